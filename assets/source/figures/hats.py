@@ -1,0 +1,113 @@
+"""Headwear, about the centre of the head. Brims tip back so that the camera sees the face."""
+
+from math import cos, radians
+
+from mathutils import Vector
+
+from . import palette
+from .decals import decal, oval, star
+from .mesh import Mesh, joined
+from .palette import Colour
+from .shapes import around, azimuths, ball, lathe, loft, tube
+
+
+def wizard_hat(felt: Colour, band: Colour) -> Mesh:
+    """The point flops over, since a miniature's frame has no room for it to stand."""
+    brim = lathe([(-0.005, 0.12), (-0.012, 0.235), (0.004, 0.235), (0.014, 0.13)], felt, 12)
+    spine = [
+        (0, 0, 0),
+        (0, 0.04, 0),
+        (0.012, 0.1, -0.012),
+        (0.055, 0.152, -0.04),
+        (0.135, 0.172, -0.065),
+        (0.21, 0.15, -0.07),
+        (0.265, 0.1, -0.06),
+    ]
+    cone = tube(spine, [0.15, 0.132, 0.092, 0.058, 0.04, 0.026, 0], [band] + [felt] * 5, 9)
+    charm = ball(0.024, band, 5, 3).moved(*spine[-1])
+    badge = decal(cone, star(0.03), (0.01, 0.08), band)
+    return (brim + cone + charm + badge).turned(x=-22).moved(0, 0.04, -0.025)
+
+
+def hood(cloth: Colour, edging: Colour) -> Mesh:
+    """A deep hood with a tail. It is built standing on its tail, then tipped forward."""
+    # Each section is how far forward it lies, its radius and how high its centre is.
+    sections = (
+        (-0.28, 0, -0.06),
+        (-0.2, 0.06, 0.02),
+        (-0.13, 0.15, 0.015),
+        (-0.03, 0.182, 0.005),
+        (0.07, 0.178, 0),
+        (0.105, 0.16, 0),
+        (0.06, 0.125, 0),
+    )
+    rings = []
+    for forward, radius, rise in sections:
+        gather = 0.85 if forward < -0.1 else 1
+        radii = [radius, radius * gather] * 7
+        ring = [around(a, r, forward, depth=0.9) for a, r in zip(azimuths(14), radii, strict=True)]
+        peak = ring[len(ring) // 2]
+        peak.z *= 1.13
+        rings.append([point - Vector((0, 0, rise)) for point in ring])
+    return loft(rings, [cloth] * 4 + [edging, palette.INK]).turned(x=90)
+
+
+def crown(velvet: Colour, jewel: Colour) -> Mesh:
+    points = azimuths(12)
+    tips = [
+        around(a, 0.148, 0.046) if i % 2 else around(a, 0.165, 0.1) for i, a in enumerate(points)
+    ]
+    base, rim = ([around(a, radius, y) for a in points] for radius, y in ((0.146, 0), (0.15, 0.03)))
+    gold = loft([base, rim, tips, [around(a, 0.115, 0.02) for a in points]], palette.GOLD)
+    cap = lathe([(0.02, 0.125), (0.07, 0.095), (0.092, 0)], velvet, 8)
+    stone = ball(0.022, jewel, 4, 2).moved(0, 0.034, 0.15).washed(0)
+    stones = joined(stone.turned(y=azimuth) for azimuth in azimuths(6))
+    return (gold.washed(0.6) + cap + stones).turned(x=-5).moved(0, 0.055, -0.005)
+
+
+def tiara(jewel: Colour) -> Mesh:
+    peaks = (0.01, 0.05, 0.028, 0.062, 0.03, 0.078, 0.03, 0.062, 0.028, 0.05, 0.01)
+    arc = [17 * (index - 5) for index in range(len(peaks))]
+    base = [around(azimuth, 0.105, -0.015) for azimuth in arc]
+    tips = [around(a, 0.105 + peak * 0.3, peak) for a, peak in zip(arc, peaks, strict=True)]
+    gold = loft([base, tips, [point * 0.85 for point in base]], palette.GOLD, closed=False)
+    stone = ball(0.021, jewel, 4, 2).moved(0, 0.03, 0.118)
+    return (gold + stone).washed(0.3).moved(0, 0.092, 0.025).turned(x=2)
+
+
+def headscarf(cloth: Colour, spots: Colour) -> Mesh:
+    """Knotted on top, with both ends sticking up."""
+    profile = [(-0.015, 0.15), (0, 0.178), (0.05, 0.176), (0.115, 0.135), (0.158, 0.06), (0.165, 0)]
+    wrap = lathe(profile, cloth, 12).turned(x=-48).moved(0, 0.012, -0.005)
+    dots = joined(
+        decal(wrap, oval(0.018, 0.016, 6), (0, y), spots, azimuth)
+        for y, ring in ((0.1, (95, 150, 210, 265)), (0.03, (120, 180, 240)), (-0.04, (150, 210)))
+        for azimuth in ring
+    )
+    tail = tube([(0, 0, 0), (0.06, 0.022, 0), (0.125, 0.025, 0)], [0.012, 0.034, 0], spots, 5, 0.6)
+    knot = (ball(0.027, spots, 5, 3) + tail.paired()).turned(z=-8).moved(0.02, 0.118, 0.1)
+    return wrap + dots + knot
+
+
+def sou_wester(oilskin: Colour, band: Colour) -> Mesh:
+    """A wide rain hat, turned up in front and long behind."""
+
+    def brim(azimuth: float, share: float, lift: float) -> Vector:
+        front = cos(radians(azimuth))
+        reach = 0.14 + share * (0.088 - 0.025 * front)
+        return around(azimuth, reach, lift + share * (0.1 * max(0, front) ** 2 - 0.062))
+
+    edges = ((-0.1, -0.012), (1, -0.012), (1.02, 0.004), (0.5, 0), (0, 0.018))
+    rings = [[brim(azimuth, *edge) for azimuth in azimuths(14)] for edge in edges]
+    profile = [(0, 0.148), (0.042, 0.132), (0.085, 0.11), (0.118, 0.06), (0.126, 0)]
+    dome = lathe(profile, [band, oilskin, oilskin, oilskin], 14)
+    return (loft(rings, oilskin) + dome).turned(x=-4).moved(0, 0.068, -0.008)
+
+
+def plumed_cap(velvet: Colour, plume: Colour) -> Mesh:
+    profile = [(-0.01, 0.135), (0.02, 0.135), (0.036, 0.185), (0.068, 0.15), (0.082, 0)]
+    cap = lathe(profile, [palette.GOLD, velvet, velvet, velvet], 12)
+    quill = [(0.08, 0.04, 0.14), (0.14, 0.085, 0.07), (0.16, 0.115, -0.04), (0.15, 0.09, -0.19)]
+    feather = tube(quill, [0.008, 0.034, 0.04, 0], plume, 5, 0.6)
+    pompom = ball(0.026, palette.GOLD, 5, 3).moved(y=0.085)
+    return (cap + feather + pompom).turned(x=-8, z=-10).moved(0.008, 0.08, -0.012)
