@@ -1,0 +1,18 @@
+"""Props and ground: everything in a scene that is drawn as a sprite.
+
+To add a prop, write a function that sculpts a `Model` and returns its `Footprint`, using the
+pieces in `parts`, and name it in `props.PROPS`.
+"""
+
+from . import bake
+from .ground import GROUNDS
+from .props import PROPS
+
+NAMES = (*PROPS, *GROUNDS)
+
+
+def export(name: str) -> None:
+    if name in PROPS:
+        bake.prop(name, PROPS[name])
+    else:
+        bake.ground(name, GROUNDS[name])

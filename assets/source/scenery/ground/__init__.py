@@ -1,0 +1,14 @@
+"""Every ground tile, by the name its file takes."""
+
+from collections.abc import Callable
+
+from . import natural, paved
+from .canvas import Canvas
+
+GROUNDS: dict[str, Callable[[Canvas], None]] = {
+    "grass": natural.grass,
+    "earth": natural.earth,
+    "water": natural.water,
+    "cobble": paved.cobble,
+    "planks": paved.planks,
+}

@@ -1,0 +1,95 @@
+"""Every paint a prop may use. Sharing them is what makes the props sit together."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from mathutils import Color, Vector
+
+
+class Finish(Enum):
+    PLAIN = auto()
+    WOOD = auto()
+    PLASTER = auto()
+    MOSSY = auto()
+    GLOW = auto()
+    HAZE = auto()
+
+
+@dataclass(frozen=True)
+class Paint:
+    """A linear colour, and how far each piece painted with it may stray from it."""
+
+    colour: Vector
+    finish: Finish
+    variation: float
+
+    def mixed(self, other: "Paint", amount: float) -> "Paint":
+        return replace(self, colour=self.colour.lerp(other.colour, min(max(amount, 0), 1)))
+
+    def shaded(self, brightness: float) -> "Paint":
+        return replace(self, colour=self.colour * brightness)
+
+
+def _paint(srgb: str, finish: Finish = Finish.PLAIN, variation: float = 0.12) -> Paint:
+    colour = Color([channel / 255 for channel in bytes.fromhex(srgb)])
+    return Paint(Vector(colour.from_srgb_to_scene_linear()), finish, variation)
+
+
+LIMEWASH = _paint("f0e2c4", Finish.PLASTER, 0)
+OCHRE_WASH = _paint("ecc688", Finish.PLASTER, 0)
+ROSE_WASH = _paint("e8c4a6", Finish.PLASTER, 0)
+STONE = _paint("9c9486", Finish.MOSSY, 0.28)
+DRESSED_STONE = _paint("c2b8a2", Finish.MOSSY, 0.16)
+MORTAR = _paint("57514a")
+TERRACOTTA = _paint("a06446", Finish.MOSSY, 0.28)
+OLD_TILE = _paint("7e4a40", Finish.MOSSY, 0.28)
+SLATE = _paint("566478", Finish.MOSSY, 0.25)
+GREEN_SHINGLE = _paint("456e6c", Finish.MOSSY, 0.25)
+THATCH = _paint("b89a5c", variation=0.2)
+OLD_THATCH = _paint("8c6a3e", variation=0.2)
+HAY = _paint("c8ac60", variation=0.2)
+MOSS = _paint("626e34")
+
+TIMBER = _paint("5c3e2a", Finish.WOOD, 0.2)
+PLANK = _paint("94693f", Finish.WOOD, 0.22)
+DRIFTWOOD = _paint("a08862", Finish.WOOD, 0.22)
+CUT_WOOD = _paint("d4ac70", variation=0.22)
+TEAL_WOOD = _paint("38797c", Finish.WOOD)
+RED_WOOD = _paint("9c3c2e", Finish.WOOD)
+IRON = _paint("36363e")
+BRASS = _paint("d4a038")
+ROPE = _paint("bfa470")
+LINEN = _paint("d2c8b4", variation=0.04)
+SACKING = _paint("b89c6e")
+RED_CLOTH = _paint("a04034", variation=0.04)
+AMBER_CLOTH = _paint("dc9a32", variation=0.04)
+TALLOW = _paint("f6e4b0", variation=0.08)
+SOOT = _paint("1c1816")
+SOIL = _paint("5e4430")
+DEEP_WATER = _paint("1e4650")
+
+BARK = _paint("66503a", Finish.WOOD)
+BIRCH_BARK = _paint("e0dccc")
+LEAF_SHADE = _paint("2a5038")
+LEAF = _paint("4f7e34")
+OAK_LEAF = _paint("90ac3c")
+AUTUMN_LEAF = _paint("cc9636")
+RUSSET_LEAF = _paint("7c4626")
+BIRCH_LEAF = _paint("b0b848")
+PINE_NEEDLE = _paint("5e8448")
+WILLOW_LEAF = _paint("a4bc62")
+GRASS = _paint("7c9a42", variation=0.25)
+RUSH = _paint("98a450", variation=0.3)
+CABBAGE = _paint("7cb078")
+PUMPKIN = _paint("dc7826")
+POPPY = _paint("d8442e")
+LUPIN = _paint("8c74d4")
+FOXGLOVE = _paint("e484a8")
+BUTTERCUP = _paint("f4cc3c")
+DAISY = _paint("f6f2e4", variation=0.04)
+
+FLAME = _paint("ffdc78", Finish.GLOW, 0)
+LAMPLIGHT = _paint("ffc454", Finish.GLOW, 0.06)
+EMBER = _paint("e06c1c", Finish.GLOW, 0.06)
+HALO = _paint("ffc05c", Finish.HAZE, 0)
+SMOKE = _paint("e6dcd0", Finish.HAZE, 0.08)

@@ -1,0 +1,161 @@
+"""Trees. The origin is the base of the trunk."""
+
+import math
+from collections.abc import Sequence
+
+from mathutils import Vector
+
+from .. import palette
+from ..footprint import Footprint, post
+from ..model import Model, Point, around, polar, spread
+from ..palette import Paint
+from ..parts import foliage
+from ..shapes import UP, blob, curve, lathe, tube
+
+# The x, y and z of a bough's centre, and its radius.
+Bough = tuple[float, float, float, float]
+
+
+def oak(model: Model) -> Footprint:
+    fork = (0.05, 0, 1.45)
+    foliage.trunk(model, [(0, 0, 0), (-0.12, 0, 0.8), fork], 0.25)
+    boughs = [
+        (-1.05, -0.1, 2.1, 0.7),
+        (1.05, -0.15, 2.25, 0.72),
+        (0.1, -0.7, 2.5, 0.66),
+        (0.1, 0.8, 2.4, 0.8),
+        (-0.55, 0, 3.0, 0.78),
+        (0.55, 0.15, 3.05, 0.7),
+        (0, 0.2, 3.55, 0.62),
+    ]
+    _crown(model, fork, boughs, 0.13, palette.OAK_LEAF, palette.LEAF_SHADE)
+    _grass_at_foot(model, 0.5)
+    return post(0.26, blocks_sight=True)
+
+
+def old_oak(model: Model) -> Footprint:
+    """Already turning, so that it can be the one warm tree in a green scene."""
+    fork = (-0.1, 0, 1.7)
+    foliage.trunk(model, [(0, 0, 0), (0.24, 0, 0.7), (0.05, 0, 1.2), fork], 0.46)
+    blob(model, (0.14, -0.4, 0.85), (0.19, 0.1, 0.28), palette.BARK, 0.3)
+    blob(model, (0.14, -0.46, 0.85), (0.12, 0.07, 0.2), palette.SOOT, 0.3)
+    boughs = [
+        (-1.75, -0.1, 2.45, 0.74),
+        (1.7, -0.1, 2.6, 0.8),
+        (-0.7, -0.75, 3.05, 0.72),
+        (0.7, -0.65, 3.3, 0.74),
+        (0, 1.0, 2.9, 0.95),
+        (-1.1, 0.3, 3.5, 0.8),
+        (1.1, 0.5, 3.6, 0.75),
+        (0, 0.2, 4.1, 0.85),
+    ]
+    _crown(model, fork, boughs, 0.23, palette.AUTUMN_LEAF, palette.RUSSET_LEAF)
+    for _ in range(70):
+        fallen = model.spot(1.5) + UP * 0.02
+        paint = palette.AUTUMN_LEAF.mixed(palette.RUSSET_LEAF, model.random.random() * 0.7)
+        foliage.leaf(model, fallen, UP, model.spot(1), 0.13, paint)
+    _grass_at_foot(model, 0.85)
+    return post(0.44, blocks_sight=True)
+
+
+def birch(model: Model) -> Footprint:
+    for stem in (
+        curve((-0.04, 0, -0.05), (-0.22, 0, 1.0), (0, 0, 2.0), (-0.15, 0, 3.4)),
+        curve((0.05, 0, -0.05), (0.3, -0.05, 0.8), (0.4, 0, 1.6), (0.6, 0, 2.4)),
+    ):
+        tube(model, stem, 0.1, palette.BIRCH_BARK, 0.04)
+        for index in range(len(stem) - 1):
+            surface = 0.1 - 0.06 * index / len(stem)
+            for _ in range(2):
+                scar = stem[index].lerp(stem[index + 1], model.random.random())
+                scar += polar(model.random.uniform(math.pi, math.tau), surface * 0.6)
+                blob(model, scar, (surface * 0.62, surface * 0.62, 0.022), palette.IRON)
+    for x, y, z, radius in (
+        (-0.55, 0, 2.05, 0.42),
+        (0.7, -0.1, 2.2, 0.46),
+        (-0.05, -0.25, 2.6, 0.44),
+        (-0.5, 0.15, 2.9, 0.42),
+        (0.35, 0.15, 3.0, 0.44),
+        (-0.1, 0, 3.55, 0.42),
+    ):
+        tube(model, [(-0.08, 0, z - 0.6), (x, y, z)], 0.03, palette.BIRCH_BARK)
+        foliage.bough(model, (x, y, z), radius, palette.BIRCH_LEAF, palette.LEAF, 0.12)
+    _grass_at_foot(model, 0.22)
+    return post(0.16)
+
+
+def pine(model: Model) -> Footprint:
+    foliage.trunk(model, [(0, 0, 0), (0.03, 0, 0.7), (0, 0, 1.5)], 0.17)
+    for share in spread(0, 1, 7):
+        radius = 1.25 - 0.98 * share
+        with model.at(0.1 * share**2, 0, 0.95 + 3.0 * share**0.92, roll=model.jitter(5)):
+            _pine_tier(model, radius, 0.95 - 0.3 * share)
+    _grass_at_foot(model, 0.35)
+    return post(0.2, blocks_sight=True)
+
+
+def willow(model: Model) -> Footprint:
+    fork = (0.25, 0, 1.8)
+    foliage.trunk(model, [(0, 0, 0), (-0.25, 0, 0.7), (0.1, 0, 1.3), fork], 0.32)
+    for x, y, z, radius in (
+        (-1.1, -0.1, 2.6, 0.7),
+        (1.3, -0.1, 2.5, 0.7),
+        (0.2, 0.8, 2.8, 0.85),
+        (0.35, -0.6, 2.95, 0.6),
+        (-0.35, 0.1, 3.35, 0.72),
+        (0.7, 0.2, 3.3, 0.62),
+    ):
+        centre = Vector((x, y, z))
+        tube(model, curve(fork, (x * 0.5, y * 0.5, z), centre), 0.14, palette.BARK, 0.05)
+        foliage.clump(model, centre, radius * 0.82, palette.WILLOW_LEAF, leaf_length=0.15)
+        # The curtain is short over the trunk, which would otherwise be hidden.
+        longest = 2.0 if abs(x) > 1 or y > 0.5 else 1.05
+        for angle in around(44):
+            outward = polar(angle + model.jitter(0.1), radius * model.random.uniform(0.75, 1.15))
+            _withy(model, centre + UP * radius * 0.62, outward, longest)
+    _grass_at_foot(model, 0.6)
+    return post(0.32, blocks_sight=True)
+
+
+def _crown(
+    model: Model, fork: Point, boughs: Sequence[Bough], limb: float, lit: Paint, shade: Paint
+) -> None:
+    for x, y, z, radius in boughs:
+        start = Vector(fork) - UP * 0.35
+        elbow = Vector((x * 0.7, y * 0.7, fork[2] + (z - fork[2]) * 0.25))
+        tube(model, curve(start, elbow, (x, y, z)), limb, palette.BARK, limb * 0.4)
+        foliage.bough(model, (x, y, z), radius, lit.mixed(palette.LEAF, model.jitter(0.35)), shade)
+
+
+def _pine_tier(model: Model, radius: float, height: float) -> None:
+    lathe(model, [(radius * 0.7, 0.1), (0.02, height * 0.9)], palette.LEAF_SHADE.shaded(0.6))
+    branches = round(5 + radius * 7)
+    for angle in around(branches):
+        reach = radius * model.random.uniform(0.85, 1.12)
+        for _ in range(round(25 + 50 * radius)):
+            out = math.sqrt(model.random.random())
+            bearing = angle + model.jitter((1.25 - out) * 5 / branches)
+            centre = polar(bearing, reach * out, height * (1 - out) ** 1.35 + model.jitter(0.04))
+            facing = polar(bearing, 1.3 - out, 0.8) + model.direction() * 0.25
+            heading = polar(bearing + model.jitter(0.7), 1, -0.5)
+            paint = palette.LEAF_SHADE.mixed(palette.PINE_NEEDLE, out**2.5 * 1.2)
+            foliage.leaf(model, centre, facing, heading, 0.26, paint, breadth=0.45)
+
+
+def _withy(model: Model, top: Vector, outward: Vector, longest: float) -> None:
+    """A string of leaves that arches out from `top` and hangs."""
+    length = longest * model.random.uniform(0.6, 1.1)
+    lit = palette.WILLOW_LEAF.mixed(palette.LEAF, model.random.uniform(0, 0.6))
+    for fall in spread(0.02, length, round(length / 0.055)):
+        arch = 1 - math.exp(-2.6 * math.sqrt(fall))
+        centre = top + outward * arch * 1.15 - UP * fall + model.spot(0.025)
+        facing = outward.normalized() + UP * (1.3 - arch) + model.direction() * 0.35
+        heading = model.direction() * 0.4 - UP
+        paint = lit.mixed(palette.LEAF, fall * 0.25)
+        foliage.leaf(model, centre, facing, heading, 0.19, paint, breadth=0.5)
+
+
+def _grass_at_foot(model: Model, radius: float) -> None:
+    for angle in around(7):
+        root = polar(angle + model.jitter(0.4), radius * model.random.uniform(0.7, 1.1))
+        foliage.tuft(model, root, model.random.uniform(0.14, 0.28), blades=9)
