@@ -1,0 +1,25 @@
+//! The answer to a search.
+
+use glam::Vec2;
+
+/// A way over the map as straight legs.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Path {
+    /// The end of each leg. The start is left out, so this is empty when there is nowhere to go.
+    pub points: Vec<Vec2>,
+    /// Whether the last point is the goal, and not just the nearest place to it.
+    pub reached: bool,
+}
+
+impl Path {
+    pub(crate) fn new(points: Vec<Vec2>, reached: bool) -> Self {
+        Self { points, reached }
+    }
+
+    /// How far it is to walk from `start`.
+    pub fn length(&self, start: Vec2) -> f32 {
+        let starts = [&start].into_iter().chain(&self.points);
+        starts.zip(&self.points).map(|(a, b)| a.distance(*b)).sum()
+    }
+}

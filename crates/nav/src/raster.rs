@@ -1,0 +1,52 @@
+//! Turns obstacles into blocked cells.
+//!
+//! Walkers keep to the ground spanned by the centres of open cells, so it is that ground, and not
+//! the whole of each cell, that must be clear. A gap then needs room for only one row of centres.
+
+use crate::{Cell, GridSpec, Shape, bitmap::Bitmap};
+use glam::{IVec2, Vec2, ivec2};
+
+/// Pixels by which a body may graze a wall, so that an exact fit survives rounding.
+const GRAZE: f32 = 0.01;
+
+/// Neighbouring centres between which a corner or a thin wall can hide.
+const SPANS: [&[IVec2]; 3] = [
+    &[ivec2(0, 0), ivec2(1, 0)],
+    &[ivec2(0, 0), ivec2(0, 1)],
+    &[ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1)],
+];
+
+pub(crate) fn block(blocked: &mut Bitmap, spec: &GridSpec, obstacle: &Shape) {
+    let radius = (spec.radius - GRAZE).max(GRAZE);
+    let centre = |cell: Cell| spec.area.min + (cell.as_vec2() + 0.5) * spec.cell_size;
+    let gap = |cell: Cell| obstacle.distance_to(centre(cell));
+
+    let bounds = obstacle.bounds().grown(radius + spec.cell_size);
+    let cell_at = |point: Vec2| ((point - spec.area.min) / spec.cell_size).floor().as_ivec2();
+    let first = cell_at(bounds.min).max(IVec2::ZERO);
+    let last = cell_at(bounds.max).min(blocked.size() - 1);
+    let cells = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)));
+
+    let mut fringe = Vec::new();
+    for cell in cells {
+        match gap(cell) {
+            gap if gap < radius => blocked.set(cell, true),
+            gap if gap < radius + 1.5 * spec.cell_size => fringe.push(cell),
+            _ => {}
+        }
+    }
+    for span in SPANS {
+        for &cell in &fringe {
+            let cells = span.iter().map(|&offset| cell + offset);
+            if cells.clone().any(|cell| blocked.get(cell)) {
+                continue;
+            }
+            let outline: Vec<_> = cells.clone().map(centre).collect();
+            if obstacle.distance_to_outline(&outline) < radius
+                && let Some(nearest) = cells.min_by(|&a, &b| gap(a).total_cmp(&gap(b)))
+            {
+                blocked.set(nearest, true);
+            }
+        }
+    }
+}
