@@ -1,0 +1,96 @@
+//! Finds where a value is written, so that records themselves can be plain data.
+
+use ron2::ast::{Expr, StructBody, StructField, TupleElement};
+use std::{collections::HashMap, ops::Range};
+
+/// The way from the top of a file to one value in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Place(Vec<Step>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    /// A struct's field or a map's entry.
+    Field(String),
+    Item(usize),
+}
+
+impl Place {
+    pub(crate) fn top(field: &str) -> Self {
+        Self::default().field(field)
+    }
+
+    pub(crate) fn field(&self, name: impl AsRef<str>) -> Self {
+        self.then(Step::Field(name.as_ref().to_owned()))
+    }
+
+    pub(crate) fn item(&self, index: usize) -> Self {
+        self.then(Step::Item(index))
+    }
+
+    fn then(&self, step: Step) -> Self {
+        Self(self.0.iter().cloned().chain([step]).collect())
+    }
+}
+
+/// The bytes of every value in one file.
+pub(crate) struct Outline(HashMap<Place, Range<usize>>);
+
+impl Outline {
+    pub(crate) fn new(source: &str) -> Self {
+        let mut outline = Self(HashMap::new());
+        if let Some(value) = &ron2::ast::parse_document_lossy(source).0.value {
+            outline.add(Place::default(), value);
+        }
+        outline
+    }
+
+    /// A value that was left out is blamed on whatever should have held it.
+    pub(crate) fn span(&self, place: &Place) -> Range<usize> {
+        let mut place = place.clone();
+        while !self.0.contains_key(&place) && place.0.pop().is_some() {}
+        self.0.get(&place).cloned().unwrap_or_default()
+    }
+
+    fn add(&mut self, place: Place, value: &Expr) {
+        match value {
+            Expr::Option(option) => {
+                if let Some(some) = &option.value {
+                    return self.add(place, &some.expr);
+                }
+            }
+            Expr::Seq(list) => {
+                for (index, item) in list.items.iter().enumerate() {
+                    self.add(place.item(index), &item.expr);
+                }
+            }
+            Expr::Map(map) => {
+                for entry in &map.entries {
+                    if let Expr::String(key) = &entry.key {
+                        self.add(place.field(&key.value), &entry.value);
+                    }
+                }
+            }
+            Expr::Tuple(tuple) => self.add_elements(&place, &tuple.elements),
+            Expr::AnonStruct(record) => self.add_fields(&place, &record.fields),
+            Expr::Struct(record) => match &record.body {
+                Some(StructBody::Fields(body)) => self.add_fields(&place, &body.fields),
+                Some(StructBody::Tuple(body)) => self.add_elements(&place, &body.elements),
+                None => {}
+            },
+            _ => {}
+        }
+        self.0.insert(place, value.span().start_offset..value.span().end_offset);
+    }
+
+    fn add_fields(&mut self, place: &Place, fields: &[StructField]) {
+        for field in fields {
+            self.add(place.field(&field.name.name), &field.value);
+        }
+    }
+
+    fn add_elements(&mut self, place: &Place, elements: &[TupleElement]) {
+        for (index, element) in elements.iter().enumerate() {
+            self.add(place.item(index), &element.expr);
+        }
+    }
+}

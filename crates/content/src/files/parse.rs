@@ -1,0 +1,57 @@
+//! Parses RON, and rewords the parser's errors for authors.
+
+use crate::{Problem, Text, did_you_mean};
+use ron::{Error, Options, error::SpannedError, extensions::Extensions};
+use serde::de::DeserializeOwned;
+
+/// The parser's own count, in which a bracket is worth up to three levels.
+const MAX_NESTING: usize = 100;
+
+pub(crate) fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Box<Problem>> {
+    let options = Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_NESTING);
+    (options.from_str(text.as_str())).map_err(|error| locate(text, error).into())
+}
+
+fn locate(text: &Text, SpannedError { code, span }: SpannedError) -> Problem {
+    let [start, end] = [span.start, span.end].map(|at| text.offset(at.line, at.col));
+    let rest = text.as_str().get(start..end).unwrap_or_default();
+    let start = end - rest.trim_start().len();
+    let (message, help) = explain(&code);
+    text.problem(start..end, message).with_help(help)
+}
+
+fn explain(error: &Error) -> (String, Option<String>) {
+    let one_of = |found: &str, known: &[&str]| {
+        did_you_mean(found, known)
+            .or_else(|| Some(format!("expected one of `{}`", known.join("`, `"))))
+    };
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            (format!("unknown field `{found}`"), one_of(found, expected))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            (format!("unknown name `{found}`"), one_of(found, expected))
+        }
+        Error::MissingStructField { field, .. } => {
+            (format!("the field `{field}` is missing"), None)
+        }
+        Error::DuplicateStructField { field, .. } => {
+            (format!("the field `{field}` is given twice"), None)
+        }
+        Error::ExpectedComma => (
+            "expected a comma".to_owned(),
+            Some("look just before here for a missing `,`, `\"` or closing bracket".to_owned()),
+        ),
+        Error::ExpectedString => ("expected text in straight double quotes".to_owned(), None),
+        Error::ExpectedStringEnd => ("this text has no closing `\"`".to_owned(), None),
+        Error::Eof => ("the file ends too early".to_owned(), None),
+        Error::ExceededRecursionLimit => ("brackets are nested too deeply".to_owned(), None),
+        other => {
+            let message = other.to_string();
+            let (first, rest) = message.split_at(message.ceil_char_boundary(1));
+            (first.to_lowercase() + rest, None)
+        }
+    }
+}

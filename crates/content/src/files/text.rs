@@ -1,0 +1,103 @@
+//! A text file of the campaign, however it was saved.
+
+use crate::{Problem, problem::Excerpt};
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+/// The largest data file, in bytes.
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// Longer lines are not quoted, so that many problems on one line cannot multiply its size.
+const MAX_EXCERPT_BYTES: usize = 2000;
+
+/// A file's text with `\n` line ends, which can point at places in itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    path: PathBuf,
+    content: String,
+    line_starts: Vec<usize>,
+}
+
+impl Text {
+    /// Reads the file at `path` under `root`, as UTF-8 or as its byte-order mark says.
+    pub fn read(root: &Path, path: &Path, max_bytes: u64) -> Result<Self, Box<Problem>> {
+        let bytes = read_bytes(&root.join(path), max_bytes)
+            .map_err(|error| Problem::in_file(path, format!("cannot read the file: {error}")))?;
+        let (content, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let text = Self::new(path, content.replace("\r\n", "\n"));
+        let is_junk = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
+        match text.content.find(is_junk) {
+            None => Ok(text),
+            Some(at) => {
+                let problem = text.problem(at..at, format!("this is not {} text", encoding.name()));
+                Err(problem.with_help("save the file as UTF-8".to_owned()).into())
+            }
+        }
+    }
+
+    pub(crate) fn new(path: &Path, content: String) -> Self {
+        let later_lines = content.match_indices('\n').map(|(at, _)| at + 1);
+        Self {
+            path: path.to_owned(),
+            line_starts: [0].into_iter().chain(later_lines).collect(),
+            content,
+        }
+    }
+
+    /// The path from the campaign's folder.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The decoded text.
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    /// An error about the bytes `span` of [`as_str`](Self::as_str).
+    pub fn problem(&self, span: Range<usize>, message: impl Into<String>) -> Problem {
+        let start = self.content.floor_char_boundary(span.start);
+        let number = self.line_starts.partition_point(|&line_start| line_start <= start);
+        let (line_start, line) = self.line(number);
+        let within = |at: usize| line.floor_char_boundary(at.max(start) - line_start);
+        let marked = within(start)..within(span.end);
+        Problem {
+            line: number,
+            column: line[..marked.start].chars().count() + 1,
+            excerpt: (line.len() <= MAX_EXCERPT_BYTES)
+                .then(|| Excerpt { line: line.to_owned(), marked }),
+            ..Problem::in_file(&self.path, message)
+        }
+    }
+
+    /// The byte at a line and column, both counted from 1.
+    pub(crate) fn offset(&self, line: usize, column: usize) -> usize {
+        let (line_start, line) = self.line(line.clamp(1, self.line_starts.len()));
+        let within = line.char_indices().nth(column.saturating_sub(1));
+        line_start + within.map_or(line.len(), |(at, _)| at)
+    }
+
+    fn line(&self, number: usize) -> (usize, &str) {
+        let start = self.line_starts[number - 1];
+        let end = (self.line_starts.get(number)).map_or(self.content.len(), |next| next - 1);
+        (start, &self.content[start..end])
+    }
+}
+
+pub(crate) fn read_bytes(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for a writer for ever.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    if metadata.len() > max_bytes {
+        return Err(io::Error::other(format!("it is over the limit of {} MiB", max_bytes >> 20)));
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,108 @@
+//! Located errors and warnings, written for the person who typed the file.
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+use std::{fmt, ops::Range, path::Path};
+
+/// Whether a problem keeps content from being used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The content cannot be used.
+    Error,
+    /// The content works, but probably not as its author meant.
+    Warning,
+}
+
+/// Something wrong at one place in a campaign.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// How much it matters.
+    pub severity: Severity,
+    /// The path from the campaign's folder, with forward slashes.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    /// The cause.
+    pub message: String,
+    /// What might mend it.
+    pub help: Option<String>,
+    #[serde(skip)]
+    pub(crate) excerpt: Option<Excerpt>,
+}
+
+/// The offending line, and the bytes of it to underline.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub(crate) line: String,
+    pub(crate) marked: Range<usize>,
+}
+
+impl Problem {
+    /// An error about a file as a whole.
+    pub fn in_file(file: impl AsRef<Path>, message: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Error,
+            file: file.as_ref().to_string_lossy().replace('\\', "/"),
+            line: 1,
+            column: 1,
+            message: message.into(),
+            help: None,
+            excerpt: None,
+        }
+    }
+
+    /// The same problem with a hint.
+    pub fn with_help(mut self, help: impl Into<Option<String>>) -> Self {
+        self.help = help.into();
+        self
+    }
+
+    /// The same problem as a warning.
+    pub fn as_warning(mut self) -> Self {
+        self.severity = Severity::Warning;
+        self
+    }
+
+    /// Whether the problem keeps content from being used.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// Several lines for a terminal, with the offending text underlined.
+    pub fn render(&self, colour: bool) -> String {
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let title = level.primary_title(&self.message);
+        let group = match &self.excerpt {
+            Some(Excerpt { line, marked }) => title.element(
+                (Snippet::source(line).path(&self.file).line_start(self.line))
+                    .annotation(AnnotationKind::Primary.span(marked.clone())),
+            ),
+            None => {
+                title.element(Origin::path(&self.file).line(self.line).char_column(self.column))
+            }
+        };
+        // Titles are escaped for the terminal, and help may quote the author's text.
+        let help =
+            self.help.iter().map(|help| Level::HELP.message(help.replace(char::is_control, " ")));
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group.elements(help)])
+    }
+}
+
+/// One line: place, cause and hint.
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { file, line, column, message, .. } = self;
+        write!(formatter, "{file}:{line}:{column}: {message}")?;
+        self.help.iter().try_for_each(|help| write!(formatter, "; {help}"))
+    }
+}
+
+impl std::error::Error for Problem {}

@@ -1,0 +1,43 @@
+//! References from data to files under `assets/`.
+
+use serde::{Deserialize, Serialize};
+use std::{fmt, path::Path};
+
+/// A path from the campaign's folder that stays inside `assets/`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct AssetPath(String);
+
+impl AssetPath {
+    /// The path, with forward slashes.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for AssetPath {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Self, String> {
+        let steps: Vec<_> =
+            (typed.split(['/', '\\'])).filter(|step| !matches!(*step, "" | ".")).collect();
+        match steps[..] {
+            ["assets", _, ..] if !steps.contains(&"..") => Ok(Self(steps.join("/"))),
+            _ => {
+                Err(format!("`{typed}` must be a path that starts with `assets/` and stays there"))
+            }
+        }
+    }
+}
+
+impl AsRef<Path> for AssetPath {
+    fn as_ref(&self) -> &Path {
+        Path::new(&self.0)
+    }
+}
+
+impl fmt::Display for AssetPath {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

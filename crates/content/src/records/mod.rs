@@ -1,0 +1,9 @@
+//! The types that data files hold, exactly as they are typed.
+
+pub(crate) mod asset;
+pub(crate) mod dialogue;
+pub(crate) mod id;
+pub(crate) mod npc;
+pub(crate) mod region;
+pub(crate) mod settings;
+mod unique_keys;

@@ -1,0 +1,23 @@
+//! Places: `data/world.ron`.
+
+use crate::{AssetPath, RegionId};
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename = "World", deny_unknown_fields)]
+pub(crate) struct WorldFile {
+    pub(crate) regions: Vec<Region>,
+}
+
+/// A place in the world.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Region {
+    /// What other records call it.
+    pub id: RegionId,
+    /// The name that players see.
+    pub name: String,
+    /// Its `.rgs` scene. With none, it plays on plain ground.
+    pub scene: Option<AssetPath>,
+}
