@@ -1,0 +1,24 @@
+//! The rules of play, with no engine in sight.
+//!
+//! A [`World`] changes in only two ways: [`World::apply`] takes a [`Command`], and [`World::tick`]
+//! moves its clock on. It owns its dice, so a seed and a list of commands replay exactly.
+
+mod actor;
+mod command;
+mod dice;
+mod event;
+mod fog;
+mod layout;
+mod log;
+mod talk;
+mod townsfolk;
+mod world;
+
+pub use actor::{Actor, ActorId};
+pub use command::{Command, Refusal};
+pub use event::Event;
+pub use fog::{Fog, Visibility};
+pub use layout::{Layout, LayoutProblem, Post, SceneNode};
+pub use log::{Line, Log, Voice};
+pub use talk::Prompt;
+pub use world::{Arrival, TICK_SECONDS, World};

@@ -1,0 +1,141 @@
+//! Conversations between the hero and an NPC.
+
+use crate::{ActorId, Event, Refusal, Voice, World};
+use rushlight_content::{Campaign, Dialogue, Node, NodeId, NpcId};
+
+/// How near the hero comes before talking, in pixels.
+const TALK_RANGE: f32 = 64.0;
+
+/// The hero's dealings with one NPC.
+#[derive(Clone, Debug)]
+pub(crate) struct Talk {
+    pub(crate) npc: NpcId,
+    /// The nodes heard so far. Empty while the hero is still walking over.
+    visited: Vec<NodeId>,
+}
+
+/// The choice that an open conversation is waiting on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prompt {
+    /// Who is being talked to.
+    pub npc: NpcId,
+    /// The node being answered.
+    pub node: NodeId,
+    /// The replies, which are numbered from 1.
+    pub replies: Vec<String>,
+}
+
+impl Talk {
+    fn tree<'a>(&self, campaign: &'a Campaign) -> Option<&'a Dialogue> {
+        campaign.dialogue_of(campaign.npc(&self.npc)?)
+    }
+
+    fn node<'a>(&self, campaign: &'a Campaign) -> Option<&'a Node> {
+        self.tree(campaign)?.nodes.get(self.visited.last()?)
+    }
+}
+
+impl World {
+    /// The open conversation's choice.
+    pub fn prompt(&self) -> Option<Prompt> {
+        let talk = self.talk.as_ref()?;
+        Some(Prompt {
+            npc: talk.npc.clone(),
+            node: talk.visited.last()?.clone(),
+            replies: (talk.node(&self.campaign)?.replies.iter())
+                .map(|reply| reply.text.clone())
+                .collect(),
+        })
+    }
+
+    pub(crate) fn approach(&mut self, npc: NpcId) -> Result<(), Refusal> {
+        let Some(other) = self.townsfolk.get_mut(&npc) else {
+            return Err(Refusal::NobodyHere(npc));
+        };
+        other.actor.stop();
+        let path = self.grid.find_path(self.hero.position, other.actor.position);
+        self.end_talk();
+        self.hero.follow(path);
+        self.talk = Some(Talk { npc, visited: Vec::new() });
+        Ok(())
+    }
+
+    /// Opens the conversation once the hero has come near, or gives up if that cannot be.
+    pub(crate) fn tick_approach(&mut self) {
+        let Some(talk) = self.talk.as_ref().filter(|talk| talk.visited.is_empty()) else {
+            return;
+        };
+        let Some(other) = self.townsfolk.get_mut(&talk.npc).map(|npc| &mut npc.actor) else {
+            return self.end_talk();
+        };
+        let is_near = self.hero.position.distance(other.position) <= TALK_RANGE;
+        // Until the last leg a wall may still be between them.
+        if is_near && self.hero.route().len() <= 1 {
+            self.hero.stop();
+            self.hero.face(other.position);
+            other.face(self.hero.position);
+            if let Some(start) = talk.tree(&self.campaign).map(|tree| tree.start.clone()) {
+                self.events.push(Event::TalkStarted(talk.npc.clone()));
+                return self.say(start);
+            }
+            self.log.narrate(format!("{} has nothing to say.", other.name));
+            self.end_talk();
+        } else if !self.hero.is_moving() {
+            self.log.narrate(format!("There is no way to {} from here.", other.name));
+            self.end_talk();
+        }
+    }
+
+    pub(crate) fn reply(&mut self, number: usize) -> Result<(), Refusal> {
+        let node = self.talk.as_ref().and_then(|talk| talk.node(&self.campaign));
+        let replies = &node.ok_or(Refusal::NotTalking)?.replies;
+        let reply = replies.get(number.wrapping_sub(1)).ok_or(Refusal::NoSuchReply(number))?;
+        self.log.add(Voice::Hero(self.hero.name.clone()), reply.text.clone(), None);
+        match reply.next.clone() {
+            Some(next) => self.say(next),
+            None => self.end_talk(),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn end_talk(&mut self) {
+        if let Some(talk) = self.talk.take().filter(|talk| !talk.visited.is_empty()) {
+            self.events.push(Event::TalkEnded(talk.npc));
+        }
+    }
+
+    /// Keeps the writer's place after a reload: the same node, or the last one that still exists.
+    pub(crate) fn resume_talk(&mut self) {
+        self.log.requote(&self.campaign);
+        let Some(talk) = self.talk.as_mut().filter(|talk| !talk.visited.is_empty()) else {
+            return;
+        };
+        let is_here = self.townsfolk.contains_key(&talk.npc);
+        let Some(tree) = talk.tree(&self.campaign).filter(|_| is_here) else {
+            return self.end_talk();
+        };
+        talk.visited.retain(|node| tree.nodes.contains_key(node));
+        let node = talk.visited.pop().unwrap_or_else(|| tree.start.clone());
+        self.log.retract();
+        self.say(node);
+    }
+
+    fn say(&mut self, id: NodeId) {
+        let Some(talk) = &mut self.talk else {
+            return;
+        };
+        talk.visited.push(id.clone());
+        let (Some(tree), Some(node)) = (talk.tree(&self.campaign), talk.node(&self.campaign))
+        else {
+            return self.end_talk();
+        };
+        let npc = ActorId::Npc(talk.npc.clone());
+        let name = self.actor(&npc).map(|actor| actor.name.clone());
+        let speaker = node.speaker.clone().or(name).unwrap_or_default();
+        self.log.add(Voice::Other(speaker), node.text.clone(), Some((tree.id.clone(), id)));
+        if node.replies.is_empty() {
+            self.end_talk();
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! Short stories played through the public API.
+
+mod fog;
+mod story;
+mod talk;
+mod walking;

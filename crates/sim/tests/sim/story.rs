@@ -1,0 +1,90 @@
+//! A small campaign and a world to play it in.
+
+use rushlight_content::Campaign;
+use rushlight_nav::{Rect, Shape, Vec2};
+use rushlight_sim::{Actor, ActorId, Arrival, Command, Event, Layout, Post, TICK_SECONDS, World};
+use std::{fs, sync::Arc};
+use tempfile::TempDir;
+
+pub(crate) const HOUSE: Rect = Rect::new(Vec2::new(400.0, 200.0), Vec2::new(200.0, 200.0));
+
+pub(crate) const TALK: &str = r#"Dialogue(start: "greet", nodes: {
+    "greet": (text: "Hello.", replies: [(text: "News?", next: "news"), (text: "Bye.")]),
+    "news": (text: "None.", replies: [(text: "Oh.", next: "end")]),
+    "end": (speaker: "Cat", text: "Miaow."),
+})"#;
+
+pub(crate) struct Story {
+    folder: TempDir,
+    pub(crate) world: World,
+}
+
+/// The hero stands west of a house and Ann east of it.
+pub(crate) fn green() -> Layout {
+    let mut post = Post::default();
+    (post.npc, post.position, post.wander) = ("ann".into(), Vec2::new(800.0, 300.0), 80.0);
+    let mut layout = Layout::default();
+    layout.obstacles.push(Shape::rect(HOUSE));
+    layout.entrance = Some(Vec2::new(200.0, 300.0));
+    layout.posts.push(post);
+    layout
+}
+
+fn write(folder: &TempDir, file: &str, content: &str) {
+    let path = folder.path().join("data").join(file);
+    fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+    fs::write(path, content).expect("a writable file");
+}
+
+fn load(folder: &TempDir) -> Arc<Campaign> {
+    let loaded = Campaign::load(folder.path());
+    Arc::new(loaded.campaign.unwrap_or_else(|| panic!("{:#?}", loaded.problems)))
+}
+
+impl Story {
+    pub(crate) fn new() -> Self {
+        Self::begin(green(), 1)
+    }
+
+    pub(crate) fn begin(layout: Layout, seed: u64) -> Self {
+        let folder = TempDir::new().expect("a folder");
+        write(&folder, "campaign.ron", r#"Campaign(format: 1, title: "T", start: "green")"#);
+        write(
+            &folder,
+            "world.ron",
+            r#"World(regions: [(id: "green", name: "G"), (id: "far", name: "F")])"#,
+        );
+        write(&folder, "npcs/ann.ron", r#"Npc(name: "Ann", region: "green")"#);
+        write(&folder, "dialogue/ann.ron", TALK);
+        let world = World::new(load(&folder), Arrival::new("green".into(), layout), seed);
+        Self { folder, world: world.expect("a walkable map") }
+    }
+
+    pub(crate) fn edit(&mut self, file: &str, content: &str) -> Vec<Event> {
+        write(&self.folder, file, content);
+        self.world.swap_content(load(&self.folder))
+    }
+
+    #[track_caller]
+    pub(crate) fn apply(&mut self, command: Command) -> Vec<Event> {
+        self.world.apply(command).expect("an accepted command")
+    }
+
+    pub(crate) fn wait(&mut self, seconds: f32) -> Vec<Event> {
+        (0..(seconds / TICK_SECONDS) as u32).flat_map(|_| self.world.tick()).collect()
+    }
+
+    pub(crate) fn talk_to(&mut self, npc: &str) -> Vec<Event> {
+        self.apply(Command::TalkTo { npc: npc.into() });
+        self.wait(10.0)
+    }
+
+    pub(crate) fn npc(&self, id: &str) -> Option<&Actor> {
+        self.world.actor(&ActorId::Npc(id.into()))
+    }
+
+    pub(crate) fn log(&self) -> Vec<String> {
+        let lines = self.world.log().lines();
+        lines.map(|line| format!("{}: {}", line.speaker().unwrap_or("*"), line.text)).collect()
+    }
+}
