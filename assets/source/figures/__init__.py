@@ -11,6 +11,7 @@ from pathlib import Path
 from . import glb, heroes, limits, royals, townsfolk
 from .finish import finished
 from .mesh import Mesh
+from .pawn import pawn
 from .pedestal import pedestal
 
 _MODELS = Path(__file__).resolve().parents[2] / "models"
@@ -23,6 +24,7 @@ _SCULPTS: dict[str, Callable[[], Mesh]] = {
     "chandler": townsfolk.chandler,
     "ferryman": townsfolk.ferryman,
     "reeve": townsfolk.reeve,
+    "pawn": pawn,
     "pedestal": pedestal,
 }
 

@@ -1,0 +1,66 @@
+//! Plays a campaign. The editor's Play and Export expect this program's name.
+
+use clap::Parser;
+use rushlight_game::{LaunchError, PlayOptions, play};
+use rushlight_nav::Vec2;
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+/// Plays a Rushlight campaign.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// The campaign's folder
+    #[arg(short = 'C', value_name = "DIR", default_value = ".")]
+    campaign: PathBuf,
+    /// Begin in this region
+    #[arg(long, value_name = "ID")]
+    region: Option<String>,
+    /// Play this scene file, as the region that names it
+    #[arg(long, value_name = "PATH")]
+    override_scene: Option<PathBuf>,
+    /// Begin at this place, in map pixels
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    at: Option<Vec2>,
+    /// Seed the dice, so that a run can be repeated [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Let time pass only when the control port steps it
+    #[arg(long)]
+    paused: bool,
+    /// Take HTTP requests on this port of 127.0.0.1; 0 picks a free one
+    #[arg(long, value_name = "PORT")]
+    control: Option<u16>,
+    /// Save the first settled frame and exit
+    #[arg(long, value_name = "OUT.png")]
+    screenshot: Option<PathBuf>,
+}
+
+fn point(text: &str) -> Result<Vec2, &'static str> {
+    let number = |part: &str| part.trim().parse().ok().filter(|number: &f32| number.is_finite());
+    let point = text.split_once(',').and_then(|(x, y)| Some(Vec2::new(number(x)?, number(y)?)));
+    point.ok_or("expected two numbers, as in 640,360")
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut options = PlayOptions::default();
+    options.region = arguments.region.as_deref().map(Into::into);
+    options.scene = arguments.override_scene;
+    options.at = arguments.at;
+    options.seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    options.paused = arguments.paused;
+    options.control = arguments.control;
+    options.screenshot = arguments.screenshot;
+    let Err(error) = play(&arguments.campaign, options) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("error: {error}");
+    match error {
+        LaunchError::NotACampaign(_) | LaunchError::BadOption(_) => ExitCode::from(2),
+        _ => ExitCode::FAILURE,
+    }
+}

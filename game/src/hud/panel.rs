@@ -1,0 +1,81 @@
+//! A part of the HUD that is rebuilt whenever what it shows has changed.
+
+use super::theme::Theme;
+use fyrox::core::pool::Handle;
+use fyrox_ui::{BuildContext, UiNode, UserInterface, button::Button, widget::WidgetMessage};
+use glam::vec2;
+use rushlight_nav::Rect;
+use rushlight_sim::Command;
+
+/// Plain data that can build its own widgets.
+pub(super) trait Content: PartialEq {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Vec<NamedButton>,
+    ) -> Handle<UiNode>;
+
+    /// Adjusts the widgets once their sizes are known.
+    fn settle(_ui: &mut UserInterface, _root: Handle<UiNode>) {}
+}
+
+pub(super) struct NamedButton {
+    /// What the control port calls it.
+    pub(super) name: String,
+    pub(super) handle: Handle<Button>,
+    pub(super) command: Command,
+}
+
+/// The widgets of a panel, whatever it shows.
+#[derive(Default)]
+pub(super) struct Widgets {
+    pub(super) root: Handle<UiNode>,
+    pub(super) buttons: Vec<NamedButton>,
+}
+
+pub(super) struct Panel<C> {
+    shown: Option<(C, Theme)>,
+    pub(super) widgets: Widgets,
+}
+
+impl<C> Default for Panel<C> {
+    fn default() -> Self {
+        Self { shown: None, widgets: Widgets::default() }
+    }
+}
+
+impl<C: Content> Panel<C> {
+    /// Shows `content`, or nothing.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut UserInterface,
+        parent: Handle<UiNode>,
+        theme: Theme,
+        content: Option<C>,
+    ) {
+        let wanted = content.map(|content| (content, theme));
+        if wanted == self.shown {
+            return;
+        }
+        let old = std::mem::take(&mut self.widgets).root;
+        if old.is_some() {
+            ui.send(old, WidgetMessage::Remove);
+        }
+        if let Some((content, _)) = &wanted {
+            self.widgets.root =
+                content.build(&mut ui.build_ctx(), theme, &mut self.widgets.buttons);
+            ui.link_nodes(self.widgets.root, parent, false);
+            theme.space_lines(ui, self.widgets.root);
+            // Laying out at once means that no frame shows the panel half made.
+            ui.update_layout(ui.screen_size());
+            C::settle(ui, self.widgets.root);
+        }
+        self.shown = wanted;
+    }
+}
+
+pub(super) fn area_of(widget: &UiNode) -> Rect {
+    let bounds = widget.screen_bounds();
+    Rect::new(vec2(bounds.x(), bounds.y()), vec2(bounds.w(), bounds.h()))
+}

@@ -1,0 +1,21 @@
+//! The Fyrox side of Rushlight: scene nodes, drawing, input and the HUD.
+//!
+//! It shows a [`rushlight_sim::World`] and passes input on to it, and holds no rules of its own.
+
+pub mod nodes;
+pub mod preview;
+pub mod scene;
+pub mod units;
+
+mod control;
+mod game;
+mod hud;
+mod input;
+mod launch;
+mod plugin;
+mod render;
+mod session;
+mod view;
+
+pub use launch::{LaunchError, PlayOptions, play};
+pub use plugin::GamePlugin;

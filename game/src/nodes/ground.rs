@@ -1,0 +1,60 @@
+//! Grass, roads, floors and water.
+
+use super::scene_node;
+use crate::units;
+use fyrox::{
+    core::{
+        algebra::Vector2, color::Color, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    resource::texture::TextureResource,
+    scene::{base::Base, node::Node},
+};
+use glam::Vec2;
+
+/// A tiled texture inside a soft, uneven outline. Later ones in the scene's tree lie on top.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Ground {
+    base: Base,
+    /// A picture that tiles.
+    pub texture: InheritableVariable<Option<TextureResource>>,
+    /// Multiplies the picture's colours.
+    pub tint: InheritableVariable<Color>,
+    /// The corners of an area or the course of a road, in pixels from this node.
+    pub points: InheritableVariable<Vec<Vector2<f32>>>,
+    /// Whether the points enclose an area. If not, they are a road.
+    pub filled: InheritableVariable<bool>,
+    /// The width of the line through the points, in pixels.
+    #[reflect(min_value = 0.0, step = 5.0)]
+    pub width: InheritableVariable<f32>,
+    /// How wide and ragged the edge is, in pixels. At 0 it is sharp, as a floor's.
+    #[reflect(min_value = 0.0, step = 2.0)]
+    pub softness: InheritableVariable<f32>,
+}
+scene_node!(Ground, "Ground", "91d27e6c-5b83-4e0a-87f4-03bc69e5a1d8");
+
+impl Default for Ground {
+    fn default() -> Self {
+        let corners = [(-150.0, -90.0), (150.0, -90.0), (150.0, 90.0), (-150.0, 90.0)];
+        Self {
+            base: Base::default(),
+            texture: None.into(),
+            tint: Color::WHITE.into(),
+            points: corners.map(|(x, y)| Vector2::new(x, y)).to_vec().into(),
+            filled: true.into(),
+            width: 0.0.into(),
+            softness: 24.0.into(),
+        }
+    }
+}
+
+impl Ground {
+    /// The points, on the map.
+    pub(crate) fn outline(&self) -> Vec<Vec2> {
+        let placement = units::placement(self);
+        (self.points.iter().map(|&point| placement.transform_point2(units::pixels(point))))
+            .collect()
+    }
+}

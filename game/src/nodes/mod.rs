@@ -1,0 +1,93 @@
+//! The nodes that Rushlight adds to the editor's Create menu.
+//!
+//! Their fields are in map pixels, x right and y down from the node. Their UUIDs are stored in
+//! scenes, and so never change.
+
+mod ground;
+mod markers;
+
+pub use ground::Ground;
+pub use markers::{CameraLimits, Entrance, Npc, Prop};
+
+use fyrox::{
+    core::algebra::Vector2, engine::SerializationContext,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+};
+
+pub(crate) fn register(context: &SerializationContext) {
+    let constructors = &context.node_constructors;
+    constructors.add::<CameraLimits>();
+    constructors.add::<Entrance>();
+    constructors.add::<Ground>();
+    constructors.add::<Npc>();
+    constructors.add::<Prop>();
+}
+
+pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_vec_collection::<Vector2<f32>>();
+}
+
+/// Makes a struct with a `base` field into a scene node, listed in the Create menu as `$label`.
+macro_rules! scene_node {
+    ($node:ident, $label:literal, $uuid:literal) => {
+        const _: () = {
+            use fyrox::{
+                core::{math::aabb::AxisAlignedBoundingBox, type_traits::prelude::*},
+                graph::constructor::ConstructorProvider,
+                scene::{
+                    base::Base,
+                    graph::Graph,
+                    node::{Node, NodeTrait, constructor::NodeConstructor},
+                },
+            };
+
+            impl std::ops::Deref for $node {
+                type Target = Base;
+
+                fn deref(&self) -> &Base {
+                    &self.base
+                }
+            }
+
+            impl std::ops::DerefMut for $node {
+                fn deref_mut(&mut self) -> &mut Base {
+                    &mut self.base
+                }
+            }
+
+            impl TypeUuidProvider for $node {
+                fn type_uuid() -> Uuid {
+                    uuid!($uuid)
+                }
+            }
+
+            impl ConstructorProvider<Node, Graph> for $node {
+                fn constructor() -> NodeConstructor {
+                    let create = |_: &mut Graph| {
+                        let mut node = Node::new(Self::default());
+                        node.set_name($label);
+                        node.into()
+                    };
+                    NodeConstructor::new::<Self>()
+                        .with_variant($label, create)
+                        .with_group("Rushlight")
+                }
+            }
+
+            impl NodeTrait for $node {
+                fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+                    self.base.local_bounding_box()
+                }
+
+                fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+                    self.base.world_bounding_box()
+                }
+
+                fn id(&self) -> Uuid {
+                    Self::type_uuid()
+                }
+            }
+        };
+    };
+}
+use scene_node;

@@ -1,0 +1,129 @@
+//! The hooks by which the engine drives the game.
+
+use crate::{
+    control::Control,
+    game::Game,
+    launch::{LaunchError, Screenshot},
+    nodes,
+    scene::REGISTRY,
+};
+use fyrox::{
+    core::{SafeLock, reflect::prelude::*, visitor::prelude::*},
+    engine::GraphicsContext,
+    event::{Event, WindowEvent},
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
+    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+    renderer::QualitySettings,
+    utils::translate_event,
+};
+use std::{
+    fmt,
+    sync::{Arc, mpsc::Sender},
+};
+
+/// The game as a Fyrox plugin. By default it only registers the scene nodes, as an editor needs.
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct GamePlugin {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(crate) running: Option<Running>,
+}
+
+pub(crate) struct Running {
+    pub(crate) game: Game,
+    pub(crate) control: Option<Control>,
+    pub(crate) screenshot: Option<Screenshot>,
+    /// Carries the reason out of the event loop, which returns nothing.
+    pub(crate) failure: Sender<LaunchError>,
+}
+
+impl fmt::Debug for GamePlugin {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("GamePlugin")
+    }
+}
+
+impl Plugin for GamePlugin {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        context.resource_manager.state().resource_registry.safe_lock().set_path(REGISTRY);
+        nodes::register(context.serialization_context);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        nodes::register_editors(&editors);
+    }
+
+    fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
+        context.user_interfaces.add(UserInterface::new(Default::default()));
+        Ok(())
+    }
+
+    fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
+        if let (Some(Running { game, .. }), GraphicsContext::Initialized(graphics)) =
+            (&mut self.running, &mut *context.graphics_context)
+        {
+            graphics.renderer.set_quality_settings(&QualitySettings::low())?;
+            graphics.renderer.add_render_pass(game.pass.clone());
+            game.start(&mut context);
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        if let Some(Running { game, control, .. }) = &mut self.running {
+            game.update(context);
+            game.show(context);
+            if let Some(control) = control {
+                control.begin_next(game, context.user_interfaces.first_mut());
+            }
+        }
+        Ok(())
+    }
+
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+            graphics.window.set_cursor(fyrox::utils::translate_cursor_icon(
+                context.user_interfaces.first().cursor(),
+            ));
+        }
+        Ok(())
+    }
+
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        let Some(Running { game, control, screenshot, failure }) = &mut self.running else {
+            return Ok(());
+        };
+        game.draw(&context);
+        if let Some(control) = control {
+            control.answer_if_settled(game, &mut context);
+        }
+        if let Some(outcome) = screenshot
+            .as_mut()
+            .and_then(|screenshot| screenshot.take_if_settled(game, &mut context))
+        {
+            outcome.err().into_iter().try_for_each(|error| failure.send(error)).ok();
+            *screenshot = None;
+            context.loop_controller.exit();
+        }
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+        if let (Some(Running { game, .. }), Event::WindowEvent { event, .. }) =
+            (&mut self.running, event)
+        {
+            match event {
+                WindowEvent::CursorLeft { .. } => game.pointer = None,
+                // A held key would otherwise race through a conversation.
+                WindowEvent::KeyboardInput { event, is_synthetic, .. }
+                    if event.repeat || *is_synthetic => {}
+                _ => translate_event(event)
+                    .iter()
+                    .for_each(|event| game.handle_input(event, context.user_interfaces.first())),
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,18 @@
+//! Draws a [`Picture`] with the engine's graphics server, past its 3D pipeline.
+//!
+//! That pipeline tone-maps every colour and costs 70 ms a frame without a GPU, and its sprite
+//! sorting leaks memory for every new depth. So views list what they want in painter's order.
+
+mod atlas;
+mod capture;
+mod geometry;
+mod painter;
+mod picture;
+mod window_pass;
+
+pub(crate) use atlas::{FEET, Figure, Piece, SPRITE_SIZE};
+pub(crate) use capture::capture;
+pub(crate) use painter::Painter;
+pub use picture::Picture;
+pub(crate) use picture::{Corner, Paint};
+pub(crate) use window_pass::WindowPass;

@@ -1,0 +1,161 @@
+//! Sends a picture to the GPU, one draw call for each change of paint.
+
+use super::{Paint, Picture, atlas::Atlas, geometry::mesh};
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Vector2},
+        math::Rect as Viewport,
+    },
+    graphics::{
+        BlendFactor, BlendFunc, BlendParameters, DrawParameters, ElementRange,
+        buffer::BufferUsage,
+        error::FrameworkError,
+        framebuffer::GpuFrameBuffer,
+        geometry_buffer::GpuGeometryBuffer,
+        gpu_texture::{GpuTexture, GpuTextureKind},
+        sampler::GpuSampler,
+        server::GraphicsServer,
+    },
+    renderer::{
+        SceneRenderPassContext,
+        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+    },
+    resource::texture::{TextureMagnificationFilter, TextureResource},
+};
+
+/// Texels of a ground tile in one map pixel.
+const GROUND_DETAIL: f32 = 1.5;
+
+/// Below this many screen pixels for each map pixel, textures shimmer without their mipmaps.
+const FAR_ZOOM: f32 = 0.7;
+
+type Binding = (GpuTexture, GpuSampler);
+
+pub(crate) struct Painter {
+    sprite: RenderPassContainer,
+    ground: RenderPassContainer,
+    fog: RenderPassContainer,
+    mesh: GpuGeometryBuffer,
+    atlas: Atlas,
+}
+
+impl Painter {
+    pub(crate) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let shader = |source| RenderPassContainer::from_str(server, source);
+        Ok(Self {
+            sprite: shader(include_str!("../../../assets/shaders/sprite.shader"))?,
+            ground: shader(include_str!("../../../assets/shaders/ground.shader"))?,
+            fog: shader(include_str!("../../../assets/shaders/fog.shader"))?,
+            mesh: mesh(server, BufferUsage::DynamicDraw, &[2, 2, 4], &[], &[])?,
+            atlas: Atlas::new(server)?,
+        })
+    }
+
+    pub(crate) fn paint(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        picture: &mut Picture,
+        target: &GpuFrameBuffer,
+        viewport: Viewport<i32>,
+        map_to_screen: &Matrix4<f32>,
+    ) -> Result<(), FrameworkError> {
+        self.show_figures(context, picture)?;
+        self.mesh.set_buffer_data_of_type(0, &picture.vertices);
+        self.mesh.set_triangles(&picture.triangles);
+        let over = DrawParameters {
+            cull_face: None,
+            depth_write: false,
+            depth_test: None,
+            blend: Some(BlendParameters {
+                func: BlendFunc::new(BlendFactor::One, BlendFactor::OneMinusSrcAlpha),
+                ..BlendParameters::default()
+            }),
+            ..DrawParameters::default()
+        };
+        let is_far = map_to_screen[(0, 0)].abs() * viewport.w() as f32 / 2.0 < FAR_ZOOM;
+        let stock = context.renderer_resources;
+        let (clamp, wrap) = (&stock.linear_clamp_sampler, &stock.linear_wrap_sampler);
+        let white = (stock.white_dummy.clone(), stock.nearest_clamp_sampler.clone());
+        for (paint, triangles) in &picture.batches {
+            let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
+            let (shader, first, mask) = match paint {
+                Paint::Plain => (&self.sprite, Some(white.clone()), None),
+                Paint::Atlas => {
+                    (&self.sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
+                }
+                Paint::Sprite(texture) => (&self.sprite, bind(texture, clamp, is_far), None),
+                Paint::Fog(texture) => (&self.fog, bind(texture, clamp, false), None),
+                Paint::Ground { tile, mask } => {
+                    let tile = tile.as_ref().and_then(|tile| bind(tile, wrap, is_far));
+                    (&self.ground, tile.or(Some(white.clone())), bind(mask, clamp, false))
+                }
+            };
+            // A texture that is still loading, or failed to, draws nothing.
+            let Some(first) = first else { continue };
+            let mask = mask.as_ref().unwrap_or(&white);
+            let tile_size = size_of_texture(&first.0) / GROUND_DETAIL;
+            let is_premultiplied = *paint == Paint::Atlas;
+            let properties = PropertyGroup::from([
+                property("mapToScreen", map_to_screen),
+                property("isPremultiplied", &is_premultiplied),
+                property("tileSize", &tile_size),
+            ]);
+            let material = RenderMaterial::from([
+                binding("picture", (&first.0, &first.1)),
+                binding("mask", (&mask.0, &mask.1)),
+                binding("properties", &properties),
+            ]);
+            let range = ElementRange::Specific { offset: triangles.start, count: triangles.len() };
+            let buffers = &mut *context.uniform_buffer_cache;
+            let _ = shader.run_pass(
+                1,
+                &"Ldr".into(),
+                target,
+                &self.mesh,
+                viewport,
+                &material,
+                buffers,
+                range,
+                Some(&over),
+            )?;
+        }
+        Ok(())
+    }
+
+    fn show_figures(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        picture: &mut Picture,
+    ) -> Result<(), FrameworkError> {
+        let figures: Vec<_> = picture.figures.iter().map(|(figure, _)| figure).collect();
+        let cells = self.atlas.update(context, &figures)?;
+        for (&(_, first), cell) in picture.figures.iter().zip(cells) {
+            for (vertex, uv) in picture.vertices[first..].iter_mut().zip(cell.corners()) {
+                uv.write_to_slice(&mut vertex[2..]);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A texture's own filtering is anisotropic by default, which software rendering pays dearly for,
+/// so it is used only where it shows: from afar, and for pixel art.
+fn bind(
+    context: &mut SceneRenderPassContext,
+    texture: &TextureResource,
+    bilinear: &GpuSampler,
+    is_far: bool,
+) -> Option<Binding> {
+    let is_pixel_art =
+        texture.state().data_ref()?.magnification_filter() == TextureMagnificationFilter::Nearest;
+    let cached = context.texture_cache.get(context.server, context.resource_manager, texture)?;
+    let sampler = if is_far || is_pixel_art { &cached.gpu_sampler } else { bilinear };
+    Some((cached.gpu_texture.clone(), sampler.clone()))
+}
+
+fn size_of_texture(texture: &GpuTexture) -> Vector2<f32> {
+    match texture.kind() {
+        GpuTextureKind::Rectangle { width, height } => Vector2::new(width as f32, height as f32),
+        _ => Vector2::repeat(1.0),
+    }
+}

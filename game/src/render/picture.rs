@@ -1,0 +1,141 @@
+//! A frame's worth of things to draw, in order, in map pixels.
+
+use super::Figure;
+use fyrox::{
+    core::{color::Color, math::TriangleDefinition},
+    resource::texture::TextureResource,
+};
+use glam::Vec2;
+use rushlight_nav::Rect;
+use std::ops::Range;
+
+pub(super) const WHOLE: Rect = Rect::new(Vec2::ZERO, Vec2::ONE);
+
+/// What triangles are filled with.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Paint {
+    Plain,
+    Sprite(TextureResource),
+    /// The miniatures' atlas.
+    Atlas,
+    Ground {
+        tile: Option<TextureResource>,
+        mask: TextureResource,
+    },
+    Fog(TextureResource),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Corner {
+    pub(crate) position: Vec2,
+    pub(crate) uv: Vec2,
+    pub(crate) colour: Color,
+}
+
+/// Position, texture coordinates and colour, as the shaders take them.
+pub(super) type Vertex = [f32; 8];
+
+/// Shapes in painter's order: each covers those added before it.
+#[derive(Default)]
+pub struct Picture {
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) triangles: Vec<TriangleDefinition>,
+    /// Stretches of `triangles` that share a paint.
+    pub(super) batches: Vec<(Paint, Range<usize>)>,
+    /// Each miniature, and the first of the four vertices that will show its atlas cell.
+    pub(super) figures: Vec<(Figure, usize)>,
+}
+
+impl Picture {
+    /// Fills a rectangle.
+    pub fn fill(&mut self, area: Rect, colour: Color) {
+        self.stamp(Paint::Plain, area, colour);
+    }
+
+    /// Draws a smooth-edged line through `points`.
+    pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        let clear = colour.with_new_alpha(0);
+        let feather = width.min(1.2);
+        let (core, edge) = ((width - feather) / 2.0, (width + feather) / 2.0);
+        let across = [(-edge, clear), (-core, colour), (core, colour), (edge, clear)];
+        let heading = |leg: usize| {
+            Some((*points.get(leg.checked_add(1)?)? - points[leg]).normalize_or_zero())
+        };
+        let side = |index: usize| {
+            let (before, after) = (heading(index.wrapping_sub(1)), heading(index));
+            (before.unwrap_or_default() + after.unwrap_or_default()).normalize_or_zero().perp()
+        };
+        for leg in 1..points.len() {
+            for band in across.windows(2) {
+                let corners =
+                    [(leg - 1, band[0]), (leg, band[0]), (leg, band[1]), (leg - 1, band[1])];
+                self.quad(
+                    Paint::Plain,
+                    corners.map(|(index, (offset, colour))| Corner {
+                        position: points[index] + side(index) * offset,
+                        uv: Vec2::ZERO,
+                        colour,
+                    }),
+                );
+            }
+        }
+    }
+
+    /// Draws the outline of an ellipse.
+    pub fn ring(&mut self, centre: Vec2, radii: Vec2, width: f32, colour: Color) {
+        self.line(&Vec::from_iter(rim(32).map(|out| centre + out * radii)), width, colour);
+    }
+
+    /// Fills an ellipse whose outer half fades away.
+    pub(crate) fn blob(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
+        let corner =
+            |out: Vec2, colour| Corner { position: centre + out * radii, uv: Vec2::ZERO, colour };
+        let clear = colour.with_new_alpha(0);
+        for (a, b) in rim(16).zip(rim(16).skip(1)) {
+            let (inner_a, inner_b) = (corner(a * 0.55, colour), corner(b * 0.55, colour));
+            let middle = corner(Vec2::ZERO, colour);
+            self.quad(Paint::Plain, [middle, inner_a, inner_b, middle]);
+            self.quad(Paint::Plain, [inner_a, corner(a, clear), corner(b, clear), inner_b]);
+        }
+    }
+
+    pub(crate) fn figure(&mut self, figure: Figure, area: Rect, tint: Color) {
+        self.figures.push((figure, self.vertices.len()));
+        self.stamp(Paint::Atlas, area, tint);
+    }
+
+    /// Stretches the whole of a paint over `area`.
+    pub(crate) fn stamp(&mut self, paint: Paint, area: Rect, colour: Color) {
+        self.patch(paint, area, WHOLE, colour);
+    }
+
+    /// Stretches the part `uv` of a paint over `area`.
+    pub(crate) fn patch(&mut self, paint: Paint, area: Rect, uv: Rect, colour: Color) {
+        let (positions, uvs) = (area.corners(), uv.corners());
+        self.quad(
+            paint,
+            [0, 1, 2, 3].map(|i| Corner { position: positions[i], uv: uvs[i], colour }),
+        );
+    }
+
+    pub(crate) fn quad(&mut self, paint: Paint, corners: [Corner; 4]) {
+        let first = self.vertices.len() as u32;
+        self.vertices.extend(corners.map(|Corner { position, uv, colour }| {
+            let colour = colour.as_frgba();
+            [position.x, position.y, uv.x, uv.y, colour.x, colour.y, colour.z, colour.w]
+        }));
+        let start = self.triangles.len();
+        self.triangles.extend(
+            [[0, 1, 2], [0, 2, 3]].map(|corners| TriangleDefinition(corners.map(|i| first + i))),
+        );
+        match self.batches.last_mut() {
+            Some((last, range)) if *last == paint => range.end = self.triangles.len(),
+            _ => self.batches.push((paint, start..self.triangles.len())),
+        }
+    }
+}
+
+/// Points round a unit circle, ending where they began.
+fn rim(sides: u32) -> impl Iterator<Item = Vec2> {
+    (0..=sides).map(move |i| Vec2::from_angle(std::f32::consts::TAU * i as f32 / sides as f32))
+}

@@ -1,0 +1,100 @@
+//! The engine's view of a campaign's folder.
+//!
+//! Left to itself the engine reads from the working directory and writes its index there. Playing
+//! and checking must work from anywhere and change nothing.
+
+use fyrox::{
+    asset::io::{PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+    core::io::FileError,
+};
+use std::{
+    ffi::OsStr,
+    fs,
+    future::ready,
+    path::{Path, PathBuf},
+};
+
+type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
+
+pub(super) struct CampaignIo {
+    pub(super) root: PathBuf,
+}
+
+/// Writes succeed and do nothing, since the engine rebuilds its index only where it can write.
+impl ResourceIo for CampaignIo {
+    fn can_write(&self) -> bool {
+        true
+    }
+
+    fn can_read_directories(&self) -> bool {
+        true
+    }
+
+    fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
+        Box::pin(async move { Ok(fs::read(self.root.join(path))?) })
+    }
+
+    fn canonicalize_path(&self, path: &Path) -> Result<PathBuf, FileError> {
+        normalize_path(path)
+    }
+
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
+        Box::pin(async move {
+            let entries = fs::read_dir(self.root.join(path))?.flatten();
+            let paths: Vec<_> = entries.map(|entry| path.join(entry.file_name())).collect();
+            Ok(Box::new(paths.into_iter()) as PathIter)
+        })
+    }
+
+    fn is_valid_file_name(&self, _: &OsStr) -> bool {
+        true
+    }
+
+    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.exists_sync(path)))
+    }
+
+    fn exists_sync(&self, path: &Path) -> bool {
+        self.root.join(path).exists()
+    }
+
+    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.root.join(path).is_file()))
+    }
+
+    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.root.join(path).is_dir()))
+    }
+
+    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a, ()> {
+        ignored()
+    }
+
+    fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a, ()> {
+        ignored()
+    }
+
+    fn delete_file<'a>(&'a self, _: &'a Path) -> Outcome<'a, ()> {
+        ignored()
+    }
+
+    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a, ()> {
+        ignored()
+    }
+}
+
+fn ignored<'a>() -> Outcome<'a, ()> {
+    Box::pin(ready(Ok(())))
+}

@@ -1,0 +1,172 @@
+//! Loads scene files, with or without a window, and locates their problems.
+
+use super::{campaign_io::CampaignIo, extract};
+use crate::GamePlugin;
+use fyrox::{
+    asset::{manager::ResourceManager, state::ResourceState},
+    core::{
+        dyntype::DynTypeConstructorContainer, futures::executor::block_on, log::Log,
+        task::TaskPool, uuid::Uuid,
+    },
+    engine::{
+        Engine, EngineInitParams, GraphicsContextParams, SerializationContext, error::EngineError,
+    },
+    gui::constructor::new_widget_constructor_container,
+    scene::{Scene, SceneLoader},
+};
+use rushlight_content::{Campaign, Problem, RegionId, Severity, Text};
+use rushlight_sim::Layout;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// The engine indexes every asset in the folder that holds this file.
+pub(crate) const REGISTRY: &str = "assets/resources.registry";
+
+const MAX_SCENE_BYTES: u64 = 256 << 20;
+
+/// An engine that reads the campaign in `root` and writes nothing.
+pub(crate) fn new_engine(
+    root: &Path,
+    graphics: GraphicsContextParams,
+) -> Result<Engine, EngineError> {
+    let task_pool = Arc::new(TaskPool::new());
+    let io = Arc::new(CampaignIo { root: root.to_owned() });
+    Engine::new(EngineInitParams {
+        graphics_context_params: graphics,
+        resource_manager: ResourceManager::new(io, task_pool.clone()),
+        serialization_context: Arc::new(SerializationContext::new()),
+        task_pool,
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        dyn_type_constructors: Arc::default(),
+    })
+}
+
+/// Reads the scenes of one campaign.
+#[derive(Clone)]
+pub struct Scenes {
+    pub(super) root: PathBuf,
+    pub(super) resources: ResourceManager,
+    serialization: Arc<SerializationContext>,
+    dynamic_types: Arc<DynTypeConstructorContainer>,
+}
+
+/// A scene file, read.
+pub struct LoadedScene {
+    pub(crate) scene: Scene,
+    pub(crate) source: SceneSource,
+    pub(crate) layout: Layout,
+}
+
+/// A scene's text, kept to point at its nodes.
+pub(crate) struct SceneSource {
+    text: Text,
+    lost_assets: Vec<Problem>,
+}
+
+impl Scenes {
+    /// Needs no display, and silences the engine's log.
+    pub fn open(root: &Path) -> Result<Self, EngineError> {
+        Log::enable_writing_to_stdout(false);
+        let mut engine = new_engine(root, GraphicsContextParams::default())?;
+        engine.add_plugin(GamePlugin::default());
+        engine.resource_manager.update_or_load_registry();
+        Ok(Self::of_engine(root, &engine))
+    }
+
+    pub(crate) fn of_engine(root: &Path, engine: &Engine) -> Self {
+        Self {
+            root: root.to_owned(),
+            resources: engine.resource_manager.clone(),
+            serialization: engine.serialization_context.clone(),
+            dynamic_types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
+    /// Loads the scene at `path` in the campaign, and all that it uses.
+    pub fn load(&self, path: &Path) -> Result<LoadedScene, Box<Problem>> {
+        let text = Text::read(&self.root, path, MAX_SCENE_BYTES)?;
+        let loader = fyrox::core::visitor::Visitor::load_from_memory(text.as_str().as_bytes())
+            .and_then(|mut visitor| {
+                let Self { resources, serialization, dynamic_types, .. } = self.clone();
+                SceneLoader::load(
+                    "Scene",
+                    serialization,
+                    dynamic_types,
+                    resources,
+                    &mut visitor,
+                    Some(path.to_owned()),
+                )
+            });
+        let loader = loader
+            .map_err(|error| Problem::in_file(path, format!("the scene is damaged: {error}")))?;
+        let mut scene = block_on(loader.finish());
+        scene.graph.update_hierarchical_data();
+        Ok(LoadedScene {
+            layout: extract::layout(&scene.graph, scene.graph.get_root()),
+            source: SceneSource { lost_assets: self.lost_assets(&scene, &text), text },
+            scene,
+        })
+    }
+
+    fn lost_assets(&self, scene: &Scene, text: &Text) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for resource in scene.collect_used_resources() {
+            let (id, path) = (resource.resource_uuid(), self.resources.resource_path(&resource));
+            let ResourceState::LoadError { error, .. } = &resource.lock().state else {
+                continue;
+            };
+            problems.push(match path {
+                Some(path) => Problem::in_file(path, format!("cannot load this asset: {error}")),
+                None => at_id(text, id, format!("the scene uses an asset that is missing ({id})"))
+                    .with_help("restore the file together with its .meta file".to_owned()),
+            });
+        }
+        problems.sort_by_key(ToString::to_string);
+        problems
+    }
+}
+
+impl LoadedScene {
+    /// Where things are in it.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// What is wrong with it, and, given the data, with it as the scene of that region.
+    pub fn problems(&self, region: Option<(&Campaign, &RegionId)>) -> Vec<Problem> {
+        self.source.problems(&self.layout, region)
+    }
+}
+
+impl SceneSource {
+    pub(crate) fn problems(
+        &self,
+        layout: &Layout,
+        region: Option<(&Campaign, &RegionId)>,
+    ) -> Vec<Problem> {
+        let faults =
+            region.into_iter().flat_map(|(campaign, region)| layout.check(campaign, region));
+        let located = faults.map(|fault| {
+            let problem = match fault.node {
+                Some(node) => {
+                    let message = format!("node \"{}\": {}", node.name, fault.message);
+                    at_id(&self.text, Uuid::from_u128(node.id), message)
+                }
+                None => Problem::in_file(self.text.path(), fault.message),
+            };
+            match fault.severity {
+                Severity::Error => problem.with_help(fault.help),
+                Severity::Warning => problem.with_help(fault.help).as_warning(),
+            }
+        });
+        self.lost_assets.iter().cloned().chain(located).collect()
+    }
+}
+
+fn at_id(text: &Text, id: Uuid, message: String) -> Problem {
+    let id = id.to_string();
+    let span = text.as_str().find(&id).map(|start| start..start + id.len());
+    text.problem(span.unwrap_or_default(), message)
+}

@@ -1,0 +1,78 @@
+//! The part of the map that the window shows.
+
+use glam::Vec2;
+use rushlight_nav::Rect;
+
+/// Windows of any size show this many map pixels from top to bottom.
+const MAP_HEIGHT: f32 = 720.0;
+/// How quickly the camera closes on its target, as a rate a second.
+const FOLLOW_RATE: f32 = 5.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewport {
+    centre: Vec2,
+    window: Vec2,
+    bounds: Rect,
+}
+
+impl Viewport {
+    pub(crate) fn new(bounds: Rect, window: Vec2, centre: Vec2) -> Self {
+        let mut viewport = Self { centre, window, bounds };
+        viewport.resize(window);
+        viewport
+    }
+
+    pub(crate) fn resize(&mut self, window: Vec2) {
+        self.window = window.max(Vec2::ONE);
+        self.jump_to(self.centre);
+    }
+
+    pub(crate) fn jump_to(&mut self, centre: Vec2) {
+        let half = self.window / self.scale() / 2.0;
+        self.centre = centre.max(self.bounds.min + half).min(self.bounds.max - half);
+    }
+
+    pub(crate) fn follow(&mut self, target: Vec2, seconds: f32) {
+        self.jump_to(self.centre.lerp(target, 1.0 - (-FOLLOW_RATE * seconds).exp()));
+    }
+
+    /// Its corner is on a whole window pixel, so that textures do not crawl as it moves.
+    pub(crate) fn area(&self) -> Rect {
+        let corner = (self.centre * self.scale() - self.window / 2.0).round() / self.scale();
+        Rect::new(corner, self.window / self.scale())
+    }
+
+    pub(crate) fn to_map(self, in_window: Vec2) -> Vec2 {
+        self.area().min + in_window / self.scale()
+    }
+
+    pub(crate) fn to_window(self, on_map: Vec2) -> Vec2 {
+        (on_map - self.area().min) * self.scale()
+    }
+
+    /// Window pixels for each map pixel. A small map is enlarged to fill the window.
+    fn scale(&self) -> f32 {
+        (self.window.y / MAP_HEIGHT).max((self.window / self.bounds.size()).max_element())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::vec2;
+
+    const WINDOW: Vec2 = vec2(1280.0, 720.0);
+
+    #[test]
+    fn the_view_stays_inside_the_map() {
+        let map = Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0));
+        assert_eq!(Viewport::new(map, WINDOW, vec2(10.0, 10.0)).area().min, map.min);
+        assert_eq!(Viewport::new(map, WINDOW, vec2(9000.0, 9000.0)).area().max, map.max);
+    }
+
+    #[test]
+    fn a_small_map_fills_the_window() {
+        let room = Rect::new(Vec2::ZERO, vec2(640.0, 360.0));
+        assert_eq!(Viewport::new(room, WINDOW, Vec2::ZERO).area(), room);
+    }
+}
