@@ -1,0 +1,43 @@
+//! `rushlight check`.
+
+use crate::{Outcome, scenes};
+use rushlight_content::{Campaign, Model, Problem};
+use std::{
+    error::Error,
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>> {
+    let problems = find_problems(root)?;
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    let mut out = io::stdout().lock();
+    if as_json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&problems)?)?;
+    } else {
+        let colour = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
+        for problem in &problems {
+            writeln!(out, "{}\n", problem.render(colour))?;
+        }
+        writeln!(out, "{}, {}", count(errors, "error"), count(problems.len() - errors, "warning"))?;
+    }
+    Ok(if errors == 0 { Outcome::Success } else { Outcome::BadContent })
+}
+
+fn find_problems(root: &Path) -> Result<Vec<Problem>, Box<dyn Error>> {
+    let mut loaded = Campaign::load(root);
+    // A file that is missing has been reported where it is named.
+    for assets in [&mut loaded.models, &mut loaded.scenes] {
+        assets.retain(|asset| root.join(asset).is_file());
+    }
+    let models = loaded.models.iter().filter_map(|path| {
+        let error = Model::read(&root.join(path)).err()?;
+        Some(Problem::in_file(path, error.to_string()))
+    });
+    let scenes = scenes::problems(root, &loaded)?;
+    Ok(loaded.problems.iter().cloned().chain(models).chain(scenes).collect())
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

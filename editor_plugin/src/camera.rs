@@ -1,0 +1,54 @@
+//! Puts the editor's camera in 2D, with the whole map in view.
+
+use fyrox::{
+    graph::SceneGraph,
+    scene::{
+        camera::{OrthographicProjection, Projection},
+        graph::Graph,
+    },
+};
+use fyrox_ui::dropdown_list::{DropdownList, DropdownListMessage};
+use fyroxed_base::{Editor, camera::CameraController};
+use rushlight_game::units::{PIXELS_PER_UNIT, to_engine};
+use rushlight_nav::{Rect, Vec2};
+
+/// Where the camera stands, in engine units before the map.
+const DISTANCE: f32 = 5.0;
+
+/// Picks 2D in the viewport's own list, so that the list and the camera agree.
+pub(crate) fn choose_2d(editor: &Editor) {
+    let ui = editor.engine.user_interfaces.first();
+    let names_2d = |item| {
+        let mut texts =
+            ui.traverse_iter(item).filter_map(|(_, node)| node.cast::<fyrox_ui::text::Text>());
+        texts.any(|text| text.text().contains("2D"))
+    };
+    for (handle, node) in ui.traverse_iter(editor.scene_viewer.window()) {
+        if let Some(index) = node
+            .cast::<DropdownList>()
+            .and_then(|list| list.items.iter().position(|&item| names_2d(item)))
+        {
+            ui.send(handle, DropdownListMessage::Selection(Some(index)));
+        }
+    }
+}
+
+pub(crate) fn frame(
+    controller: &mut CameraController,
+    graph: &mut Graph,
+    map: Rect,
+    viewport: Vec2,
+) {
+    let height = (map.size() * viewport.y / viewport).max_element() * 1.04;
+    if !(height.is_finite() && height > 0.0) {
+        return;
+    }
+    let projection = OrthographicProjection {
+        vertical_size: height / 2.0 / PIXELS_PER_UNIT,
+        ..OrthographicProjection::default()
+    };
+    controller.set_projection(graph, Projection::Orthographic(projection));
+    controller.set_yaw(0.0);
+    controller.set_pitch(0.0);
+    graph[controller.pivot].local_transform_mut().set_position(to_engine(map.centre(), -DISTANCE));
+}

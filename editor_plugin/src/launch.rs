@@ -1,0 +1,70 @@
+//! Starts the editor on a campaign.
+
+use crate::{RushlightPlugin, play};
+use fyrox::{core::algebra::Vector2, event_loop::EventLoop, renderer::QualitySettings};
+use fyroxed_base::{Editor, StartupData, settings::Settings};
+use rushlight_content::{Campaign, LiveCampaign, NotACampaign, WatchError, find_campaign};
+use rushlight_game::GamePlugin;
+use std::{
+    env, io,
+    path::{Path, PathBuf},
+};
+
+/// Why the editor could not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The folder holds no campaign.
+    #[error(transparent)]
+    NotACampaign(#[from] NotACampaign),
+    /// The campaign's folder cannot be entered.
+    #[error("cannot enter the campaign's folder: {0}")]
+    Folder(#[from] io::Error),
+    /// The campaign's files cannot be watched.
+    #[error(transparent)]
+    Watch(#[from] WatchError),
+    /// There is no display.
+    #[error("cannot open a window: no display was found")]
+    NoDisplay,
+}
+
+/// Edits the campaign in `folder` until the window is closed.
+pub fn edit(folder: &Path) -> Result<(), EditError> {
+    let root = find_campaign(folder)?;
+    // The editor finds its settings and every asset from the working directory.
+    env::set_current_dir(&root)?;
+    let live = LiveCampaign::open(&root)?;
+    let event_loop = EventLoop::new().map_err(|_| EditError::NoDisplay)?;
+    let startup = StartupData {
+        scenes: Vec::from_iter(first_scene(&live)),
+        working_directory: root,
+        named_objects: false,
+    };
+    let mut editor = Editor::new_with_settings(Some(startup), first_settings());
+    play::use_installed_executor(&mut editor.settings);
+    editor.add_game_plugin(GamePlugin::default());
+    editor.add_editor_plugin(RushlightPlugin::new(live));
+    editor.run(event_loop);
+    Ok(())
+}
+
+/// The scene of the region that a game begins in or, while the data has errors, any that it names.
+fn first_scene(live: &LiveCampaign) -> Option<PathBuf> {
+    let start = live
+        .campaign()
+        .and_then(|campaign| campaign.region(&campaign.settings().start)?.scene.clone());
+    let scene = start.or_else(|| Campaign::load(live.root()).scenes.pop_first())?;
+    Some(scene.as_str().into())
+}
+
+/// For a designer who has no `settings.ron` yet.
+fn first_settings() -> Settings {
+    let mut settings = Settings::default();
+    settings.graphics.quality = QualitySettings::low();
+    settings.graphics.draw_grid = false;
+    settings.debugging.show_bounds = false;
+    settings.debugging.show_physics = false;
+    settings.windows.window_size = Vector2::new(1600.0, 900.0);
+    play::use_installed_executor(&mut settings);
+    settings
+}
