@@ -1,0 +1,46 @@
+//! Editing the campaign, and what the running game makes of it.
+
+use crate::{
+    Scenario,
+    executor::{actor, list},
+};
+use cucumber::{gherkin::Step, given, then, when};
+
+#[given(expr = "{string} is changed to {string} in {string}")]
+#[when(expr = "I change {string} to {string} in {string}")]
+fn change(scenario: &mut Scenario, old: String, new: String, file: String) {
+    scenario.campaign.replace(&file, &old, &new);
+}
+
+#[given(expr = "the file {string} holds")]
+#[when(expr = "I save {string} as")]
+fn save(scenario: &mut Scenario, file: String, step: &Step) {
+    scenario.campaign.write(&file, step.docstring().expect("the file's text"));
+}
+
+#[then(expr = "{int} reload(s) has/have been applied")]
+fn revision(scenario: &mut Scenario, count: u64) {
+    scenario.game().state_when(|state| state["content"]["revision"] == count);
+}
+
+#[then(expr = "the game reports {string} in {string} on line {int}")]
+fn reports(scenario: &mut Scenario, cause: String, file: String, line: u64) {
+    let state = scenario.game().state_when(|state| !list(&state["content"]["problems"]).is_empty());
+    let problem = &state["content"]["problems"][0];
+    assert!(
+        problem["file"] == file && problem["line"] == line && problem["message"] == cause,
+        "{problem}"
+    );
+}
+
+#[then("the game reports no problems")]
+fn no_problems(scenario: &mut Scenario) {
+    scenario.game().state_when(|state| list(&state["content"]["problems"]).is_empty());
+}
+
+#[then(expr = "{string} is called {string}")]
+fn called(scenario: &mut Scenario, id: String, name: String) {
+    let is_there = |state: &_| list(state).iter().any(|actor| actor["name"] == *name);
+    let state = scenario.game().state_when(|state| is_there(&state["actors"]));
+    assert_eq!(actor(&state, &id)["name"], name);
+}

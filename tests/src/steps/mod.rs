@@ -1,0 +1,7 @@
+//! What each line of a feature does.
+
+mod files;
+mod pixels;
+mod programs;
+mod talking;
+mod walking;

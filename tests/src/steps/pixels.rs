@@ -1,0 +1,83 @@
+//! What real frames show.
+
+use crate::{
+    Scenario,
+    executor::{actor, position, view},
+};
+use cucumber::then;
+use image::{Rgb, RgbImage};
+use rushlight_nav::{Rect, Vec2};
+use serde_json::json;
+
+/// A frame, and the part of the map that it shows.
+struct Frame(RgbImage, Rect);
+
+impl Frame {
+    fn of(scenario: &Scenario) -> Self {
+        let game = scenario.game();
+        // Time is paused, but the camera glides on until it has caught up.
+        let state = game.state_when(|state| view(state) == view(&game.state()));
+        Self(game.frame(), view(&state))
+    }
+
+    fn at(&self, on_map: Vec2) -> Rgb<u8> {
+        let Self(image, view) = self;
+        let pixel = (on_map - view.min) * image.width() as f32 / view.size().x;
+        assert!(view.contains(on_map), "{on_map} is off screen");
+        image[(pixel.x as u32, pixel.y as u32)]
+    }
+
+    fn within(&self, area: Rect) -> impl Iterator<Item = Rgb<u8>> {
+        let size = area.size().as_uvec2();
+        (0..size.x * size.y)
+            .map(move |i| self.at(area.min + Vec2::new((i % size.x) as f32, (i / size.x) as f32)))
+    }
+
+    fn brightness(&self, on_map: Vec2) -> f32 {
+        let patch = Rect::new(on_map, Vec2::ZERO).grown(12.0);
+        self.within(patch).flat_map(|pixel| pixel.0).map(f32::from).sum()
+    }
+}
+
+fn colour(hex: &str) -> Rgb<u8> {
+    let [_, red, green, blue] = u32::from_str_radix(&hex[1..], 16).expect("#rrggbb").to_be_bytes();
+    Rgb([red, green, blue])
+}
+
+#[then(expr = "the map at {float},{float} is drawn in {word}")]
+fn drawn_in(scenario: &mut Scenario, x: f32, y: f32, hex: String) {
+    assert_eq!(Frame::of(scenario).at(Vec2::new(x, y)), colour(&hex));
+}
+
+#[then(expr = "the map at {float},{float} shows {int}% of its light")]
+fn lit(scenario: &mut Scenario, x: f32, y: f32, percent: f32) {
+    let measure = || {
+        let brightness = Frame::of(scenario).brightness(Vec2::new(x, y));
+        scenario.game().post("/action", json!({ "action": "toggle_fog" }));
+        brightness
+    };
+    let share = measure() / measure() * 100.0;
+    assert!((share - percent).abs() < 2.0, "it shows {share}%");
+}
+
+#[then(expr = "the window shows {int} or more pixels of {word}")]
+fn counted(scenario: &mut Scenario, least: usize, hex: String) {
+    let count = scenario.game().frame().pixels().filter(|&&pixel| pixel == colour(&hex)).count();
+    assert!(count >= least, "it shows {count}");
+}
+
+#[then(regex = "^the hero's blue coat is (seen|hidden)$")]
+fn coat(scenario: &mut Scenario, expected: String) {
+    let feet = position(actor(&scenario.game().state(), "hero"));
+    let is_blue = |Rgb([red, green, blue]): &Rgb<u8>| *blue > 140 && *red < 90 && *green < 150;
+    let chest = Rect::new(feet + Vec2::new(-12.0, -45.0), Vec2::new(24.0, 30.0));
+    let count = Frame::of(scenario).within(chest).filter(is_blue).count();
+    assert_eq!(count > 40, expected == "seen", "{count} pixels are blue");
+}
+
+#[then(expr = "{string} is a picture of {int} by {int}")]
+fn picture(scenario: &mut Scenario, file: String, width: u32, height: u32) {
+    let image = image::open(scenario.campaign.root().join(file)).expect("a picture").into_rgb8();
+    assert_eq!(image.dimensions(), (width, height));
+    assert_ne!(image[(width / 2, height / 2)], Rgb([0, 0, 0]));
+}

@@ -1,0 +1,57 @@
+//! Starting the programs, and what they answer.
+
+use crate::{Scenario, executor::Executor, program};
+use cucumber::{given, then, when};
+use serde_json::json;
+
+#[given("the game is running")]
+fn start(scenario: &mut Scenario) {
+    scenario.game = Some(Executor::start(scenario.campaign.root(), &[]));
+}
+
+#[given(expr = "the game is running with {string}")]
+fn start_with(scenario: &mut Scenario, flags: String) {
+    let flags: Vec<_> = flags.split_whitespace().collect();
+    scenario.game = Some(Executor::start(scenario.campaign.root(), &flags));
+}
+
+#[when(expr = "I run {string}")]
+fn run(scenario: &mut Scenario, line: String) {
+    let mut words = line.split_whitespace();
+    let mut command = program(words.next().expect("a program's name"));
+    let output = command.args(words).current_dir(scenario.campaign.root()).output();
+    scenario.output = Some(output.expect("the program runs"));
+}
+
+#[then(expr = "it exits with {int} and says {string}")]
+fn exits(scenario: &mut Scenario, status: i32, words: String) {
+    let output = scenario.output.as_ref().expect("an earlier step runs a program");
+    let said = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+    assert!(
+        said.contains(&words) && output.status.code() == Some(status),
+        "{}: {said}",
+        output.status
+    );
+}
+
+#[then(expr = "a request with the header {string} set to {string} is refused")]
+fn refused(scenario: &mut Scenario, name: String, value: String) {
+    let game = scenario.game();
+    let (status, _) = game.try_post("/step", &json!({ "seconds": 1 }), &[(&name, &value)]);
+    assert_eq!((status, &game.state()["seconds"]), (403, &json!(0.0)));
+}
+
+#[when(expr = "I press {string}")]
+fn press(scenario: &mut Scenario, key: String) {
+    scenario.game().post("/user_input/key", json!({ "key": key }));
+}
+
+#[when(expr = "I click on {string}")]
+fn click_on(scenario: &mut Scenario, name: String) {
+    scenario.game().post("/user_input/click_object", json!({ "name": name }));
+}
+
+#[when(expr = "{float} second(s) pass(es)")]
+fn wait(scenario: &mut Scenario, seconds: f32) {
+    scenario.game().step(seconds);
+}
