@@ -21,6 +21,9 @@ pub(crate) fn use_installed_executor(settings: &mut Settings) {
     profile.run_command.skip_passthrough_marker = true;
     profile.run_command.command = (beside.filter(|path| path.is_file()))
         .map_or(name, |path| path.to_string_lossy().into_owned());
+    // The editor will not play without a build step. This one shows that the program is there.
+    profile.build_commands = vec![profile.run_command.clone()];
+    profile.build_commands[0].args = vec!["--version".to_owned()];
 }
 
 /// The stock Stop button leaves the threads that read the game's output spinning for ever.
