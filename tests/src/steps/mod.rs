@@ -1,6 +1,7 @@
 //! What each line of a feature does.
 
 mod files;
+mod layers;
 mod pixels;
 mod programs;
 mod talking;
