@@ -7,7 +7,7 @@ import numpy
 from mathutils import Vector
 
 from .mesh import Mesh, Point
-from .palette import Colour
+from .palette import INK, Colour
 from .shapes import Paint, Profile, around, azimuths, ball, lathe, loft, tube
 
 # The game's equipment sockets.
@@ -41,19 +41,26 @@ def trunk(form: Form, paint: Paint, pleats: float = 0, sides: int = 12) -> Mesh:
         [form.at(azimuth, y, fold(index, y)) for index, azimuth in enumerate(azimuths(sides))]
         for y, _ in form.profile
     ]
-    return loft(rings, paint)
+    # A felled figure shows its underside.
+    hem = [Vector((0, form.profile[0][0], 0))] * sides
+    return loft([hem, rings[0]], INK) + loft(rings, paint)
 
 
 def legs(hose: Colour, boot: Colour, cuff: Colour, hip: float = 0.3, stance: float = 0.085) -> Mesh:
     """Booted legs, planted apart, that reach up to `hip`."""
     top = hip * 0.55
-    profile = [(0.03, 0.05), (top - 0.045, 0.047), (top - 0.04, 0.06), (top, 0.066), (top, 0.046)]
-    leg = lathe([*profile, (hip, 0.058)], [boot, cuff, cuff, cuff, hose], 7)
+    profile = [(0.03, 0.05), (top - 0.045, 0.047), (top, 0.068), (top, 0.046)]
+    leg = lathe([*profile, (hip, 0.058)], [boot, cuff, cuff, hose], 7)
     return leg.turned(z=3).moved(stance).paired() + shoes(boot, stance)
 
 
+def shanks(colour: Colour, hip: float, girth: float, stance: float = 0.085) -> Mesh:
+    """Legs without boots."""
+    return lathe([(0.03, girth * 0.8), (hip, girth)], colour, 6).moved(stance).paired()
+
+
 def shoes(colour: Colour, stance: float = 0.085, forward: float = 0.03) -> Mesh:
-    shoe = lathe([(0, 0.058), (0.035, 0.06), (0.07, 0.036), (0.076, 0)], colour, 7, depth=1.55)
+    shoe = lathe([(0, 0), (0, 0.062), (0.058, 0.05), (0.076, 0)], colour, 7, depth=1.55)
     return shoe.moved(z=forward).turned(y=14).moved(stance).paired()
 
 
@@ -81,8 +88,14 @@ def arm(
 
 
 def ready_arms(
-    sleeve: Colour, cuff: Colour, skin: Colour, girth: Sequence[float] = (0.052, 0.046, 0.054)
+    sleeve: Colour,
+    cuff: Colour,
+    skin: Colour,
+    girth: Sequence[float] = (0.052, 0.046, 0.054),
+    shoulder: float = 0.135,
 ) -> Mesh:
     """Both arms, with empty hands at the equipment sockets."""
-    right, left = (arm(hand, sleeve, cuff, skin, girth=girth) for hand in (RIGHT_HAND, LEFT_HAND))
+    right, left = (
+        arm(hand, sleeve, cuff, skin, shoulder, girth) for hand in (RIGHT_HAND, LEFT_HAND)
+    )
     return right + left

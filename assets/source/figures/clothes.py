@@ -29,7 +29,11 @@ def belt(form: Form, y: float, colour: Colour, buckle: Colour = palette.GOLD) ->
 
 def baldric(form: Form, colour: Colour) -> Mesh:
     """A strap from the right hip to the left shoulder."""
-    route = ((-65, 0.4), (-30, 0.45), (0, 0.5), (30, 0.56), (65, 0.61))
+    return strap(form, ((-65, 0.4), (-30, 0.45), (0, 0.5), (30, 0.56), (65, 0.61)), colour)
+
+
+def strap(form: Form, route: Sequence[tuple[float, float]], colour: Colour) -> Mesh:
+    """A band through (azimuth, height) points."""
     edges = [[form.at(a, y + rise, 0.012) for a, y in route] for rise in (-0.024, 0.024)]
     return loft(edges, colour, closed=False)
 

@@ -3,16 +3,13 @@
 Vertex colours blur across a triangle, so anything crisp needs triangles of its own.
 """
 
-from collections.abc import Sequence
 from math import cos, sin, tau
 
 from mathutils import Vector
 
 from .mesh import Corner, Mesh
 from .palette import Colour, linear
-
-# Anticlockwise (x, y) points, all in sight of their own centre, from which triangles fan.
-Outline = Sequence[tuple[float, float]]
+from .shapes import Outline
 
 _GAP = 0.002
 

@@ -11,13 +11,12 @@ from statistics import fmean
 from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
-from .mesh import Corner, Mesh, Triangle
-from .shapes import around
+from .mesh import Corner, Mesh, Point, Triangle, facing
+from .shapes import GOLDEN_ANGLE, around
 
 _RAYS = 96
-_GOLDEN_ANGLE = 137.50776
 _HEIGHTS = [1 - (2 * ray + 1) / _RAYS for ray in range(_RAYS)]
-_DIRECTIONS = [around(_GOLDEN_ANGLE * i, sqrt(1 - y * y), y) for i, y in enumerate(_HEIGHTS)]
+_DIRECTIONS = [around(GOLDEN_ANGLE * i, sqrt(1 - y * y), y) for i, y in enumerate(_HEIGHTS)]
 
 # Shading rays start above any decals, which would otherwise smudge the surface beneath them.
 _CLEARANCE = 0.012
@@ -27,9 +26,17 @@ _SHADE = Vector((0.2, 0.17, 0.27))
 _HIGHLIGHT = Vector((1.0, 0.95, 0.82))
 
 
-def finished(sculpt: Mesh) -> Mesh:
-    target = sculpt.ray_target()
-    mesh = Mesh(tuple(triangle for triangle in sculpt.triangles if _is_seen(triangle, target)))
+def finished(sculpt: Mesh, socket: Point) -> Mesh:
+    """Trim and shade a sculpt whose origin will be put at `socket`."""
+    placed = sculpt.moved(*socket)
+    body, headwear = placed.split()
+    # Headwear comes off, so it must neither hide nor shade the head.
+    mesh = _painted(body, body.ray_target()) + _painted(headwear, placed.ray_target())
+    return mesh.moved(*-Vector(socket))
+
+
+def _painted(part: Mesh, target: BVHTree) -> Mesh:
+    mesh = Mesh(tuple(triangle for triangle in part.triangles if _is_seen(triangle, target)))
     # Corners that meet must share one value, or smooth parts would look faceted.
     samples: dict[tuple[float, ...], list[float]] = defaultdict(list)
     for triangle in mesh.triangles:
@@ -40,15 +47,15 @@ def finished(sculpt: Mesh) -> Mesh:
 
 
 def _is_seen(triangle: Triangle, target: BVHTree) -> bool:
-    """Whether any of it shows from above the table. Parts overlap, so much of a sculpt does not."""
+    """Whether any of it shows from any side. Parts overlap, so much of a sculpt does not."""
     a, b, c = (corner.position for corner in triangle)
-    facing, centre = (b - a).cross(c - a).normalized(), _centre(triangle)
+    outward, centre = facing(triangle), _centre(triangle)
     rim = (a, b, c, (a + b) / 2, (b + c) / 2, (c + a) / 2)
     return any(
-        target.ray_cast(spot + facing * 0.0005, direction)[0] is None
+        target.ray_cast(spot + outward * 0.0005, direction)[0] is None
         for spot in (centre, *(point.lerp(centre, 0.03) for point in rim))
         for direction in _DIRECTIONS
-        if direction.y > -0.3 and direction.dot(facing) > 0
+        if direction.dot(outward) > 0
     )
 
 

@@ -108,3 +108,10 @@ def mane(colour: Colour, length: float, top: float = 0.07) -> Mesh:
         rings.append(ring)
     inside = loft([ring[::-1] for ring in rings], colour, closed=False)
     return loft(rings, colour, closed=False) + inside
+
+
+def pigtails(colour: Colour, ribbon: Colour) -> Mesh:
+    path = [(0.14, 0.04, -0.02), (0.215, 0.045, -0.02), (0.255, -0.03, -0.01), (0.25, -0.15, 0.01)]
+    return (
+        lock(path, 0.052, colour) + ball(0.04, ribbon, 4, 2).moved(0.168, 0.055, -0.005)
+    ).paired()

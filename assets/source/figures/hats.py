@@ -5,10 +5,10 @@ from math import cos, radians
 from mathutils import Vector
 
 from . import palette
-from .decals import decal, oval, star
+from .decals import decal, flame, oval, star
 from .mesh import Mesh, joined
 from .palette import Colour
-from .shapes import around, azimuths, ball, lathe, loft, tube
+from .shapes import around, azimuths, ball, hoop, lathe, loft, plaque, tube
 
 
 def wizard_hat(felt: Colour, band: Colour) -> Mesh:
@@ -111,3 +111,65 @@ def plumed_cap(velvet: Colour, plume: Colour) -> Mesh:
     feather = tube(quill, [0.008, 0.034, 0.04, 0], plume, 5, 0.6)
     pompom = ball(0.026, palette.GOLD, 5, 3).moved(y=0.085)
     return (cap + feather + pompom).turned(x=-8, z=-10).moved(0.008, 0.08, -0.012)
+
+
+def mitre(cloth: Colour, band: Colour) -> Mesh:
+    profile = [(0, 0.142), (0.04, 0.146), (0.12, 0.152), (0.19, 0.09), (0.255, 0)]
+    cone = lathe(profile, [band, cloth, cloth, cloth], 10, depth=0.9)
+    badge = decal(cone, flame(0.05), (0, 0.105), palette.FLAME)
+    return (cone + badge).turned(x=-3).moved(0, 0.058, -0.005)
+
+
+def turban(cloth: Colour, stripe: Colour) -> Mesh:
+    profile = [(-0.02, 0.13), (0.015, 0.185), (0.04, 0.188), (0.1, 0.14), (0.125, 0)]
+    wrap = lathe(profile, [cloth, stripe, cloth, cloth], 12)
+    brooch = ball(0.036, palette.GOLD, 4, 2).moved(0, 0.04, 0.182).washed(0)
+    return (wrap + brooch).turned(x=-12).moved(0, 0.07, -0.015)
+
+
+def reed_hat(reed: Colour, stripe: Colour) -> Mesh:
+    profile = [(0.03, 0), (0, 0.255), (0.018, 0.235), (0.075, 0.135), (0.165, 0)]
+    cone = lathe(profile, lambda band, column: reed if band > 1 and column % 2 else stripe, 14)
+    return cone.turned(x=-17).moved(0, 0.055, -0.02)
+
+
+def flat_cap(cloth: Colour, peak: Colour) -> Mesh:
+    """Several sizes too big."""
+    top = lathe([(-0.01, 0.14), (0.04, 0.195), (0.1, 0.165), (0.13, 0)], cloth, 10)
+    bill = ball(0.11, peak, 8, 2).scaled(1.1, 0.16).moved(0, 0.012, 0.16)
+    button = ball(0.022, peak, 4, 2).moved(y=0.135)
+    return (top + bill + button).turned(2, 30, 6).moved(-0.005, 0.07, -0.01)
+
+
+def wreath(leaf: Colour, petals: Colour) -> Mesh:
+    bloom = plaque(
+        star(0.052, 5),
+        [(-0.02, 0), (0, 1), (0.01, 0.3), (0.022, 0)],
+        [petals, petals, palette.GOLD],
+    )
+    flower = bloom.washed(0.3).turned(x=-30).moved(0, 0.02, 0.168)
+    flowers = joined(flower.turned(y=azimuth) for azimuth in (-52, 0, 52, 180))
+    return (hoop(0.152, 0.024, leaf) + flowers).turned(x=-8).moved(y=0.08)
+
+
+def bandana(cloth: Colour) -> Mesh:
+    wrap = lathe([(0, 0.14), (0.004, 0.162), (0.05, 0.148), (0.1, 0.09), (0.115, 0)], cloth, 10)
+    tail = tube(
+        [(0.14, 0.02, -0.06), (0.22, 0.03, -0.08), (0.3, -0.02, -0.08)],
+        [0.014, 0.036, 0],
+        cloth,
+        4,
+        0.5,
+    )
+    tails = tail + tail.moved(-0.14, -0.02).turned(z=-48).moved(0.14, 0.02)
+    return (wrap + tails).turned(x=-16).moved(0, 0.036, -0.004)
+
+
+def barrow_crown() -> Mesh:
+    """Rusted, with some points snapped off, and slipping over one brow."""
+    peaks = (0.095, 0.035, 0.08, 0.035, 0.045, 0.03, 0.085, 0.035, 0.075, 0.03, 0.05, 0.035)
+    points = azimuths(len(peaks))
+    base = [around(azimuth, 0.146, 0, 0.94) for azimuth in points]
+    tips = [around(a, 0.14 + peak / 4, peak, 0.94) for a, peak in zip(points, peaks, strict=True)]
+    iron = loft([base, tips, [point * 0.8 for point in base]], palette.RUSSET)
+    return iron.turned(z=9).moved(y=0.066)

@@ -41,6 +41,8 @@ class Face:
     blush: float = 0.4
     jowls: float = 1
     ears: float = 1
+    whites: Colour = palette.WHITE
+    pupils: float = 1
 
 
 def head(face: Face) -> Mesh:
@@ -62,9 +64,12 @@ def on_shoulders(head_parts: Mesh, turn: float = 0, tilt: float = 0) -> Mesh:
 
 def _eye(skull: Mesh, face: Face) -> Mesh:
     height = 0.028 * face.eyes_open
-    white = decal(skull, oval(0.028, height), (_EYE_X + 0.002, _EYE_Y), palette.WHITE)
-    pupil = decal(skull + white, oval(0.02, height), (_EYE_X - 0.004, _EYE_Y), palette.INK)
-    glint = decal(pupil, oval(0.006, 0.007, 4), (_EYE_X, _EYE_Y + height * 0.4), palette.WHITE)
+    white = decal(skull, oval(0.028, height), (_EYE_X + 0.002, _EYE_Y), face.whites)
+    pupil = decal(
+        skull + white, oval(0.02 * face.pupils, height), (_EYE_X - 0.004, _EYE_Y), palette.INK
+    )
+    glint_at = (_EYE_X - 0.004 * (1 - face.pupils), _EYE_Y + height * 0.4)
+    glint = decal(pupil, oval(0.006 * face.pupils, 0.007, 4), glint_at, palette.WHITE)
     return (white + pupil + glint).washed(0)
 
 

@@ -30,7 +30,7 @@ def knight() -> Mesh:
         + clothes.pauldrons(p.STEEL, p.GOLD)
         + cloak
         + decal(cloak, flame(0.075), (0, 0.47), p.GOLD, azimuth=180)
-        + on_shoulders(head(face) + hair.crop(p.BLOND) + hair.quiff(p.BLOND))
+        + on_shoulders(head(face) + (hair.crop(p.BLOND) + hair.quiff(p.BLOND)).as_headwear())
     )
 
 
@@ -55,6 +55,7 @@ def wizard() -> Mesh:
     face = Face(p.RUDDY_SKIN, p.WHITE, frown=0.4, brow_weight=1.7, eyes_open=0.8, nose=1.35)
     whiskers = hair.beard(p.WHITE, length=0.37) + hair.moustache(p.WHITE, droop=0.05)
     locks = hair.mane(p.WHITE, length=0.22, top=0)
+    hat = hats.wizard_hat(p.VIOLET, p.GOLD)
     return (
         bodies.shoes(p.DARK_LEATHER, stance=0.06, forward=0.095)
         + robe
@@ -62,7 +63,7 @@ def wizard() -> Mesh:
         + bodies.ready_arms(p.VIOLET, p.GOLD, face.skin, girth=(0.048, 0.054, 0.08))
         + clothes.sash(form, 0.37, p.PLUM)
         + props.scroll(p.CRIMSON).turned(z=62).moved(0, 0.41, -0.16)
-        + on_shoulders(head(face) + locks + whiskers + hats.wizard_hat(p.VIOLET, p.GOLD))
+        + on_shoulders(head(face) + whiskers + (locks + hat).as_headwear())
     )
 
 
@@ -76,6 +77,7 @@ def rogue() -> Mesh:
         0.036,
         p.WHITE,
     )
+    hood = hats.hood(p.WINE, p.CRIMSON) + forelock
     dagger = props.sheathed_dagger()
     return (
         bodies.legs(p.CHARCOAL, p.LEATHER, p.WOOD, hip=0.33, stance=0.095)
@@ -87,5 +89,5 @@ def rogue() -> Mesh:
         + props.purse(p.GOLD).moved(*form.at(48, 0.35, 0.05))
         + dagger.turned(x=8, z=-22).moved(-0.045, 0.41, 0.135)
         + dagger.turned(x=8, z=58).moved(-0.11, 0.43, -0.125).paired()
-        + on_shoulders(head(face) + forelock + hats.hood(p.WINE, p.CRIMSON), turn=-8)
+        + on_shoulders(head(face) + hood.as_headwear(), turn=-8)
     )

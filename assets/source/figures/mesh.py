@@ -21,6 +21,7 @@ class Corner:
     colour: Vector
     # How much of the final shading this corner takes: 1 for cloth, 0 for a flame.
     wash: float = 1.0
+    headwear: bool = False
 
 
 Triangle = tuple[Corner, ...]
@@ -51,6 +52,25 @@ class Mesh:
         """Take only this share of the final shading, to keep faces clear and flames bright."""
         return self.edited(lambda corner: replace(corner, wash=wash))
 
+    def as_headwear(self) -> Mesh:
+        """Mark hair or a hat as something that the game hides under a helmet."""
+        return self.edited(lambda corner: replace(corner, headwear=True))
+
+    def split(self) -> tuple[Mesh, Mesh]:
+        """The bare-headed model, and its headwear."""
+        body = tuple(triangle for triangle in self.triangles if not triangle[0].headwear)
+        headwear = tuple(triangle for triangle in self.triangles if triangle[0].headwear)
+        return Mesh(body), Mesh(headwear)
+
+    def faceted(self) -> Mesh:
+        """Shade each triangle flat, as on a blade or a crystal."""
+        return Mesh(
+            tuple(
+                tuple(replace(corner, normal=facing(triangle)) for corner in triangle)
+                for triangle in self.triangles
+            )
+        )
+
     def glazed(self, colour: Colour, centre: Point, reach: float, strength: float) -> Mesh:
         """Brush on a soft spot of colour that fades out `reach` away from `centre`."""
 
@@ -80,6 +100,11 @@ class Mesh:
         if matrix.is_negative:
             return Mesh(tuple(triangle[::-1] for triangle in mesh.triangles))
         return mesh
+
+
+def facing(triangle: Triangle) -> Vector:
+    a, b, c = (corner.position for corner in triangle)
+    return (b - a).cross(c - a).normalized()
 
 
 def joined(parts: Iterable[Mesh]) -> Mesh:

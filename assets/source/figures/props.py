@@ -33,8 +33,8 @@ def sheathed_dagger() -> Mesh:
     return sheath + guard + grip + ball(0.024, palette.GOLD, 4, 2).moved(y=0.048)
 
 
-def flame() -> Mesh:
-    fire = lathe([(0, 0), (0.025, 0.027), (0.05, 0.02), (0.1, 0)], palette.FLAME, 5)
+def flame(colour: Colour = palette.FLAME) -> Mesh:
+    fire = lathe([(0, 0), (0.025, 0.027), (0.05, 0.02), (0.1, 0)], colour, 5)
     return fire.glazed(palette.GLOW, (0, 0.01, 0), 0.05, 1).washed(0)
 
 
@@ -53,7 +53,7 @@ def candle_bundle() -> Mesh:
 
 
 def chamberstick() -> Mesh:
-    dish = lathe([(0.035, 0.02), (0.06, 0.062), (0.052, 0)], palette.GOLD, 7)
+    dish = lathe([(0.03, 0), (0.06, 0.062), (0.052, 0)], palette.GOLD, 7)
     return dish + candle(0.1).moved(y=0.05) + flame().moved(y=0.148)
 
 
@@ -66,7 +66,7 @@ def punt_pole(below: float, above: float) -> Mesh:
 def lantern() -> Mesh:
     """Hangs below its grip."""
     iron = palette.CHARCOAL
-    foot = lathe([(-0.19, 0.052), (-0.17, 0.052), (-0.17, 0)], iron, 6)
+    foot = lathe([(-0.19, 0), (-0.19, 0.052), (-0.17, 0.052), (-0.17, 0)], iron, 6)
     horn = lathe([(-0.17, 0.044), (-0.125, 0.052), (-0.08, 0.044)], palette.FLAME, 6)
     for azimuth in (0, 120, 240):
         horn = horn.glazed(palette.GLOW, around(azimuth, 0.052, -0.125), 0.06, 1)

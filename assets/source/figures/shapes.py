@@ -12,6 +12,11 @@ from .palette import Colour, linear
 Paint = Colour | Sequence[Colour] | Callable[[int, int], Colour]
 # (height, radius) pairs from the bottom up.
 Profile = Sequence[tuple[float, float]]
+# Anticlockwise (x, y) points, all in sight of their own centre, from which triangles fan.
+Outline = Sequence[tuple[float, float]]
+
+# Turning by this each time spreads points evenly round an axis.
+GOLDEN_ANGLE = 137.50776
 
 # Bands that meet at a sharper angle than this keep a crisp edge, as on a hem or a brim.
 _CREASE = cos(radians(62))
@@ -100,6 +105,37 @@ def tube(
         offsets = [around(azimuth, radius, 0, depth) for azimuth in azimuths(sides)]
         rings.append([centre + side * offset.x + front * offset.z for offset in offsets])
     return loft(rings, paint)
+
+
+def rod(start: Point, end: Point, radius: float, colour: Colour, sides: int = 5) -> Mesh:
+    """A straight stick, closed at both ends."""
+    a, b = Vector(start), Vector(end)
+    cap = (b - a).normalized() * radius * 0.4
+    return tube([a - cap, a, b, b + cap], [0, radius, radius, 0], colour, sides)
+
+
+def spike(root: Point, tip: Point, radius: float, colour: Colour, sides: int = 4) -> Mesh:
+    """A cone that is open at the root, which belongs inside another part."""
+    return tube([root, tip], [radius, 0], colour, sides)
+
+
+def hoop(radius: float, thickness: float, colour: Colour, sides: int = 8) -> Mesh:
+    """A ring lying flat, with a triangular section."""
+    outer, inner = (0.0, radius + thickness), radius - thickness / 2
+    return lathe([outer, (thickness, inner), (-thickness, inner), outer], colour, sides)
+
+
+def plaque(outline: Outline, layers: Profile, paint: Paint) -> Mesh:
+    """An outline facing +Z, given thickness by (z, scale) layers from back to front."""
+    rings = [[Vector((x * scale, y * scale, z)) for x, y in outline] for z, scale in layers]
+    return loft(rings, paint)
+
+
+def blade(outline: Outline, thickness: float, face: Colour, edge: Colour) -> Mesh:
+    """A plaque ground to an edge all round."""
+    half = thickness / 2
+    layers = [(-half, 0), (-half, 0.68), (0, 1), (half, 0.68), (half, 0)]
+    return plaque(outline, layers, [face, edge, edge, face]).faceted()
 
 
 def box(width: float, height: float, depth: float, colour: Colour) -> Mesh:

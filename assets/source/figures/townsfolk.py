@@ -1,10 +1,10 @@
-"""The villagers, each holding the tools of a trade."""
+"""The villagers who keep the lights, the crossing and the peace."""
 
-from . import bodies, clothes, hair, hats, props
+from . import bodies, clothes, hair, hats, helmets, props, wares
 from . import palette as p
 from .bodies import Form
-from .decals import decal, oval
-from .heads import Face, head, on_shoulders
+from .decals import decal, flame, oval
+from .heads import HEAD_HEIGHT, Face, head, on_shoulders
 from .mesh import Mesh, joined
 
 
@@ -77,3 +77,48 @@ def reeve() -> Mesh:
         + props.book(p.CRIMSON, 0.15, 0.21).turned(-10, 28, -10).moved(0.215, 0.5, 0.155)
         + on_shoulders(head(face) + whiskers + hats.plumed_cap(p.WINE, p.WHITE), turn=-6)
     )
+
+
+def priest() -> Mesh:
+    form = Form([(0.01, 0.19), (0.06, 0.185), (0.38, 0.125), (0.56, 0.125), (0.66, 0.055)], 0.9)
+    face = Face(p.DARK_SKIN, p.WHITE, -0.7, brow_weight=1.4, eyes_open=0.7, smile=0.8, jowls=0.95)
+    stole = clothes.panel(
+        form, [(0.08, 24), (0.13, 24), (0.38, 30), (0.58, 30)], [p.GOLD, p.NAVY, p.NAVY]
+    )
+    right, left = (-0.23, 0.5, 0.13), (0.16, 0.47, 0.17)
+    sleeves, girth = (p.WHITE, p.GOLD, face.skin), (0.044, 0.052, 0.076)
+    locks = hair.mane(p.GREY, length=0.06, top=0.06)
+    figure = (
+        bodies.shoes(p.NAVY, stance=0.06, forward=0.09)
+        + bodies.trunk(form, [p.GOLD] + [p.WHITE] * 3, pleats=0.035, sides=14)
+        + stole
+        + decal(stole, flame(0.055), (0, 0.25), p.GOLD)
+        + clothes.mantle(p.NAVY, 0.19, hem=0.53)
+        + joined(bodies.arm(hand, *sleeves, shoulder=0.12, girth=girth) for hand in (right, left))
+        + wares.lamp_staff(below=0.5).turned(z=7).moved(*right)
+        + on_shoulders(head(face) + locks + hats.mitre(p.WHITE, p.GOLD))
+    )
+    # Shrunk to make room in the frame for the mitre.
+    return figure.scaled(0.92, 0.9, 0.92)
+
+
+def watchman() -> Mesh:
+    form = Form([(0.22, 0.18), (0.38, 0.145), (0.5, 0.16), (0.6, 0.14), (0.66, 0.06)], 0.88)
+    face = Face(p.SALLOW_SKIN, p.INK, frown=0.2, eyes_open=0.55, smile=-0.4, nose=1.5, jowls=1.08)
+
+    def quartered(band: int, column: int) -> p.Colour:
+        return p.WHITE if (band > 0) == (column // 3 % 2 == 0) else p.CRIMSON
+
+    right, left = (-0.25, 0.47, 0.12), (0.25, 0.44, 0.12)
+    figure = (
+        bodies.legs(p.CHARCOAL, p.DARK_LEATHER, p.IRON)
+        + bodies.trunk(form, quartered)
+        + clothes.belt(form, 0.38, p.DARK_LEATHER)
+        + clothes.mantle(p.IRON, 0.19, hem=0.56)
+        + joined(bodies.arm(hand, p.CRIMSON, p.IRON, p.LEATHER) for hand in (right, left))
+        + wares.halberd(below=0.46).turned(z=6).moved(*right)
+        + wares.handbell().turned(z=12).moved(*left)
+        + on_shoulders(head(face) + hair.moustache(p.INK, droop=0.03))
+        + helmets.kettle().moved(y=HEAD_HEIGHT)
+    )
+    return figure.scaled(0.96, 0.94, 0.96)
