@@ -10,7 +10,7 @@ import numpy as np
 
 import stage
 
-from . import materials, pixels
+from . import materials, pixels, tiling
 from .footprint import Footprint
 from .ground.canvas import Canvas
 from .model import Model, Piece
@@ -35,13 +35,27 @@ CROP_GRID = 3
 def prop(name: str, sculpt: Callable[[Model], Footprint]) -> None:
     model = Model(seed=name)
     footprint = sculpt(model)
+    frame = stage.Frame.around(model.points(), margin=2)
     entry = {
-        "sprite": _save(name, *_render_sprite(model), SPRITE_DENSITY),
-        "shadow": _save(f"{name}-shadow", *_render_shadow(model), SHADOW_DENSITY),
-        "colliders": footprint.colliders,
-        "blocks_sight": footprint.blocks_sight,
+        "sprite": _save(name, _render_sprite(model, frame), frame, SPRITE_DENSITY),
+        "shadow": _save(f"{name}-shadow", *_render_shadow(model, footprint.flat), SHADOW_DENSITY),
     }
-    _record(name, entry)
+    _record(name, {**entry, **footprint.fields()})
+
+
+def block(name: str, sculpt: Callable[[Model], Footprint]) -> None:
+    """Bakes a wall block among copies of itself, and cuts it out along the edges of its cell."""
+    # With one seed, blocks of a kind lay the same stones, so any two of them join.
+    model = Model(seed="block")
+    footprint = sculpt(model)
+    model.repeat(tiling.NEIGHBOURS)
+    frame = tiling.FRAME
+    pixels.write_png(SPRITES / "props" / f"{name}.png", _render_sprite(model, frame))
+    entry = {
+        "sprite": [frame.left, frame.top, frame.width, frame.height],
+        "shadow": _save(f"{name}-shadow", *tiling.shadow(SHADOW_DENSITY), SHADOW_DENSITY),
+    }
+    _record(name, {**entry, **footprint.fields()})
 
 
 def ground(name: str, paint: Callable[[Canvas], None]) -> None:
@@ -50,25 +64,26 @@ def ground(name: str, paint: Callable[[Canvas], None]) -> None:
     pixels.write_png(SPRITES / "ground" / f"{name}.png", canvas.image)
 
 
-def _render_sprite(model: Model) -> tuple[Image, stage.Frame]:
+def _render_sprite(model: Model, frame: stage.Frame) -> Image:
     stage.clear()
     stage.light(stage.SUN_COLOUR, stage.SUN_STRENGTH, stage.SKY_STRENGTH)
     stage.lay_floor(materials.bounce_floor()).is_holdout = True
     for finish in Finish:
         placed = _place_pieces(model.pieces, finish)
         placed.visible_shadow = placed.visible_diffuse = finish is not Finish.HAZE
-    frame = stage.Frame.around(model.points(), margin=2)
-    return stage.render(frame, SPRITE_DENSITY, SPRITE_SAMPLES, bounces=1, view="Standard"), frame
+    return stage.render(frame, SPRITE_DENSITY, SPRITE_SAMPLES, bounces=1, view="Standard")
 
 
-def _render_shadow(model: Model) -> tuple[Image, stage.Frame]:
+def _render_shadow(model: Model, flat: bool) -> tuple[Image, stage.Frame]:
     stage.clear()
     # At this strength, unshadowed floor renders as exactly 1.
     stage.light((1, 1, 1), math.pi / stage.TOWARD_SUN.z, sky_strength=0)
     stage.lay_floor(materials.shadow_floor())
     solids = [piece for piece in model.pieces if piece.finish is not Finish.HAZE]
     for finish in Finish:
-        _place_pieces(solids, finish).visible_camera = False
+        placed = _place_pieces(solids, finish)
+        # A flat prop is cut out of its shadow, so the two can be drawn in either order.
+        placed.visible_camera = placed.is_holdout = flat
     outline = (stage.shadow_of(point) for piece in solids for point in piece.points)
     frame = stage.Frame.around(outline, margin=36)
     floor = stage.render(frame, SHADOW_DENSITY, SHADOW_SAMPLES, bounces=0, view="Raw")
@@ -77,7 +92,7 @@ def _render_shadow(model: Model) -> tuple[Image, stage.Frame]:
     skylight = 1 - CONTACT_SHADOW_OPACITY * (1 - pixels.blur(floor[..., 1], 4))
     shadow = np.zeros_like(floor)
     # The offset keeps sampling noise on open floor from widening the crop.
-    shadow[..., 3] = np.maximum(1 - sunlight * skylight - 0.015, 0)
+    shadow[..., 3] = np.maximum(1 - sunlight * skylight - 0.015, 0) * floor[..., 3]
     return shadow, frame
 
 

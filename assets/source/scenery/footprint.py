@@ -1,19 +1,40 @@
 """The ground a prop stands on, given in world units and kept in map pixels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stage import FORESHORTENING, MAP_PIXELS_PER_UNIT
 
 Collider = dict[str, list[int]]
+
+# Rooms are laid out on cells that are square on the map, and so deeper than wide in the world.
+CELL_DEPTH = 1 / FORESHORTENING
+
+FIRELIGHT = (255, 160, 76)
+CANDLELIGHT = (255, 200, 120)
 
 
 @dataclass(frozen=True)
 class Footprint:
     colliders: tuple[Collider, ...] = ()
     blocks_sight: bool = False
+    flat: bool = False
+    light: tuple[int, ...] = ()
+
+    def lit(
+        self, radius: float, colour: tuple[int, int, int], x: float = 0, y: float = 0
+    ) -> "Footprint":
+        """Adds a pool of light, centred on the ground at (`x`, `y`)."""
+        return replace(self, light=(*_in_map_pixels(x, -y * FORESHORTENING, radius), *colour))
+
+    def fields(self) -> dict[str, object]:
+        """Its share of an entry in props.json."""
+        optional = {"flat": self.flat, "light": self.light}
+        required = {"colliders": self.colliders, "blocks_sight": self.blocks_sight}
+        return {**required, **{key: value for key, value in optional.items() if value}}
 
 
 DECORATIVE = Footprint()
+FLAT = Footprint(flat=True)
 
 
 def rectangle(
@@ -25,6 +46,14 @@ def rectangle(
     return Footprint((collider,), blocks_sight)
 
 
+def piers(width: float, depth: float, gap: float) -> Footprint:
+    """Two solid blocks, each `width` wide, with a way between them."""
+    height = depth * FORESHORTENING
+    centres = (side * (gap + width) / 2 for side in (-1, 1))
+    colliders = tuple({"box": _in_map_pixels(x, -height / 2, width, height)} for x in centres)
+    return Footprint(colliders, blocks_sight=True)
+
+
 def disc(radius: float, blocks_sight: bool = False) -> Footprint:
     """Centred on the origin. A disc foreshortens to an ellipse, which three circles fill."""
     minor = radius * FORESHORTENING
@@ -34,9 +63,9 @@ def disc(radius: float, blocks_sight: bool = False) -> Footprint:
     return Footprint(colliders, blocks_sight)
 
 
-def post(radius: float, blocks_sight: bool = False) -> Footprint:
+def post(radius: float) -> Footprint:
     """One circle, for things too slender for foreshortening to matter."""
-    return Footprint(({"circle": _in_map_pixels(0, 0, radius)},), blocks_sight)
+    return Footprint(({"circle": _in_map_pixels(0, 0, radius)},))
 
 
 def _in_map_pixels(*lengths: float) -> list[int]:

@@ -66,6 +66,11 @@ def for_finish(finish: Finish) -> bpy.types.Material:
         case Finish.PLASTER:
             stains = graph.noise((2.6, 2.6, 1.5), 0.46, 0.7)
             colour = graph.blend("MULTIPLY", stains, colour, (0.7, 0.6, 0.46))
+        case Finish.CRAGGY:
+            pits = graph.noise((9, 9, 16), 0.52, 0.62)
+            colour = graph.blend("MULTIPLY", pits, colour, (0.66, 0.66, 0.68))
+            lichen = graph.noise((7, 7, 7), 0.62, 0.65)
+            colour = graph.blend("MIX", lichen, colour, tuple(palette.BEARD_MOSS.colour))
         case Finish.MOSSY:
             moss = graph.noise((1.1, 1.1, 1.1), 0.55, 0.68)
             colour = graph.blend("MIX", moss, colour, tuple(palette.MOSS.colour))

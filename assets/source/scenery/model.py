@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mathutils import Euler, Matrix, Vector, noise
 
@@ -86,6 +86,14 @@ class Model:
             upward = noise.noise(point * 0.55 + Vector((7.3, 0, 0)))
             point.x += lean * point.z + wander * across
             point.z += wander * upward - sag * point.z**2 * math.exp(-(point.x**2) / 3)
+
+    def repeat(self, offsets: Iterable[Point]) -> None:
+        """Adds an exact copy of everything built so far at each offset."""
+        self.pieces += [
+            replace(piece, points=[point + Vector(offset) for point in piece.points])
+            for offset in offsets
+            for piece in self.pieces
+        ]
 
     def points(self) -> Iterable[Vector]:
         return (point for piece in self.pieces for point in piece.points)

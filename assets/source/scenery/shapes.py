@@ -135,6 +135,30 @@ def boulder(model: Model, centre: Point, radii: Point, paint: Paint) -> None:
     model.add(points, _ring_faces(len(points), sides), paints, smooth=True)
 
 
+def monolith(model: Model, size: Point, paint: Paint, taper: float = 0.1) -> None:
+    """A rough-hewn block standing on the origin, with chipped corners and patches of moss."""
+    half = Vector(size) / 2
+    chips = [model.direction() for _ in range(22)]
+    sides = 64
+    points, paints = [], []
+    for latitude in spread(-math.pi / 2, math.pi / 2, 44):
+        for longitude in around(sides):
+            unit = polar(longitude, math.cos(latitude), math.sin(latitude))
+            cube = unit / max(map(abs, unit))
+            excess = max(cube.dot(chip) / (0.82 * sum(map(abs, chip))) for chip in chips)
+            point = cube * half / max(excess, 1)
+            point.x *= 1 - taper * (cube.z + 1) / 2
+            point.z += half.z * 0.94
+            grain = point + chips[0] * 9
+            points.append(point + unit * 0.022 * noise.fractal(grain * 4, 0.8, 2, 3))
+            weathered = paint.shaded(
+                0.72 + 0.14 * cube.z + 0.3 * noise.fractal(grain * 5, 0.5, 2, 3)
+            )
+            moss = abs(cube.z) ** 3 - 0.5 + 1.6 * noise.fractal(grain * 2.5, 0.7, 2, 3)
+            paints.append(weathered.mixed(MOSS.shaded(0.75), moss * 2))
+    model.add(points, _ring_faces(len(points), sides), paints)
+
+
 def curve(*controls: Point) -> list[Vector]:
     """Rounds off a polyline by cutting its corners. The ends stay put."""
     points = [Vector(control) for control in controls]

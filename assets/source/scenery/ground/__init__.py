@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import natural, paved
+from . import natural, paved, wild
 from .canvas import Canvas
 
 GROUNDS: dict[str, Callable[[Canvas], None]] = {
@@ -11,4 +11,9 @@ GROUNDS: dict[str, Callable[[Canvas], None]] = {
     "water": natural.water,
     "cobble": paved.cobble,
     "planks": paved.planks,
+    "flagstone": paved.flagstone,
+    "leaf-litter": wild.leaf_litter,
+    "moss": wild.moss,
+    "mud": wild.mud,
+    "marsh-water": wild.marsh_water,
 }

@@ -1,4 +1,6 @@
-"""Laid ground: cobbles and boards."""
+"""Laid ground: cobbles, boards and flagstones."""
+
+from itertools import product
 
 import numpy as np
 
@@ -8,6 +10,10 @@ from .canvas import SIZE, Canvas, ramp, rgb
 COBBLE_COLUMNS = 18
 COBBLE_ROWS = 34
 BOARD_HEIGHT = 16
+# Flagstones are laid on a lattice, each covering one or more of its squares.
+FLAG_COLUMNS = 16
+FLAG_ROWS = 32
+FLAG_SIZES = ((3, 3), (3, 2), (2, 3), (2, 2), (2, 1), (1, 2), (1, 1))
 
 
 def cobble(canvas: Canvas) -> None:
@@ -46,6 +52,46 @@ def planks(canvas: Canvas) -> None:
             canvas.dab(x + beside, y + below, (1.3, 0.9), rgb("483c34"), 0.8)
     for x, y in canvas.spots(26):
         canvas.dab(x, y, (chance.uniform(4, 8), 1.8), rgb("60442c"), 0.45)
+
+
+def flagstone(canvas: Canvas) -> None:
+    chance = canvas.random
+    tone, margin = _flag_cells(canvas)
+    tone += 0.35 * canvas.noise(50) + 0.2 * canvas.noise(12) + 0.14 * canvas.noise(3)
+    canvas.image = ramp(tone, "565a60", "686b6c", "7c7c76")
+
+    chipped = margin - 0.35 * canvas.noise(12) - np.maximum(canvas.noise(22) - 1.3, 0) * 2.5
+    face = blur(np.clip(chipped / 2.4, 0, 1), 1)
+    toward_sun = np.roll(face, (-1, -1), (0, 1)) - np.roll(face, (1, 1), (0, 1))
+    canvas.glaze(rgb("a8a8a0"), toward_sun * 0.55)
+    canvas.glaze(rgb("40444e"), -toward_sun * 0.6)
+    canvas.glaze(ramp(canvas.noise(50), "383a42", "40444a", "48543e"), (0.55 - face) * 2.2)
+    for x, y in canvas.spots(22):
+        heading = chance.uniform(0, np.pi)
+        for _ in range(chance.randint(14, 34)):
+            heading += chance.uniform(-0.55, 0.55)
+            x, y = x + 1.3 * np.cos(heading), y + 0.7 * np.sin(heading)
+            canvas.dab(x, y, (1, 0.7), rgb("40444c"), 0.5)
+
+
+def _flag_cells(canvas: Canvas) -> tuple[Image, Image]:
+    """Returns the tone of each pixel's slab, and how many pixels inside it the pixel lies.
+
+    Sizes are mixed so that no joint runs far, or the floor would look like a brick wall.
+    """
+    tone, margin = np.zeros((2, SIZE, SIZE))
+    width, height = SIZE // FLAG_COLUMNS, SIZE // FLAG_ROWS
+    corners = list(product(range(0, SIZE, width), range(0, SIZE, height)))
+    for columns, rows in FLAG_SIZES:
+        across, down = np.arange(columns * width), np.arange(rows * height)[:, None]
+        inside = np.minimum(np.minimum(across, across[::-1]) * 0.7, np.minimum(down, down[::-1]))
+        canvas.random.shuffle(corners)
+        # The largest are rationed, to leave room for the middle sizes.
+        for left, top in corners[: 24 if columns * rows > 4 else None]:
+            slab = (top + down) % SIZE, (left + across) % SIZE
+            if not margin[slab].any():
+                tone[slab], margin[slab] = canvas.random.gauss(0, 0.7), inside + 0.5
+    return tone, margin
 
 
 def _cobble_cells(canvas: Canvas) -> tuple[Image, Image]:

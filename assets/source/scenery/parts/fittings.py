@@ -18,7 +18,7 @@ PROUD = -0.075
 def door(model: Model, paint: Paint, width: float = 0.74, height: float = 1.25) -> None:
     radius = width / 2
     spring = height - radius
-    prism(model, _arch_outline(width, height), (0, 0.05, 0), palette.SOOT)
+    prism(model, arch_outline(width, height), (0, 0.05, 0), palette.SOOT)
     for west, east in pairwise(spread(-radius, radius, round(width / 0.14) + 1)):
         x = (west + east) / 2
         top = spring + math.sqrt(radius**2 - x**2) + 0.03
@@ -27,7 +27,7 @@ def door(model: Model, paint: Paint, width: float = 0.74, height: float = 1.25) 
         beam(model, (-radius, -0.11, z), (radius * 0.45, -0.11, z), 0.05, palette.IRON, 0.02)
     with model.at(radius * 0.55, -0.12, spring * 0.68, tip=90):
         hoop(model, (0, 0, 0), 0.05, 0.014, palette.BRASS)
-    _stone_arch(model, width, height, 0.16)
+    stone_arch(model, width, height, 0.16)
     box(model, (0, -0.16, 0), (width + 0.36, 0.42, 0.09), palette.DRESSED_STONE)
 
 
@@ -52,17 +52,17 @@ def window(model: Model, width: float, height: float, shutters: Paint | None = N
 
 
 def arched_window(model: Model, width: float, height: float) -> None:
-    _lit_glass(model, _arch_outline(width, height), height)
+    _lit_glass(model, arch_outline(width, height), height)
     beam(model, (0, -0.08, 0), (0, -0.08, height), 0.028, palette.IRON)
     for z in spread(0, height, 5)[1:-1]:
         beam(model, (-width / 2, -0.08, z), (width / 2, -0.08, z), 0.022, palette.IRON)
-    _stone_arch(model, width, height, 0.11)
+    stone_arch(model, width, height, 0.11)
     box(model, (0, -0.07, -0.08), (width + 0.3, 0.22, 0.09), palette.DRESSED_STONE)
 
 
 def archway(model: Model, width: float, height: float) -> None:
-    prism(model, _arch_outline(width, height), (0, 0.05, 0), palette.SOOT)
-    _stone_arch(model, width, height, 0.13)
+    prism(model, arch_outline(width, height), (0, 0.05, 0), palette.SOOT)
+    stone_arch(model, width, height, 0.13)
 
 
 def rose_window(model: Model, radius: float) -> None:
@@ -99,6 +99,15 @@ def wall_lantern(model: Model) -> None:
         lantern(model)
 
 
+def cold_lantern(model: Model) -> None:
+    """Stands on the origin, unlit."""
+    lathe(model, [(0.085, 0.03), (0.11, 0.25)], palette.COLD_GLASS, sides=6)
+    lathe(model, [(0.12, 0), (0.1, 0.045)], palette.BRASS, sides=6)
+    lathe(model, [(0.15, 0.24), (0.05, 0.33), (0.02, 0.4)], palette.BRASS, sides=6)
+    for angle in (corner + math.pi / 6 for corner in around(6)):
+        tube(model, [polar(angle, 0.09, 0.03), polar(angle, 0.115, 0.25)], 0.011, palette.BRASS)
+
+
 @contextmanager
 def hanging_sign(model: Model, paint: Paint) -> Iterator[None]:
     """A round board on an arm that reaches east. Its emblem is built inside the block."""
@@ -114,16 +123,39 @@ def hanging_sign(model: Model, paint: Paint) -> Iterator[None]:
             yield
 
 
+def flame_emblem(model: Model, paint: Paint) -> None:
+    """The village's badge, centred on the origin."""
+    outline = [(0.02, 0.22), (-0.1, 0), (-0.07, -0.1), (0, -0.13), (0.08, -0.1), (0.1, 0.01)]
+    prism(model, [(x, 0, z) for x, z in outline], (0, 0.01, 0), paint)
+
+
+def crest(model: Model, paint: Paint) -> None:
+    """The badge in its formal dress: three tongues of flame over a lamp's bowl."""
+    flame_emblem(model, paint)
+    for side in (-1, 1):
+        with model.at(side * 0.09, -0.004, -0.03, roll=side * 24, scale=0.55):
+            flame_emblem(model, paint)
+    bowl = [
+        (-0.16, -0.15),
+        (-0.04, -0.22),
+        (-0.08, -0.27),
+        (0.08, -0.27),
+        (0.04, -0.22),
+        (0.16, -0.15),
+    ]
+    prism(model, [(x, 0, z) for x, z in bowl], (0, 0.01, 0), paint)
+
+
 def banner(model: Model, length: float, paint: Paint) -> None:
     """Hangs below the origin and bears the village's flame."""
     cut = [(-0.2, 0), (-0.2, -length), (0, 0.18 - length), (0.2, -length), (0.2, 0)]
     prism(model, [(x, -0.13, z) for x, z in cut], (0, 0.02, 0), paint)
     tube(model, [(-0.28, -0.14, 0), (0.28, -0.14, 0)], 0.025, palette.BRASS)
-    flame = [(0.02, 0.22), (-0.1, 0), (-0.07, -0.1), (0, -0.13), (0.08, -0.1), (0.1, 0.01)]
-    prism(model, [(x, -0.14, z - length * 0.42) for x, z in flame], (0, 0.01, 0), palette.BUTTERCUP)
+    with model.at(y=-0.14, z=-length * 0.42):
+        flame_emblem(model, palette.BUTTERCUP)
 
 
-def _arch_outline(width: float, height: float) -> list[tuple[float, float, float]]:
+def arch_outline(width: float, height: float) -> list[tuple[float, float, float]]:
     radius = width / 2
     crown = [
         (radius * math.cos(angle), PROUD, height - radius + radius * math.sin(angle))
@@ -132,7 +164,13 @@ def _arch_outline(width: float, height: float) -> list[tuple[float, float, float
     return [(-radius, PROUD, 0), (radius, PROUD, 0), *crown]
 
 
-def _stone_arch(model: Model, width: float, height: float, thickness: float) -> None:
+def stone_arch(
+    model: Model,
+    width: float,
+    height: float,
+    thickness: float,
+    paint: Paint = palette.DRESSED_STONE,
+) -> None:
     radius = (width + thickness) / 2
     spring = height - width / 2
     jamb = spread(0, spring, round(spring / 0.24) + 1)[:-1]
@@ -140,7 +178,7 @@ def _stone_arch(model: Model, width: float, height: float, thickness: float) -> 
     joints = [*((radius, z) for z in jamb), *crown, *((-radius, z) for z in reversed(jamb))]
     for (x0, z0), (x1, z1) in pairwise(joints):
         size = thickness * model.random.uniform(0.95, 1.25)
-        beam(model, (x0, -0.04, z0), (x1, -0.04, z1), size, palette.DRESSED_STONE, 0.2)
+        beam(model, (x0, -0.04, z0), (x1, -0.04, z1), size, paint, 0.2)
 
 
 def _lit_glass(model: Model, outline: list[tuple[float, float, float]], height: float) -> None:

@@ -55,6 +55,16 @@ def stone_ring(model: Model, radius: float, count: int, height: float, paint: Pa
             box(model, (0, 0, 0), size, paint)
 
 
+def drum(model: Model, foot: float, head: float, height: float, paint: Paint) -> None:
+    """A round wall whose radius narrows from `foot` to `head`."""
+    lathe(model, [(foot - 0.05, 0), (head - 0.05, height - 0.02)], palette.MORTAR)
+    count = max(round(height / 0.24), 1)
+    for course in range(count):
+        radius = foot + (head - foot) * (course + 0.5) / count - 0.12
+        with model.at(z=height * course / count):
+            stone_ring(model, radius, round(radius * 13) + 3, height / count - 0.008, paint)
+
+
 def framed_storey(
     model: Model,
     size: tuple[float, float, float],

@@ -1,7 +1,7 @@
 """What stands in the square and along the lanes."""
 
 from .. import palette
-from ..footprint import Footprint, disc, post, rectangle
+from ..footprint import CANDLELIGHT, Footprint, disc, post, rectangle
 from ..model import Model, spread
 from ..parts import fittings, foliage, goods, roofs, walls
 from ..parts.roofs import Roofline
@@ -93,7 +93,7 @@ def lamp_post(model: Model) -> Footprint:
         fittings.lantern(model)
     foliage.tuft(model, (-0.16, -0.1, 0), 0.26)
     model.settle(lean=-0.02, sag=0)
-    return post(0.13)
+    return post(0.13).lit(2.6, CANDLELIGHT, x=0.42)
 
 
 def signpost(model: Model) -> Footprint:

@@ -9,7 +9,7 @@ from .. import palette
 from ..footprint import Footprint, post
 from ..model import Model, Point, around, polar, spread
 from ..palette import Paint
-from ..parts import foliage
+from ..parts import foliage, growth
 from ..shapes import UP, blob, curve, lathe, tube
 
 # The x, y and z of a bough's centre, and its radius.
@@ -30,7 +30,7 @@ def oak(model: Model) -> Footprint:
     ]
     _crown(model, fork, boughs, 0.13, palette.OAK_LEAF, palette.LEAF_SHADE)
     _grass_at_foot(model, 0.5)
-    return post(0.26, blocks_sight=True)
+    return post(0.26)
 
 
 def old_oak(model: Model) -> Footprint:
@@ -55,7 +55,7 @@ def old_oak(model: Model) -> Footprint:
         paint = palette.AUTUMN_LEAF.mixed(palette.RUSSET_LEAF, model.random.random() * 0.7)
         foliage.leaf(model, fallen, UP, model.spot(1), 0.13, paint)
     _grass_at_foot(model, 0.85)
-    return post(0.44, blocks_sight=True)
+    return post(0.44)
 
 
 def birch(model: Model) -> Footprint:
@@ -89,9 +89,11 @@ def pine(model: Model) -> Footprint:
     for share in spread(0, 1, 7):
         radius = 1.25 - 0.98 * share
         with model.at(0.1 * share**2, 0, 0.95 + 3.0 * share**0.92, roll=model.jitter(5)):
-            _pine_tier(model, radius, 0.95 - 0.3 * share)
+            _conifer_tier(
+                model, radius, 0.95 - 0.3 * share, palette.PINE_NEEDLE, palette.LEAF_SHADE
+            )
     _grass_at_foot(model, 0.35)
-    return post(0.2, blocks_sight=True)
+    return post(0.2)
 
 
 def willow(model: Model) -> Footprint:
@@ -114,21 +116,108 @@ def willow(model: Model) -> Footprint:
             outward = polar(angle + model.jitter(0.1), radius * model.random.uniform(0.75, 1.15))
             _withy(model, centre + UP * radius * 0.62, outward, longest)
     _grass_at_foot(model, 0.6)
-    return post(0.32, blocks_sight=True)
+    return post(0.32)
+
+
+def dark_fir(model: Model) -> Footprint:
+    foliage.trunk(model, [(0, 0, 0), (-0.03, 0, 0.7), (0, 0, 1.5)], 0.2, palette.BOG_WOOD)
+    for share in spread(0, 1, 9):
+        with model.at(-0.14 * share**2, 0, 0.8 + 3.9 * share**0.95, roll=model.jitter(6)):
+            lit = palette.FIR_NEEDLE.mixed(palette.PINE_NEEDLE, share * 0.35)
+            _conifer_tier(model, 1.3 - 1.08 * share, 1.05 - 0.35 * share, lit, palette.FIR_SHADE)
+    return post(0.22)
+
+
+def beech(model: Model) -> Footprint:
+    fork = (-0.05, 0, 2.0)
+    foliage.trunk(model, [(0, 0, 0), (0.1, 0, 1.0), fork], 0.27, palette.BEECH_BARK)
+    boughs = [
+        (-1.2, -0.1, 2.6, 0.68),
+        (1.15, -0.1, 2.8, 0.72),
+        (-0.15, -0.7, 3.15, 0.66),
+        (0.1, 0.8, 3.0, 0.8),
+        (-0.75, 0.1, 3.65, 0.72),
+        (0.65, 0, 3.85, 0.7),
+        (-0.05, 0.2, 4.4, 0.64),
+    ]
+    _crown(model, fork, boughs, 0.13, palette.BEECH_LEAF, palette.LEAF_SHADE, palette.BEECH_BARK)
+    with model.at(0.45, -0.2):
+        growth.fern(model, 0.45)
+    return post(0.28)
+
+
+def dead_tree(model: Model) -> Footprint:
+    paint = palette.DEAD_WOOD
+    foliage.trunk(model, [(0, 0, 0), (0.2, 0, 0.6), (-0.12, 0, 1.2), (0, 0, 1.7)], 0.25, paint)
+    for start, reach, radius in (
+        ((0, 0, 1.45), (0.25, 0, 1.05), 0.16),
+        ((-0.03, 0, 1.4), (-0.7, 0.1, 0.6), 0.13),
+        ((0, 0, 1.1), (0.75, -0.1, 0.45), 0.1),
+    ):
+        _bare_limb(model, Vector(start), Vector(reach), radius, paint)
+    blob(model, (0.08, -0.24, 0.72), (0.08, 0.06, 0.17), palette.SOOT, 0.3)
+    growth.brackets(model, (-0.1, -0.16, 0.4))
+    _grass_at_foot(model, 0.45)
+    return post(0.25)
+
+
+def marsh_tree(model: Model) -> Footprint:
+    paint = palette.BOG_WOOD
+    fork = (0.15, 0, 1.95)
+    foliage.trunk(model, [(0, 0, 0), (0.3, 0, 0.6), (-0.6, 0, 1.25), fork], 0.28, paint)
+    for angle in around(7):
+        reach = model.random.uniform(0.7, 1)
+        knee = polar(angle + 0.3, reach * 0.7, 0.5)
+        tube(model, curve((0.1, 0, 0.6), knee, polar(angle, reach, -0.1)), 0.1, paint, 0.045)
+    for x, y, z, radius in (
+        (-1.35, 0, 2.45, 0.5),
+        (1.45, -0.1, 2.3, 0.52),
+        (-0.5, 0.3, 3.15, 0.58),
+        (0.7, 0.2, 3.2, 0.54),
+    ):
+        limb = curve((0, 0, 1.75), (x * 0.4, y, z - 0.2), (x * 0.75, y, z - 0.65), (x, y, z))
+        tube(model, limb, 0.15, paint, 0.05)
+        for side in (-0.55, 0.55):
+            centre = (x + side * radius, y, z + model.jitter(0.14))
+            foliage.bough(model, centre, radius * 0.8, palette.MARSH_LEAF, palette.FIR_SHADE, 0.13)
+        for offset in spread(-radius * 1.2, radius * 1.2, 5):
+            top = (x + offset, y - 0.3, z - 0.12)
+            growth.beard(model, top, model.random.uniform(0.45, 1.25))
+    for x in (-0.75, 0.7):
+        foliage.tuft(model, (x, -0.15, 0), 0.55, palette.RUSH)
+    return post(0.36)
+
+
+def _bare_limb(model: Model, start: Vector, reach: Vector, radius: float, paint: Paint) -> None:
+    """Forks until the twigs are too thin to see."""
+    end = start + reach
+    elbow = start.lerp(end, 0.5) + model.direction() * reach.length * 0.24
+    tube(model, curve(start, elbow, end), radius, paint, radius * 0.56)
+    if radius > 0.03:
+        sideways = Vector((reach.z, model.jitter(0.3), -reach.x))
+        for side in (-1, 1):
+            onward = reach + sideways * side * model.random.uniform(0.3, 0.9) + UP * 0.12
+            _bare_limb(model, end, onward * model.random.uniform(0.42, 0.64), radius * 0.54, paint)
 
 
 def _crown(
-    model: Model, fork: Point, boughs: Sequence[Bough], limb: float, lit: Paint, shade: Paint
+    model: Model,
+    fork: Point,
+    boughs: Sequence[Bough],
+    limb: float,
+    lit: Paint,
+    shade: Paint,
+    bark: Paint = palette.BARK,
 ) -> None:
     for x, y, z, radius in boughs:
         start = Vector(fork) - UP * 0.35
         elbow = Vector((x * 0.7, y * 0.7, fork[2] + (z - fork[2]) * 0.25))
-        tube(model, curve(start, elbow, (x, y, z)), limb, palette.BARK, limb * 0.4)
+        tube(model, curve(start, elbow, (x, y, z)), limb, bark, limb * 0.4)
         foliage.bough(model, (x, y, z), radius, lit.mixed(palette.LEAF, model.jitter(0.35)), shade)
 
 
-def _pine_tier(model: Model, radius: float, height: float) -> None:
-    lathe(model, [(radius * 0.7, 0.1), (0.02, height * 0.9)], palette.LEAF_SHADE.shaded(0.6))
+def _conifer_tier(model: Model, radius: float, height: float, lit: Paint, shade: Paint) -> None:
+    lathe(model, [(radius * 0.7, 0.1), (0.02, height * 0.9)], shade.shaded(0.6))
     branches = round(5 + radius * 7)
     for angle in around(branches):
         reach = radius * model.random.uniform(0.85, 1.12)
@@ -138,7 +227,7 @@ def _pine_tier(model: Model, radius: float, height: float) -> None:
             centre = polar(bearing, reach * out, height * (1 - out) ** 1.35 + model.jitter(0.04))
             facing = polar(bearing, 1.3 - out, 0.8) + model.direction() * 0.25
             heading = polar(bearing + model.jitter(0.7), 1, -0.5)
-            paint = palette.LEAF_SHADE.mixed(palette.PINE_NEEDLE, out**2.5 * 1.2)
+            paint = shade.mixed(lit, out**2.5 * 1.2)
             foliage.leaf(model, centre, facing, heading, 0.26, paint, breadth=0.45)
 
 

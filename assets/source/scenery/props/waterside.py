@@ -6,10 +6,10 @@ from itertools import pairwise
 from mathutils import Vector
 
 from .. import palette
-from ..footprint import DECORATIVE, Footprint, post, rectangle
-from ..model import Model, spread
+from ..footprint import DECORATIVE, FLAT, Footprint, post, rectangle
+from ..model import Model, around, polar, spread
 from ..parts import foliage, goods
-from ..shapes import UP, beam, box, curve, hoop, lathe, sheet, tube
+from ..shapes import UP, beam, blob, box, curve, hoop, lathe, prism, sheet, tube
 
 
 def reeds(model: Model) -> Footprint:
@@ -62,6 +62,57 @@ def jetty_post(model: Model) -> Footprint:
         loose_end = curve((0.06, -0.13, 0.45), (0.2, -0.14, 0.3), (0.16, -0.14, 0.08))
         tube(model, loose_end, 0.02, palette.ROPE)
     return post(0.12)
+
+
+def bridge(model: Model) -> Footprint:
+    """Centred on the origin. Only the north side has a rail, since walkers are drawn over it."""
+    for x in spread(-1.38, 1.38, 14):
+        with model.at(x, model.jitter(0.05), 0.05, turn=model.jitter(1.2)):
+            paint = palette.PLANK.mixed(palette.DRIFTWOOD, model.random.random())
+            box(model, (0, 0, 0), (0.2, 2.4, 0.06), paint)
+            for y in (-0.9, 0.9):
+                blob(model, (0, y, 0.06), 0.016, palette.IRON)
+    for y, height in ((-1.16, 0.26), (1.16, 0.62)):
+        tube(model, [(-1.5, y, 0.14), (1.5, y, 0.14)], 0.055, palette.TIMBER)
+        for x in (-1.36, 0, 1.36):
+            with model.at(x, y * 1.06, roll=model.jitter(4)):
+                lathe(model, [(0.085, -0.05), (0.075, height)], palette.BARK)
+                lathe(model, [(0.06, height), (0.06, height + 0.005)], palette.CUT_WOOD)
+                hoop(model, (0, 0, height - 0.1), 0.08, 0.02, palette.ROPE)
+    for side in (-1, 1):
+        rail = curve((0, 1.2, 0.52), (side * 0.68, 1.2, 0.34), (side * 1.36, 1.2, 0.52))
+        tube(model, rail, 0.024, palette.ROPE)
+    return FLAT
+
+
+def lily_pads(model: Model) -> Footprint:
+    pads = (
+        (0, 0, 0.24),
+        (-0.44, 0.2, 0.19),
+        (0.42, 0.3, 0.2),
+        (0.3, -0.4, 0.16),
+        (-0.3, -0.4, 0.13),
+        (0, 0.55, 0.14),
+        (0.7, -0.15, 0.1),
+        (-0.72, -0.15, 0.09),
+    )
+    for x, y, radius in pads:
+        with model.at(x, y, 0.005, turn=model.jitter(180)):
+            paint = palette.LEAF.mixed(palette.CABBAGE, model.random.random() * 0.8)
+            rim = [polar(angle, radius) for angle in spread(0.3, math.tau - 0.3, 16)]
+            prism(model, [(0, 0, 0), *rim], (0, 0, 0.018), paint)
+            for edge in rim[1::3]:
+                tube(model, [UP * 0.016, edge * 0.8 + UP * 0.016], 0.005, paint.shaded(1.5))
+    for x, y, paint in ((-0.08, 0.05, palette.FOXGLOVE), (0.42, 0.3, palette.DAISY)):
+        with model.at(x, y, 0.04):
+            for rise in (0.4, 1.3):
+                for angle in around(7):
+                    heading = polar(angle + rise, 1, rise).normalized()
+                    foliage.leaf(
+                        model, heading * 0.065, polar(angle + rise, -rise, 1), heading, 0.13, paint
+                    )
+            blob(model, (0, 0, 0.05), 0.028, palette.BUTTERCUP)
+    return FLAT
 
 
 def _hull(along: float, up: float, side: int) -> Vector:

@@ -1,0 +1,136 @@
+"""Wall blocks, each filling one cell of a room's grid. The origin is mid-way along the south edge.
+
+Whatever crosses a block's east edge is continued by the same piece of its western neighbour.
+"""
+
+from itertools import pairwise
+
+from .. import palette
+from ..footprint import CELL_DEPTH, FIRELIGHT, Footprint, rectangle
+from ..model import Model, spread
+from ..palette import Paint
+from ..parts import fire, fittings, relics
+from ..shapes import beam, box, curve, lathe, prism, tube
+from ..tiling import HEIGHT
+
+CELL = rectangle(1, CELL_DEPTH, blocks_sight=True)
+COPING = 0.17
+# The top juts past the face, so that no colour from the face is filtered into its last row.
+LIP = 0.07
+CRYPT_JOINTS = ((0, 0.55), (0.26, 0.74), (0.04, 0.44), (0.22, 0.66), (-0.06, 0.5))
+KEEP_JOINTS = ((0, 0.5), (0.25, 0.75), (0, 0.5), (0.25, 0.75))
+
+
+def crypt(model: Model) -> Footprint:
+    _masonry(model, CRYPT_JOINTS, palette.CRYPT_STONE)
+    return CELL
+
+
+def crypt_niche(model: Model) -> Footprint:
+    crypt(model)
+    with model.at(y=0.06, z=0.26):
+        prism(model, fittings.arch_outline(0.62, 0.62), (0, 0.02, 0), palette.SOOT)
+        fittings.stone_arch(model, 0.62, 0.62, 0.1, palette.CRYPT_STONE.shaded(1.3))
+        box(model, (0, -0.1, -0.07), (0.84, 0.24, 0.08), palette.CRYPT_STONE.shaded(1.3))
+        for x, z, turn in ((-0.13, 0, -14), (0.13, 0, 12), (0, 0.2, 0)):
+            relics.skull(model, (x, -0.13, z), turn, 1.1)
+    return CELL
+
+
+def crypt_torch(model: Model) -> Footprint:
+    crypt(model)
+    box(model, (0, 0, 0.32), (0.14, 0.05, 0.3), palette.IRON)
+    tube(model, curve((0, 0, 0.38), (0, -0.2, 0.38), (0, -0.2, 0.58)), 0.024, palette.IRON)
+    with model.at(y=-0.2, z=0.7):
+        lathe(model, [(0.025, -0.3), (0.045, -0.1)], palette.TIMBER)
+        lathe(model, [(0.05, -0.13), (0.115, -0.02), (0.12, 0)], palette.IRON, sides=8)
+        fire.blaze(model, 0.11, 0.42)
+    return CELL.lit(3, FIRELIGHT, y=-0.5)
+
+
+def keep(model: Model) -> Footprint:
+    _masonry(model, KEEP_JOINTS, palette.KEEP_STONE)
+    for x in (-0.25, 0.25):
+        box(
+            model,
+            (x, 0.02, HEIGHT - COPING - 0.12),
+            (0.15, 0.16, 0.13),
+            palette.KEEP_STONE.shaded(1.3),
+        )
+    return CELL
+
+
+def plaster(model: Model) -> Footprint:
+    _framing(model)
+    for side in (-1, 1):
+        foot, head = (side * 0.46, 0.06, HEIGHT - 0.46), (side * 0.2, 0.06, HEIGHT - 0.12)
+        beam(model, foot, head, 0.06, palette.TIMBER)
+    return CELL
+
+
+def plaster_window(model: Model) -> Footprint:
+    _framing(model)
+    with model.at(y=0.1, z=0.47):
+        box(model, (0, -0.04, 0), (0.5, 0.02, 0.46), palette.DAYLIGHT.shaded(0.7))
+        for x, bar in ((-0.25, 0.055), (0, 0.028), (0.25, 0.055)):
+            beam(model, (x, -0.06, 0), (x, -0.06, 0.46), bar, palette.TIMBER)
+        beam(model, (-0.25, -0.06, 0.22), (0.25, -0.06, 0.22), 0.028, palette.TIMBER)
+        box(model, (0, -0.08, -0.05), (0.66, 0.18, 0.055), palette.PLANK)
+        for side in (-1, 1):
+            for x in (0.19, 0.25, 0.31):
+                fold = curve(
+                    (side * (x - 0.06), -0.12, 0.5),
+                    (side * x, -0.12, 0.24),
+                    (side * (0.2 + x / 4), -0.12, 0.03),
+                )
+                tube(model, fold, 0.04, palette.RED_CLOTH, 0.024)
+    return CELL
+
+
+def _masonry(model: Model, joints: tuple[tuple[float, float], ...], paint: Paint) -> None:
+    """`joints` holds, for each course, where its two stones start."""
+    _core(model, palette.SOOT.mixed(paint, 0.15), palette.WALL_TOP)
+    levels = spread(0, HEIGHT - COPING, len(joints) + 1)
+    for (first, second), (low, high) in zip(joints, pairwise(levels), strict=True):
+        for west, east in pairwise((first, second, first + 1)):
+            with model.at(
+                (west + east) / 2 - 0.5, 0.1 + model.jitter(0.012), low, roll=model.jitter(1.5)
+            ):
+                size = (east - west - 0.012, 0.2, high - low - 0.01)
+                box(model, (0, 0, 0), size, paint.shaded(0.62 + 0.45 * low))
+    for x in (-0.25, 0.25):
+        box(model, (x, 0.1 - LIP, HEIGHT - COPING), (0.495, 0.22, COPING - 0.01), paint.shaded(1.3))
+
+
+def _framing(model: Model) -> None:
+    _core(model, palette.LIMEWASH.shaded(0.85), palette.BEAM_TOP)
+    for x in spread(-0.4, 0.4, 5):
+        box(model, (x, 0.06, 0), (0.195, 0.06, 0.3), palette.PLANK.shaded(0.6))
+    for y, z, size in ((0.04, 0.04, 0.08), (0.04, 0.32, 0.07), (0, HEIGHT - 0.085, 0.15)):
+        half = size / 2
+        section = [
+            (-0.5, y + a * half, z + b * half) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
+        ]
+        prism(model, section, (1, 0, 0), palette.TIMBER)
+    box(model, (0.5, 0.05, 0), (0.13, 0.12, HEIGHT - 0.1), palette.TIMBER)
+
+
+def _core(model: Model, face: Paint, top: Paint) -> None:
+    """The backing of the south face, and a top of faintly marked slabs."""
+    backing = [
+        (-0.5, 0.07, 0),
+        (0.5, 0.07, 0),
+        (0.5, 0.07, HEIGHT - 0.02),
+        (-0.5, 0.07, HEIGHT - 0.02),
+    ]
+    model.add(backing, [range(4)], face)
+    _level(model, (-0.5, 0.5), (-LIP, CELL_DEPTH - LIP), HEIGHT, top.shaded(0.78))
+    for row, (south, north) in enumerate(pairwise(spread(-LIP, CELL_DEPTH - LIP, 4))):
+        for west in (row / 6 - 0.75, row / 6 - 0.25):
+            _level(model, (west, west + 0.48), (south, north - 0.04), HEIGHT + 0.002, top)
+
+
+def _level(
+    model: Model, xs: tuple[float, float], ys: tuple[float, float], z: float, paint: Paint
+) -> None:
+    model.add([(x, y, z) for y in ys for x in xs], [(0, 1, 3, 2)], paint)
