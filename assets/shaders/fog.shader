@@ -1,10 +1,15 @@
-// Fog of war: black where unexplored, dim where remembered, clear where in sight.
+// Multiplies the ground by the light on it, and by the fog of war: black where unexplored, dim where
+// remembered, clear where in sight.
 (
     name: "Fog",
     resources: [
         // Red is explored and green is in sight.
         (name: "picture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        (name: "properties", kind: PropertyGroup([(name: "mapToScreen", kind: Matrix4())]), binding: 0),
+        (
+            name: "properties",
+            kind: PropertyGroup([(name: "mapToScreen", kind: Matrix4()), (name: "remembered", kind: Float())]),
+            binding: 0,
+        ),
     ],
     passes: [
         (
@@ -23,15 +28,14 @@
                 }
             "#,
             fragment_shader: r#"
-                const float REMEMBERED = 0.65;
                 in vec2 uv;
                 in vec4 tint;
                 out vec4 colour;
 
                 void main() {
                     vec2 known = texture(picture, uv).rg;
-                    float light = mix(known.r * (1.0 - REMEMBERED), 1.0, known.g);
-                    colour = vec4(tint.rgb, 1.0) * (1.0 - light);
+                    float light = mix(known.r * properties.remembered, 1.0, known.g);
+                    colour = vec4(tint.rgb * light, 1.0);
                 }
             "#,
         ),

@@ -1,4 +1,4 @@
-// A 3D figure under the props' sun and a cool fill light.
+// A 3D figure under a sun and a fill light. crates/miniatures/src/raster.rs draws portraits the same way.
 (
     name: "Miniature",
     resources: [
@@ -8,6 +8,12 @@
             kind: PropertyGroup([
                 (name: "placement", kind: Matrix4()),
                 (name: "camera", kind: Matrix4()),
+                (name: "ambient", kind: Vector3()),
+                (name: "toSun", kind: Vector3()),
+                (name: "sun", kind: Vector3()),
+                (name: "toFill", kind: Vector3()),
+                (name: "fill", kind: Vector3()),
+                (name: "cutoff", kind: Float()),
             ]),
             binding: 0,
         ),
@@ -23,16 +29,13 @@
                 out vec2 uv;
                 out vec4 lit;
 
-                const vec3 TO_SUN = normalize(vec3(-0.5, 0.69, 0.52));
-                const vec3 TO_FILL = normalize(vec3(0.7, 0.2, 0.6));
-
                 void main() {
                     vec3 normal = normalize(mat3(properties.placement) * vertexNormal);
-                    vec3 light = vec3(0.4, 0.4, 0.45)
-                        + vec3(1.15, 0.95, 0.66) * max(dot(normal, TO_SUN), 0.0)
-                        + vec3(0.16, 0.2, 0.28) * max(dot(normal, TO_FILL), 0.0);
+                    vec3 light = properties.ambient
+                        + properties.sun * max(dot(normal, properties.toSun), 0.0)
+                        + properties.fill * max(dot(normal, properties.toFill), 0.0);
                     // Lighting each vertex keeps the cost of a pixel low for software rendering.
-                    lit = S_LinearToSRGB(vec4(vertexColour.rgb * light, vertexColour.a));
+                    lit = vec4(S_LinearToSRGB(vec4(vertexColour.rgb * light, 1.0)).rgb, vertexColour.a);
                     uv = vertexUv;
                     gl_Position = properties.camera * properties.placement * vec4(vertexPosition, 1.0);
                 }
@@ -43,7 +46,11 @@
                 out vec4 colour;
 
                 void main() {
-                    colour = vec4(texture(picture, uv).rgb * lit.rgb, 1.0);
+                    vec4 painted = texture(picture, uv) * lit;
+                    if (painted.a < properties.cutoff) {
+                        discard;
+                    }
+                    colour = vec4(painted.rgb, 1.0);
                 }
             "#,
         ),

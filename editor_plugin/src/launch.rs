@@ -53,7 +53,8 @@ fn first_scene(live: &LiveCampaign) -> Option<PathBuf> {
     let start = live
         .campaign()
         .and_then(|campaign| campaign.region(&campaign.settings().start)?.scene.clone());
-    let scene = start.or_else(|| Campaign::load(live.root()).scenes.pop_first())?;
+    let scene =
+        start.or_else(|| Campaign::load(live.root()).assets_of_kind("rgs").next().cloned())?;
     Some(scene.as_str().into())
 }
 

@@ -97,6 +97,7 @@ impl EditorPlugin for RushlightPlugin {
         let viewport = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
         let open = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>();
         let mut pass = self.pass.borrow_mut();
+        pass.preview.workshop().forget(|model| self.live.has_changed(model.as_ref()));
         pass.campaign = self.live.campaign().cloned();
         pass.open = open.as_ref().map(|open| OpenScene {
             scene: open.scene,

@@ -28,7 +28,7 @@ pub(crate) struct ScenePass {
     pub(crate) open: Option<OpenScene>,
     pub(crate) campaign: Option<Arc<Campaign>>,
     pub(crate) shows_grid: bool,
-    preview: Preview,
+    pub(crate) preview: Preview,
     overlay: NavOverlay,
 }
 
@@ -59,7 +59,7 @@ impl SceneRenderPass for ScenePass {
         let mut picture =
             self.preview.picture(graph, open.content, &layout, self.campaign.as_deref(), view);
         if self.shows_grid {
-            self.overlay.follow(&layout);
+            self.overlay.follow(layout);
             self.overlay.draw(view, pixel, &mut picture);
         }
         // The editor's lines and gizmos are already in the frame, and are about to be painted over.

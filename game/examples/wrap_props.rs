@@ -3,12 +3,7 @@
 //! `./dev art` runs this from the campaign's folder after rendering the sprites.
 
 use rushlight_game::scene::{PropArt, SceneBuilder, Scenes};
-use std::{
-    collections::BTreeMap,
-    error::Error,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(".");
@@ -26,10 +21,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let scenes = Scenes::open(root)?;
     for (name, art) in &props {
-        let [sprite, shadow] = ["", "-shadow"]
-            .map(|part| PathBuf::from(format!("assets/sprites/props/{name}{part}.png")));
         let mut prefab = SceneBuilder::new(&scenes, format!("assets/prefabs/{name}.rgs"));
-        prefab.wrap_prop(&sprite, &shadow, art)?;
+        let open = format!("{name}-open");
+        match props.get(&open) {
+            _ if name.ends_with("-open") => continue,
+            Some(open_art) => {
+                let label = name[..1].to_uppercase() + &name[1..];
+                prefab.wrap_object(&label, [(name, art), (&open, open_art)])?;
+            }
+            None if name.starts_with("door") => prefab.wrap_door(name, art)?,
+            None => prefab.wrap_prop(name, art)?,
+        }
         prefab.save()?;
     }
     println!("wrapped {} props", props.len());

@@ -3,48 +3,49 @@
 use crate::{
     PlayOptions,
     hud::Hud,
+    input::Input,
+    preferences::Preferences,
     render::WindowPass,
-    scene::{LoadedScene, SceneSource, Scenes},
-    session::Session,
+    scene::{Library, Scenes},
+    session::{Overlays, Session},
+    stage::Stage,
 };
-use fyrox::{core::pool::Handle, engine::GraphicsContext, plugin::PluginContext, scene::Scene};
-use glam::{UVec2, Vec2};
-use rushlight_content::{Campaign, LiveCampaign, Problem, Region, did_you_mean};
-use rushlight_sim::{Arrival, Layout, World};
-use std::{cell::RefCell, path::Path, rc::Rc, sync::Arc};
+use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use glam::UVec2;
+use rushlight_content::{Campaign, LiveCampaign, Problem, Region, WorldFile};
+use rushlight_sim::{Beginning, World};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 /// After a longer stall the game carries on, and does not race to catch up.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
-const WORLD_FILE: &str = "data/world.ron";
-
 pub(crate) struct Game {
     pub(crate) options: PlayOptions,
+    pub(crate) preferences: Preferences,
     pub(crate) live: LiveCampaign,
     /// There is none until the content has loaded without errors.
     pub(crate) session: Option<Session>,
     pub(crate) hud: Hud,
-    pub(crate) pointer: Option<Vec2>,
+    pub(crate) input: Input,
     pub(crate) pass: Rc<RefCell<WindowPass>>,
+    library: Arc<Library>,
     scenes: Scenes,
-    scene: Handle<Scene>,
-    source: Option<SceneSource>,
-    scene_problems: Vec<Problem>,
+    stage: Stage,
 }
 
 impl Game {
     pub(crate) fn new(options: PlayOptions, live: LiveCampaign, scenes: Scenes) -> Self {
         Self {
             options,
+            preferences: Preferences::load(),
             live,
             session: None,
             hud: Hud::default(),
-            pointer: None,
+            input: Input::default(),
             pass: Rc::default(),
+            library: Arc::new(Library::new(scenes.clone(), None)),
             scenes,
-            scene: Handle::NONE,
-            source: None,
-            scene_problems: Vec::new(),
+            stage: Stage::default(),
         }
     }
 
@@ -58,41 +59,51 @@ impl Game {
         if let Some(campaign) = self.live.poll() {
             self.take_content(campaign, context);
         }
-        if let Some(session) = &mut self.session {
-            let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
-            session.viewport.resize(window_size(context).as_vec2());
-            if self.options.paused {
-                session.animate(seconds);
-            } else {
-                session.run(seconds);
-            }
+        let Some(session) = &mut self.session else { return };
+        let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
+        session.workshop.forget(|model| self.live.has_changed(model.as_ref()));
+        session.viewport.resize(window_size(context).as_vec2());
+        self.input.pan_by_keys(session, seconds);
+        if self.options.paused {
+            session.animate(seconds);
+        } else {
+            session.run(seconds);
         }
+        self.stage.follow(session, &self.library, context.scenes);
     }
 
     /// Brings the HUD up to date with everything that happened in this update.
     pub(crate) fn show(&mut self, context: &mut PluginContext) {
         let (problems, window) = (self.problems(), window_size(context).as_vec2());
         let ui = context.user_interfaces.first_mut();
-        self.hud.show(ui, window, self.session.as_ref(), self.pointer, &problems);
+        self.hud.show(ui, window, self.session.as_mut(), self.input.pointer, &problems);
     }
 
-    pub(crate) fn draw(&mut self, context: &PluginContext) {
-        let (Some(session), Ok(scene)) = (&mut self.session, context.scenes.try_get(self.scene))
-        else {
-            return;
+    pub(crate) fn draw(&mut self, context: &mut PluginContext) {
+        let Some(session) = &mut self.session else { return };
+        // Input since the update may have changed the scene.
+        self.stage.follow_scene(session, &self.library, context.scenes);
+        let ui = context.user_interfaces.first();
+        let overlays = Overlays {
+            pointer: self.input.pointer.filter(|&pointer| !self.hud.covers(ui, pointer)),
+            selection_box: self.input.selection_box(session),
+            minimap: self.hud.minimap(ui),
         };
-        let pointer = self
-            .pointer
-            .filter(|&pointer| !self.hud.covers(context.user_interfaces.first(), pointer));
         let mut pass = self.pass.borrow_mut();
-        pass.picture = session.picture(&scene.graph, pointer);
+        pass.picture = session.picture(&context.scenes[self.stage.scene].graph, &overlays);
         (pass.view, pass.window) = (session.viewport.area(), window_size(context));
     }
 
     /// Everything that is wrong with the campaign's files now.
     pub(crate) fn problems(&self) -> Vec<Problem> {
-        let models = self.session.iter().flat_map(|session| session.cast.models.problems());
-        (self.live.problems().iter().chain(&self.scene_problems).chain(models)).cloned().collect()
+        let models = self.session.iter().flat_map(|session| session.workshop.problems());
+        let known = self
+            .live
+            .problems()
+            .iter()
+            .chain(&self.stage.problems)
+            .chain(&self.preferences.problem);
+        known.cloned().chain(models).collect()
     }
 
     fn take_content(&mut self, campaign: Arc<Campaign>, context: &mut PluginContext) {
@@ -101,42 +112,21 @@ impl Game {
         }
         if let Some(session) = &mut self.session {
             session.world.swap_content(campaign);
-            session.cast.models.forget();
+            self.stage.check(&session.world);
         } else if let Err(problem) = self.begin(campaign, context) {
-            self.scene_problems = vec![*problem];
-        }
-        if let (Some(Session { world, .. }), Some(source)) = (&self.session, &self.source) {
-            self.scene_problems =
-                source.problems(world.layout(), Some((world.campaign(), world.region())));
+            self.stage.problems = vec![problem];
         }
     }
 
-    fn begin(
-        &mut self,
-        campaign: Arc<Campaign>,
-        context: &mut PluginContext,
-    ) -> Result<(), Box<Problem>> {
+    fn begin(&mut self, campaign: Arc<Campaign>, context: &PluginContext) -> Result<(), Problem> {
         let region = first_region(&self.options, &campaign)
-            .map_err(|message| Problem::in_file(WORLD_FILE, message))?;
-        let path = self.options.scene.as_deref().or(region.scene.as_ref().map(AsRef::as_ref));
-        let (mut scene, layout) = match path.map(|path| self.scenes.load(path)).transpose()? {
-            Some(LoadedScene { scene, source, layout }) => {
-                self.source = Some(source);
-                (scene, layout)
-            }
-            None => (Scene::new(), Layout::default()),
-        };
-        let mut arrival = Arrival::new(region.id.clone(), layout);
-        arrival.at = self.options.at;
-        let world = World::new(campaign.clone(), arrival, self.options.seed).map_err(|error| {
-            Problem::in_file(
-                path.unwrap_or(Path::new(WORLD_FILE)),
-                format!("the map cannot be walked: {error}"),
-            )
-        })?;
-        WindowPass::take_over(&mut scene);
-        self.scene = context.scenes.add(scene);
-        self.scene_problems.clear();
+            .map_err(|fault| Problem::in_file(WorldFile::PATH, fault))?;
+        let substitute = self.options.scene.clone().map(|scene| (region.id.clone(), scene));
+        self.library = Arc::new(Library::new(self.scenes.clone(), substitute));
+        let mut beginning = Beginning::default();
+        (beginning.region, beginning.at) = (Some(region.id.clone()), self.options.at);
+        (beginning.seed, beginning.options) = (self.options.seed, self.preferences.options.clone());
+        let world = World::new(campaign, self.library.clone(), beginning)?;
         self.session = Some(Session::new(self.live.root(), world, window_size(context).as_vec2()));
         Ok(())
     }
@@ -151,14 +141,7 @@ pub(crate) fn first_region<'a>(
         region.scene.as_ref().is_some_and(|scene| Some(scene.as_ref()) == options.scene.as_deref())
     };
     let by_scene = campaign.regions().find(has_scene).map(|region| &region.id);
-    let id = options.region.as_ref().or(by_scene).unwrap_or(&campaign.settings().start);
-    campaign.region(id).ok_or_else(|| {
-        let hint = did_you_mean(id.as_str(), campaign.regions().map(|region| &region.id));
-        format!(
-            "there is no region `{id}`{}",
-            hint.map(|hint| format!("; {hint}")).unwrap_or_default()
-        )
-    })
+    campaign.find_region(options.region.as_ref().or(by_scene).unwrap_or(&campaign.settings().start))
 }
 
 pub(crate) fn window_size(context: &PluginContext) -> UVec2 {

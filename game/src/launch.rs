@@ -8,19 +8,20 @@ use crate::{
     render::capture,
     scene::{Scenes, new_engine},
 };
-use atomic_write_file::AtomicWriteFile;
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
-    plugin::PluginContext,
+    plugin::{Plugin, PluginContext},
     window::WindowAttributes,
 };
 use glam::Vec2;
-use rushlight_content::{LiveCampaign, NotACampaign, Problem, RegionId, WatchError, find_campaign};
+use rushlight_content::{
+    LiveCampaign, NotACampaign, Problem, RegionId, WatchError, find_campaign, write_atomically,
+};
 use std::{
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
     sync::mpsc,
 };
@@ -69,11 +70,28 @@ pub enum LaunchError {
     Screenshot(PathBuf, io::Error),
     /// The screenshot shows only this problem, which kept the game from starting.
     #[error(transparent)]
-    Content(Box<Problem>),
+    Content(Problem),
 }
 
 /// Plays the campaign in `folder` until the window is closed.
-pub fn play(folder: &Path, mut options: PlayOptions) -> Result<(), LaunchError> {
+pub fn play(folder: &Path, options: PlayOptions) -> Result<(), LaunchError> {
+    launch(folder, options, |_| {})
+}
+
+/// The same with a Fyrox plugin of your own, which may register scripts for the scenes to use.
+pub fn play_with(
+    folder: &Path,
+    options: PlayOptions,
+    plugin: impl Plugin,
+) -> Result<(), LaunchError> {
+    launch(folder, options, |executor| executor.add_plugin(plugin))
+}
+
+fn launch(
+    folder: &Path,
+    mut options: PlayOptions,
+    extend: impl FnOnce(&mut Executor),
+) -> Result<(), LaunchError> {
     let root = find_campaign(folder)?;
     options.scene = options.scene.map(|scene| scene_within(&root, &scene)).transpose()?;
     let live = LiveCampaign::open(&root)?;
@@ -109,6 +127,7 @@ pub fn play(folder: &Path, mut options: PlayOptions) -> Result<(), LaunchError> 
         failure,
     };
     executor.add_plugin(GamePlugin { running: Some(running) });
+    extend(&mut executor);
     executor.run();
     failures.try_recv().map_or(Ok(()), Err)
 }
@@ -146,17 +165,14 @@ impl Screenshot {
         if context.elapsed_time < due {
             return None;
         }
-        let saved =
-            capture(context).map_err(|error| io::Error::other(error.to_string())).and_then(|png| {
-                let mut file = AtomicWriteFile::open(&self.path)?;
-                file.write_all(&png)?;
-                file.commit()
-            });
+        let saved = capture(context)
+            .map_err(|error| io::Error::other(error.to_string()))
+            .and_then(|png| write_atomically(&self.path, png));
         let blocker =
             game.problems().into_iter().find(Problem::is_error).filter(|_| game.session.is_none());
         Some(match saved {
             Err(error) => Err(LaunchError::Screenshot(self.path.clone(), error)),
-            Ok(()) => blocker.map_or(Ok(()), |problem| Err(LaunchError::Content(problem.into()))),
+            Ok(()) => blocker.map_or(Ok(()), |problem| Err(LaunchError::Content(problem))),
         })
     }
 }

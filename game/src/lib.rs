@@ -7,15 +7,18 @@ pub mod preview;
 pub mod scene;
 pub mod units;
 
+mod agents;
 mod control;
 mod game;
 mod hud;
 mod input;
 mod launch;
 mod plugin;
+mod preferences;
 mod render;
 mod session;
+mod stage;
 mod view;
 
-pub use launch::{LaunchError, PlayOptions, play};
+pub use launch::{LaunchError, PlayOptions, play, play_with};
 pub use plugin::GamePlugin;

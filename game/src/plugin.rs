@@ -14,7 +14,7 @@ use fyrox::{
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     renderer::QualitySettings,
-    utils::translate_event,
+    utils::{translate_cursor_icon, translate_event},
 };
 use std::{
     fmt,
@@ -83,10 +83,12 @@ impl Plugin for GamePlugin {
     }
 
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            graphics.window.set_cursor(fyrox::utils::translate_cursor_icon(
-                context.user_interfaces.first().cursor(),
-            ));
+        if let (Some(Running { game, .. }), GraphicsContext::Initialized(graphics)) =
+            (&self.running, &*context.graphics_context)
+        {
+            graphics
+                .window
+                .set_cursor(translate_cursor_icon(game.cursor(context.user_interfaces.first())));
         }
         Ok(())
     }
@@ -95,7 +97,7 @@ impl Plugin for GamePlugin {
         let Some(Running { game, control, screenshot, failure }) = &mut self.running else {
             return Ok(());
         };
-        game.draw(&context);
+        game.draw(&mut context);
         if let Some(control) = control {
             control.answer_if_settled(game, &mut context);
         }
@@ -115,10 +117,10 @@ impl Plugin for GamePlugin {
             (&mut self.running, event)
         {
             match event {
-                WindowEvent::CursorLeft { .. } => game.pointer = None,
+                WindowEvent::CursorLeft { .. } => game.input.pointer = None,
                 // A held key would otherwise race through a conversation.
                 WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                    if event.repeat || *is_synthetic => {}
+                    if event.repeat || *is_synthetic && event.state.is_pressed() => {}
                 _ => translate_event(event)
                     .iter()
                     .for_each(|event| game.handle_input(event, context.user_interfaces.first())),

@@ -5,7 +5,7 @@ pub use crate::render::Picture;
 use crate::{
     render::Painter,
     units,
-    view::{Cast, Scenery, Standing},
+    view::{Cast, FogTexture, Scenery, Shading, Showing, Standing},
 };
 use fyrox::{
     core::pool::Handle,
@@ -13,7 +13,8 @@ use fyrox::{
     renderer::SceneRenderPassContext,
     scene::{graph::Graph, node::Node},
 };
-use rushlight_content::Campaign;
+use rushlight_content::{Campaign, Equipment};
+use rushlight_miniatures::{Motion, Workshop};
 use rushlight_nav::Rect;
 use rushlight_sim::Layout;
 use std::path::Path;
@@ -21,14 +22,19 @@ use std::path::Path;
 /// Draws scenes, with a resting miniature wherever someone will stand.
 pub struct Preview {
     scenery: Scenery,
-    cast: Cast,
+    workshop: Workshop,
     painter: Option<Painter>,
 }
 
 impl Preview {
     /// For the campaign in the folder `root`.
     pub fn new(root: &Path) -> Self {
-        Self { scenery: Scenery::default(), cast: Cast::new(root), painter: None }
+        Self { scenery: Scenery::default(), workshop: Workshop::new(root), painter: None }
+    }
+
+    /// The models that it draws, for telling of those that have changed.
+    pub fn workshop(&mut self) -> &mut Workshop {
+        &mut self.workshop
     }
 
     /// What the nodes under `root`, whose layout is `layout`, show inside `view`.
@@ -40,17 +46,35 @@ impl Preview {
         campaign: Option<&Campaign>,
         view: Rect,
     ) -> Picture {
-        let mut picture = Picture::default();
-        let mut standing = self.scenery.draw(graph, root, view, &mut picture);
-        let hero = campaign.and_then(|campaign| campaign.settings().hero.miniature.as_ref());
-        let npcs = layout.posts.iter().map(|post| {
-            let record = campaign.and_then(|campaign| campaign.npc(&post.npc));
-            (record.and_then(|npc| npc.miniature.as_ref()), post.position)
-        });
-        for (model, feet) in npcs.chain(layout.entrance.map(|entrance| (hero, entrance))) {
-            standing.push(self.cast.pose(model, feet, &mut picture));
+        let (mut picture, mut shading) = (Picture::default(), Shading::default());
+        let showing = Showing { view, ..Showing::default() };
+        let mut standing = self.scenery.draw(graph, root, &showing, &mut shading, &mut picture);
+        if let Some(campaign) = campaign {
+            let (hero, bare) = (&campaign.settings().hero, Equipment::default());
+            let npcs = layout.posts.iter().map(|post| {
+                let record = campaign.npc(&post.npc);
+                (
+                    record.map_or((&None, &bare), |npc| (&npc.miniature, &npc.equipment)),
+                    post.position,
+                )
+            });
+            for ((model, equipment), feet) in
+                npcs.chain(layout.entrance.map(|at| ((&hero.miniature, &hero.equipment), at)))
+            {
+                let figure =
+                    self.workshop.figure(campaign, model.as_ref(), equipment, &Motion::default());
+                standing.push(Cast::stand(
+                    campaign,
+                    model.as_ref(),
+                    figure,
+                    feet,
+                    1.0,
+                    &mut picture,
+                ));
+            }
         }
-        Standing::draw_all(standing, &mut picture);
+        shading.veil(view, &mut FogTexture::default(), &mut picture);
+        Standing::draw_all(standing, &shading, &mut picture);
         picture
     }
 

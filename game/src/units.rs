@@ -8,6 +8,7 @@ use fyrox::{
     scene::base::Base,
 };
 use glam::{Affine2, Mat2, Vec2, vec2};
+use rushlight_nav::Rect;
 
 /// Map pixels in one engine unit.
 pub const PIXELS_PER_UNIT: f32 = 100.0;
@@ -37,7 +38,27 @@ pub(crate) fn map_to_engine() -> Matrix4<f32> {
     Matrix4::new_nonuniform_scaling(&to_engine(Vec2::ONE, 1.0))
 }
 
-/// A node's field that is already in map pixels.
-pub(crate) fn pixels(field: Vector2<f32>) -> Vec2 {
-    vec2(field.x, field.y)
+/// Where a node is on the map.
+pub fn position(node: &Base) -> Vec2 {
+    to_map(node.global_position().xy())
+}
+
+/// The area of `size`, in pixels, that has a node as its top-left corner.
+pub(crate) fn area(node: &Base, size: Vector2<f32>) -> Rect {
+    Rect::new(position(node), vec2(size.x, size.y))
+}
+
+/// Points that are measured in pixels from a node, on the map.
+pub(crate) fn points(node: &Base, points: &[Vector2<f32>]) -> Vec<Vec2> {
+    let placement = placement(node);
+    points.iter().map(|point| placement.transform_point2(vec2(point.x, point.y))).collect()
+}
+
+/// The corners of a stock 2D sprite on the map, clockwise from its picture's top left.
+pub(crate) fn sprite_corners(sprite: &Base) -> [Vec2; 4] {
+    let placement = placement(sprite);
+    Rect::default()
+        .grown(PIXELS_PER_UNIT / 2.0)
+        .corners()
+        .map(|corner| placement.transform_point2(corner))
 }

@@ -1,7 +1,8 @@
 //! `rushlight check`.
 
 use crate::{Outcome, scenes};
-use rushlight_content::{Campaign, Model, Problem};
+use rushlight_content::{Campaign, Problem};
+use rushlight_miniatures::Workshop;
 use std::{
     error::Error,
     io::{self, IsTerminal, Write},
@@ -25,14 +26,11 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>>
 }
 
 fn find_problems(root: &Path) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let mut loaded = Campaign::load(root);
-    // A file that is missing has been reported where it is named.
-    for assets in [&mut loaded.models, &mut loaded.scenes] {
-        assets.retain(|asset| root.join(asset).is_file());
-    }
-    let models = loaded.models.iter().filter_map(|path| {
-        let error = Model::read(&root.join(path)).err()?;
-        Some(Problem::in_file(path, error.to_string()))
+    let (loaded, workshop) = (Campaign::load(root), Workshop::new(root));
+    let models = loaded.assets_of_kind("glb").filter_map(|path| {
+        let style =
+            loaded.campaign.as_ref().and_then(|campaign| campaign.miniatures().models.get(path));
+        workshop.display(path.as_ref(), &style.cloned().unwrap_or_default()).err()
     });
     let scenes = scenes::problems(root, &loaded)?;
     Ok(loaded.problems.iter().cloned().chain(models).chain(scenes).collect())

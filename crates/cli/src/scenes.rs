@@ -1,5 +1,6 @@
 //! The commands' only use of the engine.
 
+use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{Loaded, Problem};
 use std::{error::Error, path::Path};
 
@@ -7,9 +8,9 @@ use std::{error::Error, path::Path};
 pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
     let scenes = rushlight_game::scene::Scenes::open(root)?;
     let mut problems = Vec::new();
-    for path in &loaded.scenes {
+    for path in loaded.assets_of_kind("rgs") {
         match (scenes.load(path.as_ref()), &loaded.campaign) {
-            (Err(problem), _) => problems.push(*problem),
+            (Err(problem), _) => problems.push(problem),
             (Ok(scene), None) => problems.extend(scene.problems(None)),
             (Ok(scene), Some(campaign)) => {
                 for region in
@@ -29,5 +30,20 @@ pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dy
         Problem::in_file(scene, "not checked: this rushlight was built without the engine")
             .as_warning()
     };
-    Ok(loaded.scenes.iter().map(unread).collect())
+    Ok(loaded.assets_of_kind("rgs").map(unread).collect())
+}
+
+#[cfg(feature = "scenes")]
+pub(crate) fn write(root: &Path, path: &Path, blockout: &Blockout) -> Result<(), Box<dyn Error>> {
+    let scenes = rushlight_game::scene::Scenes::open(root)?;
+    let mut builder = rushlight_game::scene::SceneBuilder::new(&scenes, path);
+    builder.block_out(blockout)?;
+    Ok(builder
+        .save()
+        .map_err(|error| Problem::in_file(path, format!("cannot write the scene: {error}")))?)
+}
+
+#[cfg(not(feature = "scenes"))]
+pub(crate) fn write(_: &Path, _: &Path, _: &Blockout) -> Result<(), Box<dyn Error>> {
+    Err("this rushlight was built without the engine, so it cannot write scenes".into())
 }

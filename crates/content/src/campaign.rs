@@ -1,7 +1,8 @@
 //! A campaign's content, known to be whole.
 
 use crate::{
-    AssetPath, Dialogue, DialogueId, Npc, NpcId, Problem, Region, RegionId, Settings,
+    AssetPath, Dialogue, DialogueId, Gear, GearLook, Item, ItemId, Miniatures, Npc, NpcId, Problem,
+    Region, RegionId, Settings, Slot, did_you_mean,
     files::draft::{Draft, SETTINGS},
     validate::validate,
 };
@@ -21,6 +22,8 @@ pub struct Campaign {
     regions: IndexMap<RegionId, Region>,
     npcs: IndexMap<NpcId, Npc>,
     dialogues: IndexMap<DialogueId, Dialogue>,
+    items: IndexMap<ItemId, Item>,
+    miniatures: Miniatures,
 }
 
 /// What reading a campaign's folder found.
@@ -31,10 +34,15 @@ pub struct Loaded {
     pub campaign: Option<Campaign>,
     /// Every problem, by file and line.
     pub problems: Vec<Problem>,
-    /// The scenes that data names, as far as it could be read.
-    pub scenes: BTreeSet<AssetPath>,
-    /// The models that data names, as far as it could be read.
-    pub models: BTreeSet<AssetPath>,
+    /// The files that data names and that exist, as far as it could be read.
+    pub assets: BTreeSet<AssetPath>,
+}
+
+impl Loaded {
+    /// Those of the assets that have this extension.
+    pub fn assets_of_kind(&self, extension: &str) -> impl Iterator<Item = &AssetPath> {
+        self.assets.iter().filter(move |asset| asset.has_extension(extension))
+    }
 }
 
 /// The folder that was given holds no campaign.
@@ -56,15 +64,11 @@ impl Campaign {
     pub fn load(root: &Path) -> Loaded {
         let mut problems = Vec::new();
         let draft = Draft::read(root, &mut problems);
-        validate(root, &draft, &mut problems);
+        let assets = validate(root, &draft, &mut problems);
         problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
 
-        let regions = draft.world.iter().flat_map(|file| &file.record.regions);
-        let hero = draft.settings.iter().map(|file| &file.record.hero.miniature);
-        let npcs = draft.npcs.files.iter().map(|file| &file.record.miniature);
         Loaded {
-            scenes: regions.filter_map(|region| region.scene.clone()).collect(),
-            models: hero.chain(npcs).flatten().cloned().collect(),
+            assets,
             campaign: Self::assemble(draft).filter(|_| !problems.iter().any(Problem::is_error)),
             problems,
         }
@@ -76,6 +80,8 @@ impl Campaign {
         let dialogues = draft.dialogues.files.into_iter().map(|file| file.record);
         Some(Self {
             settings: draft.settings?.record,
+            items: draft.items?.record.items,
+            miniatures: draft.miniatures?.record,
             regions: regions.map(|region| (region.id.clone(), region)).collect(),
             npcs: npcs.map(|npc| (npc.id.clone(), npc)).collect(),
             dialogues: dialogues.map(|tree| (tree.id.clone(), tree)).collect(),
@@ -97,6 +103,17 @@ impl Campaign {
         self.regions.get(id)
     }
 
+    /// The region with this id, or a sentence that says there is none.
+    pub fn find_region(&self, id: &RegionId) -> Result<&Region, String> {
+        self.region(id).ok_or_else(|| {
+            let hint = did_you_mean(id.as_str(), self.regions.keys());
+            format!(
+                "there is no region `{id}`{}",
+                hint.map(|hint| format!("; {hint}")).unwrap_or_default()
+            )
+        })
+    }
+
     /// Every NPC, in the order of their files' names.
     pub fn npcs(&self) -> impl Iterator<Item = &Npc> {
         self.npcs.values()
@@ -105,6 +122,34 @@ impl Campaign {
     /// The NPC with this id.
     pub fn npc(&self, id: &NpcId) -> Option<&Npc> {
         self.npcs.get(id)
+    }
+
+    /// The item with this id.
+    pub fn item(&self, id: &ItemId) -> Option<&Item> {
+        self.items.get(id)
+    }
+
+    /// What `miniatures.ron` says.
+    pub fn miniatures(&self) -> &Miniatures {
+        &self.miniatures
+    }
+
+    /// How `gear` is drawn in `slot`.
+    pub fn look_of<'a>(&'a self, slot: Slot, gear: &'a Gear) -> GearLook<'a> {
+        self.miniatures.look(slot, gear, self.item_of(gear))
+    }
+
+    /// Why `gear` cannot go in `slot`, if it cannot.
+    pub fn misfit(&self, slot: Slot, gear: &Gear) -> Option<String> {
+        self.miniatures.misfit(slot, gear, self.item_of(gear))
+    }
+
+    /// The record of `gear`, if it has one.
+    pub fn item_of(&self, gear: &Gear) -> Option<&Item> {
+        match gear {
+            Gear::Item(id) => self.item(id),
+            Gear::Model(_) => None,
+        }
     }
 
     /// The dialogue with this id.

@@ -6,7 +6,7 @@
 mod campaign;
 mod files;
 mod live;
-mod model;
+mod options;
 mod problem;
 mod records;
 mod suggest;
@@ -14,16 +14,24 @@ mod validate;
 mod watch;
 
 pub use campaign::{Campaign, FORMAT, Loaded, NotACampaign, find_campaign};
-pub use files::text::{MAX_FILE_BYTES, Text};
+pub use files::{
+    bytes::{read_bytes, write_atomically},
+    document::Document,
+    outline::Place,
+    text::{MAX_FILE_BYTES, Text},
+};
 pub use live::LiveCampaign;
-pub use model::{Model, ModelError, Part, Texture, Vertex};
+pub use options::Options;
 pub use problem::{Problem, Severity};
 pub use records::{
     asset::AssetPath,
+    colour::Colour,
     dialogue::{Dialogue, Node, Reply},
-    id::{DialogueId, NodeId, NpcId, RegionId},
+    id::{DialogueId, ItemId, NodeId, NpcId, ObjectId, RegionId},
+    item::{Equipment, Gear, Item, Slot},
+    miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
     npc::Npc,
-    region::Region,
+    region::{Region, WorldFile},
     settings::{Hero, Settings},
 };
 pub use suggest::did_you_mean;

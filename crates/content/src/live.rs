@@ -2,6 +2,7 @@
 
 use crate::{Campaign, Problem, WatchError, watch::Watcher};
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -13,6 +14,7 @@ pub struct LiveCampaign {
     campaign: Option<Arc<Campaign>>,
     problems: Vec<Problem>,
     revision: u64,
+    changed: BTreeSet<PathBuf>,
 }
 
 impl LiveCampaign {
@@ -27,12 +29,14 @@ impl LiveCampaign {
             campaign: loaded.campaign.map(Arc::new),
             problems: loaded.problems,
             revision: 0,
+            changed: BTreeSet::new(),
         })
     }
 
     /// Reloads if files have changed, and returns the new content if it is good and differs.
     pub fn poll(&mut self) -> Option<Arc<Campaign>> {
-        if !self.watcher.take_changed() {
+        self.changed = self.watcher.take_changed();
+        if self.changed.is_empty() {
             return None;
         }
         let loaded = Campaign::load(&self.root);
@@ -40,6 +44,11 @@ impl LiveCampaign {
         let fresh = loaded.campaign.filter(|fresh| Some(fresh) != self.campaign.as_deref())?;
         self.revision += 1;
         Some(self.campaign.insert(Arc::new(fresh)).clone())
+    }
+
+    /// Whether the last [`poll`](Self::poll) found that this file, or a folder that holds it, had changed.
+    pub fn has_changed(&self, path: &Path) -> bool {
+        path.ancestors().any(|path| self.changed.contains(path))
     }
 
     /// The campaign's folder.

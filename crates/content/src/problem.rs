@@ -31,7 +31,7 @@ pub struct Problem {
     /// What might mend it.
     pub help: Option<String>,
     #[serde(skip)]
-    pub(crate) excerpt: Option<Excerpt>,
+    pub(crate) excerpt: Option<Box<Excerpt>>,
 }
 
 /// The offending line, and the bytes of it to underline.
@@ -79,7 +79,7 @@ impl Problem {
             Severity::Warning => Level::WARNING,
         };
         let title = level.primary_title(&self.message);
-        let group = match &self.excerpt {
+        let group = match self.excerpt.as_deref() {
             Some(Excerpt { line, marked }) => title.element(
                 (Snippet::source(line).path(&self.file).line_start(self.line))
                     .annotation(AnnotationKind::Primary.span(marked.clone())),

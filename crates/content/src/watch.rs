@@ -4,6 +4,7 @@ use crate::files::draft::{DATA, is_data_file, is_scratch};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, Debouncer, NoCache, new_debouncer_opt};
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
     time::Duration,
@@ -42,24 +43,26 @@ impl Watcher {
         Ok(watcher)
     }
 
-    /// Whether anything that data is read from, or refers to, changed since the last call.
-    pub(crate) fn take_changed(&mut self) -> bool {
-        let mut changed = false;
+    /// The paths, from the campaign's folder, that changed since the last call.
+    ///
+    /// Where the system has lost track, the path is a whole folder's.
+    pub(crate) fn take_changed(&mut self) -> BTreeSet<PathBuf> {
+        let mut changed = BTreeSet::new();
         for batch in self.events.try_iter() {
-            let Ok(events) = batch else {
-                changed = true;
-                continue;
-            };
+            if batch.as_ref().map_or(true, |events| events.iter().any(|event| event.need_rescan()))
+            {
+                changed.extend(FOLDERS.map(PathBuf::from));
+            }
+            let events = batch.unwrap_or_default();
             // On Linux merely reading a file raises an event, so a reload would cause the next.
             for event in events.iter().filter(|event| !matches!(event.kind, EventKind::Access(_))) {
-                changed |= event.need_rescan();
                 for path in &event.paths {
                     let within = path.strip_prefix(&self.root).unwrap_or(path);
                     if FOLDERS.iter().any(|folder| within == Path::new(folder)) {
                         // If the folder is gone, its return raises another event.
                         let _ = self.debouncer.watch(path, RecursiveMode::Recursive);
                     }
-                    changed |= matters(within);
+                    changed.extend(matters(within).then(|| within.to_owned()));
                 }
             }
         }

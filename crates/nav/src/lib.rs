@@ -1,4 +1,7 @@
-//! Walkable grids and the paths over them.
+//! Walkable grids, the paths over them, and crowds that follow those paths.
+//!
+//! A [`Grid`] serves one area and one size of body. A [`NavMap`] holds a scene's grids, and a
+//! [`Crowd`] walks agents over one.
 //!
 //! Positions are map pixels, x right and y down. The crate knows nothing of engines or campaigns.
 //!
@@ -15,19 +18,18 @@
 //! # Ok::<(), rushlight_nav::GridError>(())
 //! ```
 
-mod bitmap;
-mod cell_search;
-mod clearance;
+mod crowd;
 mod grid;
-mod islands;
+mod map;
 mod path;
-mod raster;
 mod rect;
+mod search;
 mod shape;
-mod taut;
 
+pub use crowd::{Agent, AgentEvent, AgentId, AgentSettings, Crowd};
 pub use glam::{Affine2, IVec2, Vec2};
-pub use grid::{Cell, Grid, GridError, GridSpec};
+pub use grid::{Cell, Grid, GridError, GridSpec, Zone};
+pub use map::{NavMap, Walkable};
 pub use path::Path;
 pub use rect::Rect;
 pub use shape::Shape;

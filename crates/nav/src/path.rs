@@ -10,11 +10,13 @@ pub struct Path {
     pub points: Vec<Vec2>,
     /// Whether the last point is the goal, and not just the nearest place to it.
     pub reached: bool,
+    /// The length of the cell steps that were straightened. A clear line takes none.
+    pub grid_length: Option<f64>,
 }
 
 impl Path {
     pub(crate) fn new(points: Vec<Vec2>, reached: bool) -> Self {
-        Self { points, reached }
+        Self { points, reached, grid_length: None }
     }
 
     /// How far it is to walk from `start`.

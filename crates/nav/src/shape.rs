@@ -35,6 +35,30 @@ impl Shape {
         Self { corners: convex_hull(points.into_iter().collect()), radius: 0.0 }
     }
 
+    /// The pieces of a line of `width` through `points` and, if `is_filled`, of the area inside it.
+    /// The area may be any shape.
+    pub fn outline(points: &[Vec2], is_filled: bool, width: f32) -> Vec<Self> {
+        let sides = edges(points).take(points.len() - usize::from(!is_filled && points.len() > 1));
+        let rim = sides.filter(|_| width > 0.0 || !is_filled);
+        let mut pieces: Vec<_> =
+            rim.map(|(from, to)| Self::capsule(from, to, width.max(0.0) / 2.0)).collect();
+        let mut levels: Vec<_> = points.iter().map(|point| point.y).filter(|_| is_filled).collect();
+        levels.sort_by(f32::total_cmp);
+        levels.dedup();
+        // Between one corner's level and the next, the area is a row of trapezoids.
+        for &[top, bottom] in levels.array_windows() {
+            let spanning =
+                edges(points).filter(|(a, b)| a.y.min(b.y) <= top && a.y.max(b.y) >= bottom);
+            let cut = |(a, b): Segment| {
+                [top, bottom].map(|y| a.lerp(b, (y - a.y) / (b.y - a.y)).with_y(y))
+            };
+            let mut cuts: Vec<_> = spanning.map(cut).collect();
+            cuts.sort_by(|a, b| (a[0].x + a[1].x).total_cmp(&(b[0].x + b[1].x)));
+            pieces.extend(cuts.chunks_exact(2).map(|pair| Self::convex(pair.concat())));
+        }
+        pieces
+    }
+
     /// The shape moved, turned and scaled.
     pub fn transformed(&self, by: Affine2) -> Self {
         let (x, y) = (by.matrix2.x_axis, by.matrix2.y_axis);
@@ -61,6 +85,11 @@ impl Shape {
     /// How far `point` is from the shape; zero inside it.
     pub fn distance_to(&self, point: Vec2) -> f32 {
         self.distance_to_outline(&[point])
+    }
+
+    /// How near the straight line between two points comes to the shape.
+    pub fn distance_to_line(&self, from: Vec2, to: Vec2) -> f32 {
+        self.distance_to_outline(&[from, to])
     }
 
     /// Whether every number in the shape is usable.
@@ -150,6 +179,21 @@ mod tests {
         let oval = Shape::circle(Vec2::ZERO, 10.0).transformed(Affine2::from_scale(vec2(3.0, 1.0)));
         assert!((oval.distance_to(vec2(40.0, 0.0)) - 10.0).abs() < 0.3);
         assert!((oval.distance_to(vec2(0.0, 20.0)) - 10.0).abs() < 0.1);
+    }
+
+    #[test]
+    fn an_outline_keeps_its_hollows() {
+        let cup = [(0, 0), (10, 0), (10, 20), (20, 20), (20, 0), (30, 0), (30, 30), (0, 30)];
+        let cup = cup.map(|(x, y)| vec2(x as f32, y as f32));
+        let gap = |pieces: &[Shape], x, y| {
+            pieces.iter().map(|piece| piece.distance_to(vec2(x, y))).fold(99.0, f32::min)
+        };
+        let (filled, line) = (Shape::outline(&cup, true, 0.0), Shape::outline(&cup, false, 4.0));
+        assert_eq!(
+            [gap(&filled, 5.0, 5.0), gap(&filled, 15.0, 25.0), gap(&filled, 15.0, 5.0)],
+            [0.0, 0.0, 5.0]
+        );
+        assert_eq!([gap(&line, 15.0, 25.0), gap(&line, 0.0, 15.0)], [3.0, 8.0]);
     }
 
     #[test]

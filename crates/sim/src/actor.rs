@@ -1,18 +1,23 @@
 //! Anyone who walks.
 
-use crate::TICK_SECONDS;
-use rushlight_content::{AssetPath, Hero, NpcId};
-use rushlight_nav::{Path, Vec2};
+use rushlight_content::{AssetPath, Equipment, Hero, NpcId};
+use rushlight_nav::{AgentId, Vec2};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// Names an actor.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+const NODE_PREFIX: &str = "node:";
+
+/// Names an actor. As text it is `hero`, an NPC's id, or `node:` and a name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 #[non_exhaustive]
 pub enum ActorId {
     /// The player's character.
     Hero,
     /// Someone with a record in `data/npcs/`.
     Npc(NpcId),
+    /// A scene node that has a nav agent, such as a cart. The scene draws it.
+    Node(String),
 }
 
 impl fmt::Display for ActorId {
@@ -20,7 +25,30 @@ impl fmt::Display for ActorId {
         match self {
             Self::Hero => Hero::ID.fmt(formatter),
             Self::Npc(id) => id.fmt(formatter),
+            Self::Node(name) => write!(formatter, "{NODE_PREFIX}{name}"),
         }
+    }
+}
+
+impl From<&str> for ActorId {
+    fn from(id: &str) -> Self {
+        match id.strip_prefix(NODE_PREFIX) {
+            Some(name) => Self::Node(name.to_owned()),
+            None if id == Hero::ID => Self::Hero,
+            None => Self::Npc(id.into()),
+        }
+    }
+}
+
+impl From<String> for ActorId {
+    fn from(id: String) -> Self {
+        id.as_str().into()
+    }
+}
+
+impl From<ActorId> for String {
+    fn from(id: ActorId) -> Self {
+        id.to_string()
     }
 }
 
@@ -34,63 +62,35 @@ pub struct Actor {
     pub name: String,
     /// The model drawn for it.
     pub miniature: Option<AssetPath>,
+    /// What it wears and holds.
+    pub equipment: Equipment,
+    /// Whether it lies on the ground.
+    pub is_down: bool,
     /// Where its feet are, in map pixels.
     pub position: Vec2,
+    /// How it is moving or, if its agent has no auto-move, how it wants to; in pixels a second.
+    pub velocity: Vec2,
     /// The way it faces, as a unit vector.
     pub facing: Vec2,
-    route: Vec<Vec2>,
-    speed: f32,
+    pub(crate) agent: AgentId,
 }
 
 impl Actor {
-    pub(crate) fn new(id: ActorId, position: Vec2, speed: f32) -> Self {
+    pub(crate) fn new(id: ActorId, agent: AgentId, position: Vec2) -> Self {
         Self {
+            name: id.to_string(),
             id,
-            name: String::new(),
             miniature: None,
+            equipment: Equipment::default(),
+            is_down: false,
             position,
+            velocity: Vec2::ZERO,
             facing: Vec2::Y,
-            route: Vec::new(),
-            speed,
+            agent,
         }
-    }
-
-    /// The corners that it has yet to walk to, ending with its goal.
-    pub fn route(&self) -> &[Vec2] {
-        &self.route
-    }
-
-    /// Whether it is on its way somewhere.
-    pub fn is_moving(&self) -> bool {
-        !self.route.is_empty()
-    }
-
-    pub(crate) fn follow(&mut self, path: Path) {
-        self.route = path.points;
-    }
-
-    pub(crate) fn stop(&mut self) {
-        self.route.clear();
     }
 
     pub(crate) fn face(&mut self, point: Vec2) {
         self.facing = (point - self.position).normalize_or(self.facing);
-    }
-
-    /// Walks for one tick, and says whether that ended the route.
-    pub(crate) fn step(&mut self) -> bool {
-        let was_moving = self.is_moving();
-        let mut stride = self.speed * TICK_SECONDS;
-        while let Some(&corner) = self.route.first() {
-            self.face(corner);
-            let leg = self.position.distance(corner);
-            if leg > stride {
-                self.position += self.facing * stride;
-                break;
-            }
-            (self.position, stride) = (corner, stride - leg);
-            self.route.remove(0);
-        }
-        was_moving && !self.is_moving()
     }
 }

@@ -1,6 +1,8 @@
 //! Everything that a player, a test or a tool can ask of the world.
 
-use rushlight_content::NpcId;
+use crate::{ActorId, Gesture};
+use rushlight_content::{Gear, NpcId, ObjectId, Options, Problem, RegionId, Slot};
+use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// A request. As JSON it reads `{"action": "move_to", "x": 10, "y": 20}`.
@@ -8,14 +10,58 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Command {
-    /// Walks to a place, or as near to it as can be reached. Ends any conversation.
+    /// Chooses the party members whom later orders are for.
+    Select {
+        /// One or more of the party.
+        actors: Vec<ActorId>,
+    },
+    /// Those selected walk to a place in formation, or as near as they can. Ends any conversation.
     MoveTo {
         /// Map pixels from the left.
         x: f32,
         /// Map pixels from the top.
         y: f32,
     },
-    /// Walks to an NPC and starts talking.
+    /// Those selected walk to a place after everywhere else that they are going.
+    AddWaypoint {
+        /// Map pixels from the left.
+        x: f32,
+        /// Map pixels from the top.
+        y: f32,
+    },
+    /// Gives any one actor a target.
+    Send {
+        /// Who walks.
+        actor: ActorId,
+        /// Map pixels from the left.
+        x: f32,
+        /// Map pixels from the top.
+        y: f32,
+    },
+    /// Stops any one actor where it is.
+    Stop {
+        /// Who stops.
+        actor: ActorId,
+    },
+    /// Says where an actor is, as the owner of an agent with no auto-move must.
+    Place {
+        /// Who is there.
+        actor: ActorId,
+        /// Map pixels from the left.
+        x: f32,
+        /// Map pixels from the top.
+        y: f32,
+    },
+    /// Blocks or opens the nav cell under a point, until the party leaves the scene.
+    SetBlocked {
+        /// Map pixels from the left.
+        x: f32,
+        /// Map pixels from the top.
+        y: f32,
+        /// Whether to block it.
+        blocked: bool,
+    },
+    /// The hero walks to an NPC and starts talking. Others who are selected follow.
     TalkTo {
         /// Whom to talk to.
         npc: NpcId,
@@ -29,18 +75,79 @@ pub enum Command {
     EndTalk,
     /// Turns the fog of war off or on in this region.
     ToggleFog,
+    /// Plays by the player's options from now on.
+    SetOptions {
+        /// The options.
+        options: Options,
+    },
+    /// Those selected walk to an object, and their leader uses it.
+    Use {
+        /// Which one.
+        object: ObjectId,
+    },
+    /// Opens or shuts an object from afar.
+    SetOpen {
+        /// Which one.
+        object: ObjectId,
+        /// Whether to open it.
+        open: bool,
+    },
+    /// Replaces what an actor has in a slot.
+    Equip {
+        /// Who wears it.
+        actor: ActorId,
+        /// Where.
+        slot: Slot,
+        /// A model's path or an item's id. With none, the slot is emptied.
+        gear: Option<Gear>,
+    },
+    /// Has an actor do something on the spot.
+    Perform {
+        /// Who does it.
+        actor: ActorId,
+        /// What.
+        gesture: Gesture,
+    },
+    /// Puts the party somewhere at once.
+    Teleport {
+        /// The region.
+        region: RegionId,
+        /// A place in its scene other than the entrance.
+        at: Option<Vec2>,
+    },
 }
 
 /// Why a command was not carried out. A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// A coordinate is infinite or not a number.
+    /// A coordinate is not a number, or is somewhere that it cannot be.
     #[error("that is not a place")]
     NotAPlace,
-    /// The NPC is not in this region.
+    /// The actor is not in this region.
     #[error("there is nobody called `{0}` here")]
-    NobodyHere(NpcId),
+    NobodyHere(ActorId),
+    /// The object is not in this scene.
+    #[error("there is nothing called `{0}` here")]
+    NothingHere(ObjectId),
+    /// The region is unknown, or its scene cannot be played.
+    #[error(transparent)]
+    NoScene(Problem),
+    /// The gear does not go in the slot, and why.
+    #[error("{0}")]
+    Misfit(String),
+    /// No missile has this name.
+    #[error("miniatures.ron has no missile `{0}`")]
+    NoSuchMissile(String),
+    /// An option is outside its range.
+    #[error("sight must be from {} to {}", Options::SIGHT.start(), Options::SIGHT.end())]
+    BadOptions,
+    /// The actor is not one of the party.
+    #[error("`{0}` is not in the party")]
+    NotInParty(ActorId),
+    /// A selection names nobody.
+    #[error("someone must be selected")]
+    EmptySelection,
     /// No conversation is open.
     #[error("nobody is being talked to")]
     NotTalking,

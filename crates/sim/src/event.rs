@@ -1,14 +1,34 @@
 //! What the world reports, for views to animate and tests to compare.
 
 use crate::ActorId;
-use rushlight_content::NpcId;
+use rushlight_content::{NpcId, ObjectId, RegionId};
+use rushlight_nav::Vec2;
+use serde::Serialize;
 
 /// Something that has just happened.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
-    /// An actor came to the end of its path.
+    /// An actor reached its last target.
     Arrived(ActorId),
+    /// An actor's target cannot be reached. It still goes as near as it can.
+    PathFailed(ActorId),
+    /// The party came into this region.
+    RegionChanged(RegionId),
+    /// An object was opened.
+    Opened(ObjectId),
+    /// An object was shut.
+    Shut(ObjectId),
+    /// An actor struck a blow, or sent a missile.
+    Swung(ActorId),
+    /// A missile came down.
+    Landed {
+        /// Its name in `miniatures.ron`.
+        missile: String,
+        /// Where.
+        at: Vec2,
+    },
     /// A conversation opened.
     TalkStarted(NpcId),
     /// A conversation closed.

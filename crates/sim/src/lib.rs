@@ -8,8 +8,14 @@ mod command;
 mod dice;
 mod event;
 mod fog;
+mod gestures;
 mod layout;
 mod log;
+mod objects;
+mod outfits;
+mod party;
+mod places;
+mod stage;
 mod talk;
 mod townsfolk;
 mod world;
@@ -18,7 +24,10 @@ pub use actor::{Actor, ActorId};
 pub use command::{Command, Refusal};
 pub use event::Event;
 pub use fog::{Fog, Visibility};
-pub use layout::{Layout, LayoutProblem, Post, SceneNode};
+pub use gestures::{Gesture, Missile};
+pub use layout::{
+    Layout, LayoutProblem, Layouts, Mover, Object, Obstacle, Post, SceneNode, Setting,
+};
 pub use log::{Line, Log, Voice};
 pub use talk::Prompt;
-pub use world::{Arrival, TICK_SECONDS, World};
+pub use world::{Beginning, TICK_SECONDS, World};

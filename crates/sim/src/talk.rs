@@ -4,7 +4,9 @@ use crate::{ActorId, Event, Refusal, Voice, World};
 use rushlight_content::{Campaign, Dialogue, Node, NodeId, NpcId};
 
 /// How near the hero comes before talking, in pixels.
-const TALK_RANGE: f32 = 64.0;
+const TALK_DISTANCE: f32 = 52.0;
+/// How far apart two can talk, since either may have been jostled or be behind a counter.
+const TALK_RANGE: f32 = 100.0;
 
 /// The hero's dealings with one NPC.
 #[derive(Clone, Debug)]
@@ -50,13 +52,23 @@ impl World {
     }
 
     pub(crate) fn approach(&mut self, npc: NpcId) -> Result<(), Refusal> {
-        let Some(other) = self.townsfolk.get_mut(&npc) else {
-            return Err(Refusal::NobodyHere(npc));
-        };
-        other.actor.stop();
-        let path = self.grid.find_path(self.hero.position, other.actor.position);
+        let other = ActorId::Npc(npc.clone());
+        let (goal, start) = (self.stage.find(&other)?.position, self.hero().position);
         self.end_talk();
-        self.hero.follow(path);
+        self.errand = None;
+        let is_follower = |id: &&ActorId| **id != ActorId::Hero && **id != other;
+        let followers = self.selected().iter().filter(is_follower).cloned();
+        let group: Vec<_> = [ActorId::Hero].into_iter().chain(followers).collect();
+        group.iter().chain([&other]).for_each(|id| self.stage.stop(id));
+        let radius = self.stage.settings(&ActorId::Hero).body_radius;
+        let way = self.stage.map.find_path(start, goal, radius).points;
+        let last_corner = way.iter().rev().nth(1).unwrap_or(&start);
+        if let Some(end) = way.last() {
+            self.form_up(
+                &group,
+                end.move_towards(*last_corner, (TALK_DISTANCE - end.distance(goal)).max(0.0)),
+            );
+        }
         self.talk = Some(Talk { npc, visited: Vec::new() });
         Ok(())
     }
@@ -66,32 +78,32 @@ impl World {
         let Some(talk) = self.talk.as_ref().filter(|talk| talk.visited.is_empty()) else {
             return;
         };
-        let Some(other) = self.townsfolk.get_mut(&talk.npc).map(|npc| &mut npc.actor) else {
+        let Some(other) = self.actor(&ActorId::Npc(talk.npc.clone())).cloned() else {
             return self.end_talk();
         };
-        let is_near = self.hero.position.distance(other.position) <= TALK_RANGE;
-        // Until the last leg a wall may still be between them.
-        if is_near && self.hero.route().len() <= 1 {
-            self.hero.stop();
-            self.hero.face(other.position);
-            other.face(self.hero.position);
-            if let Some(start) = talk.tree(&self.campaign).map(|tree| tree.start.clone()) {
-                self.events.push(Event::TalkStarted(talk.npc.clone()));
-                return self.say(start);
-            }
-            self.log.narrate(format!("{} has nothing to say.", other.name));
-            self.end_talk();
-        } else if !self.hero.is_moving() {
-            self.log.narrate(format!("There is no way to {} from here.", other.name));
-            self.end_talk();
+        if self.stage.is_moving(&ActorId::Hero) {
+            return;
         }
+        let hero = self.hero().position;
+        if hero.distance(other.position) > TALK_RANGE {
+            self.log.narrate(format!("There is no way to {} from here.", other.name));
+            return self.end_talk();
+        }
+        self.stage.face(&ActorId::Hero, other.position);
+        self.stage.face(&other.id, hero);
+        if let Some(start) = talk.tree(&self.campaign).map(|tree| tree.start.clone()) {
+            self.events.push(Event::TalkStarted(talk.npc.clone()));
+            return self.say(start);
+        }
+        self.log.narrate(format!("{} has nothing to say.", other.name));
+        self.end_talk();
     }
 
     pub(crate) fn reply(&mut self, number: usize) -> Result<(), Refusal> {
         let node = self.talk.as_ref().and_then(|talk| talk.node(&self.campaign));
         let replies = &node.ok_or(Refusal::NotTalking)?.replies;
         let reply = replies.get(number.wrapping_sub(1)).ok_or(Refusal::NoSuchReply(number))?;
-        self.log.add(Voice::Hero(self.hero.name.clone()), reply.text.clone(), None);
+        self.log.add(Voice::Hero(self.hero().name.clone()), reply.text.clone(), None);
         match reply.next.clone() {
             Some(next) => self.say(next),
             None => self.end_talk(),
@@ -111,7 +123,7 @@ impl World {
         let Some(talk) = self.talk.as_mut().filter(|talk| !talk.visited.is_empty()) else {
             return;
         };
-        let is_here = self.townsfolk.contains_key(&talk.npc);
+        let is_here = self.stage.find(&ActorId::Npc(talk.npc.clone())).is_ok();
         let Some(tree) = talk.tree(&self.campaign).filter(|_| is_here) else {
             return self.end_talk();
         };

@@ -1,89 +1,126 @@
 //! The whole state of a game, and the two ways in which it changes.
 
 use crate::{
-    Actor, ActorId, Command, Event, Fog, Layout, Log, Refusal, talk::Talk, townsfolk::Townsperson,
+    Actor, ActorId, Command, Event, Layout, Layouts, Log, Missile, Refusal,
+    objects::Errand,
+    party::Party,
+    places::{Place, set_scene},
+    stage::Stage,
+    talk::Talk,
+    townsfolk::Townsperson,
 };
-use rushlight_content::{Campaign, NpcId, RegionId};
-use rushlight_nav::{Grid, GridError, Vec2};
+use rushlight_content::{Campaign, Gear, NpcId, Options, Problem, RegionId, Slot};
+use rushlight_nav::{NavMap, Vec2};
 use std::{collections::BTreeMap, mem, sync::Arc};
 
 /// How much time one [`World::tick`] covers.
 pub const TICK_SECONDS: f32 = 1.0 / 60.0;
 
-/// In pixels a second.
-const HERO_SPEED: f32 = 200.0;
-
-/// Where a game begins.
-#[derive(Clone, Debug)]
+/// How a game begins.
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Arrival {
-    /// The region.
-    pub region: RegionId,
-    /// Its scene.
-    pub layout: Layout,
+pub struct Beginning {
+    /// A region other than the campaign's first.
+    pub region: Option<RegionId>,
     /// A place for the hero other than the scene's entrance.
     pub at: Option<Vec2>,
-}
-
-impl Arrival {
-    /// At the entrance of `layout`.
-    pub fn new(region: RegionId, layout: Layout) -> Self {
-        Self { region, layout, at: None }
-    }
+    /// Decides every roll of the dice.
+    pub seed: u64,
+    /// The player's options.
+    pub options: Options,
 }
 
 /// A game in progress.
 #[derive(Clone, Debug)]
 pub struct World {
     pub(crate) campaign: Arc<Campaign>,
+    pub(crate) layouts: Arc<dyn Layouts>,
+    pub(crate) options: Options,
     pub(crate) seed: u64,
     pub(crate) region: RegionId,
-    pub(crate) layout: Layout,
-    pub(crate) grid: Grid,
-    pub(crate) hero: Actor,
+    pub(crate) stage: Stage,
+    pub(crate) place: Place,
+    pub(crate) elsewhere: BTreeMap<RegionId, Place>,
+    pub(crate) party: Party,
     pub(crate) townsfolk: BTreeMap<NpcId, Townsperson>,
+    pub(crate) equipped: BTreeMap<(ActorId, Slot), Option<Gear>>,
+    pub(crate) missiles: Vec<Missile>,
+    pub(crate) errand: Option<Errand>,
     pub(crate) talk: Option<Talk>,
     pub(crate) log: Log,
     pub(crate) events: Vec<Event>,
-    fog: Fog,
+    pub(crate) scenes_set: u64,
     ticks: u64,
 }
 
 impl World {
     /// Begins a game.
-    pub fn new(campaign: Arc<Campaign>, arrival: Arrival, seed: u64) -> Result<Self, GridError> {
-        let Arrival { region, layout, at } = arrival;
-        let grid = layout.grid()?;
-        let wanted = at.unwrap_or(layout.entrance_or_middle());
-        let position = grid.nearest_open(wanted).unwrap_or(layout.bounds.centre());
+    pub fn new(
+        campaign: Arc<Campaign>,
+        layouts: Arc<dyn Layouts>,
+        beginning: Beginning,
+    ) -> Result<Self, Problem> {
+        let Beginning { region, at, seed, options } = beginning;
+        let region = region.unwrap_or_else(|| campaign.settings().start.clone());
+        let (stage, place) = set_scene(&campaign, &*layouts, &region, None)?;
+        let entry = at.filter(|at| at.is_finite()).unwrap_or(stage.layout.entrance_or_middle());
         let mut world = Self {
-            campaign: campaign.clone(),
+            campaign,
+            layouts,
+            options,
             seed,
             region,
-            fog: Fog::new(layout.bounds),
-            layout,
-            grid,
-            hero: Actor::new(ActorId::Hero, position, HERO_SPEED),
+            stage,
+            place,
+            elsewhere: BTreeMap::new(),
+            party: Party::default(),
             townsfolk: BTreeMap::new(),
+            equipped: BTreeMap::new(),
+            missiles: Vec::new(),
+            errand: None,
             talk: None,
             log: Log::default(),
             events: Vec::new(),
+            scenes_set: 1,
             ticks: 0,
         };
-        world.swap_content(campaign);
-        world.fog.look_from(position);
+        world.populate(entry);
         Ok(world)
     }
 
     /// Carries out a command, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
-            Command::MoveTo { x, y } => self.move_to(Vec2::new(x, y))?,
+            Command::Select { actors } => self.select(&actors)?,
+            Command::MoveTo { x, y } => self.march(point(x, y)?, false),
+            Command::AddWaypoint { x, y } => self.march(point(x, y)?, true),
+            Command::Send { actor, x, y } => self.stage.send(&self.here(actor)?, point(x, y)?),
+            Command::Stop { actor } => self.stage.stop(&self.here(actor)?),
+            Command::Place { actor, x, y } => self.stage.place(&self.here(actor)?, point(x, y)?),
+            Command::SetBlocked { x, y, blocked } => {
+                self.stage.map.set_blocked(point(x, y)?, blocked)
+            }
             Command::TalkTo { npc } => self.approach(npc)?,
             Command::Reply { number } => self.reply(number)?,
             Command::EndTalk if self.prompt().is_none() => return Err(Refusal::NotTalking),
             Command::EndTalk => self.end_talk(),
-            Command::ToggleFog => self.fog.toggle(),
+            Command::ToggleFog => self.place.is_fogged ^= true,
+            Command::SetOptions { options } if !Options::SIGHT.contains(&options.sight) => {
+                return Err(Refusal::BadOptions);
+            }
+            Command::SetOptions { options } => {
+                self.options = options;
+                self.look_around();
+            }
+            Command::Use { object } => self.go_and_use(object)?,
+            Command::SetOpen { object, open } => {
+                self.set_open(&self.object(&object)?.clone(), open)
+            }
+            Command::Equip { actor, slot, gear } => self.equip(actor, slot, gear)?,
+            Command::Perform { actor, gesture } => self.perform(actor, gesture)?,
+            Command::Teleport { region, at } => {
+                self.teleport(region, at.map(|at| point(at.x, at.y)).transpose()?)?
+            }
         }
         Ok(mem::take(&mut self.events))
     }
@@ -93,29 +130,28 @@ impl World {
         self.ticks += 1;
         for (id, npc) in &mut self.townsfolk {
             if self.talk.as_ref().is_none_or(|talk| talk.npc != *id) {
-                npc.idle(&self.grid);
+                npc.idle(&ActorId::Npc(id.clone()), &mut self.stage);
             }
         }
-        let npcs = self.townsfolk.values_mut().map(|npc| &mut npc.actor);
-        for actor in [&mut self.hero].into_iter().chain(npcs) {
-            if actor.step() {
-                self.events.push(Event::Arrived(actor.id.clone()));
-            }
-        }
+        self.events.extend(self.stage.tick());
         self.tick_approach();
-        self.fog.look_from(self.hero.position);
+        self.tick_errand();
+        self.tick_missiles();
+        self.look_around();
         mem::take(&mut self.events)
     }
 
     /// Puts edited content under the running game. Positions, fog and the open conversation stay.
     pub fn swap_content(&mut self, campaign: Arc<Campaign>) -> Vec<Event> {
-        let hero = &campaign.settings().hero;
-        self.hero.name.clone_from(&hero.name);
-        self.hero.miniature.clone_from(&hero.miniature);
         self.campaign = campaign;
-        self.muster();
+        self.populate(self.hero().position);
         self.resume_talk();
         mem::take(&mut self.events)
+    }
+
+    /// The player's options.
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     /// The content in play.
@@ -130,30 +166,37 @@ impl World {
 
     /// That region's scene.
     pub fn layout(&self) -> &Layout {
-        &self.layout
+        &self.stage.layout
+    }
+
+    /// The ground as walkers find it.
+    pub fn nav_map(&self) -> &NavMap {
+        &self.stage.map
     }
 
     /// The player's character.
     pub fn hero(&self) -> &Actor {
-        &self.hero
+        &self.stage.actors[&ActorId::Hero]
     }
 
     /// Everyone in the region, the hero first.
     pub fn actors(&self) -> impl Iterator<Item = &Actor> {
-        [&self.hero].into_iter().chain(self.townsfolk.values().map(|npc| &npc.actor))
+        self.stage.actors.values()
     }
 
     /// One actor, if it is in the region.
     pub fn actor(&self, id: &ActorId) -> Option<&Actor> {
-        match id {
-            ActorId::Hero => Some(&self.hero),
-            ActorId::Npc(id) => self.townsfolk.get(id).map(|npc| &npc.actor),
-        }
+        self.stage.actors.get(id)
     }
 
-    /// The region's fog of war.
-    pub fn fog(&self) -> &Fog {
-        &self.fog
+    /// The corners that an actor has yet to walk to, through all its waypoints.
+    pub fn route(&self, id: &ActorId) -> impl Iterator<Item = Vec2> + use<'_> {
+        self.stage.route(id)
+    }
+
+    /// Where the way to each of an actor's waypoints ends.
+    pub fn stops(&self, id: &ActorId) -> impl Iterator<Item = Vec2> + use<'_> {
+        self.stage.stops(id)
     }
 
     /// What has been said and done.
@@ -166,12 +209,12 @@ impl World {
         self.ticks as f64 * f64::from(TICK_SECONDS)
     }
 
-    fn move_to(&mut self, goal: Vec2) -> Result<(), Refusal> {
-        if !goal.is_finite() {
-            return Err(Refusal::NotAPlace);
-        }
-        self.end_talk();
-        self.hero.follow(self.grid.find_path(self.hero.position, goal));
-        Ok(())
+    fn here(&self, actor: ActorId) -> Result<ActorId, Refusal> {
+        self.stage.find(&actor)?;
+        Ok(actor)
     }
+}
+
+fn point(x: f32, y: f32) -> Result<Vec2, Refusal> {
+    Some(Vec2::new(x, y)).filter(|point| point.is_finite()).ok_or(Refusal::NotAPlace)
 }

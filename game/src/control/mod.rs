@@ -3,6 +3,7 @@
 //! Requests are carried out one at a time, and answered once the window shows their effect.
 
 mod http;
+mod pointer;
 mod routes;
 mod state;
 

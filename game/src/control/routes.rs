@@ -1,15 +1,16 @@
 //! What each request means, and carrying it out.
 
-use super::http::{Request, Response};
-use crate::{game::Game, session::Session, view::Cast};
-use fyrox::core::algebra::Vector2;
+use super::{
+    http::{Request, Response},
+    pointer::Hands,
+};
+use crate::{game::Game, session::Session};
 use fyrox_ui::{
     UserInterface,
-    message::{ButtonState, KeyCode, MouseButton, OsEvent},
+    message::{MouseButton, OsEvent},
 };
 use glam::{Vec2, vec2};
-use rushlight_nav::Rect;
-use rushlight_sim::{Command, Visibility};
+use rushlight_sim::Command;
 use serde::{Deserialize, de::DeserializeOwned};
 
 /// An hour of game time.
@@ -20,6 +21,8 @@ pub(super) enum Job {
     Screenshot,
     Step(Step),
     Click(Click),
+    Drag(Drag),
+    Wheel(Wheel),
     Key(Key),
     ClickObject(Object),
     Action(Command),
@@ -38,6 +41,35 @@ pub(super) struct Click {
     y: f32,
     #[serde(default)]
     space: Space,
+    #[serde(default)]
+    shift: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Drag {
+    from: Vec2,
+    to: Vec2,
+    #[serde(default)]
+    button: Button,
+    #[serde(default)]
+    shift: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Wheel {
+    x: f32,
+    y: f32,
+    notches: f32,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Button {
+    #[default]
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -59,6 +91,8 @@ pub(super) struct Key {
 pub(super) struct Object {
     #[serde(alias = "id")]
     name: String,
+    #[serde(default)]
+    shift: bool,
 }
 
 impl Job {
@@ -71,6 +105,8 @@ impl Job {
             ("GET", "/screenshot") => Ok(Self::Screenshot),
             ("POST", "/step") => body(request).map(Self::Step),
             ("POST", "/user_input/click") => body(request).map(Self::Click),
+            ("POST", "/user_input/drag") => body(request).map(Self::Drag),
+            ("POST", "/user_input/wheel") => body(request).map(Self::Wheel),
             ("POST", "/user_input/key") => body(request).map(Self::Key),
             ("POST", "/user_input/click_object") => body(request).map(Self::ClickObject),
             ("POST", "/action") => body(request).map(Self::Action),
@@ -81,10 +117,11 @@ impl Job {
     }
 
     pub(super) fn run(&self, game: &mut Game, ui: &mut UserInterface) -> Result<(), Response> {
+        let mut hands = Hands { game, ui };
         match self {
             Self::State | Self::Screenshot => {}
             Self::Step(Step { seconds: seconds @ 0.0..=LONGEST_STEP_SECONDS }) => {
-                session(game)?.run(*seconds)
+                session(hands.game)?.run(*seconds)
             }
             Self::Step(_) => {
                 return Err(Response::error(
@@ -92,17 +129,30 @@ impl Job {
                     format!("seconds must be from 0 to {LONGEST_STEP_SECONDS}"),
                 ));
             }
-            Self::Click(Click { x, y, space: Space::Window }) => click(game, ui, vec2(*x, *y))?,
-            Self::Click(Click { x, y, space: Space::Map }) => click_on_map(game, ui, vec2(*x, *y))?,
-            Self::ClickObject(Object { name }) => click_object(game, ui, name)?,
-            Self::Key(Key { key }) => {
-                let button = key_code(key)
-                    .ok_or_else(|| Response::error(400, format!("there is no key `{key}`")))?;
-                for state in [ButtonState::Pressed, ButtonState::Released] {
-                    send(game, ui, &OsEvent::KeyboardInput { button, state, text: String::new() });
-                }
+            &Self::Click(Click { x, y, space, shift }) => {
+                let point = match space {
+                    Space::Window => vec2(x, y),
+                    Space::Map => hands.reveal(vec2(x, y))?,
+                };
+                hands.drag([point; 2], MouseButton::Left, shift)?;
             }
-            Self::Action(command) => session(game)?
+            Self::ClickObject(Object { name, shift }) => {
+                let point = hands.find(name)?;
+                hands.drag([point; 2], MouseButton::Left, *shift)?;
+            }
+            &Self::Drag(Drag { from, to, button, shift }) => {
+                let button = match button {
+                    Button::Left => MouseButton::Left,
+                    Button::Right => MouseButton::Right,
+                };
+                hands.drag([from, to], button, shift)?;
+            }
+            &Self::Wheel(Wheel { x, y, notches }) => {
+                hands.point_at(vec2(x, y))?;
+                hands.send(&OsEvent::MouseWheel(0.0, notches));
+            }
+            Self::Key(Key { key }) => hands.press(key)?,
+            Self::Action(command) => session(hands.game)?
                 .apply(command.clone())
                 .map_err(|refusal| Response::error(409, refusal))?,
         }
@@ -110,65 +160,8 @@ impl Job {
     }
 }
 
-fn session(game: &mut Game) -> Result<&mut Session, Response> {
+pub(super) fn session(game: &mut Game) -> Result<&mut Session, Response> {
     (game.session.as_mut()).ok_or_else(|| {
         Response::error(409, "the game has not started, because its content has errors")
     })
-}
-
-fn send(game: &mut Game, ui: &mut UserInterface, event: &OsEvent) {
-    game.handle_input(event, ui);
-    ui.process_os_event(event);
-}
-
-fn is_in_window(ui: &UserInterface, point: Vec2) -> bool {
-    Rect::new(Vec2::ZERO, vec2(ui.screen_size().x, ui.screen_size().y)).contains(point)
-}
-
-fn click(game: &mut Game, ui: &mut UserInterface, point: Vec2) -> Result<(), Response> {
-    if !is_in_window(ui, point) {
-        return Err(Response::error(400, "that point cannot be shown in the window"));
-    }
-    send(game, ui, &OsEvent::CursorMoved { position: Vector2::new(point.x, point.y) });
-    for state in [ButtonState::Pressed, ButtonState::Released] {
-        send(game, ui, &OsEvent::MouseInput { button: MouseButton::Left, state });
-    }
-    Ok(())
-}
-
-fn click_on_map(game: &mut Game, ui: &mut UserInterface, point: Vec2) -> Result<(), Response> {
-    let shown = session(game)?.viewport.to_window(point);
-    if !is_in_window(ui, shown) || game.hud.covers(ui, shown) {
-        session(game)?.pan_to(point);
-    }
-    let shown = session(game)?.viewport.to_window(point);
-    if game.hud.covers(ui, shown) {
-        return Err(Response::error(409, "the HUD covers that point"));
-    }
-    click(game, ui, shown)
-}
-
-fn click_object(game: &mut Game, ui: &mut UserInterface, name: &str) -> Result<(), Response> {
-    let world = &session(game)?.world;
-    let actor = world.actors().find(|actor| actor.id.to_string() == name || actor.name == name);
-    match actor.map(|actor| (world.fog().visibility(actor.position), Cast::body(actor).centre())) {
-        Some((Visibility::InSight, point)) => click_on_map(game, ui, point),
-        Some(_) => Err(Response::error(409, format!("`{name}` is out of sight"))),
-        None => {
-            let button = game.hud.button_at(ui, name);
-            click(
-                game,
-                ui,
-                button.ok_or_else(|| {
-                    Response::error(404, format!("nothing here is called `{name}`"))
-                })?,
-            )
-        }
-    }
-}
-
-/// A letter, a digit, or a name such as `Escape`.
-fn key_code(key: &str) -> Option<KeyCode> {
-    let capitalised = key.get(..1)?.to_uppercase() + &key[1..];
-    ["", "Key", "Digit"].iter().find_map(|prefix| format!("{prefix}{capitalised}").parse().ok())
 }

@@ -12,7 +12,7 @@ pub(super) fn state(game: &Game) -> Value {
     state
 }
 
-fn session(Session { world, viewport, .. }: &Session) -> Value {
+fn session(Session { world, viewport, events, .. }: &Session) -> Value {
     let actors = world.actors().map(|actor| {
         json!({
             "id": actor.id.to_string(),
@@ -20,9 +20,15 @@ fn session(Session { world, viewport, .. }: &Session) -> Value {
             "x": actor.position.x,
             "y": actor.position.y,
             "facing": actor.facing,
-            "route": actor.route(),
-            "in_sight": world.fog().visibility(actor.position) == Visibility::InSight,
+            "route": Vec::from_iter(world.route(&actor.id)),
+            "velocity": actor.velocity,
+            "equipment": actor.equipment,
+            "in_sight": world.visibility(actor.position) == Visibility::InSight,
         })
+    });
+    let objects = world.layout().objects.iter().map(|object| {
+        let at = object.footprint.centre();
+        json!({ "id": object.id, "name": object.name, "x": at.x, "y": at.y, "open": world.is_open(object) })
     });
     let log =
         world.log().lines().map(|line| json!({ "speaker": line.speaker(), "text": line.text }));
@@ -36,7 +42,12 @@ fn session(Session { world, viewport, .. }: &Session) -> Value {
         "actors": Value::from_iter(actors),
         "talk": talk,
         "log": Value::from_iter(log),
-        "fog": world.fog().is_on(),
+        "party": Vec::from_iter(world.party().map(|member| &member.id)),
+        "selected": world.selected(),
+        "objects": Value::from_iter(objects),
+        "events": events.0,
+        "fog": world.is_fogged(),
+        "options": world.options(),
         "view": { "x": view.min.x, "y": view.min.y, "width": view.size().x, "height": view.size().y },
     })
 }

@@ -1,11 +1,10 @@
 //! A part of the HUD that is rebuilt whenever what it shows has changed.
 
-use super::theme::Theme;
+use super::{Intent, theme::Theme};
 use fyrox::core::pool::Handle;
-use fyrox_ui::{BuildContext, UiNode, UserInterface, button::Button, widget::WidgetMessage};
+use fyrox_ui::{BuildContext, UiNode, UserInterface, widget::WidgetMessage};
 use glam::vec2;
 use rushlight_nav::Rect;
-use rushlight_sim::Command;
 
 /// Plain data that can build its own widgets.
 pub(super) trait Content: PartialEq {
@@ -13,7 +12,7 @@ pub(super) trait Content: PartialEq {
         &self,
         context: &mut BuildContext,
         theme: Theme,
-        buttons: &mut Vec<NamedButton>,
+        buttons: &mut Buttons,
     ) -> Handle<UiNode>;
 
     /// Adjusts the widgets once their sizes are known.
@@ -23,15 +22,31 @@ pub(super) trait Content: PartialEq {
 pub(super) struct NamedButton {
     /// What the control port calls it.
     pub(super) name: String,
-    pub(super) handle: Handle<Button>,
-    pub(super) command: Command,
+    pub(super) handle: Handle<UiNode>,
+    pub(super) intent: Intent,
+}
+
+/// The parts of a panel that answer to a click.
+#[derive(Default)]
+pub(super) struct Buttons(pub(super) Vec<NamedButton>);
+
+impl Buttons {
+    pub(super) fn add(
+        &mut self,
+        name: impl ToString,
+        intent: Intent,
+        handle: Handle<UiNode>,
+    ) -> Handle<UiNode> {
+        self.0.push(NamedButton { name: name.to_string(), handle, intent });
+        handle
+    }
 }
 
 /// The widgets of a panel, whatever it shows.
 #[derive(Default)]
 pub(super) struct Widgets {
     pub(super) root: Handle<UiNode>,
-    pub(super) buttons: Vec<NamedButton>,
+    pub(super) buttons: Buttons,
 }
 
 pub(super) struct Panel<C> {

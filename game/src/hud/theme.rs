@@ -1,28 +1,36 @@
 //! Dark wood and parchment with one amber accent, and the few widgets made of them.
 
+use super::textures::{self, PAPER, WOOD_GRAIN};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraph,
+    resource::texture::TextureResource,
 };
 use fyrox_ui::{
-    BuildContext, Thickness, UiNode, UserInterface,
+    BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
+    VerticalAlignment,
     border::BorderBuilder,
     brush::Brush,
-    button::{Button, ButtonBuilder},
+    button::ButtonBuilder,
     decorator::DecoratorBuilder,
     formatted_text::{Run, WrapMode},
-    message::CursorIcon,
+    image::ImageBuilder,
     stack_panel::StackPanelBuilder,
     text::{Text, TextBuilder},
     widget::WidgetBuilder,
 };
+use rushlight_miniatures::Figure;
 
-pub(super) const WOOD: Color = Color::from_rgba(33, 23, 17, 248);
-pub(super) const LIGHT_WOOD: Color = Color::opaque(74, 52, 33);
-pub(super) const BRASS: Color = Color::opaque(128, 94, 52);
+pub(super) const WOOD: Color = Color::opaque(33, 23, 17);
+pub(super) const LIGHT_WOOD: Color = Color::opaque(92, 64, 38);
+pub(super) const BRASS: Color = Color::opaque(150, 112, 62);
 pub(super) const PARCHMENT: Color = Color::opaque(240, 226, 196);
 pub(super) const FADED: Color = Color::opaque(172, 156, 130);
 pub(super) const AMBER: Color = Color::opaque(255, 186, 73);
+/// For writing on parchment.
+pub(super) const INK: Color = Color::opaque(44, 30, 20);
+pub(super) const FADED_INK: Color = Color::opaque(112, 90, 66);
+pub(super) const RED_INK: Color = Color::opaque(138, 58, 16);
 pub(super) const ALARM: Color = Color::opaque(255, 122, 100);
 
 /// Sizes are written for a window 720 pixels high, and this scales them to the real one.
@@ -73,32 +81,131 @@ impl Theme {
         self.text((text, colour), "", colour).with_wrap(WrapMode::NoWrap)
     }
 
-    pub(super) fn panel(self, widget: WidgetBuilder, rim: Color) -> BorderBuilder {
-        BorderBuilder::new(widget.with_background(solid(WOOD)).with_foreground(solid(rim)))
+    /// One line, in the middle of its room.
+    pub(super) fn centred(self, text: &str, colour: Color, size: f32) -> TextBuilder {
+        (self.label(text, colour).with_font_size(self.px(size).into()))
+            .with_horizontal_text_alignment(HorizontalAlignment::Center)
+            .with_vertical_text_alignment(VerticalAlignment::Center)
+    }
+
+    /// A rim round a plain colour.
+    pub(super) fn rimmed(self, widget: WidgetBuilder, fill: Color, rim: Color) -> BorderBuilder {
+        BorderBuilder::new(widget.with_background(solid(fill)).with_foreground(solid(rim)))
             .with_stroke_thickness(Thickness::uniform(self.px(2.0)).into())
-            .with_corner_radius(self.px(6.0).into())
+            .with_corner_radius(self.px(4.0).into())
             .with_pad_by_corner_radius(false)
     }
 
-    /// A button that lights up under the pointer.
+    /// `content` on wood, inside a brass rim.
+    pub(super) fn panel(
+        self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        content: Handle<UiNode>,
+    ) -> Handle<UiNode> {
+        let wood = picture(context, WidgetBuilder::new(), WOOD_GRAIN.clone());
+        self.rimmed(widget.with_child(wood).with_child(content), WOOD, BRASS)
+            .build(context)
+            .to_base()
+    }
+
+    /// `content` on parchment.
+    pub(super) fn sheet(
+        self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        content: Handle<UiNode>,
+    ) -> Handle<UiNode> {
+        let paper = picture(context, WidgetBuilder::new(), PAPER.clone());
+        self.rimmed(widget.with_child(paper).with_child(content), WOOD, WOOD)
+            .build(context)
+            .to_base()
+    }
+
+    pub(super) fn portrait(
+        self,
+        context: &mut BuildContext,
+        figure: &Figure,
+        side: f32,
+    ) -> Handle<UiNode> {
+        let widget = WidgetBuilder::new().with_width(self.px(side)).with_height(self.px(side));
+        picture(context, widget, textures::portrait(figure, self.px(side)))
+    }
+
+    /// A button whose `back` changes from the first colour to the second under the pointer.
     pub(super) fn button(
         self,
         context: &mut BuildContext,
+        widget: WidgetBuilder,
         back: BorderBuilder,
-        resting: Color,
-        content: TextBuilder,
-    ) -> Handle<Button> {
+        [resting, hovered]: [Color; 2],
+        content: Handle<UiNode>,
+    ) -> Handle<UiNode> {
         let back = DecoratorBuilder::new(back)
             .with_normal_brush(solid(resting))
-            .with_hover_brush(solid(LIGHT_WOOD))
+            .with_hover_brush(solid(hovered))
             .with_pressed_brush(solid(BRASS))
             .build(context);
-        let content = content.build(context);
-        ButtonBuilder::new(WidgetBuilder::new().with_cursor(Some(CursorIcon::Pointer)))
-            .with_back(back)
-            .with_content(content)
-            .build(context)
+        ButtonBuilder::new(widget).with_back(back).with_content(content).build(context).to_base()
     }
+
+    /// The usual button: a word on dark wood.
+    pub(super) fn key(
+        self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        label: &str,
+    ) -> Handle<UiNode> {
+        let (back, label) = (
+            self.rimmed(WidgetBuilder::new(), WOOD, LIGHT_WOOD),
+            self.centred(label, PARCHMENT, 15.0).build(context),
+        );
+        self.button(
+            context,
+            widget.with_margin(self.margin(2.0, 2.0)),
+            back,
+            [WOOD, LIGHT_WOOD],
+            label.to_base(),
+        )
+    }
+
+    /// A widget that keeps to one corner or side of the window.
+    pub(super) fn docked(
+        self,
+        across: HorizontalAlignment,
+        down: VerticalAlignment,
+    ) -> WidgetBuilder {
+        WidgetBuilder::new()
+            .with_margin(self.margin(10.0, 10.0))
+            .with_horizontal_alignment(across)
+            .with_vertical_alignment(down)
+    }
+}
+
+pub(super) fn picture(
+    context: &mut BuildContext,
+    widget: WidgetBuilder,
+    texture: Option<TextureResource>,
+) -> Handle<UiNode> {
+    let image = ImageBuilder::new(widget.with_hit_test_visibility(false)).with_opt_texture(texture);
+    image.with_sync_with_texture_size(false).build(context).to_base()
+}
+
+/// A rectangle of one colour.
+pub(super) fn block(widget: WidgetBuilder, colour: Color) -> BorderBuilder {
+    BorderBuilder::new(widget.with_background(solid(colour)))
+        .with_stroke_thickness(Thickness::zero().into())
+}
+
+pub(super) fn row(
+    context: &mut BuildContext,
+    widget: WidgetBuilder,
+    cells: Vec<Handle<UiNode>>,
+) -> Handle<UiNode> {
+    StackPanelBuilder::new(widget.with_children(cells))
+        .with_orientation(Orientation::Horizontal)
+        .build(context)
+        .to_base()
 }
 
 pub(super) fn column(

@@ -1,7 +1,6 @@
 //! Grass, roads, floors and water.
 
-use super::scene_node;
-use crate::units;
+use super::{default_outline, scene_node};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, reflect::prelude::*, type_traits::prelude::*,
@@ -10,7 +9,6 @@ use fyrox::{
     resource::texture::TextureResource,
     scene::{base::Base, node::Node},
 };
-use glam::Vec2;
 
 /// A tiled texture inside a soft, uneven outline. Later ones in the scene's tree lie on top.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
@@ -37,24 +35,14 @@ scene_node!(Ground, "Ground", "91d27e6c-5b83-4e0a-87f4-03bc69e5a1d8");
 
 impl Default for Ground {
     fn default() -> Self {
-        let corners = [(-150.0, -90.0), (150.0, -90.0), (150.0, 90.0), (-150.0, 90.0)];
         Self {
             base: Base::default(),
             texture: None.into(),
             tint: Color::WHITE.into(),
-            points: corners.map(|(x, y)| Vector2::new(x, y)).to_vec().into(),
+            points: default_outline().into(),
             filled: true.into(),
             width: 0.0.into(),
             softness: 24.0.into(),
         }
-    }
-}
-
-impl Ground {
-    /// The points, on the map.
-    pub(crate) fn outline(&self) -> Vec<Vec2> {
-        let placement = units::placement(self);
-        (self.points.iter().map(|&point| placement.transform_point2(units::pixels(point))))
-            .collect()
     }
 }

@@ -32,18 +32,6 @@ pub struct Entrance {
 }
 scene_node!(Entrance, "Entrance", "b7a85e19-34d6-4f02-a6c8-51f3e0b92d47");
 
-/// The foot of something that stands on the ground.
-///
-/// Sprites under it hide whoever is north of this point and are hidden by whoever is south of it.
-/// Those that lie behind it, at a greater z, are drawn flat on the ground, as a shadow is.
-#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider)]
-#[reflect(derived_type = "Node")]
-#[visit(optional)]
-pub struct Prop {
-    base: Base,
-}
-scene_node!(Prop, "Prop", "2c49f8a7-e05b-47d3-9f16-8ad07c63b5e2");
-
 /// The extent of the map, from this node as its top-left corner.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]

@@ -3,11 +3,19 @@
 //! Their fields are in map pixels, x right and y down from the node. Their UUIDs are stored in
 //! scenes, and so never change.
 
+mod agent;
 mod ground;
+mod light;
 mod markers;
+mod navigation;
+mod props;
 
+pub use agent::NavAgent;
 pub use ground::Ground;
-pub use markers::{CameraLimits, Entrance, Npc, Prop};
+pub use light::{Atmosphere, FogSetting, Lamp};
+pub use markers::{CameraLimits, Entrance, Npc};
+pub use navigation::{NavPoint, NavRegion, TerrainZone};
+pub use props::{Object, Prop};
 
 use fyrox::{
     core::algebra::Vector2, engine::SerializationContext,
@@ -16,15 +24,29 @@ use fyrox::{
 
 pub(crate) fn register(context: &SerializationContext) {
     let constructors = &context.node_constructors;
+    constructors.add::<Atmosphere>();
     constructors.add::<CameraLimits>();
     constructors.add::<Entrance>();
     constructors.add::<Ground>();
+    constructors.add::<Lamp>();
+    constructors.add::<NavAgent>();
+    constructors.add::<NavPoint>();
+    constructors.add::<NavRegion>();
     constructors.add::<Npc>();
+    constructors.add::<Object>();
     constructors.add::<Prop>();
+    constructors.add::<TerrainZone>();
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Vector2<f32>>();
+    editors.register_inheritable_enum::<FogSetting, _>();
+}
+
+fn default_outline() -> Vec<Vector2<f32>> {
+    [(-150.0, -90.0), (150.0, -90.0), (150.0, 90.0), (-150.0, 90.0)]
+        .map(|(x, y)| Vector2::new(x, y))
+        .into()
 }
 
 /// Makes a struct with a `base` field into a scene node, listed in the Create menu as `$label`.

@@ -3,7 +3,7 @@
 use super::geometry::{frame_buffer, mesh};
 use fyrox::{
     core::{
-        algebra::Matrix4,
+        algebra::{Matrix4, Vector3},
         color::Color,
         math::{Rect as Viewport, TriangleDefinition},
     },
@@ -22,40 +22,21 @@ use fyrox::{
         make_viewport_matrix,
     },
 };
-use glam::{Mat4, Vec2, Vec3, vec2, vec3};
-use rushlight_content::{Model, Part};
+use glam::{Mat4, Vec2, Vec3, vec2};
+use rushlight_miniatures::{Figure, Model, Part, studio};
 use rushlight_nav::Rect;
 use std::sync::{Arc, Weak};
 
-/// A miniature's sprite is this many pixels each way.
-pub(crate) const SPRITE_SIZE: usize = 160;
-/// Where the model's origin falls in its sprite, as a share of the sprite's size.
-pub(crate) const FEET: Vec2 = vec2(0.5, 0.757);
-
-/// The engine has no offscreen multisampling, so figures are drawn this much larger and shrunk.
-const OVERSAMPLING: usize = 2;
+const SPRITE_SIZE: usize = studio::SPRITE_SIZE as usize;
+/// The engine has no offscreen multisampling, so figures are drawn larger and shrunk.
+const EASEL_SIZE: usize = SPRITE_SIZE * studio::OVERSAMPLING as usize;
 /// 4,000 pixels, within every driver's limit.
 const MOST_COLUMNS: usize = 25;
-
-/// Everything that decides how a miniature looks. An equal figure is never drawn twice.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Figure(pub(crate) Vec<Piece>);
-
-#[derive(Clone)]
-pub(crate) struct Piece {
-    pub(crate) model: Arc<Model>,
-    pub(crate) placement: Mat4,
-}
-
-impl PartialEq for Piece {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.model, &other.model) && self.placement == other.placement
-    }
-}
 
 struct GpuPart {
     mesh: GpuGeometryBuffer,
     texture: Option<GpuTexture>,
+    cutoff: f32,
     parameters: DrawParameters,
 }
 
@@ -71,13 +52,12 @@ pub(super) struct Atlas {
 
 impl Atlas {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        let side = SPRITE_SIZE * OVERSAMPLING;
         Ok(Self {
             shader: RenderPassContainer::from_str(
                 server,
                 include_str!("../../../assets/shaders/miniature.shader"),
             )?,
-            easel: frame_buffer(server, (side, side), true)?,
+            easel: frame_buffer(server, (EASEL_SIZE, EASEL_SIZE), true)?,
             sheet: frame_buffer(server, (SPRITE_SIZE, SPRITE_SIZE), false)?,
             columns: 1,
             cells: vec![None],
@@ -140,18 +120,28 @@ impl Atlas {
         figure: &Figure,
         cell: usize,
     ) -> Result<(), FrameworkError> {
-        let side = (SPRITE_SIZE * OVERSAMPLING) as i32;
+        let side = EASEL_SIZE as i32;
         let viewport = Viewport::new(0, 0, side, side);
         self.easel.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
-        let camera = Matrix4::from_column_slice(&camera().to_cols_array());
-        for piece in &figure.0 {
-            let placement = Matrix4::from_column_slice(&piece.placement.to_cols_array());
-            let properties = PropertyGroup::from([
-                property("placement", &placement),
-                property("camera", &camera),
-            ]);
+        let camera = matrix(studio::camera());
+        for piece in figure.pieces() {
+            let placement = matrix(piece.placement);
+            let light = |colour: Vec3| vector(colour * piece.tint * f32::from(!piece.glows));
+            let ambient = if piece.glows { vector(piece.tint) } else { light(studio::AMBIENT) };
+            let [(to_sun, sun), (to_fill, fill)] =
+                studio::LIGHTS.map(|(way, colour)| (vector(way), light(colour)));
             let model = self.upload(context.server, &piece.model)?;
-            for GpuPart { mesh, texture, parameters } in &self.models[model].1 {
+            for GpuPart { mesh, texture, cutoff, parameters } in &self.models[model].1 {
+                let properties = PropertyGroup::from([
+                    property("placement", &placement),
+                    property("camera", &camera),
+                    property("ambient", &ambient),
+                    property("toSun", &to_sun),
+                    property("sun", &sun),
+                    property("toFill", &to_fill),
+                    property("fill", &fill),
+                    property("cutoff", cutoff),
+                ]);
                 let stock = context.renderer_resources;
                 let picture =
                     (texture.as_ref().unwrap_or(&stock.white_dummy), &stock.linear_wrap_sampler);
@@ -226,11 +216,12 @@ impl Atlas {
     }
 }
 
-/// Upside down, so that a cell's first row is its top, as in any other texture.
-fn camera() -> Mat4 {
-    Mat4::from_scale(vec3(1.0, -1.0, 1.0))
-        * Mat4::perspective_rh_gl(36f32.to_radians(), 1.0, 0.5, 6.0)
-        * Mat4::look_at_rh(vec3(0.0, 1.45, 1.95), vec3(0.0, 0.45, 0.0), Vec3::Y)
+fn matrix(matrix: Mat4) -> Matrix4<f32> {
+    Matrix4::from_column_slice(&matrix.to_cols_array())
+}
+
+fn vector(vector: Vec3) -> Vector3<f32> {
+    vector.to_array().into()
 }
 
 fn upload_part(server: &dyn GraphicsServer, part: &Part) -> Result<GpuPart, FrameworkError> {
@@ -245,17 +236,18 @@ fn upload_part(server: &dyn GraphicsServer, part: &Part) -> Result<GpuPart, Fram
         server.create_texture(GpuTextureDescriptor {
             name: "Miniature",
             kind: GpuTextureKind::Rectangle {
-                width: texture.width as usize,
-                height: texture.height as usize,
+                width: texture.width() as usize,
+                height: texture.height() as usize,
             },
             pixel_kind: PixelKind::RGBA8,
-            data: Some(&texture.rgba),
+            data: Some(texture.as_raw()),
             ..GpuTextureDescriptor::default()
         })
     });
     Ok(GpuPart {
         mesh: mesh(server, BufferUsage::StaticDraw, &[3, 3, 2, 4], &floats, &triangles)?,
         texture: texture.transpose()?,
+        cutoff: part.cutoff,
         parameters: DrawParameters {
             // The camera is upside down, which swaps front and back.
             cull_face: (!part.is_two_sided).then_some(CullFace::Front),
@@ -263,15 +255,4 @@ fn upload_part(server: &dyn GraphicsServer, part: &Part) -> Result<GpuPart, Fram
             ..DrawParameters::default()
         },
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_origin_falls_on_the_feet() {
-        let in_sprite = camera().project_point3(Vec3::ZERO).truncate() / 2.0 + 0.5;
-        assert!(in_sprite.abs_diff_eq(FEET, 1e-3), "{in_sprite}");
-    }
 }

@@ -10,9 +10,8 @@ mod painter;
 mod picture;
 mod window_pass;
 
-pub(crate) use atlas::{FEET, Figure, Piece, SPRITE_SIZE};
 pub(crate) use capture::capture;
 pub(crate) use painter::Painter;
 pub use picture::Picture;
-pub(crate) use picture::{Corner, Paint};
+pub(crate) use picture::{Corner, Paint, REMEMBERED};
 pub(crate) use window_pass::WindowPass;

@@ -1,9 +1,14 @@
 //! Sends a picture to the GPU, one draw call for each change of paint.
 
-use super::{Paint, Picture, atlas::Atlas, geometry::mesh};
+use super::{
+    Paint, Picture, REMEMBERED,
+    atlas::Atlas,
+    geometry::{frame_buffer, mesh},
+};
 use fyrox::{
     core::{
         algebra::{Matrix4, Vector2},
+        color::Color,
         math::Rect as Viewport,
     },
     graphics::{
@@ -22,12 +27,15 @@ use fyrox::{
     },
     resource::texture::{TextureMagnificationFilter, TextureResource},
 };
+use rushlight_nav::Rect;
 
 /// Texels of a ground tile in one map pixel.
 const GROUND_DETAIL: f32 = 1.5;
 
 /// Below this many screen pixels for each map pixel, textures shimmer without their mipmaps.
 const FAR_ZOOM: f32 = 0.7;
+
+const INSET_SIZE: usize = 320;
 
 type Binding = (GpuTexture, GpuSampler);
 
@@ -37,6 +45,7 @@ pub(crate) struct Painter {
     fog: RenderPassContainer,
     mesh: GpuGeometryBuffer,
     atlas: Atlas,
+    inset: GpuFrameBuffer,
 }
 
 impl Painter {
@@ -48,6 +57,7 @@ impl Painter {
             fog: shader(include_str!("../../../assets/shaders/fog.shader"))?,
             mesh: mesh(server, BufferUsage::DynamicDraw, &[2, 2, 4], &[], &[])?,
             atlas: Atlas::new(server)?,
+            inset: frame_buffer(server, (INSET_SIZE, INSET_SIZE), false)?,
         })
     }
 
@@ -59,19 +69,24 @@ impl Painter {
         viewport: Viewport<i32>,
         map_to_screen: &Matrix4<f32>,
     ) -> Result<(), FrameworkError> {
+        if let Some((mut inset, area)) = picture.inset.take() {
+            self.paint_inset(context, &mut inset, area)?;
+        }
         self.show_figures(context, picture)?;
         self.mesh.set_buffer_data_of_type(0, &picture.vertices);
         self.mesh.set_triangles(&picture.triangles);
-        let over = DrawParameters {
+        let blending = |source, target| DrawParameters {
             cull_face: None,
             depth_write: false,
             depth_test: None,
             blend: Some(BlendParameters {
-                func: BlendFunc::new(BlendFactor::One, BlendFactor::OneMinusSrcAlpha),
+                func: BlendFunc::new(source, target),
                 ..BlendParameters::default()
             }),
             ..DrawParameters::default()
         };
+        let over = blending(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
+        let multiply = blending(BlendFactor::DstColor, BlendFactor::Zero);
         let is_far = map_to_screen[(0, 0)].abs() * viewport.w() as f32 / 2.0 < FAR_ZOOM;
         let stock = context.renderer_resources;
         let (clamp, wrap) = (&stock.linear_clamp_sampler, &stock.linear_wrap_sampler);
@@ -84,7 +99,13 @@ impl Painter {
                     (&self.sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
                 }
                 Paint::Sprite(texture) => (&self.sprite, bind(texture, clamp, is_far), None),
-                Paint::Fog(texture) => (&self.fog, bind(texture, clamp, false), None),
+                Paint::Inset => (
+                    &self.sprite,
+                    Some((self.inset.color_attachments()[0].texture.clone(), clamp.clone())),
+                    None,
+                ),
+                Paint::Veil(None) => (&self.fog, Some(white.clone()), None),
+                Paint::Veil(Some(fog)) => (&self.fog, bind(fog, clamp, false), None),
                 Paint::Ground { tile, mask } => {
                     let tile = tile.as_ref().and_then(|tile| bind(tile, wrap, is_far));
                     (&self.ground, tile.or(Some(white.clone())), bind(mask, clamp, false))
@@ -99,6 +120,7 @@ impl Painter {
                 property("mapToScreen", map_to_screen),
                 property("isPremultiplied", &is_premultiplied),
                 property("tileSize", &tile_size),
+                property("remembered", &REMEMBERED),
             ]);
             let material = RenderMaterial::from([
                 binding("picture", (&first.0, &first.1)),
@@ -116,10 +138,24 @@ impl Painter {
                 &material,
                 buffers,
                 range,
-                Some(&over),
+                Some(if matches!(paint, Paint::Veil(_)) { &multiply } else { &over }),
             )?;
         }
         Ok(())
+    }
+
+    fn paint_inset(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        picture: &mut Picture,
+        Rect { min, max }: Rect,
+    ) -> Result<(), FrameworkError> {
+        let (target, viewport) =
+            (self.inset.clone(), Viewport::new(0, 0, INSET_SIZE as i32, INSET_SIZE as i32));
+        target.clear(viewport, Some(Color::BLACK), None, None);
+        // Upside down, so that its first row is its top, as in any other texture.
+        let map_to_screen = Matrix4::new_orthographic(min.x, max.x, min.y, max.y, -1.0, 1.0);
+        self.paint(context, picture, &target, viewport, &map_to_screen)
     }
 
     fn show_figures(

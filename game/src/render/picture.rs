@@ -1,15 +1,18 @@
 //! A frame's worth of things to draw, in order, in map pixels.
 
-use super::Figure;
 use fyrox::{
     core::{color::Color, math::TriangleDefinition},
     resource::texture::TextureResource,
 };
 use glam::Vec2;
+use rushlight_miniatures::Figure;
 use rushlight_nav::Rect;
 use std::ops::Range;
 
 pub(super) const WHOLE: Rect = Rect::new(Vec2::ZERO, Vec2::ONE);
+
+/// The share of its light that remembered ground keeps.
+pub(crate) const REMEMBERED: f32 = 1.0 - 0.65;
 
 /// What triangles are filled with.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +25,10 @@ pub(crate) enum Paint {
         tile: Option<TextureResource>,
         mask: TextureResource,
     },
-    Fog(TextureResource),
+    /// Multiplies what is there by the corners' colours, and by the fog if there is any.
+    Veil(Option<TextureResource>),
+    /// The last inset that was painted.
+    Inset,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +50,8 @@ pub struct Picture {
     pub(super) batches: Vec<(Paint, Range<usize>)>,
     /// Each miniature, and the first of the four vertices that will show its atlas cell.
     pub(super) figures: Vec<(Figure, usize)>,
+    /// A picture to paint once and keep, and the part of the map that it shows.
+    pub(crate) inset: Option<(Box<Picture>, Rect)>,
 }
 
 impl Picture {
@@ -79,6 +87,12 @@ impl Picture {
                 );
             }
         }
+    }
+
+    /// Draws the outline of a rectangle.
+    pub fn frame(&mut self, area: Rect, width: f32, colour: Color) {
+        let corners = area.corners();
+        (0..4).for_each(|side| self.line(&[corners[side], corners[(side + 1) % 4]], width, colour));
     }
 
     /// Draws the outline of an ellipse.

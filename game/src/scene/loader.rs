@@ -85,7 +85,7 @@ impl Scenes {
     }
 
     /// Loads the scene at `path` in the campaign, and all that it uses.
-    pub fn load(&self, path: &Path) -> Result<LoadedScene, Box<Problem>> {
+    pub fn load(&self, path: &Path) -> Result<LoadedScene, Problem> {
         let text = Text::read(&self.root, path, MAX_SCENE_BYTES)?;
         let loader = fyrox::core::visitor::Visitor::load_from_memory(text.as_str().as_bytes())
             .and_then(|mut visitor| {
@@ -146,9 +146,7 @@ impl SceneSource {
         layout: &Layout,
         region: Option<(&Campaign, &RegionId)>,
     ) -> Vec<Problem> {
-        let faults =
-            region.into_iter().flat_map(|(campaign, region)| layout.check(campaign, region));
-        let located = faults.map(|fault| {
+        let located = layout.check(region).into_iter().map(|fault| {
             let problem = match fault.node {
                 Some(node) => {
                     let message = format!("node \"{}\": {}", node.name, fault.message);

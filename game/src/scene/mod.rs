@@ -1,12 +1,19 @@
 //! Scene files: loading them, reading their layout, checking them and making new ones.
 
+mod blockout;
 mod builder;
 mod campaign_io;
 mod extract;
+mod library;
 mod loader;
+mod prefab;
 
-pub use builder::{PropArt, SceneBuilder};
+pub use builder::SceneBuilder;
 pub use extract::layout;
 pub use loader::{LoadedScene, Scenes};
 
+pub use prefab::PropArt;
+
+pub(crate) use extract::{footprint, is_background, tiles_to_map};
+pub(crate) use library::Library;
 pub(crate) use loader::{REGISTRY, SceneSource, new_engine};

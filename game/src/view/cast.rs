@@ -1,126 +1,133 @@
 //! The actors, as miniatures.
 
-use super::{Models, Standing, motion::Motion};
-use crate::render::{FEET, Figure, Picture, Piece, SPRITE_SIZE};
+use super::{CYAN, HOVER, Standing, faded};
+use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
-use rushlight_content::AssetPath;
+use rushlight_content::{AssetPath, Campaign};
+use rushlight_miniatures::{Figure, Motion, Workshop, studio::FEET};
 use rushlight_nav::Rect;
-use rushlight_sim::{Actor, ActorId, Visibility, World};
-use std::{collections::BTreeMap, path::Path};
+use rushlight_sim::{Actor, ActorId, Event, Visibility, World};
+use std::collections::BTreeMap;
 
-/// Map pixels for each pixel of a miniature's sprite.
-const SCALE: f32 = 0.62;
-const SIZE: f32 = SPRITE_SIZE as f32 * SCALE;
 /// The part of a sprite that answers to the pointer, as shares of its size from the feet.
-const BODY: Rect = Rect::new(vec2(-0.24, -0.68), vec2(0.48, 0.8));
+const BODY: Rect = Rect::new(vec2(-0.22, -0.66), vec2(0.44, 0.78));
 /// The pedestal as the camera sees it.
 const BASE: Vec2 = vec2(0.2, 0.125);
 const FADE_SECONDS: f32 = 0.3;
+/// Slower than this, in pixels a second, is being nudged and not walking.
+const SLOWEST_HOP: f32 = 12.0;
 const SHADOW: Color = Color::from_rgba(14, 10, 20, 120);
-const HOVER: Color = Color::opaque(255, 190, 80);
 
 struct Miniature {
     motion: Motion,
     opacity: f32,
 }
 
+#[derive(Default)]
 pub(crate) struct Cast {
-    pub(crate) models: Models,
     miniatures: BTreeMap<ActorId, Miniature>,
 }
 
 impl Cast {
-    pub(crate) fn new(root: &Path) -> Self {
-        Self { models: Models::new(root), miniatures: BTreeMap::new() }
+    pub(crate) fn notice(&mut self, event: &Event) {
+        if let Event::Swung(id) = event {
+            self.miniatures.get_mut(id).into_iter().for_each(|miniature| miniature.motion.swing());
+        }
     }
 
     pub(crate) fn advance(&mut self, world: &World, seconds: f32) {
         self.miniatures.retain(|id, _| world.actor(id).is_some());
-        for (index, actor) in world.actors().enumerate() {
+        for (index, actor) in people(world).enumerate() {
             let shown = f32::from(is_in_sight(world, actor));
-            let miniature = self.miniatures.entry(actor.id.clone()).or_insert_with(|| Miniature {
-                motion: Motion::new(actor.facing, index as f32 * 0.737),
-                opacity: shown,
-            });
-            miniature.motion.advance(actor.facing, actor.is_moving(), seconds);
+            let miniature =
+                (self.miniatures.entry(actor.id.clone())).or_insert_with(|| Miniature {
+                    motion: Motion::new(actor.facing, index as f32 * 0.737),
+                    opacity: shown,
+                });
+            miniature.motion.advance(
+                actor.facing,
+                actor.velocity.length() > SLOWEST_HOP,
+                actor.is_down,
+                seconds,
+            );
             let most = seconds / FADE_SECONDS;
             miniature.opacity += (shown - miniature.opacity).clamp(-most, most);
         }
     }
 
-    /// Draws what lies at the actors' feet, and returns the miniatures themselves.
+    /// Draws the actors' shadows, and returns the miniatures themselves.
     pub(crate) fn draw(
-        &mut self,
+        &self,
         world: &World,
-        hovered: Option<&ActorId>,
+        workshop: &mut Workshop,
         view: Rect,
         picture: &mut Picture,
     ) -> Vec<Standing> {
-        let mut standing = Vec::new();
-        for actor in world.actors().filter(|actor| sprite_area(actor.position).overlaps(view)) {
-            let Some(&Miniature { motion, opacity }) =
-                self.miniatures.get(&actor.id).filter(|found| found.opacity > 0.0)
-            else {
-                continue;
+        let campaign = world.campaign();
+        let stand = |actor: &Actor| {
+            let model = actor.miniature.as_ref();
+            let is_shown = |found: &&Miniature| {
+                found.opacity > 0.0 && sprite_area(campaign, model, actor.position).overlaps(view)
             };
-            standing.push(self.stand(
-                actor.miniature.as_ref(),
-                motion,
-                actor.position,
-                opacity,
-                picture,
-            ));
-            if hovered == Some(&actor.id) {
-                picture.ring(actor.position + Vec2::Y * 2.0, BASE * SIZE * 1.3, 2.5, HOVER);
+            let Miniature { motion, opacity } = self.miniatures.get(&actor.id).filter(is_shown)?;
+            let figure = workshop.figure(campaign, model, &actor.equipment, motion);
+            Some(Self::stand(campaign, model, figure, actor.position, *opacity, picture))
+        };
+        people(world).filter_map(stand).collect()
+    }
+
+    /// Rings the feet of whoever is under the pointer or, in a party of several, is selected.
+    pub(crate) fn draw_rings(world: &World, hovered: Option<&ActorId>, picture: &mut Picture) {
+        let selected =
+            world.selected().iter().filter(|&id| world.party().count() > 1 && Some(id) != hovered);
+        for (id, colour) in
+            selected.map(|id| (id, faded(CYAN, 0.8))).chain(hovered.zip(Some(HOVER)))
+        {
+            if let Some(actor) = world.actor(id) {
+                let size = Workshop::sprite_size(world.campaign(), actor.miniature.as_ref());
+                picture.ring(actor.position + Vec2::Y * 3.0, BASE * size * 1.16, 2.2, colour);
             }
         }
-        standing
     }
 
-    /// A miniature at rest, for showing a scene that is not being played.
-    pub(crate) fn pose(
-        &mut self,
+    /// Draws the shadow of `figure`, and returns it standing at `feet`.
+    pub(crate) fn stand(
+        campaign: &Campaign,
         model: Option<&AssetPath>,
-        feet: Vec2,
-        picture: &mut Picture,
-    ) -> Standing {
-        self.stand(model, Motion::default(), feet, 1.0, picture)
-    }
-
-    /// The frontmost NPC in sight whose body covers `point`.
-    pub(crate) fn npc_at(world: &World, point: Vec2) -> Option<&Actor> {
-        (world.actors())
-            .filter(|actor| actor.id != ActorId::Hero && is_in_sight(world, actor))
-            .filter(|actor| Self::body(actor).contains(point))
-            .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
-    }
-
-    pub(crate) fn body(actor: &Actor) -> Rect {
-        Rect::new(actor.position + BODY.min * SIZE, BODY.size() * SIZE)
-    }
-
-    fn stand(
-        &mut self,
-        model: Option<&AssetPath>,
-        motion: Motion,
+        figure: Figure,
         feet: Vec2,
         opacity: f32,
         picture: &mut Picture,
     ) -> Standing {
-        let faded = |colour: Color| colour.with_new_alpha((f32::from(colour.a) * opacity) as u8);
-        picture.blob(feet + vec2(4.0, 3.0), BASE * SIZE * 1.5, faded(SHADOW));
-        let (base, body) = motion.placements();
-        let pieces = [(self.models.pedestal.clone(), base), (self.models.get(model), body)];
-        let figure = Figure(pieces.map(|(model, placement)| Piece { model, placement }).into());
-        Standing::miniature(feet.y, figure, sprite_area(feet), faded(Color::WHITE))
+        let area = sprite_area(campaign, model, feet);
+        picture.blob(feet + vec2(4.0, 3.0), BASE * area.size() * 1.5, faded(SHADOW, opacity));
+        Standing::figure(feet, figure, area, faded(Color::WHITE, opacity))
+    }
+
+    /// The frontmost actor in sight whose body covers `point`.
+    pub(crate) fn actor_at(world: &World, point: Vec2) -> Option<&Actor> {
+        people(world)
+            .filter(|actor| is_in_sight(world, actor) && Self::body(world, actor).contains(point))
+            .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
+    }
+
+    pub(crate) fn body(world: &World, actor: &Actor) -> Rect {
+        let size = Workshop::sprite_size(world.campaign(), actor.miniature.as_ref());
+        Rect::new(actor.position + BODY.min * size, BODY.size() * size)
     }
 }
 
-fn is_in_sight(world: &World, actor: &Actor) -> bool {
-    world.fog().visibility(actor.position) == Visibility::InSight
+/// A scene draws its own nodes.
+pub(super) fn people(world: &World) -> impl Iterator<Item = &Actor> {
+    world.actors().filter(|actor| !matches!(actor.id, ActorId::Node(_)))
 }
 
-fn sprite_area(feet: Vec2) -> Rect {
-    Rect::new(feet - FEET * SIZE, Vec2::splat(SIZE))
+pub(super) fn is_in_sight(world: &World, actor: &Actor) -> bool {
+    world.visibility(actor.position) == Visibility::InSight
+}
+
+fn sprite_area(campaign: &Campaign, model: Option<&AssetPath>, feet: Vec2) -> Rect {
+    let size = Workshop::sprite_size(campaign, model);
+    Rect::new(feet - FEET * size, Vec2::splat(size))
 }

@@ -1,11 +1,12 @@
 //! The soft, uneven outlines of ground nodes.
 
-use super::two_channel_texture;
+use super::texture;
 use crate::{
     nodes::Ground,
     render::{Paint, Picture},
+    units,
 };
-use fyrox::resource::texture::TextureResource;
+use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 use glam::{UVec2, Vec2, uvec2};
 use rushlight_nav::Rect;
 
@@ -26,7 +27,7 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn of(ground: &Ground) -> Self {
         Self {
-            points: ground.outline(),
+            points: units::points(ground, &ground.points),
             filled: *ground.filled,
             width: ground.width.max(0.0),
             softness: ground.softness.max(0.0),
@@ -95,7 +96,7 @@ impl Mask {
         Some(Self {
             outline,
             area: Rect::new(bounds.min, size.as_vec2() * texel),
-            texture: two_channel_texture(size, &texels)?,
+            texture: texture(size, TexturePixelKind::RG8, texels.into_flattened())?,
             strips,
         })
     }
@@ -118,7 +119,7 @@ fn cells(size: UVec2) -> impl Iterator<Item = UVec2> {
 }
 
 /// Smooth value noise from -1 to 1, with about one bump a unit.
-fn noise(point: Vec2) -> f32 {
+pub(crate) fn noise(point: Vec2) -> f32 {
     let corner = |dx: u32, dy: u32| {
         let cell = point.floor().as_ivec2().as_uvec2().wrapping_add(uvec2(dx, dy));
         let hash = cell.x.wrapping_mul(0x9e37_79b1) ^ cell.y.wrapping_mul(0x85eb_ca77);

@@ -1,31 +1,56 @@
 //! Turns a scene and a world into a picture. Nothing here touches the GPU or changes the game.
 
 mod cast;
-mod fog;
+mod effects;
 mod ground;
-mod models;
-mod motion;
+mod minimap;
 mod route;
 mod scenery;
+mod shading;
+mod standing;
+mod tiles;
 mod viewport;
 
 pub(crate) use cast::Cast;
-pub(crate) use fog::FogOverlay;
-pub(crate) use models::Models;
+pub(crate) use effects::Effects;
+pub(crate) use ground::noise;
+pub(crate) use minimap::Minimap;
 pub(crate) use route::RouteMarks;
-pub(crate) use scenery::{Scenery, Standing};
+pub(crate) use scenery::{Scenery, Showing};
+pub(crate) use shading::{FogTexture, Shading};
+pub(crate) use standing::Standing;
 pub(crate) use viewport::Viewport;
 
 use fyrox::{
     asset::untyped::ResourceKind,
-    core::uuid::Uuid,
-    resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource},
+    core::{color::Color, uuid::Uuid},
+    resource::texture::{
+        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
+    },
 };
 use glam::UVec2;
 
-/// A texture of two bytes a texel.
-fn two_channel_texture(size: UVec2, texels: &[[u8; 2]]) -> Option<TextureResource> {
-    let kind = TextureKind::Rectangle { width: size.x, height: size.y };
-    let texture = Texture::from_bytes(kind, TexturePixelKind::RG8, texels.as_flattened().to_vec())?;
+/// Whatever is under the pointer.
+pub(crate) const HOVER: Color = Color::opaque(255, 190, 80);
+/// Whoever is selected, and their way.
+pub(crate) const CYAN: Color = Color::opaque(0, 235, 255);
+
+/// There is none if `bytes` are not as many as `size` and `pixels` ask for.
+pub(crate) fn texture(
+    size: UVec2,
+    pixels: TexturePixelKind,
+    bytes: Vec<u8>,
+) -> Option<TextureResource> {
+    let mut texture = Texture::from_bytes(
+        TextureKind::Rectangle { width: size.x, height: size.y },
+        pixels,
+        bytes,
+    )?;
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_anisotropy_level(1.0);
     Some(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
+}
+
+fn faded(colour: Color, opacity: f32) -> Color {
+    colour.with_new_alpha((f32::from(colour.a) * opacity) as u8)
 }

@@ -1,11 +1,12 @@
-//! The line along the hero's route, and the ring at the click.
+//! The line along the leader's route, and the rings where it is going.
 
+use super::{CYAN, faded};
 use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
-use rushlight_sim::Actor;
+use rushlight_sim::{Event, World};
 
-const CYAN: Color = Color::opaque(0, 235, 255);
+const UNREACHABLE: Color = Color::opaque(255, 110, 90);
 const RING: Vec2 = vec2(17.0, 10.0);
 /// The ring shrinks onto the click, and fades on arrival, in this long.
 const RING_SECONDS: f32 = 0.25;
@@ -13,6 +14,7 @@ const RING_SECONDS: f32 = 0.25;
 #[derive(Default)]
 pub(crate) struct RouteMarks {
     click: Option<Vec2>,
+    has_failed: bool,
     age: f32,
     since_arrival: f32,
 }
@@ -22,25 +24,33 @@ impl RouteMarks {
         Self { click: Some(click), ..Self::default() }
     }
 
-    pub(crate) fn advance(&mut self, hero: &Actor, seconds: f32) {
+    pub(crate) fn notice(&mut self, world: &World, event: &Event) {
+        self.has_failed |= matches!(event, Event::PathFailed(id) if *id == world.leader().id);
+    }
+
+    pub(crate) fn advance(&mut self, world: &World, seconds: f32) {
         self.age += seconds;
-        if !hero.is_moving() {
+        if world.route(&world.leader().id).next().is_none() {
             self.since_arrival += seconds;
         }
     }
 
-    pub(crate) fn draw_line(hero: &Actor, opacity: u8, picture: &mut Picture) {
-        let points: Vec<_> =
-            [hero.position].into_iter().chain(hero.route().iter().copied()).collect();
+    pub(crate) fn draw_line(world: &World, opacity: f32, picture: &mut Picture) {
+        let leader = world.leader();
+        let points: Vec<_> = [leader.position].into_iter().chain(world.route(&leader.id)).collect();
         for leg in points.windows(2) {
-            picture.line(leg, 3.0, CYAN.with_new_alpha(opacity));
+            picture.line(leg, 3.0, faded(CYAN, opacity));
         }
     }
 
-    pub(crate) fn draw_ring(&self, picture: &mut Picture) {
+    pub(crate) fn draw_rings(&self, world: &World, picture: &mut Picture) {
+        for stop in world.selected().iter().flat_map(|id| world.stops(id)) {
+            picture.ring(stop, RING * 0.45, 2.0, faded(CYAN, 0.6));
+        }
         let left = |seconds: f32| (1.0 - seconds / RING_SECONDS).max(0.0);
         if let Some(click) = self.click.filter(|_| left(self.since_arrival) > 0.0) {
-            let colour = CYAN.with_new_alpha((left(self.since_arrival) * 255.0) as u8);
+            let colour =
+                faded(if self.has_failed { UNREACHABLE } else { CYAN }, left(self.since_arrival));
             picture.ring(click, RING * (1.0 + 0.6 * left(self.age)), 3.0, colour);
         }
     }

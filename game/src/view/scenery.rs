@@ -1,57 +1,56 @@
-//! A scene's ground and sprites, in the order in which they cover each other.
+//! A scene's ground, sprites and lamps.
 
-use super::ground::{Mask, Outline};
+use super::{
+    Shading, Standing, faded,
+    ground::{Mask, Outline},
+    standing::Sprite,
+    tiles,
+};
 use crate::{
-    nodes::{Ground, Prop},
-    render::{Corner, Figure, Paint, Picture},
-    units::{self, PIXELS_PER_UNIT},
+    nodes::{Atmosphere, Ground, Lamp, Object, Prop},
+    render::{Corner, Paint, Picture},
+    scene::{footprint, is_background},
+    units,
 };
 use fyrox::{
     core::{color::Color, pool::Handle},
+    resource::texture::TexturePixelKind,
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
-use std::collections::HashMap;
+use std::{collections::HashMap, mem::take};
 
 const PLAIN_GROUND: Color = Color::opaque(92, 118, 62);
+/// The opacity of a roof or a crown that hides one of the party.
+const SEEN_THROUGH: f32 = 0.42;
+const FADE_SECONDS: f32 = 0.25;
 
-/// Something upright, which covers whatever has its foot further north.
-pub(crate) struct Standing {
-    foot: f32,
-    look: Look,
-}
-
-enum Look {
-    Sprite(Sprite),
-    Miniature(Figure, Rect, Color),
-}
-
-struct Sprite {
-    z: f32,
-    paint: Paint,
-    corners: [Corner; 4],
-}
-
-impl Standing {
-    pub(crate) fn miniature(foot: f32, figure: Figure, area: Rect, tint: Color) -> Self {
-        Self { foot, look: Look::Miniature(figure, area, tint) }
-    }
-
-    pub(crate) fn draw_all(mut all: Vec<Self>, picture: &mut Picture) {
-        all.sort_by(|a, b| a.foot.total_cmp(&b.foot));
-        for standing in all {
-            match standing.look {
-                Look::Sprite(sprite) => picture.quad(sprite.paint, sprite.corners),
-                Look::Miniature(figure, area, tint) => picture.figure(figure, area, tint),
-            }
-        }
-    }
+/// What of a scene to show, and when.
+#[derive(Default)]
+pub(crate) struct Showing {
+    pub(crate) view: Rect,
+    /// A clock for flames and animated tiles.
+    pub(crate) seconds: f32,
+    /// Whether each object is open, by its node's id. One that is not listed is as the scene has it.
+    pub(crate) open: HashMap<u128, bool>,
+    /// The feet and the chest of those whom no prop should hide.
+    pub(crate) party: Vec<(Vec2, Vec2)>,
 }
 
 #[derive(Default)]
 pub(crate) struct Scenery {
     masks: HashMap<Handle<Node>, Mask>,
+    /// The sprites that are not quite opaque just now.
+    opacities: HashMap<Handle<Node>, f32>,
+    last_drawn: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Ancestry<'a> {
+    prop: Option<&'a Node>,
+    /// The name of the child of the nearest object that is not there now.
+    absent: Option<&'static str>,
 }
 
 impl Scenery {
@@ -60,53 +59,110 @@ impl Scenery {
         &mut self,
         graph: &Graph,
         root: Handle<Node>,
-        view: Rect,
+        showing: &Showing,
+        shading: &mut Shading,
         picture: &mut Picture,
     ) -> Vec<Standing> {
-        let mut old_masks = std::mem::take(&mut self.masks);
+        let (mut old_masks, view) = (take(&mut self.masks), showing.view);
         let (mut flat, mut shadows, mut upright) = (Vec::new(), Vec::new(), Vec::new());
-        let mut pending: Vec<(Handle<Node>, Option<Vec3>)> = vec![(root, None)];
-        while let Some((handle, mut foot)) = pending.pop() {
+        let mut has_floor = false;
+        let mut pending = vec![(root, Ancestry::default())];
+        while let Some((handle, mut ancestry)) = pending.pop() {
             let node = &graph[handle];
-            if !node.visibility() || !node.is_enabled() {
+            if !node.visibility() || !node.is_enabled() || ancestry.absent == Some(node.name()) {
                 continue;
             }
-            if let Some(ground) = node.cast::<Ground>() {
+            if let Some(rectangle) = node.cast() {
+                match (ancestry.prop, sprite(rectangle, view)) {
+                    (Some(prop), Some(sprite)) if sprite.z <= prop.global_position().z => {
+                        upright.push((handle, prop, sprite))
+                    }
+                    (Some(_), sprite) => shadows.extend(sprite),
+                    (None, sprite) => {
+                        has_floor |=
+                            Rect::around(units::sprite_corners(node)).is_some_and(is_background);
+                        flat.extend(sprite);
+                    }
+                }
+            } else if node.cast::<Prop>().is_some() {
+                ancestry.prop = Some(node);
+            } else if let Some(ground) = node.cast::<Ground>() {
                 let outline = Outline::of(ground);
                 let kept = old_masks.remove(&handle).filter(|mask| mask.outline == outline);
                 if let Some(mask) = kept.or_else(|| Mask::new(outline)) {
                     mask.draw(ground, view, picture);
                     self.masks.insert(handle, mask);
                 }
-            } else if node.cast::<Prop>().is_some() {
-                foot = Some(units::placement(node).translation.extend(node.global_position().z));
-            } else if let Some(sprite) = node.cast().and_then(|rectangle| sprite(rectangle, view)) {
-                match foot {
-                    Some(foot) if sprite.z <= foot.z => upright.push((foot.y, sprite)),
-                    Some(_) => shadows.push(sprite),
-                    None => flat.push(sprite),
-                }
+            } else if let Some(map) = node.cast() {
+                has_floor = true;
+                flat.extend(tiles::sprites(map, view, showing.seconds).into_iter().flatten());
+            } else if let Some(object) = node.cast::<Object>() {
+                let is_open =
+                    showing.open.get(&node.instance_id().0.as_u128()).unwrap_or(&object.open);
+                ancestry.absent =
+                    Some(if *is_open { Object::WHILE_SHUT } else { Object::WHILE_OPEN });
+            } else if let Some(lamp) = node.cast::<Lamp>() {
+                shading.add_lamp(lamp, view, showing.seconds);
+            } else if let Some(atmosphere) = node.cast::<Atmosphere>() {
+                shading.set_ambient(*atmosphere.light);
+                shading.lantern = *atmosphere.lantern;
             }
-            pending.extend(node.children().iter().rev().map(|&child| (child, foot)));
+            pending.extend(node.children().iter().rev().map(|&child| (child, ancestry)));
         }
-        if self.masks.is_empty() && flat.is_empty() {
+        if self.masks.is_empty() && !has_floor {
             picture.fill(view, PLAIN_GROUND);
         }
-        flat.sort_by(|a, b| b.z.total_cmp(&a.z));
-        for sprite in flat.into_iter().chain(shadows) {
-            picture.quad(sprite.paint, sprite.corners);
+        for mut layer in [flat, shadows] {
+            layer.sort_by(|a: &Sprite, b| b.z.total_cmp(&a.z));
+            layer.into_iter().for_each(|sprite| picture.quad(sprite.paint, sprite.corners));
         }
-        upright.sort_by(|(_, a), (_, b)| b.z.total_cmp(&a.z));
-        (upright.into_iter().map(|(foot, sprite)| Standing { foot, look: Look::Sprite(sprite) }))
-            .collect()
+        upright.sort_by(|(.., a), (.., b)| b.z.total_cmp(&a.z));
+        self.stand(graph, upright, showing)
+    }
+
+    /// The whole of `map`, with no fog and nobody on it.
+    pub(crate) fn overview(&mut self, graph: &Graph, map: Rect) -> Picture {
+        let (mut picture, showing) =
+            (Picture::default(), Showing { view: map, ..Showing::default() });
+        let standing =
+            self.draw(graph, graph.get_root(), &showing, &mut Shading::default(), &mut picture);
+        Standing::draw_all(standing, &Shading::default(), &mut picture);
+        picture
+    }
+
+    fn stand(
+        &mut self,
+        graph: &Graph,
+        upright: Vec<(Handle<Node>, &Node, Sprite)>,
+        showing: &Showing,
+    ) -> Vec<Standing> {
+        let (before, step) =
+            (take(&mut self.opacities), (showing.seconds - self.last_drawn).abs() / FADE_SECONDS);
+        self.last_drawn = showing.seconds;
+        let stand = |(handle, prop, mut sprite): (_, &Node, Sprite)| {
+            let foot = units::position(prop);
+            let hides = showing
+                .party
+                .iter()
+                .any(|&(feet, chest)| feet.y < foot.y && covers(&sprite, chest));
+            let opacity = (before.get(&handle).unwrap_or(&1.0) + if hides { -step } else { step })
+                .max(SEEN_THROUGH);
+            if opacity < 1.0 {
+                self.opacities.insert(handle, opacity);
+                sprite
+                    .corners
+                    .iter_mut()
+                    .for_each(|corner| corner.colour = faded(corner.colour, opacity));
+            }
+            Standing::prop(foot, footprint(graph, prop), sprite)
+        };
+        upright.into_iter().map(stand).collect()
     }
 }
 
 /// A stock 2D sprite, if any of it is in `view`.
 fn sprite(rectangle: &Rectangle, view: Rect) -> Option<Sprite> {
-    let placement = units::placement(rectangle);
-    let square = Rect::default().grown(PIXELS_PER_UNIT / 2.0);
-    let positions = square.corners().map(|corner| placement.transform_point2(corner));
+    let positions = units::sprite_corners(rectangle);
     Rect::around(positions).filter(|bounds| bounds.overlaps(view))?;
 
     let part = rectangle.uv_rect();
@@ -123,4 +179,24 @@ fn sprite(rectangle: &Rectangle, view: Rect) -> Option<Sprite> {
             colour: rectangle.color(),
         }),
     })
+}
+
+/// Whether the sprite is solid at `point`.
+fn covers(sprite: &Sprite, point: Vec2) -> bool {
+    let [first, right, _, below] = sprite.corners;
+    let share =
+        glam::Mat2::from_cols(right.position - first.position, below.position - first.position)
+            .inverse()
+            * (point - first.position);
+    let alpha = || {
+        let Paint::Sprite(texture) = &sprite.paint else { return None };
+        let state = texture.state();
+        let texture =
+            state.data_ref().filter(|texture| texture.pixel_kind() == TexturePixelKind::RGBA8)?;
+        let size = texture.kind().rectangle_size()?;
+        let uv = first.uv + (right.uv - first.uv) * share.x + (below.uv - first.uv) * share.y;
+        let texel = (uv * vec2(size.x as f32, size.y as f32)).as_usizevec2();
+        texture.data().get((texel.y * size.x as usize + texel.x) * 4 + 3).copied()
+    };
+    Rect::new(Vec2::ZERO, Vec2::ONE).contains(share) && alpha().is_none_or(|alpha| alpha > 127)
 }

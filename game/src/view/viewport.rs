@@ -3,21 +3,25 @@
 use glam::Vec2;
 use rushlight_nav::Rect;
 
-/// Windows of any size show this many map pixels from top to bottom.
+/// Windows of any size show this many map pixels from top to bottom, until the player zooms.
 const MAP_HEIGHT: f32 = 720.0;
 /// How quickly the camera closes on its target, as a rate a second.
 const FOLLOW_RATE: f32 = 5.0;
+
+const LEAST_ZOOM: f32 = 0.5;
+const MOST_ZOOM: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewport {
     centre: Vec2,
     window: Vec2,
     bounds: Rect,
+    zoom: f32,
 }
 
 impl Viewport {
     pub(crate) fn new(bounds: Rect, window: Vec2, centre: Vec2) -> Self {
-        let mut viewport = Self { centre, window, bounds };
+        let mut viewport = Self { centre, window, bounds, zoom: 1.0 };
         viewport.resize(window);
         viewport
     }
@@ -30,6 +34,24 @@ impl Viewport {
     pub(crate) fn jump_to(&mut self, centre: Vec2) {
         let half = self.window / self.scale() / 2.0;
         self.centre = centre.max(self.bounds.min + half).min(self.bounds.max - half);
+    }
+
+    /// The same window and zoom, on another map.
+    pub(crate) fn move_to_map(&mut self, bounds: Rect, centre: Vec2) {
+        self.bounds = bounds;
+        self.jump_to(centre);
+    }
+
+    /// Moves the view by window pixels.
+    pub(crate) fn pan(&mut self, by: Vec2) {
+        self.jump_to(self.centre + by / self.scale());
+    }
+
+    /// Keeps what is at `anchor`, in the window, where it is.
+    pub(crate) fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
+        let (before, usual) = (self.to_map(anchor), self.window.y / MAP_HEIGHT);
+        self.zoom = (self.scale() / usual * factor).clamp(LEAST_ZOOM, MOST_ZOOM);
+        self.jump_to(self.centre + before - self.to_map(anchor));
     }
 
     pub(crate) fn follow(&mut self, target: Vec2, seconds: f32) {
@@ -52,7 +74,8 @@ impl Viewport {
 
     /// Window pixels for each map pixel. A small map is enlarged to fill the window.
     fn scale(&self) -> f32 {
-        (self.window.y / MAP_HEIGHT).max((self.window / self.bounds.size()).max_element())
+        (self.window.y / MAP_HEIGHT * self.zoom)
+            .max((self.window / self.bounds.size()).max_element())
     }
 }
 
@@ -68,6 +91,17 @@ mod tests {
         let map = Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0));
         assert_eq!(Viewport::new(map, WINDOW, vec2(10.0, 10.0)).area().min, map.min);
         assert_eq!(Viewport::new(map, WINDOW, vec2(9000.0, 9000.0)).area().max, map.max);
+    }
+
+    #[test]
+    fn zooming_keeps_the_anchor_still() {
+        let mut viewport = Viewport::new(Rect::new(Vec2::ZERO, WINDOW * 4.0), WINDOW, WINDOW * 2.0);
+        let (anchor, before) = (vec2(100.0, 600.0), viewport.to_map(vec2(100.0, 600.0)));
+        viewport.zoom_by(99.0, anchor);
+        assert!(
+            viewport.to_map(anchor).abs_diff_eq(before, 1.0)
+                && viewport.area().size() == WINDOW / 2.0
+        );
     }
 
     #[test]

@@ -5,8 +5,8 @@ use super::{
     parse::parse,
 };
 use crate::{
-    Dialogue, FORMAT, MAX_FILE_BYTES, Npc, Problem, Settings, Text,
-    records::{region::WorldFile, settings::Version},
+    Dialogue, FORMAT, MAX_FILE_BYTES, Miniatures, Npc, Problem, Settings, Text,
+    records::{item::ItemsFile, region::WorldFile, settings::Version},
 };
 use serde::de::DeserializeOwned;
 use std::{
@@ -18,7 +18,9 @@ use walkdir::WalkDir;
 
 pub(crate) const DATA: &str = "data";
 pub(crate) const SETTINGS: &str = "data/campaign.ron";
-const WORLD: &str = "data/world.ron";
+const WORLD: &str = WorldFile::PATH;
+const ITEMS: &str = "data/items.ron";
+const MINIATURES: &str = "data/miniatures.ron";
 const NPCS: &str = "data/npcs";
 const DIALOGUE: &str = "data/dialogue";
 
@@ -62,6 +64,8 @@ impl<T> Default for Folder<T> {
 pub(crate) struct Draft {
     pub(crate) settings: Option<Parsed<Settings>>,
     pub(crate) world: Option<Parsed<WorldFile>>,
+    pub(crate) items: Option<Parsed<ItemsFile>>,
+    pub(crate) miniatures: Option<Parsed<Miniatures>>,
     pub(crate) npcs: Folder<Npc>,
     pub(crate) dialogues: Folder<Dialogue>,
 }
@@ -75,12 +79,17 @@ impl Draft {
         }
         draft.settings = reader.file(Path::new(SETTINGS));
         draft.world = reader.file(Path::new(WORLD));
+        draft.items = reader.optional(Path::new(ITEMS));
+        draft.miniatures = reader.optional(Path::new(MINIATURES));
         for path in reader.data_files() {
             if path.starts_with(NPCS) {
                 reader.add(&path, &mut draft.npcs, |npc| &mut npc.id);
             } else if path.starts_with(DIALOGUE) {
                 reader.add(&path, &mut draft.dialogues, |dialogue| &mut dialogue.id);
-            } else if path != Path::new(SETTINGS) && path != Path::new(WORLD) {
+            } else if ![SETTINGS, WORLD, ITEMS, MINIATURES]
+                .iter()
+                .any(|known| path == Path::new(known))
+            {
                 let help = format!("people go in {NPCS}/ and conversations in {DIALOGUE}/");
                 let stray = Problem::in_file(path, "nothing reads this file");
                 reader.problems.push(stray.with_help(help).as_warning());
@@ -143,7 +152,15 @@ impl Reader<'_> {
     }
 
     fn file<T: DeserializeOwned>(&mut self, path: &Path) -> Option<Parsed<T>> {
-        read(self.root, path).map_err(|problem| self.problems.push(*problem)).ok()
+        read(self.root, path).map_err(|problem| self.problems.push(problem)).ok()
+    }
+
+    fn optional<T: DeserializeOwned + Default>(&mut self, path: &Path) -> Option<Parsed<T>> {
+        if self.root.join(path).exists() {
+            return self.file(path);
+        }
+        let source = Source { text: Text::new(path, String::new()), outline: OnceCell::new() };
+        Some(Parsed { record: T::default(), source })
     }
 
     fn add<T, Id>(&mut self, path: &Path, folder: &mut Folder<T>, id_of: fn(&mut T) -> &mut Id)
@@ -163,7 +180,7 @@ impl Reader<'_> {
     }
 }
 
-fn read<T: DeserializeOwned>(root: &Path, path: &Path) -> Result<Parsed<T>, Box<Problem>> {
+fn read<T: DeserializeOwned>(root: &Path, path: &Path) -> Result<Parsed<T>, Problem> {
     let text = Text::read(root, path, MAX_FILE_BYTES)?;
     Ok(Parsed { record: parse(&text)?, source: Source { text, outline: OnceCell::new() } })
 }

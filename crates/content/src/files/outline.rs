@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 
 /// The way from the top of a file to one value in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Place(Vec<Step>);
+pub struct Place(Vec<Step>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Step {
@@ -15,15 +15,18 @@ enum Step {
 }
 
 impl Place {
-    pub(crate) fn top(field: &str) -> Self {
+    /// A field of the file's outermost value.
+    pub fn top(field: &str) -> Self {
         Self::default().field(field)
     }
 
-    pub(crate) fn field(&self, name: impl AsRef<str>) -> Self {
+    /// A field of this struct, or an entry of this map.
+    pub fn field(&self, name: impl AsRef<str>) -> Self {
         self.then(Step::Field(name.as_ref().to_owned()))
     }
 
-    pub(crate) fn item(&self, index: usize) -> Self {
+    /// An item of this list or tuple, counted from 0.
+    pub fn item(&self, index: usize) -> Self {
         self.then(Step::Item(index))
     }
 
@@ -49,6 +52,21 @@ impl Outline {
         let mut place = place.clone();
         while !self.0.contains_key(&place) && place.0.pop().is_some() {}
         self.0.get(&place).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn find(&self, place: &Place) -> Option<Range<usize>> {
+        self.0.get(place).cloned()
+    }
+
+    /// The last of the values that are directly inside `place`.
+    pub(crate) fn last_in(&self, place: &Place) -> Option<Range<usize>> {
+        let is_inside =
+            |inner: &Place| inner.0.split_last().is_some_and(|(_, outer)| outer == place.0);
+        self.0
+            .iter()
+            .filter(|(inner, _)| is_inside(inner))
+            .map(|(_, span)| span.clone())
+            .max_by_key(|span| span.end)
     }
 
     fn add(&mut self, place: Place, value: &Expr) {

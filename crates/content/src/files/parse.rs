@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 /// The parser's own count, in which a bracket is worth up to three levels.
 const MAX_NESTING: usize = 100;
 
-pub(crate) fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Box<Problem>> {
+pub(crate) fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
     let options = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);
-    (options.from_str(text.as_str())).map_err(|error| locate(text, error).into())
+    (options.from_str(text.as_str())).map_err(|error| locate(text, error))
 }
 
 fn locate(text: &Text, SpannedError { code, span }: SpannedError) -> Problem {

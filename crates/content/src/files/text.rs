@@ -1,9 +1,7 @@
 //! A text file of the campaign, however it was saved.
 
-use crate::{Problem, problem::Excerpt};
+use crate::{Problem, problem::Excerpt, read_bytes};
 use std::{
-    fs::{self, File},
-    io::{self, Read},
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -24,7 +22,7 @@ pub struct Text {
 
 impl Text {
     /// Reads the file at `path` under `root`, as UTF-8 or as its byte-order mark says.
-    pub fn read(root: &Path, path: &Path, max_bytes: u64) -> Result<Self, Box<Problem>> {
+    pub fn read(root: &Path, path: &Path, max_bytes: u64) -> Result<Self, Problem> {
         let bytes = read_bytes(&root.join(path), max_bytes)
             .map_err(|error| Problem::in_file(path, format!("cannot read the file: {error}")))?;
         let (content, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
@@ -34,7 +32,7 @@ impl Text {
             None => Ok(text),
             Some(at) => {
                 let problem = text.problem(at..at, format!("this is not {} text", encoding.name()));
-                Err(problem.with_help("save the file as UTF-8".to_owned()).into())
+                Err(problem.with_help("save the file as UTF-8".to_owned()))
             }
         }
     }
@@ -69,9 +67,15 @@ impl Text {
             line: number,
             column: line[..marked.start].chars().count() + 1,
             excerpt: (line.len() <= MAX_EXCERPT_BYTES)
-                .then(|| Excerpt { line: line.to_owned(), marked }),
+                .then(|| Box::new(Excerpt { line: line.to_owned(), marked })),
             ..Problem::in_file(&self.path, message)
         }
+    }
+
+    /// An error about `part`, which was sliced from [`as_str`](Self::as_str).
+    pub fn problem_at(&self, part: &str, message: impl Into<String>) -> Problem {
+        let start = part.as_ptr().addr().saturating_sub(self.content.as_ptr().addr());
+        self.problem(start..start + part.len(), message)
     }
 
     /// The byte at a line and column, both counted from 1.
@@ -86,18 +90,4 @@ impl Text {
         let end = (self.line_starts.get(number)).map_or(self.content.len(), |next| next - 1);
         (start, &self.content[start..end])
     }
-}
-
-pub(crate) fn read_bytes(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for a writer for ever.
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    if metadata.len() > max_bytes {
-        return Err(io::Error::other(format!("it is over the limit of {} MiB", max_bytes >> 20)));
-    }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

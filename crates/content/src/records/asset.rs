@@ -13,6 +13,11 @@ impl AssetPath {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether the file's name ends in a dot and `extension`, in either case.
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.0.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
+    }
 }
 
 impl TryFrom<String> for AssetPath {

@@ -52,4 +52,8 @@ ids! {
     DialogueId,
     /// Names a [`Node`](crate::Node) within its dialogue.
     NodeId,
+    /// Names an [`Item`](crate::Item).
+    ItemId,
+    /// Names something in a scene that can be used, such as a door.
+    ObjectId,
 }

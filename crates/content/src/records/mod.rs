@@ -1,8 +1,11 @@
 //! The types that data files hold, exactly as they are typed.
 
 pub(crate) mod asset;
+pub(crate) mod colour;
 pub(crate) mod dialogue;
 pub(crate) mod id;
+pub(crate) mod item;
+pub(crate) mod miniatures;
 pub(crate) mod npc;
 pub(crate) mod region;
 pub(crate) mod settings;

@@ -1,6 +1,6 @@
 //! People: the files in `data/npcs/`.
 
-use crate::{AssetPath, DialogueId, NpcId, RegionId};
+use crate::{AssetPath, DialogueId, Equipment, NpcId, RegionId};
 use serde::Deserialize;
 
 /// Who someone is. The scene says where they stand.
@@ -17,6 +17,9 @@ pub struct Npc {
     pub region: RegionId,
     /// The `.glb` model drawn for them.
     pub miniature: Option<AssetPath>,
+    /// What they wear and hold.
+    #[serde(default)]
+    pub equipment: Equipment,
     /// Their conversation, when no dialogue has the NPC's own id.
     pub dialogue: Option<DialogueId>,
 }

@@ -3,10 +3,18 @@
 use crate::{AssetPath, RegionId};
 use serde::Deserialize;
 
+/// The whole file.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
-pub(crate) struct WorldFile {
-    pub(crate) regions: Vec<Region>,
+#[non_exhaustive]
+pub struct WorldFile {
+    /// Every place.
+    pub regions: Vec<Region>,
+}
+
+impl WorldFile {
+    /// Where it is in a campaign.
+    pub const PATH: &str = "data/world.ron";
 }
 
 /// A place in the world.

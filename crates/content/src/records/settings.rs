@@ -1,6 +1,6 @@
 //! What holds for the whole campaign: `data/campaign.ron`.
 
-use crate::{AssetPath, RegionId};
+use crate::{AssetPath, Equipment, NpcId, RegionId};
 use serde::Deserialize;
 
 /// The campaign's title, hero and beginning.
@@ -17,6 +17,14 @@ pub struct Settings {
     /// The player's character.
     #[serde(default)]
     pub hero: Hero,
+    /// The NPCs who are with the hero from the start.
+    #[serde(default)]
+    pub party: Vec<NpcId>,
+}
+
+impl Settings {
+    /// The most people in a party, the hero included.
+    pub const LARGEST_PARTY: usize = 6;
 }
 
 /// The player's character.
@@ -28,6 +36,8 @@ pub struct Hero {
     pub name: String,
     /// The `.glb` model drawn for the hero.
     pub miniature: Option<AssetPath>,
+    /// What the hero wears and holds at the start.
+    pub equipment: Equipment,
 }
 
 impl Hero {
@@ -37,7 +47,7 @@ impl Hero {
 
 impl Default for Hero {
     fn default() -> Self {
-        Self { name: "Hero".to_owned(), miniature: None }
+        Self { name: "Hero".to_owned(), miniature: None, equipment: Equipment::default() }
     }
 }
 

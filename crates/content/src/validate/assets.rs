@@ -4,19 +4,21 @@ use crate::{
     AssetPath, Problem, did_you_mean,
     files::{draft::Source, outline::Place},
 };
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 pub(super) struct Assets<'a> {
     root: &'a Path,
+    /// Every file that was asked about and is there.
+    pub(super) found: BTreeSet<AssetPath>,
 }
 
 impl<'a> Assets<'a> {
     pub(super) fn new(root: &'a Path) -> Self {
-        Self { root }
+        Self { root, found: BTreeSet::new() }
     }
 
     pub(super) fn model(
-        &self,
+        &mut self,
         asset: &AssetPath,
         source: &Source,
         place: &Place,
@@ -25,19 +27,19 @@ impl<'a> Assets<'a> {
     }
 
     pub(super) fn file(
-        &self,
+        &mut self,
         asset: &AssetPath,
         extensions: &[&str],
         source: &Source,
         place: &Place,
     ) -> Option<Problem> {
         let path = self.root.join(asset);
-        let extension = path.extension().unwrap_or_default();
-        if !extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)) {
+        if !extensions.iter().any(|wanted| asset.has_extension(wanted)) {
             let message = format!("`{asset}` must be a .{} file", extensions.join(" or ."));
             return Some(source.problem(place, message));
         }
         if path.is_file() {
+            self.found.insert(asset.clone());
             return None;
         }
         let beside = path.parent().and_then(|folder| fs::read_dir(folder).ok());

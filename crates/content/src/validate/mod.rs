@@ -1,10 +1,11 @@
 //! Checks what no single file can: that each id is defined once and each reference leads somewhere.
 
 mod assets;
+mod looks;
 mod names;
 
 use crate::{
-    Dialogue, Hero, Npc, Problem, Settings,
+    AssetPath, Dialogue, Hero, Npc, Problem, Settings,
     files::{
         draft::{Draft, Parsed},
         outline::Place,
@@ -13,9 +14,14 @@ use crate::{
 };
 use assets::Assets;
 use names::Names;
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
-pub(crate) fn validate(root: &Path, draft: &Draft, problems: &mut Vec<Problem>) {
+/// Returns the assets that the data names and that exist.
+pub(crate) fn validate(
+    root: &Path,
+    draft: &Draft,
+    problems: &mut Vec<Problem>,
+) -> BTreeSet<AssetPath> {
     let mut regions = Names::unknowable("region");
     if let Some(Parsed { record, source }) = &draft.world {
         regions = Names::new("region");
@@ -24,15 +30,16 @@ pub(crate) fn validate(root: &Path, draft: &Draft, problems: &mut Vec<Problem>) 
             problems.extend(regions.define(region.id.as_str(), source, &place));
         }
     }
-    Names::of_folder("NPC", &draft.npcs, |npc| npc.id.as_str(), problems);
     let mut checker = Checker {
         regions,
+        npcs: Names::of_folder("NPC", &draft.npcs, |npc| npc.id.as_str(), problems),
         dialogues: Names::of_folder(
             "dialogue",
             &draft.dialogues,
             |tree| tree.id.as_str(),
             problems,
         ),
+        draft,
         assets: Assets::new(root),
         problems,
     };
@@ -40,11 +47,16 @@ pub(crate) fn validate(root: &Path, draft: &Draft, problems: &mut Vec<Problem>) 
     draft.world.iter().for_each(|file| checker.world(file));
     draft.npcs.files.iter().for_each(|file| checker.npc(file));
     draft.dialogues.files.iter().for_each(|file| checker.dialogue(file));
+    draft.items.iter().for_each(|file| checker.items(file));
+    draft.miniatures.iter().for_each(|file| checker.miniatures(file));
+    checker.assets.found
 }
 
 struct Checker<'a> {
     regions: Names<'a>,
+    npcs: Names<'a>,
     dialogues: Names<'a>,
+    draft: &'a Draft,
     assets: Assets<'a>,
     problems: &'a mut Vec<Problem>,
 }
@@ -52,10 +64,20 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn settings(&mut self, Parsed { record, source }: &Parsed<Settings>) {
         self.problems.extend(self.regions.find(&record.start, source, &Place::top("start")));
-        if let Some(model) = &record.hero.miniature {
-            let place = Place::top("hero").field("miniature");
-            self.problems.extend(self.assets.model(model, source, &place));
+        for (index, companion) in record.party.iter().enumerate() {
+            let place = Place::top("party").item(index);
+            if index + 1 == Settings::LARGEST_PARTY {
+                let most = Settings::LARGEST_PARTY;
+                let message = format!("a party holds {most} at most, the hero included");
+                self.problems.push(source.problem(&place, message));
+                break;
+            } else if record.party[..index].contains(companion) {
+                self.problems
+                    .push(source.problem(&place, format!("`{companion}` is listed twice")));
+            }
+            self.problems.extend(self.npcs.find(companion, source, &place));
         }
+        self.outfit(&record.hero.miniature, &record.hero.equipment, source, &Place::top("hero"));
     }
 
     fn world(&mut self, Parsed { record, source }: &Parsed<WorldFile>) {
@@ -76,9 +98,7 @@ impl Checker<'_> {
         if let Some(dialogue) = &record.dialogue {
             self.problems.extend(self.dialogues.find(dialogue, source, &Place::top("dialogue")));
         }
-        if let Some(model) = &record.miniature {
-            self.problems.extend(self.assets.model(model, source, &Place::top("miniature")));
-        }
+        self.outfit(&record.miniature, &record.equipment, source, &Place::default());
     }
 
     fn dialogue(&mut self, Parsed { record, source }: &Parsed<Dialogue>) {

@@ -1,6 +1,8 @@
 //! The crate's behaviour, through its public API and real files.
 
+mod editing;
 mod folder;
+mod options;
 mod problems;
 mod reload;
 mod saved_forms;

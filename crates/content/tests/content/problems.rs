@@ -140,3 +140,43 @@ fn a_problem_is_rendered_with_its_line() {
   = help: did you mean `green`?"#;
     assert_eq!(Campaign::load(&folder.path("")).problems[0].render(false), expected);
 }
+
+#[test]
+fn a_party_that_is_too_large_or_repeats_itself() {
+    check(
+        "data/campaign.ron",
+        r#"Campaign(format: 1, title: "T", start: "green", party: [
+"ann",
+"ann",
+"an",
+"ann", "ann",
+"ann"])"#,
+        &[
+            "data/campaign.ron:3:1: `ann` is listed twice",
+            "data/campaign.ron:4:1: unknown NPC `an`; did you mean `ann`?",
+            "data/campaign.ron:5:1: `ann` is listed twice",
+            "data/campaign.ron:5:8: `ann` is listed twice",
+            "data/campaign.ron:6:1: a party holds 6 at most, the hero included",
+        ],
+    );
+}
+
+#[test]
+fn equipment_that_cannot_be_worn() {
+    let folder = Folder::new();
+    folder.write("data/items.ron", "{\"pot\": (name: \"Pot\", slot: Helm,\narmour: \"tin\")}");
+    folder.write("data/miniatures.ron", "Miniatures(scale: NaN)");
+    folder.write(
+        "data/npcs/ann.ron",
+        "Npc(name: \"Ann\", region: \"green\", equipment: (\nweapon: \"pot\",\nhelm: \"pott\"))",
+    );
+    assert_eq!(
+        folder.problems(),
+        [
+            "data/items.ron:2:9: unknown armour type `tin`",
+            "data/miniatures.ron:1:19: this must be from 0.05 to 10, but is NaN",
+            "data/npcs/ann.ron:2:9: `pot` does not go in the weapon slot",
+            "data/npcs/ann.ron:3:7: `pott` is not an item, and holds no keyword of miniatures.ron; did you mean `pot`?",
+        ]
+    );
+}

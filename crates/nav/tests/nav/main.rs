@@ -1,5 +1,9 @@
 //! The crate's behaviour, through its public API.
 
+mod crowds;
+mod maps;
+mod scenes;
+mod search;
 mod walls;
 
 use proptest::test_runner::{Config, RngSeed};

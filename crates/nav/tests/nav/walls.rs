@@ -1,13 +1,8 @@
 //! Grids built from obstacles, judged against the obstacles themselves.
 
+use crate::maps::{FIELD, legs, wall};
 use proptest::prelude::*;
-use rushlight_nav::{Affine2, Grid, GridError, GridSpec, Rect, Shape, Vec2};
-
-const FIELD: Rect = Rect::new(Vec2::ZERO, Vec2::new(640.0, 480.0));
-
-fn wall(x: f32, y: f32, width: f32, height: f32) -> Shape {
-    Shape::rect(Rect::new(Vec2::new(x, y), Vec2::new(width, height)))
-}
+use rushlight_nav::{Affine2, Grid, GridError, GridSpec, Shape, Vec2};
 
 fn grid(obstacles: &[Shape]) -> Grid {
     Grid::new(&GridSpec::new(FIELD), obstacles).expect("a usable spec")
@@ -15,9 +10,8 @@ fn grid(obstacles: &[Shape]) -> Grid {
 
 /// The least room that the body's centre has anywhere on the way.
 fn tightest(obstacles: &[Shape], start: Vec2, points: &[Vec2]) -> f32 {
-    let starts = [&start].into_iter().chain(points);
-    (starts.zip(points))
-        .flat_map(|(&from, &to)| (0..=60).map(move |i| from.lerp(to, i as f32 / 60.0)))
+    legs(start, points)
+        .flat_map(|(from, to)| (0..=60).map(move |i| from.lerp(to, i as f32 / 60.0)))
         .flat_map(|point| obstacles.iter().map(move |shape| shape.distance_to(point)))
         .fold(f32::INFINITY, f32::min)
 }

@@ -2,8 +2,10 @@
 
 use rushlight_content::Campaign;
 use rushlight_nav::{Rect, Shape, Vec2};
-use rushlight_sim::{Actor, ActorId, Arrival, Command, Event, Layout, Post, TICK_SECONDS, World};
-use std::{fs, sync::Arc};
+use rushlight_sim::{
+    Actor, ActorId, Beginning, Command, Event, Layout, Obstacle, Post, TICK_SECONDS, World,
+};
+use std::{collections::BTreeMap, fs, sync::Arc};
 use tempfile::TempDir;
 
 pub(crate) const HOUSE: Rect = Rect::new(Vec2::new(400.0, 200.0), Vec2::new(200.0, 200.0));
@@ -24,7 +26,7 @@ pub(crate) fn green() -> Layout {
     let mut post = Post::default();
     (post.npc, post.position, post.wander) = ("ann".into(), Vec2::new(800.0, 300.0), 80.0);
     let mut layout = Layout::default();
-    layout.obstacles.push(Shape::rect(HOUSE));
+    layout.obstacles.push(Obstacle::new(Shape::rect(HOUSE), true));
     layout.entrance = Some(Vec2::new(200.0, 300.0));
     layout.posts.push(post);
     layout
@@ -56,7 +58,10 @@ impl Story {
         );
         write(&folder, "npcs/ann.ron", r#"Npc(name: "Ann", region: "green")"#);
         write(&folder, "dialogue/ann.ron", TALK);
-        let world = World::new(load(&folder), Arrival::new("green".into(), layout), seed);
+        let mut beginning = Beginning::default();
+        beginning.seed = seed;
+        let layouts = Arc::new(BTreeMap::from([("green".into(), layout)]));
+        let world = World::new(load(&folder), layouts, beginning);
         Self { folder, world: world.expect("a walkable map") }
     }
 

@@ -2,12 +2,12 @@
 
 use crate::story::{Story, TALK, green};
 use rushlight_nav::{Rect, Shape, Vec2};
-use rushlight_sim::{Command, Event, Refusal};
+use rushlight_sim::{Command, Event, Obstacle, Refusal};
 
 #[test]
 fn the_hero_walks_over_and_talks_to_the_end() {
     let mut story = Story::new();
-    assert_eq!(story.talk_to("ann"), [Event::TalkStarted("ann".into())]);
+    assert_eq!(story.talk_to("ann").last(), Some(&Event::TalkStarted("ann".into())));
     let (hero, ann) = (story.world.hero(), story.npc("ann").unwrap());
     assert!(hero.position.distance(ann.position) <= 64.0 && hero.facing.dot(ann.facing) < -0.99);
     assert_eq!(story.world.prompt().unwrap().replies, ["News?", "Bye."]);
@@ -41,7 +41,10 @@ fn walking_off_ends_the_talk() {
 #[test]
 fn someone_across_a_river_cannot_be_talked_to() {
     let mut layout = green();
-    layout.obstacles.push(Shape::rect(Rect::new(Vec2::new(500.0, 0.0), Vec2::new(100.0, 1440.0))));
+    layout.obstacles.push(Obstacle::new(
+        Shape::rect(Rect::new(Vec2::new(500.0, 0.0), Vec2::new(100.0, 1440.0))),
+        false,
+    ));
     let mut story = Story::begin(layout, 1);
     story.talk_to("ann");
     assert_eq!(story.log(), ["*: There is no way to Ann from here."]);

@@ -1,0 +1,138 @@
+//! The first draft of a scene, as plain data.
+
+mod sketch;
+
+use crate::moving_ai::Map;
+use rushlight_content::{
+    AssetPath, Document, MAX_FILE_BYTES, NpcId, Place, Problem, RegionId, Text, WorldFile,
+};
+use rushlight_nav::{Cell, Rect, Vec2};
+use rushlight_sim::Layout;
+use std::path::{Path, PathBuf};
+
+/// The longest side of a map, in pixels.
+const LONGEST_SIDE: f32 = 16384.0;
+const TILE_SIDE: f32 = 32.0;
+
+/// What a new scene holds. Places are in map pixels, and paths are from the campaign's folder.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Blockout {
+    /// The map's width and height.
+    pub size: Vec2,
+    /// Where the hero begins.
+    pub entrance: Vec2,
+    /// Later ones lie on top.
+    pub patches: Vec<Patch>,
+    /// A tile level.
+    pub tiles: Option<Tiles>,
+    /// Whatever stands on the ground.
+    pub props: Vec<Prop>,
+    /// Who stands where.
+    pub npcs: Vec<(NpcId, Vec2)>,
+}
+
+/// A rectangle of one kind of ground.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Patch {
+    /// A picture that tiles.
+    pub picture: PathBuf,
+    /// What it covers.
+    pub area: Rect,
+    /// Whether it is too deep to cross.
+    pub is_water: bool,
+}
+
+/// An instance of a prefab.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prop {
+    /// Its `.rgs` file.
+    pub prefab: PathBuf,
+    /// Where it stands.
+    pub foot: Vec2,
+    /// Multiplies its width.
+    pub stretch: f32,
+}
+
+/// Square tiles of floor and wall.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tiles {
+    /// Which are which.
+    pub map: Map,
+    /// A tile's side.
+    pub side: f32,
+    /// The floor's picture.
+    pub floor: PathBuf,
+    /// The walls' picture.
+    pub wall: PathBuf,
+}
+
+impl Blockout {
+    /// An empty field of grass.
+    pub fn field() -> Self {
+        let area = Layout::default().bounds;
+        let patches = vec![Patch { picture: ground("grass"), area, is_water: false }];
+        Self { size: area.size(), entrance: area.centre(), patches, ..Self::default() }
+    }
+
+    /// Reads a Moving AI map or a text sketch, whose names refer to the campaign in `root`.
+    pub fn read(root: &Path, file: &Path) -> Result<Self, Problem> {
+        let text = Text::read(Path::new(""), file, MAX_FILE_BYTES)?;
+        if !text.as_str().starts_with("type ") {
+            return sketch::read(root, &text);
+        }
+        let map = Map::read(file)?;
+        let size = map.size();
+        let side = TILE_SIDE.min((LONGEST_SIDE / size.max_element() as f32).floor());
+        let open = (0..size.element_product())
+            .map(|index| Cell::new(index % size.x, index / size.x))
+            .filter(|&cell| map.is_open(cell));
+        let middle = open.min_by_key(|cell| cell.distance_squared(size / 2));
+        let middle = middle.ok_or_else(|| Problem::in_file(file, "the map has no open cell"))?;
+        let tiles = Some(Tiles { map, side, floor: ground("flagstone"), wall: ground("cobble") });
+        Ok(Self {
+            size: size.as_vec2() * side,
+            entrance: (middle.as_vec2() + 0.5) * side,
+            tiles,
+            ..Self::default()
+        })
+    }
+}
+
+/// Where the scene of `region` belongs, and `world.ron` as it is once it says so. Nothing is written.
+///
+/// A region that is not listed yet is added. A scene that exists is never given out again.
+pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Document), Problem> {
+    let mut world = Document::open(root, Path::new(WorldFile::PATH))?;
+    let regions = world.read::<WorldFile>()?.regions;
+    let listed = regions.iter().position(|record| record.id == *region);
+    let named = listed.and_then(|index| regions[index].scene.clone());
+    let stem = region.as_str().replace(|c: char| !c.is_alphanumeric() && c != '_', "-");
+    let usual = AssetPath::try_from(format!("assets/scenes/{stem}.rgs"));
+    let scene = named
+        .clone()
+        .map_or(usual, Ok)
+        .map_err(|fault| Problem::in_file(WorldFile::PATH, fault))?;
+    if root.join(&scene).exists() {
+        return Err(Problem::in_file(&scene, "this scene exists already, and was left as it is"));
+    }
+    let (place, id, path) =
+        (Place::top("regions"), Document::quote(region), Document::quote(&scene));
+    match listed {
+        Some(_) if named.is_some() => {}
+        Some(index) => world.set_field(&place.item(index), "scene", &path),
+        None => world.push(&place, &format!("(id: {id}, name: {id}, scene: {path})")),
+    }
+    Ok((scene, world))
+}
+
+fn ground(name: &str) -> PathBuf {
+    format!("assets/sprites/ground/{name}.png").into()
+}
+
+fn prefab(name: &str) -> PathBuf {
+    format!("assets/prefabs/{name}.rgs").into()
+}

@@ -1,0 +1,22 @@
+//! `rushlight scene new`.
+
+use crate::{Outcome, scenes};
+use rushlight_authoring::blockout::{Blockout, claim_scene};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::Path,
+};
+
+pub(crate) fn run(
+    root: &Path,
+    region: &str,
+    from: Option<&Path>,
+) -> Result<Outcome, Box<dyn Error>> {
+    let blockout = from.map_or_else(|| Ok(Blockout::field()), |file| Blockout::read(root, file))?;
+    let (scene, world) = claim_scene(root, &region.into())?;
+    scenes::write(root, scene.as_ref(), &blockout)?;
+    world.save(root)?;
+    writeln!(io::stdout(), "Wrote {scene}")?;
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,35 @@
+//! `rushlight portrait`.
+
+use crate::Outcome;
+use image::ImageFormat;
+use rushlight_content::{Campaign, find_campaign, write_atomically};
+use rushlight_miniatures::Workshop;
+use std::{error::Error, io::Cursor, path::Path};
+
+pub(crate) fn run(
+    campaign: &Path,
+    model: &Path,
+    out: &Path,
+    hide: Vec<String>,
+) -> Result<Outcome, Box<dyn Error>> {
+    let in_campaign = campaign.join(model);
+    let model = if model.exists() || !in_campaign.exists() { model } else { &in_campaign };
+    // Inside a campaign, a model looks as it does in the game.
+    let style = find_campaign(campaign).ok().and_then(|root| {
+        let (campaign, file) = (Campaign::load(&root).campaign?, model.canonicalize().ok()?);
+        let mut styles = campaign.miniatures().models.iter();
+        let is_this = |path| root.join(path).canonicalize().is_ok_and(|path| path == file);
+        styles.find(|(path, _)| is_this(*path)).map(|(_, style)| style.clone())
+    });
+    let mut style = style.unwrap_or_default();
+    style.hide.extend(hide);
+
+    let mut png = Cursor::new(Vec::new());
+    Workshop::new(Path::new(""))
+        .display(model, &style)?
+        .picture()
+        .write_to(&mut png, ImageFormat::Png)?;
+    write_atomically(out, png.get_ref())
+        .map_err(|error| format!("cannot write {}: {error}", out.display()))?;
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,91 @@
+//! Changes single values in a RON file, and leaves every other byte as its author saved it.
+
+use super::{outline::Outline, parse::parse};
+use crate::{MAX_FILE_BYTES, Place, Problem, Text, read_bytes, write_atomically};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Serialize, de::DeserializeOwned};
+use std::path::{Path, PathBuf};
+
+/// A data file that is being edited.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    path: PathBuf,
+    /// With the file's own line ends.
+    source: String,
+    /// What its byte-order mark says, if it has one.
+    marked_as: Option<&'static Encoding>,
+}
+
+impl Document {
+    /// Reads the file at `path` under `root`.
+    pub fn open(root: &Path, path: &Path) -> Result<Self, Problem> {
+        Text::read(root, path, MAX_FILE_BYTES)?;
+        let bytes = read_bytes(&root.join(path), MAX_FILE_BYTES)
+            .map_err(|error| Problem::in_file(path, error.to_string()))?;
+        let marked_as = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+        Ok(Self { path: path.to_owned(), source: UTF_8.decode(&bytes).0.into_owned(), marked_as })
+    }
+
+    /// `value` as RON, on one line. Any text in it stays text.
+    pub fn quote(value: &(impl Serialize + ?Sized)) -> String {
+        ron::to_string(value).expect("plain data can be written")
+    }
+
+    /// What the file says now.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        parse(&Text::new(&self.path, self.source.replace("\r\n", "\n")))
+    }
+
+    /// Gives the struct at `place` this field, in place of any that it has. `value` is RON.
+    pub fn set_field(&mut self, place: &Place, name: &str, value: &str) {
+        match Outline::new(&self.source).find(&place.field(name)) {
+            Some(span) => self.source.replace_range(span, value),
+            None => self.push(place, &format!("{name}: {value}")),
+        }
+    }
+
+    /// Adds `entry`, which is RON, at the end of the list, map or struct at `place`, laid out as the others are.
+    pub fn push(&mut self, place: &Place, entry: &str) {
+        let outline = Outline::new(&self.source);
+        let Some(whole) = outline.find(place) else { return };
+        let close = whole.end - 1;
+        let line_start = |at: usize| self.source[..at].rfind('\n').map_or(0, |end| end + 1);
+        let indent = |at: usize| {
+            String::from_iter(
+                self.source[line_start(at)..].chars().take_while(|c| matches!(c, ' ' | '\t')),
+            )
+        };
+        let last = outline.last_in(place);
+        if !self.source[line_start(close)..close].trim().is_empty() {
+            let (at, comma) = last.map_or((close, ""), |last| (last.end, ", "));
+            return self.source.insert_str(at, &format!("{comma}{entry}"));
+        }
+        let indent =
+            last.as_ref().map_or_else(|| indent(close) + "    ", |last| indent(last.start));
+        let line_end = if self.source.contains("\r\n") { "\r\n" } else { "\n" };
+        self.source.insert_str(line_start(close), &format!("{indent}{entry},{line_end}"));
+        if let Some(last) =
+            last.filter(|last| !self.source[last.end..].trim_start().starts_with(','))
+        {
+            self.source.insert(last.end, ',');
+        }
+    }
+
+    /// Writes the file under `root`, whole or not at all, in the encoding that it had.
+    pub fn save(&self, root: &Path) -> Result<(), Problem> {
+        let marked = || format!("\u{feff}{}", self.source);
+        let bytes = match self.marked_as {
+            None => self.source.clone().into_bytes(),
+            Some(encoding) if encoding == UTF_16LE => {
+                marked().encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            Some(encoding) if encoding == UTF_16BE => {
+                marked().encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
+            Some(_) => marked().into_bytes(),
+        };
+        write_atomically(&root.join(&self.path), bytes).map_err(|error| {
+            Problem::in_file(&self.path, format!("cannot write the file: {error}"))
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! Colours, as people type them.
+
+use serde::Deserialize;
+
+/// Red, green and blue in sRGB, typed as `"#rrggbb"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub [u8; 3]);
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Self, String> {
+        let digits = typed.strip_prefix('#').filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
+        match digits.and_then(|hex| u32::from_str_radix(hex, 16).ok()).map(u32::to_be_bytes) {
+            Some([_, red, green, blue]) => Ok(Self([red, green, blue])),
+            None => Err(format!("`{typed}` must be a colour such as \"#c0392b\"")),
+        }
+    }
+}

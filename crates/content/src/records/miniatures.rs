@@ -1,0 +1,151 @@
+//! How figures, equipment and spells look: `data/miniatures.ron`.
+
+use super::unique_keys;
+use crate::{AssetPath, Colour, Gear, Item, Slot};
+use glam::Vec3;
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+/// The tables that turn ids into models.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Miniatures {
+    /// Map pixels for each pixel of a miniature's sprite.
+    pub scale: f32,
+    /// Models for items that name none, by a word in their id.
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    pub keywords: IndexMap<String, AssetPath>,
+    /// The types of armour.
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    pub armour: IndexMap<String, ArmourType>,
+    /// Whatever flies.
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    pub missiles: IndexMap<String, MissileLook>,
+    /// Adjustments to single models, wherever they are used.
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    pub models: IndexMap<AssetPath, ModelStyle>,
+}
+
+impl Default for Miniatures {
+    fn default() -> Self {
+        Self {
+            scale: 0.68,
+            keywords: IndexMap::new(),
+            armour: IndexMap::new(),
+            missiles: IndexMap::new(),
+            models: IndexMap::new(),
+        }
+    }
+}
+
+/// How one type of armour looks.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ArmourType {
+    /// Worn on the torso, unless the item has a model of its own.
+    pub suit: Option<AssetPath>,
+    /// Tints the wearer, unless the item has a colour of its own.
+    pub colour: Colour,
+    /// How strongly, from 0 to 1.
+    pub strength: f32,
+}
+
+/// An arrow or a spell.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MissileLook {
+    /// In flight, pointing along +z.
+    pub model: AssetPath,
+    /// Where it lands. A missile that bursts also glows.
+    pub burst: Option<AssetPath>,
+}
+
+/// What to change about a model as it is read.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ModelStyle {
+    /// The names of nodes or meshes to leave out.
+    pub hide: Vec<String>,
+    /// The animation whose first frame it holds. By default that is one called `idle`.
+    pub pose: Option<String>,
+    /// Degrees round x, then y, then z.
+    pub turn: Vec3,
+    /// Multiplies its size once it has been fitted.
+    pub scale: f32,
+    /// Where it holds equipment, with +x to its own right.
+    pub sockets: IndexMap<Slot, Vec3>,
+}
+
+impl Default for ModelStyle {
+    fn default() -> Self {
+        Self {
+            hide: Vec::new(),
+            pose: None,
+            turn: Vec3::ZERO,
+            scale: 1.0,
+            sockets: IndexMap::new(),
+        }
+    }
+}
+
+/// How something in a slot is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct GearLook<'a> {
+    /// Its model, if it has one.
+    pub model: Option<&'a AssetPath>,
+    /// Multiplies that model's colours.
+    pub colour: Option<Colour>,
+    /// The colour that it gives its wearer, and how strongly.
+    pub tint: Option<(Colour, f32)>,
+}
+
+impl Miniatures {
+    /// `item` is the record that `gear` names, if there is one.
+    pub(crate) fn look<'a>(
+        &'a self,
+        slot: Slot,
+        gear: &'a Gear,
+        item: Option<&'a Item>,
+    ) -> GearLook<'a> {
+        let id = match gear {
+            Gear::Model(model) => return GearLook { model: Some(model), ..GearLook::default() },
+            Gear::Item(id) => id.as_str(),
+        };
+        let named_type = item.and_then(|item| self.armour.get(item.armour.as_ref()?));
+        let armour =
+            named_type.or_else(|| by_keyword(&self.armour, id)).filter(|_| slot == Slot::Armour);
+        let colour = item.and_then(|item| item.colour);
+        GearLook {
+            model: (item.and_then(|item| item.model.as_ref()))
+                .or(armour.and_then(|armour| armour.suit.as_ref()))
+                .or_else(|| by_keyword(&self.keywords, id)),
+            colour,
+            tint: armour.map(|armour| (colour.unwrap_or(armour.colour), armour.strength)),
+        }
+    }
+
+    /// Why `gear` cannot go in `slot`, if it cannot.
+    pub(crate) fn misfit(&self, slot: Slot, gear: &Gear, item: Option<&Item>) -> Option<String> {
+        match item {
+            Some(item) if item.slot != Some(slot) => {
+                Some(format!("`{gear}` does not go in the {} slot", slot.name()))
+            }
+            None if self.look(slot, gear, None) == GearLook::default() => {
+                Some(format!("`{gear}` is not an item, and holds no keyword of miniatures.ron"))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// The longest keyword wins, so that a greatsword is not taken for a sword.
+fn by_keyword<'a, T>(table: &'a IndexMap<String, T>, id: &str) -> Option<&'a T> {
+    let id = id.to_lowercase();
+    let matches = table.iter().filter(|(keyword, _)| id.contains(&keyword.to_lowercase()));
+    matches.max_by_key(|(keyword, _)| keyword.len()).map(|(_, found)| found)
+}

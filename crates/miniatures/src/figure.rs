@@ -1,0 +1,60 @@
+//! Models put together and posed.
+
+use crate::{Model, studio::FOCUS};
+use glam::{Mat4, Vec3, vec3};
+use std::sync::Arc;
+
+/// Everything that decides how a miniature looks, so that equal figures need drawing only once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub(crate) pieces: Vec<Piece>,
+}
+
+/// One model of a figure.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Its triangles.
+    pub model: Arc<Model>,
+    /// Where they go.
+    pub placement: Mat4,
+    /// Multiplies their linear colours.
+    pub tint: Vec3,
+    /// Whether it shows its own colours, unlit.
+    pub glows: bool,
+}
+
+impl PartialEq for Piece {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.model, &other.model)
+            && (self.placement, self.tint, self.glows) == (other.placement, other.tint, other.glows)
+    }
+}
+
+impl Piece {
+    pub(crate) fn new(model: Arc<Model>, placement: Mat4) -> Self {
+        Self { model, placement, tint: Vec3::ONE, glows: false }
+    }
+}
+
+impl Figure {
+    /// Its models, in the order in which they are drawn.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Enlarged to head and shoulders, and turned to look at the camera.
+    pub fn bust(self) -> Self {
+        let top =
+            self.pieces.iter().take(2).map(|piece| piece.model.bounds().1.y).fold(0.0, f32::max);
+        let turn = Mat4::from_rotation_x(-0.3) * Mat4::from_rotation_y(0.25);
+        self.centred_on(vec3(0.0, top - 0.25, 0.0), turn * Mat4::from_scale(Vec3::splat(2.1)))
+    }
+
+    /// With `point` at the middle of the picture, and turned or scaled round that.
+    pub(crate) fn centred_on(mut self, point: Vec3, change: Mat4) -> Self {
+        let change = Mat4::from_translation(FOCUS) * change * Mat4::from_translation(-point);
+        self.pieces.iter_mut().for_each(|piece| piece.placement = change * piece.placement);
+        self
+    }
+}

@@ -1,0 +1,20 @@
+//! The 3D figures that stand for actors, with no engine in sight.
+//!
+//! A [`Workshop`] reads `.glb` files and puts them together, in a [`Motion`]'s pose, as a
+//! [`Figure`]. The game draws figures on the GPU; [`Figure::picture`] draws one without it.
+//!
+//! Models stand on the origin, about one unit tall, with y up and facing +z.
+
+mod figure;
+mod glb;
+mod model;
+mod motion;
+mod raster;
+pub mod studio;
+mod workshop;
+
+pub use figure::{Figure, Piece};
+pub use glb::ModelError;
+pub use model::{Model, Part, Vertex};
+pub use motion::Motion;
+pub use workshop::Workshop;

@@ -1,0 +1,157 @@
+//! A model as plain coloured triangles, and fitting it to its use.
+
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
+use image::RgbaImage;
+use rushlight_content::Slot;
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
+
+/// The heights of a figure that was made for the pedestal.
+const HEIGHTS: RangeInclusive<f32> = 0.7..=1.0;
+/// How far from the pedestal's middle the bulk of a figure may reach.
+const WIDEST: f32 = 0.5;
+/// How far a sword or a tail may reach, and stay in the picture.
+const FURTHEST: f32 = 0.7;
+/// How far the foot of a fitted figure reaches, which is a little over the pedestal's rim.
+const WIDEST_FOOT: f32 = 0.36;
+
+/// Triangles, ready to draw.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Model {
+    /// One for each way of painting.
+    pub parts: Vec<Part>,
+    pub(crate) sockets: BTreeMap<Slot, Vec3>,
+}
+
+/// Triangles that are painted alike.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Part {
+    /// The corners, placed in the model's space.
+    pub vertices: Vec<Vertex>,
+    /// Indices into `vertices`.
+    pub triangles: Vec<[u32; 3]>,
+    /// Multiplies the vertices' colours. It is in sRGB, and repeats.
+    pub texture: Option<Arc<RgbaImage>>,
+    /// Whether triangles show from behind too.
+    pub is_two_sided: bool,
+    /// Wherever the alpha is below this there is a hole.
+    pub cutoff: f32,
+}
+
+/// A corner of a triangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Vertex {
+    /// Where it is.
+    pub position: Vec3,
+    /// The way that the surface faces there.
+    pub normal: Vec3,
+    /// Where it is on the texture.
+    pub uv: Vec2,
+    /// Linear RGBA, with the material's colour multiplied in.
+    pub colour: Vec4,
+}
+
+impl Vertex {
+    pub(crate) fn transform(&mut self, by: Mat4) {
+        self.position = by.transform_point3(self.position);
+        // The cofactors turn a normal as the inverse transpose does, but survive any scale.
+        let Mat3 { x_axis: x, y_axis: y, z_axis: z } = Mat3::from_mat4(by);
+        let turn = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * x.dot(y.cross(z)).signum();
+        self.normal = (turn * self.normal).normalize_or_zero();
+    }
+}
+
+impl Model {
+    /// Where the figure holds what is in `slot`.
+    pub fn socket(&self, slot: Slot) -> Vec3 {
+        self.sockets.get(&slot).copied().unwrap_or(from_own_right(match slot {
+            Slot::Weapon => vec3(0.24, 0.45, 0.12),
+            Slot::Shield => vec3(-0.25, 0.46, 0.12),
+            Slot::Helm => vec3(0.0, 0.78, 0.0),
+            Slot::Armour => Vec3::ZERO,
+        }))
+    }
+
+    /// The least and the greatest corner of the box round it.
+    pub fn bounds(&self) -> (Vec3, Vec3) {
+        let widen = |(min, max): (Vec3, Vec3), point| (min.min(point), max.max(point));
+        self.points().fold((Vec3::INFINITY, Vec3::NEG_INFINITY), widen)
+    }
+
+    /// Adds `part`, to one that is painted alike if there is one, since each costs a draw call.
+    pub(crate) fn add(&mut self, part: Part) {
+        let paint =
+            |part: &Part| (part.texture.as_ref().map(Arc::as_ptr), part.is_two_sided, part.cutoff);
+        let Some(alike) = self.parts.iter_mut().find(|other| paint(other) == paint(&part)) else {
+            return self.parts.push(part);
+        };
+        let first = alike.vertices.len() as u32;
+        alike
+            .triangles
+            .extend(part.triangles.iter().map(|corners| corners.map(|index| first + index)));
+        alike.vertices.extend(part.vertices);
+    }
+
+    pub(crate) fn transform(&mut self, by: Mat4) {
+        let vertices = self.parts.iter_mut().flat_map(|part| &mut part.vertices);
+        vertices.for_each(|vertex| vertex.transform(by));
+        self.sockets.values_mut().for_each(|socket| *socket = by.transform_point3(*socket));
+    }
+
+    /// What stands it on the pedestal. One that was made to measure stays as it is.
+    pub(crate) fn onto_pedestal(&self) -> Mat4 {
+        let (min, max) = self.bounds();
+        let widest = min.abs().max(max.abs()).xz().max_element();
+        if min.y.abs() < 0.03 && HEIGHTS.contains(&max.y) && widest <= WIDEST {
+            return Mat4::IDENTITY;
+        }
+        // The outermost tenth is left out, so that a long sword does not push its owner aside.
+        let middle = |axis: usize| {
+            let along = || self.points().map(|point| point[axis]);
+            quantile(along(), 0.1).midpoint(quantile(along(), 0.9))
+        };
+        let (foot, height) = (vec3(middle(0), min.y, middle(2)), max.y - min.y);
+        let reach = |below: f32, share: f32| {
+            let points = self.points().filter(|point| point.y <= below);
+            quantile(points.map(|point| (point - foot).xz().length()), share)
+        };
+        let scale = (0.97 / height)
+            .min(FURTHEST / reach(max.y, 1.0))
+            .min(WIDEST / reach(max.y, 0.9))
+            .min(WIDEST_FOOT / reach(min.y + height * 0.05, 0.9));
+        Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-foot)
+    }
+
+    /// What brings its longest side within `lengths`, round the origin by which it is held.
+    pub(crate) fn scale_within(&self, lengths: RangeInclusive<f32>) -> Mat4 {
+        let (min, max) = self.bounds();
+        let length = (max - min).max_element();
+        let wanted = if lengths.contains(&length) {
+            length
+        } else {
+            lengths.start().midpoint(*lengths.end())
+        };
+        Mat4::from_scale(Vec3::splat(wanted / length))
+    }
+
+    fn points(&self) -> impl Iterator<Item = Vec3> {
+        self.parts.iter().flat_map(|part| &part.vertices).map(|vertex| vertex.position)
+    }
+}
+
+/// A figure that faces +z has its right hand toward -x.
+pub(crate) fn from_own_right(point: Vec3) -> Vec3 {
+    point.with_x(-point.x)
+}
+
+/// The value that `share` of `values` are below.
+fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values
+        .get((values.len().saturating_sub(1) as f32 * share).round() as usize)
+        .copied()
+        .unwrap_or(0.0)
+}

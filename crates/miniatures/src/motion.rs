@@ -1,0 +1,141 @@
+//! How a miniature moves: like a piece pushed along a table.
+
+use glam::{Mat4, Vec2, Vec3, vec3};
+use std::f32::consts::{PI, TAU};
+
+const HOP_HEIGHT: f32 = 0.14;
+/// In radians a second; there are two hops in each turn.
+const HOP_RATE: f32 = 10.0;
+const ROLL: f32 = 0.09;
+const SWAY: f32 = 0.025;
+const SWAY_RATE: f32 = 1.7;
+/// Swaying in steps lets a resting figure's picture be kept between them.
+const SWAY_STEPS_A_SECOND: f32 = 10.0;
+/// In radians a second.
+const TURN_RATE: f32 = 11.0;
+const SWING_SECONDS: f32 = 0.45;
+const TOPPLE_SECONDS: f32 = 0.45;
+
+/// A miniature's pose, which follows what its actor does. By default it rests, facing the viewer.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// Zero faces the viewer.
+    yaw: f32,
+    /// Zero at rest.
+    hop_phase: f32,
+    sway_seconds: f32,
+    /// From one down to zero.
+    swing_left: f32,
+    /// From zero when upright to one when lying.
+    toppled: f32,
+}
+
+/// Where the parts of a figure go.
+pub(crate) struct Pose {
+    pub(crate) pedestal: Mat4,
+    pub(crate) body: Mat4,
+    /// Round the hand that holds it.
+    pub(crate) weapon: Mat4,
+}
+
+impl Motion {
+    /// `facing` is on the map, with y toward the viewer. Figures with different `offset`s sway out of step.
+    pub fn new(facing: Vec2, offset: f32) -> Self {
+        Self { yaw: yaw_of(facing), sway_seconds: offset, ..Self::default() }
+    }
+
+    /// Begins a blow.
+    pub fn swing(&mut self) {
+        self.swing_left = 1.0;
+    }
+
+    /// Moves on by `seconds`.
+    pub fn advance(&mut self, facing: Vec2, is_moving: bool, is_down: bool, seconds: f32) {
+        let turn = (yaw_of(facing) - self.yaw + PI).rem_euclid(TAU) - PI;
+        let most = TURN_RATE * seconds;
+        self.yaw = if turn.abs() <= most { yaw_of(facing) } else { self.yaw + most.copysign(turn) };
+
+        let next = self.hop_phase + HOP_RATE * seconds;
+        let has_landed =
+            self.hop_phase == 0.0 || (next / PI).floor() > (self.hop_phase / PI).floor();
+        self.hop_phase = if (is_down || !is_moving) && has_landed { 0.0 } else { next % TAU };
+        if !is_down {
+            self.sway_seconds = (self.sway_seconds + seconds) % (TAU / SWAY_RATE);
+        }
+        self.swing_left = (self.swing_left - seconds / SWING_SECONDS).max(0.0);
+        self.toppled = (self.toppled + if is_down { seconds } else { -seconds } / TOPPLE_SECONDS)
+            .clamp(0.0, 1.0);
+    }
+
+    pub(crate) fn pose(&self) -> Pose {
+        // It falls ever faster, across the picture whichever way it faces, so that it stays in the frame.
+        let fall = self.toppled.powi(2);
+        let topple = Mat4::from_translation(vec3(0.42, 0.26, 0.0) * fall)
+            * Mat4::from_rotation_z(fall * 1.62);
+        // The weapon is drawn back, and then comes down a good deal further.
+        let progress = if self.swing_left > 0.0 { 1.0 - self.swing_left } else { 0.0 };
+        let blow = -(progress * TAU).sin() * progress;
+        let stride = self.hop_phase.sin();
+        let pedestal = topple
+            * Mat4::from_translation(Vec3::Y * stride.abs() * HOP_HEIGHT)
+            * Mat4::from_rotation_y(self.yaw)
+            * Mat4::from_translation(Vec3::Z * blow * 0.16)
+            * Mat4::from_rotation_z(stride * ROLL);
+        let step = (self.sway_seconds * SWAY_STEPS_A_SECOND).floor() / SWAY_STEPS_A_SECOND;
+        Pose {
+            pedestal,
+            body: pedestal
+                * Mat4::from_rotation_z((step * SWAY_RATE).sin() * SWAY)
+                * Mat4::from_rotation_y(blow * 0.6)
+                * Mat4::from_rotation_x(blow * 0.25),
+            weapon: Mat4::from_rotation_x(blow * 1.9),
+        }
+    }
+}
+
+pub(crate) fn yaw_of(facing: Vec2) -> f32 {
+    facing.x.atan2(facing.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn frames(is_moving: bool, is_down: bool, motion: &mut Motion) -> Vec<Pose> {
+        let frame = |_| {
+            motion.advance(Vec2::X, is_moving, is_down, 1.0 / 60.0);
+            motion.pose()
+        };
+        (0..60).map(frame).collect()
+    }
+
+    #[test]
+    fn a_figure_hops_turns_to_face_its_way_and_lands_when_it_stops() {
+        let mut motion = Motion::default();
+        let heights =
+            frames(true, false, &mut motion).into_iter().map(|pose| pose.pedestal.w_axis.y);
+        assert!((heights.fold(0.0, f32::max) - 0.14).abs() < 1e-3);
+        let landed = frames(false, false, &mut motion).pop().unwrap();
+        assert!(landed.pedestal.transform_point3(Vec3::Z).abs_diff_eq(Vec3::X, 1e-5));
+    }
+
+    #[test]
+    fn a_resting_figure_changes_ten_times_a_second_and_a_fallen_one_never() {
+        let changes =
+            |poses: Vec<Pose>| poses.windows(2).filter(|pair| pair[0].body != pair[1].body).count();
+        let mut motion = Motion::new(Vec2::X, 0.05);
+        assert_eq!(changes(frames(false, false, &mut motion)), 10);
+        let fallen = frames(false, true, &mut motion).pop().unwrap();
+        assert!(fallen.body.transform_point3(Vec3::Y).y < 0.3);
+        assert_eq!(changes(frames(false, true, &mut motion)), 0);
+    }
+
+    #[test]
+    fn a_swing_brings_the_weapon_forward_and_back() {
+        let mut motion = Motion::default();
+        motion.swing();
+        let reach: Vec<_> =
+            frames(false, false, &mut motion).iter().map(|pose| pose.weapon.y_axis.z).collect();
+        assert!(reach.iter().any(|&z| z > 0.9) && reach[59] == 0.0);
+    }
+}

@@ -1,0 +1,216 @@
+//! Reads each model once, and puts figures together from them.
+
+use crate::{
+    Figure, Model, ModelError, Motion, Piece,
+    glb::{self, MAX_BYTES},
+    model::from_own_right,
+    motion::yaw_of,
+    studio::{SPRITE_SIZE, to_linear},
+};
+use glam::{EulerRot, Mat4, Vec2, Vec3};
+use rushlight_content::{
+    AssetPath, Campaign, Colour, Equipment, Gear, ModelStyle, Problem, Slot, read_bytes,
+};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+/// A figure's own hat or hair, which is left out under a helm.
+const HEADWEAR: &str = "headwear";
+
+/// What a model is fitted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Use {
+    Figure { has_helm: bool },
+    Worn(Slot),
+    Missile,
+}
+
+struct Read {
+    style: Option<ModelStyle>,
+    model: Result<Arc<Model>, Problem>,
+}
+
+/// The models of one campaign.
+pub struct Workshop {
+    root: PathBuf,
+    pedestal: Arc<Model>,
+    pawn: Arc<Model>,
+    read: BTreeMap<(AssetPath, Use), Read>,
+}
+
+impl Workshop {
+    /// For the campaign in the folder `root`.
+    pub fn new(root: &Path) -> Self {
+        let built_in = |bytes| {
+            Arc::new(
+                glb::parse(bytes, root, &ModelStyle::default(), None)
+                    .expect("built-in models are sound"),
+            )
+        };
+        Self {
+            root: root.to_owned(),
+            pedestal: built_in(include_bytes!("../../../assets/models/pedestal.glb")),
+            pawn: built_in(include_bytes!("../../../assets/models/pawn.glb")),
+            read: BTreeMap::new(),
+        }
+    }
+
+    /// The model at `path`, which may be anywhere, on a pedestal and turned a little to show its side.
+    pub fn display(&self, path: &Path, style: &ModelStyle) -> Result<Figure, Problem> {
+        let model = self.load(path, style, Use::Figure { has_helm: false })?;
+        Ok(Figure {
+            pieces: [self.pedestal.clone(), model]
+                .map(|model| Piece::new(model, Mat4::from_rotation_y(0.45)))
+                .into(),
+        })
+    }
+
+    /// A dressed and posed figure. A plain pawn stands in for a model that is not given or cannot be read.
+    pub fn figure(
+        &mut self,
+        campaign: &Campaign,
+        miniature: Option<&AssetPath>,
+        equipment: &Equipment,
+        motion: &Motion,
+    ) -> Figure {
+        let looks = equipment.worn().map(|(slot, gear)| (slot, campaign.look_of(slot, gear)));
+        let looks: BTreeMap<_, _> = looks.collect();
+        let has_helm = looks.get(&Slot::Helm).is_some_and(|look| look.model.is_some());
+        let model = miniature.and_then(|path| self.model(campaign, path, Use::Figure { has_helm }));
+        let (model, pose) = (model.unwrap_or_else(|| self.pawn.clone()), motion.pose());
+        let tint = looks.values().find_map(|look| look.tint);
+        let tint = tint
+            .map_or(Vec3::ONE, |(colour, strength)| Vec3::ONE.lerp(linear(Some(colour)), strength));
+        let mut pieces = vec![
+            Piece::new(self.pedestal.clone(), pose.pedestal),
+            Piece { tint, ..Piece::new(model.clone(), pose.body) },
+        ];
+        for (slot, look) in looks {
+            let swing = if slot == Slot::Weapon { pose.weapon } else { Mat4::IDENTITY };
+            let placement = pose.body * Mat4::from_translation(model.socket(slot)) * swing;
+            let worn = look.model.and_then(|path| self.model(campaign, path, Use::Worn(slot)));
+            pieces.extend(
+                worn.map(|worn| Piece { tint: linear(look.colour), ..Piece::new(worn, placement) }),
+            );
+        }
+        Figure { pieces }
+    }
+
+    /// One piece of equipment by itself, filling the picture.
+    pub fn gear(&mut self, campaign: &Campaign, slot: Slot, gear: &Gear) -> Option<Figure> {
+        let look = campaign.look_of(slot, gear);
+        let model = self.model(campaign, look.model?, Use::Worn(slot))?;
+        let (min, max) = model.bounds();
+        let lean = Mat4::from_rotation_z(if slot == Slot::Weapon { -0.7 } else { 0.0 });
+        let change = lean * Mat4::from_scale(Vec3::splat(1.55 / (max - min).length()));
+        let pieces = vec![Piece { tint: linear(look.colour), ..Piece::new(model, Mat4::IDENTITY) }];
+        Some(Figure { pieces }.centred_on(min.midpoint(max), change))
+    }
+
+    /// A missile in flight, rolled by `spin` radians, in the middle of the picture.
+    pub fn missile(
+        &mut self,
+        campaign: &Campaign,
+        name: &str,
+        heading: Vec2,
+        spin: f32,
+    ) -> Option<Figure> {
+        let look = campaign.miniatures().missiles.get(name)?;
+        let turn = Mat4::from_rotation_y(yaw_of(heading)) * Mat4::from_rotation_z(spin);
+        self.effect(campaign, &look.model, look.burst.is_some(), turn)
+    }
+
+    /// A missile's burst, `progress` of the way from 0 to 1, in the middle of the picture.
+    pub fn burst(&mut self, campaign: &Campaign, name: &str, progress: f32) -> Option<Figure> {
+        let model = campaign.miniatures().missiles.get(name)?.burst.as_ref()?;
+        let size = 0.3 + 1.1 * (1.0 - (1.0 - progress).powi(3));
+        self.effect(
+            campaign,
+            model,
+            true,
+            Mat4::from_rotation_y(progress * 1.5) * Mat4::from_scale(Vec3::splat(size)),
+        )
+    }
+
+    /// The side of the sprite of a figure with this model, in map pixels.
+    pub fn sprite_size(campaign: &Campaign, miniature: Option<&AssetPath>) -> f32 {
+        let tables = campaign.miniatures();
+        let own =
+            miniature.and_then(|path| tables.models.get(path)).map_or(1.0, |style| style.scale);
+        SPRITE_SIZE as f32 * tables.scale * own
+    }
+
+    /// Has the models for which `is_stale` holds read again when they are next needed.
+    pub fn forget(&mut self, is_stale: impl Fn(&AssetPath) -> bool) {
+        self.read.retain(|(path, _), _| !is_stale(path));
+    }
+
+    /// What is wrong with the models that have been asked for.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems: Vec<_> =
+            self.read.values().filter_map(|read| read.model.clone().err()).collect();
+        problems.dedup();
+        problems
+    }
+
+    fn effect(
+        &mut self,
+        campaign: &Campaign,
+        path: &AssetPath,
+        glows: bool,
+        change: Mat4,
+    ) -> Option<Figure> {
+        let piece = Piece {
+            glows,
+            ..Piece::new(self.model(campaign, path, Use::Missile)?, Mat4::IDENTITY)
+        };
+        Some(Figure { pieces: vec![piece] }.centred_on(Vec3::ZERO, change))
+    }
+
+    fn model(&mut self, campaign: &Campaign, path: &AssetPath, purpose: Use) -> Option<Arc<Model>> {
+        let (key, style) = ((path.clone(), purpose), campaign.miniatures().models.get(path));
+        if self.read.get(&key).is_none_or(|read| read.style.as_ref() != style) {
+            let model = self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose);
+            self.read.insert(key.clone(), Read { style: style.cloned(), model });
+        }
+        self.read[&key].model.as_ref().ok().cloned()
+    }
+
+    fn load(&self, path: &Path, style: &ModelStyle, purpose: Use) -> Result<Arc<Model>, Problem> {
+        let file = self.root.join(path);
+        let fitted = || -> Result<_, ModelError> {
+            let (bytes, folder) =
+                (read_bytes(&file, MAX_BYTES)?, file.parent().unwrap_or(&self.root));
+            let Vec3 { x, y, z } = style.turn.map(f32::to_radians);
+            let turned = |also_hidden| {
+                let mut model = glb::parse(&bytes, folder, style, also_hidden)?;
+                model.transform(Mat4::from_euler(EulerRot::ZYX, z, y, x));
+                Ok::<_, ModelError>(model)
+            };
+            let mut model = turned(None)?;
+            // A figure's own scale is its sprite's, so that a large one stays in the frame.
+            let scale = Mat4::from_scale(Vec3::splat(style.scale));
+            let fit = match purpose {
+                Use::Figure { .. } => model.onto_pedestal(),
+                Use::Worn(Slot::Weapon) | Use::Missile => scale * model.scale_within(0.25..=1.0),
+                Use::Worn(_) => scale * model.scale_within(0.25..=0.65),
+            };
+            if purpose == (Use::Figure { has_helm: true }) {
+                model = turned(Some(HEADWEAR))?;
+            }
+            model.transform(fit);
+            model
+                .sockets
+                .extend(style.sockets.iter().map(|(&slot, &point)| (slot, from_own_right(point))));
+            Ok(Arc::new(model))
+        };
+        fitted().map_err(|error| Problem::in_file(path, error.to_string()))
+    }
+}
+
+fn linear(colour: Option<Colour>) -> Vec3 {
+    colour.map_or(Vec3::ONE, |colour| to_linear(colour.0))
+}

@@ -1,0 +1,5 @@
+//! Models as designers bring them, and the pictures made of them.
+
+mod files;
+mod fitting;
+mod outfits;

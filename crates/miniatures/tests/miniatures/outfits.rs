@@ -1,0 +1,107 @@
+//! Figures with equipment, and models that change under a running game.
+
+use crate::files::{BLUE, Folder, GREEN, Glb, RED, WHITE, middle_of};
+use glam::Vec2;
+use image::RgbaImage;
+use rushlight_content::{AssetPath, Equipment, Gear, Slot};
+use rushlight_miniatures::{Figure, Motion, Workshop};
+use serde_json::json;
+
+const TABLES: &str = r##"Miniatures(
+    keywords: {"sword": "assets/white.glb", "greatsword": "assets/green.glb", "helm": "assets/green.glb"},
+    armour: {"plate": (colour: "#000000", strength: 0.75)},
+)"##;
+
+fn folder() -> Folder {
+    let folder = Folder::new();
+    folder.write("assets/doll.glb", Glb::doll(1.0).bytes());
+    for (name, colour) in [("green", GREEN), ("white", WHITE)] {
+        folder.write(
+            &format!("assets/{name}.glb"),
+            Glb::of(&[("", [-0.05; 3], [0.05, 0.3, 0.15], colour)]).bytes(),
+        );
+    }
+    folder.write("data/miniatures.ron", TABLES);
+    folder
+}
+
+fn dressed(
+    workshop: &mut Workshop,
+    folder: &Folder,
+    slot: Slot,
+    gear: &str,
+    facing: Vec2,
+) -> Figure {
+    let mut equipment = Equipment::default();
+    equipment[slot] = Gear::try_from(gear.to_owned()).ok();
+    let doll = AssetPath::try_from("assets/doll.glb".to_owned()).ok();
+    workshop.figure(&folder.campaign(), doll.as_ref(), &equipment, &Motion::new(facing, 0.0))
+}
+
+fn picture(folder: &Folder, slot: Slot, gear: &str, facing: Vec2) -> RgbaImage {
+    dressed(&mut Workshop::new(folder.root()), folder, slot, gear, facing).picture()
+}
+
+#[test]
+fn the_right_hand_holds_the_weapon_that_the_longest_keyword_finds() {
+    let folder = folder();
+    let across = |slot, gear, facing| {
+        middle_of(&picture(&folder, slot, gear, facing), GREEN).map(|(x, _)| x < 80)
+    };
+    assert_eq!(across(Slot::Weapon, "rusty-greatsword", Vec2::Y), Some(true));
+    assert_eq!(across(Slot::Weapon, "rusty-greatsword", -Vec2::Y), Some(false));
+    assert_eq!(across(Slot::Shield, "assets/green.glb", Vec2::Y), Some(false));
+    assert_eq!(across(Slot::Weapon, "rusty-sword", Vec2::Y), None);
+}
+
+#[test]
+fn a_model_or_the_table_may_place_a_socket() {
+    let (folder, mut doll) = (folder(), Glb::doll(1.0));
+    doll.push("nodes", json!({ "name": "socket-weapon", "translation": [1.4, 1.5, 1.0] }));
+    doll.json["scenes"][0]["nodes"] = json!([0, 1, 2]);
+    folder.write("assets/doll.glb", doll.bytes());
+    let across =
+        || middle_of(&picture(&folder, Slot::Weapon, "greatsword", Vec2::Y), GREEN).unwrap().0;
+    assert!(across() > 110);
+    let style = r#"Miniatures(models: {"assets/doll.glb": (sockets: {Weapon: (0.4, 0.5, 0.0)})},"#;
+    folder.write("data/miniatures.ron", TABLES.replace("Miniatures(", style));
+    assert!(across() < 50);
+}
+
+#[test]
+fn armour_tints_the_figure_and_keeps_its_colours_apart() {
+    let folder = folder();
+    let [bare, armoured] =
+        ["assets/white.glb", "old-plate"].map(|gear| picture(&folder, Slot::Armour, gear, Vec2::Y));
+    for (channel, colour) in [(0, RED), (2, BLUE)] {
+        let at = middle_of(&bare, colour).unwrap();
+        let share = f32::from(armoured[at].0[channel]) / f32::from(bare[at].0[channel]);
+        assert!((0.5..0.6).contains(&share) && armoured[at].0[1] == 0, "{share}");
+    }
+}
+
+#[test]
+fn a_helm_takes_the_place_of_headwear() {
+    let (folder, mut doll) = (folder(), Glb::doll(1.0));
+    doll.json["nodes"][1]["name"] = json!("headwear");
+    folder.write("assets/doll.glb", doll.bytes());
+    assert!(middle_of(&picture(&folder, Slot::Shield, "helm", Vec2::Y), RED).is_some());
+    assert!(middle_of(&picture(&folder, Slot::Helm, "helm", Vec2::Y), RED).is_none());
+}
+
+#[test]
+fn a_spoilt_or_removed_model_gives_a_pawn_and_a_problem_until_it_is_mended() {
+    let folder = folder();
+    let mut workshop = Workshop::new(folder.root());
+    let mut look = || {
+        workshop.forget(|_| true);
+        let picture = dressed(&mut workshop, &folder, Slot::Weapon, "sword", Vec2::Y).picture();
+        (picture[(80, 80)].0[3], middle_of(&picture, RED).is_some(), workshop.problems().len())
+    };
+    folder.write("assets/doll.glb", "junk");
+    assert_eq!(look(), (255, false, 1));
+    std::fs::remove_file(folder.root().join("assets/doll.glb")).unwrap();
+    assert_eq!(look(), (255, false, 1));
+    folder.write("assets/doll.glb", Glb::doll(1.0).bytes());
+    assert_eq!(look(), (255, true, 0));
+}

@@ -1,0 +1,184 @@
+//! The pruned graph that most searches run on: a simple subgoal graph (Uras, Koenig and Hernández).
+//!
+//! A shortest route needs to turn only beside the outer corner of a wall. Those cells are the
+//! nodes, and two are joined when every shortest way between them is open and meets no third.
+
+use super::{
+    landmarks::Landmarks,
+    query::Scratchpads,
+    steps::{CARDINALS, DIAGONALS, can_step, octile},
+};
+use crate::{
+    Cell,
+    grid::{Bitmap, Islands},
+};
+use glam::{IVec2, Vec2Swizzles, ivec2};
+
+pub(super) type NodeId = u32;
+const NO_NODE: NodeId = NodeId::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub(super) to: NodeId,
+    pub(super) cost: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    pub(super) cell: Cell,
+    pub(super) edges: Vec<Edge>,
+    /// The first and last cells looked at to find the edges. Changes elsewhere cannot alter them.
+    surveyed: [Cell; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct CornerGraph {
+    pub(super) nodes: Vec<Node>,
+    pub(super) landmarks: Landmarks,
+    pub(super) scratchpads: Scratchpads,
+    node_at: Vec<NodeId>,
+    /// Places in `nodes` that corners have left.
+    vacant: Vec<NodeId>,
+    /// Blocked cells and corners, which end a scan, by rows and by columns.
+    row_stops: Bitmap,
+    column_stops: Bitmap,
+}
+
+impl CornerGraph {
+    /// Beyond this many changed cells, building anew is quicker than patching.
+    pub(crate) const MOST_PATCHED_CELLS: usize = 1024;
+
+    pub(crate) fn new(blocked: &Bitmap, islands: &Islands) -> Self {
+        let size = blocked.size();
+        let mut graph = Self {
+            nodes: Vec::new(),
+            landmarks: Landmarks::default(),
+            scratchpads: Scratchpads::default(),
+            node_at: vec![NO_NODE; size.element_product() as usize],
+            vacant: Vec::new(),
+            row_stops: Bitmap::new(size),
+            column_stops: Bitmap::new(size.yx()),
+        };
+        for cell in (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y))) {
+            graph.classify(blocked, cell);
+        }
+        (0..graph.nodes.len()).for_each(|node| graph.connect(blocked, node));
+        graph.landmarks = Landmarks::new(&graph.nodes, islands);
+        graph
+    }
+
+    /// Brings the graph up to date with `blocked`, which differs from before in the cells `changed`.
+    pub(crate) fn patch(&mut self, blocked: &Bitmap, changed: &[Cell]) {
+        let mut newcomers = Vec::new();
+        for &cell in changed {
+            let around =
+                CARDINALS.into_iter().chain(DIAGONALS).map(|step| cell + step).chain([cell]);
+            newcomers.extend(
+                around
+                    .filter(|&cell| blocked.contains(cell))
+                    .filter_map(|cell| self.classify(blocked, cell)),
+            );
+        }
+        let is_stale = |node: &Node| {
+            let [first, last] = node.surveyed;
+            changed.iter().any(|cell| cell.cmpge(first - 1).all() && cell.cmple(last + 1).all())
+        };
+        let stale: Vec<_> =
+            (0..self.nodes.len()).filter(|&node| is_stale(&self.nodes[node])).collect();
+        stale.iter().for_each(|&node| self.connect(blocked, node));
+        self.landmarks.repair(&self.nodes, &newcomers, &stale);
+    }
+
+    pub(super) fn node_at(&self, cell: Cell) -> Option<NodeId> {
+        let node = self.row_stops.contains(cell).then(|| self.node_at[self.index(cell)])?;
+        (node != NO_NODE).then_some(node)
+    }
+
+    /// Adds an edge to each corner that is joined to `from`, and returns the area looked at.
+    pub(super) fn survey(&self, blocked: &Bitmap, from: Cell, edges: &mut Vec<Edge>) -> [Cell; 2] {
+        let mut join = |cell: Cell| {
+            edges.extend(self.node_at(cell).map(|to| Edge { to, cost: octile(cell - from) }));
+        };
+        let reaches = CARDINALS.map(|step| self.scan(from, step));
+        (0..4).for_each(|side| join(from + CARDINALS[side] * reaches[side]));
+        let mut surveyed =
+            [from - ivec2(reaches[2], reaches[3]), from + ivec2(reaches[0], reaches[1])];
+        for (side, diagonal) in DIAGONALS.into_iter().enumerate() {
+            // Each scan may go no further than the one before, or a wall would be inside the fan.
+            let mut fans = [side, (side + 1) % 4].map(|side| (CARDINALS[side], reaches[side]));
+            let mut cell = from;
+            while can_step(blocked, cell, diagonal) {
+                cell += diagonal;
+                if self.row_stops.get(cell) {
+                    join(cell);
+                    break;
+                }
+                for (step, limit) in &mut fans {
+                    let reach = self.scan(cell, *step);
+                    if reach < *limit {
+                        join(cell + *step * reach);
+                        *limit = reach;
+                    }
+                    let end = cell + *step * *limit;
+                    surveyed = [surveyed[0].min(end), surveyed[1].max(end)];
+                }
+            }
+            surveyed = [surveyed[0].min(cell + diagonal), surveyed[1].max(cell + diagonal)];
+        }
+        surveyed
+    }
+
+    /// How many steps from `from` the next wall or corner is.
+    #[inline]
+    fn scan(&self, from: Cell, step: IVec2) -> i32 {
+        let next = from + step;
+        match (step.x, step.y) {
+            (1, _) => self.row_stops.next_set(next) - from.x,
+            (-1, _) => from.x - self.row_stops.previous_set(next),
+            (_, 1) => self.column_stops.next_set(next.yx()) - from.y,
+            _ => from.y - self.column_stops.previous_set(next.yx()),
+        }
+    }
+
+    fn connect(&mut self, blocked: &Bitmap, node: usize) {
+        let (cell, mut edges) = (self.nodes[node].cell, Vec::new());
+        let surveyed = self.survey(blocked, cell, &mut edges);
+        self.nodes[node] = Node { cell, edges, surveyed };
+    }
+
+    /// Makes `cell` a corner or not, as the walls round it say, and returns its node if that is new.
+    fn classify(&mut self, blocked: &Bitmap, cell: Cell) -> Option<NodeId> {
+        let juts = |step: Cell| {
+            blocked.get(cell + step)
+                && !blocked.get(cell + step.with_x(0))
+                && !blocked.get(cell + step.with_y(0))
+        };
+        let is_corner = !blocked.get(cell) && DIAGONALS.into_iter().any(juts);
+        self.row_stops.set(cell, is_corner || blocked.get(cell));
+        self.column_stops.set(cell.yx(), is_corner || blocked.get(cell));
+        let index = self.index(cell);
+        let mut node = Node { cell, edges: Vec::new(), surveyed: [cell; 2] };
+        match (self.node_at[index], is_corner) {
+            (NO_NODE, true) => {
+                let id = self.vacant.pop().unwrap_or(self.nodes.len() as NodeId);
+                match self.nodes.get_mut(id as usize) {
+                    Some(place) => *place = node,
+                    None => self.nodes.push(node),
+                }
+                self.node_at[index] = id;
+                Some(id)
+            }
+            (NO_NODE, false) | (_, true) => None,
+            (id, false) => {
+                node.surveyed = [Cell::splat(-3); 2];
+                (self.nodes[id as usize], self.node_at[index]) = (node, NO_NODE);
+                self.vacant.push(id);
+                None
+            }
+        }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        (cell.y * self.row_stops.size().x + cell.x) as usize
+    }
+}

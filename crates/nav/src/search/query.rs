@@ -1,0 +1,139 @@
+//! A* over the corner graph.
+//!
+//! The `pathfinding` crate's A* hashes every node that it meets. Corners are numbered, so this one
+//! keeps its state in arrays that outlive the search.
+
+use super::{
+    CornerGraph,
+    corners::{Edge, NodeId},
+    steps::{between, can_step, octile},
+};
+use crate::{Cell, grid::Bitmap};
+use std::{cmp::Reverse, collections::BinaryHeap, sync::Mutex};
+
+/// The parent of the corners that are joined to the start.
+const START: NodeId = NodeId::MAX;
+
+/// What one search knows of a node.
+#[derive(Clone, Copy, Debug, Default)]
+struct Visit {
+    /// The rest is left over from another search unless this is the current one.
+    search: u32,
+    cost: i32,
+    estimate: i32,
+    parent: NodeId,
+}
+
+#[derive(Debug, Default)]
+struct Scratchpad {
+    search: u32,
+    visits: Vec<Visit>,
+    /// For each node that is joined to the goal, the current search.
+    sees_goal: Vec<u32>,
+    /// Total, then estimate, then node, packed so that one comparison orders them.
+    frontier: BinaryHeap<Reverse<u128>>,
+    departures: Vec<Edge>,
+    approaches: Vec<Edge>,
+}
+
+/// Working memory, one piece for each search that runs at the same time.
+#[derive(Debug, Default)]
+pub(super) struct Scratchpads(Mutex<Vec<Scratchpad>>);
+
+impl Clone for Scratchpads {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl CornerGraph {
+    /// A shortest route, as the cells at which it may turn. Each leg takes its diagonals first.
+    pub(super) fn shortest(&self, blocked: &Bitmap, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
+        let mut at = start;
+        if between(start, goal).all(|next| {
+            let cell = std::mem::replace(&mut at, next);
+            can_step(blocked, cell, next - cell)
+        }) {
+            return Some(vec![start, goal]);
+        }
+        let spare = || self.scratchpads.0.lock().ok();
+        let mut pad = spare().and_then(|mut pads| pads.pop()).unwrap_or_default();
+        let route = self.search(blocked, start, goal, &mut pad).map(|last| {
+            let corners = std::iter::successors(Some(last), |&node| {
+                Some(pad.visits[node as usize].parent).filter(|&parent| parent != START)
+            });
+            let mut route = Vec::with_capacity(64);
+            route.push(goal);
+            route.extend(corners.map(|node| self.nodes[node as usize].cell).chain([start]));
+            route.dedup();
+            route.reverse();
+            route
+        });
+        if let Some(mut pads) = spare().filter(|_| pad.search < u32::MAX) {
+            pads.push(pad);
+        }
+        route
+    }
+
+    /// The last corner before the goal.
+    fn search(
+        &self,
+        blocked: &Bitmap,
+        start: Cell,
+        goal: Cell,
+        pad: &mut Scratchpad,
+    ) -> Option<NodeId> {
+        let Scratchpad { search, visits, sees_goal, frontier, departures, approaches } = pad;
+        *search += 1;
+        visits.resize(self.nodes.len(), Visit::default());
+        sees_goal.resize(self.nodes.len(), 0);
+        frontier.clear();
+        self.join(blocked, start, departures);
+        self.join(blocked, goal, approaches);
+        approaches.iter().for_each(|edge| sees_goal[edge.to as usize] = *search);
+        let bearings = self.landmarks.bearings(approaches);
+
+        let (mut node, mut cost, mut edges) = (START, 0, &departures[..]);
+        loop {
+            for edge in edges {
+                let (visit, cost) = (&mut visits[edge.to as usize], cost + edge.cost);
+                if visit.search != *search {
+                    let direct = octile(goal - self.nodes[edge.to as usize].cell);
+                    let estimate = direct.max(self.landmarks.estimate(edge.to, &bearings));
+                    *visit = Visit { search: *search, cost, estimate, parent: node };
+                } else if cost < visit.cost {
+                    (visit.cost, visit.parent) = (cost, node);
+                } else {
+                    continue;
+                }
+                frontier.push(Reverse(rank(visit, edge.to)));
+            }
+            node = loop {
+                let Reverse(entry) = frontier.pop()?;
+                if entry == rank(&visits[entry as NodeId as usize], entry as NodeId) {
+                    break entry as NodeId;
+                }
+            };
+            // For such a node the estimate is exact, so nothing on the frontier can do better.
+            if sees_goal[node as usize] == *search {
+                return Some(node);
+            }
+            (cost, edges) = (visits[node as usize].cost, &self.nodes[node as usize].edges);
+        }
+    }
+
+    fn join(&self, blocked: &Bitmap, cell: Cell, edges: &mut Vec<Edge>) {
+        edges.clear();
+        match self.node_at(cell) {
+            Some(to) => edges.push(Edge { to, cost: 0 }),
+            None => drop(self.survey(blocked, cell, edges)),
+        }
+    }
+}
+
+/// Among equal totals, the node nearest the goal comes first.
+#[inline]
+fn rank(visit: &Visit, node: NodeId) -> u128 {
+    let (cost, estimate) = (visit.cost as u128, visit.estimate as u128);
+    (cost + estimate) << 64 | estimate << 32 | u128::from(node)
+}

@@ -1,0 +1,147 @@
+//! Fog of war: what has been explored, and what is in sight now.
+
+mod sight;
+
+use rushlight_nav::{IVec2, Rect, Shape, Vec2};
+
+/// A viewer who has moved less than this sees nothing new, in pixels.
+const STILL: f32 = 5.0;
+/// A cell counts as seen or explored from this strength.
+const FAINT: u8 = 64;
+
+/// What the player knows of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    /// Never seen.
+    Unexplored,
+    /// Seen before, but not now.
+    Remembered,
+    /// Seen now.
+    InSight,
+}
+
+/// The fog over one map.
+#[derive(Clone, Debug)]
+pub struct Fog {
+    origin: Vec2,
+    size: IVec2,
+    cells: Vec<[u8; 2]>,
+    opaque: Vec<bool>,
+    /// Who made the cells what they are, and how far they saw.
+    last_look: (Vec<Vec2>, f32),
+    is_stale: bool,
+    revision: u64,
+}
+
+impl Fog {
+    /// A cell's side, in pixels.
+    pub const CELL: f32 = 8.0;
+
+    pub(crate) fn new(bounds: Rect) -> Self {
+        let size = (bounds.size() / Self::CELL).ceil().as_ivec2();
+        let count = size.element_product() as usize;
+        Self {
+            origin: bounds.min,
+            size,
+            cells: vec![[0, 0]; count],
+            opaque: vec![false; count],
+            last_look: Default::default(),
+            is_stale: true,
+            revision: 0,
+        }
+    }
+
+    /// The ground that the cells cover.
+    pub fn area(&self) -> Rect {
+        Rect::new(self.origin, self.size.as_vec2() * Self::CELL)
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// How well each cell has ever been seen and is seen now, 0 to 255, row by row.
+    pub fn cells(&self) -> &[[u8; 2]] {
+        &self.cells
+    }
+
+    /// Rises whenever the cells change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// How well the best seen part of `area` has ever been seen and is seen now, 0 to 255.
+    pub fn best_in(&self, area: Rect) -> [u8; 2] {
+        let cells = self.cells_under(area).map(|cell| self.cells[self.index(cell)]);
+        cells.fold([0, 0], |best, cell| [best[0].max(cell[0]), best[1].max(cell[1])])
+    }
+
+    pub(crate) fn visibility(&self, area: Rect) -> Visibility {
+        match self.best_in(area) {
+            [_, FAINT..=u8::MAX] => Visibility::InSight,
+            [FAINT..=u8::MAX, _] => Visibility::Remembered,
+            _ => Visibility::Unexplored,
+        }
+    }
+
+    /// Takes over what `earlier` had explored, wherever the two overlap.
+    pub(crate) fn remember(&mut self, earlier: &Self) {
+        for cell in self.cells_under(earlier.area()) {
+            let (index, centre) = (self.index(cell), self.centre(cell));
+            self.cells[index][0] = earlier.best_in(Rect::new(centre, Vec2::ZERO))[0];
+        }
+        self.revision = earlier.revision + 1;
+    }
+
+    pub(crate) fn set_walls<'a>(&mut self, walls: impl Iterator<Item = &'a Shape>) {
+        // Sight goes from centre to centre, so a wall between two must claim one, however thin it is.
+        let reach = Self::CELL / 2.0;
+        self.opaque.fill(false);
+        for wall in walls {
+            for cell in self.cells_under(wall.bounds().grown(reach)) {
+                let index = self.index(cell);
+                self.opaque[index] =
+                    self.opaque[index] || wall.distance_to(self.centre(cell)) <= reach;
+            }
+        }
+        self.is_stale = true;
+    }
+
+    /// Does nothing unless a viewer has moved, or the walls or the length of sight have changed.
+    pub(crate) fn look_from(&mut self, viewers: Vec<Vec2>, sight: f32) {
+        let (last_viewers, last_sight) = &self.last_look;
+        let is_still = |(last, now): (&Vec2, &Vec2)| last.distance(*now) <= STILL;
+        let is_same = (last_viewers.len(), *last_sight) == (viewers.len(), sight);
+        if is_same && !self.is_stale && last_viewers.iter().zip(&viewers).all(is_still) {
+            return;
+        }
+        let (last_viewers, last_sight) = std::mem::take(&mut self.last_look);
+        let seen = Rect::around(last_viewers).map(|group| group.grown(last_sight));
+        for cell in seen.map(|seen| self.cells_under(seen)).into_iter().flatten() {
+            let index = self.index(cell);
+            self.cells[index][1] = 0;
+        }
+        viewers.iter().for_each(|&viewer| self.see_from(viewer, sight));
+        (self.last_look, self.is_stale) = ((viewers, sight), false);
+        self.revision += 1;
+    }
+
+    fn cells_under(&self, area: Rect) -> impl Iterator<Item = IVec2> + use<> {
+        let (first, last) =
+            (self.cell_at(area.min).max(IVec2::ZERO), self.cell_at(area.max).min(self.size - 1));
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    fn cell_at(&self, point: Vec2) -> IVec2 {
+        ((point - self.origin) / Self::CELL).floor().as_ivec2()
+    }
+
+    fn centre(&self, cell: IVec2) -> Vec2 {
+        self.origin + (cell.as_vec2() + 0.5) * Self::CELL
+    }
+
+    fn index(&self, cell: IVec2) -> usize {
+        (cell.y * self.size.x + cell.x) as usize
+    }
+}

@@ -1,0 +1,112 @@
+//! What can be wrong with a scene.
+
+use super::{Layout, Post, SceneNode};
+use crate::ActorId;
+use rushlight_content::{Campaign, RegionId, Severity, did_you_mean};
+use rushlight_nav::Zone;
+use std::collections::HashSet;
+
+/// Something in a scene that cannot work, or does not agree with the campaign's data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LayoutProblem {
+    /// How much it matters.
+    pub severity: Severity,
+    /// The node at fault, unless it is the scene as a whole.
+    pub node: Option<SceneNode>,
+    /// The cause.
+    pub message: String,
+    /// What might mend it.
+    pub help: Option<String>,
+}
+
+impl LayoutProblem {
+    fn error(node: &SceneNode, message: String) -> Self {
+        Self { severity: Severity::Error, node: Some(node.clone()), message, help: None }
+    }
+
+    fn warning(node: &SceneNode, message: String) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(node, message) }
+    }
+}
+
+impl Layout {
+    /// What is wrong with this, and, given the data, with it as the scene of that region.
+    pub fn check(&self, region: Option<(&Campaign, &RegionId)>) -> Vec<LayoutProblem> {
+        let mut problems = self.check_ground();
+        problems.extend(self.check_movers());
+        problems
+            .extend(region.into_iter().flat_map(|(data, region)| self.check_posts(data, region)));
+        problems
+    }
+
+    fn check_ground(&self) -> Vec<LayoutProblem> {
+        let bounds = self.check_bounds().err().map(|error| LayoutProblem {
+            node: None,
+            ..LayoutProblem::error(
+                &SceneNode::default(),
+                format!("the map cannot be used: {error}"),
+            )
+        });
+        let regions = (self.nav_regions.iter()).filter_map(|(node, spec)| {
+            Some(LayoutProblem::error(node, spec.cells().err()?.to_string()))
+        });
+        let mut zones: Vec<_> = (self.zones.iter())
+            .filter(|(_, zone)| !Zone::COSTS.contains(&zone.cost))
+            .map(|(node, Zone { cost, .. })| {
+                let (least, most) = Zone::COSTS.into_inner();
+                LayoutProblem::error(
+                    node,
+                    format!("a cost must be from {least} to {most}, but is {cost}"),
+                )
+            })
+            .collect();
+        // A tile map has a zone for every run of tiles.
+        zones.dedup();
+        bounds.into_iter().chain(regions).chain(zones).collect()
+    }
+
+    fn check_movers(&self) -> Vec<LayoutProblem> {
+        let regions = self.walkable(|_| true).regions;
+        let is_outside =
+            |point| !regions.is_empty() && !regions.iter().any(|spec| spec.area.contains(point));
+        let faults = self.movers.iter().filter_map(|mover| {
+            let (name, value) = mover.settings.fault()?;
+            Some(LayoutProblem::error(&mover.node, format!("the {name} cannot be {value}")))
+        });
+        let nodes = self.movers.iter().filter(|mover| matches!(mover.actor, ActorId::Node(_)));
+        let strays = (nodes.map(|mover| (&mover.node, mover.position)))
+            .chain(self.posts.iter().map(|post| (&post.node, post.position)))
+            .filter(|&(_, position)| is_outside(position))
+            .map(|(node, _)| {
+                let message = "it is outside every nav region, and will be moved into one";
+                LayoutProblem::warning(node, message.to_owned())
+            });
+        faults.chain(strays).collect()
+    }
+
+    fn check_posts(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
+        let (mut problems, mut placed) = (Vec::new(), HashSet::new());
+        for Post { node, npc: id, wander, .. } in &self.posts {
+            let fault = |message| LayoutProblem::error(node, message);
+            match campaign.npc(id) {
+                None => problems.push(LayoutProblem {
+                    help: did_you_mean(id.as_str(), campaign.npcs().map(|npc| &npc.id)),
+                    ..fault(format!("unknown NPC `{id}`"))
+                }),
+                Some(npc) if npc.region != *region => problems.push(LayoutProblem::warning(
+                    node,
+                    format!("`{id}` lives in `{}`, so will not appear in `{region}`", npc.region),
+                )),
+                Some(_) if !placed.insert(id) => {
+                    problems.push(fault(format!("`{id}` is placed twice")))
+                }
+                Some(_) => {}
+            }
+            if !(wander.is_finite() && *wander >= 0.0) {
+                problems.push(fault(format!("wander must be zero or more, but is {wander}")));
+            }
+        }
+        problems
+    }
+}

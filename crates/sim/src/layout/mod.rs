@@ -1,0 +1,207 @@
+//! Where things are in one scene, as plain data.
+
+mod check;
+mod setting;
+
+pub use check::LayoutProblem;
+pub use setting::Setting;
+
+use crate::{ActorId, Fog};
+use rushlight_content::{NpcId, ObjectId, Problem, Region, RegionId};
+use rushlight_nav::{
+    AgentSettings, GridError, GridSpec, NavMap, Rect, Shape, Vec2, Walkable, Zone,
+};
+use std::{collections::BTreeMap, fmt::Debug};
+
+/// Where a world finds its scenes, since it reads no files itself.
+pub trait Layouts: Debug + Send + Sync {
+    /// The layout of the region's scene.
+    fn layout(&self, region: &Region) -> Result<Layout, Problem>;
+}
+
+/// A region that is not listed is plain ground.
+impl Layouts for BTreeMap<RegionId, Layout> {
+    fn layout(&self, region: &Region) -> Result<Layout, Problem> {
+        Ok(self.get(&region.id).cloned().unwrap_or_default())
+    }
+}
+
+/// What a scene says, in map pixels.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The map's extent, which the camera stays inside.
+    pub bounds: Rect,
+    /// Where there are grids. With none, and no nav points, one covers the bounds.
+    pub nav_regions: Vec<(SceneNode, GridSpec)>,
+    /// Paths go by way of these where there is no grid.
+    pub nav_points: Vec<Vec2>,
+    /// Whatever blocks feet.
+    pub obstacles: Vec<Obstacle>,
+    /// Ground with a cost of its own.
+    pub zones: Vec<(SceneNode, Zone)>,
+    /// Where the hero begins. Without it, that is the middle of the map.
+    pub entrance: Option<Vec2>,
+    /// Where NPCs stand.
+    pub posts: Vec<Post>,
+    /// The scene's nav agents.
+    pub movers: Vec<Mover>,
+    /// What can be clicked and used.
+    pub objects: Vec<Object>,
+    /// What it says of its fog.
+    pub setting: Setting,
+}
+
+/// Something that blocks feet.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// The ground that it covers.
+    pub shape: Shape,
+    /// Whether it blocks sight too.
+    pub is_opaque: bool,
+}
+
+impl Obstacle {
+    /// One that blocks sight, as a wall does, or does not, as a fence or water.
+    pub fn new(shape: Shape, is_opaque: bool) -> Self {
+        Self { shape, is_opaque }
+    }
+}
+
+/// Something that can be open or shut, such as a door.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Object {
+    /// The node that it is.
+    pub node: SceneNode,
+    /// What commands call it. No two in a scene have the same.
+    pub id: ObjectId,
+    /// The name that players see.
+    pub name: String,
+    /// The ground that it stands on.
+    pub footprint: Rect,
+    /// What its pictures cover while it is shut, and while it is open.
+    pub silhouettes: [Option<Rect>; 2],
+    /// What blocks the way only while it is shut.
+    pub while_shut: Vec<Obstacle>,
+    /// What blocks the way only while it is open.
+    pub while_open: Vec<Obstacle>,
+    /// Whether it is open until someone shuts it.
+    pub starts_open: bool,
+}
+
+impl Object {
+    /// Where it can be clicked.
+    pub fn click_area(&self, is_open: bool) -> Rect {
+        self.silhouettes[usize::from(is_open)].unwrap_or(self.footprint.grown(16.0))
+    }
+}
+
+/// The scene node that something came from, so that a problem can point at it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SceneNode {
+    /// The name shown in the editor.
+    pub name: String,
+    /// The id that tells it from other nodes of that name.
+    pub id: u128,
+}
+
+/// An NPC's place in a scene.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Post {
+    /// The node that marks it.
+    pub node: SceneNode,
+    /// Who stands here.
+    pub npc: NpcId,
+    /// Where.
+    pub position: Vec2,
+    /// How far from there they stroll, in pixels.
+    pub wander: f32,
+}
+
+/// A nav agent that a scene gives to the hero, an NPC or a node of its own.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mover {
+    /// The agent's node.
+    pub node: SceneNode,
+    /// Whom it moves.
+    pub actor: ActorId,
+    /// Where its parent is.
+    pub position: Vec2,
+    /// How it walks.
+    pub settings: AgentSettings,
+    /// Where it goes when the scene begins.
+    pub target: Option<Vec2>,
+}
+
+impl Mover {
+    /// One that stands still until it is sent somewhere.
+    pub fn new(node: SceneNode, actor: ActorId, position: Vec2) -> Self {
+        Self { node, actor, position, settings: AgentSettings::default(), target: None }
+    }
+}
+
+/// Plain ground.
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            bounds: Rect::new(Vec2::ZERO, Vec2::new(2560.0, 1440.0)),
+            nav_regions: Vec::new(),
+            nav_points: Vec::new(),
+            obstacles: Vec::new(),
+            zones: Vec::new(),
+            entrance: None,
+            posts: Vec::new(),
+            movers: Vec::new(),
+            objects: Vec::new(),
+            setting: Setting::default(),
+        }
+    }
+}
+
+impl Layout {
+    /// The grids that walkers use here when the scene begins.
+    pub fn map(&self) -> Result<NavMap, GridError> {
+        self.check_bounds()?;
+        NavMap::new(self.walkable(|object| object.starts_open))
+    }
+
+    pub(crate) fn all_obstacles(
+        &self,
+        is_open: impl Fn(&Object) -> bool,
+    ) -> impl Iterator<Item = &Obstacle> {
+        let of_objects = (self.objects.iter()).flat_map(move |object| {
+            if is_open(object) { &object.while_open } else { &object.while_shut }
+        });
+        self.obstacles.iter().chain(of_objects)
+    }
+
+    pub(crate) fn walkable(&self, is_open: impl Fn(&Object) -> bool) -> Walkable {
+        let mut walkable = Walkable::default();
+        walkable.regions = self.nav_regions.iter().map(|(_, spec)| *spec).collect();
+        walkable.zones = self.zones.iter().map(|(_, zone)| zone.clone()).collect();
+        walkable.obstacles =
+            self.all_obstacles(is_open).map(|obstacle| obstacle.shape.clone()).collect();
+        walkable.points.clone_from(&self.nav_points);
+        if walkable.regions.is_empty() && walkable.points.is_empty() {
+            let mut spec = GridSpec::new(self.bounds);
+            (spec.cell_size, spec.radius) = (20.0, 14.0);
+            walkable.regions.push(spec);
+        }
+        walkable
+    }
+
+    pub(crate) fn entrance_or_middle(&self) -> Vec2 {
+        self.entrance.unwrap_or(self.bounds.centre())
+    }
+
+    /// The fog's cells cover the bounds, and have the same limits as any grid.
+    pub(crate) fn check_bounds(&self) -> Result<(), GridError> {
+        let mut spec = GridSpec::new(self.bounds);
+        spec.cell_size = Fog::CELL;
+        spec.cells().map(drop)
+    }
+}

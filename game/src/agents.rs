@@ -1,0 +1,62 @@
+//! Keeps the scene's nav agents and the simulation in step.
+
+use crate::{nodes::NavAgent, units};
+use fyrox::core::pool::Handle;
+use fyrox::{
+    core::{algebra::Vector2, uuid::Uuid},
+    scene::{base::SceneNodeId, dim2::rigidbody::RigidBody, graph::Graph, node::Node},
+};
+use glam::Vec2;
+use rushlight_nav::AgentEvent;
+use rushlight_sim::{Command, Event, Mover, World};
+
+/// What scripts have asked of their agents, and where they have moved those that they move themselves.
+pub(crate) fn orders(world: &World, graph: &mut Graph) -> Vec<Command> {
+    let mut commands = Vec::new();
+    for mover in &world.layout().movers {
+        let Some((parent, agent)) = find(graph, mover) else { continue };
+        let (order, actor) = (agent.post.order.take(), || mover.actor.clone());
+        if !mover.settings.auto_move {
+            let Vec2 { x, y } = units::position(&graph[parent]);
+            commands.push(Command::Place { actor: actor(), x, y });
+        }
+        commands.extend(order.map(|order| match order {
+            Some(Vec2 { x, y }) => Command::Send { actor: actor(), x, y },
+            None => Command::Stop { actor: actor() },
+        }));
+    }
+    commands
+}
+
+/// Moves each agent's parent to where the simulation has it, and tells the agent of `events`.
+pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
+    for mover in &world.layout().movers {
+        let Some((actor, (parent, agent))) = world.actor(&mover.actor).zip(find(graph, mover))
+        else {
+            continue;
+        };
+        let own = events.iter().filter_map(|event| match event {
+            Event::Arrived(id) if *id == actor.id => Some(AgentEvent::Arrived),
+            Event::PathFailed(id) if *id == actor.id => Some(AgentEvent::PathFailed),
+            _ => None,
+        });
+        (agent.post.velocity, agent.post.events) = (actor.velocity, own.collect());
+        if mover.settings.auto_move {
+            graph.set_global_position(
+                parent,
+                units::to_engine(actor.position, graph[parent].global_position().z),
+            );
+            graph.update_hierarchical_data_for_descendants(parent);
+            // Gravity would otherwise build up in a dynamic body.
+            if let Some(body) = graph[parent].cast_mut::<RigidBody>() {
+                body.set_lin_vel(Vector2::zeros());
+            }
+        }
+    }
+}
+
+/// The agent's parent, and the agent.
+fn find<'a>(graph: &'a mut Graph, mover: &Mover) -> Option<(Handle<Node>, &'a mut NavAgent)> {
+    let (_, node) = graph.node_by_id_mut(SceneNodeId(Uuid::from_u128(mover.node.id))).ok()?;
+    Some((node.parent(), node.cast_mut()?))
+}

@@ -1,0 +1,128 @@
+//! Works the mouse and the keyboard as a person would.
+
+use super::{http::Response, routes::session};
+use crate::{game::Game, session::Target};
+use fyrox::core::algebra::Vector2;
+use fyrox_ui::{
+    UserInterface,
+    message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+};
+use glam::{Vec2, vec2};
+use rushlight_nav::Rect;
+use rushlight_sim::Visibility;
+
+pub(super) struct Hands<'a> {
+    pub(super) game: &'a mut Game,
+    pub(super) ui: &'a mut UserInterface,
+}
+
+impl Hands<'_> {
+    pub(super) fn send(&mut self, event: &OsEvent) {
+        self.game.handle_input(event, self.ui);
+        self.ui.process_os_event(event);
+    }
+
+    pub(super) fn point_at(&mut self, point: Vec2) -> Result<(), Response> {
+        if !self.is_in_window(point) {
+            return Err(Response::error(400, "that point cannot be shown in the window"));
+        }
+        self.send(&OsEvent::CursorMoved { position: Vector2::new(point.x, point.y) });
+        Ok(())
+    }
+
+    /// A click, if the two points are the same.
+    pub(super) fn drag(
+        &mut self,
+        [from, to]: [Vec2; 2],
+        button: MouseButton,
+        shift: bool,
+    ) -> Result<(), Response> {
+        self.point_at(to)?;
+        self.point_at(from)?;
+        self.send(&OsEvent::KeyboardModifiers(KeyboardModifiers {
+            shift,
+            ..KeyboardModifiers::default()
+        }));
+        self.send(&OsEvent::MouseInput { button, state: ButtonState::Pressed });
+        self.point_at(to)?;
+        self.send(&OsEvent::MouseInput { button, state: ButtonState::Released });
+        self.send(&OsEvent::KeyboardModifiers(KeyboardModifiers::default()));
+        Ok(())
+    }
+
+    /// `key` is a letter, a digit, or a name such as `Escape`.
+    pub(super) fn press(&mut self, key: &str) -> Result<(), Response> {
+        let code = || {
+            let capitalised = key.get(..1)?.to_uppercase() + &key[1..];
+            ["", "Key", "Digit"]
+                .iter()
+                .find_map(|prefix| format!("{prefix}{capitalised}").parse::<KeyCode>().ok())
+        };
+        let button =
+            code().ok_or_else(|| Response::error(400, format!("there is no key `{key}`")))?;
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(&OsEvent::KeyboardInput { button, state, text: String::new() });
+        }
+        Ok(())
+    }
+
+    /// Where a point of the map is in the window, after panning to it if need be.
+    pub(super) fn reveal(&mut self, point: Vec2) -> Result<Vec2, Response> {
+        let shown = session(self.game)?.viewport.to_window(point);
+        if !self.is_in_window(shown) || self.game.hud.covers(self.ui, shown) {
+            session(self.game)?.pan_to(point);
+        }
+        let shown = session(self.game)?.viewport.to_window(point);
+        Some(shown)
+            .filter(|&shown| !self.game.hud.covers(self.ui, shown))
+            .ok_or_else(|| Response::error(409, "the HUD covers that point"))
+    }
+
+    /// Where in the window to click for a button, an actor or an object.
+    pub(super) fn find(&mut self, name: &str) -> Result<Vec2, Response> {
+        if let Some(button) = self.game.hud.button(self.ui, name) {
+            return Ok(button.centre());
+        }
+        let session = &*session(self.game)?;
+        let world = &session.world;
+        let actor = world.actors().find(|actor| actor.id.to_string() == name || actor.name == name);
+        let object = world
+            .layout()
+            .objects
+            .iter()
+            .find(|object| object.id.as_str() == name || object.name == name);
+        let (target, is_shown) = match (actor, object) {
+            (Some(actor), _) => {
+                (Target::Actor(actor), world.visibility(actor.position) == Visibility::InSight)
+            }
+            (_, Some(object)) => (
+                Target::Object(object),
+                world.visibility_of(object.footprint) != Visibility::Unexplored,
+            ),
+            _ => return Err(Response::error(404, format!("nothing here is called `{name}`"))),
+        };
+        if !is_shown {
+            return Err(Response::error(409, format!("`{name}` is out of sight")));
+        }
+        // Someone may be standing in front of its middle.
+        let area = session.area_of(target);
+        let points = [0.5, 0.1, 0.9]
+            .into_iter()
+            .flat_map(|y| [0.5, 0.1, 0.9].map(|x| area.min + area.size() * vec2(x, y)));
+        let hits = |&point: &Vec2| {
+            session
+                .target_under(session.viewport.to_window(point))
+                .is_some_and(|found| session.area_of(found) == area)
+        };
+        let point = points
+            .into_iter()
+            .find(hits)
+            .ok_or_else(|| Response::error(409, format!("`{name}` is hidden behind someone")))?;
+        self.reveal(point)
+    }
+
+    fn is_in_window(&self, point: Vec2) -> bool {
+        Rect::new(Vec2::ZERO, vec2(self.ui.screen_size().x, self.ui.screen_size().y))
+            .contains(point)
+    }
+}

@@ -1,0 +1,82 @@
+//! The region's name, the minimap's frame and the buttons under it.
+
+use super::{
+    Intent,
+    panel::{Buttons, Content},
+    theme::{AMBER, BRASS, Theme, column, row},
+};
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
+};
+use rushlight_sim::{Command, World};
+
+pub(super) const MINIMAP: &str = "minimap";
+const WIDTH: f32 = 208.0;
+
+#[derive(PartialEq)]
+pub(super) struct Corner {
+    region: String,
+    is_fogged: bool,
+    /// The map's height over its width.
+    shape: f32,
+}
+
+impl Corner {
+    pub(super) fn of(world: &World) -> Self {
+        let (region, size) =
+            (world.campaign().region(world.region()), world.layout().bounds.size());
+        Self {
+            region: region.map(|region| region.name.clone()).unwrap_or_default(),
+            is_fogged: world.is_fogged(),
+            shape: size.y / size.x,
+        }
+    }
+}
+
+impl Content for Corner {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let title = theme.centred(&self.region, AMBER, 18.0).build(context).to_base();
+        let title = theme.panel(context, WidgetBuilder::new(), title);
+        // The game's own picture shows through here.
+        let overlap =
+            Thickness { top: -theme.px(2.0), bottom: -theme.px(2.0), ..Thickness::zero() };
+        let gap = WidgetBuilder::new()
+            .with_height(theme.px(WIDTH * self.shape.clamp(0.4, 0.8)))
+            .with_margin(overlap);
+        let gap = theme
+            .rimmed(gap, Color::TRANSPARENT, BRASS)
+            .with_corner_radius(0.0.into())
+            .build(context)
+            .to_base();
+        buttons.add(MINIMAP, Intent::LookOnMinimap, gap);
+        let fog = if self.is_fogged { "Fog: on" } else { "Fog: off" };
+        let keys = [
+            ("fog", fog, Intent::Send(Command::ToggleFog)),
+            ("options", "Options", Intent::ToggleOptions),
+        ];
+        let keys = keys.map(|(name, label, intent)| {
+            buttons.add(
+                name,
+                intent,
+                theme.key(
+                    context,
+                    WidgetBuilder::new().with_width(theme.px(WIDTH / 2.0 - 8.0)),
+                    label,
+                ),
+            )
+        });
+        let keys =
+            row(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), keys.into());
+        let keys = theme.panel(context, WidgetBuilder::new(), keys);
+        let widget = theme
+            .docked(HorizontalAlignment::Right, VerticalAlignment::Top)
+            .with_width(theme.px(WIDTH));
+        column(context, widget, vec![title, gap, keys])
+    }
+}

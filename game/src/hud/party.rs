@@ -1,0 +1,81 @@
+//! The party's portraits.
+
+use super::{
+    Intent,
+    panel::{Buttons, Content},
+    theme::{AMBER, FADED, LIGHT_WOOD, PARCHMENT, Theme, WOOD, column},
+};
+use crate::session::Session;
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+};
+use rushlight_miniatures::{Figure, Motion};
+use rushlight_sim::{Actor, ActorId};
+
+const PORTRAIT: f32 = 68.0;
+/// Behind one who is selected.
+const LIT: Color = Color::opaque(86, 64, 40);
+
+#[derive(PartialEq)]
+pub(super) struct Portraits(Vec<Member>);
+
+#[derive(PartialEq)]
+struct Member {
+    id: ActorId,
+    name: String,
+    figure: Figure,
+    is_selected: bool,
+}
+
+impl Portraits {
+    pub(super) fn of(Session { world, workshop, .. }: &mut Session) -> Self {
+        let member = |actor: &Actor| Member {
+            id: actor.id.clone(),
+            name: actor.name.split_whitespace().next().unwrap_or_default().to_owned(),
+            figure: workshop.figure(
+                world.campaign(),
+                actor.miniature.as_ref(),
+                &actor.equipment,
+                &Motion::default(),
+            ),
+            is_selected: world.selected().contains(&actor.id),
+        };
+        Self(world.party().map(member).collect())
+    }
+}
+
+impl Content for Portraits {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let cards = self.0.iter().map(|Member { id, name, figure, is_selected }| {
+            let (fill, rim, ink) =
+                if *is_selected { (LIT, AMBER, PARCHMENT) } else { (WOOD, LIGHT_WOOD, FADED) };
+            let parts = vec![
+                theme.portrait(context, &figure.clone().bust(), PORTRAIT),
+                theme.centred(name, ink, 14.0).build(context).to_base(),
+            ];
+            let card = column(
+                context,
+                WidgetBuilder::new()
+                    .with_width(theme.px(PORTRAIT))
+                    .with_margin(theme.margin(2.0, 2.0)),
+                parts,
+            );
+            let (widget, back) = (
+                WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)),
+                theme.rimmed(WidgetBuilder::new(), fill, rim),
+            );
+            let card = theme.button(context, widget, back, [fill, fill.lerp(AMBER, 0.25)], card);
+            buttons.add(format!("portrait-{id}"), Intent::Pick(id.clone()), card)
+        });
+        let cards = cards.collect();
+        let cards =
+            column(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), cards);
+        theme.panel(context, theme.docked(HorizontalAlignment::Left, VerticalAlignment::Top), cards)
+    }
+}

@@ -1,0 +1,95 @@
+//! Turns clicks and keys into commands. People and the control port both come through here.
+
+mod keys;
+mod mouse;
+
+use crate::{game::Game, hud::Intent, session::Session, view::Minimap};
+use fyrox_ui::{
+    UserInterface,
+    message::{ButtonState, KeyCode, OsEvent},
+};
+use glam::{Vec2, vec2};
+use mouse::Drag;
+use rushlight_content::Options;
+use rushlight_nav::Rect;
+use rushlight_sim::{ActorId, Command};
+
+/// Each notch of the wheel zooms by this much.
+const ZOOM_STEP: f32 = 1.12;
+/// The sight slider moves in steps of this many pixels.
+const SIGHT_STEP: f32 = 25.0;
+
+/// What is held down, and where.
+#[derive(Default)]
+pub(crate) struct Input {
+    pub(crate) pointer: Option<Vec2>,
+    is_shift_down: bool,
+    keys_down: Vec<KeyCode>,
+    drag: Option<Drag>,
+}
+
+impl Game {
+    pub(crate) fn handle_input(&mut self, event: &OsEvent, ui: &UserInterface) {
+        match *event {
+            OsEvent::CursorMoved { position } => self.move_pointer(vec2(position.x, position.y)),
+            OsEvent::MouseInput { button, state: ButtonState::Pressed } => self.press(button, ui),
+            OsEvent::MouseInput { state: ButtonState::Released, .. } => self.release(),
+            OsEvent::MouseWheel(_, notches) => {
+                let anchor = self.input.pointer.filter(|&pointer| !self.hud.covers(ui, pointer));
+                if let Some((session, anchor)) = self.session.as_mut().zip(anchor) {
+                    session.viewport.zoom_by(ZOOM_STEP.powf(notches.clamp(-20.0, 20.0)), anchor);
+                }
+            }
+            OsEvent::KeyboardModifiers(modifiers) => self.input.is_shift_down = modifiers.shift,
+            OsEvent::KeyboardInput { button, state, .. } => {
+                self.input.keys_down.retain(|&key| key != button);
+                if state == ButtonState::Pressed {
+                    self.input.keys_down.push(button);
+                    self.key_intent(button)
+                        .into_iter()
+                        .for_each(|intent| self.act(intent, Rect::default()));
+                }
+            }
+            OsEvent::Touch { .. } => {}
+        }
+    }
+
+    /// `widget` is the part of the window that the intent came from, if it came from one.
+    fn act(&mut self, intent: Intent, widget: Rect) {
+        let Some(session) = &mut self.session else { return };
+        let pointer = self.input.pointer.unwrap_or_default();
+        let command = match intent {
+            Intent::Send(command) => command,
+            Intent::Pick(member) => pick(session, vec![member], self.input.is_shift_down),
+            Intent::SlideSight => {
+                let (least, most) = Options::SIGHT.into_inner();
+                let share = ((pointer.x - widget.min.x) / widget.size().x).clamp(0.0, 1.0);
+                let mut options = session.world.options().clone();
+                options.sight =
+                    ((least + (most - least) * share) / SIGHT_STEP).round() * SIGHT_STEP;
+                Command::SetOptions { options }
+            }
+            Intent::LookOnMinimap => {
+                return session
+                    .pan_to(Minimap::new(session.world.layout().bounds, widget).to_map(pointer));
+            }
+            Intent::Follow => return session.is_following = true,
+            Intent::ToggleOptions => return self.hud.shows_options ^= true,
+        };
+        // A key that does not apply just now does nothing.
+        let _ = session.apply(command);
+    }
+}
+
+/// Selects `members`, or with shift adds them; picking only those who are selected already drops them.
+fn pick(session: &Session, members: Vec<ActorId>, is_shift_down: bool) -> Command {
+    let selected = session.world.selected().iter().cloned();
+    let actors = if !is_shift_down {
+        members
+    } else if members.iter().all(|id| session.world.selected().contains(id)) {
+        selected.filter(|id| !members.contains(id)).collect()
+    } else {
+        selected.chain(members).collect()
+    };
+    Command::Select { actors }
+}

@@ -1,0 +1,140 @@
+//! What clicks and drags do.
+
+use super::{Input, pick};
+use crate::{
+    game::Game,
+    hud::Intent,
+    session::{Session, Target},
+};
+use fyrox_ui::{
+    UserInterface,
+    message::{CursorIcon, MouseButton},
+};
+use glam::Vec2;
+use rushlight_nav::Rect;
+use rushlight_sim::{ActorId, Command, Visibility};
+
+/// A press that moves further than this is a drag and not a click, in window pixels.
+const STEADY: f32 = 14.0;
+
+pub(super) enum Drag {
+    /// A click or a selection box. The view may move meanwhile, so the start is kept both ways.
+    OnMap {
+        in_window: Vec2,
+        on_map: Vec2,
+        click: Option<Intent>,
+    },
+    Pan,
+    /// A slider or the minimap, and its part of the window.
+    OnWidget(Intent, Rect),
+}
+
+impl Game {
+    pub(super) fn move_pointer(&mut self, to: Vec2) {
+        let from = self.input.pointer.replace(to).unwrap_or(to);
+        match (&mut self.input.drag, &mut self.session) {
+            (Some(Drag::OnMap { in_window, click, .. }), _) if in_window.distance(to) > STEADY => {
+                *click = None
+            }
+            (Some(Drag::Pan), Some(session)) => session.pan_by(from - to),
+            (Some(Drag::OnWidget(intent, area)), _) => {
+                let (intent, area) = (intent.clone(), *area);
+                self.act(intent, area);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn press(&mut self, button: MouseButton, ui: &UserInterface) {
+        let Some((session, pointer)) = self.session.as_ref().zip(self.input.pointer) else {
+            return;
+        };
+        if button != MouseButton::Left {
+            self.input.drag = Some(Drag::Pan);
+        } else if !self.hud.covers(ui, pointer) {
+            let click = Some(click_on_map(session, pointer, self.input.is_shift_down));
+            self.input.drag = Some(Drag::OnMap {
+                in_window: pointer,
+                on_map: session.viewport.to_map(pointer),
+                click,
+            });
+        } else if let Some((intent, area)) = self.hud.intent_at(ui, pointer) {
+            let is_held = matches!(intent, Intent::SlideSight | Intent::LookOnMinimap);
+            self.input.drag = is_held.then(|| Drag::OnWidget(intent.clone(), area));
+            self.act(intent, area);
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        let Some(session) = &self.session else { return };
+        self.preferences.keep(session.world.options());
+        let intent = match (self.input.selection_box(session), self.input.drag.take()) {
+            (Some(area), _) => {
+                let is_inside = |body: Rect| {
+                    area.overlaps(Rect {
+                        min: session.viewport.to_window(body.min),
+                        max: session.viewport.to_window(body.max),
+                    })
+                };
+                let inside = session
+                    .world
+                    .party()
+                    .filter(|member| is_inside(session.area_of(Target::Actor(member))));
+                Intent::Send(pick(
+                    session,
+                    inside.map(|member| member.id.clone()).collect(),
+                    self.input.is_shift_down,
+                ))
+            }
+            (None, Some(Drag::OnMap { click: Some(intent), .. })) => intent,
+            _ => return,
+        };
+        self.act(intent, Rect::default());
+    }
+
+    pub(crate) fn cursor(&self, ui: &UserInterface) -> CursorIcon {
+        let Some((session, pointer)) = self.session.as_ref().zip(self.input.pointer) else {
+            return CursorIcon::Default;
+        };
+        let (world, point) = (&session.world, session.viewport.to_map(pointer));
+        let is_gridded = world.nav_map().region_at(world.leader().position).is_some();
+        match &self.input.drag {
+            Some(Drag::Pan | Drag::OnWidget(..)) => CursorIcon::Grabbing,
+            Some(Drag::OnMap { click: None, .. }) => CursorIcon::Crosshair,
+            _ if self.hud.covers(ui, pointer) => {
+                self.hud.intent_at(ui, pointer).map_or(CursorIcon::Default, |_| CursorIcon::Pointer)
+            }
+            _ if session.target_under(pointer).is_some() => CursorIcon::Pointer,
+            _ if is_gridded
+                && world.nav_map().is_blocked(point)
+                && world.visibility(point) != Visibility::Unexplored =>
+            {
+                CursorIcon::NotAllowed
+            }
+            _ => CursorIcon::Default,
+        }
+    }
+}
+
+impl Input {
+    /// In window pixels.
+    pub(crate) fn selection_box(&self, session: &Session) -> Option<Rect> {
+        let Some(Drag::OnMap { on_map, click: None, .. }) = &self.drag else { return None };
+        Rect::around([session.viewport.to_window(*on_map), self.pointer?])
+    }
+}
+
+fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent {
+    let Vec2 { x, y } = session.viewport.to_map(pointer);
+    Intent::Send(match session.target_under(pointer) {
+        Some(Target::Actor(actor)) => match &actor.id {
+            ActorId::Npc(npc) if session.world.party().all(|member| member.id != actor.id) => {
+                Command::TalkTo { npc: npc.clone() }
+            }
+            member => return Intent::Pick(member.clone()),
+        },
+        Some(Target::Object(object)) => Command::Use { object: object.id.clone() },
+        None if is_shift_down => Command::AddWaypoint { x, y },
+        None => Command::MoveTo { x, y },
+    })
+}

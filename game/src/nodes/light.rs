@@ -1,0 +1,97 @@
+//! A scene's light and fog.
+
+use super::scene_node;
+use fyrox::{
+    core::{
+        color::Color, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
+        visitor::prelude::*,
+    },
+    scene::{base::Base, node::Node},
+};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// What holds for the whole scene.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Atmosphere {
+    base: Base,
+    /// Marks it as a town or an interior, which never starts fogged.
+    pub town_or_interior: InheritableVariable<bool>,
+    /// Whether it starts fogged.
+    pub fog: InheritableVariable<FogSetting>,
+    /// Makes sight a plain circle that walls do not block.
+    pub plain_circles: InheritableVariable<bool>,
+    /// Multiplies the colour of all that no lamp reaches.
+    pub light: InheritableVariable<Color>,
+    /// How far each party member's own light reaches, in pixels.
+    #[reflect(min_value = 0.0, step = 10.0)]
+    pub lantern: InheritableVariable<f32>,
+}
+scene_node!(Atmosphere, "Atmosphere", "a41c7b29-6e05-4f8d-b3a7-d92e58c01f64");
+
+impl Default for Atmosphere {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            town_or_interior: false.into(),
+            fog: FogSetting::ByName.into(),
+            plain_circles: false.into(),
+            light: Color::WHITE.into(),
+            lantern: 0.0.into(),
+        }
+    }
+}
+
+/// Whether a scene starts fogged.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Reflect,
+    Visit,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "0b9f4d6e-83a1-4c57-a2e8-6f13c7d590b4")]
+pub enum FogSetting {
+    /// Unless its name has the word homestead, village, town, interior, shop or inn.
+    #[default]
+    ByName,
+    /// It does.
+    On,
+    /// It does not.
+    Off,
+}
+
+/// A pool of light.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Lamp {
+    base: Base,
+    /// Its colour at the middle.
+    pub colour: InheritableVariable<Color>,
+    /// How far it reaches, in pixels.
+    #[reflect(min_value = 0.0, step = 10.0)]
+    pub radius: InheritableVariable<f32>,
+    /// How much its reach wavers, from 0 to 1.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.02)]
+    pub flicker: InheritableVariable<f32>,
+}
+scene_node!(Lamp, "Lamp", "c73e90a5-1d48-4b2f-8a6c-35f7e4d1b809");
+
+impl Default for Lamp {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            colour: Color::opaque(255, 190, 120).into(),
+            radius: 200.0.into(),
+            flicker: 0.06.into(),
+        }
+    }
+}

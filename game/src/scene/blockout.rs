@@ -1,0 +1,171 @@
+//! Turns a blockout into scene nodes.
+
+use super::{
+    SceneBuilder,
+    extract::{COST, SEE_THROUGH},
+};
+use crate::{
+    nodes::{Atmosphere, CameraLimits, Entrance, Ground, NavRegion, Npc, TerrainZone},
+    units::PIXELS_PER_UNIT,
+};
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        color::Color,
+        pool::Handle,
+    },
+    material::Material,
+    scene::{
+        base::BaseBuilder,
+        node::Node,
+        pivot::Pivot,
+        tilemap::{
+            TileCollider, TileDefinitionHandle, TileGridMap, TileMap, TileMapBuilder, TileMapData,
+            tileset::{
+                TileBounds, TileDefinition, TileMaterialBounds, TileSet, TileSetColliderLayer,
+                TileSetPage, TileSetPageSource, TileSetPropertyLayer, TileSetPropertyType,
+            },
+        },
+    },
+};
+use glam::{IVec2, Vec2};
+use rushlight_authoring::blockout::{Blockout, Patch, Tiles};
+use rushlight_content::Problem;
+
+/// A ground's picture is cut into this many tiles each way.
+const TILES_A_PICTURE: i32 = 8;
+
+impl SceneBuilder<'_> {
+    /// Adds all that `blockout` holds.
+    pub fn block_out(&mut self, blockout: &Blockout) -> Result<(), Problem> {
+        let mut limits = CameraLimits::default();
+        limits.size = vector(blockout.size).into();
+        self.add(self.root(), "Camera Limits", Vec2::ZERO, Node::new(limits));
+        self.add(self.root(), "Atmosphere", Vec2::ZERO, Node::new(Atmosphere::default()));
+        self.add(self.root(), "Entrance", blockout.entrance, Node::new(Entrance::default()));
+        let [ground, props, people] = ["Ground", "Props", "People"]
+            .map(|name| self.add(self.root(), name, Vec2::ZERO, Node::new(Pivot::default())));
+        blockout.patches.iter().try_for_each(|patch| self.add_patch(ground, patch))?;
+        blockout.tiles.iter().try_for_each(|tiles| self.add_tiles(ground, tiles))?;
+        for prop in &blockout.props {
+            let handle = self.instantiate(props, &prop.prefab, prop.foot)?;
+            self.graph()[handle].local_transform_mut().set_scale(Vector3::new(
+                prop.stretch,
+                1.0,
+                1.0,
+            ));
+        }
+        for (id, position) in &blockout.npcs {
+            let mut npc = Npc::default();
+            npc.npc = id.to_string().into();
+            self.add(people, id.as_str(), *position, Node::new(npc));
+        }
+        Ok(())
+    }
+
+    fn add_patch(&mut self, parent: Handle<Node>, patch: &Patch) -> Result<(), Problem> {
+        let centre = patch.area.centre();
+        let points = Vec::from(patch.area.corners().map(|corner| vector(corner - centre)));
+        let mut ground = Ground::default();
+        (ground.texture, ground.points) =
+            (Some(self.texture(&patch.picture)?).into(), points.clone().into());
+        // The rim makes neighbouring patches overlap where they fade.
+        (ground.softness, ground.width) = (12.0.into(), 28.0.into());
+        let name = patch.picture.file_stem().unwrap_or_default().to_string_lossy();
+        let handle = self.add(parent, &name, centre, Node::new(ground));
+        if patch.is_water {
+            let mut zone = TerrainZone::default();
+            (zone.points, zone.impassable) = (points.into(), true.into());
+            self.add(handle, "Deep", Vec2::ZERO, Node::new(zone));
+        }
+        Ok(())
+    }
+
+    fn add_tiles(&mut self, parent: Handle<Node>, tiles: &Tiles) -> Result<(), Problem> {
+        let size = tiles.map.size();
+        let mut data = TileMapData::default();
+        for cell in cells(size) {
+            let [x, y] = (cell % TILES_A_PICTURE).as_i16vec2().to_array();
+            let page = i16::from(!tiles.map.is_open(cell));
+            data.set(
+                Vector2::new(cell.x, -1 - cell.y),
+                TileDefinitionHandle::new(page, 0, x, -1 - y),
+            );
+        }
+        let set = self.tile_set(tiles)?;
+        let mut node =
+            TileMapBuilder::new(BaseBuilder::new()).with_tile_set(self.embed(set)).build_node();
+        node.cast_mut::<TileMap>()
+            .into_iter()
+            .zip([self.embed(data)])
+            .for_each(|(map, data)| map.set_tiles(data));
+        let scale = tiles.side / PIXELS_PER_UNIT;
+        node.local_transform_mut().set_scale(Vector3::new(scale, scale, 1.0));
+        self.add(parent, "Tiles", Vec2::ZERO, node);
+
+        let mut region = NavRegion::default();
+        region.size = vector(size.as_vec2() * tiles.side).into();
+        (region.cell_size, region.agent_radius) = (tiles.side.into(), (tiles.side / 2.0).into());
+        self.add(self.root(), "Nav Region", Vec2::ZERO, Node::new(region));
+        Ok(())
+    }
+
+    /// A page of floor and a page of wall, with the properties that the game reads.
+    fn tile_set(&mut self, tiles: &Tiles) -> Result<TileSet, Problem> {
+        let (mut set, walls) = (TileSet::default(), self.next_id());
+        set.colliders.push(TileSetColliderLayer {
+            uuid: walls,
+            name: "walls".into(),
+            color: Color::RED,
+        });
+        for (name, prop_type) in
+            [(COST, TileSetPropertyType::F32), (SEE_THROUGH, TileSetPropertyType::I32)]
+        {
+            set.properties.push(TileSetPropertyLayer {
+                uuid: self.next_id(),
+                name: name.into(),
+                prop_type,
+                named_values: Vec::new(),
+            });
+        }
+        for (page, picture) in (0..).zip([&tiles.floor, &tiles.wall]) {
+            let (texture, mut material) = (self.texture(picture)?, Material::standard_tile());
+            let side = texture.data_ref().kind().rectangle_size().unwrap_or_default().x
+                / TILES_A_PICTURE as u32;
+            material.bind("diffuseTexture", texture);
+            let (material, mut definitions) = (self.embed(material), TileGridMap::default());
+            for cell in cells(IVec2::splat(TILES_A_PICTURE)) {
+                let corner = |x, y| Vector2::new(cell.x as u32 + x, cell.y as u32 + y) * side;
+                let bounds = TileBounds {
+                    left_top_corner: corner(0, 0),
+                    right_top_corner: corner(1, 0),
+                    left_bottom_corner: corner(0, 1),
+                    right_bottom_corner: corner(1, 1),
+                };
+                let mut tile = TileDefinition {
+                    material_bounds: TileMaterialBounds { material: material.clone(), bounds },
+                    ..TileDefinition::default()
+                };
+                if page == 1 {
+                    tile.data.colliders.insert(walls, TileCollider::Rectangle);
+                    tile.data.color = Color::opaque(84, 84, 104);
+                }
+                definitions.insert(Vector2::new(cell.x, -1 - cell.y), tile);
+            }
+            let icon = TileDefinitionHandle::new(page, 0, 0, -1);
+            set.insert_page(
+                Vector2::new(page.into(), 0),
+                TileSetPage { icon, source: TileSetPageSource::Freeform(definitions) },
+            );
+        }
+        Ok(set)
+    }
+}
+
+fn cells(size: IVec2) -> impl Iterator<Item = IVec2> {
+    (0..size.y).flat_map(move |y| (0..size.x).map(move |x| IVec2::new(x, y)))
+}
+
+fn vector(pixels: Vec2) -> Vector2<f32> {
+    Vector2::new(pixels.x, pixels.y)
+}

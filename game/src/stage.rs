@@ -1,0 +1,91 @@
+//! The engine's scene that is in play, kept in step with the world.
+
+use crate::{
+    agents,
+    render::WindowPass,
+    scene::{Library, LoadedScene, SceneSource, layout},
+    session::Session,
+};
+use fyrox::{
+    core::pool::Handle,
+    scene::{Scene, SceneContainer},
+};
+use rushlight_content::Problem;
+use rushlight_sim::World;
+use std::time::{Duration, Instant};
+
+/// Scripts and animations may move walls, and the engine does not say when.
+const RESCAN_PAUSE: Duration = Duration::from_millis(100);
+/// A huge scene is scanned less often, so that it takes one part in this many of the time.
+const RESCAN_SHARE: u32 = 50;
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    pub(crate) scene: Handle<Scene>,
+    pub(crate) problems: Vec<Problem>,
+    source: Option<SceneSource>,
+    scenes_set: u64,
+    events_told: usize,
+    next_scan: Option<Instant>,
+}
+
+impl Stage {
+    pub(crate) fn follow(
+        &mut self,
+        session: &mut Session,
+        library: &Library,
+        scenes: &mut SceneContainer,
+    ) {
+        self.follow_scene(session, library, scenes);
+        let graph = &mut scenes[self.scene].graph;
+        let (latest, count) = &mut session.events;
+        let untold =
+            latest.len().saturating_sub(*count - std::mem::replace(&mut self.events_told, *count));
+        agents::follow(&session.world, &latest.make_contiguous()[untold..], graph);
+        for order in agents::orders(&session.world, graph) {
+            // An agent's NPC may be in another region.
+            let _ = session.apply(order);
+        }
+        let now = Instant::now();
+        if self.source.is_some() && self.next_scan.is_none_or(|due| due <= now) {
+            let obstacles = layout(graph, graph.get_root()).obstacles;
+            self.next_scan = Some(now + RESCAN_PAUSE.max(now.elapsed() * RESCAN_SHARE));
+            session.world.set_obstacles(obstacles);
+        }
+    }
+
+    /// Judges the scene anew, as is needed when the data has changed.
+    pub(crate) fn check(&mut self, world: &World) {
+        if let Some(source) = &self.source {
+            self.problems =
+                source.problems(world.layout(), Some((world.campaign(), world.region())));
+        }
+    }
+
+    /// Swaps the scene if the world has set another.
+    pub(crate) fn follow_scene(
+        &mut self,
+        Session { world, .. }: &Session,
+        library: &Library,
+        scenes: &mut SceneContainer,
+    ) {
+        if self.scenes_set == world.scenes_set() {
+            return;
+        }
+        let loaded = world
+            .campaign()
+            .region(world.region())
+            .map_or(Ok(None), |region| library.scene(region));
+        self.problems = Vec::from_iter(loaded.as_ref().err().cloned());
+        let (scene, source) =
+            loaded.ok().flatten().map(|LoadedScene { scene, source, .. }| (scene, source)).unzip();
+        let mut scene = scene.unwrap_or_else(Scene::new);
+        WindowPass::take_over(&mut scene);
+        if self.scene.is_some() {
+            scenes.remove(self.scene);
+        }
+        (self.scene, self.source, self.scenes_set) =
+            (scenes.add(scene), source, world.scenes_set());
+        self.check(world);
+    }
+}

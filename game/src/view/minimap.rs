@@ -1,0 +1,61 @@
+//! The whole map in small, in a gap that the HUD leaves for it.
+
+use super::{
+    CYAN, FogTexture, HOVER,
+    cast::{is_in_sight, people},
+};
+use crate::render::{Paint, Picture};
+use fyrox::core::color::Color;
+use glam::Vec2;
+use rushlight_nav::Rect;
+use rushlight_sim::World;
+
+/// Takes places on the map to the minimap and back.
+pub(crate) struct Minimap {
+    map: Rect,
+    /// The largest part of the gap that has the map's shape.
+    shown: Rect,
+    gap: Rect,
+}
+
+impl Minimap {
+    pub(crate) fn new(map: Rect, gap: Rect) -> Self {
+        let size = map.size() * (gap.size() / map.size()).min_element();
+        Self { map, shown: Rect::new(gap.centre() - size / 2.0, size), gap }
+    }
+
+    pub(crate) fn to_map(&self, point: Vec2) -> Vec2 {
+        self.map.min + (point - self.shown.min) / self.shown.size() * self.map.size()
+    }
+
+    pub(crate) fn draw(
+        &self,
+        world: &World,
+        view: Rect,
+        fog: &mut FogTexture,
+        picture: &mut Picture,
+    ) {
+        picture.fill(self.gap, Color::BLACK);
+        picture.stamp(Paint::Inset, self.shown, Color::WHITE);
+        if world.is_fogged() {
+            let uv = Rect::new(Vec2::ZERO, self.map.size() / world.fog().area().size());
+            picture.patch(Paint::Veil(fog.of(world.fog())), self.shown, uv, Color::WHITE);
+        }
+        let dot = self.gap.size().x / 70.0;
+        picture.frame(
+            Rect { min: self.place(view.min), max: self.place(view.max) },
+            dot / 2.5,
+            Color::from_rgba(255, 245, 220, 170),
+        );
+        for actor in people(world).filter(|actor| is_in_sight(world, actor)) {
+            let colour =
+                if world.party().any(|member| member.id == actor.id) { CYAN } else { HOVER };
+            picture.blob(self.place(actor.position), Vec2::splat(dot * 1.6), Color::BLACK);
+            picture.blob(self.place(actor.position), Vec2::splat(dot), colour);
+        }
+    }
+
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.shown.min + (point - self.map.min) / self.map.size() * self.shown.size()
+    }
+}

@@ -1,0 +1,164 @@
+//! Light and fog: a veil over the ground, and a tint for each thing that stands on it.
+
+use super::texture;
+use crate::{
+    nodes::Lamp,
+    render::{Corner, Paint, Picture, REMEMBERED},
+    units,
+};
+use fyrox::{
+    core::color::Color,
+    resource::texture::{TexturePixelKind, TextureResource},
+};
+use glam::{Vec2, Vec3, Vec4, uvec2, vec2};
+use rushlight_nav::Rect;
+use rushlight_sim::Fog;
+
+/// The veil is lit at the corners of this many quads from top to bottom.
+const VEIL_ROWS: f32 = 20.0;
+/// A pool of light on the ground is seen from the side, and so looks flattened.
+const POOL: Vec2 = vec2(1.0, 0.78);
+/// At its middle a lamp outshines its own colour by this much.
+const GLARE: f32 = 1.5;
+const LANTERN: Vec3 = Vec3::new(0.72, 0.64, 0.52);
+
+struct Pool {
+    centre: Vec2,
+    radius: f32,
+    colour: Vec3,
+}
+
+/// The light of one frame.
+pub(crate) struct Shading<'a> {
+    ambient: Vec3,
+    pools: Vec<Pool>,
+    /// How far each party member's own light reaches.
+    pub(super) lantern: f32,
+    pub(crate) fog: Option<&'a Fog>,
+}
+
+impl Default for Shading<'_> {
+    fn default() -> Self {
+        Self { ambient: Vec3::ONE, pools: Vec::new(), lantern: 0.0, fog: None }
+    }
+}
+
+impl Shading<'_> {
+    pub(super) fn set_ambient(&mut self, colour: Color) {
+        self.ambient = shares(colour).truncate();
+    }
+
+    pub(super) fn add_lamp(&mut self, lamp: &Lamp, view: Rect, seconds: f32) {
+        let centre = units::position(lamp);
+        let waver = super::noise(centre + Vec2::X * seconds * 6.0) * lamp.flicker.clamp(0.0, 1.0);
+        // A prop whose foot is below the view may still show, and need its light.
+        if view.grown(*lamp.radius * 2.0).contains(centre) {
+            self.add_pool(centre, *lamp.radius * (1.0 + waver), shares(*lamp.colour).truncate());
+        }
+    }
+
+    pub(crate) fn add_lantern(&mut self, centre: Vec2) {
+        self.add_pool(centre, self.lantern, LANTERN);
+    }
+
+    pub(super) fn add_pool(&mut self, centre: Vec2, radius: f32, colour: Vec3) {
+        if radius > 0.0 {
+            self.pools.push(Pool { centre, radius, colour: colour * GLARE });
+        }
+    }
+
+    /// `colour` as it looks in the light at `point`.
+    pub(super) fn lit(&self, colour: Color, point: Vec2) -> Color {
+        to_colour(shares(colour) * self.light_at(point).extend(1.0))
+    }
+
+    /// `colour` as it looks at `point` on something that is as well known as the best of `ground`.
+    pub(super) fn lit_and_fogged(&self, colour: Color, point: Vec2, ground: Rect) -> Color {
+        let known = self.fog.map_or([u8::MAX; 2], |fog| fog.best_in(ground));
+        let [explored, in_sight] = known.map(|strength| f32::from(strength) / 255.0);
+        let light = explored * REMEMBERED * (1.0 - in_sight) + in_sight;
+        // What is barely known fades, and is not a black shape over better known ground behind it.
+        let opacity = (explored * 3.0).min(1.0);
+        to_colour(
+            shares(colour) * (self.light_at(point) * light / opacity.max(0.01)).extend(opacity),
+        )
+    }
+
+    /// Darkens all that has been drawn in `view`.
+    pub(crate) fn veil(&self, view: Rect, texture: &mut FogTexture, picture: &mut Picture) {
+        let texture = self.fog.and_then(|fog| texture.of(fog));
+        if texture.is_none() && self.ambient == Vec3::ONE {
+            return;
+        }
+        let area = self.fog.map_or(view, Fog::area);
+        let step = if self.pools.is_empty() {
+            view.size().max_element()
+        } else {
+            view.size().y / VEIL_ROWS
+        };
+        // The corners keep their places on the map, so that pools do not crawl as the view moves.
+        let first = (view.min / step).floor();
+        let count = ((view.max / step).ceil() - first).as_uvec2();
+        let corner = |index: u32| {
+            let position =
+                (first + uvec2(index % (count.x + 1), index / (count.x + 1)).as_vec2()) * step;
+            Corner {
+                position,
+                uv: (position - area.min) / area.size(),
+                colour: self.lit(Color::WHITE, position),
+            }
+        };
+        let corners: Vec<_> = (0..(count + 1).element_product()).map(corner).collect();
+        for quad in 0..count.element_product() {
+            let (top, row) = (quad + quad / count.x, count.x + 1);
+            picture.quad(
+                Paint::Veil(texture.clone()),
+                [top, top + 1, top + row + 1, top + row].map(|index| corners[index as usize]),
+            );
+        }
+    }
+
+    fn light_at(&self, point: Vec2) -> Vec3 {
+        let add = |light: Vec3, pool: &Pool| match 1.0
+            - ((point - pool.centre) / POOL / pool.radius).length_squared()
+        {
+            ..=0.0 => light,
+            nearness => light.lerp(light.max(pool.colour), nearness * nearness),
+        };
+        self.pools.iter().fold(self.ambient, add).min(Vec3::ONE)
+    }
+}
+
+/// A fog's cells, kept up to date on the GPU.
+#[derive(Default)]
+pub(crate) struct FogTexture {
+    texture: Option<TextureResource>,
+    revision: u64,
+}
+
+impl FogTexture {
+    pub(super) fn of(&mut self, fog: &Fog) -> Option<TextureResource> {
+        let bytes = fog.cells().as_flattened();
+        match &self.texture {
+            None => {
+                self.texture = texture(fog.size().as_uvec2(), TexturePixelKind::RG8, bytes.to_vec())
+            }
+            Some(texture) if self.revision != fog.revision() => {
+                texture.data_ref().modify().data_mut().copy_from_slice(bytes)
+            }
+            Some(_) => {}
+        }
+        self.revision = fog.revision();
+        self.texture.clone()
+    }
+}
+
+fn shares(colour: Color) -> Vec4 {
+    Vec4::from_slice(colour.as_frgba().as_slice())
+}
+
+fn to_colour(shares: Vec4) -> Color {
+    let [red, green, blue, alpha] =
+        (shares * 255.0).round().to_array().map(|channel| channel as u8);
+    Color::from_rgba(red, green, blue, alpha)
+}

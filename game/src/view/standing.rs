@@ -1,0 +1,68 @@
+//! Whatever is upright, in the order in which it is covered.
+
+use super::Shading;
+use crate::render::{Corner, Paint, Picture};
+use fyrox::core::color::Color;
+use glam::{Vec2, vec2};
+use rushlight_miniatures::Figure;
+use rushlight_nav::Rect;
+
+/// A prop up to this wide may be one of a row, so each end takes the fog from its own side.
+const WIDEST_BLOCK: f32 = 130.0;
+/// How far round its footprint a prop looks for the fog's state, in pixels.
+const FOG_MARGIN: f32 = 10.0;
+
+/// Something that covers whatever has its foot further north.
+pub(crate) struct Standing {
+    foot: Vec2,
+    look: Look,
+}
+
+enum Look {
+    Prop { sprite: Sprite, footprint: Rect },
+    Figure { figure: Figure, area: Rect, tint: Color },
+}
+
+pub(super) struct Sprite {
+    pub(super) z: f32,
+    pub(super) paint: Paint,
+    /// Clockwise from the picture's top left.
+    pub(super) corners: [Corner; 4],
+}
+
+impl Standing {
+    pub(super) fn prop(foot: Vec2, footprint: Rect, sprite: Sprite) -> Self {
+        Self { foot, look: Look::Prop { sprite, footprint } }
+    }
+
+    pub(super) fn figure(foot: Vec2, figure: Figure, area: Rect, tint: Color) -> Self {
+        Self { foot, look: Look::Figure { figure, area, tint } }
+    }
+
+    pub(crate) fn draw_all(mut all: Vec<Self>, shading: &Shading, picture: &mut Picture) {
+        all.sort_by(|a, b| a.foot.y.total_cmp(&b.foot.y));
+        for Self { foot, look } in all {
+            match look {
+                Look::Figure { figure, area, tint } => {
+                    picture.figure(figure, area, shading.lit(tint, foot))
+                }
+                Look::Prop { sprite, footprint } => {
+                    let corners = sprite.corners.map(|corner| {
+                        let x = corner.position.x.max(footprint.min.x).min(footprint.max.x);
+                        let side =
+                            Rect { min: footprint.min.with_x(x), max: footprint.max.with_x(x) };
+                        let is_block = footprint.size().x <= WIDEST_BLOCK;
+                        let ground = if is_block { side } else { footprint }.grown(FOG_MARGIN);
+                        Corner {
+                            colour: shading.lit_and_fogged(corner.colour, vec2(x, foot.y), ground),
+                            ..corner
+                        }
+                    });
+                    if corners.iter().any(|corner| corner.colour.a > 0) {
+                        picture.quad(sprite.paint, corners);
+                    }
+                }
+            }
+        }
+    }
+}
