@@ -28,6 +28,8 @@ pub(crate) struct Game {
     pub(crate) hud: Hud,
     pub(crate) input: Input,
     pub(crate) pass: Rc<RefCell<WindowPass>>,
+    /// How many frames have been drawn.
+    pub(crate) frames: u64,
     library: Arc<Library>,
     scenes: Scenes,
     stage: Stage,
@@ -43,6 +45,7 @@ impl Game {
             hud: Hud::default(),
             input: Input::default(),
             pass: Rc::default(),
+            frames: 0,
             library: Arc::new(Library::new(scenes.clone(), None)),
             scenes,
             stage: Stage::default(),
@@ -80,6 +83,7 @@ impl Game {
     }
 
     pub(crate) fn draw(&mut self, context: &mut PluginContext) {
+        self.frames += 1;
         let Some(session) = &mut self.session else { return };
         // Input since the update may have changed the scene.
         self.stage.follow_scene(session, &self.library, context.scenes);

@@ -2,12 +2,13 @@ Feature: Architecture
 
   Scenario: Imports run one way, and the rules never see the engine
     Then each package imports, of the engine and the workspace, only
-      | rushlight-nav       |                                      |
-      | rushlight-content   |                                      |
-      | rushlight-sim       | nav content                          |
-      | rushlight-authoring | nav content sim                      |
-      | rushlight-game      | nav content sim fyrox                |
-      | rushlight           | nav content sim authoring game       |
-      | rushlight-editor    | nav content sim authoring game fyrox |
-      | executor            | nav game                             |
-      | rushlight-tests     | nav content sim game fyrox           |
+      | rushlight-nav        |                                            |
+      | rushlight-content    |                                            |
+      | rushlight-miniatures | content                                    |
+      | rushlight-sim        | nav content                                |
+      | rushlight-authoring  | nav content sim                            |
+      | rushlight-game       | nav content miniatures sim authoring fyrox |
+      | rushlight            | nav content miniatures sim authoring game  |
+      | rushlight-editor     | nav content sim authoring game fyrox       |
+      | executor             | nav game                                   |
+      | rushlight-tests      | nav content sim game fyrox                 |

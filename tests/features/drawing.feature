@@ -3,16 +3,15 @@ Feature: What a frame shows
   Scenario: Colours are exact, and a miniature has no box round it
     Given the file "data/world.ron" holds
       """
-      World(regions: [(id: "village", name: "Plain ground")])
+      World(regions: [(id: "village", name: "Plain ground"), (id: "forest", name: "F"), (id: "catacombs", name: "C")])
       """
     And the game is running with "--at 600,600"
     Then the hero's blue coat is seen
     And the map at 700,600 is drawn in #5c763e
-    And the map at 560,535 is drawn in #5c763e
+    And the map at 565,650 is drawn in #5c763e
 
-  Scenario: Whatever is further south is in front
+  Scenario: A roof that hides the party fades
     Given the game is running with "--at 1730,1100"
-    Then the hero's blue coat is seen
     When I click the map at 1730,940
     And 6 seconds pass
-    Then the hero's blue coat is hidden
+    Then the hero's blue coat is seen

@@ -1,20 +1,26 @@
 Feature: Fog of war
 
-  Scenario: Ground is dark, then clear, then remembered
+  Scenario: Ground is dark, then clear, then remembered, and stays so across a visit elsewhere
     Given the game is running with "--at 1400,820"
+    Then "ferryman" is in sight
+    When I click on "fog"
     Then the map at 900,940 shows 0% of its light
     And "ferryman" is out of sight
     When I click the map at 800,1020
     And 6 seconds pass
     Then the map at 900,940 shows 100% of its light
     And "ferryman" is in sight
-    When I click the map at 1400,820
-    And 6 seconds pass
+    When I send {"action": "teleport", "region": "forest"}
+    Then the state's fog is true
+    When I send {"action": "teleport", "region": "village", "at": [1400, 820]}
     Then the map at 900,940 shows 35% of its light
     And "ferryman" is out of sight
 
-  Scenario: The HUD's button lifts the fog
-    Given the game is running
-    Then "ferryman" is out of sight
-    When I click on "fog"
-    Then "ferryman" is in sight
+  Scenario: Options last from one game to the next
+    Given the game is running with "--region forest"
+    When I click on "options"
+    And I click on "sight"
+    And I click on "fog-option"
+    And the game is started with "--region forest"
+    Then the state's options is {"fog": false, "sight": 500.0}
+    And the state's fog is false

@@ -5,8 +5,9 @@ use std::{fs, path::Path};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+/// Its folder is removed when it is dropped.
 #[derive(Debug)]
-pub(crate) struct Campaign(TempDir);
+pub struct Campaign(TempDir);
 
 impl Default for Campaign {
     fn default() -> Self {
@@ -25,15 +26,20 @@ impl Default for Campaign {
 }
 
 impl Campaign {
-    pub(crate) fn root(&self) -> &Path {
+    /// Its folder.
+    pub fn root(&self) -> &Path {
         self.0.path()
     }
 
-    pub(crate) fn write(&self, file: &str, text: &str) {
-        fs::write(self.root().join(file), text).expect("a writable file");
+    /// Makes or replaces a file.
+    pub fn write(&self, file: &str, text: &str) {
+        let path = self.root().join(file);
+        fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
+        fs::write(path, text).expect("a writable file");
     }
 
-    pub(crate) fn replace(&self, file: &str, old: &str, new: &str) {
+    /// Changes the first `old` in a file.
+    pub fn replace(&self, file: &str, old: &str, new: &str) {
         let text = fs::read_to_string(self.root().join(file)).expect("a readable file");
         assert!(text.contains(old), "{file} does not contain {old:?}");
         self.write(file, &text.replacen(old, new, 1));

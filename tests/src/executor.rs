@@ -1,30 +1,30 @@
 //! A running game, driven through its control port.
 
-use crate::program;
+use crate::{Campaign, program};
 use image::RgbImage;
 use rushlight_nav::{Rect, Vec2};
 use serde_json::{Value, json};
 use std::{
     io::{BufRead, BufReader},
-    path::Path,
     process::{Child, Stdio},
     thread,
     time::Duration,
 };
 use ureq::Agent;
 
+/// The program is ended when this is dropped.
 #[derive(Debug)]
-pub(crate) struct Executor {
+pub struct Executor {
     process: Child,
     address: String,
     agent: Agent,
 }
 
 impl Executor {
-    /// Paused and seeded, so that only steps move the game on.
-    pub(crate) fn start(campaign: &Path, flags: &[&str]) -> Self {
-        let mut process = (program("executor").arg("-C").arg(campaign))
-            .args(["--control", "0", "--paused", "--seed", "1"])
+    /// Seeded, so that a run can be repeated.
+    pub fn start(campaign: &Campaign, flags: &[&str]) -> Self {
+        let mut process = (program("executor", campaign).arg("-C").arg(campaign.root()))
+            .args(["--control", "0", "--seed", "1"])
             .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -46,34 +46,44 @@ impl Executor {
         game
     }
 
-    pub(crate) fn state(&self) -> Value {
+    /// The system's id for the program.
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// `POST /action`.
+    #[track_caller]
+    pub fn act(&self, command: Value) -> Value {
+        self.post("/action", command)
+    }
+
+    /// `GET /state`.
+    pub fn state(&self) -> Value {
         serde_json::from_slice(&self.get("/state")).expect("JSON")
     }
 
     /// The state, once it passes `test`.
     #[track_caller]
-    pub(crate) fn state_when(&self, test: impl Fn(&Value) -> bool) -> Value {
+    pub fn state_when(&self, test: impl Fn(&Value) -> bool) -> Value {
         let found = (0..300).map(|_| self.state()).find(test);
         found.unwrap_or_else(|| panic!("the state stayed at {:#}", self.state()))
     }
 
-    pub(crate) fn frame(&self) -> RgbImage {
+    /// `GET /screenshot`.
+    pub fn frame(&self) -> RgbImage {
         image::load_from_memory(&self.get("/screenshot")).expect("a PNG").into_rgb8()
     }
 
+    /// The answer to a request that must succeed.
     #[track_caller]
-    pub(crate) fn post(&self, route: &str, body: Value) -> Value {
+    pub fn post(&self, route: &str, body: Value) -> Value {
         let (status, answer) = self.try_post(route, &body, &[]);
         assert_eq!(status, 200, "{route} refused {body}: {answer}");
         answer
     }
 
-    pub(crate) fn try_post(
-        &self,
-        route: &str,
-        body: &Value,
-        headers: &[(&str, &str)],
-    ) -> (u16, Value) {
+    /// The status and the answer.
+    pub fn try_post(&self, route: &str, body: &Value, headers: &[(&str, &str)]) -> (u16, Value) {
         let request = self.agent.post(format!("{}{route}", self.address));
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
@@ -81,7 +91,8 @@ impl Executor {
         (response.status().as_u16(), response.body_mut().read_json().expect("JSON"))
     }
 
-    pub(crate) fn step(&self, seconds: f32) -> Value {
+    /// `POST /step`.
+    pub fn step(&self, seconds: f32) -> Value {
         self.post("/step", json!({ "seconds": seconds }))
     }
 
@@ -100,21 +111,25 @@ impl Drop for Executor {
     }
 }
 
+/// One actor of a state.
 #[track_caller]
-pub(crate) fn actor<'a>(state: &'a Value, id: &str) -> &'a Value {
+pub fn actor<'a>(state: &'a Value, id: &str) -> &'a Value {
     let found = list(&state["actors"]).iter().find(|actor| actor["id"] == id);
     found.unwrap_or_else(|| panic!("there is no actor {id}"))
 }
 
-pub(crate) fn list(value: &Value) -> &[Value] {
+/// The items of a list, or none.
+pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-pub(crate) fn position(value: &Value) -> Vec2 {
+/// The `x` and `y` of anything.
+pub fn position(value: &Value) -> Vec2 {
     pair(value, "x", "y")
 }
 
-pub(crate) fn view(state: &Value) -> Rect {
+/// The part of the map that a state shows.
+pub fn view(state: &Value) -> Rect {
     Rect::new(position(&state["view"]), pair(&state["view"], "width", "height"))
 }
 

@@ -8,6 +8,7 @@ pub(super) fn state(game: &Game) -> Value {
     let mut state =
         game.session.as_ref().map_or_else(|| json!({ "region": null, "actors": [] }), session);
     state["paused"] = json!(game.options.paused);
+    state["frames"] = json!(game.frames);
     state["content"] = json!({ "revision": game.live.revision(), "problems": game.problems() });
     state
 }

@@ -125,7 +125,9 @@ impl Shading<'_> {
             ..=0.0 => light,
             nearness => light.lerp(light.max(pool.colour), nearness * nearness),
         };
-        self.pools.iter().fold(self.ambient, add).min(Vec3::ONE)
+        let light = self.pools.iter().fold(self.ambient, add);
+        // Clipping one channel alone would change the hue.
+        light / light.max_element().max(1.0)
     }
 }
 

@@ -44,3 +44,9 @@ fn called(scenario: &mut Scenario, id: String, name: String) {
     let state = scenario.game().state_when(|state| is_there(&state["actors"]));
     assert_eq!(actor(&state, &id)["name"], name);
 }
+
+#[when(expr = "I copy {string} to {string}")]
+fn copy(scenario: &mut Scenario, from: String, to: String) {
+    let root = scenario.campaign.root();
+    std::fs::copy(root.join(from), root.join(to)).expect("a writable file");
+}

@@ -69,10 +69,31 @@ fn counted(scenario: &mut Scenario, least: usize, hex: String) {
 #[then(regex = "^the hero's blue coat is (seen|hidden)$")]
 fn coat(scenario: &mut Scenario, expected: String) {
     let feet = position(actor(&scenario.game().state(), "hero"));
-    let is_blue = |Rgb([red, green, blue]): &Rgb<u8>| *blue > 140 && *red < 90 && *green < 150;
+    let is_blue = |&Rgb([red, green, blue]): &Rgb<u8>| {
+        blue > 110 && blue.saturating_sub(red) > 45 && blue > green
+    };
     let chest = Rect::new(feet + Vec2::new(-12.0, -45.0), Vec2::new(24.0, 30.0));
-    let count = Frame::of(scenario).within(chest).filter(is_blue).count();
-    assert_eq!(count > 40, expected == "seen", "{count} pixels are blue");
+    let is_as_expected = |_| {
+        (Frame::of(scenario).within(chest).filter(is_blue).count() > 40) == (expected == "seen")
+    };
+    // A roof takes a moment to fade.
+    assert!((0..10).any(is_as_expected));
+}
+
+#[then(expr = "the hero looks like the portrait {string}")]
+fn like_portrait(scenario: &mut Scenario, file: String) {
+    let portrait =
+        image::open(scenario.campaign.root().join(file)).expect("a picture").into_rgba8();
+    let (frame, feet) = (Frame::of(scenario), position(actor(&scenario.game().state(), "hero")));
+    let solid = portrait.enumerate_pixels().filter(|(.., pixel)| pixel.0[3] == u8::MAX);
+    let gaps: Vec<_> = (solid.map(|(x, y, pixel)| {
+        let shown = frame.at(feet + Vec2::new(x as f32 - 79.5, y as f32 - 120.6));
+        (0..3).map(|channel| shown.0[channel].abs_diff(pixel.0[channel])).max()
+    }))
+    .collect();
+    // The figure in the game sways a little.
+    let alike = gaps.iter().filter(|&&gap| gap < Some(24)).count();
+    assert!(alike * 10 > gaps.len() * 7, "{alike} of {} pixels are alike", gaps.len());
 }
 
 #[then(expr = "{string} is a picture of {int} by {int}")]

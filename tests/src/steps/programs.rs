@@ -1,24 +1,31 @@
 //! Starting the programs, and what they answer.
 
-use crate::{Scenario, executor::Executor, program};
+use crate::{
+    Scenario,
+    executor::{Executor, list},
+    program,
+};
 use cucumber::{given, then, when};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[given("the game is running")]
+#[when("the game is started again")]
 fn start(scenario: &mut Scenario) {
-    scenario.game = Some(Executor::start(scenario.campaign.root(), &[]));
+    start_with(scenario, String::new());
 }
 
 #[given(expr = "the game is running with {string}")]
+#[when(expr = "the game is started with {string}")]
 fn start_with(scenario: &mut Scenario, flags: String) {
-    let flags: Vec<_> = flags.split_whitespace().collect();
-    scenario.game = Some(Executor::start(scenario.campaign.root(), &flags));
+    let flags: Vec<_> = flags.split_whitespace().chain(["--paused"]).collect();
+    scenario.game = None;
+    scenario.game = Some(Executor::start(&scenario.campaign, &flags));
 }
 
 #[when(expr = "I run {string}")]
 fn run(scenario: &mut Scenario, line: String) {
     let mut words = line.split_whitespace();
-    let mut command = program(words.next().expect("a program's name"));
+    let mut command = program(words.next().expect("a program's name"), &scenario.campaign);
     let output = command.args(words).current_dir(scenario.campaign.root()).output();
     scenario.output = Some(output.expect("the program runs"));
 }
@@ -46,9 +53,28 @@ fn press(scenario: &mut Scenario, key: String) {
     scenario.game().post("/user_input/key", json!({ "key": key }));
 }
 
-#[when(expr = "I click on {string}")]
-fn click_on(scenario: &mut Scenario, name: String) {
-    scenario.game().post("/user_input/click_object", json!({ "name": name }));
+#[when(regex = r#"^I (shift-)?click on "(.+)"$"#)]
+fn click_on(scenario: &mut Scenario, shift: String, name: String) {
+    scenario
+        .game()
+        .post("/user_input/click_object", json!({ "name": name, "shift": !shift.is_empty() }));
+}
+
+#[when(regex = "^I send (.+)$")]
+fn send(scenario: &mut Scenario, command: String) {
+    scenario.game().act(serde_json::from_str(&command).expect("JSON"));
+}
+
+#[then(regex = "^the state's (\\S+) is (.+)$")]
+fn state_is(scenario: &mut Scenario, path: String, expected: String) {
+    let expected: Value = serde_json::from_str(&expected).expect("JSON");
+    scenario.game().state_when(|state| state.pointer(&format!("/{path}")) == Some(&expected));
+}
+
+#[then(regex = "^the events include (.+)$")]
+fn event(scenario: &mut Scenario, expected: String) {
+    let expected: Value = serde_json::from_str(&expected).expect("JSON");
+    scenario.game().state_when(|state| list(&state["events"]).contains(&expected));
 }
 
 #[when(expr = "{float} second(s) pass(es)")]

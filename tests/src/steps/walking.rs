@@ -8,9 +8,35 @@ use cucumber::{then, when};
 use rushlight_nav::{Rect, Shape, Vec2};
 use serde_json::json;
 
-#[when(expr = "I click the map at {float},{float}")]
-fn click(scenario: &mut Scenario, x: f32, y: f32) {
-    scenario.game().post("/user_input/click", json!({ "x": x, "y": y, "space": "map" }));
+#[when(regex = r"^I (shift-)?click the map at (\d+),(\d+)$")]
+fn click(scenario: &mut Scenario, shift: String, x: f32, y: f32) {
+    scenario.game().post(
+        "/user_input/click",
+        json!({ "x": x, "y": y, "space": "map", "shift": !shift.is_empty() }),
+    );
+}
+
+#[when(expr = "I drag with the {word} button from {float},{float} to {float},{float}")]
+fn drag(scenario: &mut Scenario, button: String, x0: f32, y0: f32, x1: f32, y1: f32) {
+    scenario
+        .game()
+        .post("/user_input/drag", json!({ "from": [x0, y0], "to": [x1, y1], "button": button }));
+}
+
+#[when(expr = "I turn the wheel by {float} notches")]
+fn wheel(scenario: &mut Scenario, notches: f32) {
+    scenario.game().post("/user_input/wheel", json!({ "x": 640, "y": 360, "notches": notches }));
+}
+
+#[then(expr = "the party stands apart, within {float} px of {float},{float}")]
+fn gathered(scenario: &mut Scenario, reach: f32, x: f32, y: f32) {
+    let state = scenario.game().state();
+    let members = list(&state["party"]).iter().filter_map(|id| id.as_str());
+    let places: Vec<_> = members.map(|id| position(actor(&state, id))).collect();
+    for (index, place) in places.iter().enumerate() {
+        let is_apart = places[..index].iter().all(|other| other.distance(*place) > 30.0);
+        assert!(is_apart && place.distance(Vec2::new(x, y)) <= reach, "they stand at {places:?}");
+    }
 }
 
 #[when("the hero walks until it stops")]
@@ -55,4 +81,13 @@ fn corner(scenario: &mut Scenario, x: f32, y: f32) {
 #[then(regex = r#"^"(.+)" is (in|out of) sight$"#)]
 fn sight(scenario: &mut Scenario, id: String, side: String) {
     assert_eq!(actor(&scenario.game().state(), &id)["in_sight"], side == "in");
+}
+
+#[then(expr = "the hero passed {float},{float}")]
+fn passed(scenario: &mut Scenario, x: f32, y: f32) {
+    assert!(
+        scenario.trail.iter().any(|point| point.distance(Vec2::new(x, y)) < 24.0),
+        "{:?}",
+        scenario.trail
+    );
 }

@@ -5,7 +5,7 @@ use std::{fmt, path::Path};
 
 /// A path from the campaign's folder that stays inside `assets/`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub struct AssetPath(String);
 
 impl AssetPath {
@@ -32,6 +32,12 @@ impl TryFrom<String> for AssetPath {
                 Err(format!("`{typed}` must be a path that starts with `assets/` and stays there"))
             }
         }
+    }
+}
+
+impl From<AssetPath> for String {
+    fn from(path: AssetPath) -> Self {
+        path.0
     }
 }
 

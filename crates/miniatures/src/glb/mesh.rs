@@ -103,13 +103,14 @@ fn check(primitive: &Primitive, uv_set: u32, data: &Data) -> Result<(), ModelErr
 }
 
 fn triangles(mode: Mode, indices: &[u32]) -> Vec<[u32; 3]> {
-    let runs = indices.array_windows().copied().enumerate();
+    let runs = indices.array_windows().copied();
     match mode {
         Mode::Triangles => indices.as_chunks().0.to_vec(),
-        Mode::TriangleStrip => {
-            runs.map(|(i, [a, b, c])| if i % 2 == 0 { [a, b, c] } else { [b, a, c] }).collect()
-        }
-        Mode::TriangleFan => runs.map(|(_, [_, b, c])| [indices[0], b, c]).collect(),
+        Mode::TriangleStrip => runs
+            .enumerate()
+            .map(|(i, [a, b, c])| if i % 2 == 0 { [a, b, c] } else { [b, a, c] })
+            .collect(),
+        Mode::TriangleFan => runs.map(|[_, b, c]| [indices[0], b, c]).collect(),
         _ => Vec::new(),
     }
 }

@@ -13,6 +13,9 @@ pub(crate) const GREEN: [f32; 3] = [0.0, 1.0, 0.0];
 pub(crate) const BLUE: [f32; 3] = [0.0, 0.0, 1.0];
 pub(crate) const WHITE: [f32; 3] = [1.0; 3];
 
+/// A name, the least and the greatest corner, and a colour.
+type Block = (&'static str, [f32; 3], [f32; 3], [f32; 3]);
+
 /// Named boxes with vertex colours, and no normals or material.
 #[derive(Clone)]
 pub(crate) struct Glb {
@@ -21,7 +24,7 @@ pub(crate) struct Glb {
 }
 
 impl Glb {
-    pub(crate) fn of(boxes: &[(&str, [f32; 3], [f32; 3], [f32; 3])]) -> Self {
+    pub(crate) fn of(boxes: &[Block]) -> Self {
         let json = json!({ "asset": { "version": "2.0" }, "scenes": [{ "nodes": Vec::from_iter(0..boxes.len()) }],
             "nodes": [], "meshes": [], "accessors": [], "bufferViews": [] });
         let mut glb = Self { json, blob: Vec::new() };

@@ -44,10 +44,10 @@ impl Landmarks {
         let mut table = vec![[0; COUNT]; nodes.len()];
         let mut remoteness = spread_from_furthest(&vec![0; nodes.len()]);
         for landmark in 0..COUNT {
-            for (id, distance) in spread_from_furthest(&remoteness).into_iter().enumerate() {
-                table[id][landmark] = distance;
-                remoteness[id] =
-                    if landmark == 0 { distance } else { remoteness[id].min(distance) };
+            let distances = spread_from_furthest(&remoteness);
+            for ((row, nearest), distance) in table.iter_mut().zip(&mut remoteness).zip(distances) {
+                row[landmark] = distance;
+                *nearest = if landmark == 0 { distance } else { distance.min(*nearest) };
             }
         }
         Self(table)

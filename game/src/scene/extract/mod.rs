@@ -1,6 +1,8 @@
 //! Turns a scene graph into a plain layout, for the game, the editor and `check` alike.
 
 mod colliders;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 pub(crate) use colliders::footprint;
@@ -29,7 +31,7 @@ use rushlight_sim::{ActorId, Layout, Mover, Obstacle, Post, SceneNode};
 use std::collections::HashMap;
 
 /// Anything smaller that lies flat is a detail, and not the background.
-const SMALLEST_BACKGROUND: Vec2 = vec2(320.0, 180.0);
+const SMALLEST_BACKGROUND: Vec2 = vec2(320.0, 200.0);
 
 /// What a node inherits from those above it.
 #[derive(Clone, Copy, Default)]

@@ -1,18 +1,15 @@
 //! Runs the Gherkin features in `features/` against the real programs.
 
-mod campaign;
-mod executor;
 mod steps;
 
-use campaign::Campaign;
 use cucumber::World;
-use executor::Executor;
 use futures::executor::block_on;
-use std::{
-    env,
-    path::PathBuf,
-    process::{Command, Output},
+use rushlight_tests::{
+    Campaign,
+    executor::{self, Executor},
+    program, repository,
 };
+use std::process::Output;
 
 /// What one scenario has set up and seen.
 #[derive(Debug, Default, World)]
@@ -29,18 +26,6 @@ impl Scenario {
     fn game(&self) -> &Executor {
         self.game.as_ref().expect("an earlier step starts the game")
     }
-}
-
-/// One of the workspace's programs, which cargo puts in the folder above this test.
-fn program(name: &str) -> Command {
-    let this = env::current_exe().expect("the test knows its own path");
-    let path = this.with_file_name(format!("../{name}{}", env::consts::EXE_SUFFIX));
-    assert!(path.exists(), "{name} is not built: run `cargo build` first");
-    Command::new(path)
-}
-
-fn repository() -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
 fn main() {

@@ -1,0 +1,115 @@
+//! Times the game's search against its peers, on a folder of Moving AI maps, and times crowds.
+//!
+//! `cargo bench -p rushlight-authoring --bench paths -- FOLDER`
+
+mod crowds;
+mod peers;
+
+use rushlight_authoring::moving_ai::{Map, Query};
+use rushlight_nav::{Cell, Grid, Vec2};
+use std::{env, error::Error, fs, hint::black_box, path::Path, time::Instant};
+
+/// How many of a map's queries are timed, spread evenly from the shortest to the longest.
+const TIMED: usize = 200;
+/// How many are compared with the true shortest way, which is slow to find.
+const MEASURED: usize = 20;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = env::args()
+        .skip(1)
+        .find(|argument| argument != "--bench")
+        .ok_or("name a folder of .map files")?;
+    // Cargo runs a benchmark from its own package.
+    let folder = Path::new(&env::var_os("PWD").unwrap_or_default()).join(folder);
+    let mut files: Vec<_> = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "map"));
+    files.sort();
+
+    println!(
+        "{:<18} {:>9} {:>8} {:>8} {:>8} {:>9} {:>7}",
+        "map", "µs/query", "x A*", "x JPS", "% long", "prepare", "door"
+    );
+    let mut rows = Vec::new();
+    for file in files {
+        let map = Map::read(&file)?;
+        let row = measure(&map, &map.read_queries(&file.with_added_extension("scen"))?);
+        print_row(&file.file_stem().unwrap_or_default().to_string_lossy(), row);
+        rows.push(row);
+    }
+    let mean = |column: usize| match column {
+        LONG => rows.iter().map(|row| row[column]).sum::<f64>() / rows.len() as f64,
+        _ => (rows.iter().map(|row| row[column].ln()).sum::<f64>() / rows.len() as f64).exp(),
+    };
+    print_row("mean", std::array::from_fn(mean));
+    println!(
+        "Preparing and a door are in plain A* queries. Means are geometric, except of length."
+    );
+    println!(
+        "2,000 agents cost {:.1}x what 200 do.",
+        crowds::tick_seconds(2000) / crowds::tick_seconds(200)
+    );
+    Ok(())
+}
+
+/// The column that holds the excess length.
+const LONG: usize = 3;
+
+fn print_row(name: &str, [micros, plain, jumps, long, prepare, door]: [f64; 6]) {
+    println!(
+        "{name:<18} {micros:>9.1} {plain:>8.1} {jumps:>8.1} {long:>8.2} {prepare:>9.2} {door:>7.2}"
+    );
+}
+
+fn measure(map: &Map, queries: &[Query]) -> [f64; 6] {
+    let prepared = || {
+        let grid = map.grid();
+        grid.prepare();
+        grid
+    };
+    let (prepare, mut grid) = (seconds(|| drop(black_box(prepared()))), prepared());
+    let queries: Vec<_> = queries
+        .iter()
+        .filter(|query| grid.grid_length(query.start, query.goal) > Some(0.0))
+        .collect();
+    let spread = |count: usize| queries.iter().step_by(queries.len().div_ceil(count).max(1));
+    let mean_seconds = |solve: &dyn Fn(&Query) -> bool| {
+        seconds(|| spread(TIMED).for_each(|query| assert!(black_box(solve(query)))))
+            / spread(TIMED).count() as f64
+    };
+    let ours =
+        mean_seconds(&|query| grid.find_path(centre(query.start), centre(query.goal)).reached);
+    let plain = mean_seconds(&|query| peers::plain_astar(map, query));
+    let jumps = [false, true].map(|prunes| mean_seconds(&peers::jump_point_search(map, prunes)));
+
+    let excess = |query: &&Query| {
+        let (from, to) = (centre(query.start), centre(query.goal));
+        f64::from(grid.find_path(from, to).length(from) / peers::true_length(&grid, from, to) - 1.0)
+            * 100.0
+    };
+    let long = spread(MEASURED).map(excess).sum::<f64>() / spread(MEASURED).count() as f64;
+    let doors: Vec<_> = spread(MEASURED).map(|query| query.goal).collect();
+    let door = seconds(|| doors.iter().for_each(|&cell| shut_and_open(&mut grid, cell)))
+        / (2 * doors.len()) as f64;
+    [ours * 1e6, plain / ours, jumps[0].min(jumps[1]) / ours, long, prepare / plain, door / plain]
+}
+
+fn shut_and_open(grid: &mut Grid, cell: Cell) {
+    for is_shut in [true, false] {
+        grid.set_blocked([cell], is_shut);
+        grid.prepare();
+    }
+}
+
+fn centre(cell: Cell) -> Vec2 {
+    cell.as_vec2() + 0.5
+}
+
+/// The best of three runs.
+fn seconds(mut work: impl FnMut()) -> f64 {
+    let run = |_| {
+        let began = Instant::now();
+        work();
+        began.elapsed().as_secs_f64()
+    };
+    (0..3).map(run).fold(f64::INFINITY, f64::min)
+}

@@ -1,0 +1,142 @@
+//! Times the game's frames against stock Fyrox scenes, and watches its memory. `./dev bench frames` runs it.
+
+mod stock;
+
+use rushlight_nav::Vec2;
+use rushlight_tests::{
+    Campaign,
+    executor::{Executor, actor, list, position, view},
+};
+use serde_json::json;
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
+
+const CROWD: usize = 32;
+const ON_SCREEN: usize = 16;
+const MODEL: &str = "assets/models/knight.glb";
+
+fn main() {
+    let [empty, offscreen_none, offscreen_all] = stock::milliseconds();
+    let village = village();
+    println!(
+        "The village, with {ON_SCREEN} miniatures, fog and HUD: {village:.1} ms, {:.2}x an empty stock scene ({empty:.1} ms)",
+        village / empty
+    );
+    let (ours, theirs) = (crowd(CROWD) - crowd(0), offscreen_all - offscreen_none);
+    println!(
+        "{CROWD} moving miniatures: {ours:.1} ms, {:.2}x one offscreen scene each ({theirs:.1} ms)",
+        ours / theirs
+    );
+    memory();
+}
+
+/// The mean frame, while `meanwhile` is called once a second.
+fn milliseconds(game: &Executor, mut meanwhile: impl FnMut(u32)) -> f64 {
+    let (first, began) = (frames(game), Instant::now());
+    for second in 0..6 {
+        meanwhile(second);
+        thread::sleep(Duration::from_secs(1));
+    }
+    let drawn = frames(game) - first;
+    began.elapsed().as_secs_f64() * 1e3 / drawn as f64
+}
+
+fn frames(game: &Executor) -> u64 {
+    game.state()["frames"].as_u64().expect("a count")
+}
+
+fn add_people(campaign: &Campaign, count: usize) {
+    for index in 0..count {
+        campaign.write(
+            &format!("data/npcs/extra-{index}.ron"),
+            &format!(r#"Npc(name: "Extra", region: "village", miniature: "{MODEL}")"#),
+        );
+    }
+}
+
+/// Everyone is gathered round the square, and the party walks to and fro.
+fn village() -> f64 {
+    let campaign = Campaign::default();
+    add_people(&campaign, ON_SCREEN);
+    let game = Executor::start(&campaign, &[]);
+    let state = game.act(json!({ "action": "toggle_fog" }));
+    let (hero, party) = (position(actor(&state, "hero")), list(&state["party"]));
+    let others =
+        list(&state["actors"]).iter().map(|actor| &actor["id"]).filter(|id| !party.contains(id));
+    for (index, id) in others.enumerate() {
+        let near = hero
+            + Vec2::new(index as f32 % 7.0 * 60.0 - 150.0, if index < 7 { -150.0 } else { 130.0 });
+        let at = if index + party.len() < ON_SCREEN { near } else { Vec2::new(2300.0, 900.0) };
+        game.act(json!({ "action": "place", "actor": id, "x": at.x, "y": at.y }));
+    }
+    let state = game.state();
+    let is_shown = |actor: &&serde_json::Value| {
+        actor["in_sight"] == true && view(&state).contains(position(actor))
+    };
+    assert!(
+        list(&state["actors"]).iter().filter(is_shown).count() >= ON_SCREEN && state["fog"] == true
+    );
+    milliseconds(&game, |second| {
+        game.act(json!({ "action": "move_to", "x": hero.x + if second % 2 == 0 { 130.0 } else { -100.0 }, "y": hero.y }));
+    })
+}
+
+/// On plain ground, with `count` people crossing the window.
+fn crowd(count: usize) -> f64 {
+    let campaign = Campaign::default();
+    fs::remove_dir_all(campaign.root().join("data")).expect("a writable folder");
+    campaign.write("data/campaign.ron", r#"Campaign(format: 1, title: "Crowd", start: "village")"#);
+    campaign.write("data/world.ron", r#"World(regions: [(id: "village", name: "Plain")])"#);
+    add_people(&campaign, count);
+    let game = Executor::start(&campaign, &[]);
+    for action in ["place", "send"] {
+        for index in 0..count {
+            let at =
+                Vec2::new(700.0 + (index / 8) as f32 * 70.0, 450.0 + (index % 8) as f32 * 70.0);
+            let x = at.x + if action == "send" { 950.0 } else { 0.0 };
+            game.act(
+                json!({ "action": action, "actor": format!("extra-{index}"), "x": x, "y": at.y }),
+            );
+        }
+    }
+    let time = milliseconds(&game, |_| {});
+    assert_eq!(
+        list(&game.state()["actors"])
+            .iter()
+            .filter(|actor| !list(&actor["route"]).is_empty())
+            .count(),
+        count
+    );
+    time
+}
+
+fn memory() {
+    let campaign = Campaign::default();
+    let game = Executor::start(&campaign, &[]);
+    let megabytes = || {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", game.process_id())).expect("Linux");
+        let resident = status.lines().find_map(|line| {
+            line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+        });
+        resident.expect("a size") / 1024.0
+    };
+    let (first, mut sizes) = (frames(&game), Vec::new());
+    for change in 1..=50 {
+        let region = ["village", "forest", "catacombs"][change as usize % 3];
+        game.act(json!({ "action": "teleport", "region": region }));
+        game.act(json!({ "action": "move_to", "x": 300 + change * 397 % 2000, "y": 300 + change * 211 % 900 }));
+        while frames(&game) < first + change * 200 {
+            thread::sleep(Duration::from_millis(200));
+        }
+        sizes.push(megabytes());
+    }
+    let peaks: Vec<_> =
+        sizes.chunks(10).map(|fifth| fifth.iter().copied().fold(0.0, f64::max)).collect();
+    println!(
+        "Peak MB in each fifth of 10,000 frames and 50 scene changes: {peaks:.0?}; the last is {:.2}x the second",
+        peaks[4] / peaks[1]
+    );
+}
