@@ -3,7 +3,10 @@
 Whatever crosses a block's east edge is continued by the same piece of its western neighbour.
 """
 
+import math
 from itertools import pairwise
+
+from mathutils import Vector, noise
 
 from .. import palette
 from ..footprint import CELL_DEPTH, FIRELIGHT, Footprint, rectangle
@@ -19,10 +22,13 @@ COPING = 0.17
 LIP = 0.07
 CRYPT_JOINTS = ((0, 0.55), (0.26, 0.74), (0.04, 0.44), (0.22, 0.66), (-0.06, 0.5))
 KEEP_JOINTS = ((0, 0.5), (0.25, 0.75), (0, 0.5), (0.25, 0.75))
+# The west, east, south and north edges of each, as shares of the cell.
+CAPSTONES = ((0, 0.6, 0, 0.46), (0.6, 1, 0, 0.46), (0, 0.38, 0.46, 1), (0.38, 1, 0.46, 1))
+CAP_GAP = 0.006
 
 
 def crypt(model: Model) -> Footprint:
-    _masonry(model, CRYPT_JOINTS, palette.CRYPT_STONE)
+    _masonry(model, CRYPT_JOINTS, palette.CRYPT_STONE, palette.CRYPT_CAP)
     return CELL
 
 
@@ -49,7 +55,7 @@ def crypt_torch(model: Model) -> Footprint:
 
 
 def keep(model: Model) -> Footprint:
-    _masonry(model, KEEP_JOINTS, palette.KEEP_STONE)
+    _masonry(model, KEEP_JOINTS, palette.KEEP_STONE, palette.KEEP_CAP)
     for x in (-0.25, 0.25):
         box(
             model,
@@ -87,9 +93,12 @@ def plaster_window(model: Model) -> Footprint:
     return CELL
 
 
-def _masonry(model: Model, joints: tuple[tuple[float, float], ...], paint: Paint) -> None:
+def _masonry(
+    model: Model, joints: tuple[tuple[float, float], ...], paint: Paint, cap: Paint
+) -> None:
     """`joints` holds, for each course, where its two stones start."""
-    _core(model, palette.SOOT.mixed(paint, 0.15), palette.WALL_TOP)
+    _backing(model, palette.SOOT.mixed(paint, 0.15))
+    _cap(model, cap)
     levels = spread(0, HEIGHT - COPING, len(joints) + 1)
     for (first, second), (low, high) in zip(joints, pairwise(levels), strict=True):
         for west, east in pairwise((first, second, first + 1)):
@@ -103,7 +112,8 @@ def _masonry(model: Model, joints: tuple[tuple[float, float], ...], paint: Paint
 
 
 def _framing(model: Model) -> None:
-    _core(model, palette.LIMEWASH.shaded(0.85), palette.BEAM_TOP)
+    _backing(model, palette.LIMEWASH.shaded(0.85))
+    _boarding(model, palette.BEAM_TOP)
     for x in spread(-0.4, 0.4, 5):
         box(model, (x, 0.06, 0), (0.195, 0.06, 0.3), palette.PLANK.shaded(0.6))
     for y, z, size in ((0.04, 0.04, 0.08), (0.04, 0.32, 0.07), (0, HEIGHT - 0.085, 0.15)):
@@ -115,8 +125,8 @@ def _framing(model: Model) -> None:
     box(model, (0.5, 0.05, 0), (0.13, 0.12, HEIGHT - 0.1), palette.TIMBER)
 
 
-def _core(model: Model, face: Paint, top: Paint) -> None:
-    """The backing of the south face, and a top of faintly marked slabs."""
+def _backing(model: Model, face: Paint) -> None:
+    """What shows through the gaps in the south face."""
     backing = [
         (-0.5, 0.07, 0),
         (0.5, 0.07, 0),
@@ -124,6 +134,35 @@ def _core(model: Model, face: Paint, top: Paint) -> None:
         (-0.5, 0.07, HEIGHT - 0.02),
     ]
     model.add(backing, [range(4)], face)
+
+
+def _cap(model: Model, paint: Paint) -> None:
+    """Edged all round, since a block cannot know on which sides its wall ends."""
+    _level(model, (-0.5, 0.5), (-LIP, CELL_DEPTH - LIP), HEIGHT, paint.shaded(0.2))
+    for west, east, south, north in CAPSTONES:
+        _capstone(model, (west, east), (south, north), paint)
+
+
+def _capstone(model: Model, xs: tuple[float, float], ys: tuple[float, float], paint: Paint) -> None:
+    """Mottled, and worn round at its edges, which are palest along the outside of the cell."""
+    steps = 30
+    grain = model.direction() * 9
+    points, paints = [], []
+    for v in spread(ys[0] + CAP_GAP, ys[1] - CAP_GAP, steps):
+        for u in spread(xs[0] + CAP_GAP, xs[1] - CAP_GAP, steps):
+            spot = Vector((u, v, 0)) + grain
+            insets = (min(u - xs[0], xs[1] - u), min(v - ys[0], ys[1] - v))
+            bevel = 0.05 + 0.03 * noise.noise(spot * 7)
+            wear = math.hypot(*(max(1 - inset / bevel, 0) for inset in insets))
+            points.append((u - 0.5, v * CELL_DEPTH - LIP, HEIGHT + 0.03 * (1 - wear**2 * 1.1)))
+            rim = 0.5 if min(u, v, 1 - u, 1 - v) < 0.075 else 0
+            paints.append(paint.shaded(0.92 + rim + 0.17 * noise.fractal(spot * 5, 0.4, 2, 4)))
+    corners = [row * steps + column for row in range(steps - 1) for column in range(steps - 1)]
+    faces = [(first, first + 1, first + steps + 1, first + steps) for first in corners]
+    model.add(points, faces, paints, smooth=True)
+
+
+def _boarding(model: Model, top: Paint) -> None:
     _level(model, (-0.5, 0.5), (-LIP, CELL_DEPTH - LIP), HEIGHT, top.shaded(0.78))
     for row, (south, north) in enumerate(pairwise(spread(-LIP, CELL_DEPTH - LIP, 4))):
         for west in (row / 6 - 0.75, row / 6 - 0.25):

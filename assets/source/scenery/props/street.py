@@ -111,3 +111,34 @@ def signpost(model: Model) -> Footprint:
         blob(model, (x, -0.06, 0.03), size, palette.STONE, 0.4, smooth=False)
     foliage.tuft(model, (0.08, 0.05, 0), 0.34)
     return post(0.12)
+
+
+def notice_board(model: Model) -> Footprint:
+    for side in (-1, 1):
+        beam(model, (side * 0.62, 0.1, 0), (side * 0.62, 0.1, 1.68), 0.11, palette.TIMBER)
+        foliage.tuft(model, (side * 0.66, 0, 0), 0.28)
+    for z in spread(0.58, 1.46, 6):
+        beam(model, (-0.6, 0.1, z), (0.6, 0.1, z), 0.168, palette.PLANK.shaded(0.7), 0.05)
+    beam(model, (-0.72, 0.04, 0.48), (0.72, 0.04, 0.48), 0.07, palette.TIMBER, 0.16)
+    for x, z, width, height, roll in (
+        (-0.35, 1.24, 0.3, 0.46, 5),
+        (0.02, 1.28, 0.3, 0.3, -6),
+        (0.37, 1.18, 0.27, 0.5, -3),
+        (-0.02, 0.9, 0.34, 0.3, 9),
+    ):
+        with model.at(x, 0.06, z, roll=roll):
+            _notice(model, width, height)
+    # Shallow eaves, or they would hide and shade the notices.
+    with model.at(y=0.14, z=1.62):
+        roofs.tiled_roof(model, Roofline(0.26, 0.24), 1.6, palette.GREEN_SHINGLE)
+    model.settle(lean=0.02, sag=0.01)
+    return rectangle(1.4, 0.4)
+
+
+def _notice(model: Model, width: float, height: float) -> None:
+    """Hangs below the origin from a red pin."""
+    box(model, (0, 0, -height), (width, 0.012, height), palette.PARCHMENT)
+    blob(model, (0, -0.015, -0.03), 0.026, palette.POPPY)
+    for z in spread(-0.11, 0.06 - height, round(height / 0.1)):
+        end = width * model.random.uniform(0.05, 0.36)
+        tube(model, [(-width * 0.34, -0.005, z), (end, -0.005, z)], 0.009, palette.TIMBER)
