@@ -1,6 +1,7 @@
 """Rebuilds the art: `blender -b -P assets/source/build.py [-- NAME...]`.
 
-A name is a prop, a ground or a figure. With no names, everything is rebuilt.
+A name is a prop, a ground, a figure or a sound. With no names, everything is rebuilt.
+A name that two of them share, such as `hearth`, rebuilds both.
 """
 
 import sys
@@ -11,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent))
 
 import figures
 import scenery
+import sounds
 import stage
 
 
@@ -20,7 +22,7 @@ def requested_names() -> list[str]:
 
 
 def main() -> None:
-    known = [*scenery.NAMES, *figures.NAMES]
+    known = list(dict.fromkeys([*scenery.NAMES, *figures.NAMES, *sounds.NAMES]))
     names = requested_names() or known
     if unknown := [name for name in names if name not in known]:
         sys.exit(f"Unknown art: {', '.join(unknown)}. Choose from: {', '.join(known)}.")
@@ -28,6 +30,8 @@ def main() -> None:
     for name in names:
         if name in scenery.NAMES:
             scenery.export(name)
+        if name in sounds.NAMES:
+            sounds.export(name)
     if figure_names := [name for name in names if name in figures.NAMES]:
         stage.clear()
         figures.export(figure_names)
