@@ -25,6 +25,9 @@ struct Arguments {
     /// Begin at this place, in map pixels
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     at: Option<Vec2>,
+    /// Begin in one of the campaign's start states
+    #[arg(long, value_name = "NAME")]
+    start: Option<String>,
     /// Seed the dice, so that a run can be repeated [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
     options.scene = arguments.override_scene;
     options.at = arguments.at;
     options.seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    options.start = arguments.start;
     options.paused = arguments.paused;
     options.control = arguments.control;
     options.screenshot = arguments.screenshot;

@@ -2,16 +2,23 @@
 //!
 //! `./dev art` runs this from the campaign's folder after rendering the sprites.
 
-use rushlight_game::scene::{PropArt, SceneBuilder, Scenes};
+use rushlight_game::{
+    nodes::ObjectKind,
+    scene::{PropArt, SceneBuilder, Scenes},
+};
 use std::{collections::BTreeMap, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(".");
     let props: BTreeMap<String, PropArt> =
         serde_json::from_slice(&fs::read("assets/source/props.json")?)?;
-    for folder in
-        ["assets/sprites/props", "assets/sprites/ground", "assets/models", "assets/shaders"]
-    {
+    for folder in [
+        "assets/sprites/props",
+        "assets/sprites/ground",
+        "assets/models",
+        "assets/shaders",
+        "assets/sounds",
+    ] {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             if path.extension().is_some_and(|extension| extension != "meta") {
@@ -26,8 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         match props.get(&open) {
             _ if name.ends_with("-open") => continue,
             Some(open_art) => {
-                let label = name[..1].to_uppercase() + &name[1..];
-                prefab.wrap_object(&label, [(name, art), (&open, open_art)])?;
+                prefab.wrap_object(ObjectKind::Chest, [(name, art), (&open, open_art)])?
             }
             None if name.starts_with("door") => prefab.wrap_door(name, art)?,
             None => prefab.wrap_prop(name, art)?,

@@ -5,6 +5,7 @@ use crate::{
     hud::Hud,
     input::Input,
     preferences::Preferences,
+    reload::Assets,
     render::WindowPass,
     scene::{Library, Scenes},
     session::{Overlays, Session},
@@ -30,9 +31,11 @@ pub(crate) struct Game {
     pub(crate) pass: Rc<RefCell<WindowPass>>,
     /// How many frames have been drawn.
     pub(crate) frames: u64,
-    library: Arc<Library>,
-    scenes: Scenes,
-    stage: Stage,
+    pub(crate) wants_restart: bool,
+    pub(crate) assets: Assets,
+    pub(crate) library: Arc<Library>,
+    pub(crate) scenes: Scenes,
+    pub(crate) stage: Stage,
 }
 
 impl Game {
@@ -46,25 +49,22 @@ impl Game {
             input: Input::default(),
             pass: Rc::default(),
             frames: 0,
-            library: Arc::new(Library::new(scenes.clone(), None)),
+            library: Arc::new(Library::new(scenes.clone())),
+            assets: Assets::default(),
+            wants_restart: false,
             scenes,
             stage: Stage::default(),
         }
     }
 
-    pub(crate) fn start(&mut self, context: &mut PluginContext) {
-        if let Some(campaign) = self.live.campaign().cloned() {
-            self.take_content(campaign, context);
-        }
-    }
-
     pub(crate) fn update(&mut self, context: &mut PluginContext) {
-        if let Some(campaign) = self.live.poll() {
-            self.take_content(campaign, context);
+        if std::mem::take(&mut self.wants_restart) {
+            self.session = None;
+            self.start(context);
         }
+        self.reload(context);
         let Some(session) = &mut self.session else { return };
         let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
-        session.workshop.forget(|model| self.live.has_changed(model.as_ref()));
         session.viewport.resize(window_size(context).as_vec2());
         self.input.pan_by_keys(session, seconds);
         if self.options.paused {
@@ -107,29 +107,30 @@ impl Game {
             .iter()
             .chain(&self.stage.problems)
             .chain(&self.preferences.problem);
-        known.cloned().chain(models).collect()
+        known
+            .chain(self.assets.problems())
+            .chain(self.pass.borrow().problems())
+            .cloned()
+            .chain(models)
+            .collect()
     }
 
-    fn take_content(&mut self, campaign: Arc<Campaign>, context: &mut PluginContext) {
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            graphics.window.set_title(&campaign.settings().title);
-        }
-        if let Some(session) = &mut self.session {
-            session.world.swap_content(campaign);
-            self.stage.check(&session.world);
-        } else if let Err(problem) = self.begin(campaign, context) {
-            self.stage.problems = vec![problem];
-        }
-    }
-
-    fn begin(&mut self, campaign: Arc<Campaign>, context: &PluginContext) -> Result<(), Problem> {
+    pub(crate) fn begin(
+        &mut self,
+        campaign: Arc<Campaign>,
+        context: &PluginContext,
+    ) -> Result<(), Problem> {
         let region = first_region(&self.options, &campaign)
             .map_err(|fault| Problem::in_file(WorldFile::PATH, fault))?;
         let substitute = self.options.scene.clone().map(|scene| (region.id.clone(), scene));
-        self.library = Arc::new(Library::new(self.scenes.clone(), substitute));
+        self.library = Arc::new(Library::new(self.scenes.clone()).with_substitute(substitute));
         let mut beginning = Beginning::default();
-        (beginning.region, beginning.at) = (Some(region.id.clone()), self.options.at);
+        let is_chosen = self.options.region.is_some() || self.options.scene.is_some();
+        (beginning.region, beginning.at) = (is_chosen.then(|| region.id.clone()), self.options.at);
+        (beginning.start, beginning.customs) =
+            (self.options.start.clone(), self.options.customs.clone());
         (beginning.seed, beginning.options) = (self.options.seed, self.preferences.options.clone());
+        self.stage.begin_again();
         let world = World::new(campaign, self.library.clone(), beginning)?;
         self.session = Some(Session::new(self.live.root(), world, window_size(context).as_vec2()));
         Ok(())
@@ -141,6 +142,7 @@ pub(crate) fn first_region<'a>(
     options: &PlayOptions,
     campaign: &'a Campaign,
 ) -> Result<&'a Region, String> {
+    options.start.iter().try_for_each(|start| campaign.find_start(start).map(drop))?;
     let has_scene = |region: &&Region| {
         region.scene.as_ref().is_some_and(|scene| Some(scene.as_ref()) == options.scene.as_deref())
     };

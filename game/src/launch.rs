@@ -20,6 +20,7 @@ use glam::Vec2;
 use rushlight_content::{
     LiveCampaign, NotACampaign, Problem, RegionId, WatchError, find_campaign, write_atomically,
 };
+use rushlight_sim::Customs;
 use std::{
     io,
     path::{Path, PathBuf},
@@ -36,6 +37,10 @@ pub struct PlayOptions {
     pub scene: Option<PathBuf>,
     /// Where the hero begins, in map pixels, in place of the scene's entrance.
     pub at: Option<Vec2>,
+    /// One of the campaign's start states.
+    pub start: Option<String>,
+    /// The Rust behind custom conditions and effects.
+    pub customs: Customs,
     /// Decides every roll of the dice.
     pub seed: u64,
     /// Whether time stands still except when the control port steps it.

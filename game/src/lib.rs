@@ -9,16 +9,19 @@ pub mod units;
 
 mod agents;
 mod control;
+mod fonts;
 mod game;
 mod hud;
 mod input;
 mod launch;
 mod plugin;
 mod preferences;
+mod reload;
 mod render;
 mod session;
 mod stage;
 mod view;
 
+pub use fonts::Fonts;
 pub use launch::{LaunchError, PlayOptions, play, play_with};
 pub use plugin::GamePlugin;

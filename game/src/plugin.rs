@@ -120,7 +120,8 @@ impl Plugin for GamePlugin {
                 WindowEvent::CursorLeft { .. } => game.input.pointer = None,
                 // A held key would otherwise race through a conversation.
                 WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                    if event.repeat || *is_synthetic && event.state.is_pressed() => {}
+                    if event.repeat && !game.hud.console.is_open
+                        || *is_synthetic && event.state.is_pressed() => {}
                 _ => translate_event(event)
                     .iter()
                     .for_each(|event| game.handle_input(event, context.user_interfaces.first())),

@@ -53,24 +53,13 @@ impl Preview {
             let (hero, bare) = (&campaign.settings().hero, Equipment::default());
             let npcs = layout.posts.iter().map(|post| {
                 let record = campaign.npc(&post.npc);
-                (
-                    record.map_or((&None, &bare), |npc| (&npc.miniature, &npc.equipment)),
-                    post.position,
-                )
+                (record.map_or((None, &bare), |npc| (npc.figure(), &npc.equipment)), post.position)
             });
-            for ((model, equipment), feet) in
-                npcs.chain(layout.entrance.map(|at| ((&hero.miniature, &hero.equipment), at)))
+            for ((model, equipment), feet) in npcs
+                .chain(layout.entrance.map(|at| ((hero.miniature.as_ref(), &hero.equipment), at)))
             {
-                let figure =
-                    self.workshop.figure(campaign, model.as_ref(), equipment, &Motion::default());
-                standing.push(Cast::stand(
-                    campaign,
-                    model.as_ref(),
-                    figure,
-                    feet,
-                    1.0,
-                    &mut picture,
-                ));
+                let figure = self.workshop.figure(campaign, model, equipment, &Motion::default());
+                standing.push(Cast::stand(campaign, model, figure, feet, 1.0, &mut picture));
             }
         }
         shading.veil(view, &mut FogTexture::default(), &mut picture);

@@ -26,6 +26,8 @@ pub(crate) struct Session {
     pub(crate) events: (VecDeque<Event>, usize),
     /// False from a pan until the party is next sent somewhere.
     pub(crate) is_following: bool,
+    /// How many lines the log had when the party was last sent somewhere, and so has read.
+    pub(crate) lines_read: usize,
     unticked_seconds: f32,
     views: Views,
 }
@@ -67,6 +69,7 @@ impl Session {
             workshop: Workshop::new(root),
             events: Default::default(),
             is_following: true,
+            lines_read: 0,
             unticked_seconds: 0.0,
         }
     }
@@ -76,13 +79,15 @@ impl Session {
             Command::MoveTo { x, y } | Command::AddWaypoint { x, y } => {
                 Some(RouteMarks::at(Vec2::new(x, y)))
             }
-            Command::TalkTo { .. } | Command::Use { .. } => Some(RouteMarks::default()),
+            Command::TalkTo { .. } | Command::Use { .. } | Command::PickupItem { .. } => {
+                Some(RouteMarks::default())
+            }
             _ => None,
         };
         let is_waypoint = matches!(command, Command::AddWaypoint { .. });
         let events = self.world.apply(command)?;
         if let Some(marks) = marks {
-            self.views.marks = marks;
+            (self.views.marks, self.lines_read) = (marks, self.world.log().written());
             // Someone who is laying out waypoints is not done with the view yet.
             self.is_following |= !is_waypoint;
         }
@@ -130,7 +135,7 @@ impl Session {
             self.area_of(Target::Object(object)).contains(point)
                 && world.visibility_of(object.footprint) != Visibility::Unexplored
         };
-        let object = || world.layout().objects.iter().rfind(is_under).map(Target::Object);
+        let object = || world.clickable_objects().rfind(is_under).map(Target::Object);
         Cast::actor_at(world, point).map(Target::Actor).or_else(object)
     }
 
@@ -206,7 +211,7 @@ impl Session {
         picture
     }
 
-    fn notice(&mut self, events: Vec<Event>) {
+    pub(crate) fn notice(&mut self, events: Vec<Event>) {
         if self.views.scenes_set != self.world.scenes_set() {
             self.views = Views { scenes_set: self.world.scenes_set(), ..Views::default() };
             self.viewport

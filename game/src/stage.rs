@@ -54,6 +54,11 @@ impl Stage {
         }
     }
 
+    /// For a world that has nothing to do with the last one.
+    pub(crate) fn begin_again(&mut self) {
+        (self.scenes_set, self.events_told) = (0, 0);
+    }
+
     /// Judges the scene anew, as is needed when the data has changed.
     pub(crate) fn check(&mut self, world: &World) {
         if let Some(source) = &self.source {

@@ -5,10 +5,11 @@ Feature: Architecture
       | rushlight-nav        |                                            |
       | rushlight-content    |                                            |
       | rushlight-miniatures | content                                    |
+      | rushlight-kit        |                                            |
       | rushlight-sim        | nav content                                |
       | rushlight-authoring  | nav content sim                            |
       | rushlight-game       | nav content miniatures sim authoring fyrox |
-      | rushlight            | nav content miniatures sim authoring game  |
+      | rushlight            | nav content miniatures kit sim authoring game |
       | rushlight-editor     | nav content sim authoring game fyrox       |
       | executor             | nav game                                   |
       | rushlight-tests      | nav content sim game fyrox                 |

@@ -1,14 +1,12 @@
 Feature: What a frame shows
 
   Scenario: Colours are exact, and a miniature has no box round it
-    Given the file "data/world.ron" holds
-      """
-      World(regions: [(id: "village", name: "Plain ground"), (id: "forest", name: "F"), (id: "catacombs", name: "C")])
-      """
+    Given a campaign made by rushlight new
+    And ', scene: "assets/scenes/start.rgs"' is changed to "" in "data/world.ron"
     And the game is running with "--at 600,600"
     Then the hero's blue coat is seen
     And the map at 700,600 is drawn in #5c763e
-    And the map at 565,650 is drawn in #5c763e
+    And the map at 560,530 is drawn in #5c763e
 
   Scenario: A roof that hides the party fades
     Given the game is running with "--at 1730,1100"

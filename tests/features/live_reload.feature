@@ -8,7 +8,7 @@ Feature: Live reload
     Then "Maud Wicker" has just said "Mind the cat"
     And 1 reload has been applied
     When I change "start:" to "strat:" in "data/dialogue/chandler.ron"
-    Then the game reports "unknown field `strat`" in "data/dialogue/chandler.ron" on line 3
+    Then the game reports "unknown field `strat`" in "data/dialogue/chandler.ron" on line 4
     And the window shows 1000 or more pixels of #ff7a64
     And "Maud Wicker" has just said "Mind the cat"
     And there are 3 replies
@@ -34,3 +34,27 @@ Feature: Live reload
     When I change "name" to "name:" in "data/npcs/reeve.ron"
     Then "reeve" is called "Reeve Pomfret"
     And the game reports no problems
+
+  Scenario: A scene, a texture and a shader change under the party
+    Given a campaign made by rushlight new
+    And the game is running
+    When I type "set seen" in the console
+    And I click the map at 700,850
+    And 3 seconds pass
+    And I change 'str:"neighbour"' to 'str:"nobody"' in "assets/scenes/start.rgs"
+    Then the state's content/problems/0/message is "node \"Hazel\": unknown NPC `nobody`"
+    And "hero" stands at 700,850
+    And the state's story/flags is ["seen"]
+    When I paint "assets/sprites/ground/earth.png" in #ff00ff
+    Then the map at 900,700 turns #ff00ff
+    When I save "assets/shaders/ground.shader" as
+      """
+      (name: "Broken"
+      """
+    Then the state's content/problems/1/file is "assets/shaders/ground.shader"
+    And the map at 900,700 turns #ff00ff
+
+  Scenario: A changed shader is used at once
+    Given the game is running
+    When I change "colour = vec4(texel * tint.rgb * (0.5 + shape.g), 1.0)" to "colour = vec4(0.0, 0.0, 1.0, 1.0)" in "assets/shaders/ground.shader"
+    Then the map at 1400,820 turns #0000e0

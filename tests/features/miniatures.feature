@@ -1,11 +1,9 @@
 Feature: Miniatures
 
   Background:
-    Given the file "data/campaign.ron" holds
-      """
-      Campaign(format: 1, title: "T", start: "field", hero: (miniature: "assets/models/knight.glb"))
-      """
-    And "regions: [" is changed to 'regions: [(id: "field", name: "Field"),' in "data/world.ron"
+    Given a campaign made by rushlight new
+    And ', scene: "assets/scenes/start.rgs"' is changed to "" in "data/world.ron"
+    And ', equipment: (weapon: "sword")' is changed to "" in "data/campaign.ron"
 
   Scenario: The game draws a model as its portrait does, and follows a changed file
     Given "Miniatures(" is changed to "Miniatures(scale: 1.0," in "data/miniatures.ron"

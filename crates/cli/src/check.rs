@@ -1,6 +1,6 @@
 //! `rushlight check`.
 
-use crate::{Outcome, scenes};
+use crate::{Outcome, count, scenes};
 use rushlight_content::{Campaign, Problem};
 use rushlight_miniatures::Workshop;
 use std::{
@@ -27,15 +27,16 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>>
 
 fn find_problems(root: &Path) -> Result<Vec<Problem>, Box<dyn Error>> {
     let (loaded, workshop) = (Campaign::load(root), Workshop::new(root));
-    let models = loaded.assets_of_kind("glb").filter_map(|path| {
-        let style =
-            loaded.campaign.as_ref().and_then(|campaign| campaign.miniatures().models.get(path));
-        workshop.display(path.as_ref(), &style.cloned().unwrap_or_default()).err()
-    });
+    let models = ["glb", "png", "jpg", "jpeg"]
+        .into_iter()
+        .flat_map(|kind| loaded.assets_of_kind(kind))
+        .filter_map(|path| {
+            let style = loaded
+                .campaign
+                .as_ref()
+                .and_then(|campaign| campaign.miniatures().models.get(path));
+            workshop.display(path.as_ref(), &style.cloned().unwrap_or_default()).err()
+        });
     let scenes = scenes::problems(root, &loaded)?;
     Ok(loaded.problems.iter().cloned().chain(models).chain(scenes).collect())
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

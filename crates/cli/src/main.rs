@@ -1,77 +1,25 @@
 //! The `rushlight` command.
 
+mod arguments;
 mod check;
+mod edits;
+mod graph;
+mod new;
 mod new_scene;
 mod path;
 mod portrait;
+#[cfg_attr(not(feature = "scenes"), path = "no_scenes.rs")]
 mod scenes;
+mod talk;
 
-use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
+use arguments::{Arguments, Command, GraphCommand, SceneCommand};
+use clap::Parser;
 use rushlight_content::{Problem, find_campaign};
 use std::{
     error::Error,
     io::{self, IsTerminal},
-    path::PathBuf,
     process::ExitCode,
 };
-
-/// Tools for Rushlight campaigns.
-#[derive(Parser)]
-#[command(version)]
-struct Arguments {
-    /// The campaign's folder
-    #[arg(short = 'C', value_name = "DIR", default_value = ".", global = true)]
-    campaign: PathBuf,
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// List every problem in data, scenes and assets
-    Check {
-        /// Print the problems as a JSON list
-        #[arg(long)]
-        json: bool,
-    },
-    /// Draw a model as a 160x160 miniature on a transparent background
-    Portrait {
-        /// A .glb file
-        model: PathBuf,
-        /// The picture to write
-        #[arg(value_name = "OUT.png")]
-        out: PathBuf,
-        /// Leave out the parts with these names
-        #[arg(long, value_name = "PART", value_delimiter = ',')]
-        hide: Vec<String>,
-    },
-    /// Work with scenes
-    #[command(subcommand)]
-    Scene(SceneCommand),
-    /// Run Moving AI queries through the game's own search
-    Path {
-        /// A .map file
-        map: PathBuf,
-        /// A .scen file of queries on that map
-        scen: PathBuf,
-        /// Print one JSON object for each query
-        #[arg(long)]
-        json: bool,
-    },
-}
-
-#[derive(Subcommand)]
-enum SceneCommand {
-    /// Block out an editable scene for a region, and list it in world.ron
-    New {
-        /// The region's id
-        #[arg(value_parser = NonEmptyStringValueParser::new())]
-        region: String,
-        /// A text sketch or a Moving AI map [default: an empty field]
-        #[arg(long, value_name = "FILE")]
-        from: Option<PathBuf>,
-    },
-}
 
 /// How a command ended, which is also the exit status.
 #[derive(Clone, Copy)]
@@ -81,15 +29,23 @@ enum Outcome {
     WrongCall = 2,
 }
 
-fn run(arguments: Arguments) -> Result<Outcome, Box<dyn Error>> {
-    match arguments.command {
-        Command::Check { json } => check::run(&find_campaign(&arguments.campaign)?, json),
-        Command::Portrait { model, out, hide } => {
-            portrait::run(&arguments.campaign, &model, &out, hide)
+fn run(Arguments { campaign, command }: Arguments) -> Result<Outcome, Box<dyn Error>> {
+    let root = || find_campaign(&campaign);
+    match command {
+        Command::New { folder, demo } => {
+            new::run(&campaign.join(folder).components().collect::<std::path::PathBuf>(), demo)
+        }
+        Command::Check { json } => check::run(&root()?, json),
+        Command::Talk { npc, start } => talk::run(&root()?, npc.as_str().into(), start),
+        Command::Import { files, force } => edits::import(&root()?, &files, force),
+        Command::Rename { kind, old, new } => edits::rename(&root()?, kind, &old, &new),
+        Command::Graph { graph: GraphCommand::Dialogue { id }, out } => {
+            graph::dialogue(&root()?, &id, out.as_deref())
         }
         Command::Scene(SceneCommand::New { region, from }) => {
-            new_scene::run(&find_campaign(&arguments.campaign)?, &region, from.as_deref())
+            new_scene::run(&root()?, &region, from.as_deref())
         }
+        Command::Portrait { model, out, hide } => portrait::run(&campaign, &model, &out, hide),
         Command::Path { map, scen, json } => path::run(&map, &scen, json),
     }
 }
@@ -97,8 +53,7 @@ fn run(arguments: Arguments) -> Result<Outcome, Box<dyn Error>> {
 fn main() -> ExitCode {
     let outcome = run(Arguments::parse()).unwrap_or_else(|error| {
         if let Some(problem) = error.downcast_ref::<Problem>() {
-            eprintln!("{}", problem.render(io::stderr().is_terminal()));
-            return Outcome::BadContent;
+            return report(std::slice::from_ref(problem));
         }
         // A reader such as `head` has simply seen enough.
         if error
@@ -110,4 +65,16 @@ fn main() -> ExitCode {
         Outcome::WrongCall
     });
     ExitCode::from(outcome as u8)
+}
+
+/// Prints the errors among `problems`, which have stopped a command.
+fn report(problems: &[Problem]) -> Outcome {
+    for problem in problems.iter().filter(|problem| problem.is_error()) {
+        eprintln!("{}\n", problem.render(io::stderr().is_terminal()));
+    }
+    Outcome::BadContent
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

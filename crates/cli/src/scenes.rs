@@ -1,49 +1,54 @@
 //! The commands' only use of the engine.
 
 use rushlight_authoring::blockout::Blockout;
-use rushlight_content::{Loaded, Problem};
-use std::{error::Error, path::Path};
+use rushlight_content::{Changes, Loaded, Name, Problem};
+use rushlight_game::{
+    Fonts,
+    scene::{Library, SceneBuilder, Scenes},
+};
+use rushlight_sim::Layouts;
+use std::{collections::BTreeMap, error::Error, path::Path, sync::Arc};
 
-#[cfg(feature = "scenes")]
+/// What is wrong with scenes and fonts.
 pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let scenes = rushlight_game::scene::Scenes::open(root)?;
-    let mut problems = Vec::new();
+    let (scenes, mut problems) = (Scenes::open(root)?, Vec::new());
+    let mut users = BTreeMap::<_, Vec<_>>::new();
+    if let Some(campaign) = &loaded.campaign {
+        campaign.regions().for_each(|region| {
+            users.entry(region.scene.as_ref()).or_default().push((campaign, &region.id))
+        });
+        problems.extend(Fonts::load(root, &campaign.settings().fonts).check(loaded));
+    }
     for path in loaded.assets_of_kind("rgs") {
-        match (scenes.load(path.as_ref()), &loaded.campaign) {
+        match (scenes.load(path.as_ref()), users.get(&Some(path))) {
             (Err(problem), _) => problems.push(problem),
             (Ok(scene), None) => problems.extend(scene.problems(None)),
-            (Ok(scene), Some(campaign)) => {
-                for region in
-                    campaign.regions().filter(|region| region.scene.as_ref() == Some(path))
-                {
-                    problems.extend(scene.problems(Some((campaign, &region.id))));
-                }
+            (Ok(scene), Some(regions)) => {
+                problems.extend(regions.iter().flat_map(|&region| scene.problems(Some(region))))
             }
         }
     }
     Ok(problems)
 }
 
-#[cfg(not(feature = "scenes"))]
-pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let unread = |scene| {
-        Problem::in_file(scene, "not checked: this rushlight was built without the engine")
-            .as_warning()
-    };
-    Ok(loaded.assets_of_kind("rgs").map(unread).collect())
+pub(crate) fn layouts(root: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
+    Ok(Arc::new(Library::new(Scenes::open(root)?)))
 }
 
-#[cfg(feature = "scenes")]
 pub(crate) fn write(root: &Path, path: &Path, blockout: &Blockout) -> Result<(), Box<dyn Error>> {
-    let scenes = rushlight_game::scene::Scenes::open(root)?;
-    let mut builder = rushlight_game::scene::SceneBuilder::new(&scenes, path);
+    let scenes = Scenes::open(root)?;
+    let mut builder = SceneBuilder::new(&scenes, path);
     builder.block_out(blockout)?;
     Ok(builder
         .save()
         .map_err(|error| Problem::in_file(path, format!("cannot write the scene: {error}")))?)
 }
 
-#[cfg(not(feature = "scenes"))]
-pub(crate) fn write(_: &Path, _: &Path, _: &Blockout) -> Result<(), Box<dyn Error>> {
-    Err("this rushlight was built without the engine, so it cannot write scenes".into())
+pub(crate) fn rename(
+    root: &Path,
+    old: &Name,
+    new: &str,
+    changes: &mut Changes,
+) -> Result<(), Box<dyn Error>> {
+    Ok(Scenes::open(root)?.rename(old, new, changes)?)
 }

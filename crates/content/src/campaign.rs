@@ -1,14 +1,14 @@
 //! A campaign's content, known to be whole.
 
 use crate::{
-    AssetPath, Dialogue, DialogueId, Gear, GearLook, Item, ItemId, Miniatures, Npc, NpcId, Problem,
-    Region, RegionId, Settings, Slot, did_you_mean,
-    files::draft::{Draft, SETTINGS},
-    validate::validate,
+    Dialogue, DialogueId, Effect, Gear, GearLook, Item, ItemId, Kind, Miniatures, Name, Npc, NpcId,
+    ObjectId, ObjectRecord, Quest, QuestId, Region, RegionId, Settings, Slot, Start, WorldFile,
+    did_you_mean, files::shelf::Shared, records::table::Table, survey::Survey,
 };
 use indexmap::IndexMap;
 use std::{
-    collections::BTreeSet,
+    borrow::Borrow,
+    hash::Hash,
     path::{Path, PathBuf},
 };
 
@@ -18,74 +18,91 @@ pub const FORMAT: u32 = 1;
 /// Content in which every reference leads somewhere. Only loading makes one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
-    settings: Settings,
-    regions: IndexMap<RegionId, Region>,
-    npcs: IndexMap<NpcId, Npc>,
-    dialogues: IndexMap<DialogueId, Dialogue>,
-    items: IndexMap<ItemId, Item>,
-    miniatures: Miniatures,
+    settings: Shared<Settings>,
+    records: Records,
 }
 
-/// What reading a campaign's folder found.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Loaded {
-    /// The content, unless one of the problems is an error.
-    pub campaign: Option<Campaign>,
-    /// Every problem, by file and line.
-    pub problems: Vec<Problem>,
-    /// The files that data names and that exist, as far as it could be read.
-    pub assets: BTreeSet<AssetPath>,
+/// Whatever could be parsed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Records {
+    pub(crate) settings: Option<Shared<Settings>>,
+    pub(crate) world: Shared<WorldFile>,
+    /// Indices into the world's list.
+    regions: IndexMap<RegionId, usize>,
+    pub(crate) npcs: IndexMap<NpcId, Shared<Npc>>,
+    pub(crate) dialogues: IndexMap<DialogueId, Shared<Dialogue>>,
+    pub(crate) quests: IndexMap<QuestId, Shared<Quest>>,
+    pub(crate) items: Shared<Table<ItemId, Item>>,
+    pub(crate) objects: Shared<Table<ObjectId, ObjectRecord>>,
+    pub(crate) miniatures: Shared<Miniatures>,
 }
 
-impl Loaded {
-    /// Those of the assets that have this extension.
-    pub fn assets_of_kind(&self, extension: &str) -> impl Iterator<Item = &AssetPath> {
-        self.assets.iter().filter(move |asset| asset.has_extension(extension))
+/// The keys of any table.
+pub(crate) trait Ids {
+    fn has(&self, id: &str) -> bool;
+    fn all(&self) -> Vec<&str>;
+}
+
+impl<Id: Borrow<str> + Eq + Hash, Record> Ids for IndexMap<Id, Record> {
+    fn has(&self, id: &str) -> bool {
+        self.contains_key(id)
+    }
+
+    fn all(&self) -> Vec<&str> {
+        self.keys().map(Borrow::borrow).collect()
+    }
+}
+
+impl Records {
+    pub(crate) fn set_world(&mut self, world: Shared<WorldFile>) {
+        self.regions = world.regions.iter().map(|region| region.id.clone()).zip(0..).collect();
+        self.world = world;
+    }
+
+    /// The ids that `name` must be one of. There are none for a kind that needs no definition, or an unknown owner.
+    pub(crate) fn ids(&self, name: &Name) -> Option<&dyn Ids> {
+        Some(match name.kind {
+            Kind::Region => &self.regions,
+            Kind::Npc => &self.npcs,
+            Kind::Dialogue => &self.dialogues,
+            Kind::Node => &self.dialogues.get(name.owner.as_str())?.nodes,
+            Kind::Item => &self.items.0,
+            Kind::Quest => &self.quests,
+            Kind::Stage => &self.quests.get(name.owner.as_str())?.stages,
+            Kind::Object => &self.objects.0,
+            Kind::Ending => &self.settings.as_ref()?.endings,
+            Kind::Armour => &self.miniatures.armour,
+            Kind::Flag | Kind::Counter | Kind::Faction | Kind::Ability | Kind::Custom => {
+                return None;
+            }
+        })
+    }
+
+    pub(crate) fn item_of(&self, gear: &Gear) -> Option<&Item> {
+        match gear {
+            Gear::Item(id) => self.items.0.get(id),
+            Gear::Model(_) => None,
+        }
     }
 }
 
 /// The folder that was given holds no campaign.
 #[derive(Debug, thiserror::Error)]
-#[error("there is no campaign in {0}: it has no {SETTINGS} (choose another folder with -C)")]
+#[error("there is no campaign in {}: it has no {} (choose another folder with -C)", .0.display(), Settings::PATH)]
 pub struct NotACampaign(PathBuf);
 
 /// The full path of `folder`, if it holds a campaign.
 pub fn find_campaign(folder: &Path) -> Result<PathBuf, NotACampaign> {
     match folder.canonicalize() {
-        Ok(root) if root.join(SETTINGS).exists() => Ok(root),
+        Ok(root) if root.join(Settings::PATH).exists() => Ok(root),
         Ok(root) => Err(NotACampaign(root)),
         Err(_) => Err(NotACampaign(folder.to_owned())),
     }
 }
 
 impl Campaign {
-    /// Reads and checks the data of the campaign in the folder `root`.
-    pub fn load(root: &Path) -> Loaded {
-        let mut problems = Vec::new();
-        let draft = Draft::read(root, &mut problems);
-        let assets = validate(root, &draft, &mut problems);
-        problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
-
-        Loaded {
-            assets,
-            campaign: Self::assemble(draft).filter(|_| !problems.iter().any(Problem::is_error)),
-            problems,
-        }
-    }
-
-    fn assemble(draft: Draft) -> Option<Self> {
-        let regions = draft.world?.record.regions.into_iter();
-        let npcs = draft.npcs.files.into_iter().map(|file| file.record);
-        let dialogues = draft.dialogues.files.into_iter().map(|file| file.record);
-        Some(Self {
-            settings: draft.settings?.record,
-            items: draft.items?.record.items,
-            miniatures: draft.miniatures?.record,
-            regions: regions.map(|region| (region.id.clone(), region)).collect(),
-            npcs: npcs.map(|npc| (npc.id.clone(), npc)).collect(),
-            dialogues: dialogues.map(|tree| (tree.id.clone(), tree)).collect(),
-        })
+    pub(crate) fn new(records: Records) -> Option<Self> {
+        Some(Self { settings: records.settings.clone()?, records })
     }
 
     /// What `campaign.ron` says.
@@ -93,72 +110,100 @@ impl Campaign {
         &self.settings
     }
 
+    /// Fails with a sentence, and a hint if there is one, when `name` needs a record and has none.
+    pub fn require(&self, name: &Name) -> Result<(), String> {
+        let Some(ids) = self.records.ids(name).filter(|ids| !ids.has(&name.id)) else {
+            return Ok(());
+        };
+        let hint = did_you_mean(&name.id, ids.all()).map(|hint| format!("; {hint}"));
+        Err(format!("there is no {} `{}`{}", name.kind, name.id, hint.unwrap_or_default()))
+    }
+
+    /// Fails with a sentence if `effect`, which did not come from data, could not have.
+    pub fn check_effect(&self, effect: &Effect) -> Result<(), String> {
+        let survey = Survey::of(effect);
+        survey.mentions.iter().try_for_each(|mention| self.require(&mention.name))?;
+        survey.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.message))
+    }
+
     /// Every region, in the order of `world.ron`.
     pub fn regions(&self) -> impl Iterator<Item = &Region> {
-        self.regions.values()
+        self.records.world.regions.iter()
     }
 
     /// The region with this id.
     pub fn region(&self, id: &RegionId) -> Option<&Region> {
-        self.regions.get(id)
+        Some(&self.records.world.regions[*self.records.regions.get(id)?])
     }
 
     /// The region with this id, or a sentence that says there is none.
     pub fn find_region(&self, id: &RegionId) -> Result<&Region, String> {
-        self.region(id).ok_or_else(|| {
-            let hint = did_you_mean(id.as_str(), self.regions.keys());
-            format!(
-                "there is no region `{id}`{}",
-                hint.map(|hint| format!("; {hint}")).unwrap_or_default()
-            )
+        self.require(&Name::new(Kind::Region, id))?;
+        Ok(&self.records.world.regions[self.records.regions[id]])
+    }
+
+    /// The start state with this name, or a sentence that says there is none.
+    pub fn find_start(&self, name: &str) -> Result<&Start, String> {
+        self.settings.starts.get(name).ok_or_else(|| {
+            let known = self.settings.starts.keys();
+            let hint = did_you_mean(name, known.clone())
+                .unwrap_or_else(|| format!("the campaign has {:?}", Vec::from_iter(known)));
+            format!("there is no start `{name}`; {hint}")
         })
     }
 
     /// Every NPC, in the order of their files' names.
     pub fn npcs(&self) -> impl Iterator<Item = &Npc> {
-        self.npcs.values()
+        self.records.npcs.values().map(|npc| &**npc)
     }
 
     /// The NPC with this id.
     pub fn npc(&self, id: &NpcId) -> Option<&Npc> {
-        self.npcs.get(id)
-    }
-
-    /// The item with this id.
-    pub fn item(&self, id: &ItemId) -> Option<&Item> {
-        self.items.get(id)
-    }
-
-    /// What `miniatures.ron` says.
-    pub fn miniatures(&self) -> &Miniatures {
-        &self.miniatures
-    }
-
-    /// How `gear` is drawn in `slot`.
-    pub fn look_of<'a>(&'a self, slot: Slot, gear: &'a Gear) -> GearLook<'a> {
-        self.miniatures.look(slot, gear, self.item_of(gear))
-    }
-
-    /// Why `gear` cannot go in `slot`, if it cannot.
-    pub fn misfit(&self, slot: Slot, gear: &Gear) -> Option<String> {
-        self.miniatures.misfit(slot, gear, self.item_of(gear))
-    }
-
-    /// The record of `gear`, if it has one.
-    pub fn item_of(&self, gear: &Gear) -> Option<&Item> {
-        match gear {
-            Gear::Item(id) => self.item(id),
-            Gear::Model(_) => None,
-        }
+        self.records.npcs.get(id).map(|npc| &**npc)
     }
 
     /// The dialogue with this id.
     pub fn dialogue(&self, id: &DialogueId) -> Option<&Dialogue> {
-        self.dialogues.get(id)
+        self.records.dialogues.get(id).map(|tree| &**tree)
     }
 
-    /// The dialogue that has the NPC's id, or else the one that its record names.
+    /// The first of the NPC's [`dialogue_ids`](Npc::dialogue_ids) that there is.
     pub fn dialogue_of(&self, npc: &Npc) -> Option<&Dialogue> {
-        (self.dialogues.get(npc.id.as_str())).or_else(|| self.dialogue(npc.dialogue.as_ref()?))
+        npc.dialogue_ids().find_map(|id| self.dialogue(&id))
+    }
+
+    /// The quest with this id.
+    pub fn quest(&self, id: &QuestId) -> Option<&Quest> {
+        self.records.quests.get(id).map(|quest| &**quest)
+    }
+
+    /// What the object with this id does.
+    pub fn object(&self, id: &ObjectId) -> Option<&ObjectRecord> {
+        self.records.objects.0.get(id)
+    }
+
+    /// The item with this id.
+    pub fn item(&self, id: &ItemId) -> Option<&Item> {
+        self.records.items.0.get(id)
+    }
+
+    /// The record of `gear`, if it has one.
+    pub fn item_of(&self, gear: &Gear) -> Option<&Item> {
+        self.records.item_of(gear)
+    }
+
+    /// What `miniatures.ron` says.
+    pub fn miniatures(&self) -> &Miniatures {
+        &self.records.miniatures
+    }
+
+    /// How `gear` is drawn in `slot`.
+    pub fn look_of<'a>(&'a self, slot: Slot, gear: &'a Gear) -> GearLook<'a> {
+        self.miniatures().look(slot, gear, self.item_of(gear))
+    }
+
+    /// Why `gear` cannot go in `slot`, if it cannot.
+    pub fn misfit(&self, slot: Slot, gear: &Gear) -> Option<String> {
+        self.miniatures().misfit(slot, gear, self.item_of(gear))
     }
 }

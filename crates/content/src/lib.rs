@@ -6,33 +6,43 @@
 mod campaign;
 mod files;
 mod live;
+mod load;
 mod options;
 mod problem;
 mod records;
 mod suggest;
-mod validate;
+mod survey;
+pub mod template;
 mod watch;
 
-pub use campaign::{Campaign, FORMAT, Loaded, NotACampaign, find_campaign};
+pub use campaign::{Campaign, FORMAT, NotACampaign, find_campaign};
 pub use files::{
     bytes::{read_bytes, write_atomically},
+    changes::Changes,
     document::Document,
     outline::Place,
+    parse::parse,
     text::{MAX_FILE_BYTES, Text},
 };
 pub use live::LiveCampaign;
+pub use load::{Loaded, Use};
 pub use options::Options;
 pub use problem::{Problem, Severity};
 pub use records::{
     asset::AssetPath,
     colour::Colour,
-    dialogue::{Dialogue, Node, Reply},
-    id::{DialogueId, ItemId, NodeId, NpcId, ObjectId, RegionId},
+    dialogue::{Dialogue, Greeting, Locked, Node, Reply},
+    id::{DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, StageId},
     item::{Equipment, Gear, Item, Slot},
+    logic::{Condition, Effect},
     miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
     npc::Npc,
+    object::ObjectRecord,
+    quest::{Quest, Stage},
     region::{Region, WorldFile},
-    settings::{Hero, Settings},
+    settings::{Ending, Hero, Rules, Settings, Start},
+    unique_keys,
 };
 pub use suggest::did_you_mean;
+pub use survey::{Kind, Name};
 pub use watch::WatchError;

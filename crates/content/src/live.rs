@@ -1,6 +1,8 @@
 //! A campaign that follows its files.
 
-use crate::{Campaign, Problem, WatchError, watch::Watcher};
+use crate::{
+    Campaign, Loaded, Problem, WatchError, files::shelf::Shelf, load::load, watch::Watcher,
+};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
@@ -9,10 +11,10 @@ use std::{
 
 /// The last good content of a campaign's folder, and whatever is wrong with the files now.
 pub struct LiveCampaign {
-    root: PathBuf,
+    shelf: Shelf,
     watcher: Watcher,
     campaign: Option<Arc<Campaign>>,
-    problems: Vec<Problem>,
+    latest: Loaded,
     revision: u64,
     changed: BTreeSet<PathBuf>,
 }
@@ -21,16 +23,10 @@ impl LiveCampaign {
     /// Loads the campaign in the folder `root`, which should be a full path, and watches it.
     pub fn open(root: &Path) -> Result<Self, WatchError> {
         // Watching starts first, so that a save during the load is not missed.
-        let watcher = Watcher::new(root)?;
-        let loaded = Campaign::load(root);
-        Ok(Self {
-            root: root.to_owned(),
-            watcher,
-            campaign: loaded.campaign.map(Arc::new),
-            problems: loaded.problems,
-            revision: 0,
-            changed: BTreeSet::new(),
-        })
+        let (watcher, mut shelf) = (Watcher::new(root)?, Shelf::new(root));
+        let mut latest = load(&mut shelf);
+        let campaign = latest.campaign.take().map(Arc::new);
+        Ok(Self { shelf, watcher, campaign, latest, revision: 0, changed: BTreeSet::new() })
     }
 
     /// Reloads if files have changed, and returns the new content if it is good and differs.
@@ -39,21 +35,27 @@ impl LiveCampaign {
         if self.changed.is_empty() {
             return None;
         }
-        let loaded = Campaign::load(&self.root);
-        self.problems = loaded.problems;
-        let fresh = loaded.campaign.filter(|fresh| Some(fresh) != self.campaign.as_deref())?;
+        self.shelf.forget(|file| self.changed.iter().any(|path| file.starts_with(path)));
+        self.latest = load(&mut self.shelf);
+        let fresh =
+            self.latest.campaign.take().filter(|fresh| Some(fresh) != self.campaign.as_deref())?;
         self.revision += 1;
         Some(self.campaign.insert(Arc::new(fresh)).clone())
     }
 
-    /// Whether the last [`poll`](Self::poll) found that this file, or a folder that holds it, had changed.
+    /// The files and folders that the last [`poll`](Self::poll) found changed.
+    pub fn changed(&self) -> &BTreeSet<PathBuf> {
+        &self.changed
+    }
+
+    /// Whether those include this file, or a folder that holds it.
     pub fn has_changed(&self, path: &Path) -> bool {
         path.ancestors().any(|path| self.changed.contains(path))
     }
 
     /// The campaign's folder.
     pub fn root(&self) -> &Path {
-        &self.root
+        &self.shelf.root
     }
 
     /// The last good content. There is none while the files have had errors from the start.
@@ -61,9 +63,14 @@ impl LiveCampaign {
         self.campaign.as_ref()
     }
 
+    /// What the last reading of the files found, except the campaign itself.
+    pub fn latest(&self) -> &Loaded {
+        &self.latest
+    }
+
     /// What is wrong with the files as they are now.
     pub fn problems(&self) -> &[Problem] {
-        &self.problems
+        &self.latest.problems
     }
 
     /// How many reloads have been applied.

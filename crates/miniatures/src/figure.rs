@@ -33,7 +33,7 @@ impl PartialEq for Piece {
 
 impl Piece {
     pub(crate) fn new(model: Arc<Model>, placement: Mat4) -> Self {
-        Self { model, placement, tint: Vec3::ONE, glows: false }
+        Self { glows: model.is_flat, model, placement, tint: Vec3::ONE }
     }
 }
 

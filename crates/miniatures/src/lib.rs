@@ -10,6 +10,7 @@ mod glb;
 mod model;
 mod motion;
 mod raster;
+mod standee;
 pub mod studio;
 mod workshop;
 

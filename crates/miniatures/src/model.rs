@@ -21,6 +21,8 @@ pub struct Model {
     /// One for each way of painting.
     pub parts: Vec<Part>,
     pub(crate) sockets: BTreeMap<Slot, Vec3>,
+    /// A flat picture, which keeps its own colours and always faces the camera.
+    pub(crate) is_flat: bool,
 }
 
 /// Triangles that are painted alike.

@@ -67,6 +67,11 @@ impl Motion {
             .clamp(0.0, 1.0);
     }
 
+    /// The same, but facing the viewer.
+    pub(crate) fn unturned(self) -> Self {
+        Self { yaw: 0.0, ..self }
+    }
+
     pub(crate) fn pose(&self) -> Pose {
         // It falls ever faster, across the picture whichever way it faces, so that it stays in the frame.
         let fall = self.toppled.powi(2);

@@ -11,6 +11,11 @@ pub const FEET: Vec2 = vec2(0.5, 0.757);
 /// The point that the camera looks at, which falls in the middle of the sprite.
 pub const FOCUS: Vec3 = vec3(0.0, 0.45, 0.0);
 
+/// How far the camera looks down, in radians.
+pub(crate) const PITCH: f32 = 0.4738;
+/// The width and height that it sees at its focus.
+pub(crate) const FRAME_SIDE: f32 = 1.424;
+
 /// The light that comes from everywhere, in linear colour.
 pub const AMBIENT: Vec3 = vec3(0.4, 0.4, 0.45);
 /// The way to the props' sun and its colour, then the same for a cool fill light.

@@ -5,7 +5,8 @@ use crate::{
     glb::{self, MAX_BYTES},
     model::from_own_right,
     motion::yaw_of,
-    studio::{SPRITE_SIZE, to_linear},
+    standee,
+    studio::{FRAME_SIDE, PITCH, SPRITE_SIZE, to_linear},
 };
 use glam::{EulerRot, Mat4, Vec2, Vec3};
 use rushlight_content::{
@@ -80,7 +81,8 @@ impl Workshop {
         let looks: BTreeMap<_, _> = looks.collect();
         let has_helm = looks.get(&Slot::Helm).is_some_and(|look| look.model.is_some());
         let model = miniature.and_then(|path| self.model(campaign, path, Use::Figure { has_helm }));
-        let (model, pose) = (model.unwrap_or_else(|| self.pawn.clone()), motion.pose());
+        let model = model.unwrap_or_else(|| self.pawn.clone());
+        let pose = if model.is_flat { motion.unturned() } else { *motion }.pose();
         let tint = looks.values().find_map(|look| look.tint);
         let tint = tint
             .map_or(Vec3::ONE, |(colour, strength)| Vec3::ONE.lerp(linear(Some(colour)), strength));
@@ -97,6 +99,17 @@ impl Workshop {
             );
         }
         Figure { pieces }
+    }
+
+    /// A flat picture by itself, filling the frame.
+    pub fn picture(&mut self, campaign: &Campaign, path: &AssetPath) -> Option<Figure> {
+        let model = self.model(campaign, path, Use::Figure { has_helm: false })?;
+        let (min, max) = model.bounds();
+        let change = Mat4::from_rotation_x(-PITCH) * Mat4::from_scale(Vec3::splat(FRAME_SIDE));
+        Some(
+            Figure { pieces: vec![Piece::new(model, Mat4::IDENTITY)] }
+                .centred_on(min.midpoint(max), change),
+        )
     }
 
     /// One piece of equipment by itself, filling the picture.
@@ -184,6 +197,9 @@ impl Workshop {
         let fitted = || -> Result<_, ModelError> {
             let (bytes, folder) =
                 (read_bytes(&file, MAX_BYTES)?, file.parent().unwrap_or(&self.root));
+            if image::ImageFormat::from_path(path).is_ok() {
+                return standee::parse(&bytes).map(Arc::new);
+            }
             let Vec3 { x, y, z } = style.turn.map(f32::to_radians);
             let turned = |also_hidden| {
                 let mut model = glb::parse(&bytes, folder, style, also_hidden)?;

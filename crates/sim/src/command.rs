@@ -1,7 +1,7 @@
 //! Everything that a player, a test or a tool can ask of the world.
 
 use crate::{ActorId, Gesture};
-use rushlight_content::{Gear, NpcId, ObjectId, Options, Problem, RegionId, Slot};
+use rushlight_content::{Effect, Gear, ItemId, NpcId, ObjectId, Options, Problem, RegionId, Slot};
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +66,11 @@ pub enum Command {
         /// Whom to talk to.
         npc: NpcId,
     },
+    /// Starts talking to an NPC at once, wherever they are.
+    Converse {
+        /// Whom to talk to.
+        npc: NpcId,
+    },
     /// Answers in the open conversation.
     Reply {
         /// The reply's number as it is shown, from 1.
@@ -84,6 +89,48 @@ pub enum Command {
     Use {
         /// Which one.
         object: ObjectId,
+    },
+    /// Those selected walk to the nearest pickup that is or gives this, and take it.
+    PickupItem {
+        /// An item's id or an object's.
+        #[serde(alias = "id", alias = "item_id", alias = "name")]
+        item: String,
+    },
+    /// A party member swaps an item from the pack with whatever is in its slot.
+    Wear {
+        /// Who.
+        actor: ActorId,
+        /// What.
+        item: ItemId,
+    },
+    /// A party member puts what is in a slot into the pack.
+    TakeOff {
+        /// Who.
+        actor: ActorId,
+        /// Which.
+        slot: Slot,
+    },
+    /// Uses an item from the pack.
+    UseItem {
+        /// Which.
+        item: ItemId,
+    },
+    /// Buys one in the open shop.
+    Buy {
+        /// What.
+        item: ItemId,
+    },
+    /// Sells one in the open shop.
+    Sell {
+        /// What.
+        item: ItemId,
+    },
+    /// Leaves the open shop.
+    CloseShop,
+    /// Makes an effect happen, as a playtester does.
+    Cause {
+        /// Any effect.
+        effect: Effect,
     },
     /// Opens or shuts an object from afar.
     SetOpen {
@@ -136,6 +183,24 @@ pub enum Refusal {
     /// The gear does not go in the slot, and why.
     #[error("{0}")]
     Misfit(String),
+    /// Something is named that the campaign does not have.
+    #[error("{0}")]
+    Unknown(String),
+    /// A condition or a price is not met, and what it would take.
+    #[error("needs {0}")]
+    Needs(String),
+    /// The pack does not hold the item.
+    #[error("the party does not carry `{0}`")]
+    NotCarried(ItemId),
+    /// The item cannot be bought here, or cannot be sold.
+    #[error("`{0}` is not for sale")]
+    NotForSale(ItemId),
+    /// No shop is open.
+    #[error("no shop is open")]
+    NoShop,
+    /// An ending has been reached.
+    #[error("the game is over")]
+    GameOver,
     /// No missile has this name.
     #[error("miniatures.ron has no missile `{0}`")]
     NoSuchMissile(String),

@@ -1,7 +1,7 @@
 //! What the world reports, for views to animate and tests to compare.
 
 use crate::ActorId;
-use rushlight_content::{NpcId, ObjectId, RegionId};
+use rushlight_content::{DialogueId, Effect, ObjectId, RegionId};
 use rushlight_nav::Vec2;
 use serde::Serialize;
 
@@ -29,8 +29,10 @@ pub enum Event {
         /// Where.
         at: Vec2,
     },
-    /// A conversation opened.
-    TalkStarted(NpcId),
-    /// A conversation closed.
-    TalkEnded(NpcId),
+    /// An effect took place, as [`Story::apply`](crate::Story::apply) reports it.
+    Happened(Effect),
+    /// A conversation opened in this tree.
+    TalkStarted(DialogueId),
+    /// The conversation that opened in this tree closed.
+    TalkEnded(DialogueId),
 }

@@ -5,29 +5,35 @@
 
 mod actor;
 mod command;
+mod consequences;
+mod console;
 mod dice;
+mod errands;
 mod event;
 mod fog;
 mod gestures;
+mod inventory;
 mod layout;
 mod log;
 mod objects;
-mod outfits;
 mod party;
 mod places;
 mod stage;
+mod story;
 mod talk;
 mod townsfolk;
 mod world;
 
 pub use actor::{Actor, ActorId};
 pub use command::{Command, Refusal};
+pub use console::Request;
 pub use event::Event;
 pub use fog::{Fog, Visibility};
 pub use gestures::{Gesture, Missile};
 pub use layout::{
-    Layout, LayoutProblem, Layouts, Mover, Object, Obstacle, Post, SceneNode, Setting,
+    Layout, LayoutProblem, Layouts, Mover, Object, ObjectKind, Obstacle, Post, SceneNode, Setting,
 };
 pub use log::{Line, Log, Voice};
+pub use story::{Customs, Offer, Rulebook, Story, Ware};
 pub use talk::Prompt;
 pub use world::{Beginning, TICK_SECONDS, World};

@@ -1,69 +1,121 @@
-//! Doors, and walking over to use one.
+//! Doors, chests, signs, pickups and triggers.
 
-use crate::{ActorId, Event, Object, Refusal, World};
-use rushlight_content::ObjectId;
-use rushlight_nav::{Shape, Vec2};
-
-/// How far from an object someone stands to use it, in pixels.
-const USING_DISTANCE: f32 = 30.0;
-const REACH: f32 = 70.0;
-
-/// Someone on their way to an object.
-#[derive(Clone, Debug)]
-pub(crate) struct Errand {
-    actor: ActorId,
-    object: ObjectId,
-}
+use crate::{Event, Object, ObjectKind, Refusal, World, talk::Partner};
+use rushlight_content::{Effect, ObjectId, ObjectRecord};
 
 impl World {
-    /// Whether `object`, which is in the scene in play, is open.
+    /// Whether `object`, which is in the scene in play, is open or has been taken.
     pub fn is_open(&self, object: &Object) -> bool {
-        self.place.is_open(object)
+        object.is_open(&self.region, &self.story)
     }
 
-    pub(crate) fn go_and_use(&mut self, id: ObjectId) -> Result<(), Refusal> {
-        let around = self.object(&id)?.footprint.grown(USING_DISTANCE);
-        let (leader, middle) = (self.leader().clone(), around.centre());
-        let radius = self.stage.settings(&leader.id).body_radius;
-        let sides = [around.min, around.max]
-            .into_iter()
-            .flat_map(|edge| [middle.with_x(edge.x), middle.with_y(edge.y)]);
-        let ways =
-            sides.map(|side| (side, self.stage.map.find_path(leader.position, side, radius)));
-        let walk = |(_, path): &(Vec2, rushlight_nav::Path)| path.length(leader.position);
-        let nearest =
-            ways.filter(|(_, path)| path.reached).min_by(|a, b| walk(a).total_cmp(&walk(b)));
-        self.march(nearest.map_or(middle, |(side, _)| side), false);
-        self.errand = Some(Errand { actor: leader.id, object: id });
-        Ok(())
-    }
-
-    pub(crate) fn tick_errand(&mut self) {
-        let Some(Errand { actor, object }) =
-            self.errand.take_if(|errand| !self.stage.is_moving(&errand.actor))
-        else {
-            return;
-        };
-        let (Some(user), Ok(object)) = (self.actor(&actor), self.object(&object).cloned()) else {
-            return;
-        };
-        if Shape::rect(object.footprint).distance_to(user.position) > REACH {
-            return self.log.narrate(format!("{} is out of reach.", object.name));
-        }
-        self.stage.face(&actor, object.footprint.centre());
-        self.set_open(&object, !self.is_open(&object));
-    }
-
-    pub(crate) fn set_open(&mut self, object: &Object, is_open: bool) {
-        if self.is_open(object) != is_open {
-            self.place.opened.insert(object.id.clone(), is_open);
-            self.rebuild_ground();
-            self.events.push(if is_open { Event::Opened } else { Event::Shut }(object.id.clone()));
-        }
+    /// The objects that a click can do something with.
+    pub fn clickable_objects(&self) -> impl DoubleEndedIterator<Item = &Object> {
+        self.stage.layout.objects.iter().filter(|object| match object.kind {
+            ObjectKind::Door | ObjectKind::Sign => true,
+            ObjectKind::Chest | ObjectKind::Pickup => !self.is_open(object),
+            ObjectKind::Trigger => false,
+        })
     }
 
     pub(crate) fn object(&self, id: &ObjectId) -> Result<&Object, Refusal> {
         let found = self.stage.layout.objects.iter().find(|object| object.id == *id);
         found.ok_or_else(|| Refusal::NothingHere(id.clone()))
+    }
+
+    /// The nearest pickup that has this id, or that gives the item with this id.
+    pub(crate) fn find_pickup(&self, id: &str) -> Result<ObjectId, Refusal> {
+        let gives = |effect: &Effect| matches!(effect, Effect::Give(item) | Effect::GiveItems(item, _) if item.as_str() == id);
+        let is_wanted = |object: &&Object| {
+            object.kind == ObjectKind::Pickup
+                && (object.id.as_str() == id || self.effects_of(object).iter().any(gives))
+        };
+        let distance =
+            |object: &&Object| object.footprint.centre().distance(self.leader().position);
+        let nearest = self
+            .clickable_objects()
+            .filter(is_wanted)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.map(|object| object.id.clone()).ok_or_else(|| Refusal::NothingHere(id.into()))
+    }
+
+    pub(crate) fn use_object(&mut self, object: &Object) {
+        let (key, record) = (object.key(&self.region), self.record_of(object));
+        let is_first_use = !self.story.used.contains(&key);
+        let repeats = matches!(object.kind, ObjectKind::Sign | ObjectKind::Trigger) && !record.once;
+        if object.kind == ObjectKind::Door && self.is_open(object) {
+            return self.set_open(object, false);
+        }
+        if let Err(refusal) = self
+            .demand(&record.when)
+            .or_else(|refusal| if is_first_use || repeats { Err(refusal) } else { Ok(()) })
+        {
+            let told =
+                record.refusal.map(|text| self.story.fill(&self.campaign, &text, &object.name));
+            return self
+                .log
+                .narrate(told.unwrap_or_else(|| format!("{}: {refusal}.", object.name)));
+        }
+        if !matches!(object.kind, ObjectKind::Sign | ObjectKind::Trigger) {
+            self.set_open(object, true);
+        }
+        if is_first_use || repeats {
+            self.story.used.insert(key);
+            let (scene, effects) = (self.scenes_set, self.effects_of(object));
+            self.cause(&effects);
+            if scene == self.scenes_set
+                && self.tree_of(&Partner::Object(object.id.clone())).is_some()
+            {
+                self.halt_party();
+                self.begin_talk(Partner::Object(object.id.clone()));
+            } else if effects.is_empty() && object.kind == ObjectKind::Chest {
+                self.log.narrate("It is empty.".to_owned());
+            }
+        }
+    }
+
+    pub(crate) fn set_open(&mut self, object: &Object, is_open: bool) {
+        if self.is_open(object) != is_open {
+            self.story.opened.insert(object.key(&self.region), is_open);
+            self.rebuild_ground();
+            self.events.push(if is_open { Event::Opened } else { Event::Shut }(object.id.clone()));
+        }
+    }
+
+    /// A trigger works when one of the party is inside it and its condition holds, and was not so before.
+    pub(crate) fn tick_triggers(&mut self) {
+        if self.talk.is_some() {
+            return;
+        }
+        let is_pressed = |object: &&Object| {
+            let is_inside =
+                |position| object.area.iter().any(|shape| shape.distance_to(position) == 0.0);
+            self.party().any(|member| is_inside(member.position))
+                && self.story.allows(self.rules(), &self.record_of(object).when)
+        };
+        let pressed: Vec<_> = self
+            .stage
+            .layout
+            .objects
+            .iter()
+            .filter(|object| object.kind == ObjectKind::Trigger)
+            .filter(is_pressed)
+            .collect();
+        self.triggered.retain(|id| pressed.iter().any(|object| object.id == *id));
+        if let Some(fresh) =
+            pressed.into_iter().find(|object| !self.triggered.contains(&object.id)).cloned()
+        {
+            self.triggered.push(fresh.id.clone());
+            self.use_object(&fresh);
+        }
+    }
+
+    fn record_of(&self, object: &Object) -> ObjectRecord {
+        object.record.as_ref().and_then(|id| self.campaign.object(id)).cloned().unwrap_or_default()
+    }
+
+    fn effects_of(&self, object: &Object) -> Vec<Effect> {
+        let item = object.item.iter().filter(|item| self.campaign.item(item).is_some());
+        item.cloned().map(Effect::Give).chain(self.record_of(object).effects).collect()
     }
 }

@@ -6,7 +6,7 @@ use rushlight_nav::{AgentSettings, Vec2};
 /// In pixels a second.
 const SPEED: f32 = 200.0;
 /// The distance between places in a formation, in pixels.
-const SPACING: f32 = 52.0;
+const SPACING: f32 = 58.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Party {
@@ -69,13 +69,17 @@ impl World {
 
     /// Sends those selected to `goal` after wherever they are going, or at once.
     pub(crate) fn march(&mut self, goal: Vec2, is_waypoint: bool) {
-        self.end_talk();
-        self.errand = None;
+        self.break_off();
         let group = self.party.selected.clone();
         if !is_waypoint {
             group.iter().for_each(|id| self.stage.stop(id));
         }
         self.form_up(&group, goal);
+    }
+
+    pub(crate) fn halt_party(&mut self) {
+        self.errand = None;
+        self.party.members.iter().for_each(|id| self.stage.stop(id));
     }
 
     /// Adds a place in a formation at `goal` to the route of each of `group`.
@@ -93,8 +97,7 @@ impl World {
 
     /// Puts the members who are not on the stage yet in formation at the hero, or else at `entry`.
     pub(crate) fn gather_party(&mut self, entry: Vec2) {
-        let companions = self.campaign.settings().party.iter().cloned().map(ActorId::Npc);
-        self.party.set_members([ActorId::Hero].into_iter().chain(companions).collect());
+        self.party.set_members(self.story.party(&self.campaign));
         let front = self.stage.add(ActorId::Hero, entry, marching()).position;
         let starts = vec![front; self.party.members.len()];
         let places = self.stage.map.formation(&starts, front, SPACING, 0.0);

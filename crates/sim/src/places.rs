@@ -1,32 +1,25 @@
 //! Going from one scene to another, and what is remembered of each.
 
 use crate::{
-    Event, Fog, Layout, Layouts, Object, Obstacle, Refusal, Visibility, World, stage::Stage,
+    ActorId, Event, Fog, Layout, Layouts, Object, Obstacle, Refusal, Story, Visibility, World,
+    stage::Stage,
 };
-use rushlight_content::{Campaign, ObjectId, Problem, RegionId, WorldFile};
+use rushlight_content::{Campaign, Problem, RegionId, WorldFile};
 use rushlight_nav::{Rect, Vec2};
-use std::{collections::BTreeMap, path::Path};
+use std::path::Path;
 
 /// What outlasts a visit to a scene.
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
     pub(crate) fog: Fog,
     pub(crate) is_fogged: bool,
-    /// The objects that have been opened or shut.
-    pub(crate) opened: BTreeMap<ObjectId, bool>,
 }
 
 impl Place {
-    pub(crate) fn is_open(&self, object: &Object) -> bool {
-        self.opened.get(&object.id).copied().unwrap_or(object.starts_open)
-    }
-
-    pub(crate) fn set_walls(&mut self, layout: &Layout) {
-        let obstacles = layout.all_obstacles(|object| self.is_open(object));
+    fn set_walls(&mut self, layout: &Layout, is_open: impl Fn(&Object) -> bool) {
         let is_wall =
             |obstacle: &&Obstacle| obstacle.is_opaque && !layout.setting.sees_through_walls;
-        let walls: Vec<_> = obstacles.filter(is_wall).map(|wall| &wall.shape).collect();
-        self.fog.set_walls(walls.into_iter());
+        self.fog.set_walls(layout.all_obstacles(is_open).filter(is_wall).map(|wall| &wall.shape));
     }
 }
 
@@ -35,6 +28,7 @@ pub(crate) fn set_scene(
     campaign: &Campaign,
     layouts: &dyn Layouts,
     region: &RegionId,
+    story: &Story,
     earlier: Option<&Place>,
 ) -> Result<(Stage, Place), Problem> {
     let record =
@@ -52,11 +46,11 @@ pub(crate) fn set_scene(
     let mut place = Place {
         fog: Fog::new(layout.bounds),
         is_fogged: earlier.map_or(layout.setting.starts_fogged(name), |earlier| earlier.is_fogged),
-        opened: earlier.map(|earlier| earlier.opened.clone()).unwrap_or_default(),
     };
     earlier.into_iter().for_each(|earlier| place.fog.remember(&earlier.fog));
-    place.set_walls(&layout);
-    let walkable = layout.walkable(|object| place.is_open(object));
+    let is_open = |object: &Object| object.is_open(region, story);
+    place.set_walls(&layout, is_open);
+    let walkable = layout.walkable(is_open);
     Ok((Stage::new(layout, walkable).map_err(unusable)?, place))
 }
 
@@ -95,9 +89,10 @@ impl World {
     }
 
     pub(crate) fn rebuild_ground(&mut self) {
-        let walkable = self.stage.layout.walkable(|object| self.place.is_open(object));
+        let is_open = |object: &Object| object.is_open(&self.region, &self.story);
+        let walkable = self.stage.layout.walkable(is_open);
         self.stage.map.rebuild(walkable).expect("the regions are those that were built before");
-        self.place.set_walls(&self.stage.layout);
+        self.place.set_walls(&self.stage.layout, is_open);
         self.look_around();
     }
 
@@ -110,10 +105,11 @@ impl World {
     pub(crate) fn teleport(&mut self, region: RegionId, at: Option<Vec2>) -> Result<(), Refusal> {
         let earlier =
             if region == self.region { Some(&self.place) } else { self.elsewhere.get(&region) };
-        let (stage, place) = set_scene(&self.campaign, &*self.layouts, &region, earlier)
-            .map_err(Refusal::NoScene)?;
-        self.end_talk();
-        self.errand = None;
+        let (stage, place) =
+            set_scene(&self.campaign, &*self.layouts, &region, &self.story, earlier)
+                .map_err(Refusal::NoScene)?;
+        self.break_off();
+        self.triggered.clear();
         let left = std::mem::replace(&mut self.region, region);
         self.elsewhere.insert(left.clone(), std::mem::replace(&mut self.place, place));
         self.elsewhere.remove(&self.region);
@@ -122,9 +118,49 @@ impl World {
         self.townsfolk.clear();
         self.missiles.clear();
         self.populate(at.unwrap_or(self.stage.layout.entrance_or_middle()));
-        self.events
-            .extend((left != self.region).then(|| Event::RegionChanged(self.region.clone())));
+        if left != self.region {
+            *self.story.visits.entry(self.region.clone()).or_default() += 1;
+            self.events.push(Event::RegionChanged(self.region.clone()));
+        }
         Ok(())
+    }
+
+    /// Takes the scene in play from its layouts anew, after an edit. The party, the fog and an open
+    /// conversation stay, and so does any NPC whose node has not moved.
+    pub fn reload_scene(&mut self) -> Result<Vec<Event>, Problem> {
+        let was_here = self.is_partner_here();
+        let (stage, place) = set_scene(
+            &self.campaign,
+            &*self.layouts,
+            &self.region,
+            &self.story,
+            Some(&self.place),
+        )?;
+        let before = std::mem::replace(&mut self.stage, stage);
+        (self.place, self.scenes_set) = (place, self.scenes_set + 1);
+        self.townsfolk.clear();
+        self.populate(before.actors[&ActorId::Hero].position);
+        for actor in before.actors.values() {
+            let post = |layout: &Layout| {
+                layout
+                    .posts
+                    .iter()
+                    .find(|post| ActorId::Npc(post.npc.clone()) == actor.id)
+                    .map(|post| post.position)
+            };
+            let stays = self.party.members.contains(&actor.id)
+                || post(&before.layout).is_some_and(|at| Some(at) == post(&self.stage.layout));
+            if let Some(position) =
+                self.stage.map.nearest_open(actor.position, 0.0).filter(|_| stays)
+            {
+                self.stage.place(&actor.id, position);
+                self.stage.face(&actor.id, position + actor.facing);
+                before.stops(&actor.id).for_each(|stop| self.stage.queue(&actor.id, stop));
+            }
+        }
+        self.look_around();
+        self.resume_talk(was_here);
+        Ok(std::mem::take(&mut self.events))
     }
 
     /// Puts on the stage everyone who should be there and is not.

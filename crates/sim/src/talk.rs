@@ -1,153 +1,218 @@
-//! Conversations between the hero and an NPC.
+//! Conversations.
 
-use crate::{ActorId, Event, Refusal, Voice, World};
-use rushlight_content::{Campaign, Dialogue, Node, NodeId, NpcId};
+use crate::{ActorId, Event, Offer, Refusal, Voice, World, log::Quote};
+use rushlight_content::{Dialogue, DialogueId, NodeId, NpcId, ObjectId};
+use serde::{Deserialize, Serialize};
 
-/// How near the hero comes before talking, in pixels.
-const TALK_DISTANCE: f32 = 52.0;
-/// How far apart two can talk, since either may have been jostled or be behind a counter.
-const TALK_RANGE: f32 = 100.0;
+/// Only the latest nodes are kept to fall back on.
+const LONGEST_TRAIL: usize = 64;
 
-/// The hero's dealings with one NPC.
-#[derive(Clone, Debug)]
+/// Who or what is being talked to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Partner {
+    Npc(NpcId),
+    Object(ObjectId),
+}
+
+/// An open conversation.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Talk {
-    pub(crate) npc: NpcId,
-    /// The nodes heard so far. Empty while the hero is still walking over.
-    visited: Vec<NodeId>,
+    pub(crate) partner: Partner,
+    /// The nodes heard so far; the last is the one being answered.
+    trail: Vec<(DialogueId, NodeId)>,
 }
 
 /// The choice that an open conversation is waiting on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Prompt {
-    /// Who is being talked to.
-    pub npc: NpcId,
+    /// Who is being talked to, unless it is an object.
+    pub npc: Option<NpcId>,
+    /// The tree that the conversation is in.
+    pub dialogue: DialogueId,
     /// The node being answered.
     pub node: NodeId,
-    /// The replies, which are numbered from 1.
-    pub replies: Vec<String>,
-}
-
-impl Talk {
-    fn tree<'a>(&self, campaign: &'a Campaign) -> Option<&'a Dialogue> {
-        campaign.dialogue_of(campaign.npc(&self.npc)?)
-    }
-
-    fn node<'a>(&self, campaign: &'a Campaign) -> Option<&'a Node> {
-        self.tree(campaign)?.nodes.get(self.visited.last()?)
-    }
+    /// The replies that show.
+    pub offers: Vec<Offer>,
 }
 
 impl World {
     /// The open conversation's choice.
     pub fn prompt(&self) -> Option<Prompt> {
         let talk = self.talk.as_ref()?;
+        let (dialogue, node) = talk.trail.last()?.clone();
         Some(Prompt {
-            npc: talk.npc.clone(),
-            node: talk.visited.last()?.clone(),
-            replies: (talk.node(&self.campaign)?.replies.iter())
-                .map(|reply| reply.text.clone())
-                .collect(),
+            npc: match &talk.partner {
+                Partner::Npc(npc) => Some(npc.clone()),
+                Partner::Object(_) => None,
+            },
+            offers: self.story.offers(
+                self.rules(),
+                self.tree(&dialogue)?,
+                &node,
+                &self.partner_name(),
+            ),
+            dialogue,
+            node,
         })
     }
 
-    pub(crate) fn approach(&mut self, npc: NpcId) -> Result<(), Refusal> {
-        let other = ActorId::Npc(npc.clone());
-        let (goal, start) = (self.stage.find(&other)?.position, self.hero().position);
-        self.end_talk();
-        self.errand = None;
-        let is_follower = |id: &&ActorId| **id != ActorId::Hero && **id != other;
-        let followers = self.selected().iter().filter(is_follower).cloned();
-        let group: Vec<_> = [ActorId::Hero].into_iter().chain(followers).collect();
-        group.iter().chain([&other]).for_each(|id| self.stage.stop(id));
-        let radius = self.stage.settings(&ActorId::Hero).body_radius;
-        let way = self.stage.map.find_path(start, goal, radius).points;
-        let last_corner = way.iter().rev().nth(1).unwrap_or(&start);
-        if let Some(end) = way.last() {
-            self.form_up(
-                &group,
-                end.move_towards(*last_corner, (TALK_DISTANCE - end.distance(goal)).max(0.0)),
-            );
-        }
-        self.talk = Some(Talk { npc, visited: Vec::new() });
-        Ok(())
+    pub(crate) fn partner_name(&self) -> String {
+        let name = self.talk.as_ref().and_then(|talk| match &talk.partner {
+            Partner::Npc(npc) => Some(&self.campaign.npc(npc)?.name),
+            Partner::Object(object) => Some(&self.object(object).ok()?.name),
+        });
+        name.cloned().unwrap_or_default()
     }
 
-    /// Opens the conversation once the hero has come near, or gives up if that cannot be.
-    pub(crate) fn tick_approach(&mut self) {
-        let Some(talk) = self.talk.as_ref().filter(|talk| talk.visited.is_empty()) else {
-            return;
-        };
-        let Some(other) = self.actor(&ActorId::Npc(talk.npc.clone())).cloned() else {
-            return self.end_talk();
-        };
-        if self.stage.is_moving(&ActorId::Hero) {
-            return;
+    /// One from the data, or else the one that is typed on its scene node.
+    pub(crate) fn tree_of(&self, partner: &Partner) -> Option<&Dialogue> {
+        match partner {
+            Partner::Npc(npc) => {
+                let post =
+                    || self.stage.layout.posts.iter().find(|post| post.npc == *npc)?.words.as_ref();
+                self.campaign.dialogue_of(self.campaign.npc(npc)?).or_else(post)
+            }
+            Partner::Object(object) => {
+                let object = self.object(object).ok()?;
+                let named = || {
+                    self.campaign
+                        .dialogue(self.campaign.object(object.record.as_ref()?)?.dialogue.as_ref()?)
+                };
+                named().or(object.words.as_ref())
+            }
         }
-        let hero = self.hero().position;
-        if hero.distance(other.position) > TALK_RANGE {
-            self.log.narrate(format!("There is no way to {} from here.", other.name));
-            return self.end_talk();
-        }
-        self.stage.face(&ActorId::Hero, other.position);
-        self.stage.face(&other.id, hero);
-        if let Some(start) = talk.tree(&self.campaign).map(|tree| tree.start.clone()) {
-            self.events.push(Event::TalkStarted(talk.npc.clone()));
-            return self.say(start);
-        }
-        self.log.narrate(format!("{} has nothing to say.", other.name));
+    }
+
+    pub(crate) fn begin_talk(&mut self, partner: Partner) {
         self.end_talk();
+        let tree = self.tree_of(&partner);
+        let first = tree.and_then(|tree| {
+            Some((tree.id.clone(), self.story.greeting(self.rules(), tree)?.clone()))
+        });
+        self.talk = Some(Talk { partner, trail: Vec::new() });
+        let Some((tree, node)) = first else {
+            self.log.narrate(format!("{} has nothing to say.", self.partner_name()));
+            return self.talk = None;
+        };
+        self.events.push(Event::TalkStarted(tree.clone()));
+        self.enter(tree, node);
     }
 
     pub(crate) fn reply(&mut self, number: usize) -> Result<(), Refusal> {
-        let node = self.talk.as_ref().and_then(|talk| talk.node(&self.campaign));
-        let replies = &node.ok_or(Refusal::NotTalking)?.replies;
-        let reply = replies.get(number.wrapping_sub(1)).ok_or(Refusal::NoSuchReply(number))?;
-        self.log.add(Voice::Hero(self.hero().name.clone()), reply.text.clone(), None);
-        match reply.next.clone() {
-            Some(next) => self.say(next),
+        let Prompt { dialogue, node, offers, .. } = self.prompt().ok_or(Refusal::NotTalking)?;
+        let offer = offers
+            .into_iter()
+            .find(|offer| offer.number == Ok(number))
+            .ok_or(Refusal::NoSuchReply(number))?;
+        let reply = offer
+            .index
+            .and_then(|index| Some(self.tree(&dialogue)?.nodes[&node].replies[index].clone()));
+        let Some(reply) = reply else {
+            self.end_talk();
+            return Ok(());
+        };
+        self.log.add(Voice::Hero(self.hero().name.clone()), offer.text, None);
+        if reply.once {
+            self.story.spent.insert((dialogue.clone(), node, reply.text));
+        }
+        self.cause(&reply.effects);
+        let start_of =
+            |tree| self.story.greeting(self.rules(), self.campaign.dialogue(tree)?).cloned();
+        match reply
+            .next
+            .or_else(|| start_of(reply.jump.as_ref()?))
+            .filter(|_| self.story.ending().is_none())
+        {
+            Some(next) => self.enter(reply.jump.unwrap_or(dialogue), next),
             None => self.end_talk(),
         }
         Ok(())
     }
 
     pub(crate) fn end_talk(&mut self) {
-        if let Some(talk) = self.talk.take().filter(|talk| !talk.visited.is_empty()) {
-            self.events.push(Event::TalkEnded(talk.npc));
-        }
+        let first = self.talk.take().and_then(|talk| talk.trail.into_iter().next());
+        self.events.extend(first.map(|(tree, _)| Event::TalkEnded(tree)));
+    }
+
+    pub(crate) fn is_partner_here(&self) -> bool {
+        self.talk.as_ref().is_some_and(|talk| match &talk.partner {
+            Partner::Npc(npc) => self.actor(&ActorId::Npc(npc.clone())).is_some(),
+            Partner::Object(object) => self.object(object).is_ok(),
+        })
     }
 
     /// Keeps the writer's place after a reload: the same node, or the last one that still exists.
-    pub(crate) fn resume_talk(&mut self) {
-        self.log.requote(&self.campaign);
-        let Some(talk) = self.talk.as_mut().filter(|talk| !talk.visited.is_empty()) else {
-            return;
+    pub(crate) fn resume_talk(&mut self, was_here: bool) {
+        let mut log = std::mem::take(&mut self.log);
+        log.requote(|quote| self.quote(&quote.tree, &quote.node, &quote.partner));
+        self.log = log;
+        let Some(Talk { partner, trail }) = self.talk.clone() else { return };
+        let is_here = self.is_partner_here() || !was_here;
+        let exists = |(tree, node): &&(DialogueId, NodeId)| {
+            self.tree(tree).is_some_and(|tree| tree.nodes.contains_key(node))
         };
-        let is_here = self.stage.find(&ActorId::Npc(talk.npc.clone())).is_ok();
-        let Some(tree) = talk.tree(&self.campaign).filter(|_| is_here) else {
-            return self.end_talk();
+        let start = || {
+            self.tree_of(&partner).and_then(|tree| {
+                Some((tree.id.clone(), self.story.greeting(self.rules(), tree)?.clone()))
+            })
         };
-        talk.visited.retain(|node| tree.nodes.contains_key(node));
-        let node = talk.visited.pop().unwrap_or_else(|| tree.start.clone());
-        self.log.retract();
-        self.say(node);
+        match trail.iter().rfind(exists).cloned().or_else(start).filter(|_| is_here) {
+            Some(place) if Some(&place) == trail.last() => {}
+            Some((tree, node)) => self.say(tree, node),
+            None => self.end_talk(),
+        }
     }
 
-    fn say(&mut self, id: NodeId) {
-        let Some(talk) = &mut self.talk else {
-            return;
-        };
-        talk.visited.push(id.clone());
-        let (Some(tree), Some(node)) = (talk.tree(&self.campaign), talk.node(&self.campaign))
-        else {
-            return self.end_talk();
-        };
-        let npc = ActorId::Npc(talk.npc.clone());
-        let name = self.actor(&npc).map(|actor| actor.name.clone());
-        let speaker = node.speaker.clone().or(name).unwrap_or_default();
-        self.log.add(Voice::Other(speaker), node.text.clone(), Some((tree.id.clone(), id)));
-        if node.replies.is_empty() {
+    /// Only a tree that is typed on a scene node has no id.
+    fn tree(&self, id: &DialogueId) -> Option<&Dialogue> {
+        self.campaign
+            .dialogue(id)
+            .or_else(|| self.tree_of(&self.talk.as_ref()?.partner).filter(|tree| tree.id == *id))
+    }
+
+    /// Does nothing if an effect has ended the conversation.
+    fn enter(&mut self, tree: DialogueId, id: NodeId) {
+        let node = self
+            .tree(&tree)
+            .and_then(|tree| tree.nodes.get(&id))
+            .filter(|_| self.talk.is_some())
+            .cloned();
+        let Some(node) = node else { return self.end_talk() };
+        self.story.heard.insert((tree.clone(), id.clone()));
+        self.say(tree, id);
+        self.cause(&node.effects);
+        if node.replies.is_empty() || self.story.ending().is_some() {
             self.end_talk();
         }
+    }
+
+    fn say(&mut self, tree: DialogueId, node: NodeId) {
+        if let Some((voice, text, quote)) = self.quote(&tree, &node, &self.partner_name()) {
+            self.log.add(voice, text, Some(quote));
+        }
+        if let Some(Talk { trail, .. }) = &mut self.talk {
+            if trail.len() == LONGEST_TRAIL {
+                trail.remove(1);
+            }
+            trail.push((tree, node));
+        }
+    }
+
+    fn quote(
+        &self,
+        tree: &DialogueId,
+        id: &NodeId,
+        partner: &str,
+    ) -> Option<(Voice, String, Quote)> {
+        let node = self.tree(tree)?.nodes.get(id)?;
+        let quote = Quote {
+            tree: tree.clone(),
+            node: id.clone(),
+            template: node.text.clone(),
+            partner: partner.to_owned(),
+        };
+        let voice = Voice::Other(node.speaker.clone().unwrap_or_else(|| partner.to_owned()));
+        Some((voice, self.story.fill(&self.campaign, &node.text, partner), quote))
     }
 }

@@ -1,6 +1,8 @@
 //! The NPCs of the region that the party is in, and how they pass the time.
 
-use crate::{ActorId, TICK_SECONDS, World, dice::Dice, stage::Stage};
+use crate::{
+    ActorId, TICK_SECONDS, World, dice::Dice, errands::Errand, stage::Stage, talk::Partner,
+};
 use rushlight_content::NpcId;
 use rushlight_nav::{AgentSettings, Vec2};
 use std::ops::Range;
@@ -11,7 +13,7 @@ const STROLL_SPEED: f32 = 55.0;
 const AVOID_RADIUS: f32 = 17.0;
 const PAUSE_SECONDS: Range<f32> = 2.0..7.0;
 /// The room left between those whom the scene gives no place, in pixels.
-const SPACING: f32 = 60.0;
+const SPACING: f32 = 80.0;
 /// Turning by this each time spreads a spiral of places evenly.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
@@ -21,6 +23,8 @@ pub(crate) struct Townsperson {
     wander: f32,
     pause_left: f32,
     dice: Dice,
+    /// Where they were going when the party stopped them.
+    put_off: Vec<Vec2>,
 }
 
 /// How an NPC walks.
@@ -32,7 +36,8 @@ pub(crate) fn strolling() -> AgentSettings {
 
 impl Townsperson {
     /// Strolls to somewhere near home, waits, and strolls again.
-    pub(crate) fn idle(&mut self, id: &ActorId, stage: &mut Stage) {
+    fn idle(&mut self, id: &ActorId, stage: &mut Stage) {
+        self.put_off.drain(..).for_each(|stop| stage.queue(id, stop));
         if stage.is_moving(id) || !(self.wander > 0.0 && self.wander.is_finite()) {
             return;
         }
@@ -51,6 +56,28 @@ impl Townsperson {
 }
 
 impl World {
+    /// Everyone goes about their business, except whoever the party is dealing with.
+    pub(crate) fn tick_townsfolk(&mut self) {
+        for (id, npc) in &mut self.townsfolk {
+            let is_busy = matches!(&self.errand, Some(Errand::Talk(other)) if other == id)
+                || matches!(self.talk.as_ref().map(|talk| &talk.partner), Some(Partner::Npc(other)) if other == id)
+                || self.shop.as_ref() == Some(id);
+            if !is_busy {
+                npc.idle(&ActorId::Npc(id.clone()), &mut self.stage);
+            }
+        }
+    }
+
+    /// Stops someone until the party is done with them.
+    pub(crate) fn detain(&mut self, npc: &NpcId) {
+        let id = ActorId::Npc(npc.clone());
+        self.townsfolk
+            .get_mut(npc)
+            .into_iter()
+            .for_each(|npc| npc.put_off.extend(self.stage.stops(&id)));
+        self.stage.stop(&id);
+    }
+
     /// Makes those present match the records: newcomers appear, the rest change or leave.
     pub(crate) fn muster(&mut self) {
         let campaign = self.campaign.clone();
@@ -73,13 +100,23 @@ impl World {
 
     fn admit(&mut self, id: &NpcId) {
         let post = self.stage.layout.posts.iter().find(|post| post.npc == *id).cloned();
-        let near = post.as_ref().map_or_else(|| self.free_ground(), |post| post.position);
+        let marker = self
+            .campaign
+            .npc(id)
+            .and_then(|npc| self.stage.layout.markers.get(npc.marker.as_ref()?))
+            .copied();
+        let near = post
+            .as_ref()
+            .map(|post| post.position)
+            .or(marker)
+            .unwrap_or_else(|| self.free_ground());
         let mut dice = Dice::new(self.seed, id.as_str());
         let newcomer = Townsperson {
             home: self.stage.add(ActorId::Npc(id.clone()), near, strolling()).position,
             wander: post.map_or(0.0, |post| post.wander),
             pause_left: dice.between(PAUSE_SECONDS),
             dice,
+            put_off: Vec::new(),
         };
         self.townsfolk.insert(id.clone(), newcomer);
     }

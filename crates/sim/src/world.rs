@@ -1,15 +1,17 @@
 //! The whole state of a game, and the two ways in which it changes.
 
 use crate::{
-    Actor, ActorId, Command, Event, Layout, Layouts, Log, Missile, Refusal,
-    objects::Errand,
+    Actor, ActorId, Command, Customs, Event, Layout, Layouts, Log, Missile, Refusal, Story,
+    errands::Errand,
     party::Party,
     places::{Place, set_scene},
     stage::Stage,
-    talk::Talk,
+    talk::{Partner, Talk},
     townsfolk::Townsperson,
 };
-use rushlight_content::{Campaign, Gear, NpcId, Options, Problem, RegionId, Slot};
+use rushlight_content::{
+    Campaign, Kind, Name, NpcId, ObjectId, Options, Problem, RegionId, Settings,
+};
 use rushlight_nav::{NavMap, Vec2};
 use std::{collections::BTreeMap, mem, sync::Arc};
 
@@ -24,6 +26,10 @@ pub struct Beginning {
     pub region: Option<RegionId>,
     /// A place for the hero other than the scene's entrance.
     pub at: Option<Vec2>,
+    /// One of the campaign's `starts`.
+    pub start: Option<String>,
+    /// The Rust behind custom conditions and effects.
+    pub customs: Customs,
     /// Decides every roll of the dice.
     pub seed: u64,
     /// The player's options.
@@ -36,6 +42,7 @@ pub struct World {
     pub(crate) campaign: Arc<Campaign>,
     pub(crate) layouts: Arc<dyn Layouts>,
     pub(crate) options: Options,
+    pub(crate) customs: Customs,
     pub(crate) seed: u64,
     pub(crate) region: RegionId,
     pub(crate) stage: Stage,
@@ -43,7 +50,10 @@ pub struct World {
     pub(crate) elsewhere: BTreeMap<RegionId, Place>,
     pub(crate) party: Party,
     pub(crate) townsfolk: BTreeMap<NpcId, Townsperson>,
-    pub(crate) equipped: BTreeMap<(ActorId, Slot), Option<Gear>>,
+    pub(crate) story: Story,
+    pub(crate) shop: Option<NpcId>,
+    /// The triggers that are pressed.
+    pub(crate) triggered: Vec<ObjectId>,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) errand: Option<Errand>,
     pub(crate) talk: Option<Talk>,
@@ -60,14 +70,24 @@ impl World {
         layouts: Arc<dyn Layouts>,
         beginning: Beginning,
     ) -> Result<Self, Problem> {
-        let Beginning { region, at, seed, options } = beginning;
-        let region = region.unwrap_or_else(|| campaign.settings().start.clone());
-        let (stage, place) = set_scene(&campaign, &*layouts, &region, None)?;
+        let Beginning { region, at, start, customs, seed, options } = beginning;
+        let settings = campaign.settings();
+        let start = start.map(|name| campaign.find_start(&name).cloned()).transpose();
+        let start =
+            start.map_err(|fault| Problem::in_file(Settings::PATH, fault))?.unwrap_or_default();
+        let at = at.or(start.at.filter(|_| region.is_none()));
+        let region = region.or(start.region).unwrap_or_else(|| settings.start.clone());
+        let (effects, mut story) =
+            ([&settings.effects[..], &start.effects].concat(), Story::default());
+        (story.hours, story.visits) =
+            (settings.rules.start_hour.into(), [(region.clone(), 1)].into());
+        let (stage, place) = set_scene(&campaign, &*layouts, &region, &story, None)?;
         let entry = at.filter(|at| at.is_finite()).unwrap_or(stage.layout.entrance_or_middle());
         let mut world = Self {
             campaign,
             layouts,
             options,
+            customs,
             seed,
             region,
             stage,
@@ -75,7 +95,9 @@ impl World {
             elsewhere: BTreeMap::new(),
             party: Party::default(),
             townsfolk: BTreeMap::new(),
-            equipped: BTreeMap::new(),
+            story,
+            shop: None,
+            triggered: Vec::new(),
             missiles: Vec::new(),
             errand: None,
             talk: None,
@@ -85,12 +107,21 @@ impl World {
             ticks: 0,
         };
         world.populate(entry);
+        world.cause(&effects);
+        // What came before the beginning is not news.
+        world.log = Log::default();
+        world.events.clear();
         Ok(world)
     }
 
     /// Carries out a command, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
+            _ if self.story.ending().is_some()
+                && !matches!(command, Command::SetOptions { .. }) =>
+            {
+                return Err(Refusal::GameOver);
+            }
             Command::Select { actors } => self.select(&actors)?,
             Command::MoveTo { x, y } => self.march(point(x, y)?, false),
             Command::AddWaypoint { x, y } => self.march(point(x, y)?, true),
@@ -100,7 +131,12 @@ impl World {
             Command::SetBlocked { x, y, blocked } => {
                 self.stage.map.set_blocked(point(x, y)?, blocked)
             }
-            Command::TalkTo { npc } => self.approach(npc)?,
+            Command::TalkTo { npc } => self.go_and_talk(npc)?,
+            Command::Converse { npc } => {
+                self.campaign.require(&Name::new(Kind::Npc, &npc)).map_err(Refusal::Unknown)?;
+                self.detain(&npc);
+                self.begin_talk(Partner::Npc(npc));
+            }
             Command::Reply { number } => self.reply(number)?,
             Command::EndTalk if self.prompt().is_none() => return Err(Refusal::NotTalking),
             Command::EndTalk => self.end_talk(),
@@ -113,6 +149,17 @@ impl World {
                 self.look_around();
             }
             Command::Use { object } => self.go_and_use(object)?,
+            Command::PickupItem { item } => self.go_and_use(self.find_pickup(&item)?)?,
+            Command::Wear { actor, item } => self.wear(actor, item)?,
+            Command::TakeOff { actor, slot } => self.take_off(actor, slot)?,
+            Command::UseItem { item } => self.use_item(item)?,
+            Command::Buy { item } => self.trade(&item, true)?,
+            Command::Sell { item } => self.trade(&item, false)?,
+            Command::CloseShop => drop(self.shop.take().ok_or(Refusal::NoShop)?),
+            Command::Cause { effect } => {
+                self.campaign.check_effect(&effect).map_err(Refusal::Unknown)?;
+                self.cause(&[effect]);
+            }
             Command::SetOpen { object, open } => {
                 self.set_open(&self.object(&object)?.clone(), open)
             }
@@ -127,15 +174,17 @@ impl World {
 
     /// Moves the clock on by [`TICK_SECONDS`].
     pub fn tick(&mut self) -> Vec<Event> {
-        self.ticks += 1;
-        for (id, npc) in &mut self.townsfolk {
-            if self.talk.as_ref().is_none_or(|talk| talk.npc != *id) {
-                npc.idle(&ActorId::Npc(id.clone()), &mut self.stage);
-            }
+        if self.story.ending().is_some() {
+            return Vec::new();
         }
+        self.ticks += 1;
+        self.story.hours += 24.0 * f64::from(TICK_SECONDS)
+            / 60.0
+            / f64::from(self.campaign.settings().rules.day_minutes);
+        self.tick_townsfolk();
         self.events.extend(self.stage.tick());
-        self.tick_approach();
         self.tick_errand();
+        self.tick_triggers();
         self.tick_missiles();
         self.look_around();
         mem::take(&mut self.events)
@@ -143,9 +192,21 @@ impl World {
 
     /// Puts edited content under the running game. Positions, fog and the open conversation stay.
     pub fn swap_content(&mut self, campaign: Arc<Campaign>) -> Vec<Event> {
+        let was_here = self.is_partner_here();
+        let scene_in =
+            |campaign: &Campaign| campaign.region(&self.region).map(|region| region.scene.clone());
+        let (old_scene, new_scene) = (scene_in(&self.campaign), scene_in(&campaign));
         self.campaign = campaign;
+        let moved = match new_scene {
+            None => self.teleport(self.campaign.settings().start.clone(), None),
+            Some(_) if new_scene != old_scene => {
+                self.reload_scene().map(|events| self.events = events).map_err(Refusal::NoScene)
+            }
+            Some(_) => Ok(()),
+        };
+        moved.err().into_iter().for_each(|refusal| self.log.narrate(refusal.to_string()));
         self.populate(self.hero().position);
-        self.resume_talk();
+        self.resume_talk(was_here);
         mem::take(&mut self.events)
     }
 

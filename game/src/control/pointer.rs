@@ -66,6 +66,18 @@ impl Hands<'_> {
         Ok(())
     }
 
+    /// A line break is Enter.
+    pub(super) fn type_in(&mut self, text: &str) {
+        for character in text.chars() {
+            let button = if character == '\n' { KeyCode::Enter } else { KeyCode::Unknown };
+            self.send(&OsEvent::KeyboardInput {
+                button,
+                state: ButtonState::Pressed,
+                text: character.to_string(),
+            });
+        }
+    }
+
     /// Where a point of the map is in the window, after panning to it if need be.
     pub(super) fn reveal(&mut self, point: Vec2) -> Result<Vec2, Response> {
         let shown = session(self.game)?.viewport.to_window(point);
@@ -81,15 +93,20 @@ impl Hands<'_> {
     /// Where in the window to click for a button, an actor or an object.
     pub(super) fn find(&mut self, name: &str) -> Result<Vec2, Response> {
         if let Some(button) = self.game.hud.button(self.ui, name) {
-            return Ok(button.centre());
+            let is_on_top = self
+                .game
+                .hud
+                .intent_at(self.ui, button.centre())
+                .is_some_and(|(_, area)| area == button);
+            return is_on_top.then(|| button.centre()).ok_or_else(|| {
+                Response::error(409, format!("`{name}` is covered or scrolled away"))
+            });
         }
         let session = &*session(self.game)?;
         let world = &session.world;
         let actor = world.actors().find(|actor| actor.id.to_string() == name || actor.name == name);
         let object = world
-            .layout()
-            .objects
-            .iter()
+            .clickable_objects()
             .find(|object| object.id.as_str() == name || object.name == name);
         let (target, is_shown) = match (actor, object) {
             (Some(actor), _) => {

@@ -24,6 +24,7 @@ pub(super) enum Job {
     Drag(Drag),
     Wheel(Wheel),
     Key(Key),
+    Type(Typing),
     ClickObject(Object),
     Action(Command),
 }
@@ -95,6 +96,12 @@ pub(super) struct Object {
     shift: bool,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Typing {
+    text: String,
+}
+
 impl Job {
     pub(super) fn parse(request: &Request) -> Result<Self, Response> {
         fn body<T: DeserializeOwned>(request: &Request) -> Result<T, Response> {
@@ -109,6 +116,7 @@ impl Job {
             ("POST", "/user_input/wheel") => body(request).map(Self::Wheel),
             ("POST", "/user_input/key") => body(request).map(Self::Key),
             ("POST", "/user_input/click_object") => body(request).map(Self::ClickObject),
+            ("POST", "/user_input/text") => body(request).map(Self::Type),
             ("POST", "/action") => body(request).map(Self::Action),
             (method, path) => {
                 Err(Response::error(404, format!("there is no route {method} {path}")))
@@ -152,6 +160,7 @@ impl Job {
                 hands.send(&OsEvent::MouseWheel(0.0, notches));
             }
             Self::Key(Key { key }) => hands.press(key)?,
+            Self::Type(Typing { text }) => hands.type_in(text),
             Self::Action(command) => session(hands.game)?
                 .apply(command.clone())
                 .map_err(|refusal| Response::error(409, refusal))?,

@@ -3,11 +3,13 @@
 use crate::{game::Game, session::Session};
 use rushlight_sim::Visibility;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 pub(super) fn state(game: &Game) -> Value {
     let mut state =
         game.session.as_ref().map_or_else(|| json!({ "region": null, "actors": [] }), session);
     state["paused"] = json!(game.options.paused);
+    state["console"] = json!(game.hud.console.exchanges.last().map(|(_, answer)| answer));
     state["frames"] = json!(game.frames);
     state["content"] = json!({ "revision": game.live.revision(), "problems": game.problems() });
     state
@@ -35,13 +37,32 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
         world.log().lines().map(|line| json!({ "speaker": line.speaker(), "text": line.text }));
     let talk = world
         .prompt()
-        .map(|prompt| json!({ "npc": prompt.npc, "node": prompt.node, "replies": prompt.replies }));
-    let view = viewport.area();
+        .map(|prompt| {
+        let (replies, locked): (Vec<_>, Vec<_>) = prompt.offers.iter().partition(|offer| offer.number.is_ok());
+        let [replies, locked] = [replies, locked].map(|offers| Vec::from_iter(offers.iter().map(|offer| &offer.text)));
+        json!({ "npc": prompt.npc, "dialogue": prompt.dialogue, "node": prompt.node, "replies": replies, "locked": locked })
+    });
+    let (view, story) = (viewport.area(), world.story());
     json!({
         "region": world.region(),
         "seconds": world.seconds(),
         "actors": Value::from_iter(actors),
         "talk": talk,
+        "shop": world.shop().map(|trader| &trader.id),
+        "story": {
+            "flags": story.flags(),
+            "counters": story.counters(),
+            "pack": story.pack(),
+            "gold": story.gold(),
+            "quests": BTreeMap::from_iter(story.quests().iter().map(|(quest, stages)| (quest, stages.last()))),
+            "experience": story.experience(),
+            "level": story.level(world.campaign()),
+            "reputation": story.reputation(),
+            "abilities": story.abilities(),
+            "day": story.day(),
+            "hour": story.hour(),
+            "ending": story.ending(),
+        },
         "log": Value::from_iter(log),
         "party": Vec::from_iter(world.party().map(|member| &member.id)),
         "selected": world.selected(),

@@ -1,9 +1,9 @@
 //! The region's name, the minimap's frame and the buttons under it.
 
 use super::{
-    Intent,
+    Intent, Page,
     panel::{Buttons, Content},
-    theme::{AMBER, BRASS, Theme, column, row},
+    theme::{AMBER, BRASS, PARCHMENT, Theme, column, row},
 };
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox_ui::{
@@ -17,6 +17,7 @@ const WIDTH: f32 = 208.0;
 #[derive(PartialEq)]
 pub(super) struct Corner {
     region: String,
+    status: String,
     is_fogged: bool,
     /// The map's height over its width.
     shape: f32,
@@ -28,10 +29,17 @@ impl Corner {
             (world.campaign().region(world.region()), world.layout().bounds.size());
         Self {
             region: region.map(|region| region.name.clone()).unwrap_or_default(),
+            status: status(world),
             is_fogged: world.is_fogged(),
             shape: size.y / size.x,
         }
     }
+}
+
+/// The clock shows tens of minutes, so that the panel is not built anew every second.
+fn status(world: &World) -> String {
+    let (story, tens) = (world.story(), (world.story().hour() * 6.0) as u32);
+    format!("Day {}, {:02}:{}0      {} gold", story.day(), tens / 6, tens % 6, story.gold())
 }
 
 impl Content for Corner {
@@ -57,22 +65,31 @@ impl Content for Corner {
         buttons.add(MINIMAP, Intent::LookOnMinimap, gap);
         let fog = if self.is_fogged { "Fog: on" } else { "Fog: off" };
         let keys = [
-            ("fog", fog, Intent::Send(Command::ToggleFog)),
-            ("options", "Options", Intent::ToggleOptions),
+            [
+                ("inventory", "Inventory", Intent::Toggle(Page::Inventory)),
+                ("journal", "Journal", Intent::Toggle(Page::Journal)),
+            ],
+            [
+                ("fog", fog, Intent::Send(Command::ToggleFog)),
+                ("options", "Options", Intent::Toggle(Page::Options)),
+            ],
         ];
-        let keys = keys.map(|(name, label, intent)| {
-            buttons.add(
-                name,
-                intent,
-                theme.key(
-                    context,
-                    WidgetBuilder::new().with_width(theme.px(WIDTH / 2.0 - 8.0)),
-                    label,
-                ),
-            )
-        });
-        let keys =
-            row(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), keys.into());
+        let mut rows = vec![theme.centred(&self.status, PARCHMENT, 14.0).build(context).to_base()];
+        for pair in keys {
+            let pair = pair.map(|(name, label, intent)| {
+                buttons.add(
+                    name,
+                    intent,
+                    theme.key(
+                        context,
+                        WidgetBuilder::new().with_width(theme.px(WIDTH / 2.0 - 8.0)),
+                        label,
+                    ),
+                )
+            });
+            rows.push(row(context, WidgetBuilder::new(), pair.into()));
+        }
+        let keys = column(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), rows);
         let keys = theme.panel(context, WidgetBuilder::new(), keys);
         let widget = theme
             .docked(HorizontalAlignment::Right, VerticalAlignment::Top)

@@ -4,8 +4,8 @@ use super::{
     Intent,
     panel::{Buttons, Content},
     theme::{
-        AMBER, BRASS, FADED, FADED_INK, INK, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, block,
-        column, row,
+        AMBER, FADED, FADED_INK, INK, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, block, column,
+        row,
     },
 };
 use crate::session::Session;
@@ -14,46 +14,60 @@ use fyrox::{
     graph::SceneGraph,
 };
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, Orientation, UiNode, UserInterface, VerticalAlignment,
-    scroll_bar::{ScrollBar, ScrollBarBuilder},
-    scroll_viewer::{ScrollViewer, ScrollViewerBuilder, ScrollViewerMessage},
-    widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
+    scroll_bar::ScrollBarMessage, scroll_viewer::ScrollViewer, widget::WidgetBuilder,
 };
+use rushlight_content::Equipment;
 use rushlight_miniatures::{Figure, Motion};
-use rushlight_sim::{ActorId, Command, Line};
+use rushlight_sim::{ActorId, Command, Line, Offer};
 
-/// The log's width, and the most that it is tall.
-const TALKING_SIZE: (f32, f32) = (660.0, 220.0);
-const RESTING_SIZE: (f32, f32) = (560.0, 72.0);
+const TALKING_WIDTH: f32 = 680.0;
+const RESTING_WIDTH: f32 = 580.0;
+/// The log is as tall as its news, from the first of these up to the second.
+const HEIGHTS: (f32, f32) = (30.0, 280.0);
 const PORTRAIT: f32 = 112.0;
 const MOST_LINES: usize = 40;
 const HINT: &str = "Click the ground to walk, or click someone to talk.";
+/// The names of the widgets that hold the news, and the reply that the keyboard is on.
+const NEWS: &str = "news";
+const CHOSEN: &str = "chosen";
 
 #[derive(PartialEq)]
 pub(super) struct ActivityLog {
     lines: Vec<Line>,
-    replies: Vec<String>,
+    /// How many of them, at the end, are news.
+    fresh: usize,
+    offers: Vec<Offer>,
+    chosen: Option<usize>,
     /// Whoever is being talked to.
     partner: Option<Figure>,
 }
 
 impl ActivityLog {
-    pub(super) fn of(Session { world, workshop, .. }: &mut Session) -> Self {
-        let (lines, prompt) = (world.log().lines(), world.prompt());
+    pub(super) fn of(
+        Session { world, workshop, .. }: &mut Session,
+        fresh: usize,
+        chosen: Option<usize>,
+    ) -> Self {
+        let (lines, prompt, campaign) = (world.log().lines(), world.prompt(), world.campaign());
         let older = lines.len().saturating_sub(MOST_LINES);
         let partner =
-            prompt.as_ref().and_then(|prompt| world.actor(&ActorId::Npc(prompt.npc.clone())));
+            prompt.as_ref().and_then(|prompt| campaign.npc(prompt.npc.as_ref()?)).map(|npc| {
+                let worn = world
+                    .actor(&ActorId::Npc(npc.id.clone()))
+                    .map_or_else(Equipment::default, |actor| actor.equipment.clone());
+                let picture =
+                    npc.portrait.as_ref().and_then(|portrait| workshop.picture(campaign, portrait));
+                picture.unwrap_or_else(|| {
+                    workshop.figure(campaign, npc.figure(), &worn, &Motion::default()).bust()
+                })
+            });
         Self {
             lines: lines.skip(older).cloned().collect(),
-            replies: prompt.map(|prompt| prompt.replies).unwrap_or_default(),
-            partner: partner.map(|npc| {
-                workshop.figure(
-                    world.campaign(),
-                    npc.miniature.as_ref(),
-                    &npc.equipment,
-                    &Motion::default(),
-                )
-            }),
+            fresh,
+            offers: prompt.map(|prompt| prompt.offers).unwrap_or_default(),
+            chosen,
+            partner,
         }
     }
 
@@ -63,42 +77,69 @@ impl ActivityLog {
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Vec<Handle<UiNode>> {
-        let (accent, latest, earlier) = if self.partner.is_some() {
-            (RED_INK, INK, FADED_INK)
-        } else {
+        let (accent, latest, earlier) = if self.offers.is_empty() {
             (AMBER, PARCHMENT, FADED)
+        } else {
+            (RED_INK, INK, FADED_INK)
         };
+        let first_fresh = self.lines.len().saturating_sub(self.fresh.max(1));
         let mut rows = Vec::new();
-        if self.lines.is_empty() {
-            rows.push(theme.centred(HINT, FADED, 17.0).build(context).to_base());
-        }
         for (index, line) in self.lines.iter().enumerate() {
-            let (name_colour, colour) = if index + 1 == self.lines.len() {
+            let (name_colour, colour) = if index >= first_fresh {
                 (accent, latest)
             } else {
                 (accent.lerp(earlier, 0.6), earlier)
             };
-            let name = line.speaker().map(|name| format!("{name}: ")).unwrap_or_default();
-            rows.push(
-                theme.text((&name, name_colour), &line.text, colour).build(context).to_base(),
-            );
+            let text = match line.speaker().filter(|name| !name.is_empty()) {
+                Some(name) => theme.text((&format!("{name}: "), name_colour), &line.text, colour),
+                None => theme
+                    .text(("", colour), &line.text, colour.lerp(name_colour, 0.6))
+                    .with_font_size(theme.px(16.0).into()),
+            };
+            rows.push(text.build(context).to_base());
         }
-        for (reply, number) in self.replies.iter().zip(1..) {
-            let text = theme
-                .text((&format!("   {number}.  "), accent), reply, latest)
-                .build(context)
-                .to_base();
-            let (back, colours) = (
-                block(WidgetBuilder::new(), WOOD),
-                [Color::TRANSPARENT, AMBER.with_new_alpha(150)],
-            );
-            let button = theme.button(context, WidgetBuilder::new(), back, colours, text);
-            rows.push(buttons.add(
-                format!("reply-{number}"),
-                Intent::Send(Command::Reply { number }),
-                button,
-            ));
+        let mut news = rows.split_off(first_fresh);
+        news.extend(
+            self.lines
+                .is_empty()
+                .then(|| theme.centred(HINT, FADED, 17.0).build(context).to_base()),
+        );
+        for Offer { text, number, .. } in &self.offers {
+            news.push(match *number {
+                Err(ref reason) => theme
+                    .text(
+                        (&format!("    –  {text}  "), earlier),
+                        &format!("({reason})"),
+                        accent.lerp(earlier, 0.5),
+                    )
+                    .build(context)
+                    .to_base(),
+                Ok(number) => {
+                    let text = theme
+                        .text((&format!("   {number}.  "), accent), text, latest)
+                        .build(context)
+                        .to_base();
+                    let (is_chosen, lit) = (self.chosen == Some(number), AMBER.with_new_alpha(150));
+                    let (widget, back) = (
+                        WidgetBuilder::new().with_name(if is_chosen { CHOSEN } else { "" }),
+                        block(WidgetBuilder::new(), WOOD),
+                    );
+                    let button = theme.button(
+                        context,
+                        widget,
+                        back,
+                        [if is_chosen { lit } else { Color::TRANSPARENT }, lit],
+                        text,
+                    );
+                    buttons.add(
+                        format!("reply-{number}"),
+                        Intent::Send(Command::Reply { number }),
+                        button,
+                    )
+                }
+            });
         }
+        rows.push(column(context, WidgetBuilder::new().with_name(NEWS), news));
         rows
     }
 }
@@ -110,34 +151,40 @@ impl Content for ActivityLog {
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let (width, height) = if self.partner.is_some() { TALKING_SIZE } else { RESTING_SIZE };
-        let rows = self.rows(context, theme, buttons);
-        let rows = WidgetBuilder::new().with_width(theme.px(width - 12.0)).with_children(rows);
-        let rows =
-            column(context, rows.with_vertical_alignment(VerticalAlignment::Top), Vec::new());
+        let (width, rows) = (
+            if self.offers.is_empty() { RESTING_WIDTH } else { TALKING_WIDTH },
+            self.rows(context, theme, buttons),
+        );
         let widget =
             (WidgetBuilder::new().with_width(theme.px(width)).with_margin(theme.margin(8.0, 6.0)))
-                .with_max_size(theme.at_most(width, height));
-        let mut content = ScrollViewerBuilder::new(widget)
-            .with_content(rows)
-            .with_vertical_scroll_bar(scroll_bar(context, theme))
-            .build(context)
-            .to_base();
-        if let Some(figure) = &self.partner {
-            let portrait = theme.portrait(context, &figure.clone().bust(), PORTRAIT);
-            let frame = WidgetBuilder::new()
-                .with_child(portrait)
-                .with_margin(theme.margin(3.0, 0.0))
-                .with_vertical_alignment(VerticalAlignment::Top);
-            let parts = vec![
-                theme.rimmed(frame, WOOD, LIGHT_WOOD).build(context).to_base(),
-                theme.sheet(
-                    context,
-                    WidgetBuilder::new().with_margin(theme.margin(3.0, 0.0)),
-                    content,
-                ),
-            ];
-            content = row(context, WidgetBuilder::new().with_margin(theme.margin(4.0, 7.0)), parts);
+                .with_min_size(theme.at_most(width, HEIGHTS.0))
+                .with_max_size(theme.at_most(width, HEIGHTS.1));
+        let mut content = theme.scroller(context, widget, width - 12.0, rows);
+        if !self.offers.is_empty() {
+            let portrait = self.partner.as_ref().map(|figure| {
+                let frame =
+                    WidgetBuilder::new().with_child(theme.portrait(context, figure, PORTRAIT));
+                theme
+                    .rimmed(
+                        frame
+                            .with_margin(theme.margin(3.0, 0.0))
+                            .with_vertical_alignment(VerticalAlignment::Top),
+                        WOOD,
+                        LIGHT_WOOD,
+                    )
+                    .build(context)
+                    .to_base()
+            });
+            let sheet = theme.sheet(
+                context,
+                WidgetBuilder::new().with_margin(theme.margin(3.0, 0.0)),
+                content,
+            );
+            content = row(
+                context,
+                WidgetBuilder::new().with_margin(theme.margin(4.0, 7.0)),
+                portrait.into_iter().chain([sheet]).collect(),
+            );
         }
         theme.panel(
             context,
@@ -146,32 +193,23 @@ impl Content for ActivityLog {
         )
     }
 
-    /// Fits the log to its measured text, and scrolls to the newest line.
+    /// Fits the log to its news, and scrolls to where the reader should be.
     fn settle(ui: &mut UserInterface, root: Handle<UiNode>) {
-        let Some((handle, scroller)) = ui.find_component::<ScrollViewer>(root) else {
+        let (Some((handle, scroller)), Some((_, news))) =
+            (ui.find_component::<ScrollViewer>(root), ui.find_by_name(root, NEWS))
+        else {
             return;
         };
-        let height = ui[scroller.content].desired_size().y.ceil().min(scroller.max_size().y);
+        let height = news.desired_size().y.ceil().min(scroller.max_size().y);
+        let (content, bar) = (scroller.content, scroller.v_scroll_bar);
+        let focus = ui.find_by_name(root, CHOSEN).map(|(chosen, _)| chosen);
         ui[handle].set_height(height).invalidate_layout();
         ui.update_layout(ui.screen_size());
-        ui.send(handle, ScrollViewerMessage::ScrollToEnd);
+        let top = ui[content].screen_bounds().y();
+        let news_top =
+            ui.find_by_name(root, NEWS).map_or(top, |(_, news)| news.screen_bounds().y());
+        let focus_bottom =
+            focus.map_or(news_top, |focus| ui[focus].screen_bounds().right_bottom_corner().y);
+        ui.send(bar, ScrollBarMessage::Value(news_top.max(focus_bottom - height) - top));
     }
-}
-
-fn scroll_bar(context: &mut BuildContext, theme: Theme) -> Handle<ScrollBar> {
-    let track = block(WidgetBuilder::new(), LIGHT_WOOD.with_new_alpha(90)).build(context).to_base();
-    let thumb = block(WidgetBuilder::new().with_min_size(theme.at_most(8.0, 24.0)), BRASS)
-        .build(context)
-        .to_base();
-    let [up, down] = [(); 2].map(|()| {
-        fyrox_ui::button::ButtonBuilder::new(WidgetBuilder::new().with_visibility(false))
-            .build(context)
-    });
-    ScrollBarBuilder::new(WidgetBuilder::new().with_width(theme.px(8.0)))
-        .with_orientation(Orientation::Vertical)
-        .with_body(track)
-        .with_indicator(thumb)
-        .with_decrease(up)
-        .with_increase(down)
-        .build(context)
 }

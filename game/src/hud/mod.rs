@@ -1,15 +1,19 @@
 //! The HUD: panels that mirror the game, and buttons that send it commands.
 
+mod console;
 mod corner;
 mod log;
 mod notices;
 mod options;
+mod pages;
 mod panel;
 mod party;
 mod textures;
 mod theme;
+mod window;
 
 use crate::session::{Session, Target};
+use console::Console;
 use corner::{Corner, MINIMAP};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -17,6 +21,7 @@ use fyrox::{
 };
 use fyrox_ui::{
     UiNode, UserInterface,
+    font::FontResource,
     grid::{Column, GridBuilder, Row},
     widget::{WidgetBuilder, WidgetMessage},
 };
@@ -30,9 +35,10 @@ use rushlight_content::Problem;
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command};
 use theme::Theme;
+use window::Window;
 
 /// What a click or a key asks for.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Intent {
     Send(Command),
     /// Selects a party member or, with shift, adds or drops one.
@@ -41,12 +47,35 @@ pub(crate) enum Intent {
     Follow,
     LookOnMinimap,
     SlideSight,
-    ToggleOptions,
+    Toggle(Page),
+    /// Closes whatever is on top.
+    Close,
+    /// Moves the keyboard's mark down the replies, or up.
+    Choose(isize),
+    OpenConsole,
+    /// Begins a new game.
+    Restart,
+}
+
+/// A window that the player opens.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Page {
+    Inventory,
+    Journal,
+    Options,
 }
 
 #[derive(Default)]
 pub(crate) struct Hud {
-    pub(crate) shows_options: bool,
+    pub(crate) page: Option<Page>,
+    pub(crate) console: Console,
+    /// The number of the reply that the keyboard is on.
+    pub(crate) chosen: Option<usize>,
+    /// How many lines the log had had before its news, and with it.
+    news: (usize, usize),
+    font_changes: u32,
+    sheet: Panel<Window>,
+    console_panel: Panel<Console>,
     screen: Handle<UiNode>,
     window: Vec2,
     log: Panel<ActivityLog>,
@@ -67,20 +96,50 @@ impl Hud {
         problems: &[Problem],
     ) {
         self.fit(ui, window);
-        let theme = Theme { scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6) };
-        self.log.show(ui, self.screen, theme, session.as_deref_mut().map(ActivityLog::of));
+        let theme = Theme {
+            scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6),
+            font_changes: self.font_changes,
+        };
+        let written = session.as_ref().map_or(0, |session| session.world.log().written());
+        if written != self.news.1 {
+            (self.news, self.chosen) = ((self.news.1.min(written), written), None);
+        }
+        let log = session.as_deref_mut().map(|session| {
+            ActivityLog::of(session, written - self.news.0.max(session.lines_read), self.chosen)
+        });
+        self.log.show(ui, self.screen, theme, log);
+        let sheet = session.as_deref_mut().and_then(|session| match self.page {
+            Some(Page::Inventory) => Some(pages::inventory(session)),
+            Some(Page::Journal) => Some(pages::journal(&session.world)),
+            Some(Page::Options) => None,
+            None => pages::ending(&session.world).or_else(|| pages::shop(session)),
+        });
+        self.sheet.show(ui, self.screen, theme, sheet);
+        self.console_panel.show(
+            ui,
+            self.screen,
+            theme,
+            self.console.is_open.then(|| self.console.clone()),
+        );
         self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
         let session = session.as_deref();
         let world = session.map(|session| &session.world);
         self.corner.show(ui, self.screen, theme, world.map(Corner::of));
         let options = world
-            .filter(|_| self.shows_options)
+            .filter(|_| self.page == Some(Page::Options))
             .map(|world| OptionsWindow(world.options().clone()));
         self.options.show(ui, self.screen, theme, options);
         let problems = (!problems.is_empty()).then(|| ProblemList(problems.to_vec()));
         self.problems.show(ui, self.screen, theme, problems);
         let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
+        self.stack(ui);
         self.tag_target(ui, theme, session.zip(pointer));
+    }
+
+    pub(crate) fn set_font(&mut self, ui: &mut UserInterface, font: &FontResource) {
+        if ui.default_font != *font {
+            (ui.default_font, self.font_changes) = (font.clone(), self.font_changes + 1);
+        }
     }
 
     /// Whether a click at `point` would land on the HUD and not on the map.
@@ -114,14 +173,30 @@ impl Hud {
     }
 
     /// From front to back.
-    fn panels(&self) -> [&Widgets; 5] {
+    fn panels(&self) -> [&Widgets; 7] {
         [
+            &self.console_panel.widgets,
             &self.options.widgets,
+            &self.sheet.widgets,
             &self.problems.widgets,
             &self.log.widgets,
             &self.party.widgets,
             &self.corner.widgets,
         ]
+    }
+
+    /// A panel that has been built anew is drawn last, until it is put back in its place.
+    fn stack(&self, ui: &mut UserInterface) {
+        let wanted: Vec<_> = self
+            .panels()
+            .iter()
+            .rev()
+            .map(|panel| panel.root)
+            .filter(|root| root.is_some())
+            .collect();
+        if !ui[self.screen].children().iter().filter(|child| wanted.contains(child)).eq(&wanted) {
+            wanted.into_iter().for_each(|root| ui.send(root, WidgetMessage::Topmost));
+        }
     }
 
     fn panel_at(&self, ui: &UserInterface, point: Vec2) -> Option<&Widgets> {

@@ -67,7 +67,7 @@ impl Content for OptionsWindow {
         let parts = vec![
             theme.centred("Options", AMBER, 22.0).build(context).to_base(),
             theme.sheet(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)), lines),
-            buttons.add("close", Intent::ToggleOptions, theme.key(context, close, "Close")),
+            buttons.add("close", Intent::Close, theme.key(context, close, "Close")),
         ];
         let parts =
             column(context, WidgetBuilder::new().with_margin(theme.margin(9.0, 6.0)), parts);

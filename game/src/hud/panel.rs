@@ -1,8 +1,13 @@
 //! A part of the HUD that is rebuilt whenever what it shows has changed.
 
 use super::{Intent, theme::Theme};
-use fyrox::core::pool::Handle;
-use fyrox_ui::{BuildContext, UiNode, UserInterface, widget::WidgetMessage};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
+use fyrox_ui::{
+    BuildContext, UiNode, UserInterface,
+    scroll_bar::{ScrollBar, ScrollBarMessage},
+    scroll_viewer::ScrollViewer,
+    widget::WidgetMessage,
+};
 use glam::vec2;
 use rushlight_nav::Rect;
 
@@ -14,6 +19,11 @@ pub(super) trait Content: PartialEq {
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode>;
+
+    /// Whether this is `before` with a few changes, so that the reader's place should be kept.
+    fn keeps_scroll(&self, _before: &Self) -> bool {
+        false
+    }
 
     /// Adjusts the widgets once their sizes are known.
     fn settle(_ui: &mut UserInterface, _root: Handle<UiNode>) {}
@@ -74,6 +84,15 @@ impl<C: Content> Panel<C> {
             return;
         }
         let old = std::mem::take(&mut self.widgets).root;
+        let keeps_scroll = wanted
+            .as_ref()
+            .zip(self.shown.as_ref())
+            .is_some_and(|((now, _), (before, _))| now.keeps_scroll(before));
+        let places: Vec<_> = if keeps_scroll {
+            scroll_bars(ui, old).map(|bar| *ui[bar].value).collect()
+        } else {
+            Vec::new()
+        };
         if old.is_some() {
             ui.send(old, WidgetMessage::Remove);
         }
@@ -85,9 +104,19 @@ impl<C: Content> Panel<C> {
             // Laying out at once means that no frame shows the panel half made.
             ui.update_layout(ui.screen_size());
             C::settle(ui, self.widgets.root);
+            scroll_bars(ui, self.widgets.root)
+                .zip(places)
+                .for_each(|(bar, place)| ui.send(bar, ScrollBarMessage::Value(place)));
         }
         self.shown = wanted;
     }
+}
+
+fn scroll_bars(
+    ui: &UserInterface,
+    root: Handle<UiNode>,
+) -> impl Iterator<Item = Handle<ScrollBar>> {
+    ui.traverse_iter(root).filter_map(|(_, node)| Some(node.cast::<ScrollViewer>()?.v_scroll_bar))
 }
 
 pub(super) fn area_of(widget: &UiNode) -> Rect {

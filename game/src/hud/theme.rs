@@ -15,6 +15,8 @@ use fyrox_ui::{
     decorator::DecoratorBuilder,
     formatted_text::{Run, WrapMode},
     image::ImageBuilder,
+    scroll_bar::{ScrollBar, ScrollBarBuilder},
+    scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     text::{Text, TextBuilder},
     widget::WidgetBuilder,
@@ -37,6 +39,8 @@ pub(super) const ALARM: Color = Color::opaque(255, 122, 100);
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Theme {
     pub(super) scale: f32,
+    /// Rises when the font changes, so that every panel is built again.
+    pub(super) font_changes: u32,
 }
 
 impl Theme {
@@ -169,6 +173,28 @@ impl Theme {
         )
     }
 
+    /// `rows` that are `width` wide, in a `widget` that may be too short for them.
+    pub(super) fn scroller(
+        self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        width: f32,
+        rows: Vec<Handle<UiNode>>,
+    ) -> Handle<UiNode> {
+        let rows = column(
+            context,
+            WidgetBuilder::new()
+                .with_width(self.px(width))
+                .with_vertical_alignment(VerticalAlignment::Top),
+            rows,
+        );
+        ScrollViewerBuilder::new(widget)
+            .with_content(rows)
+            .with_vertical_scroll_bar(scroll_bar(context, self))
+            .build(context)
+            .to_base()
+    }
+
     /// A widget that keeps to one corner or side of the window.
     pub(super) fn docked(
         self,
@@ -218,4 +244,22 @@ pub(super) fn column(
 
 pub(super) fn solid(colour: Color) -> fyrox_ui::style::StyledProperty<Brush> {
     Brush::Solid(colour).into()
+}
+
+fn scroll_bar(context: &mut BuildContext, theme: Theme) -> Handle<ScrollBar> {
+    let track = block(WidgetBuilder::new(), LIGHT_WOOD.with_new_alpha(90)).build(context).to_base();
+    let thumb = block(WidgetBuilder::new().with_min_size(theme.at_most(8.0, 24.0)), BRASS)
+        .build(context)
+        .to_base();
+    let [up, down] = [(); 2].map(|()| {
+        fyrox_ui::button::ButtonBuilder::new(WidgetBuilder::new().with_visibility(false))
+            .build(context)
+    });
+    ScrollBarBuilder::new(WidgetBuilder::new().with_width(theme.px(8.0)))
+        .with_orientation(Orientation::Vertical)
+        .with_body(track)
+        .with_indicator(thumb)
+        .with_decrease(up)
+        .with_increase(down)
+        .build(context)
 }

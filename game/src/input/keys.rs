@@ -1,7 +1,11 @@
 //! What each key does.
 
 use super::Input;
-use crate::{game::Game, hud::Intent, session::Session};
+use crate::{
+    game::Game,
+    hud::{Intent, Page},
+    session::Session,
+};
 use fyrox_ui::message::KeyCode;
 use glam::Vec2;
 use rushlight_sim::Command;
@@ -15,9 +19,16 @@ impl Game {
         let mut party = world.party().map(|member| member.id.clone());
         let number = |prefix: &str| key.as_ref().strip_prefix(prefix)?.parse::<usize>().ok();
         Some(match key {
-            KeyCode::Escape if self.hud.shows_options => Intent::ToggleOptions,
-            KeyCode::Escape => Intent::Send(Command::EndTalk),
-            KeyCode::KeyO => Intent::ToggleOptions,
+            KeyCode::Escape => Intent::Close,
+            KeyCode::KeyI => Intent::Toggle(Page::Inventory),
+            KeyCode::KeyJ => Intent::Toggle(Page::Journal),
+            KeyCode::KeyO => Intent::Toggle(Page::Options),
+            KeyCode::Backquote => Intent::OpenConsole,
+            KeyCode::ArrowUp => Intent::Choose(-1),
+            KeyCode::ArrowDown => Intent::Choose(1),
+            KeyCode::Enter | KeyCode::NumpadEnter => {
+                Intent::Send(Command::Reply { number: self.hud.chosen? })
+            }
             KeyCode::KeyF => Intent::Send(Command::ToggleFog),
             KeyCode::KeyC => Intent::Follow,
             KeyCode::Tab => Intent::Send(Command::Select { actors: party.collect() }),
@@ -33,7 +44,9 @@ impl Game {
 
 impl Input {
     pub(crate) fn pan_by_keys(&self, session: &mut Session, seconds: f32) {
+        let is_talking = !self.keys_down.is_empty() && session.world.prompt().is_some();
         let way = |key: &KeyCode| match key {
+            KeyCode::ArrowUp | KeyCode::ArrowDown if is_talking => Vec2::ZERO,
             KeyCode::ArrowLeft | KeyCode::KeyA => Vec2::NEG_X,
             KeyCode::ArrowRight | KeyCode::KeyD => Vec2::X,
             KeyCode::ArrowUp | KeyCode::KeyW => Vec2::NEG_Y,

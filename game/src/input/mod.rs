@@ -41,6 +41,13 @@ impl Game {
                 }
             }
             OsEvent::KeyboardModifiers(modifiers) => self.input.is_shift_down = modifiers.shift,
+            OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
+                if self.hud.console.is_open =>
+            {
+                self.session
+                    .iter_mut()
+                    .for_each(|session| self.hud.console.press(button, text, session));
+            }
             OsEvent::KeyboardInput { button, state, .. } => {
                 self.input.keys_down.retain(|&key| key != button);
                 if state == ButtonState::Pressed {
@@ -74,7 +81,23 @@ impl Game {
                     .pan_to(Minimap::new(session.world.layout().bounds, widget).to_map(pointer));
             }
             Intent::Follow => return session.is_following = true,
-            Intent::ToggleOptions => return self.hud.shows_options ^= true,
+            Intent::Toggle(page) => {
+                return self.hud.page = Some(page).filter(|&page| self.hud.page != Some(page));
+            }
+            Intent::Close if self.hud.page.take().is_some() => return,
+            Intent::Close if session.world.shop().is_some() => Command::CloseShop,
+            Intent::Close => Command::EndTalk,
+            Intent::Choose(step) => {
+                let count = session.world.prompt().map_or(0, |prompt| {
+                    prompt.offers.iter().filter(|offer| offer.number.is_ok()).count()
+                });
+                let from = self.hud.chosen.unwrap_or(usize::from(step < 0)) as isize;
+                return self.hud.chosen = (from - 1 + step)
+                    .checked_rem_euclid(count as isize)
+                    .map(|index| index as usize + 1);
+            }
+            Intent::OpenConsole => return self.hud.console.is_open = true,
+            Intent::Restart => return self.wants_restart = true,
         };
         // A key that does not apply just now does nothing.
         let _ = session.apply(command);

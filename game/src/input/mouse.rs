@@ -128,7 +128,11 @@ fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent
     let Vec2 { x, y } = session.viewport.to_map(pointer);
     Intent::Send(match session.target_under(pointer) {
         Some(Target::Actor(actor)) => match &actor.id {
-            ActorId::Npc(npc) if session.world.party().all(|member| member.id != actor.id) => {
+            // A second click on a companion is a wish to talk.
+            ActorId::Npc(npc)
+                if session.world.party().all(|member| member.id != actor.id)
+                    || session.world.selected() == [actor.id.clone()] =>
+            {
                 Command::TalkTo { npc: npc.clone() }
             }
             member => return Intent::Pick(member.clone()),

@@ -20,6 +20,10 @@ pub struct Npc {
     /// How far from here they stroll, in pixels. At 0 they stand still.
     #[reflect(min_value = 0.0, step = 10.0)]
     pub wander: InheritableVariable<f32>,
+    /// What they say if the data has no dialogue for them.
+    pub text: InheritableVariable<String>,
+    /// What the player can answer to that. Each ends the conversation.
+    pub replies: InheritableVariable<Vec<String>>,
 }
 scene_node!(Npc, "NPC", "6f0d3c52-9a41-4c1e-8b57-2e94a7d1c083");
 
@@ -31,6 +35,15 @@ pub struct Entrance {
     base: Base,
 }
 scene_node!(Entrance, "Entrance", "b7a85e19-34d6-4f02-a6c8-51f3e0b92d47");
+
+/// A place that data can refer to by this node's name.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Marker {
+    base: Base,
+}
+scene_node!(Marker, "Marker", "4a6c1e08-b7d3-4295-8f50-e3d29b74c6a1");
 
 /// The extent of the map, from this node as its top-left corner.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]

@@ -8,14 +8,16 @@ mod ground;
 mod light;
 mod markers;
 mod navigation;
+mod objects;
 mod props;
 
 pub use agent::NavAgent;
 pub use ground::Ground;
 pub use light::{Atmosphere, FogSetting, Lamp};
-pub use markers::{CameraLimits, Entrance, Npc};
+pub use markers::{CameraLimits, Entrance, Marker, Npc};
 pub use navigation::{NavPoint, NavRegion, TerrainZone};
-pub use props::{Object, Prop};
+pub use objects::{Object, ObjectKind, Trigger};
+pub use props::Prop;
 
 use fyrox::{
     core::algebra::Vector2, engine::SerializationContext,
@@ -29,6 +31,7 @@ pub(crate) fn register(context: &SerializationContext) {
     constructors.add::<Entrance>();
     constructors.add::<Ground>();
     constructors.add::<Lamp>();
+    constructors.add::<Marker>();
     constructors.add::<NavAgent>();
     constructors.add::<NavPoint>();
     constructors.add::<NavRegion>();
@@ -36,11 +39,13 @@ pub(crate) fn register(context: &SerializationContext) {
     constructors.add::<Object>();
     constructors.add::<Prop>();
     constructors.add::<TerrainZone>();
+    constructors.add::<Trigger>();
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Vector2<f32>>();
     editors.register_inheritable_enum::<FogSetting, _>();
+    editors.register_inheritable_enum::<ObjectKind, _>();
 }
 
 fn default_outline() -> Vec<Vector2<f32>> {

@@ -41,7 +41,6 @@ struct GpuPart {
 }
 
 pub(super) struct Atlas {
-    shader: RenderPassContainer,
     /// Where one figure is drawn large, since a frame buffer can only be cleared whole.
     easel: GpuFrameBuffer,
     sheet: GpuFrameBuffer,
@@ -53,10 +52,6 @@ pub(super) struct Atlas {
 impl Atlas {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
-            shader: RenderPassContainer::from_str(
-                server,
-                include_str!("../../../assets/shaders/miniature.shader"),
-            )?,
             easel: frame_buffer(server, (EASEL_SIZE, EASEL_SIZE), true)?,
             sheet: frame_buffer(server, (SPRITE_SIZE, SPRITE_SIZE), false)?,
             columns: 1,
@@ -69,10 +64,15 @@ impl Atlas {
         &self.sheet.color_attachments()[0].texture
     }
 
+    pub(super) fn clear(&mut self) {
+        self.cells.fill(None);
+    }
+
     /// Draws those of `figures` that have no cell yet, and returns where each one is.
     pub(super) fn update(
         &mut self,
         context: &mut SceneRenderPassContext,
+        shader: &RenderPassContainer,
         figures: &[&Figure],
     ) -> Result<Vec<Rect>, FrameworkError> {
         self.models.retain(|(model, _)| model.strong_count() > 0);
@@ -85,7 +85,7 @@ impl Atlas {
             let mut cell = self.cells.iter().position(|held| held.as_ref() == Some(figure));
             if cell.is_none() {
                 cell = self.cells.iter().position(Option::is_none);
-                cell.map_or(Ok(()), |cell| self.draw(context, figure, cell))?;
+                cell.map_or(Ok(()), |cell| self.draw(context, shader, figure, cell))?;
             }
             areas.push(cell.map(|cell| self.uv(cell)).unwrap_or_default());
         }
@@ -117,6 +117,7 @@ impl Atlas {
     fn draw(
         &mut self,
         context: &mut SceneRenderPassContext,
+        shader: &RenderPassContainer,
         figure: &Figure,
         cell: usize,
     ) -> Result<(), FrameworkError> {
@@ -150,7 +151,7 @@ impl Atlas {
                     binding("properties", &properties),
                 ]);
                 let buffers = &mut *context.uniform_buffer_cache;
-                let _ = (self.shader).run_pass(
+                let _ = shader.run_pass(
                     1,
                     &"Ldr".into(),
                     &self.easel,

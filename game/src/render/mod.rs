@@ -8,10 +8,12 @@ mod capture;
 mod geometry;
 mod painter;
 mod picture;
+mod shaders;
 mod window_pass;
 
 pub(crate) use capture::capture;
 pub(crate) use painter::Painter;
 pub use picture::Picture;
 pub(crate) use picture::{Corner, Paint, REMEMBERED};
+pub(crate) use shaders::Shader;
 pub(crate) use window_pass::WindowPass;

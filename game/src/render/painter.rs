@@ -1,9 +1,10 @@
 //! Sends a picture to the GPU, one draw call for each change of paint.
 
 use super::{
-    Paint, Picture, REMEMBERED,
+    Paint, Picture, REMEMBERED, Shader,
     atlas::Atlas,
     geometry::{frame_buffer, mesh},
+    shaders::Shaders,
 };
 use fyrox::{
     core::{
@@ -23,7 +24,7 @@ use fyrox::{
     },
     renderer::{
         SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+        cache::shader::{PropertyGroup, RenderMaterial, binding, property},
     },
     resource::texture::{TextureMagnificationFilter, TextureResource},
 };
@@ -40,21 +41,16 @@ const INSET_SIZE: usize = 320;
 type Binding = (GpuTexture, GpuSampler);
 
 pub(crate) struct Painter {
-    sprite: RenderPassContainer,
-    ground: RenderPassContainer,
-    fog: RenderPassContainer,
+    pub(super) shaders: Shaders,
     mesh: GpuGeometryBuffer,
-    atlas: Atlas,
+    pub(super) atlas: Atlas,
     inset: GpuFrameBuffer,
 }
 
 impl Painter {
     pub(crate) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        let shader = |source| RenderPassContainer::from_str(server, source);
         Ok(Self {
-            sprite: shader(include_str!("../../../assets/shaders/sprite.shader"))?,
-            ground: shader(include_str!("../../../assets/shaders/ground.shader"))?,
-            fog: shader(include_str!("../../../assets/shaders/fog.shader"))?,
+            shaders: Shaders::new(server)?,
             mesh: mesh(server, BufferUsage::DynamicDraw, &[2, 2, 4], &[], &[])?,
             atlas: Atlas::new(server)?,
             inset: frame_buffer(server, (INSET_SIZE, INSET_SIZE), false)?,
@@ -94,21 +90,21 @@ impl Painter {
         for (paint, triangles) in &picture.batches {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
             let (shader, first, mask) = match paint {
-                Paint::Plain => (&self.sprite, Some(white.clone()), None),
+                Paint::Plain => (Shader::Sprite, Some(white.clone()), None),
                 Paint::Atlas => {
-                    (&self.sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
+                    (Shader::Sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
                 }
-                Paint::Sprite(texture) => (&self.sprite, bind(texture, clamp, is_far), None),
+                Paint::Sprite(texture) => (Shader::Sprite, bind(texture, clamp, is_far), None),
                 Paint::Inset => (
-                    &self.sprite,
+                    Shader::Sprite,
                     Some((self.inset.color_attachments()[0].texture.clone(), clamp.clone())),
                     None,
                 ),
-                Paint::Veil(None) => (&self.fog, Some(white.clone()), None),
-                Paint::Veil(Some(fog)) => (&self.fog, bind(fog, clamp, false), None),
+                Paint::Veil(None) => (Shader::Fog, Some(white.clone()), None),
+                Paint::Veil(Some(fog)) => (Shader::Fog, bind(fog, clamp, false), None),
                 Paint::Ground { tile, mask } => {
                     let tile = tile.as_ref().and_then(|tile| bind(tile, wrap, is_far));
-                    (&self.ground, tile.or(Some(white.clone())), bind(mask, clamp, false))
+                    (Shader::Ground, tile.or(Some(white.clone())), bind(mask, clamp, false))
                 }
             };
             // A texture that is still loading, or failed to, draws nothing.
@@ -129,7 +125,7 @@ impl Painter {
             ]);
             let range = ElementRange::Specific { offset: triangles.start, count: triangles.len() };
             let buffers = &mut *context.uniform_buffer_cache;
-            let _ = shader.run_pass(
+            let _ = self.shaders[shader].run_pass(
                 1,
                 &"Ldr".into(),
                 target,
@@ -164,7 +160,7 @@ impl Painter {
         picture: &mut Picture,
     ) -> Result<(), FrameworkError> {
         let figures: Vec<_> = picture.figures.iter().map(|(figure, _)| figure).collect();
-        let cells = self.atlas.update(context, &figures)?;
+        let cells = self.atlas.update(context, &self.shaders[Shader::Miniature], &figures)?;
         for (&(_, first), cell) in picture.figures.iter().zip(cells) {
             for (vertex, uv) in picture.vertices[first..].iter_mut().zip(cell.corners()) {
                 uv.write_to_slice(&mut vertex[2..]);

@@ -1,6 +1,6 @@
 //! The render pass that puts the game's picture straight into the window.
 
-use super::{Painter, Picture};
+use super::{Painter, Picture, Shader};
 use fyrox::{
     core::{algebra::Matrix4, math::Rect as Viewport},
     graphics::error::FrameworkError,
@@ -14,8 +14,9 @@ use fyrox::{
     },
 };
 use glam::UVec2;
+use rushlight_content::Problem;
 use rushlight_nav::Rect;
-use std::any::TypeId;
+use std::{any::TypeId, path::PathBuf};
 
 #[derive(Default)]
 pub(crate) struct WindowPass {
@@ -23,10 +24,16 @@ pub(crate) struct WindowPass {
     /// The part of the map that fills the window.
     pub(crate) view: Rect,
     pub(crate) window: UVec2,
+    /// The shaders to read again, and the folder of the campaign that may have them.
+    pub(crate) stale_shaders: Vec<(PathBuf, Shader)>,
     painter: Option<Painter>,
 }
 
 impl WindowPass {
+    pub(crate) fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.painter.iter().flat_map(|painter| painter.shaders.problems.values())
+    }
+
     /// A pass runs once for each camera, after the stock pipeline. So `scene` gets exactly one
     /// camera, which sees nothing, and a target so small that the pipeline has nothing to do.
     pub(crate) fn take_over(scene: &mut Scene) {
@@ -50,6 +57,10 @@ impl SceneRenderPass for WindowPass {
             Some(painter) => painter,
             empty => empty.insert(Painter::new(context.server)?),
         };
+        for (root, shader) in self.stale_shaders.drain(..) {
+            painter.shaders.reload(context.server, &root, shader);
+            painter.atlas.clear();
+        }
         let Rect { min, max } = self.view;
         if self.view.size().min_element() > 0.0 {
             let map_to_screen = Matrix4::new_orthographic(min.x, max.x, max.y, min.y, -1.0, 1.0);

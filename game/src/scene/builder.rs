@@ -100,11 +100,16 @@ impl<'a> SceneBuilder<'a> {
         self.request::<Texture>(path)
     }
 
-    /// Writes the scene as text, with its `.meta` file.
-    pub fn save(mut self) -> io::Result<()> {
+    /// The scene's file, as it would be saved.
+    pub fn text(&mut self) -> io::Result<String> {
         let mut visitor = Visitor::new();
         self.scene.save("Scene", &mut visitor).map_err(io::Error::other)?;
-        let text = self.with_stable_ids(&visitor.save_ascii_to_string());
+        Ok(self.with_stable_ids(&visitor.save_ascii_to_string()))
+    }
+
+    /// Writes the scene as text, with its `.meta` file.
+    pub fn save(mut self) -> io::Result<()> {
+        let text = self.text()?;
         write_atomically(&self.scenes.root.join(&self.path), &text)?;
         Self::write_meta(&self.scenes.root, &self.path)
     }

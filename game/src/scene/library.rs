@@ -9,7 +9,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) struct Library {
+/// The layouts of a campaign's scenes, read as they are asked for.
+pub struct Library {
     scenes: Scenes,
     /// A scene to play in place of one region's own.
     substitute: Option<(RegionId, PathBuf)>,
@@ -24,8 +25,13 @@ impl fmt::Debug for Library {
 }
 
 impl Library {
-    pub(crate) fn new(scenes: Scenes, substitute: Option<(RegionId, PathBuf)>) -> Self {
-        Self { scenes, substitute, last_read: Mutex::default() }
+    /// With each region's own scene.
+    pub fn new(scenes: Scenes) -> Self {
+        Self { scenes, substitute: None, last_read: Mutex::default() }
+    }
+
+    pub(crate) fn with_substitute(self, substitute: Option<(RegionId, PathBuf)>) -> Self {
+        Self { substitute, ..self }
     }
 
     /// There is none for a region that plays on plain ground.
@@ -40,7 +46,7 @@ impl Library {
         self.path(region).map(|path| self.scenes.load(path)).transpose()
     }
 
-    fn path<'a>(&'a self, region: &'a Region) -> Option<&'a Path> {
+    pub(crate) fn path<'a>(&'a self, region: &'a Region) -> Option<&'a Path> {
         let substitute = self.substitute.as_ref().filter(|(id, _)| *id == region.id);
         substitute.map(|(_, path)| path.as_path()).or(region.scene.as_ref().map(AsRef::as_ref))
     }

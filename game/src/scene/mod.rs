@@ -7,13 +7,15 @@ mod extract;
 mod library;
 mod loader;
 mod prefab;
+mod refresh;
+mod rename;
 
 pub use builder::SceneBuilder;
 pub use extract::layout;
+pub use library::Library;
 pub use loader::{LoadedScene, Scenes};
 
 pub use prefab::PropArt;
 
 pub(crate) use extract::{footprint, is_background, tiles_to_map};
-pub(crate) use library::Library;
 pub(crate) use loader::{REGISTRY, SceneSource, new_engine};

@@ -2,7 +2,7 @@
 
 use super::SceneBuilder;
 use crate::{
-    nodes::{Lamp, Object, Prop},
+    nodes::{Lamp, Object, ObjectKind, Prop},
     units::{PIXELS_PER_UNIT, to_engine},
 };
 use fyrox::{
@@ -74,18 +74,18 @@ impl SceneBuilder<'_> {
             colliders: Vec::new(),
             ..art.clone()
         };
-        self.wrap_object("Door", [(name, &shut), (name, &open)])
+        self.wrap_object(ObjectKind::Door, [(name, &shut), (name, &open)])
     }
 
     /// Makes this scene the prefab of something that is shut or open, from the name and art of each.
     pub fn wrap_object(
         &mut self,
-        label: &str,
+        kind: ObjectKind,
         states: [(&str, &PropArt); 2],
     ) -> Result<(), Problem> {
         let mut object = Object::default();
-        object.label = label.to_owned().into();
-        object.set_name(label);
+        (object.kind, object.label) = (kind.into(), kind.as_ref().to_owned().into());
+        object.set_name(kind.as_ref());
         // As the root, its fields are the first that a designer sees.
         let plain_root = self.root();
         self.graph().change_root_node(Node::new(object));

@@ -7,7 +7,7 @@ use super::{
     tiles,
 };
 use crate::{
-    nodes::{Atmosphere, Ground, Lamp, Object, Prop},
+    nodes::{Atmosphere, Ground, Lamp, Object, ObjectKind, Prop},
     render::{Corner, Paint, Picture},
     scene::{footprint, is_background},
     units,
@@ -23,7 +23,7 @@ use std::{collections::HashMap, mem::take};
 
 const PLAIN_GROUND: Color = Color::opaque(92, 118, 62);
 /// The opacity of a roof or a crown that hides one of the party.
-const SEEN_THROUGH: f32 = 0.42;
+const SEEN_THROUGH: f32 = 0.3;
 const FADE_SECONDS: f32 = 0.25;
 
 /// What of a scene to show, and when.
@@ -99,6 +99,9 @@ impl Scenery {
             } else if let Some(object) = node.cast::<Object>() {
                 let is_open =
                     showing.open.get(&node.instance_id().0.as_u128()).unwrap_or(&object.open);
+                if *is_open && *object.kind == ObjectKind::Pickup {
+                    continue;
+                }
                 ancestry.absent =
                     Some(if *is_open { Object::WHILE_SHUT } else { Object::WHILE_OPEN });
             } else if let Some(lamp) = node.cast::<Lamp>() {

@@ -3,6 +3,7 @@
 use crate::{
     Scenario,
     executor::{actor, list},
+    program,
 };
 use cucumber::{gherkin::Step, given, then, when};
 
@@ -49,4 +50,28 @@ fn called(scenario: &mut Scenario, id: String, name: String) {
 fn copy(scenario: &mut Scenario, from: String, to: String) {
     let root = scenario.campaign.root();
     std::fs::copy(root.join(from), root.join(to)).expect("a writable file");
+}
+
+#[given("a campaign made by rushlight new")]
+fn fresh(scenario: &mut Scenario) {
+    let root = scenario.campaign.root();
+    ["data", "assets"]
+        .iter()
+        .for_each(|folder| std::fs::remove_dir_all(root.join(folder)).expect("a writable folder"));
+    assert!(
+        program("rushlight", &scenario.campaign)
+            .arg("new")
+            .arg(root)
+            .output()
+            .expect("it runs")
+            .status
+            .success()
+    );
+}
+
+#[then(expr = "{string} contains {string}")]
+fn contains(scenario: &mut Scenario, file: String, words: String) {
+    let text =
+        std::fs::read_to_string(scenario.campaign.root().join(file)).expect("a readable file");
+    assert!(text.contains(&words));
 }

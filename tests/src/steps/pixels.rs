@@ -4,7 +4,7 @@ use crate::{
     Scenario,
     executor::{actor, position, view},
 };
-use cucumber::then;
+use cucumber::{then, when};
 use image::{Rgb, RgbImage};
 use rushlight_nav::{Rect, Vec2};
 use serde_json::json;
@@ -101,4 +101,24 @@ fn picture(scenario: &mut Scenario, file: String, width: u32, height: u32) {
     let image = image::open(scenario.campaign.root().join(file)).expect("a picture").into_rgb8();
     assert_eq!(image.dimensions(), (width, height));
     assert_ne!(image[(width / 2, height / 2)], Rgb([0, 0, 0]));
+}
+
+#[when(expr = "I paint {string} in {word}")]
+fn paint(scenario: &mut Scenario, file: String, hex: String) {
+    RgbImage::from_pixel(64, 64, colour(&hex))
+        .save(scenario.campaign.root().join(file))
+        .expect("a writable file");
+}
+
+#[then(expr = "the map at {float},{float} turns {word}")]
+fn turns(scenario: &mut Scenario, x: f32, y: f32, hex: String) {
+    let is_near = |_| {
+        Frame::of(scenario)
+            .at(Vec2::new(x, y))
+            .0
+            .iter()
+            .zip(colour(&hex).0)
+            .all(|(shown, wanted)| shown.abs_diff(wanted) < 50)
+    };
+    assert!((0..30).any(is_near), "it is {:?}", Frame::of(scenario).at(Vec2::new(x, y)));
 }

@@ -24,9 +24,17 @@ fn start_with(scenario: &mut Scenario, flags: String) {
 
 #[when(expr = "I run {string}")]
 fn run(scenario: &mut Scenario, line: String) {
+    run_with_input(scenario, line, String::new());
+}
+
+#[when(expr = "I run {string} and answer {string}")]
+fn run_with_input(scenario: &mut Scenario, line: String, answers: String) {
+    scenario.campaign.write("answers.txt", &answers.replace(' ', "\n"));
+    let input =
+        std::fs::File::open(scenario.campaign.root().join("answers.txt")).expect("a readable file");
     let mut words = line.split_whitespace();
     let mut command = program(words.next().expect("a program's name"), &scenario.campaign);
-    let output = command.args(words).current_dir(scenario.campaign.root()).output();
+    let output = command.args(words).stdin(input).current_dir(scenario.campaign.root()).output();
     scenario.output = Some(output.expect("the program runs"));
 }
 
@@ -58,6 +66,13 @@ fn click_on(scenario: &mut Scenario, shift: String, name: String) {
     scenario
         .game()
         .post("/user_input/click_object", json!({ "name": name, "shift": !shift.is_empty() }));
+}
+
+#[when(expr = "I type {string} in the console")]
+fn console(scenario: &mut Scenario, line: String) {
+    press(scenario, "Backquote".to_owned());
+    scenario.game().post("/user_input/text", json!({ "text": line + "\n" }));
+    press(scenario, "Escape".to_owned());
 }
 
 #[when(regex = "^I send (.+)$")]

@@ -9,7 +9,10 @@ fn said(scenario: &mut Scenario, speaker: String, words: String) {
         let says = |line: &serde_json::Value| {
             line["text"].as_str().is_some_and(|text| text.contains(&words))
         };
-        list(&state["log"]).last().is_some_and(|line| line["speaker"] == *speaker && says(line))
+        list(&state["log"])
+            .iter()
+            .rfind(|line| !line["speaker"].is_null())
+            .is_some_and(|line| line["speaker"] == *speaker && says(line))
     });
 }
 
@@ -21,4 +24,13 @@ fn replies(scenario: &mut Scenario, count: usize) {
 #[then("the talk is over")]
 fn over(scenario: &mut Scenario) {
     assert!(scenario.game().state()["talk"].is_null());
+}
+
+#[then(expr = "the log says {string}")]
+fn narrated(scenario: &mut Scenario, words: String) {
+    scenario.game().state_when(|state| {
+        list(&state["log"])
+            .iter()
+            .any(|line| line["text"].as_str().is_some_and(|text| text.contains(&words)))
+    });
 }

@@ -13,10 +13,8 @@ pub(crate) fn tick_seconds(count: u32) -> f64 {
         Vec2::new((index % columns) as f32 + 0.5, (index / columns) as f32 + 0.5) * ROOM
     };
     let mut walkable = Walkable::default();
-    // The margin keeps every goal on the map, so that a small crowd has as far to go as a large one.
-    walkable.regions.push(GridSpec::new(
-        Rect::new(Vec2::ZERO, Vec2::splat(columns as f32 * ROOM)).grown(400.0),
-    ));
+    let side = Vec2::splat(columns as f32 * ROOM);
+    walkable.regions.push(GridSpec::new(Rect::new(Vec2::ZERO, side)));
     walkable
         .obstacles
         .extend((0..count).step_by(7).map(|index| Shape::circle(home(index) + ROOM / 2.0, 14.0)));
@@ -25,10 +23,13 @@ pub(crate) fn tick_seconds(count: u32) -> f64 {
         let mut crowd = Crowd::default();
         for index in 0..count {
             let agent = crowd.add(home(index), AgentSettings::default());
+            // A walk that would leave the map goes the other way, so that the density holds.
+            let walk = Vec2::from_angle(index as f32 * 2.4) * 380.0;
+            let (ahead, behind) = (home(index) + walk, home(index) - walk);
             crowd.set_target(
                 &mut map,
                 agent,
-                home(index) + Vec2::from_angle(index as f32 * 2.4) * 380.0,
+                Vec2::select(ahead.cmpgt(Vec2::ZERO) & ahead.cmplt(side), ahead, behind),
             );
         }
         (0..TICKS).for_each(|_| drop(crowd.tick(&mut map, 1.0 / 60.0)));

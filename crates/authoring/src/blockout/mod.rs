@@ -81,7 +81,7 @@ impl Blockout {
     /// Reads a Moving AI map or a text sketch, whose names refer to the campaign in `root`.
     pub fn read(root: &Path, file: &Path) -> Result<Self, Problem> {
         let text = Text::read(Path::new(""), file, MAX_FILE_BYTES)?;
-        if !text.as_str().starts_with("type ") {
+        if !text.as_str().trim_start().starts_with("type ") {
             return sketch::read(root, &text);
         }
         let map = Map::read(file)?;

@@ -19,21 +19,48 @@ pub struct Document {
 impl Document {
     /// Reads the file at `path` under `root`.
     pub fn open(root: &Path, path: &Path) -> Result<Self, Problem> {
-        Text::read(root, path, MAX_FILE_BYTES)?;
         let bytes = read_bytes(&root.join(path), MAX_FILE_BYTES)
-            .map_err(|error| Problem::in_file(path, error.to_string()))?;
+            .map_err(|error| Problem::in_file(path, format!("cannot read the file: {error}")))?;
+        Text::decode(path, &bytes)?;
         let marked_as = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
         Ok(Self { path: path.to_owned(), source: UTF_8.decode(&bytes).0.into_owned(), marked_as })
     }
 
     /// `value` as RON, on one line. Any text in it stays text.
     pub fn quote(value: &(impl Serialize + ?Sized)) -> String {
-        ron::to_string(value).expect("plain data can be written")
+        // The library escapes apostrophes, which people do not.
+        let written = ron::to_string(value).expect("plain data can be written");
+        Vec::from_iter(written.split("\\\\").map(|stretch| stretch.replace("\\'", "'")))
+            .join("\\\\")
     }
 
     /// What the file says now.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         parse(&Text::new(&self.path, self.source.replace("\r\n", "\n")))
+    }
+
+    /// Rewrites the values at `places`, given each one's index in `places` and its RON as it is typed.
+    pub fn rewrite(&mut self, places: &[Place], change: impl Fn(usize, &str) -> String) {
+        let outline = Outline::new(&self.source);
+        let spans = places
+            .iter()
+            .enumerate()
+            .filter_map(|(index, place)| Some((outline.find(place)?, index)));
+        let mut spans: Vec<_> = spans.collect();
+        spans.sort_by_key(|(span, _)| span.start);
+        spans.dedup_by_key(|(span, _)| span.start);
+        let (mut rewritten, mut done) = (String::new(), 0);
+        for (span, index) in spans {
+            rewritten += &self.source[done..span.start];
+            rewritten += &change(index, &self.source[span.clone()]);
+            done = span.end;
+        }
+        self.source = rewritten + &self.source[done..];
+    }
+
+    /// Whether a value is typed at `place`.
+    pub fn has(&self, place: &Place) -> bool {
+        Outline::new(&self.source).find(place).is_some()
     }
 
     /// Gives the struct at `place` this field, in place of any that it has. `value` is RON.
@@ -71,10 +98,10 @@ impl Document {
         }
     }
 
-    /// Writes the file under `root`, whole or not at all, in the encoding that it had.
-    pub fn save(&self, root: &Path) -> Result<(), Problem> {
+    /// The file's content, in the encoding that it had.
+    pub fn to_bytes(&self) -> Vec<u8> {
         let marked = || format!("\u{feff}{}", self.source);
-        let bytes = match self.marked_as {
+        match self.marked_as {
             None => self.source.clone().into_bytes(),
             Some(encoding) if encoding == UTF_16LE => {
                 marked().encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -83,8 +110,12 @@ impl Document {
                 marked().encode_utf16().flat_map(u16::to_be_bytes).collect()
             }
             Some(_) => marked().into_bytes(),
-        };
-        write_atomically(&root.join(&self.path), bytes).map_err(|error| {
+        }
+    }
+
+    /// Writes the file under `root`, whole or not at all.
+    pub fn save(&self, root: &Path) -> Result<(), Problem> {
+        write_atomically(&root.join(&self.path), self.to_bytes()).map_err(|error| {
             Problem::in_file(&self.path, format!("cannot write the file: {error}"))
         })
     }

@@ -1,8 +1,9 @@
-//! From bytes on disk to records, and from a record's field back to its place in the file.
+//! Data files: finding, decoding and parsing them, and changing them safely.
 
 pub(crate) mod bytes;
+pub(crate) mod changes;
 pub(crate) mod document;
-pub(crate) mod draft;
 pub(crate) mod outline;
 pub(crate) mod parse;
+pub(crate) mod shelf;
 pub(crate) mod text;

@@ -12,6 +12,8 @@ enum Step {
     /// A struct's field or a map's entry.
     Field(String),
     Item(usize),
+    /// The key of a map's entry.
+    Key(String),
 }
 
 impl Place {
@@ -30,12 +32,18 @@ impl Place {
         self.then(Step::Item(index))
     }
 
+    /// The key of an entry of this map.
+    pub fn key(&self, name: impl AsRef<str>) -> Self {
+        self.then(Step::Key(name.as_ref().to_owned()))
+    }
+
     fn then(&self, step: Step) -> Self {
         Self(self.0.iter().cloned().chain([step]).collect())
     }
 }
 
 /// The bytes of every value in one file.
+#[derive(Debug)]
 pub(crate) struct Outline(HashMap<Place, Range<usize>>);
 
 impl Outline {
@@ -84,6 +92,7 @@ impl Outline {
             Expr::Map(map) => {
                 for entry in &map.entries {
                     if let Expr::String(key) = &entry.key {
+                        self.add(place.key(&key.value), &entry.key);
                         self.add(place.field(&key.value), &entry.value);
                     }
                 }

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 /// The parser's own count, in which a bracket is worth up to three levels.
 const MAX_NESTING: usize = 100;
 
-pub(crate) fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
+/// Reads `text` as data files are read.
+pub fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
     let options = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);

@@ -25,7 +25,12 @@ impl Text {
     pub fn read(root: &Path, path: &Path, max_bytes: u64) -> Result<Self, Problem> {
         let bytes = read_bytes(&root.join(path), max_bytes)
             .map_err(|error| Problem::in_file(path, format!("cannot read the file: {error}")))?;
-        let (content, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        Self::decode(path, &bytes)
+    }
+
+    /// The same, for the bytes of the file at `path`.
+    pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        let (content, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::new(path, content.replace("\r\n", "\n"));
         let is_junk = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
         match text.content.find(is_junk) {

@@ -1,9 +1,13 @@
 //! Conversations: the files in `data/dialogue/`.
 
 use super::unique_keys;
-use crate::{DialogueId, NodeId};
+use crate::{Condition, DialogueId, Effect, NodeId};
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, SeqAccess, Visitor, value::SeqAccessDeserializer},
+};
+use std::fmt;
 
 /// A tree of things said and the replies between them.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -13,34 +17,120 @@ pub struct Dialogue {
     /// Defaults to the file's name.
     #[serde(default)]
     pub id: DialogueId,
-    /// The node that opens the conversation.
-    pub start: NodeId,
+    /// What tools call it, in place of its id.
+    pub title: Option<String>,
+    /// The first of these that holds opens the conversation. It may be typed as one node's id.
+    #[serde(deserialize_with = "node_or_greetings")]
+    pub start: Vec<Greeting>,
     /// Every node, in the order of the file.
     #[serde(deserialize_with = "unique_keys::deserialize")]
     pub nodes: IndexMap<NodeId, Node>,
 }
 
-/// One thing said to the player.
+impl Dialogue {
+    /// One node, whose replies all end the conversation.
+    pub fn of_one_node(text: &str, replies: &[String]) -> Self {
+        let reply = |text: &String| Reply { text: text.clone(), ..Reply::default() };
+        let node = Node {
+            text: text.to_owned(),
+            replies: replies.iter().map(reply).collect(),
+            ..Node::default()
+        };
+        let start = vec![Greeting { when: None, node: "only".into() }];
+        Self {
+            id: DialogueId::default(),
+            title: None,
+            start,
+            nodes: [("only".into(), node)].into(),
+        }
+    }
+}
+
+/// One way to open a conversation.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
+pub struct Greeting {
+    /// With none, it always holds.
+    pub when: Option<Condition>,
+    /// Where the conversation then begins.
+    pub node: NodeId,
+}
+
+/// One thing said to the player.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Node {
-    /// Who says it. Defaults to the NPC being talked to.
+    /// Who says it. Defaults to whoever is being talked to.
     pub speaker: Option<String>,
     /// What is said.
     pub text: String,
+    /// What happens each time that it is.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
     /// What the player can answer. With none, the conversation ends here.
     #[serde(default)]
     pub replies: Vec<Reply>,
 }
 
 /// One thing that the player can answer.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Reply {
     /// What the hero says.
     pub text: String,
-    /// The node that follows. With none, the conversation ends.
+    /// The node that follows. With none, and no `jump`, the conversation ends.
     pub next: Option<NodeId>,
+    /// Another tree to go on in: at `next` if that is given, or else at its start.
+    pub jump: Option<DialogueId>,
+    /// It is locked unless this holds.
+    pub when: Option<Condition>,
+    /// How it shows while it is locked.
+    #[serde(default)]
+    pub locked: Locked,
+    /// Whether it is gone once it has been picked.
+    #[serde(default)]
+    pub once: bool,
+    /// What happens when it is picked.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+}
+
+/// How a reply shows while its condition does not hold.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub enum Locked {
+    /// Not at all.
+    #[default]
+    Hidden,
+    /// Greyed, with what the condition lacks.
+    Greyed,
+    /// Greyed, with this reason.
+    Because(String),
+}
+
+fn node_or_greetings<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Greeting>, D::Error> {
+    struct Start;
+
+    impl<'de> Visitor<'de> for Start {
+        type Value = Vec<Greeting>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str("a node's id in quotes, or a list of greetings")
+        }
+
+        fn visit_str<E: Error>(self, node: &str) -> Result<Self::Value, E> {
+            Ok(vec![Greeting { when: None, node: node.into() }])
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(SeqAccessDeserializer::new(list))
+        }
+    }
+
+    deserializer.deserialize_any(Start)
 }

@@ -56,4 +56,8 @@ ids! {
     ItemId,
     /// Names something in a scene that can be used, such as a door.
     ObjectId,
+    /// Names a [`Quest`](crate::Quest).
+    QuestId,
+    /// Names a [`Stage`](crate::Stage) within its quest.
+    StageId,
 }

@@ -1,20 +1,11 @@
 //! Things that can be carried and worn: `data/items.ron`, and what people have on.
 
-use super::unique_keys;
-use crate::{AssetPath, Colour, ItemId};
-use indexmap::IndexMap;
+use crate::{AssetPath, Colour, Condition, Effect, ItemId};
 use serde::{Deserialize, Serialize};
 use std::{
     fmt,
     ops::{Index, IndexMut},
 };
-
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct ItemsFile {
-    #[serde(deserialize_with = "unique_keys::deserialize")]
-    pub(crate) items: IndexMap<ItemId, Item>,
-}
 
 /// A kind of thing.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -23,6 +14,19 @@ pub(crate) struct ItemsFile {
 pub struct Item {
     /// The name that players see.
     pub name: String,
+    /// Shown under its name.
+    #[serde(default)]
+    pub description: String,
+    /// What it costs in gold. Without a price it cannot be bought or sold.
+    pub price: Option<u32>,
+    /// What happens when it is used. With none, it cannot be.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// It cannot be used or worn unless this holds.
+    pub when: Option<Condition>,
+    /// Whether using it uses it up.
+    #[serde(default)]
+    pub consumable: bool,
     /// Where it is worn, if it can be.
     pub slot: Option<Slot>,
     /// Its `.glb` model. Without one, a keyword in its id finds one.

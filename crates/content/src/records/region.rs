@@ -4,7 +4,7 @@ use crate::{AssetPath, RegionId};
 use serde::Deserialize;
 
 /// The whole file.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename = "World", deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WorldFile {

@@ -1,6 +1,9 @@
 //! What holds for the whole campaign: `data/campaign.ron`.
 
-use crate::{AssetPath, Equipment, NpcId, RegionId};
+use super::unique_keys;
+use crate::{AssetPath, Effect, Equipment, NpcId, RegionId};
+use glam::Vec2;
+use indexmap::IndexMap;
 use serde::Deserialize;
 
 /// The campaign's title, hero and beginning.
@@ -20,9 +23,74 @@ pub struct Settings {
     /// The NPCs who are with the hero from the start.
     #[serde(default)]
     pub party: Vec<NpcId>,
+    /// What happens as any new game begins.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
+    /// Points midway through the story at which to begin a playtest.
+    #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    pub starts: IndexMap<String, Start>,
+    /// The ways in which the game can end.
+    #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    pub endings: IndexMap<String, Ending>,
+    /// Time, levels and trade.
+    #[serde(default)]
+    pub rules: Rules,
+    /// Each character is drawn in the first of these that has it, or else in the engine's own font.
+    #[serde(default)]
+    pub fonts: Vec<AssetPath>,
+}
+
+/// A state of the story in which a game can begin.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Start {
+    /// A region other than the campaign's first.
+    pub region: Option<RegionId>,
+    /// A place in it other than the entrance.
+    pub at: Option<Vec2>,
+    /// What has happened so far.
+    pub effects: Vec<Effect>,
+}
+
+/// The last page of a game.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ending {
+    /// Its heading.
+    pub title: String,
+    /// What became of everyone.
+    pub text: String,
+}
+
+/// The numbers of time, levels and trade.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// How long a day lasts, in minutes of play.
+    pub day_minutes: f32,
+    /// The time of day at which a game begins.
+    pub start_hour: f32,
+    /// The experience that level 2 takes in all, then level 3, and so on.
+    pub levels: Vec<u32>,
+    /// The share of an item's price that a trader pays for it.
+    pub resale: f32,
+    /// The share of a price that each point of reputation takes off.
+    pub discount: f32,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        let levels = (1..20).map(|step| 50 * step * (step + 1)).collect();
+        Self { day_minutes: 24.0, start_hour: 8.0, levels, resale: 0.5, discount: 0.01 }
+    }
 }
 
 impl Settings {
+    /// Where the file is in a campaign.
+    pub const PATH: &str = "data/campaign.ron";
     /// The most people in a party, the hero included.
     pub const LARGEST_PARTY: usize = 6;
 }

@@ -7,7 +7,8 @@ use serde::{
 };
 use std::{fmt, hash::Hash, marker::PhantomData};
 
-pub(super) fn deserialize<'de, D, K, V>(deserializer: D) -> Result<IndexMap<K, V>, D::Error>
+/// For a field's `deserialize_with`.
+pub fn deserialize<'de, D, K, V>(deserializer: D) -> Result<IndexMap<K, V>, D::Error>
 where
     D: Deserializer<'de>,
     K: Deserialize<'de> + Eq + Hash + fmt::Display,

@@ -1,6 +1,7 @@
 //! The crate's behaviour, through its public API and real files.
 
 mod editing;
+mod flow;
 mod folder;
 mod options;
 mod problems;

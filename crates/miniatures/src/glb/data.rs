@@ -1,17 +1,15 @@
 //! A model's buffers and pictures, whether inside it or beside it.
 
 use super::{MAX_BYTES, ModelError};
+use crate::standee;
 use gltf::{
     Accessor, Document,
     accessor::{DataType, Dimensions},
     buffer::{self, View},
 };
-use image::{ImageReader, Limits, RgbaImage};
+use image::RgbaImage;
 use rushlight_content::read_bytes;
-use std::{collections::BTreeMap, error::Error, io::Cursor, path::Path, sync::Arc};
-
-/// The longest side of a texture that every driver takes.
-const MAX_TEXTURE_SIDE: u32 = 4096;
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 pub(super) struct Data<'a> {
     document: &'a Document,
@@ -75,16 +73,10 @@ impl<'a> Data<'a> {
             Some(uri) => self.fetch(uri)?,
             None => view.and_then(|view| self.view(&view)).unwrap_or_default().to_vec(),
         };
-        let decode = || -> Result<_, Box<dyn Error>> {
-            let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-            let mut limits = Limits::default();
-            (limits.max_image_width, limits.max_image_height) =
-                (Some(MAX_TEXTURE_SIDE), Some(MAX_TEXTURE_SIDE));
-            reader.limits(limits);
-            Ok(Arc::new(reader.decode()?.into_rgba8()))
-        };
         let name = json.name.clone().unwrap_or_else(|| format!("image {}", image.index()));
-        let texture = decode().map_err(|error| ModelError::Resource(name, error.to_string()))?;
+        let texture = standee::decode(&bytes)
+            .map(Arc::new)
+            .map_err(|error| ModelError::Resource(name, error.to_string()))?;
         Ok(self.textures.entry(image.index()).or_insert(texture).clone())
     }
 

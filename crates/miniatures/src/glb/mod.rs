@@ -38,6 +38,9 @@ pub enum ModelError {
     /// A style names a part or an animation that is not there: its kind, its name and a hint.
     #[error("the model has no {0} `{1}`; {2}")]
     NoSuch(&'static str, String, String),
+    /// A flat picture cannot be decoded.
+    #[error("the picture is damaged or too large: {0}")]
+    Picture(String),
     /// The file is sound but shows nothing.
     #[error("the model has no triangles")]
     Empty,

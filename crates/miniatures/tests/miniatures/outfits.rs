@@ -105,3 +105,21 @@ fn a_spoilt_or_removed_model_gives_a_pawn_and_a_problem_until_it_is_mended() {
     folder.write("assets/doll.glb", Glb::doll(1.0).bytes());
     assert_eq!(look(), (255, true, 0));
 }
+
+#[test]
+fn a_flat_picture_stands_on_the_pedestal_or_fills_a_portrait() {
+    let folder = folder();
+    let halves = RgbaImage::from_fn(40, 40, |_, y| {
+        image::Rgba(if y < 20 { [255, 0, 0, 255] } else { [0, 0, 255, 255] })
+    });
+    halves.save(folder.root().join("assets/flat.png")).unwrap();
+    let (campaign, path) =
+        (folder.campaign(), AssetPath::try_from("assets/flat.png".to_owned()).unwrap());
+    let mut workshop = Workshop::new(folder.root());
+    let standee = workshop
+        .figure(&campaign, Some(&path), &Equipment::default(), &Motion::new(Vec2::X, 0.0))
+        .picture();
+    assert_eq!(standee[(50, 50)].0, [255, 0, 0, 255]);
+    let portrait = workshop.picture(&campaign, &path).unwrap().picture();
+    assert_eq!([portrait[(3, 3)].0, portrait[(156, 156)].0], [[255, 0, 0, 255], [0, 0, 255, 255]]);
+}

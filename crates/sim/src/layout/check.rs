@@ -1,8 +1,8 @@
 //! What can be wrong with a scene.
 
-use super::{Layout, Post, SceneNode};
+use super::{Layout, Object, ObjectKind, Post, SceneNode};
 use crate::ActorId;
-use rushlight_content::{Campaign, RegionId, Severity, did_you_mean};
+use rushlight_content::{Campaign, Kind, Name, RegionId, Severity, did_you_mean};
 use rushlight_nav::Zone;
 use std::collections::HashSet;
 
@@ -35,8 +35,11 @@ impl Layout {
     pub fn check(&self, region: Option<(&Campaign, &RegionId)>) -> Vec<LayoutProblem> {
         let mut problems = self.check_ground();
         problems.extend(self.check_movers());
-        problems
-            .extend(region.into_iter().flat_map(|(data, region)| self.check_posts(data, region)));
+        if let Some((campaign, region)) = region {
+            problems.extend(self.check_posts(campaign, region));
+            problems.extend(self.check_markers(campaign, region));
+            problems.extend(self.objects.iter().flat_map(|object| check_object(object, campaign)));
+        }
         problems
     }
 
@@ -85,9 +88,29 @@ impl Layout {
         faults.chain(strays).collect()
     }
 
+    fn check_markers(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
+        let markers = campaign
+            .npcs()
+            .filter(|npc| npc.region == *region)
+            .filter_map(|npc| Some((&npc.id, npc.marker.as_ref()?)));
+        let missing = markers.filter(|(_, marker)| !self.markers.contains_key(*marker)).map(
+            |(npc, marker)| LayoutProblem {
+                node: None,
+                help: did_you_mean(marker, self.markers.keys()),
+                ..LayoutProblem::error(
+                    &SceneNode::default(),
+                    format!(
+                        "`{npc}` stands at the marker `{marker}`, which this scene does not have"
+                    ),
+                )
+            },
+        );
+        missing.collect()
+    }
+
     fn check_posts(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
         let (mut problems, mut placed) = (Vec::new(), HashSet::new());
-        for Post { node, npc: id, wander, .. } in &self.posts {
+        for Post { node, npc: id, wander, words, .. } in &self.posts {
             let fault = |message| LayoutProblem::error(node, message);
             match campaign.npc(id) {
                 None => problems.push(LayoutProblem {
@@ -101,7 +124,14 @@ impl Layout {
                 Some(_) if !placed.insert(id) => {
                     problems.push(fault(format!("`{id}` is placed twice")))
                 }
-                Some(_) => {}
+                Some(npc) => problems.extend(
+                    campaign.dialogue_of(npc).filter(|_| words.is_some()).map(|tree| {
+                        LayoutProblem::warning(
+                            node,
+                            format!("the dialogue `{}` hides the text on this node", tree.id),
+                        )
+                    }),
+                ),
             }
             if !(wander.is_finite() && *wander >= 0.0) {
                 problems.push(fault(format!("wander must be zero or more, but is {wander}")));
@@ -109,4 +139,21 @@ impl Layout {
         }
         problems
     }
+}
+
+fn check_object(object: &Object, campaign: &Campaign) -> Vec<LayoutProblem> {
+    let names = (object.record.iter().map(|id| Name::new(Kind::Object, id)))
+        .chain(object.item.iter().map(|id| Name::new(Kind::Item, id)));
+    let unknown = names.filter_map(|name| {
+        Some(LayoutProblem::error(&object.node, campaign.require(&name).err()?))
+    });
+    let is_blank = object.record.is_none() && object.item.is_none() && object.words.is_none();
+    let is_useless = is_blank && !matches!(object.kind, ObjectKind::Door | ObjectKind::Chest);
+    let useless = is_useless.then(|| {
+        LayoutProblem::warning(
+            &object.node,
+            "it has no record, item or text, so it does nothing".to_owned(),
+        )
+    });
+    unknown.chain(useless).collect()
 }

@@ -1,13 +1,15 @@
 //! Where things are in one scene, as plain data.
 
 mod check;
+mod object;
 mod setting;
 
 pub use check::LayoutProblem;
+pub use object::{Object, ObjectKind};
 pub use setting::Setting;
 
 use crate::{ActorId, Fog};
-use rushlight_content::{NpcId, ObjectId, Problem, Region, RegionId};
+use rushlight_content::{Dialogue, NpcId, Problem, Region, RegionId};
 use rushlight_nav::{
     AgentSettings, GridError, GridSpec, NavMap, Rect, Shape, Vec2, Walkable, Zone,
 };
@@ -44,6 +46,8 @@ pub struct Layout {
     pub entrance: Option<Vec2>,
     /// Where NPCs stand.
     pub posts: Vec<Post>,
+    /// Named places.
+    pub markers: BTreeMap<String, Vec2>,
     /// The scene's nav agents.
     pub movers: Vec<Mover>,
     /// What can be clicked and used.
@@ -69,35 +73,6 @@ impl Obstacle {
     }
 }
 
-/// Something that can be open or shut, such as a door.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Object {
-    /// The node that it is.
-    pub node: SceneNode,
-    /// What commands call it. No two in a scene have the same.
-    pub id: ObjectId,
-    /// The name that players see.
-    pub name: String,
-    /// The ground that it stands on.
-    pub footprint: Rect,
-    /// What its pictures cover while it is shut, and while it is open.
-    pub silhouettes: [Option<Rect>; 2],
-    /// What blocks the way only while it is shut.
-    pub while_shut: Vec<Obstacle>,
-    /// What blocks the way only while it is open.
-    pub while_open: Vec<Obstacle>,
-    /// Whether it is open until someone shuts it.
-    pub starts_open: bool,
-}
-
-impl Object {
-    /// Where it can be clicked.
-    pub fn click_area(&self, is_open: bool) -> Rect {
-        self.silhouettes[usize::from(is_open)].unwrap_or(self.footprint.grown(16.0))
-    }
-}
-
 /// The scene node that something came from, so that a problem can point at it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SceneNode {
@@ -119,6 +94,8 @@ pub struct Post {
     pub position: Vec2,
     /// How far from there they stroll, in pixels.
     pub wander: f32,
+    /// What they say if the data has no tree for them.
+    pub words: Option<Dialogue>,
 }
 
 /// A nav agent that a scene gives to the hero, an NPC or a node of its own.
@@ -155,6 +132,7 @@ impl Default for Layout {
             zones: Vec::new(),
             entrance: None,
             posts: Vec::new(),
+            markers: BTreeMap::new(),
             movers: Vec::new(),
             objects: Vec::new(),
             setting: Setting::default(),

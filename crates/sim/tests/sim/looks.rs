@@ -26,7 +26,6 @@ fn equipping_replaces_what_was_there_and_outlasts_a_reload() {
     equip(&mut story, Slot::Helm, "pot").unwrap();
     story.edit("npcs/ann.ron", &record.replace("Ann", "Anne"));
     assert_eq!(story.npc("ann").unwrap().equipment[Slot::Helm], Some(Gear::Item("pot".into())));
-    assert_eq!(story.log(), ["*: Ann equips the Pot."]);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Short stories played through the public API.
 
 mod fog;
+mod logic;
 mod looks;
 mod party;
 mod scenes;
 mod story;
 mod talk;
+mod things;
 mod walking;

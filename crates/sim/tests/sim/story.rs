@@ -3,7 +3,8 @@
 use rushlight_content::Campaign;
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
-    Actor, ActorId, Beginning, Command, Event, Layout, Obstacle, Post, TICK_SECONDS, World,
+    Actor, ActorId, Beginning, Command, Event, Layout, Obstacle, Offer, Post, Request,
+    TICK_SECONDS, World,
 };
 use std::{collections::BTreeMap, fs, sync::Arc};
 use tempfile::TempDir;
@@ -86,6 +87,33 @@ impl Story {
 
     pub(crate) fn npc(&self, id: &str) -> Option<&Actor> {
         self.world.actor(&ActorId::Npc(id.into()))
+    }
+
+    /// The replies that show, as `number text` or `- text (reason)`.
+    pub(crate) fn offers(&self) -> Vec<String> {
+        let shown = |offer: Offer| match offer.number {
+            Ok(number) => format!("{number} {}", offer.text),
+            Err(reason) => format!("- {} ({reason})", offer.text),
+        };
+        self.world.prompt().into_iter().flat_map(|prompt| prompt.offers).map(shown).collect()
+    }
+
+    /// Carries out a line of the console, and returns its answer or the refusal.
+    pub(crate) fn console(&mut self, line: &str) -> String {
+        match self.world.console(line) {
+            Request::Show(answer) => answer,
+            Request::Do(command) => self
+                .world
+                .apply(command)
+                .err()
+                .map(|refusal| refusal.to_string())
+                .unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn restart(&mut self, beginning: Beginning) {
+        self.world = World::new(load(&self.folder), Arc::new(BTreeMap::new()), beginning)
+            .expect("a beginning");
     }
 
     pub(crate) fn log(&self) -> Vec<String> {

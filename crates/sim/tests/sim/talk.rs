@@ -1,6 +1,7 @@
 //! Conversations, and edits made in the middle of them.
 
 use crate::story::{Story, TALK, green};
+use rushlight_content::Dialogue;
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{Command, Event, Obstacle, Refusal};
 
@@ -10,7 +11,7 @@ fn the_hero_walks_over_and_talks_to_the_end() {
     assert_eq!(story.talk_to("ann").last(), Some(&Event::TalkStarted("ann".into())));
     let (hero, ann) = (story.world.hero(), story.npc("ann").unwrap());
     assert!(hero.position.distance(ann.position) <= 64.0 && hero.facing.dot(ann.facing) < -0.99);
-    assert_eq!(story.world.prompt().unwrap().replies, ["News?", "Bye."]);
+    assert_eq!(story.offers(), ["1 News?", "2 Bye."]);
 
     story.apply(Command::Reply { number: 1 });
     assert_eq!(story.apply(Command::Reply { number: 1 }), [Event::TalkEnded("ann".into())]);
@@ -57,7 +58,7 @@ fn an_edit_changes_the_line_being_heard() {
     story.apply(Command::Reply { number: 1 });
     story.edit("dialogue/ann.ron", &TALK.replace("None.", "Plenty.").replace("Oh.", "Go on."));
     assert_eq!(story.log(), ["Ann: Hello.", "Hero: News?", "Ann: Plenty."]);
-    assert_eq!(story.world.prompt().unwrap().replies, ["Go on."]);
+    assert_eq!(story.offers(), ["1 Go on."]);
 }
 
 #[test]
@@ -75,4 +76,104 @@ fn the_talk_ends_when_its_npc_moves_away() {
     story.talk_to("ann");
     let events = story.edit("npcs/ann.ron", r#"Npc(name: "Ann", region: "far")"#);
     assert_eq!(events, [Event::TalkEnded("ann".into())]);
+}
+
+fn talking(nodes: &str) -> Story {
+    let mut story = Story::new();
+    story.edit("dialogue/ann.ron", &format!(r#"Dialogue(start: "a", nodes: {{{nodes}}})"#));
+    story.apply(Command::Converse { npc: "ann".into() });
+    story
+}
+
+#[test]
+fn hidden_and_greyed_replies_take_no_number() {
+    let mut story = talking(
+        r#""a": (text: "{hero} meets {npc} {{at}} {time}.", replies: [(text: "Hidden", when: Gold(1)), (text: "One"),
+            (text: "Bribe", when: All([Gold(20), Level(1), Any([Level(3), Ability("sweet-talk")])]), locked: Greyed),
+            (text: "Beg", when: Gold(1), locked: Because("You have {gold}")), (text: "Two", effects: [Earn(2)])])"#,
+    );
+    assert_eq!(
+        story.offers(),
+        [
+            "1 One",
+            "- Bribe (Needs 20 gold and level 3 or sweet talk)",
+            "- Beg (You have 0)",
+            "2 Two"
+        ]
+    );
+    story.apply(Command::Reply { number: 2 });
+    assert_eq!(story.log(), ["Ann: Hero meets Ann {at} 08:00.", "Hero: Two", "*: Gained 2 gold."]);
+}
+
+#[test]
+fn when_every_reply_is_spent_or_locked_the_talk_can_still_be_left() {
+    let mut story = talking(
+        r#""a": (text: "", replies: [(text: "Once", next: "a", once: true), (text: "Never", when: Gold(1))])"#,
+    );
+    story.apply(Command::Reply { number: 1 });
+    assert_eq!(story.offers(), ["1 (Leave.)"]);
+    assert_eq!(story.apply(Command::Reply { number: 1 }), [Event::TalkEnded("ann".into())]);
+}
+
+#[test]
+fn a_jump_opens_another_tree_at_the_greeting_that_holds() {
+    let mut story = Story::new();
+    let other = r#"Dialogue(start: [(when: Heard("ann", "a"), node: "known"), (node: "new")], nodes: {"known": (text: "Again?"), "new": (text: "Who?")})"#;
+    story.edit("dialogue/ann.ron", r#"Dialogue(start: "a", nodes: {"a": (text: "")})"#);
+    story.edit("dialogue/other.ron", other);
+    story.edit(
+        "dialogue/ann.ron",
+        r#"Dialogue(start: "a", nodes: {"a": (text: "", replies: [(text: "", jump: "other")])})"#,
+    );
+    story.apply(Command::Converse { npc: "ann".into() });
+    story.apply(Command::Reply { number: 1 });
+    assert_eq!(story.log()[2], "Ann: Again?");
+}
+
+#[test]
+fn a_reload_does_not_repeat_a_nodes_effects() {
+    let nodes = r#""a": (text: "Take it.", effects: [Earn(5)], replies: [(text: "Thanks.")])"#;
+    let mut story = talking(nodes);
+    story.edit(
+        "dialogue/ann.ron",
+        &format!(r#"Dialogue(start: "a", nodes: {{{}}})"#, nodes.replace("Take it", "Here")),
+    );
+    assert_eq!(
+        (story.world.story().gold(), story.log()),
+        (5, vec!["Ann: Here.".to_owned(), "*: Gained 5 gold.".to_owned()])
+    );
+}
+
+#[test]
+fn an_npcs_tree_is_the_first_of_four() {
+    let mut layout = green();
+    (layout.posts[0].npc, layout.posts[0].words) =
+        ("npc-id-bob".into(), Some(Dialogue::of_one_node("node", &[])));
+    let mut story = Story::begin(layout, 1);
+    let tree = |text: &str| format!(r#"Dialogue(start: "a", nodes: {{"a": (text: "{text}")}})"#);
+    story.edit("dialogue/named.ron", &tree("record"));
+    for (file, content, expected) in [
+        ("npcs/npc-id-bob.ron", r#"Npc(name: "B", region: "green")"#.to_owned(), "B: node"),
+        (
+            "npcs/npc-id-bob.ron",
+            r#"Npc(name: "B", region: "green", dialogue: "named")"#.to_owned(),
+            "B: record",
+        ),
+        ("dialogue/dialogue-bob.ron", tree("prefixed"), "B: prefixed"),
+        ("dialogue/npc-id-bob.ron", tree("own"), "B: own"),
+    ] {
+        story.edit(file, &content);
+        story.apply(Command::Converse { npc: "npc-id-bob".into() });
+        assert_eq!(story.log().last().unwrap(), expected);
+    }
+}
+
+#[test]
+fn an_npc_stops_for_a_talk_and_goes_on_afterwards() {
+    let mut story = Story::new();
+    story.apply(Command::Send { actor: "ann".into(), x: 800.0, y: 500.0 });
+    story.talk_to("ann");
+    assert_eq!(story.npc("ann").unwrap().position, Vec2::new(800.0, 300.0));
+    story.apply(Command::EndTalk);
+    assert!(story.wait(4.0).contains(&Event::Arrived("ann".into())));
 }

@@ -10,8 +10,8 @@ pub(crate) use tiles::{COST, SEE_THROUGH, tiles_to_map};
 
 use crate::{
     nodes::{
-        Atmosphere, CameraLimits, Entrance, FogSetting, Ground, NavAgent, NavPoint, NavRegion, Npc,
-        Object, Prop, TerrainZone,
+        Atmosphere, CameraLimits, Entrance, FogSetting, Ground, Marker, NavAgent, NavPoint,
+        NavRegion, Npc, Object, Prop, TerrainZone, Trigger,
     },
     units,
 };
@@ -26,8 +26,9 @@ use fyrox::{
     },
 };
 use glam::{Vec2, vec2};
-use rushlight_nav::{Rect, Zone};
-use rushlight_sim::{ActorId, Layout, Mover, Obstacle, Post, SceneNode};
+use rushlight_content::Dialogue;
+use rushlight_nav::{Rect, Shape, Zone};
+use rushlight_sim::{ActorId, Layout, Mover, ObjectKind, Obstacle, Post, SceneNode};
 use std::collections::HashMap;
 
 /// Anything smaller that lies flat is a detail, and not the background.
@@ -92,7 +93,8 @@ impl Reader<'_> {
         } else if let Some(prop) = node.cast::<Prop>() {
             ancestry.prop = Some(*prop.blocks_sight);
         } else if let Some(object) = node.cast::<Object>() {
-            (ancestry.object, ancestry.only_when) = (Some(self.layout.objects.len()), None);
+            let only_when = (*object.kind == crate::nodes::ObjectKind::Pickup).then_some(false);
+            (ancestry.object, ancestry.only_when) = (Some(self.layout.objects.len()), only_when);
             self.object(node, object);
         } else if let Some(ground) = node.cast::<Ground>() {
             self.lay_flat(
@@ -107,7 +109,12 @@ impl Reader<'_> {
             let mut post = Post::default();
             (post.node, post.npc) = (scene_node(node), npc.npc.trim().into());
             (post.position, post.wander) = (position, *npc.wander);
+            post.words = typed(&npc.text).map(|text| Dialogue::of_one_node(text, &npc.replies));
             self.layout.posts.push(post);
+        } else if let Some(trigger) = node.cast::<Trigger>() {
+            self.trigger(node, trigger);
+        } else if node.cast::<Marker>().is_some() {
+            self.layout.markers.entry(node.name_owned()).or_insert(position);
         } else if let Some(agent) = node.cast::<NavAgent>() {
             self.agent(node, agent);
         } else if let Some(region) = node.cast::<NavRegion>() {
@@ -156,14 +163,27 @@ impl Reader<'_> {
     }
 
     fn object(&mut self, node: &Node, source: &Object) {
-        let id = Some(source.object.trim()).filter(|id| !id.is_empty()).unwrap_or(node.name());
-        let mut object = rushlight_sim::Object::default();
-        (object.node, object.id) = (scene_node(node), self.unique(id).as_str().into());
-        object.name =
-            if source.label.is_empty() { node.name_owned() } else { (*source.label).clone() };
-        object.footprint = footprint(self.graph, node);
-        object.starts_open = *source.open;
+        let mut object = self.usable(node, &source.object);
+        (object.kind, object.starts_open) = ((*source.kind).into(), *source.open);
+        object.name = typed(&source.label).map_or(node.name_owned(), str::to_owned);
+        object.item = typed(&source.item).map(Into::into);
+        object.words = typed(&source.text).map(|text| Dialogue::of_one_node(text, &[]));
         self.layout.objects.push(object);
+    }
+
+    fn trigger(&mut self, node: &Node, source: &Trigger) {
+        let mut object = self.usable(node, &source.object);
+        (object.kind, object.area) =
+            (ObjectKind::Trigger, Shape::outline(&units::points(node, &source.points), true, 0.0));
+        self.layout.objects.push(object);
+    }
+
+    fn usable(&mut self, node: &Node, record: &str) -> rushlight_sim::Object {
+        let mut object = rushlight_sim::Object::default();
+        (object.node, object.record) = (scene_node(node), typed(record).map(Into::into));
+        object.id = self.unique(typed(record).unwrap_or(node.name())).as_str().into();
+        object.footprint = footprint(self.graph, node);
+        object
     }
 
     fn zone(&mut self, node: &Node, zone: &TerrainZone) {
@@ -205,6 +225,11 @@ impl Reader<'_> {
 
 pub(crate) fn is_background(flat: Rect) -> bool {
     flat.size().cmpge(SMALLEST_BACKGROUND).all()
+}
+
+/// A field of text, unless it is blank.
+fn typed(field: &str) -> Option<&str> {
+    Some(field.trim()).filter(|text| !text.is_empty())
 }
 
 fn scene_node(node: &Node) -> SceneNode {

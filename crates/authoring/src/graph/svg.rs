@@ -1,0 +1,80 @@
+//! Writes SVG in which users' text stays text.
+
+use rushlight_nav::{Rect, Vec2};
+
+pub(super) const INK: &str = "#2c1e14";
+pub(super) const PAPER: &str = "#f4e8cc";
+pub(super) const WOOD: &str = "#6b4a2b";
+pub(super) const ACCENT: &str = "#b4550f";
+/// The width of a character and the height of a line.
+pub(super) const LETTER: Vec2 = Vec2::new(7.3, 16.0);
+
+#[derive(Default)]
+pub(super) struct Svg(String);
+
+impl Svg {
+    pub(super) fn rect(&mut self, area: Rect, fill: &str, stroke: &str) {
+        let (Vec2 { x, y }, size) = (area.min, area.size());
+        self.0 += &format!(
+            "<rect x='{x:.0}' y='{y:.0}' width='{:.0}' height='{:.0}' rx='5' fill='{fill}' stroke='{stroke}' stroke-width='1.5'/>\n",
+            size.x, size.y
+        );
+    }
+
+    /// One line, whose top left is at `at`.
+    pub(super) fn text(&mut self, at: Vec2, colour: &str, words: &str) {
+        self.0 += &format!(
+            "<text x='{:.0}' y='{:.0}' fill='{colour}'>{}</text>\n",
+            at.x,
+            at.y + 12.0,
+            escaped(words)
+        );
+    }
+
+    /// A curve from the first point to the last, drawn toward the two between.
+    pub(super) fn arrow(&mut self, [a, b, c, d]: [Vec2; 4], colour: &str, is_dashed: bool) {
+        let dashes = if is_dashed { " stroke-dasharray='5 4'" } else { "" };
+        let [a, b, c, d] = [a, b, c, d].map(|point| format!("{:.0},{:.0}", point.x, point.y));
+        self.0 += &format!(
+            "<path d='M{a} C{b} {c} {d}' fill='none' stroke='{colour}' stroke-width='1.5'{dashes} marker-end='url(#tip)'/>\n"
+        );
+    }
+
+    pub(super) fn finish(self, title: &str, Vec2 { x: width, y: height }: Vec2) -> String {
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='{width:.0}' height='{height:.0}' viewBox='0 0 {width:.0} {height:.0}' font-family='monospace' font-size='12'>\n\
+             <title>{}</title>\n\
+             <marker id='tip' viewBox='0 0 8 8' refX='8' refY='4' markerWidth='6' markerHeight='6' orient='auto'><path d='M0,0 L8,4 L0,8 z' fill='{WOOD}'/></marker>\n\
+             <rect width='100%' height='100%' fill='#fffaf0'/>\n{}</svg>\n",
+            escaped(title),
+            self.0
+        )
+    }
+}
+
+fn escaped(words: &str) -> String {
+    let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
+}
+
+/// Lines of at most `columns` characters. A longer word is cut, and a CJK character counts as two.
+pub(super) fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let width = |text: &str| text.chars().map(|c| 1 + usize::from(c >= '\u{2e80}')).sum::<usize>();
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        for (index, character) in word.chars().enumerate() {
+            let line = lines.len() - 1;
+            let (gap, needed) = if index == 0 && !lines[line].is_empty() {
+                (" ", 1 + width(word))
+            } else {
+                ("", width(character.encode_utf8(&mut [0; 4])))
+            };
+            if width(&lines[line]) + needed > columns {
+                lines.push(character.to_string());
+            } else {
+                lines[line].extend(gap.chars().chain([character]));
+            }
+        }
+    }
+    lines
+}

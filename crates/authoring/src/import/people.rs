@@ -1,0 +1,35 @@
+//! NPCs, and the zones that they live in.
+
+use super::{
+    Importer,
+    shapes::{Npc, Zone},
+};
+use rushlight_content::{Document, Kind, Name, Text};
+
+impl Importer<'_> {
+    pub(super) fn npc(&mut self, npc: &Npc, text: &Text) {
+        self.drop_fields(Kind::Npc, &npc.extra);
+        self.wanted.insert(Name::new(Kind::Region, &npc.location));
+        if self.claim(Kind::Npc, &npc.id, text) {
+            let fields = [
+                ("name", npc.title.as_ref().or(Some(&npc.id))),
+                ("region", Some(&npc.location)),
+                ("dialogue", npc.dialogue_tree.as_ref()),
+            ];
+            let lines = fields.iter().filter_map(|&(name, value)| {
+                Some(format!("    {name}: {},\n", Document::quote(value?)))
+            });
+            self.put_file(Kind::Npc, &npc.id, ("npcs", "Npc"), &lines.collect::<String>());
+        }
+    }
+
+    pub(super) fn zone(&mut self, zone: &Zone, text: &Text) {
+        self.drop_fields(Kind::Region, &zone.extra);
+        if self.claim(Kind::Region, &zone.id, text) {
+            self.put_region(
+                &zone.id,
+                &[("name", Document::quote(zone.title.as_ref().unwrap_or(&zone.id)))],
+            );
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The JSON that can be imported.
+
+use indexmap::IndexMap;
+use rushlight_content::{Problem, Text, unique_keys};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// Fields that have no counterpart.
+pub(super) type Extra = BTreeMap<String, IgnoredAny>;
+
+pub(super) enum Record {
+    Npc(Npc),
+    Tree(Tree),
+    Zone(Zone),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Npc {
+    pub(super) id: String,
+    pub(super) title: Option<String>,
+    pub(super) dialogue_tree: Option<String>,
+    pub(super) location: String,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Tree {
+    pub(super) id: String,
+    pub(super) title: Option<String>,
+    pub(super) root_node: String,
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    pub(super) nodes: IndexMap<String, Node>,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Node {
+    pub(super) speaker: Option<String>,
+    pub(super) text: String,
+    pub(super) choices: Option<Vec<Choice>>,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Choice {
+    pub(super) text: String,
+    pub(super) next_node: Option<String>,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Zone {
+    pub(super) id: String,
+    pub(super) title: Option<String>,
+    #[serde(flatten)]
+    pub(super) extra: Extra,
+}
+
+/// A file holds one record or a list of one kind, which its fields tell.
+pub(super) fn read(text: &Text) -> Result<Vec<Record>, Problem> {
+    let value: Value = parse(text)?;
+    let records = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
+    let has = |fields: &[&str]| {
+        records.iter().any(|record| fields.iter().any(|field| record.get(field).is_some()))
+    };
+    if has(&["rootNode", "nodes"]) {
+        all(text, &value, Record::Tree)
+    } else if has(&["location", "dialogueTree"]) {
+        all(text, &value, Record::Npc)
+    } else if has(&["zoneType", "scenePath"]) || records.is_empty() {
+        all(text, &value, Record::Zone)
+    } else {
+        let help = "an NPC has `location`, a dialogue `rootNode` and a zone `zoneType`";
+        Err(Problem::in_file(text.path(), "this is not NPC, dialogue or zone JSON")
+            .with_help(help.to_owned()))
+    }
+}
+
+fn all<T: DeserializeOwned>(
+    text: &Text,
+    value: &Value,
+    record: fn(T) -> Record,
+) -> Result<Vec<Record>, Problem> {
+    let records = if value.is_array() { parse(text)? } else { vec![parse(text)?] };
+    Ok(records.into_iter().map(record).collect())
+}
+
+fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
+    serde_json::from_str(text.as_str()).map_err(|error| {
+        let lines_before: usize = text
+            .as_str()
+            .split_inclusive('\n')
+            .take(error.line().saturating_sub(1))
+            .map(str::len)
+            .sum();
+        let (at, message) = (lines_before + error.column().saturating_sub(1), error.to_string());
+        text.problem(
+            at..at + 1,
+            message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause),
+        )
+    })
+}
+
+/// A problem at the last of `strings`, which are looked for one after another.
+pub(super) fn problem_at(text: &Text, strings: &[&str], message: String) -> Problem {
+    let find = |span: std::ops::Range<usize>, string: &&str| {
+        let quoted = Value::from(*string).to_string();
+        text.as_str()[span.end..]
+            .find(&quoted)
+            .map_or(span.clone(), |at| span.end + at..span.end + at + quoted.len())
+    };
+    text.problem(strings.iter().fold(0..0, find), message)
+}

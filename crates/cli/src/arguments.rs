@@ -1,0 +1,117 @@
+//! The command line.
+
+use crate::edits;
+use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
+use rushlight_content::Kind;
+use std::path::PathBuf;
+
+/// Tools for Rushlight campaigns.
+#[derive(Parser)]
+#[command(version)]
+pub(crate) struct Arguments {
+    /// The campaign's folder
+    #[arg(short = 'C', value_name = "DIR", default_value = ".", global = true)]
+    pub(crate) campaign: PathBuf,
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Write a small playable campaign
+    New {
+        /// Where to write it
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Write the whole demo, "The Cold Lamp"
+        #[arg(long)]
+        demo: bool,
+    },
+    /// List every problem in data, scenes and assets
+    Check {
+        /// Print the problems as a JSON list
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a conversation, reading reply numbers from standard input
+    Talk {
+        /// The NPC's id
+        npc: String,
+        /// Begin in one of the campaign's start states
+        #[arg(long, value_name = "NAME")]
+        start: Option<String>,
+    },
+    /// Add NPC, dialogue or zone JSON to the campaign, as RON
+    Import {
+        /// The JSON files
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Replace records that have the same ids
+        #[arg(long)]
+        force: bool,
+    },
+    /// Rename an id in all data and scenes
+    Rename {
+        /// region, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction or ability
+        #[arg(value_parser = edits::kind)]
+        kind: Kind,
+        /// The id; for a node DIALOGUE/NODE, and for a stage QUEST/STAGE
+        old: String,
+        /// Its new id
+        new: String,
+    },
+    /// Write a picture of a graph, as SVG
+    Graph {
+        #[command(subcommand)]
+        graph: GraphCommand,
+        /// A file to write, in place of standard output
+        #[arg(short, long, value_name = "OUT.svg", global = true)]
+        out: Option<PathBuf>,
+    },
+    /// Work with scenes
+    #[command(subcommand)]
+    Scene(SceneCommand),
+    /// Draw a model as a 160x160 miniature on a transparent background
+    Portrait {
+        /// A .glb file
+        model: PathBuf,
+        /// The picture to write
+        #[arg(value_name = "OUT.png")]
+        out: PathBuf,
+        /// Leave out the parts with these names
+        #[arg(long, value_name = "PART", value_delimiter = ',')]
+        hide: Vec<String>,
+    },
+    /// Run Moving AI queries through the game's own search
+    Path {
+        /// A .map file
+        map: PathBuf,
+        /// A .scen file of queries on that map
+        scen: PathBuf,
+        /// Print one JSON object for each query
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum GraphCommand {
+    /// One dialogue tree
+    Dialogue {
+        /// Its id, or that of an NPC who has it
+        id: String,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum SceneCommand {
+    /// Block out an editable scene for a region, and list it in world.ron
+    New {
+        /// The region's id
+        #[arg(value_parser = NonEmptyStringValueParser::new())]
+        region: String,
+        /// A text sketch or a Moving AI map [default: an empty field]
+        #[arg(long, value_name = "FILE")]
+        from: Option<PathBuf>,
+    },
+}

@@ -1,0 +1,85 @@
+//! `rushlight import` and `rushlight rename`.
+
+use crate::{Outcome, report, scenes};
+use rushlight_authoring::{
+    import,
+    rename::{self, RenameError},
+};
+use rushlight_content::{Kind, Name};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+pub(crate) fn import(
+    root: &Path,
+    files: &[PathBuf],
+    overwrites: bool,
+) -> Result<Outcome, Box<dyn Error>> {
+    let import = match import::plan(root, files, overwrites) {
+        Ok(import) => import,
+        Err(problems) => return Ok(refuse(&problems)),
+    };
+    import.changes.commit(root)?;
+    let mut out = io::stdout().lock();
+    import
+        .notes
+        .iter()
+        .try_for_each(|note| writeln!(out, "note: {}", note.replace(char::is_control, " ")))?;
+    let counts: Vec<_> =
+        import.counts.iter().map(|(kind, &count)| crate::count(count, &kind.to_string())).collect();
+    writeln!(
+        out,
+        "Imported {}",
+        if counts.is_empty() { "nothing".to_owned() } else { counts.join(", ") }
+    )?;
+    Ok(Outcome::Success)
+}
+
+pub(crate) fn rename(
+    root: &Path,
+    kind: Kind,
+    old: &str,
+    new: &str,
+) -> Result<Outcome, Box<dyn Error>> {
+    let (old, new) = match kind.owner() {
+        None => (Name::new(kind, old), new),
+        Some(owners) => {
+            let (owner, id) = old.split_once('/').ok_or_else(|| {
+                format!(
+                    "name a {kind} with its {owners}, as in {}/{old}",
+                    owners.to_string().to_uppercase()
+                )
+            })?;
+            (Name::within(kind, owner, id), new.strip_prefix(&format!("{owner}/")).unwrap_or(new))
+        }
+    };
+    let mut changes = match rename::plan(root, &old, new) {
+        Ok(changes) => changes,
+        Err(RenameError::BadName(cause)) => return Err(cause.into()),
+        Err(RenameError::Problems(problems)) => return Ok(refuse(&problems)),
+    };
+    scenes::rename(root, &old, new, &mut changes)?;
+    changes.commit(root)?;
+    changes.paths().try_for_each(|path| writeln!(io::stdout(), "{}", path.display()))?;
+    Ok(Outcome::Success)
+}
+
+/// The kind that the command line calls `word`.
+pub(crate) fn kind(word: &str) -> Result<Kind, String> {
+    let found =
+        Kind::RENAMABLE.into_iter().find(|kind| kind.to_string().eq_ignore_ascii_case(word));
+    found.ok_or_else(|| {
+        format!(
+            "expected one of {}",
+            Kind::RENAMABLE.map(|kind| kind.to_string().to_lowercase()).join(", ")
+        )
+    })
+}
+
+fn refuse(problems: &[rushlight_content::Problem]) -> Outcome {
+    let outcome = report(problems);
+    eprintln!("Nothing was written.");
+    outcome
+}

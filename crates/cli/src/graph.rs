@@ -1,0 +1,35 @@
+//! `rushlight graph`.
+
+use crate::{Outcome, report};
+use rushlight_authoring::graph;
+use rushlight_content::{Campaign, Kind, Name, write_atomically};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::Path,
+};
+
+/// `id` may also be that of an NPC who has a tree.
+pub(crate) fn dialogue(
+    root: &Path,
+    id: &str,
+    out: Option<&Path>,
+) -> Result<Outcome, Box<dyn Error>> {
+    let loaded = Campaign::load(root);
+    let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
+    match campaign.dialogue(&id.into()).or_else(|| campaign.dialogue_of(campaign.npc(&id.into())?))
+    {
+        Some(tree) => write(&graph::dialogue(tree), out)?,
+        None => campaign.require(&Name::new(Kind::Dialogue, id))?,
+    }
+    Ok(Outcome::Success)
+}
+
+fn write(svg: &str, out: Option<&Path>) -> Result<(), Box<dyn Error>> {
+    match out {
+        Some(out) => write_atomically(out, svg)
+            .map_err(|error| format!("cannot write {}: {error}", out.display()))?,
+        None => io::stdout().write_all(svg.as_bytes())?,
+    }
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! Stands in for `scenes.rs` in a build without the engine.
+
+use rushlight_authoring::blockout::Blockout;
+use rushlight_content::{Changes, Kind, Loaded, Name, Problem};
+use rushlight_sim::Layouts;
+use std::{collections::BTreeMap, error::Error, path::Path, sync::Arc};
+
+const NO_ENGINE: &str = "this rushlight was built without the engine";
+
+pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
+    let unread = |asset| Problem::in_file(asset, format!("not checked: {NO_ENGINE}")).as_warning();
+    Ok(["rgs", "ttf", "otf"]
+        .into_iter()
+        .flat_map(|kind| loaded.assets_of_kind(kind))
+        .map(unread)
+        .collect())
+}
+
+pub(crate) fn layouts(_: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
+    eprintln!("warning: words that are typed in a scene cannot be read: {NO_ENGINE}");
+    Ok(Arc::new(BTreeMap::new()))
+}
+
+pub(crate) fn write(_: &Path, _: &Path, _: &Blockout) -> Result<(), Box<dyn Error>> {
+    Err(format!("{NO_ENGINE}, so it cannot write scenes").into())
+}
+
+pub(crate) fn rename(
+    root: &Path,
+    old: &Name,
+    _: &str,
+    _: &mut Changes,
+) -> Result<(), Box<dyn Error>> {
+    let has_scenes = rushlight_content::Campaign::load(root).assets_of_kind("rgs").next().is_some();
+    if has_scenes && matches!(old.kind, Kind::Npc | Kind::Item | Kind::Object) {
+        return Err(format!("{NO_ENGINE}, so it cannot rename what scenes may name").into());
+    }
+    Ok(())
+}

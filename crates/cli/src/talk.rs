@@ -1,0 +1,83 @@
+//! `rushlight talk`.
+
+use crate::{Outcome, report, scenes};
+use rushlight_content::{Campaign, Kind, Name, NpcId};
+use rushlight_sim::{Beginning, Command, Request, World};
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    io::{self, Write},
+    path::Path,
+    sync::Arc,
+};
+
+pub(crate) fn run(
+    root: &Path,
+    npc: NpcId,
+    start: Option<String>,
+) -> Result<Outcome, Box<dyn Error>> {
+    let loaded = Campaign::load(root);
+    let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
+    campaign.require(&Name::new(Kind::Npc, &npc))?;
+    start.iter().try_for_each(|start| campaign.find_start(start).map(drop))?;
+    let (mut beginning, record) = (Beginning::default(), campaign.npc(&npc));
+    (beginning.region, beginning.start) = (record.map(|record| record.region.clone()), start);
+    // Scenes are slow to read, and matter only if the words are typed on a node.
+    let layouts = if record.and_then(|record| campaign.dialogue_of(record)).is_some() {
+        Arc::new(BTreeMap::new())
+    } else {
+        scenes::layouts(root)?
+    };
+    let mut world = World::new(Arc::new(campaign), layouts, beginning)?;
+    world.apply(Command::Converse { npc })?;
+
+    let (mut input, mut shown) = (io::stdin().lines(), 0);
+    while show(&world, &mut shown)? {
+        let Some(line) = input.next().transpose()? else { break };
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let request = match (line.strip_prefix('/'), line.parse()) {
+            (Some(console), _) => world.console(console),
+            (None, Ok(number)) => Request::Do(Command::Reply { number }),
+            (None, Err(_)) => Request::Show(
+                "Type a reply's number, or / and a line for the playtest console.".to_owned(),
+            ),
+        };
+        match request {
+            Request::Show(answer) => eprintln!("{}", printable(&answer)),
+            Request::Do(command) => world
+                .apply(command)
+                .err()
+                .into_iter()
+                .for_each(|refusal| eprintln!("{}", printable(&refusal.to_string()))),
+        }
+    }
+    Ok(Outcome::Success)
+}
+
+/// Prints what is new since `shown` lines, and returns whether a reply is wanted.
+fn show(world: &World, shown: &mut usize) -> io::Result<bool> {
+    let (log, mut lines) = (world.log(), Vec::new());
+    let fresh = log.written() - std::mem::replace(shown, log.written());
+    for line in log.lines().skip(log.lines().len().saturating_sub(fresh)) {
+        lines.push(
+            line.speaker()
+                .map_or(format!("[{}]", line.text), |speaker| format!("{speaker}: {}", line.text)),
+        );
+    }
+    lines.extend(world.shop().map(|trader| format!("[The shop of {} opens.]", trader.name)));
+    lines.extend(world.story().ending().map(|ending| format!("[The game ends: {ending}.]")));
+    let prompt = world.prompt();
+    for offer in prompt.iter().flat_map(|prompt| &prompt.offers) {
+        lines.push(match &offer.number {
+            Ok(number) => format!("  {number}. {}", offer.text),
+            Err(reason) => format!("  -  {} ({reason})", offer.text),
+        });
+    }
+    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?;
+    Ok(prompt.is_some())
+}
+
+/// An escape sequence in a campaign's text must not reach the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
+}

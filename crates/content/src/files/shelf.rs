@@ -1,0 +1,149 @@
+//! Finds and parses data files, and keeps each until it changes.
+
+use super::{outline::Outline, parse::parse};
+use crate::{
+    Changes, MAX_FILE_BYTES, Place, Problem, Text,
+    survey::{Survey, Surveyed},
+};
+use serde::de::DeserializeOwned;
+use std::{
+    any::Any,
+    collections::{BTreeSet, HashMap},
+    ffi::OsStr,
+    fs,
+    ops::Deref,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+    time::SystemTime,
+};
+use walkdir::WalkDir;
+
+pub(crate) const DATA: &str = "data";
+
+/// A file that has been parsed, and can point at its own values.
+#[derive(Debug)]
+pub(crate) struct Source {
+    text: Text,
+    /// A second parse, which only a file with problems pays for.
+    outline: OnceLock<Outline>,
+    pub(crate) survey: Survey,
+}
+
+impl Source {
+    pub(crate) fn path(&self) -> &Path {
+        self.text.path()
+    }
+
+    pub(crate) fn problem(&self, place: &Place, message: impl Into<String>) -> Problem {
+        let outline = self.outline.get_or_init(|| Outline::new(self.text.as_str()));
+        self.text.problem(outline.span(place), message)
+    }
+}
+
+/// A record that one version of a campaign shares with the next, and so is quick to compare.
+#[derive(Debug, Default)]
+pub(crate) struct Shared<T> {
+    record: Arc<T>,
+}
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self { record: self.record.clone() }
+    }
+}
+
+impl<T: PartialEq> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.record, &other.record) || self.record == other.record
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.record
+    }
+}
+
+pub(crate) type Parsed<T> = (Shared<T>, Arc<Source>);
+
+/// A file's length and time of change.
+type Stamp = Option<(u64, SystemTime)>;
+
+/// The data files of one campaign.
+pub(crate) struct Shelf {
+    pub(crate) root: PathBuf,
+    /// Read in place of what is on disk.
+    pub(crate) planned: Changes,
+    parsed: HashMap<PathBuf, (Stamp, Box<dyn Any + Send>)>,
+}
+
+impl Shelf {
+    pub(crate) fn new(root: &Path) -> Self {
+        Self { root: root.to_owned(), planned: Changes::default(), parsed: HashMap::new() }
+    }
+
+    pub(crate) fn forget(&mut self, is_stale: impl Fn(&Path) -> bool) {
+        self.parsed.retain(|path, _| !is_stale(path));
+    }
+
+    pub(crate) fn list(&self, problems: &mut Vec<Problem>) -> BTreeSet<PathBuf> {
+        let relative = |path: &Path| path.strip_prefix(&self.root).unwrap_or(path).to_owned();
+        let walk = WalkDir::new(self.root.join(DATA)).follow_links(true);
+        let mut paths: BTreeSet<_> = self.planned.paths().map(Path::to_owned).collect();
+        for entry in walk.into_iter().filter_entry(|entry| !is_scratch(entry.file_name())) {
+            match entry {
+                Ok(entry) => drop(paths.insert(relative(entry.path()))),
+                // An editor's lock is a link to nowhere, which fails before the filter sees it.
+                Err(error) if error.path().and_then(Path::file_name).is_some_and(is_scratch) => {}
+                Err(error) => {
+                    let path = error.path().map_or_else(|| DATA.into(), relative);
+                    problems.push(Problem::in_file(path, format!("cannot read this: {error}")));
+                }
+            }
+        }
+        paths.retain(|path| is_data_file(path) && self.planned.files.get(path) != Some(&None));
+        paths
+    }
+
+    pub(crate) fn get<T: DeserializeOwned + Surveyed + Send + Sync + 'static>(
+        &mut self,
+        path: &Path,
+    ) -> Result<Parsed<T>, Problem> {
+        let stamp = fs::metadata(self.root.join(path))
+            .and_then(|file| Ok((file.len(), file.modified()?)))
+            .ok();
+        let kept = self.parsed.get(path).filter(|(kept, _)| *kept == stamp);
+        if let Some(parsed) = kept.and_then(|(_, parsed)| parsed.downcast_ref::<Parsed<T>>()) {
+            return Ok(parsed.clone());
+        }
+        let parsed = self.read::<T>(path)?;
+        self.parsed.insert(path.to_owned(), (stamp, Box::new(parsed.clone())));
+        Ok(parsed)
+    }
+
+    pub(crate) fn read<T: DeserializeOwned + Surveyed>(
+        &self,
+        path: &Path,
+    ) -> Result<Parsed<T>, Problem> {
+        let text = match self.planned.files.get(path) {
+            Some(Some(bytes)) => Text::decode(path, bytes)?,
+            _ => Text::read(&self.root, path, MAX_FILE_BYTES)?,
+        };
+        let mut record: T = parse(&text)?;
+        record.name_after(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let source = Source { text, outline: OnceLock::new(), survey: Survey::of(&record) };
+        Ok((Shared { record: Arc::new(record) }, Arc::new(source)))
+    }
+}
+
+/// Editors keep swap, lock and backup files beside the real ones.
+pub(crate) fn is_scratch(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name.as_encoded_bytes().starts_with(b"#")
+}
+
+pub(crate) fn is_data_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+        && !path.file_name().is_some_and(is_scratch)
+}

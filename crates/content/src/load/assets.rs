@@ -1,0 +1,44 @@
+//! Checks that the files which data names exist and are of the right kind.
+
+use super::Draft;
+use crate::{AssetPath, Problem, did_you_mean};
+use std::{collections::BTreeSet, fs, path::Path};
+
+/// Each hint lists a folder.
+const MOST_HINTS: usize = 50;
+
+/// Returns those that are there.
+pub(super) fn check(
+    root: &Path,
+    draft: &Draft,
+    problems: &mut Vec<Problem>,
+) -> BTreeSet<AssetPath> {
+    let mut found = BTreeSet::new();
+    for source in &draft.sources {
+        for (asset, extensions, place) in &source.survey.assets {
+            if !extensions.iter().any(|extension| asset.has_extension(extension)) {
+                problems.push(source.problem(
+                    place,
+                    format!("`{asset}` must be a .{} file", extensions.join(" or .")),
+                ));
+            } else if found.contains(asset) || root.join(asset).is_file() {
+                found.insert(asset.clone());
+            } else {
+                let hint = (problems.len() < MOST_HINTS)
+                    .then(|| similar_file(&root.join(asset)))
+                    .flatten();
+                problems.push(
+                    source.problem(place, format!("there is no file `{asset}`")).with_help(hint),
+                );
+            }
+        }
+    }
+    found
+}
+
+fn similar_file(path: &Path) -> Option<String> {
+    let beside = fs::read_dir(path.parent()?).ok()?.flatten();
+    let names: BTreeSet<_> =
+        beside.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    did_you_mean(&path.file_name()?.to_string_lossy(), names)
+}

@@ -1,0 +1,118 @@
+//! Checks that each id is defined once, and that each reference leads somewhere.
+
+use super::Draft;
+use crate::{
+    Kind, Name, Place, Problem, did_you_mean,
+    files::shelf::Source,
+    survey::{Mention, Role},
+    template,
+};
+use std::collections::{BTreeSet, HashMap};
+
+/// Each hint compares against every name, so a flood of bad references would take quadratic time.
+const MOST_HINTS: usize = 50;
+
+pub(super) fn check(draft: &Draft) -> Vec<Problem> {
+    let (mut problems, mut defined, mut set) = (Vec::new(), HashMap::new(), BTreeSet::new());
+    let mentions = || {
+        draft
+            .sources
+            .iter()
+            .flat_map(|source| source.survey.mentions.iter().map(move |mention| (source, mention)))
+    };
+    for (source, Mention { name, role, place }) in mentions() {
+        if *role == Role::Sets {
+            set.insert(name);
+        } else if *role == Role::Defines
+            && let Some(first) = defined.insert(name, source.path())
+        {
+            let problem =
+                source.problem(place, format!("the {} `{}` is defined twice", name.kind, name.id));
+            problems.push(problem.with_help(format!("the other is in {}", first.display())));
+        }
+    }
+    for (source, mention) in
+        mentions().filter(|(_, mention)| matches!(mention.role, Role::Reads | Role::Quotes))
+    {
+        let wants_hint = problems.len() < MOST_HINTS;
+        problems.extend(broken(draft, source, mention, &set, wants_hint));
+    }
+    check_gear(draft, &mut problems);
+    check_npcs(draft, &mut problems);
+    problems
+}
+
+fn broken(
+    draft: &Draft,
+    source: &Source,
+    Mention { name, role, place }: &Mention,
+    set: &BTreeSet<&Name>,
+    wants_hint: bool,
+) -> Option<Problem> {
+    let Name { kind, id, .. } = name;
+    match draft.records.ids(name) {
+        Some(ids) if ids.has(id) || draft.is_excused(*kind, id) => None,
+        Some(ids) => {
+            let hint = wants_hint.then(|| did_you_mean(id, ids.all())).flatten();
+            Some(source.problem(place, format!("unknown {kind} `{id}`")).with_help(hint))
+        }
+        // Its owner is unknown, or a file that did not parse may set it.
+        None if kind.owner().is_some() || set.contains(name) || !draft.excused.is_empty() => None,
+        None => {
+            let others =
+                set.iter().filter(|other| other.kind == *kind).map(|other| other.id.as_str());
+            let built_in = template::BUILT_IN.into_iter().filter(|_| *role == Role::Quotes);
+            let hint = wants_hint.then(|| did_you_mean(id, others.chain(built_in))).flatten();
+            Some(
+                source
+                    .problem(place, format!("the {kind} `{id}` is read, but nothing sets it"))
+                    .with_help(hint)
+                    .as_warning(),
+            )
+        }
+    }
+}
+
+fn check_gear(draft: &Draft, problems: &mut Vec<Problem>) {
+    if draft.is_excused(Kind::Item, "") || draft.is_excused(Kind::Armour, "") {
+        return;
+    }
+    let records = &draft.records;
+    for source in &draft.sources {
+        for (slot, gear, place) in &source.survey.gear {
+            let item = records.item_of(gear);
+            if let Some(fault) = records.miniatures.misfit(*slot, gear, item) {
+                let hint = (item.is_none() && problems.len() < MOST_HINTS)
+                    .then(|| did_you_mean(&gear.to_string(), records.items.0.keys()));
+                problems.push(source.problem(place, fault).with_help(hint.flatten()));
+            }
+        }
+    }
+}
+
+fn check_npcs(draft: &Draft, problems: &mut Vec<Problem>) {
+    let records = &draft.records;
+    for npc in records.npcs.values() {
+        let source = &draft.homes[&Name::new(Kind::Npc, &npc.id)];
+        let mut trees: Vec<_> =
+            npc.dialogue_ids().filter(|id| records.dialogues.contains_key(id)).collect();
+        trees.dedup();
+        for hidden in trees.iter().skip(1).filter(|id| **id != trees[0]) {
+            let message = format!(
+                "`{}` talks from the dialogue `{}`, which hides `{hidden}`",
+                npc.id, trees[0]
+            );
+            problems.push(source.problem(&Place::top("dialogue"), message).as_warning());
+        }
+        for id in npc
+            .stock
+            .keys()
+            .filter(|id| records.items.0.get(*id).is_some_and(|item| item.price.is_none()))
+        {
+            problems.push(source.problem(
+                &Place::top("stock").key(id),
+                format!("`{id}` has no price, so it cannot be sold"),
+            ));
+        }
+    }
+}

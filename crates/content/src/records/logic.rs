@@ -1,0 +1,112 @@
+//! The one vocabulary of dialogue, objects, items and quests.
+
+use crate::{DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, StageId};
+use serde::{Deserialize, Serialize};
+
+/// Something that holds of the story so far, or does not. A number is always a least amount.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Condition {
+    /// The flag is set.
+    Flag(String),
+    /// The counter has reached this.
+    Counter(String, i32),
+    /// The party carries or wears one.
+    Item(ItemId),
+    /// The party carries or wears this many.
+    Items(ItemId, u32),
+    /// The party has this much gold.
+    Gold(u32),
+    /// The quest has begun.
+    Started(QuestId),
+    /// The quest is at this stage now.
+    Quest(QuestId, StageId),
+    /// The quest is at this stage, or has been.
+    Reached(QuestId, StageId),
+    /// The party has reached this level.
+    Level(u32),
+    /// The party's standing with the faction has reached this.
+    Reputation(String, i32),
+    /// The party has learnt the ability.
+    Ability(String),
+    /// The time of day is from the first hour up to the second, which may be after midnight.
+    Time(f32, f32),
+    /// The party has been in the region.
+    Visited(RegionId),
+    /// The party has heard this node of this dialogue.
+    Heard(DialogueId, NodeId),
+    /// The NPC is in the party.
+    InParty(NpcId),
+    /// The object is open, or has been taken.
+    Open(ObjectId),
+    /// The condition does not hold.
+    Not(Box<Condition>),
+    /// Every one holds.
+    All(Vec<Condition>),
+    /// At least one holds.
+    Any(Vec<Condition>),
+    /// Rust that a programmer has registered under this name says so.
+    Custom(String),
+}
+
+/// A change to the story.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Effect {
+    /// Sets a flag.
+    Set(String),
+    /// Clears a flag.
+    Clear(String),
+    /// Adds to a counter, or takes from it.
+    Add(String, i32),
+    /// Gives a counter a value.
+    SetCounter(String, i32),
+    /// Gives the party one.
+    Give(ItemId),
+    /// Gives the party this many.
+    GiveItems(ItemId, u32),
+    /// Takes one from the party.
+    Take(ItemId),
+    /// Takes this many, or as many as the party has.
+    TakeItems(ItemId, u32),
+    /// Gives the party gold.
+    Earn(u32),
+    /// Takes this much gold, or as much as the party has.
+    Pay(u32),
+    /// Puts a quest at a stage.
+    Quest(QuestId, StageId),
+    /// Gives the party experience.
+    Experience(u32),
+    /// Gives the party whatever experience it lacks for this level.
+    Level(u32),
+    /// Raises or lowers the party's standing with a faction.
+    Reputation(String, i32),
+    /// Teaches an ability.
+    Learn(String),
+    /// Takes an ability away.
+    Forget(String),
+    /// Lets this many hours pass.
+    Wait(f32),
+    /// Lets time pass until this hour comes round.
+    WaitUntil(f32),
+    /// Counts a region as visited.
+    Visit(RegionId),
+    /// Puts the party at a region's entrance.
+    Teleport(RegionId),
+    /// The NPC joins the party, if there is room.
+    Recruit(NpcId),
+    /// The NPC leaves the party, and goes home.
+    Dismiss(NpcId),
+    /// Opens an object.
+    Open(ObjectId),
+    /// Shuts an object.
+    Shut(ObjectId),
+    /// Opens the shop of this NPC.
+    Shop(NpcId),
+    /// Writes in the log.
+    Say(String),
+    /// Ends the game with one of the campaign's endings.
+    End(String),
+    /// Runs Rust that a programmer has registered under this name.
+    Custom(String),
+}

@@ -1,0 +1,170 @@
+//! A tree's own faults, and what only the other trees can settle about its flow.
+
+use super::{Kind, Name, Role, Survey, Surveyed};
+use crate::{Dialogue, DialogueId, Effect, Locked, Node, NodeId, Place, Reply, did_you_mean};
+
+/// Each hint compares against every name, so a flood of bad references would take quadratic time.
+const MOST_HINTS: usize = 10;
+
+/// Nodes are given by their place in the tree's order.
+#[derive(Debug, Default)]
+pub(crate) struct Flow {
+    /// The nodes that no greeting leads to.
+    pub(crate) unreached: Vec<usize>,
+    /// The nodes from which the conversation cannot end inside this tree.
+    pub(crate) trapped: Vec<usize>,
+    /// The nodes of other trees that replies jump to.
+    pub(crate) jumps: Vec<(DialogueId, NodeId)>,
+}
+
+impl Surveyed for Dialogue {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        survey.defines(Kind::Dialogue, &self.id, place.field("id"));
+        let start = place.field("start");
+        match self.start.iter().position(|greeting| greeting.when.is_none()) {
+            None if self.start.is_empty() => {
+                survey.error(start.clone(), "a dialogue needs a node to start at");
+            }
+            Some(index) if index + 1 < self.start.len() => {
+                survey.warning(
+                    start.item(index + 1),
+                    "this greeting comes after one that always holds, so it is never used",
+                );
+            }
+            _ => {}
+        }
+        for (index, greeting) in self.start.iter().enumerate() {
+            greeting.when.survey(&start.item(index).field("when"), survey);
+            self.leads_to(&greeting.node, start.item(index).field("node"), survey);
+        }
+        // A start that is typed as one id.
+        if let [only] = &self.start[..]
+            && only.when.is_none()
+        {
+            survey.mention(Role::Repeats, Name::within(Kind::Node, &self.id, &only.node), start);
+        }
+        let nodes = place.field("nodes");
+        for (id, node) in &self.nodes {
+            survey.mention(Role::Repeats, Name::within(Kind::Node, &self.id, id), nodes.key(id));
+            self.survey_node(node, &nodes.field(id), survey);
+        }
+        self.trace(survey);
+    }
+
+    fn name_after(&mut self, stem: &str) {
+        if self.id.as_str().is_empty() {
+            self.id = stem.into();
+        }
+    }
+}
+
+impl Dialogue {
+    fn survey_node(&self, node: &Node, place: &Place, survey: &mut Survey) {
+        survey.words(node.speaker.as_deref().unwrap_or_default(), place);
+        survey.text(&node.text, &place.field("text"));
+        node.effects.survey(&place.field("effects"), survey);
+        let replies = place.field("replies");
+        if !node.replies.is_empty() && node.replies.iter().all(|reply| reply.once) {
+            survey.warning(
+                replies.clone(),
+                "every reply here is once-only, so in the end the player can only leave",
+            );
+        }
+        for (index, reply) in node.replies.iter().enumerate() {
+            let place = replies.item(index);
+            survey.text(&reply.text, &place.field("text"));
+            reply.when.survey(&place.field("when"), survey);
+            reply.effects.survey(&place.field("effects"), survey);
+            match &reply.locked {
+                Locked::Hidden => {}
+                _ if reply.when.is_none() => survey.warning(
+                    place.field("locked"),
+                    "this reply has no `when`, so it is never locked",
+                ),
+                Locked::Because(reason) => survey.text(reason, &place.field("locked").item(0)),
+                Locked::Greyed => {}
+            }
+            reply
+                .jump
+                .iter()
+                .for_each(|tree| survey.reads(Kind::Dialogue, tree, place.field("jump")));
+            match (&reply.jump, &reply.next) {
+                (Some(tree), Some(next)) => {
+                    survey.mention(
+                        Role::Reads,
+                        Name::within(Kind::Node, tree, next),
+                        place.field("next"),
+                    );
+                    survey.flow.jumps.push((tree.clone(), next.clone()));
+                }
+                (None, Some(next)) => self.leads_to(next, place.field("next"), survey),
+                _ => {}
+            }
+        }
+    }
+
+    fn leads_to(&self, node: &NodeId, place: Place, survey: &mut Survey) {
+        if !self.nodes.contains_key(node) {
+            let help = (survey.faults.len() < MOST_HINTS)
+                .then(|| did_you_mean(node.as_str(), self.nodes.keys()));
+            survey.error(place.clone(), format!("unknown node `{node}`")).help = help.flatten();
+        }
+        survey.mention(Role::Repeats, Name::within(Kind::Node, &self.id, node), place);
+    }
+
+    fn trace(&self, survey: &mut Survey) {
+        let target = |reply: &Reply| {
+            self.nodes.get_index_of(reply.next.as_ref().filter(|_| reply.jump.is_none())?)
+        };
+        let forward: Vec<Vec<_>> = self
+            .nodes
+            .values()
+            .map(|node| node.replies.iter().filter_map(target).collect())
+            .collect();
+        let mut backward = vec![Vec::new(); forward.len()];
+        for (from, targets) in forward.iter().enumerate() {
+            targets.iter().for_each(|&to| backward[to].push(from));
+        }
+        let ends_game = |effects: &[Effect]| {
+            effects.iter().any(|effect| matches!(effect, Effect::End(_) | Effect::Teleport(_)))
+        };
+        let leaves = |reply: &Reply| {
+            reply.jump.is_none() && target(reply).is_none() || ends_game(&reply.effects)
+        };
+        // With no reply to pick, the game offers a way out.
+        let is_exit = |node: &Node| {
+            node.replies.iter().all(|reply| reply.once)
+                || node.replies.iter().any(leaves)
+                || ends_game(&node.effects)
+        };
+        survey.flow.trapped =
+            missed(&backward, (0..forward.len()).filter(|&index| is_exit(&self.nodes[index])));
+        // A misspelt id would otherwise be reported again, as all that it cuts off.
+        let nexts = self
+            .nodes
+            .values()
+            .flat_map(|node| &node.replies)
+            .filter(|reply| reply.jump.is_none())
+            .flat_map(|reply| &reply.next);
+        if nexts
+            .chain(self.start.iter().map(|greeting| &greeting.node))
+            .all(|node| self.nodes.contains_key(node))
+        {
+            survey.flow.unreached = missed(
+                &forward,
+                self.start.iter().filter_map(|greeting| self.nodes.get_index_of(&greeting.node)),
+            );
+        }
+    }
+}
+
+/// The nodes that `links` do not lead to from any of `starts`.
+fn missed(links: &[Vec<usize>], starts: impl Iterator<Item = usize>) -> Vec<usize> {
+    let (mut is_met, mut pending) = (vec![false; links.len()], Vec::from_iter(starts));
+    while let Some(node) = pending.pop() {
+        if !std::mem::replace(&mut is_met[node], true) {
+            pending.extend(&links[node]);
+        }
+    }
+    (0..links.len()).filter(|&node| !is_met[node]).collect()
+}

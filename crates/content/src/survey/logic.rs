@@ -1,0 +1,84 @@
+//! The names in conditions and effects.
+
+use super::{Kind, Name, Role, Survey, Surveyed};
+use crate::{Condition, Effect, Place};
+
+/// A thousand days.
+const LONGEST_WAIT: f32 = 24_000.0;
+
+impl Surveyed for Condition {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let first = place.item(0);
+        match self {
+            Self::Flag(flag) => survey.reads(Kind::Flag, flag, first),
+            Self::Counter(counter, _) => survey.reads(Kind::Counter, counter, first),
+            Self::Item(item) | Self::Items(item, _) => survey.reads(Kind::Item, item, first),
+            Self::Started(quest) => survey.reads(Kind::Quest, quest, first),
+            Self::Quest(quest, stage) | Self::Reached(quest, stage) => {
+                survey.reads_within(Kind::Stage, quest, stage, place)
+            }
+            Self::Reputation(faction, _) => survey.reads(Kind::Faction, faction, first),
+            Self::Ability(ability) => survey.reads(Kind::Ability, ability, first),
+            Self::Time(from, until) => {
+                survey.within(*from, 0.0..=24.0, first);
+                survey.within(*until, 0.0..=24.0, place.item(1));
+            }
+            Self::Visited(region) => survey.reads(Kind::Region, region, first),
+            Self::Heard(tree, node) => survey.reads_within(Kind::Node, tree, node, place),
+            Self::InParty(npc) => survey.reads(Kind::Npc, npc, first),
+            Self::Open(object) => survey.reads(Kind::Object, object, first),
+            Self::Not(inner) => inner.survey(&first, survey),
+            Self::All(parts) | Self::Any(parts) => parts.survey(&first, survey),
+            Self::Custom(name) => survey.sets(Kind::Custom, name, first),
+            Self::Gold(_) | Self::Level(_) => {}
+        }
+    }
+}
+
+impl Surveyed for Effect {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let first = place.item(0);
+        match self {
+            Self::Set(flag) => survey.sets(Kind::Flag, flag, first),
+            Self::Clear(flag) => survey.reads(Kind::Flag, flag, first),
+            Self::Add(counter, _) | Self::SetCounter(counter, _) => {
+                survey.sets(Kind::Counter, counter, first)
+            }
+            Self::Give(item)
+            | Self::GiveItems(item, _)
+            | Self::Take(item)
+            | Self::TakeItems(item, _) => survey.reads(Kind::Item, item, first),
+            Self::Quest(quest, stage) => survey.reads_within(Kind::Stage, quest, stage, place),
+            Self::Reputation(faction, _) => survey.sets(Kind::Faction, faction, first),
+            Self::Learn(ability) => survey.sets(Kind::Ability, ability, first),
+            Self::Forget(ability) => survey.reads(Kind::Ability, ability, first),
+            Self::Wait(hours) => survey.within(*hours, 0.0..=LONGEST_WAIT, first),
+            Self::WaitUntil(hour) => survey.within(*hour, 0.0..=24.0, first),
+            Self::Visit(region) | Self::Teleport(region) => {
+                survey.reads(Kind::Region, region, first)
+            }
+            Self::Recruit(npc) | Self::Dismiss(npc) | Self::Shop(npc) => {
+                survey.reads(Kind::Npc, npc, first)
+            }
+            Self::Open(object) | Self::Shut(object) => survey.reads(Kind::Object, object, first),
+            Self::Say(text) => survey.text(text, &first),
+            Self::End(ending) => survey.reads(Kind::Ending, ending, first),
+            Self::Custom(name) => survey.sets(Kind::Custom, name, first),
+            Self::Earn(_) | Self::Pay(_) | Self::Experience(_) | Self::Level(_) => {}
+        }
+    }
+}
+
+impl Survey {
+    /// For an owner's id and then an id inside it, as the first two items at `place`.
+    fn reads_within(
+        &mut self,
+        kind: Kind,
+        owner: impl AsRef<str>,
+        id: impl AsRef<str>,
+        place: &Place,
+    ) {
+        kind.owner().into_iter().for_each(|owners| self.reads(owners, &owner, place.item(0)));
+        self.mention(Role::Reads, Name::within(kind, owner, id), place.item(1));
+    }
+}

@@ -1,0 +1,159 @@
+//! All that can be learnt from one file alone: its own faults, and the names that it mentions.
+//!
+//! A survey is kept with its file, so a reload looks only at files that changed and at the
+//! references between files.
+
+mod dialogue;
+mod logic;
+mod name;
+mod records;
+
+pub use name::{Kind, Name};
+
+use crate::{
+    AssetPath, Gear, Place, Severity, Slot,
+    template::{self, Piece},
+};
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+pub(crate) trait Surveyed {
+    fn survey(&self, place: &Place, survey: &mut Survey);
+
+    /// Takes the file's name as its id, if it is a record that has none.
+    fn name_after(&mut self, _stem: &str) {}
+}
+
+/// What a mention does with a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Defines,
+    /// Gives a value to something that needs no definition, such as a flag.
+    Sets,
+    Reads,
+    /// Reads it as a variable inside a text.
+    Quotes,
+    /// Has been checked in another way, and matters only to a rename.
+    Repeats,
+}
+
+#[derive(Debug)]
+pub(crate) struct Mention {
+    pub(crate) name: Name,
+    pub(crate) role: Role,
+    pub(crate) place: Place,
+}
+
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub(crate) severity: Severity,
+    pub(crate) place: Place,
+    pub(crate) message: String,
+    pub(crate) help: Option<String>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Survey {
+    pub(crate) faults: Vec<Fault>,
+    pub(crate) mentions: Vec<Mention>,
+    /// With the extensions that each may have.
+    pub(crate) assets: Vec<(AssetPath, &'static [&'static str], Place)>,
+    pub(crate) gear: Vec<(Slot, Gear, Place)>,
+    /// Where each character beyond ASCII is first shown to a player.
+    pub(crate) characters: BTreeMap<char, Place>,
+    pub(crate) flow: dialogue::Flow,
+}
+
+impl<T: Surveyed> Surveyed for Vec<T> {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        self.iter().enumerate().for_each(|(index, item)| item.survey(&place.item(index), survey));
+    }
+}
+
+impl<T: Surveyed> Surveyed for Option<T> {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        self.iter().for_each(|value| value.survey(place, survey));
+    }
+}
+
+impl Survey {
+    pub(crate) fn of(record: &impl Surveyed) -> Self {
+        let mut survey = Self::default();
+        record.survey(&Place::default(), &mut survey);
+        survey
+    }
+
+    fn mention(&mut self, role: Role, name: Name, place: Place) {
+        self.mentions.push(Mention { name, role, place });
+    }
+
+    fn defines(&mut self, kind: Kind, id: impl AsRef<str>, place: Place) {
+        if id.as_ref().trim().is_empty() {
+            self.error(place.clone(), "an id cannot be blank");
+        }
+        self.mention(Role::Defines, Name::new(kind, id), place);
+    }
+
+    fn reads(&mut self, kind: Kind, id: impl AsRef<str>, place: Place) {
+        self.mention(Role::Reads, Name::new(kind, id), place);
+    }
+
+    fn sets(&mut self, kind: Kind, id: impl AsRef<str>, place: Place) {
+        self.mention(Role::Sets, Name::new(kind, id), place);
+    }
+
+    fn asset<'a>(
+        &mut self,
+        path: impl Into<Option<&'a AssetPath>>,
+        extensions: &'static [&'static str],
+        place: Place,
+    ) {
+        self.assets.extend(path.into().map(|path| (path.clone(), extensions, place)));
+    }
+
+    /// Words that a player sees as they are.
+    fn words(&mut self, words: &str, place: &Place) {
+        for character in words.chars().filter(|character| !character.is_ascii()) {
+            self.characters.entry(character).or_insert_with(|| place.clone());
+        }
+    }
+
+    /// Words in which variables are filled in.
+    fn text(&mut self, text: &str, place: &Place) {
+        self.words(text, place);
+        for piece in template::pieces(text) {
+            match piece {
+                Piece::Variable(name) if !template::BUILT_IN.contains(&name) => {
+                    self.mention(Role::Quotes, Name::new(Kind::Counter, name), place.clone());
+                }
+                Piece::Stray(brace) => {
+                    self.error(place.clone(), format!("this text has a lone `{brace}`")).help =
+                        Some(format!("write `{brace}{brace}` to show one"));
+                    break;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn within(&mut self, value: f32, range: RangeInclusive<f32>, place: Place) {
+        if !range.contains(&value) {
+            self.error(
+                place,
+                format!("this must be from {} to {}, but is {value}", range.start(), range.end()),
+            );
+        }
+    }
+
+    fn error(&mut self, place: Place, message: impl Into<String>) -> &mut Fault {
+        self.faults.push_mut(Fault {
+            severity: Severity::Error,
+            place,
+            message: message.into(),
+            help: None,
+        })
+    }
+
+    fn warning(&mut self, place: Place, message: impl Into<String>) {
+        self.error(place, message).severity = Severity::Warning;
+    }
+}

@@ -1,0 +1,87 @@
+//! The kinds of thing that have ids.
+
+use std::fmt;
+
+/// What an id is the id of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named after its record")]
+pub enum Kind {
+    Region,
+    Npc,
+    Dialogue,
+    Node,
+    Item,
+    Quest,
+    Stage,
+    Object,
+    Ending,
+    Armour,
+    Flag,
+    Counter,
+    Faction,
+    Ability,
+    Custom,
+}
+
+impl Kind {
+    /// The kinds whose ids only data and scenes know, and that can therefore be renamed.
+    pub const RENAMABLE: [Self; 13] = [
+        Self::Region,
+        Self::Npc,
+        Self::Dialogue,
+        Self::Node,
+        Self::Item,
+        Self::Quest,
+        Self::Stage,
+        Self::Object,
+        Self::Ending,
+        Self::Flag,
+        Self::Counter,
+        Self::Faction,
+        Self::Ability,
+    ];
+
+    /// The kind of record that this one lives inside, if it does.
+    pub fn owner(self) -> Option<Self> {
+        match self {
+            Self::Node => Some(Self::Dialogue),
+            Self::Stage => Some(Self::Quest),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Npc => "NPC".fmt(formatter),
+            Self::Armour => "armour type".fmt(formatter),
+            other => format!("{other:?}").to_lowercase().fmt(formatter),
+        }
+    }
+}
+
+/// An id, with all that is needed to tell it from others.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Name {
+    /// What it is the id of.
+    pub kind: Kind,
+    /// The dialogue of a node or the quest of a stage, and otherwise empty.
+    pub owner: String,
+    /// The id itself.
+    pub id: String,
+}
+
+impl Name {
+    /// Of a kind that has no owner.
+    pub fn new(kind: Kind, id: impl AsRef<str>) -> Self {
+        Self::within(kind, "", id)
+    }
+
+    /// Of a node or a stage.
+    pub fn within(kind: Kind, owner: impl AsRef<str>, id: impl AsRef<str>) -> Self {
+        Self { kind, owner: owner.as_ref().to_owned(), id: id.as_ref().to_owned() }
+    }
+}

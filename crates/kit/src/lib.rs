@@ -1,0 +1,16 @@
+//! The files of a new campaign. They are a crate of their own so that editing one rebuilds little else.
+
+/// A path from the campaign's folder, and its content.
+pub type File = (&'static str, &'static [u8]);
+
+include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// One region with someone to talk to, and all the art.
+pub fn starter() -> impl Iterator<Item = File> {
+    ART.iter().chain(STARTER).copied()
+}
+
+/// "The Cold Lamp".
+pub fn demo() -> impl Iterator<Item = File> {
+    ART.iter().chain(DEMO).copied()
+}

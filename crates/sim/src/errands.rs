@@ -1,0 +1,104 @@
+//! Walking over to someone or something, to deal with it on arrival.
+
+use crate::{ActorId, Refusal, World, talk::Partner};
+use rushlight_content::{NpcId, ObjectId};
+use rushlight_nav::{Path, Shape, Vec2};
+use serde::{Deserialize, Serialize};
+
+/// How near the hero comes before talking, in pixels.
+const TALK_DISTANCE: f32 = 52.0;
+/// How far apart two can talk, since either may have been jostled or be behind a counter.
+const TALK_RANGE: f32 = 100.0;
+/// How far from an object someone stands to use it, in pixels.
+const USING_DISTANCE: f32 = 30.0;
+const REACH: f32 = 70.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Errand {
+    Talk(NpcId),
+    Use(ActorId, ObjectId),
+}
+
+impl World {
+    pub(crate) fn go_and_talk(&mut self, npc: NpcId) -> Result<(), Refusal> {
+        let other = ActorId::Npc(npc.clone());
+        let (goal, start) = (self.stage.find(&other)?.position, self.hero().position);
+        self.break_off();
+        self.detain(&npc);
+        let is_follower = |id: &&ActorId| **id != ActorId::Hero && **id != other;
+        let followers = self.selected().iter().filter(is_follower).cloned();
+        let group: Vec<_> = [ActorId::Hero].into_iter().chain(followers).collect();
+        group.iter().for_each(|id| self.stage.stop(id));
+        let radius = self.stage.settings(&ActorId::Hero).body_radius;
+        let way = self.stage.map.find_path(start, goal, radius).points;
+        let last_corner = way.iter().rev().nth(1).unwrap_or(&start);
+        if let Some(end) = way.last() {
+            self.form_up(
+                &group,
+                end.move_towards(*last_corner, (TALK_DISTANCE - end.distance(goal)).max(0.0)),
+            );
+        }
+        self.errand = Some(Errand::Talk(npc));
+        Ok(())
+    }
+
+    pub(crate) fn go_and_use(&mut self, id: ObjectId) -> Result<(), Refusal> {
+        let around = self.object(&id)?.footprint.grown(USING_DISTANCE);
+        let (leader, middle) = (self.leader().clone(), around.centre());
+        let radius = self.stage.settings(&leader.id).body_radius;
+        let sides = [around.min, around.max]
+            .into_iter()
+            .flat_map(|edge| [middle.with_x(edge.x), middle.with_y(edge.y)]);
+        let ways =
+            sides.map(|side| (side, self.stage.map.find_path(leader.position, side, radius)));
+        let walk = |(_, path): &(Vec2, Path)| path.length(leader.position);
+        let nearest =
+            ways.filter(|(_, path)| path.reached).min_by(|a, b| walk(a).total_cmp(&walk(b)));
+        self.march(nearest.map_or(middle, |(side, _)| side), false);
+        self.errand = Some(Errand::Use(leader.id, id));
+        Ok(())
+    }
+
+    /// Gives up whatever the party is in the middle of.
+    pub(crate) fn break_off(&mut self) {
+        self.end_talk();
+        (self.errand, self.shop) = (None, None);
+    }
+
+    pub(crate) fn tick_errand(&mut self) {
+        let has_stopped = |errand: &mut Errand| match errand {
+            Errand::Talk(_) => !self.stage.is_moving(&ActorId::Hero),
+            Errand::Use(actor, _) => !self.stage.is_moving(actor),
+        };
+        match self.errand.take_if(has_stopped) {
+            Some(Errand::Talk(npc)) => self.meet(npc),
+            Some(Errand::Use(actor, object)) => self.reach(&actor, &object),
+            None => {}
+        }
+    }
+
+    fn meet(&mut self, npc: NpcId) {
+        let (hero, Some(other)) =
+            (self.hero().position, self.actor(&ActorId::Npc(npc.clone())).cloned())
+        else {
+            return;
+        };
+        if hero.distance(other.position) > TALK_RANGE {
+            return self.log.narrate(format!("There is no way to {} from here.", other.name));
+        }
+        self.stage.face(&ActorId::Hero, other.position);
+        self.stage.face(&other.id, hero);
+        self.begin_talk(Partner::Npc(npc));
+    }
+
+    fn reach(&mut self, actor: &ActorId, object: &ObjectId) {
+        let (Some(user), Ok(object)) = (self.actor(actor), self.object(object).cloned()) else {
+            return;
+        };
+        if Shape::rect(object.footprint).distance_to(user.position) > REACH {
+            return self.log.narrate(format!("{} is out of reach.", object.name));
+        }
+        self.stage.face(actor, object.footprint.centre());
+        self.use_object(&object);
+    }
+}

@@ -1,0 +1,47 @@
+//! The Rust behind `Custom("name")`.
+
+use super::Story;
+use rushlight_content::Effect;
+use std::{collections::BTreeMap, fmt, sync::Arc};
+
+type Rule<T> = Arc<dyn Fn(&Story) -> T + Send + Sync>;
+
+/// Conditions and effects that a programmer has written. One that is missing is false, or does nothing.
+#[derive(Clone, Default)]
+pub struct Customs {
+    pub(super) conditions: BTreeMap<String, Rule<bool>>,
+    pub(super) effects: BTreeMap<String, Rule<Vec<Effect>>>,
+}
+
+impl Customs {
+    /// Adds a condition.
+    pub fn with_condition(
+        mut self,
+        name: &str,
+        holds: impl Fn(&Story) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.conditions.insert(name.to_owned(), Arc::new(holds));
+        self
+    }
+
+    /// Adds an effect, which changes the story by the effects that it returns.
+    pub fn with_effect(
+        mut self,
+        name: &str,
+        effects: impl Fn(&Story) -> Vec<Effect> + Send + Sync + 'static,
+    ) -> Self {
+        self.effects.insert(name.to_owned(), Arc::new(effects));
+        self
+    }
+
+    /// Whether a condition or an effect has this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.conditions.contains_key(name) || self.effects.contains_key(name)
+    }
+}
+
+impl fmt::Debug for Customs {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_set().entries(self.conditions.keys().chain(self.effects.keys())).finish()
+    }
+}

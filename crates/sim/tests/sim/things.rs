@@ -1,0 +1,128 @@
+//! Objects, items and shops.
+
+use crate::story::{Story, green};
+use rushlight_content::{Dialogue, Gear, Slot};
+use rushlight_nav::{Rect, Shape, Vec2};
+use rushlight_sim::{ActorId, Command, Object, ObjectKind, Refusal};
+
+const ITEMS: &str = r#"{"key": (name: "key"), "pie": (name: "pie", price: 10, effects: [Experience(1)], consumable: true),
+    "cap": (name: "cap", slot: Helm, price: 4), "crown": (name: "crown", slot: Helm, when: Level(2))}"#;
+
+/// The object stands south of the hero.
+fn with_object(kind: ObjectKind, record: &str) -> Story {
+    let (mut layout, mut object) = (green(), Object::default());
+    (object.id, object.record, object.kind, object.name) =
+        ("it".into(), Some("it".into()), kind, "It".to_owned());
+    object.footprint = Rect::new(Vec2::new(170.0, 450.0), Vec2::splat(60.0));
+    object.area = vec![Shape::rect(object.footprint)];
+    object.words = (kind == ObjectKind::Sign).then(|| Dialogue::of_one_node("Keep out.", &[]));
+    layout.objects.push(object);
+    let mut story = Story::begin(layout, 1);
+    story.edit("items.ron", ITEMS);
+    story.edit("objects.ron", &format!(r#"{{"it": ({record})}}"#));
+    story
+}
+
+fn use_it(story: &mut Story) -> bool {
+    story.apply(Command::Use { object: "it".into() });
+    story.wait(2.0);
+    story.world.is_open(&story.world.layout().objects[0])
+}
+
+#[test]
+fn a_locked_door_says_what_it_needs_and_stays_unlocked() {
+    let mut story = with_object(ObjectKind::Door, r#"when: Item("key"), effects: [Take("key")]"#);
+    assert!(!use_it(&mut story));
+    story.console("give key");
+    assert_eq!([(); 3].map(|()| use_it(&mut story)), [true, false, true]);
+    assert_eq!(
+        story.log(),
+        ["*: It: needs the key.", "*: Gained the key.", "*: Parted with the key."]
+    );
+}
+
+#[test]
+fn a_chest_gives_once_and_a_sign_speaks_every_time() {
+    for (kind, gold, lines) in [(ObjectKind::Chest, 5, 1), (ObjectKind::Sign, 10, 4)] {
+        let mut story = with_object(kind, "effects: [Earn(5)]");
+        use_it(&mut story);
+        use_it(&mut story);
+        assert_eq!((story.world.story().gold(), story.log().len()), (gold, lines));
+    }
+}
+
+#[test]
+fn a_pickup_is_walked_to_and_is_then_gone() {
+    let mut story = with_object(ObjectKind::Pickup, r#"effects: [Give("pie")]"#);
+    story.apply(Command::PickupItem { item: "pie".to_owned() });
+    assert!(story.world.story().pack().is_empty());
+    story.wait(2.0);
+    assert_eq!(story.world.story().pack().len(), 1);
+    assert_eq!(
+        story.world.apply(Command::PickupItem { item: "pie".to_owned() }),
+        Err(Refusal::NothingHere("pie".into()))
+    );
+}
+
+#[test]
+fn a_trigger_works_on_each_entry_unless_it_is_once_only() {
+    for (once, gold) in [(false, 2), (true, 1)] {
+        let mut story =
+            with_object(ObjectKind::Trigger, &format!("effects: [Earn(1)], once: {once}"));
+        for y in [480.0, 700.0, 480.0] {
+            story.apply(Command::MoveTo { x: 200.0, y });
+            story.wait(3.0);
+        }
+        assert_eq!(story.world.story().gold(), gold);
+    }
+}
+
+#[test]
+fn wearing_swaps_with_the_pack_and_what_is_worn_still_counts() {
+    let mut story = with_object(ObjectKind::Door, "");
+    let wear = |story: &mut Story, item: &str| {
+        story.world.apply(Command::Wear { actor: ActorId::Hero, item: item.into() }).map(drop)
+    };
+    assert_eq!(wear(&mut story, "cap"), Err(Refusal::NotCarried("cap".into())));
+    for line in ["give cap", "give crown"] {
+        story.console(line);
+    }
+    assert_eq!(
+        (wear(&mut story, "cap"), wear(&mut story, "crown")),
+        (Ok(()), Err(Refusal::Needs("level 2".to_owned())))
+    );
+    story.console("level 2");
+    wear(&mut story, "crown").unwrap();
+    assert_eq!(story.world.hero().equipment[Slot::Helm], Some(Gear::Item("crown".into())));
+    assert_eq!(Vec::from_iter(story.world.story().pack().keys().map(|id| id.as_str())), ["cap"]);
+    assert_eq!(story.console("if item crown"), "true");
+    story.console("take crown");
+    assert_eq!(story.world.hero().equipment[Slot::Helm], None);
+}
+
+#[test]
+fn a_trader_sells_by_standing_buys_at_half_and_runs_out() {
+    let mut story = with_object(ObjectKind::Door, "");
+    story.edit(
+        "npcs/ann.ron",
+        r#"Npc(name: "Ann", region: "green", faction: "guild", stock: {"pie": 1})"#,
+    );
+    let buy = |story: &mut Story| {
+        story.world.apply(Command::Buy { item: "pie".into() }).map(|_| story.world.story().gold())
+    };
+    assert_eq!(buy(&mut story), Err(Refusal::NoShop));
+    story.console("shop ann");
+    assert_eq!(buy(&mut story), Err(Refusal::Needs("10 gold".to_owned())));
+    for line in ["earn 20", "reputation guild 20", "give cap"] {
+        story.console(line);
+    }
+    assert_eq!(
+        (buy(&mut story), buy(&mut story)),
+        (Ok(12), Err(Refusal::NotForSale("pie".into())))
+    );
+    story.apply(Command::Sell { item: "cap".into() });
+    story.apply(Command::UseItem { item: "pie".into() });
+    let (world, state) = (&story.world, story.world.story());
+    assert_eq!((state.gold(), state.experience(), state.pack().len()), (14, 1, 0));
+    assert_eq!(state.for_sale(world.campaign(), world.shop().unwrap())[0].item.as_str(), "cap");
+}

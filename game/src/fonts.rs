@@ -1,0 +1,52 @@
+//! A campaign's fonts.
+
+use fyrox::{asset::untyped::ResourceKind, core::uuid::Uuid};
+use fyrox_ui::font::{BUILT_IN_FONT, Font, FontResource, FontStyles};
+use rushlight_content::{AssetPath, Loaded, Problem, read_bytes};
+use std::path::Path;
+
+const MAX_FONT_BYTES: u64 = 64 << 20;
+const PAGE_SIDE: usize = 1024;
+
+/// The fonts that a campaign names, and after them the engine's own.
+pub struct Fonts {
+    all: Vec<FontResource>,
+    problems: Vec<Problem>,
+}
+
+impl Fonts {
+    /// Reads the fonts at `paths` under `root`. One that cannot be read is left out.
+    pub fn load(root: &Path, paths: &[AssetPath]) -> Self {
+        let mut fonts = Self { all: vec![BUILT_IN_FONT.resource()], problems: Vec::new() };
+        for path in paths.iter().rev() {
+            let fallbacks = fonts.all.iter().cloned().map(Some).collect();
+            let bytes =
+                read_bytes(&root.join(path), MAX_FONT_BYTES).map_err(|error| error.to_string());
+            match bytes.and_then(|bytes| {
+                Ok(Font::from_memory(bytes, PAGE_SIDE, FontStyles::default(), fallbacks)?)
+            }) {
+                Ok(font) => fonts
+                    .all
+                    .insert(0, FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font)),
+                Err(cause) => fonts
+                    .problems
+                    .push(Problem::in_file(path, format!("cannot read the font: {cause}"))),
+            }
+        }
+        fonts
+    }
+
+    /// The fonts that could not be read, and the characters in `data` that none of the rest has.
+    pub fn check(&self, data: &Loaded) -> Vec<Problem> {
+        let has = |font: &FontResource, character| {
+            font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(character))
+        };
+        let lacking =
+            data.check_characters(|character| !self.all.iter().any(|font| has(font, character)));
+        self.problems.iter().cloned().chain(lacking).collect()
+    }
+
+    pub(crate) fn first(&self) -> &FontResource {
+        &self.all[0]
+    }
+}

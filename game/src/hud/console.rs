@@ -1,0 +1,86 @@
+//! The playtest console.
+
+use super::{
+    panel::{Buttons, Content},
+    theme::{AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
+};
+use crate::session::Session;
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, message::KeyCode,
+    widget::WidgetBuilder,
+};
+use rushlight_sim::Request;
+
+const MOST_EXCHANGES: usize = 5;
+const LONGEST_LINE: usize = 2000;
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Console {
+    pub(crate) is_open: bool,
+    line: String,
+    /// What was typed, and the answer.
+    pub(crate) exchanges: Vec<(String, String)>,
+}
+
+impl Console {
+    pub(crate) fn press(&mut self, key: KeyCode, text: &str, session: &mut Session) {
+        match key {
+            KeyCode::Escape | KeyCode::Backquote => self.is_open = false,
+            KeyCode::Backspace => drop(self.line.pop()),
+            KeyCode::ArrowUp => {
+                let at = self
+                    .exchanges
+                    .iter()
+                    .position(|(line, _)| *line == self.line)
+                    .unwrap_or(self.exchanges.len());
+                self.exchanges
+                    .get(at.saturating_sub(1))
+                    .into_iter()
+                    .for_each(|(line, _)| self.line.clone_from(line));
+            }
+            KeyCode::Enter | KeyCode::NumpadEnter => {
+                let answer = match session.world.console(&self.line) {
+                    Request::Show(answer) => answer,
+                    Request::Do(command) => session
+                        .apply(command)
+                        .map_or_else(|refusal| refusal.to_string(), |()| "done".to_owned()),
+                };
+                self.exchanges.drain(..(self.exchanges.len() + 1).saturating_sub(MOST_EXCHANGES));
+                self.exchanges.push((std::mem::take(&mut self.line), answer));
+            }
+            _ if self.line.len() < LONGEST_LINE => {
+                self.line.extend(text.chars().filter(|character| !character.is_control()))
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Content for Console {
+    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+        let mut line = |lead: &str, colour, text: &str| {
+            theme
+                .text((lead, AMBER), text, colour)
+                .with_font_size(theme.px(15.0).into())
+                .build(context)
+                .to_base()
+        };
+        let mut rows: Vec<_> = self
+            .exchanges
+            .iter()
+            .map(|(typed, answer)| line(&format!("> {typed}\n"), FADED, answer))
+            .collect();
+        rows.extend(
+            self.exchanges
+                .is_empty()
+                .then(|| line("Playtest console. ", FADED, "Type help and press Enter.")),
+        );
+        rows.push(line("> ", PARCHMENT, &format!("{}_", self.line)));
+        let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 6.0)), rows);
+        let widget = theme
+            .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
+            .with_width(theme.px(580.0));
+        theme.rimmed(widget.with_child(rows), WOOD, BRASS).build(context).to_base()
+    }
+}

@@ -1,0 +1,200 @@
+//! What the inventory, the shop, the journal and the last page list.
+
+use super::{
+    Intent,
+    window::{Entry, Key, List, Window},
+};
+use crate::session::Session;
+use rushlight_content::{Gear, ItemId, Slot};
+use rushlight_miniatures::Workshop;
+use rushlight_sim::{Command, Ware, World};
+
+const HALF: f32 = 400.0;
+const WHOLE: f32 = 620.0;
+
+pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window {
+    let (leader, story, campaign) = (world.leader(), world.story(), world.campaign());
+    let worn = Slot::ALL.map(|slot| {
+        let Some(gear) = &leader.equipment[slot] else {
+            return Entry {
+                title: format!("No {}", slot.name()),
+                is_faded: true,
+                ..Entry::default()
+            };
+        };
+        let title = capitalised(campaign.item_of(gear).map_or(slot.name(), |item| &item.name));
+        // What has no record could not be put in the pack.
+        let take_off = campaign
+            .item_of(gear)
+            .map(|_| Intent::Send(Command::TakeOff { actor: leader.id.clone(), slot }));
+        let keys = Vec::from_iter(
+            take_off
+                .map(|intent| Key::new(format!("take-off-{}", slot.name()), "Take off", intent)),
+        );
+        Entry { icon: workshop.gear(campaign, slot, gear), title, keys, ..Entry::default() }
+    });
+    let carried = story.pack().iter().filter_map(|(id, &count)| {
+        let (item, mut entry) = (campaign.item(id)?, item_entry(world, workshop, id, count)?);
+        let wear = item.slot.map(|_| {
+            ("wear", "Equip", Command::Wear { actor: leader.id.clone(), item: id.clone() })
+        });
+        let uses = (!item.effects.is_empty())
+            .then(|| ("use", "Use", Command::UseItem { item: id.clone() }));
+        let lack = item
+            .when
+            .as_ref()
+            .filter(|when| !story.holds(world.rules(), when))
+            .map(|when| story.lack(world.rules(), when));
+        let key = |(name, label, command)| {
+            Key::new(format!("{name}-{id}"), label, lack.is_none().then_some(Intent::Send(command)))
+        };
+        entry.keys = wear.into_iter().chain(uses).map(key).collect();
+        lack.iter().for_each(|lack| entry.text += &format!(" Needs {lack}."));
+        Some(entry)
+    });
+    let (level, experience) = (story.level(campaign), story.experience());
+    let next = campaign
+        .settings()
+        .rules
+        .levels
+        .get(level as usize - 1)
+        .map(|needed| format!(" of {needed}"));
+    Window {
+        title: "Inventory".to_owned(),
+        lists: vec![
+            List { heading: leader.name.clone(), width: 330.0, entries: worn.into(), if_empty: "" },
+            List {
+                heading: "The party's pack".to_owned(),
+                width: 470.0,
+                entries: carried.collect(),
+                if_empty: "It is empty.",
+            },
+        ],
+        footer: format!(
+            "{} gold      Level {level}      {experience}{} experience",
+            story.gold(),
+            next.unwrap_or_default()
+        ),
+        keys: vec![Key::new("close", "Close", Intent::Close)],
+    }
+}
+
+pub(super) fn shop(Session { world, workshop, .. }: &mut Session) -> Option<Window> {
+    let (trader, story, campaign) = (world.shop()?, world.story(), world.campaign());
+    let mut list = |heading: &str, wares: Vec<Ware>, is_buying: bool, if_empty| {
+        let entry = |Ware { item, count, price, .. }| {
+            let key = match is_buying {
+                true => Key::new(
+                    format!("buy-{item}"),
+                    format!("Buy {price}"),
+                    (price <= story.gold())
+                        .then(|| Intent::Send(Command::Buy { item: ItemId::clone(&item) })),
+                ),
+                false => Key::new(
+                    format!("sell-{item}"),
+                    format!("Sell {price}"),
+                    Intent::Send(Command::Sell { item: ItemId::clone(&item) }),
+                ),
+            };
+            Some(Entry { keys: vec![key], ..item_entry(world, workshop, &item, count)? })
+        };
+        List {
+            heading: heading.to_owned(),
+            width: HALF,
+            entries: wares.into_iter().filter_map(entry).collect(),
+            if_empty,
+        }
+    };
+    Some(Window {
+        title: trader.name.clone(),
+        lists: vec![
+            list("For sale", story.for_sale(campaign, trader), true, "Sold out."),
+            list(
+                "Yours to sell",
+                story.sellable(campaign, trader),
+                false,
+                "Nothing worth selling.",
+            ),
+        ],
+        footer: format!("You have {} gold", story.gold()),
+        keys: vec![Key::new("close", "Close", Intent::Close)],
+    })
+}
+
+pub(super) fn journal(world: &World) -> Window {
+    let (story, campaign) = (world.story(), world.campaign());
+    let entries = story.quests().iter().rev().filter_map(|(id, reached)| {
+        let quest = campaign.quest(id)?;
+        let stages: Vec<_> =
+            reached.iter().rev().filter_map(|stage| quest.stages.get(stage)).collect();
+        let is_over = stages.first()?.ends;
+        let entry = |(index, stage): (usize, &&rushlight_content::Stage)| Entry {
+            title: if index == 0 {
+                format!("{}{}", quest.title, if is_over { " (ended)" } else { "" })
+            } else {
+                String::new()
+            },
+            text: story.fill(campaign, &stage.text, ""),
+            is_faded: is_over || index > 0,
+            ..Entry::default()
+        };
+        Some((is_over, Vec::from_iter(stages.iter().enumerate().map(entry))))
+    });
+    let mut quests: Vec<_> = entries.collect();
+    quests.sort_by_key(|(is_over, _)| *is_over);
+    let entries = quests.into_iter().flat_map(|(_, entries)| entries).collect();
+    let standings = story
+        .reputation()
+        .iter()
+        .map(|(faction, standing)| format!("{} {standing:+}", capitalised(faction)));
+    Window {
+        title: "Journal".to_owned(),
+        lists: vec![List {
+            heading: String::new(),
+            width: WHOLE,
+            entries,
+            if_empty: "Nothing yet. Talk to people.",
+        }],
+        footer: Vec::from_iter(
+            standings.chain(story.abilities().iter().map(|ability| capitalised(ability))),
+        )
+        .join("      "),
+        keys: vec![Key::new("close", "Close", Intent::Close)],
+    }
+}
+
+pub(super) fn ending(world: &World) -> Option<Window> {
+    let (story, campaign) = (world.story(), world.campaign());
+    let ending = campaign.settings().endings.get(story.ending()?)?;
+    let entries = vec![Entry {
+        text: story.fill(campaign, &ending.text, ""),
+        is_prose: true,
+        ..Entry::default()
+    }];
+    Some(Window {
+        title: ending.title.clone(),
+        lists: vec![List { heading: String::new(), width: WHOLE, entries, if_empty: "" }],
+        footer: "The End".to_owned(),
+        keys: vec![Key::new("again", "Play again", Intent::Restart)],
+    })
+}
+
+fn item_entry(world: &World, workshop: &mut Workshop, id: &ItemId, count: u32) -> Option<Entry> {
+    let (campaign, item) = (world.campaign(), world.campaign().item(id)?);
+    let has_look = item.slot.is_some() || item.model.is_some();
+    Some(Entry {
+        icon: has_look
+            .then(|| {
+                workshop.gear(campaign, item.slot.unwrap_or(Slot::Helm), &Gear::Item(id.clone()))
+            })
+            .flatten(),
+        title: capitalised(&item.name)
+            + &if count > 1 { format!(" ×{count}") } else { String::new() },
+        text: world.story().fill(campaign, &item.description, ""),
+        ..Entry::default()
+    })
+}
+
+fn capitalised(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}

@@ -1,0 +1,197 @@
+//! A window of lists on parchment. The inventory, the shop, the journal and the last page are all one.
+
+use super::{
+    Intent,
+    panel::{Buttons, Content},
+    theme::{AMBER, FADED_INK, INK, PARCHMENT, RED_INK, Theme, WOOD, column, row},
+};
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+};
+use rushlight_miniatures::Figure;
+
+const HEIGHT: f32 = 380.0;
+const ICON: f32 = 44.0;
+const KEY_WIDTH: f32 = 92.0;
+/// The sheet's margins and its scroll bar.
+const TRIM: f32 = 34.0;
+
+#[derive(PartialEq)]
+pub(super) struct Window {
+    pub(super) title: String,
+    pub(super) lists: Vec<List>,
+    /// A line under the lists.
+    pub(super) footer: String,
+    pub(super) keys: Vec<Key>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct List {
+    pub(super) heading: String,
+    pub(super) width: f32,
+    pub(super) entries: Vec<Entry>,
+    /// What to say in place of no entries.
+    pub(super) if_empty: &'static str,
+}
+
+#[derive(Default, PartialEq)]
+pub(super) struct Entry {
+    pub(super) icon: Option<Figure>,
+    pub(super) title: String,
+    pub(super) text: String,
+    pub(super) is_faded: bool,
+    /// Whether its text is the whole point, and so is set large.
+    pub(super) is_prose: bool,
+    pub(super) keys: Vec<Key>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Key {
+    /// What the control port calls it.
+    pub(super) name: String,
+    pub(super) label: String,
+    /// With none it is only a label.
+    pub(super) intent: Option<Intent>,
+}
+
+impl Key {
+    pub(super) fn new(
+        name: impl ToString,
+        label: impl ToString,
+        intent: impl Into<Option<Intent>>,
+    ) -> Self {
+        Self { name: name.to_string(), label: label.to_string(), intent: intent.into() }
+    }
+
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let widget = WidgetBuilder::new()
+            .with_width(theme.px(KEY_WIDTH - 4.0))
+            .with_vertical_alignment(VerticalAlignment::Center);
+        match &self.intent {
+            Some(intent) => {
+                buttons.add(&self.name, intent.clone(), theme.key(context, widget, &self.label))
+            }
+            None => {
+                let label = theme.centred(&self.label, FADED_INK, 15.0).build(context).to_base();
+                column(context, widget.with_margin(theme.margin(2.0, 2.0)), vec![label])
+            }
+        }
+    }
+}
+
+impl Content for Window {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let lists = self.lists.iter().map(|list| list.build(context, theme, buttons)).collect();
+        let keys = self.keys.iter().map(|key| key.build(context, theme, buttons)).collect();
+        let parts = vec![
+            theme.centred(&self.title, AMBER, 22.0).build(context).to_base(),
+            row(context, WidgetBuilder::new(), lists),
+            theme.centred(&self.footer, PARCHMENT, 16.0).build(context).to_base(),
+            row(
+                context,
+                WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center),
+                keys,
+            ),
+        ];
+        let parts =
+            column(context, WidgetBuilder::new().with_margin(theme.margin(6.0, 6.0)), parts);
+        let width: f32 = self.lists.iter().map(|list| list.width + 6.0).sum();
+        let widget = theme
+            .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
+            .with_margin(theme.margin(0.0, 50.0));
+        theme.panel(context, widget.with_width(theme.px(width + 18.0)), parts)
+    }
+
+    fn keeps_scroll(&self, before: &Self) -> bool {
+        self.title == before.title
+    }
+}
+
+impl List {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let mut rows: Vec<_> = self
+            .entries
+            .iter()
+            .map(|entry| entry.build(context, theme, self.width - TRIM, buttons))
+            .collect();
+        rows.extend(
+            self.entries
+                .is_empty()
+                .then(|| theme.centred(self.if_empty, FADED_INK, 17.0).build(context).to_base()),
+        );
+        let size =
+            WidgetBuilder::new().with_height(theme.px(HEIGHT)).with_margin(theme.margin(8.0, 8.0));
+        let scroller = theme.scroller(context, size, self.width - TRIM, rows);
+        let heading = (!self.heading.is_empty())
+            .then(|| theme.centred(&self.heading, PARCHMENT, 16.0).build(context).to_base());
+        let parts = heading
+            .into_iter()
+            .chain([theme.sheet(context, WidgetBuilder::new(), scroller)])
+            .collect();
+        column(
+            context,
+            WidgetBuilder::new()
+                .with_width(theme.px(self.width))
+                .with_margin(theme.margin(3.0, 2.0)),
+            parts,
+        )
+    }
+}
+
+impl Entry {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        width: f32,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let icon = self.icon.as_ref().map(|figure| {
+            let frame = WidgetBuilder::new()
+                .with_child(theme.portrait(context, figure, ICON - 4.0))
+                .with_vertical_alignment(VerticalAlignment::Center);
+            theme.rimmed(frame, WOOD, WOOD).build(context).to_base()
+        });
+        let (accent, ink) = if self.is_faded { (FADED_INK, FADED_INK) } else { (RED_INK, INK) };
+        let lines = [
+            (&self.title, accent, 18.0),
+            (&self.text, ink, if self.is_prose { 19.0 } else { 15.0 }),
+        ];
+        let lines = (lines.into_iter().filter(|(text, ..)| !text.is_empty()))
+            .map(|(text, colour, size)| {
+                theme
+                    .text(("", colour), text, colour)
+                    .with_font_size(theme.px(size).into())
+                    .build(context)
+                    .to_base()
+            })
+            .collect();
+        let room = width - icon.map_or(0.0, |_| ICON) - KEY_WIDTH * self.keys.len() as f32;
+        let words = column(
+            context,
+            WidgetBuilder::new()
+                .with_width(theme.px(room))
+                .with_vertical_alignment(VerticalAlignment::Center),
+            lines,
+        );
+        let keys = self.keys.iter().map(|key| key.build(context, theme, buttons));
+        let cells = icon.into_iter().chain([words]).chain(keys).collect();
+        row(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 3.0)), cells)
+    }
+}

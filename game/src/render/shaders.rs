@@ -1,0 +1,88 @@
+//! The four shaders, which a campaign may replace with files of its own.
+
+use fyrox::{
+    graphics::{error::FrameworkError, server::GraphicsServer},
+    renderer::cache::shader::RenderPassContainer,
+};
+use rushlight_content::{MAX_FILE_BYTES, Problem, Text};
+use std::{
+    collections::BTreeMap,
+    ops::Index,
+    path::{Path, PathBuf},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shader {
+    Sprite,
+    Ground,
+    Fog,
+    Miniature,
+}
+
+impl Shader {
+    pub(crate) const ALL: [Self; 4] = [Self::Sprite, Self::Ground, Self::Fog, Self::Miniature];
+
+    /// Where a campaign keeps its own.
+    pub(crate) fn path(self) -> PathBuf {
+        format!("assets/shaders/{self:?}.shader").to_lowercase().into()
+    }
+
+    fn built_in(self) -> &'static str {
+        match self {
+            Self::Sprite => include_str!("../../../assets/shaders/sprite.shader"),
+            Self::Ground => include_str!("../../../assets/shaders/ground.shader"),
+            Self::Fog => include_str!("../../../assets/shaders/fog.shader"),
+            Self::Miniature => include_str!("../../../assets/shaders/miniature.shader"),
+        }
+    }
+}
+
+pub(super) struct Shaders {
+    compiled: BTreeMap<Shader, RenderPassContainer>,
+    pub(super) problems: BTreeMap<Shader, Problem>,
+}
+
+impl Index<Shader> for Shaders {
+    type Output = RenderPassContainer;
+
+    fn index(&self, shader: Shader) -> &RenderPassContainer {
+        &self.compiled[&shader]
+    }
+}
+
+impl Shaders {
+    pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let compile = |shader: Shader| {
+            Ok((shader, RenderPassContainer::from_str(server, shader.built_in())?))
+        };
+        Ok(Self {
+            compiled: Shader::ALL
+                .into_iter()
+                .map(compile)
+                .collect::<Result<_, FrameworkError>>()?,
+            problems: BTreeMap::new(),
+        })
+    }
+
+    /// Takes the campaign's file, or the built-in one if there is none. If it is broken the last good one stays.
+    pub(super) fn reload(&mut self, server: &dyn GraphicsServer, root: &Path, shader: Shader) {
+        let path = shader.path();
+        let own =
+            root.join(&path).exists().then(|| Text::read(root, &path, MAX_FILE_BYTES)).transpose();
+        let compiled = own.and_then(|own| {
+            let source = own.as_ref().map_or(shader.built_in(), Text::as_str);
+            let compiled = RenderPassContainer::from_str(server, source)
+                .and_then(|compiled| compiled.get(&"Ldr".into()).map(drop).map(|()| compiled));
+            compiled.map_err(|error| {
+                Problem::in_file(&path, format!("the shader does not compile: {error}"))
+            })
+        });
+        match compiled {
+            Ok(compiled) => {
+                self.compiled.insert(shader, compiled);
+                self.problems.remove(&shader);
+            }
+            Err(problem) => drop(self.problems.insert(shader, problem)),
+        }
+    }
+}
