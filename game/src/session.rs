@@ -1,7 +1,7 @@
 //! A world being played, and the views that show it.
 
 use crate::{
-    render::Picture,
+    render::{Picture, SQUARE},
     view::{
         CYAN, Cast, Effects, FogTexture, HOVER, Minimap, RouteMarks, Scenery, Shading, Showing,
         Standing, Viewport,
@@ -157,6 +157,7 @@ impl Session {
         let Self { world, workshop, views, viewport, .. } = self;
         let showing = Showing {
             view,
+            margin: viewport.to_map(Vec2::splat(SQUARE as f32)).x - view.min.x,
             seconds: views.seconds,
             open: world
                 .layout()
@@ -180,8 +181,13 @@ impl Session {
 
         let mut shading = Shading::default();
         shading.fog = world.is_fogged().then(|| world.fog());
-        let mut standing =
-            views.scenery.draw(graph, graph.get_root(), &showing, &mut shading, &mut picture);
+        let mut standing = views.scenery.draw(
+            graph,
+            graph.get_root(),
+            &showing,
+            &mut shading,
+            picture.backdrop.insert(Box::default()),
+        );
         world.party().for_each(|member| shading.add_lantern(member.position));
         standing.extend(views.cast.draw(world, workshop, view, &mut picture));
         standing.extend(views.effects.draw(world, workshop, &mut shading));

@@ -4,6 +4,7 @@
 //! sorting leaks memory for every new depth. So views list what they want in painter's order.
 
 mod atlas;
+mod backdrop;
 mod capture;
 mod geometry;
 mod painter;
@@ -11,6 +12,7 @@ mod picture;
 mod shaders;
 mod window_pass;
 
+pub(crate) use backdrop::SQUARE;
 pub(crate) use capture::capture;
 pub(crate) use painter::Painter;
 pub use picture::Picture;

@@ -159,6 +159,9 @@ impl Painter {
         context: &mut SceneRenderPassContext,
         picture: &mut Picture,
     ) -> Result<(), FrameworkError> {
+        if picture.figures.is_empty() {
+            return Ok(());
+        }
         let figures: Vec<_> = picture.figures.iter().map(|(figure, _)| figure).collect();
         let cells = self.atlas.update(context, &self.shaders[Shader::Miniature], &figures)?;
         for (&(_, first), cell) in picture.figures.iter().zip(cells) {

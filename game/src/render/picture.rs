@@ -50,6 +50,8 @@ pub struct Picture {
     pub(super) batches: Vec<(Paint, Range<usize>)>,
     /// Each miniature, and the first of the four vertices that will show its atlas cell.
     pub(super) figures: Vec<(Figure, usize)>,
+    /// What lies under all else, and seldom changes.
+    pub(crate) backdrop: Option<Box<Picture>>,
     /// A picture to paint once and keep, and the part of the map that it shows.
     pub(crate) inset: Option<(Box<Picture>, Rect)>,
 }
@@ -133,18 +135,43 @@ impl Picture {
     }
 
     pub(crate) fn quad(&mut self, paint: Paint, corners: [Corner; 4]) {
-        let first = self.vertices.len() as u32;
-        self.vertices.extend(corners.map(|Corner { position, uv, colour }| {
-            let colour = colour.as_frgba();
-            [position.x, position.y, uv.x, uv.y, colour.x, colour.y, colour.z, colour.w]
-        }));
-        let start = self.triangles.len();
+        self.push(
+            &paint,
+            &corners.map(|Corner { position, uv, colour }| {
+                let colour = colour.as_frgba();
+                [position.x, position.y, uv.x, uv.y, colour.x, colour.y, colour.z, colour.w]
+            }),
+        );
+    }
+
+    /// The quads that may touch `area`.
+    pub(super) fn within(&self, area: Rect) -> Self {
+        let mut part = Self::default();
+        for (paint, triangles) in &self.batches {
+            for quad in self.vertices[triangles.start * 2..triangles.end * 2].as_chunks().0 {
+                if Rect::around(quad.map(|vertex: Vertex| Vec2::from_slice(&vertex)))
+                    .is_some_and(|bounds| bounds.overlaps(area))
+                {
+                    part.push(paint, quad);
+                }
+            }
+        }
+        part
+    }
+
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        self.vertices == other.vertices && self.batches == other.batches
+    }
+
+    fn push(&mut self, paint: &Paint, quad: &[Vertex; 4]) {
+        let (first, start) = (self.vertices.len() as u32, self.triangles.len());
+        self.vertices.extend(quad);
         self.triangles.extend(
             [[0, 1, 2], [0, 2, 3]].map(|corners| TriangleDefinition(corners.map(|i| first + i))),
         );
         match self.batches.last_mut() {
-            Some((last, range)) if *last == paint => range.end = self.triangles.len(),
-            _ => self.batches.push((paint, start..self.triangles.len())),
+            Some((last, range)) if last == paint => range.end = self.triangles.len(),
+            _ => self.batches.push((paint.clone(), start..self.triangles.len())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The render pass that puts the game's picture straight into the window.
 
-use super::{Painter, Picture, Shader};
+use super::{Painter, Picture, Shader, backdrop::Backdrop};
 use fyrox::{
     core::{algebra::Matrix4, math::Rect as Viewport},
     graphics::error::FrameworkError,
@@ -27,6 +27,7 @@ pub(crate) struct WindowPass {
     /// The shaders to read again, and the folder of the campaign that may have them.
     pub(crate) stale_shaders: Vec<(PathBuf, Shader)>,
     painter: Option<Painter>,
+    backdrop: Backdrop,
 }
 
 impl WindowPass {
@@ -60,9 +61,15 @@ impl SceneRenderPass for WindowPass {
         for (root, shader) in self.stale_shaders.drain(..) {
             painter.shaders.reload(context.server, &root, shader);
             painter.atlas.clear();
+            self.backdrop.clear();
         }
         let Rect { min, max } = self.view;
         if self.view.size().min_element() > 0.0 {
+            // A new inset means a new scene, whose textures may have been read anew.
+            self.picture.inset.is_some().then(|| self.backdrop.clear());
+            if let Some(backdrop) = &self.picture.backdrop {
+                self.backdrop.paint(&mut context, painter, backdrop, self.view, self.window)?;
+            }
             let map_to_screen = Matrix4::new_orthographic(min.x, max.x, max.y, min.y, -1.0, 1.0);
             let viewport = Viewport::new(0, 0, self.window.x as i32, self.window.y as i32);
             let window = context.server.back_buffer();

@@ -30,6 +30,8 @@ const FADE_SECONDS: f32 = 0.25;
 #[derive(Default)]
 pub(crate) struct Showing {
     pub(crate) view: Rect,
+    /// How far beyond the view to draw what lies flat, in map pixels.
+    pub(crate) margin: f32,
     /// A clock for flames and animated tiles.
     pub(crate) seconds: f32,
     /// Whether each object is open, by its node's id. One that is not listed is as the scene has it.
@@ -63,7 +65,7 @@ impl Scenery {
         shading: &mut Shading,
         picture: &mut Picture,
     ) -> Vec<Standing> {
-        let (mut old_masks, view) = (take(&mut self.masks), showing.view);
+        let (mut old_masks, view) = (take(&mut self.masks), showing.view.grown(showing.margin));
         let (mut flat, mut shadows, mut upright) = (Vec::new(), Vec::new(), Vec::new());
         let mut has_floor = false;
         let mut pending = vec![(root, Ancestry::default())];
@@ -75,7 +77,11 @@ impl Scenery {
             if let Some(rectangle) = node.cast() {
                 match (ancestry.prop, sprite(rectangle, view)) {
                     (Some(prop), Some(sprite)) if sprite.z <= prop.global_position().z => {
-                        upright.push((handle, prop, sprite))
+                        let area = Rect::around(sprite.corners.map(|corner| corner.position));
+                        upright.extend(
+                            area.is_some_and(|area| area.overlaps(showing.view))
+                                .then_some((handle, prop, sprite)),
+                        );
                     }
                     (Some(_), sprite) => shadows.extend(sprite),
                     (None, sprite) => {
@@ -105,7 +111,7 @@ impl Scenery {
                 ancestry.absent =
                     Some(if *is_open { Object::WHILE_SHUT } else { Object::WHILE_OPEN });
             } else if let Some(lamp) = node.cast::<Lamp>() {
-                shading.add_lamp(lamp, view, showing.seconds);
+                shading.add_lamp(lamp, showing.view, showing.seconds);
             } else if let Some(atmosphere) = node.cast::<Atmosphere>() {
                 shading.set_ambient(*atmosphere.light);
                 shading.lantern = *atmosphere.lantern;
@@ -113,7 +119,14 @@ impl Scenery {
             pending.extend(node.children().iter().rev().map(|&child| (child, ancestry)));
         }
         if self.masks.is_empty() && !has_floor {
-            picture.fill(view, PLAIN_GROUND);
+            // Whole steps keep it the same from one frame to the next.
+            picture.fill(
+                Rect {
+                    min: (view.min / 2048.0).floor() * 2048.0,
+                    max: (view.max / 2048.0).ceil() * 2048.0,
+                },
+                PLAIN_GROUND,
+            );
         }
         for mut layer in [flat, shadows] {
             layer.sort_by(|a: &Sprite, b| b.z.total_cmp(&a.z));

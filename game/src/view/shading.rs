@@ -18,9 +18,9 @@ use rushlight_sim::Fog;
 const VEIL_ROWS: f32 = 20.0;
 /// A pool of light on the ground is seen from the side, and so looks flattened.
 const POOL: Vec2 = vec2(1.0, 0.78);
-/// At its middle a lamp outshines its own colour by this much.
+/// Above 1, a pool has its lamp's whole colour over more than its very middle.
 const GLARE: f32 = 1.5;
-const LANTERN: Vec3 = Vec3::new(0.72, 0.64, 0.52);
+const LANTERN: Vec3 = Vec3::new(0.95, 0.86, 0.72);
 
 struct Pool {
     centre: Vec2,
@@ -63,7 +63,7 @@ impl Shading<'_> {
 
     pub(super) fn add_pool(&mut self, centre: Vec2, radius: f32, colour: Vec3) {
         if radius > 0.0 {
-            self.pools.push(Pool { centre, radius, colour: colour * GLARE });
+            self.pools.push(Pool { centre, radius, colour });
         }
     }
 
@@ -123,11 +123,9 @@ impl Shading<'_> {
             - ((point - pool.centre) / POOL / pool.radius).length_squared()
         {
             ..=0.0 => light,
-            nearness => light.lerp(light.max(pool.colour), nearness * nearness),
+            nearness => light.lerp(light.max(pool.colour), (nearness * nearness * GLARE).min(1.0)),
         };
-        let light = self.pools.iter().fold(self.ambient, add);
-        // Clipping one channel alone would change the hue.
-        light / light.max_element().max(1.0)
+        self.pools.iter().fold(self.ambient, add)
     }
 }
 
