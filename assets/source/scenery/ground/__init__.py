@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from . import natural, paved, wild
+from . import barren, natural, paved, wild
 from .canvas import Canvas
 
 GROUNDS: dict[str, Callable[[Canvas], None]] = {
@@ -16,4 +16,7 @@ GROUNDS: dict[str, Callable[[Canvas], None]] = {
     "moss": wild.moss,
     "mud": wild.mud,
     "marsh-water": wild.marsh_water,
+    "sand": barren.sand,
+    "snow": barren.snow,
+    "scree": barren.scree,
 }

@@ -25,6 +25,7 @@ from . import (
     trees,
     undergrowth,
     waterside,
+    wilderness,
     woodland,
 )
 
@@ -43,6 +44,8 @@ PROPS: dict[str, Callable[[Model], Footprint]] = {
     "beech": trees.beech,
     "dead-tree": trees.dead_tree,
     "marsh-tree": trees.marsh_tree,
+    "acacia": trees.acacia,
+    "pine-snow": trees.snowy_pine,
     "bush": undergrowth.bush,
     "flowers": undergrowth.flowers,
     "grass-tuft": undergrowth.grass_tuft,
@@ -70,6 +73,9 @@ PROPS: dict[str, Callable[[Model], Footprint]] = {
     "fern": woodland.fern,
     "toadstools": woodland.toadstools,
     "boulder": woodland.mossy_boulder,
+    "cactus": wilderness.cactus,
+    "crag": wilderness.crag,
+    "spyglass": wilderness.spyglass,
     "standing-stone": ruins.standing_stone,
     "shrine": ruins.shrine,
     "cave-mouth": ruins.cave_mouth,

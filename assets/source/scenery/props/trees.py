@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from mathutils import Vector
+from mathutils import Vector, noise
 
 from .. import palette
 from ..footprint import Footprint, post
 from ..model import Model, Point, around, polar, spread
 from ..palette import Paint
 from ..parts import foliage, growth
-from ..shapes import UP, blob, curve, lathe, tube
+from ..shapes import UP, blob, curve, lathe, loft, tube
 
 # The x, y and z of a bough's centre, and its radius.
 Bough = tuple[float, float, float, float]
@@ -186,6 +186,73 @@ def marsh_tree(model: Model) -> Footprint:
     for x in (-0.75, 0.7):
         foliage.tuft(model, (x, -0.15, 0), 0.55, palette.RUSH)
     return post(0.36)
+
+
+def acacia(model: Model) -> Footprint:
+    fork = (0.08, 0, 1.1)
+    foliage.trunk(model, [(0, 0, 0), (-0.14, 0, 0.55), fork], 0.18)
+    for x, y, z, radius in (
+        (-1.3, 0, 2.85, 0.78),
+        (-0.15, 0.25, 3.0, 1.0),
+        (0.95, 0.1, 3.0, 0.85),
+        (1.5, -0.15, 2.4, 0.55),
+    ):
+        knee = Vector((x * 0.62, y, z - 0.8))
+        limb = curve((0, 0, 0.85), (x * 0.2, y * 0.5, 1.5), knee, (x, y, z))
+        tube(model, limb, 0.1, palette.BARK, 0.035)
+        for side in (-0.65, 0.65):
+            twig = curve(limb[6], (x + side * radius * 0.6, y, z - 0.35), (x + side * radius, y, z))
+            tube(model, twig, 0.04, palette.BARK, 0.018)
+        _parasol(model, Vector((x, y, z)), radius)
+    for angle in around(6):
+        root = polar(angle + model.jitter(0.4), model.random.uniform(0.35, 0.55))
+        foliage.tuft(model, root, model.random.uniform(0.22, 0.4), palette.DRY_GRASS)
+    return post(0.2)
+
+
+def snowy_pine(model: Model) -> Footprint:
+    foliage.trunk(model, [(0, 0, 0), (-0.03, 0, 0.7), (0, 0, 1.5)], 0.17)
+    for share in spread(0, 1, 6):
+        radius, height = 1.22 - 0.94 * share, 0.95 - 0.3 * share
+        with model.at(-0.08 * share**2, 0, 0.9 + 2.95 * share**0.92, roll=model.jitter(5)):
+            _conifer_tier(model, radius, height, palette.FIR_NEEDLE, palette.FIR_SHADE)
+            _snow_mantle(model, radius, height)
+    for angle in around(7):
+        size = model.random.uniform(0.2, 0.3)
+        drift = polar(angle + model.jitter(0.3), 0.3)
+        blob(model, drift, (size, size, size * 0.35), palette.SNOW, 0.4)
+    return post(0.2)
+
+
+def _parasol(model: Model, centre: Vector, radius: float) -> None:
+    """A thin, level layer of small leaves, shallow north to south so that it looks flat."""
+    lit, shade = palette.ACACIA_LEAF, palette.LEAF_SHADE
+    blob(model, centre + UP * 0.04, (radius * 0.66, radius * 0.38, 0.05), shade.shaded(0.6))
+    for _ in range(round(34 * radius**2) + 4):
+        spot = model.spot(radius * 0.9)
+        spot.y *= 0.66
+        spot.z = 0.09 + model.jitter(0.05)
+        for _ in range(90):
+            outward = model.direction()
+            position = centre + spot + outward * Vector((0.27, 0.22, 0.1))
+            paint = shade.mixed(lit, 0.5 + 0.6 * outward.dot(foliage.HIGHLIGHT_SIDE))
+            facing = UP + outward * 0.5 + model.direction() * 0.3
+            foliage.leaf(model, position, facing, model.direction(), 0.12, paint)
+
+
+def _snow_mantle(model: Model, radius: float, height: float) -> None:
+    """Lies on a conifer tier, in a tongue down each branch that leaves its tip bare."""
+    branches = round(5 + radius * 7)
+    tongues = [model.random.uniform(0.66, 0.98) for _ in range(branches)]
+    rings = []
+    for along, lift in ((0.9, -0.02), (1, 0.07), (0.95, 0.15), (0.7, 0.16), (0.4, 0.14), (0, 0.06)):
+        ring = []
+        for step, angle in enumerate(around(branches * 6)):
+            lobe = abs(math.cos(angle * branches / 2)) ** 0.6
+            out = max(along, 0.02) * (0.66 + (tongues[(step + 3) // 6 % branches] - 0.66) * lobe)
+            ring.append(polar(angle, radius * out, height * (1 - out) ** 1.35 + lift))
+        rings.append([point + UP * 0.06 * noise.noise(point * 5) for point in ring])
+    loft(model, rings, palette.SNOW, smooth=True)
 
 
 def _bare_limb(model: Model, start: Vector, reach: Vector, radius: float, paint: Paint) -> None:
