@@ -28,6 +28,12 @@ struct Arguments {
     /// Begin in one of the campaign's start states
     #[arg(long, value_name = "NAME")]
     start: Option<String>,
+    /// Go on from this save
+    #[arg(long, value_name = "SLOT", conflicts_with_all = ["region", "override_scene", "at", "start"])]
+    load: Option<String>,
+    /// Show the title screen, even with flags that would skip it
+    #[arg(long, conflicts_with = "load")]
+    title: bool,
     /// Seed the dice, so that a run can be repeated [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -59,6 +65,13 @@ fn main() -> ExitCode {
     options.paused = arguments.paused;
     options.control = arguments.control;
     options.screenshot = arguments.screenshot;
+    options.load = arguments.load;
+    let names_a_place = options.region.is_some()
+        || options.scene.is_some()
+        || options.at.is_some()
+        || options.start.is_some()
+        || options.load.is_some();
+    options.shows_title = arguments.title || !names_a_place && options.control.is_none();
     let Err(error) = play(&arguments.campaign, options) else {
         return ExitCode::SUCCESS;
     };

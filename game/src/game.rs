@@ -7,6 +7,7 @@ use crate::{
     preferences::Preferences,
     reload::Assets,
     render::WindowPass,
+    saves::AUTOSAVE,
     scene::{Library, Scenes},
     session::{Overlays, Session},
     stage::Stage,
@@ -31,7 +32,8 @@ pub(crate) struct Game {
     pub(crate) pass: Rc<RefCell<WindowPass>>,
     /// How many frames have been drawn.
     pub(crate) frames: u64,
-    pub(crate) wants_restart: bool,
+    pub(crate) wants_to_quit: bool,
+
     pub(crate) assets: Assets,
     pub(crate) library: Arc<Library>,
     pub(crate) scenes: Scenes,
@@ -40,45 +42,58 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(options: PlayOptions, live: LiveCampaign, scenes: Scenes) -> Self {
+        let mut hud = Hud::default();
+        hud.is_at_title = options.shows_title;
         Self {
             options,
             preferences: Preferences::load(),
             live,
             session: None,
-            hud: Hud::default(),
+            hud,
             input: Input::default(),
             pass: Rc::default(),
             frames: 0,
+            wants_to_quit: false,
             library: Arc::new(Library::new(scenes.clone())),
             assets: Assets::default(),
-            wants_restart: false,
+
             scenes,
             stage: Stage::default(),
         }
     }
 
     pub(crate) fn update(&mut self, context: &mut PluginContext) {
-        if std::mem::take(&mut self.wants_restart) {
-            self.session = None;
-            self.start(context);
-        }
         self.reload(context);
         let Some(session) = &mut self.session else { return };
         let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
         session.viewport.resize(window_size(context).as_vec2());
-        self.input.pan_by_keys(session, seconds);
-        if self.options.paused {
+        self.hud.advance(seconds);
+        if !self.hud.stops_time() {
+            self.input.pan_by_keys(session, seconds);
+            self.input.steer_by_keys(session, seconds);
+        }
+        if self.options.paused || self.hud.stops_time() {
             session.animate(seconds);
         } else {
             session.run(seconds);
         }
         self.stage.follow(session, &self.library, context.scenes);
+        self.stage.sounds.follow(
+            &session.world,
+            &mut context.scenes[self.stage.scene].graph,
+            context.resource_manager,
+            seconds,
+        );
+        if std::mem::take(&mut session.has_travelled) {
+            self.save(AUTOSAVE);
+        }
     }
 
     /// Brings the HUD up to date with everything that happened in this update.
     pub(crate) fn show(&mut self, context: &mut PluginContext) {
         let (problems, window) = (self.problems(), window_size(context).as_vec2());
         let ui = context.user_interfaces.first_mut();
+        self.hud.saves = if self.hud.stops_time() { self.saves() } else { Vec::new() };
         self.hud.show(ui, window, self.session.as_mut(), self.input.pointer, &problems);
     }
 
@@ -94,8 +109,12 @@ impl Game {
             minimap: self.hud.minimap(ui),
         };
         let mut pass = self.pass.borrow_mut();
-        pass.picture = session.picture(&context.scenes[self.stage.scene].graph, &overlays);
-        (pass.view, pass.window) = (session.viewport.area(), window_size(context));
+        (pass.picture, pass.view) = session.picture(
+            &context.scenes[self.stage.scene].graph,
+            context.resource_manager,
+            &overlays,
+        );
+        pass.window = window_size(context);
     }
 
     /// Everything that is wrong with the campaign's files now.
@@ -106,6 +125,7 @@ impl Game {
             .problems()
             .iter()
             .chain(&self.stage.problems)
+            .chain(&self.stage.sounds.problems)
             .chain(&self.preferences.problem);
         known
             .chain(self.assets.problems())
@@ -115,25 +135,41 @@ impl Game {
             .collect()
     }
 
-    pub(crate) fn begin(
-        &mut self,
-        campaign: Arc<Campaign>,
-        context: &PluginContext,
-    ) -> Result<(), Problem> {
+    /// Begins the game that the launch options ask for, which may only be the view behind the title.
+    pub(crate) fn begin_as_launched(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
+        let is_at_title = self.hud.is_at_title;
+        match self.options.load.clone() {
+            Some(slot) => self.load(&slot),
+            None => self.begin(campaign).map(|()| self.hud.is_at_title = is_at_title),
+        }
+    }
+
+    pub(crate) fn begin(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
         let region = first_region(&self.options, &campaign)
             .map_err(|fault| Problem::in_file(WorldFile::PATH, fault))?;
-        let substitute = self.options.scene.clone().map(|scene| (region.id.clone(), scene));
+        let substitute =
+            self.options.scene.clone().map(|scene| (campaign.host_of(&region.id).clone(), scene));
         self.library = Arc::new(Library::new(self.scenes.clone()).with_substitute(substitute));
-        let mut beginning = Beginning::default();
+        let mut beginning = self.beginning();
         let is_chosen = self.options.region.is_some() || self.options.scene.is_some();
         (beginning.region, beginning.at) = (is_chosen.then(|| region.id.clone()), self.options.at);
-        (beginning.start, beginning.customs) =
-            (self.options.start.clone(), self.options.customs.clone());
-        (beginning.seed, beginning.options) = (self.options.seed, self.preferences.options.clone());
-        self.stage.begin_again();
-        let world = World::new(campaign, self.library.clone(), beginning)?;
-        self.session = Some(Session::new(self.live.root(), world, window_size(context).as_vec2()));
+        beginning.start.clone_from(&self.options.start);
+        self.play(World::new(campaign, self.library.clone(), beginning)?);
         Ok(())
+    }
+
+    /// What a new game and a loaded one both begin with.
+    pub(crate) fn beginning(&self) -> Beginning {
+        let mut beginning = Beginning::default();
+        (beginning.seed, beginning.options) = (self.options.seed, self.preferences.options.clone());
+        beginning.customs = self.options.customs.clone();
+        beginning
+    }
+
+    pub(crate) fn play(&mut self, world: World) {
+        self.stage.begin_again();
+        (self.hud.is_at_title, self.hud.page) = (false, None);
+        self.session = Some(Session::new(self.live.root(), world, self.hud.window));
     }
 }
 

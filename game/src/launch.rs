@@ -39,6 +39,10 @@ pub struct PlayOptions {
     pub at: Option<Vec2>,
     /// One of the campaign's start states.
     pub start: Option<String>,
+    /// The name of a save to go on from, in place of a new game.
+    pub load: Option<String>,
+    /// Whether to begin at the title screen.
+    pub shows_title: bool,
     /// The Rust behind custom conditions and effects.
     pub customs: Customs,
     /// Decides every roll of the dice.

@@ -18,7 +18,9 @@ mod plugin;
 mod preferences;
 mod reload;
 mod render;
+mod saves;
 mod session;
+mod sounds;
 mod stage;
 mod view;
 

@@ -75,6 +75,7 @@ impl Plugin for GamePlugin {
         if let Some(Running { game, control, .. }) = &mut self.running {
             game.update(context);
             game.show(context);
+            game.wants_to_quit.then(|| context.loop_controller.exit());
             if let Some(control) = control {
                 control.begin_next(game, context.user_interfaces.first_mut());
             }
@@ -120,7 +121,7 @@ impl Plugin for GamePlugin {
                 WindowEvent::CursorLeft { .. } => game.input.pointer = None,
                 // A held key would otherwise race through a conversation.
                 WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                    if event.repeat && !game.hud.console.is_open
+                    if event.repeat && !game.hud.is_typing()
                         || *is_synthetic && event.state.is_pressed() => {}
                 _ => translate_event(event)
                     .iter()

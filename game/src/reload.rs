@@ -27,6 +27,7 @@ impl Assets {
 impl Game {
     pub(crate) fn start(&mut self, context: &mut PluginContext) {
         self.reload_shaders(|_| true);
+        self.show(context);
         self.take_data(context);
     }
 
@@ -71,7 +72,7 @@ impl Game {
         self.assets.of_data.extend(missing);
         match &self.session {
             Some(session) => self.stage.check(&session.world),
-            None => self.stage.problems = Vec::from_iter(self.begin(campaign, context).err()),
+            None => self.stage.problems = Vec::from_iter(self.begin_as_launched(campaign).err()),
         }
     }
 
@@ -96,7 +97,7 @@ impl Game {
         let scene = session
             .world
             .campaign()
-            .region(session.world.region())
+            .region(session.world.scene_region())
             .and_then(|region| self.library.path(region));
         // A scene with problems may be mended by any asset that comes back.
         if let Some(scene) = scene

@@ -5,6 +5,7 @@ use crate::{
     render::WindowPass,
     scene::{Library, LoadedScene, SceneSource, layout},
     session::Session,
+    sounds::Sounds,
 };
 use fyrox::{
     core::pool::Handle,
@@ -23,6 +24,7 @@ const RESCAN_SHARE: u32 = 50;
 pub(crate) struct Stage {
     pub(crate) scene: Handle<Scene>,
     pub(crate) problems: Vec<Problem>,
+    pub(crate) sounds: Sounds,
     source: Option<SceneSource>,
     scenes_set: u64,
     events_told: usize,
@@ -63,7 +65,7 @@ impl Stage {
     pub(crate) fn check(&mut self, world: &World) {
         if let Some(source) = &self.source {
             self.problems =
-                source.problems(world.layout(), Some((world.campaign(), world.region())));
+                source.problems(world.layout(), Some((world.campaign(), world.scene_region())));
         }
     }
 
@@ -79,7 +81,7 @@ impl Stage {
         }
         let loaded = world
             .campaign()
-            .region(world.region())
+            .region(world.scene_region())
             .map_or(Ok(None), |region| library.scene(region));
         self.problems = Vec::from_iter(loaded.as_ref().err().cloned());
         let (scene, source) =
@@ -87,6 +89,7 @@ impl Stage {
         let mut scene = scene.unwrap_or_else(Scene::new);
         WindowPass::take_over(&mut scene);
         if self.scene.is_some() {
+            self.sounds.carry(&scenes[self.scene].graph, &mut scene.graph);
             scenes.remove(self.scene);
         }
         (self.scene, self.source, self.scenes_set) =

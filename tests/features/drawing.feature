@@ -1,7 +1,7 @@
 Feature: What a frame shows
 
   Scenario: Colours are exact, and a miniature has no box round it
-    Given a campaign made by rushlight new
+    Given a campaign made by "rushlight new ."
     And ', scene: "assets/scenes/start.rgs"' is changed to "" in "data/world.ron"
     And the game is running with "--at 600,600"
     Then the hero's blue coat is seen

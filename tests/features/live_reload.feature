@@ -36,7 +36,7 @@ Feature: Live reload
     And the game reports no problems
 
   Scenario: A scene, a texture and a shader change under the party
-    Given a campaign made by rushlight new
+    Given a campaign made by "rushlight new ."
     And the game is running
     When I type "set seen" in the console
     And I click the map at 700,850

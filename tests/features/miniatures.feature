@@ -1,7 +1,7 @@
 Feature: Miniatures
 
   Background:
-    Given a campaign made by rushlight new
+    Given a campaign made by "rushlight new ."
     And ', scene: "assets/scenes/start.rgs"' is changed to "" in "data/world.ron"
     And ', equipment: (weapon: "sword")' is changed to "" in "data/campaign.ron"
 

@@ -23,7 +23,7 @@ Feature: The party
     Then the state's selected is ["sedge"]
     When I drag with the left button from 200,100 to 900,560
     Then the state's selected is ["hero", "osric", "sedge"]
-    When I press "F2"
+    When I press "2"
     Then the state's selected is ["osric"]
 
   Scenario: The camera pans and zooms

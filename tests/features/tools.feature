@@ -1,7 +1,7 @@
 Feature: Authoring tools
 
   Scenario: A new campaign takes imported people, who can be talked to and clicked
-    Given a campaign made by rushlight new
+    Given a campaign made by "rushlight new ."
     And the file "people.json" holds
       """
       [{"id": "npc-id-cook", "title": "Cook", "location": "kitchen-shop"}]
@@ -24,7 +24,7 @@ Feature: Authoring tools
     Then "Cook" has just said "Soup {hot}?"
 
   Scenario: A rename covers data and scenes
-    Given a campaign made by rushlight new
+    Given a campaign made by "rushlight new ."
     When I run "rushlight rename npc neighbour hazel"
     Then it exits with 0 and says "assets/scenes/start.rgs"
     And "data/npcs/hazel.ron" contains "// The file's name is her id."
@@ -36,7 +36,7 @@ Feature: Authoring tools
     Then it exits with 2 and says "exists already"
 
   Scenario: Characters that no font has are reported
-    Given a campaign made by rushlight new
+    Given a campaign made by "rushlight new ."
     And "Morning" is changed to "おはよう, née" in "data/dialogue/neighbour.ron"
     When I run "rushlight check"
     Then it exits with 0 and says "no font has `う` (U+3046)"

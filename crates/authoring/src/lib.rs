@@ -1,6 +1,7 @@
 //! Tools that work on a campaign, or on files made elsewhere, without the engine.
 
 pub mod blockout;
+pub mod generate;
 pub mod graph;
 pub mod import;
 pub mod moving_ai;

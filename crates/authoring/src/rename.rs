@@ -1,7 +1,8 @@
 //! Renames an id wherever data mentions it, and leaves every other byte as it was.
 
 use rushlight_content::{
-    Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Problem, Use, did_you_mean,
+    Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Problem, Use, WorldFile,
+    did_you_mean,
     template::{self, Piece},
 };
 use std::{
@@ -37,6 +38,7 @@ pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> 
     let campaign = without_errors(&loaded)?;
     let mut renamer =
         Renamer { root, loaded: &loaded, documents: BTreeMap::new(), moves: BTreeMap::new() };
+    renamer.pin_connections(campaign, old)?;
     renamer.rename(old, new)?;
     for npc in campaign.npcs() {
         let Some(tree) = campaign.dialogue_of(npc).map(|tree| &tree.id) else { continue };
@@ -63,6 +65,22 @@ pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> 
 }
 
 impl<'a> Renamer<'a> {
+    /// A connection with no typed id is named after its ends, so it gets one before it or they are renamed.
+    fn pin_connections(&mut self, campaign: &Campaign, old: &Name) -> Result<(), Problem> {
+        for (index, way) in campaign.connections().enumerate() {
+            let is_end = old.kind == Kind::Region
+                && [&way.from, &way.to].iter().any(|end| end.as_str() == old.id);
+            if is_end || old.kind == Kind::Connection && way.id.as_str() == old.id {
+                self.document(Path::new(WorldFile::PATH))?.set_field(
+                    &Place::top("connections").item(index),
+                    "id",
+                    &Document::quote(&way.id),
+                );
+            }
+        }
+        Ok(())
+    }
+
     fn rename(&mut self, old: &Name, new: &str) -> Result<(), RenameError> {
         let Name { kind, owner, id, .. } = old;
         let peers = || {

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::edits;
+use crate::{edits, generate::Generation};
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 use rushlight_content::Kind;
 use std::path::PathBuf;
@@ -41,7 +41,7 @@ pub(crate) enum Command {
         #[arg(long, value_name = "NAME")]
         start: Option<String>,
     },
-    /// Add NPC, dialogue or zone JSON to the campaign, as RON
+    /// Add NPC, dialogue, zone or world JSON to the campaign, as RON
     Import {
         /// The JSON files
         #[arg(required = true, value_name = "FILE")]
@@ -52,7 +52,7 @@ pub(crate) enum Command {
     },
     /// Rename an id in all data and scenes
     Rename {
-        /// region, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction or ability
+        /// region, connection, creature, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction or ability
         #[arg(value_parser = edits::kind)]
         kind: Kind,
         /// The id; for a node DIALOGUE/NODE, and for a stage QUEST/STAGE
@@ -68,6 +68,21 @@ pub(crate) enum Command {
         #[arg(short, long, value_name = "OUT.svg", global = true)]
         out: Option<PathBuf>,
     },
+    /// Find the shortest way between two regions, as a new game has the locks
+    Route {
+        /// The first region's id
+        from: String,
+        /// The last region's id
+        to: String,
+        /// Count locked connections as open
+        #[arg(long)]
+        ignore_locks: bool,
+        /// Print the regions and the distance as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a generated campaign
+    Generate(Generation),
     /// Work with scenes
     #[command(subcommand)]
     Scene(SceneCommand),
@@ -96,6 +111,8 @@ pub(crate) enum Command {
 
 #[derive(Subcommand)]
 pub(crate) enum GraphCommand {
+    /// Every region and connection
+    World,
     /// One dialogue tree
     Dialogue {
         /// Its id, or that of an NPC who has it

@@ -25,6 +25,12 @@ pub(crate) fn dialogue(
     Ok(Outcome::Success)
 }
 
+pub(crate) fn world(root: &Path, out: Option<&Path>) -> Result<Outcome, Box<dyn Error>> {
+    let loaded = Campaign::load(root);
+    let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
+    write(&graph::world(&campaign), out).map(|()| Outcome::Success)
+}
+
 fn write(svg: &str, out: Option<&Path>) -> Result<(), Box<dyn Error>> {
     match out {
         Some(out) => write_atomically(out, svg)

@@ -3,11 +3,14 @@
 mod arguments;
 mod check;
 mod edits;
+mod generate;
 mod graph;
 mod new;
 mod new_scene;
 mod path;
 mod portrait;
+mod progress;
+mod route;
 #[cfg_attr(not(feature = "scenes"), path = "no_scenes.rs")]
 mod scenes;
 mod talk;
@@ -32,9 +35,7 @@ enum Outcome {
 fn run(Arguments { campaign, command }: Arguments) -> Result<Outcome, Box<dyn Error>> {
     let root = || find_campaign(&campaign);
     match command {
-        Command::New { folder, demo } => {
-            new::run(&campaign.join(folder).components().collect::<std::path::PathBuf>(), demo)
-        }
+        Command::New { folder, demo } => new::run(&new::folder(&campaign, &folder), demo),
         Command::Check { json } => check::run(&root()?, json),
         Command::Talk { npc, start } => talk::run(&root()?, npc.as_str().into(), start),
         Command::Import { files, force } => edits::import(&root()?, &files, force),
@@ -42,6 +43,13 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Outcome, Box<dyn Er
         Command::Graph { graph: GraphCommand::Dialogue { id }, out } => {
             graph::dialogue(&root()?, &id, out.as_deref())
         }
+        Command::Graph { graph: GraphCommand::World, out } => {
+            graph::world(&root()?, out.as_deref())
+        }
+        Command::Route { from, to, ignore_locks, json } => {
+            route::run(&root()?, [&from, &to], ignore_locks, json)
+        }
+        Command::Generate(generation) => generate::run(&campaign, generation),
         Command::Scene(SceneCommand::New { region, from }) => {
             new_scene::run(&root()?, &region, from.as_deref())
         }

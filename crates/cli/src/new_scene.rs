@@ -15,7 +15,7 @@ pub(crate) fn run(
 ) -> Result<Outcome, Box<dyn Error>> {
     let blockout = from.map_or_else(|| Ok(Blockout::field()), |file| Blockout::read(root, file))?;
     let (scene, world) = claim_scene(root, &region.into())?;
-    scenes::write(root, scene.as_ref(), &blockout)?;
+    scenes::write(root, [(scene.as_str().into(), blockout)])?;
     world.save(root)?;
     writeln!(io::stdout(), "Wrote {scene}")?;
     Ok(Outcome::Success)

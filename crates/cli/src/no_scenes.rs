@@ -1,9 +1,14 @@
 //! Stands in for `scenes.rs` in a build without the engine.
 
 use rushlight_authoring::blockout::Blockout;
-use rushlight_content::{Changes, Kind, Loaded, Name, Problem};
+use rushlight_content::{Changes, Loaded, Name, Problem};
 use rushlight_sim::Layouts;
-use std::{collections::BTreeMap, error::Error, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 const NO_ENGINE: &str = "this rushlight was built without the engine";
 
@@ -21,8 +26,15 @@ pub(crate) fn layouts(_: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
     Ok(Arc::new(BTreeMap::new()))
 }
 
-pub(crate) fn write(_: &Path, _: &Path, _: &Blockout) -> Result<(), Box<dyn Error>> {
+pub(crate) fn require_engine() -> Result<(), Box<dyn Error>> {
     Err(format!("{NO_ENGINE}, so it cannot write scenes").into())
+}
+
+pub(crate) fn write(
+    _: &Path,
+    _: impl IntoIterator<Item = (PathBuf, Blockout)>,
+) -> Result<(), Box<dyn Error>> {
+    require_engine()
 }
 
 pub(crate) fn rename(
@@ -32,7 +44,7 @@ pub(crate) fn rename(
     _: &mut Changes,
 ) -> Result<(), Box<dyn Error>> {
     let has_scenes = rushlight_content::Campaign::load(root).assets_of_kind("rgs").next().is_some();
-    if has_scenes && matches!(old.kind, Kind::Npc | Kind::Item | Kind::Object) {
+    if has_scenes && old.kind.is_in_scenes() {
         return Err(format!("{NO_ENGINE}, so it cannot rename what scenes may name").into());
     }
     Ok(())

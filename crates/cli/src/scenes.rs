@@ -7,7 +7,12 @@ use rushlight_game::{
     scene::{Library, SceneBuilder, Scenes},
 };
 use rushlight_sim::Layouts;
-use std::{collections::BTreeMap, error::Error, path::Path, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    error::Error,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// What is wrong with scenes and fonts.
 pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
@@ -35,13 +40,23 @@ pub(crate) fn layouts(root: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
     Ok(Arc::new(Library::new(Scenes::open(root)?)))
 }
 
-pub(crate) fn write(root: &Path, path: &Path, blockout: &Blockout) -> Result<(), Box<dyn Error>> {
+pub(crate) fn require_engine() -> Result<(), Box<dyn Error>> {
+    Ok(())
+}
+
+pub(crate) fn write(
+    root: &Path,
+    blockouts: impl IntoIterator<Item = (PathBuf, Blockout)>,
+) -> Result<(), Box<dyn Error>> {
     let scenes = Scenes::open(root)?;
-    let mut builder = SceneBuilder::new(&scenes, path);
-    builder.block_out(blockout)?;
-    Ok(builder
-        .save()
-        .map_err(|error| Problem::in_file(path, format!("cannot write the scene: {error}")))?)
+    for (path, blockout) in blockouts {
+        let mut builder = SceneBuilder::new(&scenes, &path);
+        builder.block_out(&blockout)?;
+        builder
+            .save()
+            .map_err(|error| Problem::in_file(path, format!("cannot write the scene: {error}")))?;
+    }
+    Ok(())
 }
 
 pub(crate) fn rename(

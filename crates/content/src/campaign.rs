@@ -1,9 +1,10 @@
 //! A campaign's content, known to be whole.
 
 use crate::{
-    Dialogue, DialogueId, Effect, Gear, GearLook, Item, ItemId, Kind, Miniatures, Name, Npc, NpcId,
-    ObjectId, ObjectRecord, Quest, QuestId, Region, RegionId, Settings, Slot, Start, WorldFile,
-    did_you_mean, files::shelf::Shared, records::table::Table, survey::Survey,
+    Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Gear, GearLook,
+    Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest, QuestId,
+    Region, RegionId, Settings, Slot, Start, WorldFile, did_you_mean, files::shelf::Shared,
+    records::table::Table, survey::Survey,
 };
 use indexmap::IndexMap;
 use std::{
@@ -29,6 +30,10 @@ pub(crate) struct Records {
     pub(crate) world: Shared<WorldFile>,
     /// Indices into the world's list.
     regions: IndexMap<RegionId, usize>,
+    connections: IndexMap<ConnectionId, usize>,
+    /// For each region, the indices of its connections and of the zones inside it.
+    links: Vec<(Vec<usize>, Vec<usize>)>,
+    pub(crate) creatures: Shared<Table<CreatureId, Creature>>,
     pub(crate) npcs: IndexMap<NpcId, Shared<Npc>>,
     pub(crate) dialogues: IndexMap<DialogueId, Shared<Dialogue>>,
     pub(crate) quests: IndexMap<QuestId, Shared<Quest>>,
@@ -56,6 +61,20 @@ impl<Id: Borrow<str> + Eq + Hash, Record> Ids for IndexMap<Id, Record> {
 impl Records {
     pub(crate) fn set_world(&mut self, world: Shared<WorldFile>) {
         self.regions = world.regions.iter().map(|region| region.id.clone()).zip(0..).collect();
+        self.connections = world.connections.iter().map(|way| way.id.clone()).zip(0..).collect();
+        self.links = vec![Default::default(); world.regions.len()];
+        for (index, way) in world.connections.iter().enumerate() {
+            [&way.from, &way.to]
+                .into_iter()
+                .filter_map(|end| self.regions.get(end))
+                .for_each(|&end| self.links[end].0.push(index));
+        }
+        for (index, zone) in world.regions.iter().enumerate() {
+            zone.inside
+                .iter()
+                .filter_map(|host| self.regions.get(host))
+                .for_each(|&host| self.links[host].1.push(index));
+        }
         self.world = world;
     }
 
@@ -63,6 +82,8 @@ impl Records {
     pub(crate) fn ids(&self, name: &Name) -> Option<&dyn Ids> {
         Some(match name.kind {
             Kind::Region => &self.regions,
+            Kind::Connection => &self.connections,
+            Kind::Creature => &self.creatures.0,
             Kind::Npc => &self.npcs,
             Kind::Dialogue => &self.dialogues,
             Kind::Node => &self.dialogues.get(name.owner.as_str())?.nodes,
@@ -140,6 +161,38 @@ impl Campaign {
     pub fn find_region(&self, id: &RegionId) -> Result<&Region, String> {
         self.require(&Name::new(Kind::Region, id))?;
         Ok(&self.records.world.regions[self.records.regions[id]])
+    }
+
+    /// The region whose scene `id` plays in: its own, unless it is a zone inside another.
+    pub fn host_of<'a>(&'a self, id: &'a RegionId) -> &'a RegionId {
+        self.region(id).and_then(|region| region.inside.as_ref()).unwrap_or(id)
+    }
+
+    /// The zones that are drawn in this region's scene.
+    pub fn zones_of(&self, id: &RegionId) -> impl Iterator<Item = &Region> + use<'_> {
+        let zones = self.records.regions.get(id).map(|&index| &self.records.links[index].1);
+        zones.into_iter().flatten().map(|&index| &self.records.world.regions[index])
+    }
+
+    /// Every connection, in the order of `world.ron`.
+    pub fn connections(&self) -> impl Iterator<Item = &Connection> {
+        self.records.world.connections.iter()
+    }
+
+    /// The connection with this id.
+    pub fn connection(&self, id: &ConnectionId) -> Option<&Connection> {
+        Some(&self.records.world.connections[*self.records.connections.get(id)?])
+    }
+
+    /// The connections that have this region at either end.
+    pub fn connections_of(&self, id: &RegionId) -> impl Iterator<Item = &Connection> + use<'_> {
+        let ways = self.records.regions.get(id).map(|&index| &self.records.links[index].0);
+        ways.into_iter().flatten().map(|&index| &self.records.world.connections[index])
+    }
+
+    /// The kind of creature with this id.
+    pub fn creature(&self, id: &CreatureId) -> Option<&Creature> {
+        self.records.creatures.0.get(id)
     }
 
     /// The start state with this name, or a sentence that says there is none.

@@ -22,6 +22,7 @@ pub use files::{
     document::Document,
     outline::Place,
     parse::parse,
+    slots::Slots,
     text::{MAX_FILE_BYTES, Text},
 };
 pub use live::LiveCampaign;
@@ -31,15 +32,19 @@ pub use problem::{Problem, Severity};
 pub use records::{
     asset::AssetPath,
     colour::Colour,
+    connection::{Connection, ConnectionKind, Lock, Look},
     dialogue::{Dialogue, Greeting, Locked, Node, Reply},
-    id::{DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, StageId},
+    id::{
+        ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId,
+        StageId,
+    },
     item::{Equipment, Gear, Item, Slot},
     logic::{Condition, Effect},
     miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
     npc::Npc,
     object::ObjectRecord,
     quest::{Quest, Stage},
-    region::{Region, WorldFile},
+    region::{Bounds, Creature, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
     settings::{Ending, Hero, Rules, Settings, Start},
     unique_keys,
 };

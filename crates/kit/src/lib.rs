@@ -5,6 +5,11 @@ pub type File = (&'static str, &'static [u8]);
 
 include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
+/// Models, prefabs, sprites and sounds, and the table of keywords that names them.
+pub fn art() -> impl Iterator<Item = File> {
+    ART.iter().copied()
+}
+
 /// One region with someone to talk to, and all the art.
 pub fn starter() -> impl Iterator<Item = File> {
     ART.iter().chain(STARTER).copied()

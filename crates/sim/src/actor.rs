@@ -1,10 +1,11 @@
 //! Anyone who walks.
 
-use rushlight_content::{AssetPath, Equipment, Hero, NpcId};
+use rushlight_content::{AssetPath, CreatureId, Equipment, Hero, NpcId};
 use rushlight_nav::{AgentId, Vec2};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+const CREATURE_PREFIX: &str = "creature:";
 const NODE_PREFIX: &str = "node:";
 
 /// Names an actor. As text it is `hero`, an NPC's id, or `node:` and a name.
@@ -16,6 +17,8 @@ pub enum ActorId {
     Hero,
     /// Someone with a record in `data/npcs/`.
     Npc(NpcId),
+    /// One of a region's spawns, by its kind and number. As text it is `creature:goblin:1`.
+    Creature(CreatureId, u32),
     /// A scene node that has a nav agent, such as a cart. The scene draws it.
     Node(String),
 }
@@ -25,6 +28,7 @@ impl fmt::Display for ActorId {
         match self {
             Self::Hero => Hero::ID.fmt(formatter),
             Self::Npc(id) => id.fmt(formatter),
+            Self::Creature(kind, number) => write!(formatter, "{CREATURE_PREFIX}{kind}:{number}"),
             Self::Node(name) => write!(formatter, "{NODE_PREFIX}{name}"),
         }
     }
@@ -35,7 +39,15 @@ impl From<&str> for ActorId {
         match id.strip_prefix(NODE_PREFIX) {
             Some(name) => Self::Node(name.to_owned()),
             None if id == Hero::ID => Self::Hero,
-            None => Self::Npc(id.into()),
+            None => {
+                let creature =
+                    id.strip_prefix(CREATURE_PREFIX).and_then(|rest| rest.rsplit_once(':'));
+                creature
+                    .and_then(|(kind, number)| {
+                        Some(Self::Creature(kind.into(), number.parse().ok()?))
+                    })
+                    .unwrap_or(Self::Npc(id.into()))
+            }
         }
     }
 }
@@ -53,7 +65,7 @@ impl From<ActorId> for String {
 }
 
 /// Someone on the map.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Actor {
     /// Who it is.

@@ -1,7 +1,9 @@
 //! Everything that a player, a test or a tool can ask of the world.
 
 use crate::{ActorId, Gesture};
-use rushlight_content::{Effect, Gear, ItemId, NpcId, ObjectId, Options, Problem, RegionId, Slot};
+use rushlight_content::{
+    ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, Problem, RegionId, Slot,
+};
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -155,6 +157,21 @@ pub enum Command {
         /// What.
         gesture: Gesture,
     },
+    /// Takes an exit of this scene, walking there first if need be.
+    Travel {
+        /// Its connection.
+        connection: ConnectionId,
+    },
+    /// Goes to a discovered region by unlocked ways, in the game time that they take.
+    FastTravel {
+        /// Where to.
+        region: RegionId,
+    },
+    /// Steers the mode that has taken over, such as a race.
+    Steer {
+        /// From -1 for up to 1 for down.
+        toward: f32,
+    },
     /// Puts the party somewhere at once.
     Teleport {
         /// The region.
@@ -198,6 +215,15 @@ pub enum Refusal {
     /// No shop is open.
     #[error("no shop is open")]
     NoShop,
+    /// A journey cannot be made, as the player is told.
+    #[error("{0}")]
+    NoWay(String),
+    /// A mode has taken over.
+    #[error("the party is busy")]
+    Busy,
+    /// No mode has.
+    #[error("there is nothing to steer")]
+    NothingToSteer,
     /// An ending has been reached.
     #[error("the game is over")]
     GameOver,

@@ -48,6 +48,7 @@ impl World {
                 self.populate(self.hero().position)
             }
             Effect::Open(_) | Effect::Shut(_) => self.rebuild_ground(),
+            Effect::Unlock(way) => self.events.push(Event::ConnectionUnlocked(way.clone())),
             Effect::Shop(npc) => self.shop = Some(npc.clone()),
             Effect::Teleport(region) => {
                 let refusal = self.teleport(region.clone(), None).err();

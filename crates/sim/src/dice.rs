@@ -3,18 +3,36 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rushlight_nav::Vec2;
+use serde::{Deserialize, Serialize};
 use std::{f32::consts::TAU, ops::Range};
 
 /// Each roller has dice of its own, so adding one NPC changes nothing for the others.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
 pub(crate) struct Dice(ChaCha8Rng);
+
+/// The seed, the stream and how far along it the dice are.
+type Stored = (Vec<u8>, u64, u64);
+
+impl From<Dice> for Stored {
+    fn from(Dice(generator): Dice) -> Self {
+        (generator.get_seed().into(), generator.get_stream(), generator.get_word_pos() as u64)
+    }
+}
+
+impl From<Stored> for Dice {
+    fn from((seed, stream, position): Stored) -> Self {
+        let mut generator = ChaCha8Rng::from_seed(seed.try_into().unwrap_or_default());
+        generator.set_stream(stream);
+        generator.set_word_pos(position.into());
+        Self(generator)
+    }
+}
 
 impl Dice {
     pub(crate) fn new(seed: u64, roller: &str) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
-        // FNV-1a, since the standard hasher may change between Rust releases.
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        generator.set_stream(roller.bytes().fold(0xcbf2_9ce4_8422_2325, mix));
+        generator.set_stream(stable_hash(roller));
         Self(generator)
     }
 
@@ -22,7 +40,28 @@ impl Dice {
         range.start + (range.end - range.start) * self.0.random::<f32>()
     }
 
+    /// One of `rows`, each as likely as its weight.
+    pub(crate) fn pick<'a, T>(
+        &mut self,
+        rows: &'a [T],
+        weight: impl Fn(&T) -> f32,
+    ) -> Option<&'a T> {
+        let mut left = self.between(0.0..rows.iter().map(&weight).sum());
+        let is_picked = |row: &&T| {
+            left -= weight(row);
+            left < 0.0
+        };
+        rows.iter().find(is_picked).or(rows.last())
+    }
+
     pub(crate) fn within_circle(&mut self, radius: f32) -> Vec2 {
         Vec2::from_angle(self.between(0.0..TAU)) * radius * self.between(0.0..1.0).sqrt()
     }
+}
+
+/// FNV-1a, since the standard hasher may change between Rust releases.
+pub(crate) fn stable_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }

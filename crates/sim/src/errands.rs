@@ -1,7 +1,7 @@
 //! Walking over to someone or something, to deal with it on arrival.
 
 use crate::{ActorId, Refusal, World, talk::Partner};
-use rushlight_content::{NpcId, ObjectId};
+use rushlight_content::{ConnectionId, NpcId, ObjectId};
 use rushlight_nav::{Path, Shape, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,7 @@ const REACH: f32 = 70.0;
 pub(crate) enum Errand {
     Talk(NpcId),
     Use(ActorId, ObjectId),
+    Travel(ActorId, ConnectionId),
 }
 
 impl World {
@@ -68,11 +69,16 @@ impl World {
     pub(crate) fn tick_errand(&mut self) {
         let has_stopped = |errand: &mut Errand| match errand {
             Errand::Talk(_) => !self.stage.is_moving(&ActorId::Hero),
-            Errand::Use(actor, _) => !self.stage.is_moving(actor),
+            Errand::Use(actor, _) | Errand::Travel(actor, _) => !self.stage.is_moving(actor),
         };
         match self.errand.take_if(has_stopped) {
             Some(Errand::Talk(npc)) => self.meet(npc),
             Some(Errand::Use(actor, object)) => self.reach(&actor, &object),
+            Some(Errand::Travel(_, way)) => self
+                .set_out(&way)
+                .err()
+                .into_iter()
+                .for_each(|refusal| self.log.narrate(refusal.to_string())),
             None => {}
         }
     }

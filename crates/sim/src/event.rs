@@ -1,7 +1,7 @@
 //! What the world reports, for views to animate and tests to compare.
 
 use crate::ActorId;
-use rushlight_content::{DialogueId, Effect, ObjectId, RegionId};
+use rushlight_content::{ConnectionId, DialogueId, Effect, ObjectId, RegionId};
 use rushlight_nav::Vec2;
 use serde::Serialize;
 
@@ -16,6 +16,19 @@ pub enum Event {
     PathFailed(ActorId),
     /// The party came into this region.
     RegionChanged(RegionId),
+    /// It had never been there before.
+    RegionDiscovered(RegionId),
+    /// A journey or fast travel ended in this region.
+    Travelled(RegionId),
+    /// A connection's lock was passed, or opened by an effect.
+    ConnectionUnlocked(ConnectionId),
+    /// A mode such as a race came to an end.
+    ModeEnded {
+        /// Its name.
+        mode: String,
+        /// Whether the player won.
+        won: bool,
+    },
     /// An object was opened.
     Opened(ObjectId),
     /// An object was shut.

@@ -28,7 +28,7 @@ pub enum Gesture {
 }
 
 /// An arrow or a spell in flight.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Missile {
     /// Its name in `miniatures.ron`.

@@ -75,6 +75,10 @@ impl World {
             let record = match &actor.id {
                 ActorId::Hero => Some((&hero.name, hero.miniature.as_ref())),
                 ActorId::Npc(id) => self.campaign.npc(id).map(|npc| (&npc.name, npc.figure())),
+                ActorId::Creature(kind, _) => self
+                    .campaign
+                    .creature(kind)
+                    .map(|creature| (&creature.name, creature.miniature.as_ref())),
                 ActorId::Node(_) => None,
             };
             if let Some((name, miniature)) = record {

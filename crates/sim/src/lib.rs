@@ -12,16 +12,22 @@ mod errands;
 mod event;
 mod fog;
 mod gestures;
+mod graph;
 mod inventory;
 mod layout;
 mod log;
+mod modes;
 mod objects;
 mod party;
 mod places;
+mod regions;
+mod save;
 mod stage;
 mod story;
 mod talk;
 mod townsfolk;
+mod travel;
+mod wilds;
 mod world;
 
 pub use actor::{Actor, ActorId};
@@ -30,10 +36,14 @@ pub use console::Request;
 pub use event::Event;
 pub use fog::{Fog, Visibility};
 pub use gestures::{Gesture, Missile};
+pub use graph::{Locks, Passage, Route, WorldGraph};
 pub use layout::{
     Layout, LayoutProblem, Layouts, Mover, Object, ObjectKind, Obstacle, Post, SceneNode, Setting,
 };
 pub use log::{Line, Log, Voice};
+pub use modes::{Mode, ModeSetup, Race};
+pub use save::{SAVE_FORMAT, Save};
 pub use story::{Customs, Offer, Rulebook, Story, Ware};
 pub use talk::Prompt;
+pub use travel::Exit;
 pub use world::{Beginning, TICK_SECONDS, World};

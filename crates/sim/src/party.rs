@@ -2,13 +2,14 @@
 
 use crate::{Actor, ActorId, Refusal, World};
 use rushlight_nav::{AgentSettings, Vec2};
+use serde::{Deserialize, Serialize};
 
 /// In pixels a second.
 const SPEED: f32 = 200.0;
 /// The distance between places in a formation, in pixels.
 const SPACING: f32 = 58.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Party {
     /// The hero is first.
     pub(crate) members: Vec<ActorId>,

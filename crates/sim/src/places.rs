@@ -92,37 +92,57 @@ impl World {
         let is_open = |object: &Object| object.is_open(&self.region, &self.story);
         let walkable = self.stage.layout.walkable(is_open);
         self.stage.map.rebuild(walkable).expect("the regions are those that were built before");
+        self.stage.map.forget_history();
         self.place.set_walls(&self.stage.layout, is_open);
         self.look_around();
     }
 
     pub(crate) fn look_around(&mut self) {
         let viewers = self.party().map(|member| member.position).collect();
-        self.place.fog.look_from(viewers, self.options.sight);
+        self.place.fog.look_from(viewers, self.sight());
     }
 
     /// Puts the party at `at` in `region`, or at its entrance.
     pub(crate) fn teleport(&mut self, region: RegionId, at: Option<Vec2>) -> Result<(), Refusal> {
+        self.enter(&region, |_| at)
+    }
+
+    /// Sets the scene of `region`. `choose` may name a place in it, once its exits are known.
+    pub(crate) fn enter(
+        &mut self,
+        region: &RegionId,
+        choose: impl FnOnce(&mut Self) -> Option<Vec2>,
+    ) -> Result<(), Refusal> {
+        let host = self.campaign.host_of(region).clone();
         let earlier =
-            if region == self.region { Some(&self.place) } else { self.elsewhere.get(&region) };
-        let (stage, place) =
-            set_scene(&self.campaign, &*self.layouts, &region, &self.story, earlier)
-                .map_err(Refusal::NoScene)?;
+            if host == self.region { Some(&self.place) } else { self.elsewhere.get(&host) };
+        let (stage, place) = set_scene(&self.campaign, &*self.layouts, &host, &self.story, earlier)
+            .map_err(Refusal::NoScene)?;
         self.break_off();
         self.triggered.clear();
-        let left = std::mem::replace(&mut self.region, region);
+        self.missiles.clear();
+        self.modes.retain(|(history, _)| history.crossing.is_none());
+        let (before, left) = (self.region().clone(), std::mem::replace(&mut self.region, host));
         self.elsewhere.insert(left.clone(), std::mem::replace(&mut self.place, place));
         self.elsewhere.remove(&self.region);
-        self.stage = stage;
-        self.scenes_set += 1;
-        self.townsfolk.clear();
-        self.missiles.clear();
-        self.populate(at.unwrap_or(self.stage.layout.entrance_or_middle()));
-        if left != self.region {
-            *self.story.visits.entry(self.region.clone()).or_default() += 1;
-            self.events.push(Event::RegionChanged(self.region.clone()));
-        }
+        (self.stage, self.scenes_set, self.day_entered) =
+            (stage, self.scenes_set + 1, self.story.day());
+        self.furnish();
+        let at = choose(self)
+            .or_else(|| self.zone_middle(region))
+            .unwrap_or(self.stage.layout.entrance_or_middle());
+        self.zone = self.zone_at(at);
+        self.notice_region(&before, left != self.region);
+        self.populate(at);
         Ok(())
+    }
+
+    /// Adds to a scene that has just been set what the data puts in it, apart from people.
+    pub(crate) fn furnish(&mut self) {
+        self.townsfolk.clear();
+        self.place_exits();
+        self.scatter_resources();
+        self.spawn_packs();
     }
 
     /// Takes the scene in play from its layouts anew, after an edit. The party, the fog and an open
@@ -138,7 +158,7 @@ impl World {
         )?;
         let before = std::mem::replace(&mut self.stage, stage);
         (self.place, self.scenes_set) = (place, self.scenes_set + 1);
-        self.townsfolk.clear();
+        self.furnish();
         self.populate(before.actors[&ActorId::Hero].position);
         for actor in before.actors.values() {
             let post = |layout: &Layout| {

@@ -10,14 +10,22 @@ pub(crate) struct Stage {
     pub(crate) layout: Layout,
     pub(crate) map: NavMap,
     pub(crate) actors: BTreeMap<ActorId, Actor>,
-    crowd: Crowd,
+    pub(crate) crowd: Crowd,
+    /// The cells that have been blocked or opened by hand, in order.
+    pub(crate) by_hand: Vec<(Vec2, bool)>,
 }
 
 impl Stage {
     /// With the scene's own agents on it, and on their way.
     pub(crate) fn new(layout: Layout, walkable: Walkable) -> Result<Self, GridError> {
         let (map, movers) = (NavMap::new(walkable)?, layout.movers.clone());
-        let mut stage = Self { layout, map, actors: BTreeMap::new(), crowd: Crowd::default() };
+        let mut stage = Self {
+            layout,
+            map,
+            actors: BTreeMap::new(),
+            crowd: Crowd::default(),
+            by_hand: Vec::new(),
+        };
         for mover in movers.into_iter().filter(|mover| matches!(mover.actor, ActorId::Node(_))) {
             stage.add(mover.actor, mover.position, mover.settings);
         }
@@ -90,6 +98,13 @@ impl Stage {
             self.crowd.place(actor.agent, position);
             actor.position = position;
         }
+    }
+
+    pub(crate) fn set_blocked(&mut self, point: Vec2, is_blocked: bool) {
+        self.by_hand.retain(|(other, _)| *other != point);
+        self.by_hand.push((point, is_blocked));
+        self.map.set_blocked(point, is_blocked);
+        self.map.forget_history();
     }
 
     pub(crate) fn face(&mut self, id: &ActorId, point: Vec2) {

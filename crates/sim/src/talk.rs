@@ -96,7 +96,7 @@ impl World {
             return self.talk = None;
         };
         self.events.push(Event::TalkStarted(tree.clone()));
-        self.enter(tree, node);
+        self.enter_node(tree, node);
     }
 
     pub(crate) fn reply(&mut self, number: usize) -> Result<(), Refusal> {
@@ -124,7 +124,7 @@ impl World {
             .or_else(|| start_of(reply.jump.as_ref()?))
             .filter(|_| self.story.ending().is_none())
         {
-            Some(next) => self.enter(reply.jump.unwrap_or(dialogue), next),
+            Some(next) => self.enter_node(reply.jump.unwrap_or(dialogue), next),
             None => self.end_talk(),
         }
         Ok(())
@@ -172,7 +172,7 @@ impl World {
     }
 
     /// Does nothing if an effect has ended the conversation.
-    fn enter(&mut self, tree: DialogueId, id: NodeId) {
+    fn enter_node(&mut self, tree: DialogueId, id: NodeId) {
         let node = self
             .tree(&tree)
             .and_then(|tree| tree.nodes.get(&id))

@@ -5,6 +5,7 @@ use crate::{
 };
 use rushlight_content::NpcId;
 use rushlight_nav::{AgentSettings, Vec2};
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 /// In pixels a second.
@@ -17,7 +18,7 @@ const SPACING: f32 = 80.0;
 /// Turning by this each time spreads a spiral of places evenly.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Townsperson {
     home: Vec2,
     wander: f32,
@@ -58,12 +59,13 @@ impl Townsperson {
 impl World {
     /// Everyone goes about their business, except whoever the party is dealing with.
     pub(crate) fn tick_townsfolk(&mut self) {
-        for (id, npc) in &mut self.townsfolk {
-            let is_busy = matches!(&self.errand, Some(Errand::Talk(other)) if other == id)
-                || matches!(self.talk.as_ref().map(|talk| &talk.partner), Some(Partner::Npc(other)) if other == id)
-                || self.shop.as_ref() == Some(id);
-            if !is_busy {
-                npc.idle(&ActorId::Npc(id.clone()), &mut self.stage);
+        let partner = match (&self.errand, self.talk.as_ref().map(|talk| &talk.partner)) {
+            (Some(Errand::Talk(npc)), _) | (_, Some(Partner::Npc(npc))) => Some(npc),
+            _ => self.shop.as_ref(),
+        };
+        for (id, person) in &mut self.townsfolk {
+            if !matches!(id, ActorId::Npc(npc) if Some(npc) == partner) {
+                person.idle(id, &mut self.stage);
             }
         }
     }
@@ -72,7 +74,7 @@ impl World {
     pub(crate) fn detain(&mut self, npc: &NpcId) {
         let id = ActorId::Npc(npc.clone());
         self.townsfolk
-            .get_mut(npc)
+            .get_mut(&id)
             .into_iter()
             .for_each(|npc| npc.put_off.extend(self.stage.stops(&id)));
         self.stage.stop(&id);
@@ -81,44 +83,66 @@ impl World {
     /// Makes those present match the records: newcomers appear, the rest change or leave.
     pub(crate) fn muster(&mut self) {
         let campaign = self.campaign.clone();
-        let is_member = |id: &NpcId| self.party.members.contains(&ActorId::Npc(id.clone()));
-        let residents: Vec<_> = campaign
+        let regions =
+            campaign.region(&self.region).into_iter().chain(campaign.zones_of(&self.region));
+        let locals = campaign
             .npcs()
-            .filter(|npc| npc.region == self.region && !is_member(&npc.id))
+            .filter(|npc| *campaign.host_of(&npc.region) == self.region)
+            .map(|npc| &npc.id);
+        let residents: Vec<_> = locals
+            .chain(regions.flat_map(|region| &region.npcs))
+            .filter(|&id| !self.party.members.contains(&ActorId::Npc(id.clone())))
             .collect();
-        self.townsfolk.retain(|id, _| residents.iter().any(|npc| npc.id == *id));
-        let has_left = |id: &&ActorId| matches!(id, ActorId::Npc(id) if !self.townsfolk.contains_key(id) && !is_member(id));
+        self.townsfolk.retain(|id, _| match id {
+            ActorId::Npc(npc) => residents.contains(&npc),
+            ActorId::Creature(kind, _) => campaign.creature(kind).is_some(),
+            _ => false,
+        });
+        let has_left = |id: &&ActorId| {
+            !matches!(id, ActorId::Node(_))
+                && !self.townsfolk.contains_key(id)
+                && !self.party.members.contains(id)
+        };
         for id in Vec::from_iter(self.stage.actors.keys().filter(has_left).cloned()) {
             self.stage.remove(&id);
         }
-        for npc in residents {
-            if !self.townsfolk.contains_key(&npc.id) {
-                self.admit(&npc.id);
+        for id in residents {
+            if !self.townsfolk.contains_key(&ActorId::Npc(id.clone())) {
+                self.admit(id);
             }
         }
     }
 
+    /// Puts someone on the stage, to stroll up to `wander` from `near`.
+    pub(crate) fn settle(&mut self, id: ActorId, near: Vec2, wander: f32) {
+        let mut dice = Dice::new(self.seed, &id.to_string());
+        let home = self.stage.add(id.clone(), near, strolling()).position;
+        self.townsfolk.insert(
+            id,
+            Townsperson {
+                home,
+                wander,
+                pause_left: dice.between(PAUSE_SECONDS),
+                dice,
+                put_off: Vec::new(),
+            },
+        );
+    }
+
     fn admit(&mut self, id: &NpcId) {
-        let post = self.stage.layout.posts.iter().find(|post| post.npc == *id).cloned();
-        let marker = self
-            .campaign
-            .npc(id)
-            .and_then(|npc| self.stage.layout.markers.get(npc.marker.as_ref()?))
-            .copied();
-        let near = post
-            .as_ref()
-            .map(|post| post.position)
-            .or(marker)
-            .unwrap_or_else(|| self.free_ground());
-        let mut dice = Dice::new(self.seed, id.as_str());
-        let newcomer = Townsperson {
-            home: self.stage.add(ActorId::Npc(id.clone()), near, strolling()).position,
-            wander: post.map_or(0.0, |post| post.wander),
-            pause_left: dice.between(PAUSE_SECONDS),
-            dice,
-            put_off: Vec::new(),
-        };
-        self.townsfolk.insert(id.clone(), newcomer);
+        let post = self
+            .stage
+            .layout
+            .posts
+            .iter()
+            .find(|post| post.npc == *id)
+            .map(|post| (post.position, post.wander));
+        let record = self.campaign.npc(id);
+        let marker =
+            record.and_then(|npc| self.stage.layout.markers.get(npc.marker.as_ref()?)).copied();
+        let near = post.map(|post| post.0).or(marker).or_else(|| self.zone_middle(&record?.region));
+        let near = near.unwrap_or_else(|| self.free_ground());
+        self.settle(ActorId::Npc(id.clone()), near, post.map_or(0.0, |post| post.1));
     }
 
     /// A place by the entrance, within walking reach of it, where nobody stands.

@@ -1,8 +1,10 @@
 //! The whole state of a game, and the two ways in which it changes.
 
 use crate::{
-    Actor, ActorId, Command, Customs, Event, Layout, Layouts, Log, Missile, Refusal, Story,
+    Actor, ActorId, Command, Customs, Event, Exit, Layout, Layouts, Log, Missile, Mode, Refusal,
+    Story,
     errands::Errand,
+    modes::History,
     party::Party,
     places::{Place, set_scene},
     stage::Stage,
@@ -37,7 +39,7 @@ pub struct Beginning {
 }
 
 /// A game in progress.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct World {
     pub(crate) campaign: Arc<Campaign>,
     pub(crate) layouts: Arc<dyn Layouts>,
@@ -45,11 +47,17 @@ pub struct World {
     pub(crate) customs: Customs,
     pub(crate) seed: u64,
     pub(crate) region: RegionId,
+    /// The zone of that region's scene that the party is in.
+    pub(crate) zone: Option<RegionId>,
+    pub(crate) exits: Vec<Exit>,
+    pub(crate) modes: Vec<(History, Box<dyn Mode>)>,
+    /// The day whose creatures and resources the scene has.
+    pub(crate) day_entered: u32,
     pub(crate) stage: Stage,
     pub(crate) place: Place,
     pub(crate) elsewhere: BTreeMap<RegionId, Place>,
     pub(crate) party: Party,
-    pub(crate) townsfolk: BTreeMap<NpcId, Townsperson>,
+    pub(crate) townsfolk: BTreeMap<ActorId, Townsperson>,
     pub(crate) story: Story,
     pub(crate) shop: Option<NpcId>,
     /// The triggers that are pressed.
@@ -60,7 +68,7 @@ pub struct World {
     pub(crate) log: Log,
     pub(crate) events: Vec<Event>,
     pub(crate) scenes_set: u64,
-    ticks: u64,
+    pub(crate) ticks: u64,
 }
 
 impl World {
@@ -79,17 +87,53 @@ impl World {
         let region = region.or(start.region).unwrap_or_else(|| settings.start.clone());
         let (effects, mut story) =
             ([&settings.effects[..], &start.effects].concat(), Story::default());
+        let host = campaign.host_of(&region).clone();
         (story.hours, story.visits) =
-            (settings.rules.start_hour.into(), [(region.clone(), 1)].into());
-        let (stage, place) = set_scene(&campaign, &*layouts, &region, &story, None)?;
-        let entry = at.filter(|at| at.is_finite()).unwrap_or(stage.layout.entrance_or_middle());
-        let mut world = Self {
+            (settings.rules.start_hour.into(), [(region.clone(), 1), (host.clone(), 1)].into());
+        let mut world = Self::bare(
             campaign,
             layouts,
-            options,
-            customs,
-            seed,
+            Beginning { customs, seed, options, ..Beginning::default() },
+            host,
+            story,
+            None,
+        )?;
+        world.furnish();
+        let entry = at
+            .filter(|at| at.is_finite())
+            .or_else(|| world.zone_middle(&region))
+            .unwrap_or(world.stage.layout.entrance_or_middle());
+        world.zone = world.zone_at(entry);
+        world.follow_dungeon();
+        world.populate(entry);
+        world.cause(&effects);
+        // What came before the beginning is not news.
+        world.log = Log::default();
+        world.events.clear();
+        Ok(world)
+    }
+
+    /// With the scene of `region` set, and nobody on it yet.
+    pub(crate) fn bare(
+        campaign: Arc<Campaign>,
+        layouts: Arc<dyn Layouts>,
+        beginning: Beginning,
+        region: RegionId,
+        story: Story,
+        earlier: Option<&Place>,
+    ) -> Result<Self, Problem> {
+        let (stage, place) = set_scene(&campaign, &*layouts, &region, &story, earlier)?;
+        Ok(Self {
+            campaign,
+            layouts,
+            options: beginning.options,
+            customs: beginning.customs,
+            seed: beginning.seed,
             region,
+            zone: None,
+            exits: Vec::new(),
+            modes: Vec::new(),
+            day_entered: story.day(),
             stage,
             place,
             elsewhere: BTreeMap::new(),
@@ -105,32 +149,28 @@ impl World {
             events: Vec::new(),
             scenes_set: 1,
             ticks: 0,
-        };
-        world.populate(entry);
-        world.cause(&effects);
-        // What came before the beginning is not news.
-        world.log = Log::default();
-        world.events.clear();
-        Ok(world)
+        })
     }
 
     /// Carries out a command, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         match command {
-            _ if self.story.ending().is_some()
-                && !matches!(command, Command::SetOptions { .. }) =>
-            {
+            _ if self.is_over() && !matches!(command, Command::SetOptions { .. }) => {
                 return Err(Refusal::GameOver);
             }
+            Command::Steer { toward } => self.steer(toward)?,
+            _ if self.ruling_mode().is_some() && !matches!(command, Command::SetOptions { .. }) => {
+                return Err(Refusal::Busy);
+            }
+            Command::Travel { connection } => self.travel(connection)?,
+            Command::FastTravel { region } => self.fast_travel(region)?,
             Command::Select { actors } => self.select(&actors)?,
             Command::MoveTo { x, y } => self.march(point(x, y)?, false),
             Command::AddWaypoint { x, y } => self.march(point(x, y)?, true),
             Command::Send { actor, x, y } => self.stage.send(&self.here(actor)?, point(x, y)?),
             Command::Stop { actor } => self.stage.stop(&self.here(actor)?),
             Command::Place { actor, x, y } => self.stage.place(&self.here(actor)?, point(x, y)?),
-            Command::SetBlocked { x, y, blocked } => {
-                self.stage.map.set_blocked(point(x, y)?, blocked)
-            }
+            Command::SetBlocked { x, y, blocked } => self.stage.set_blocked(point(x, y)?, blocked),
             Command::TalkTo { npc } => self.go_and_talk(npc)?,
             Command::Converse { npc } => {
                 self.campaign.require(&Name::new(Kind::Npc, &npc)).map_err(Refusal::Unknown)?;
@@ -174,17 +214,22 @@ impl World {
 
     /// Moves the clock on by [`TICK_SECONDS`].
     pub fn tick(&mut self) -> Vec<Event> {
-        if self.story.ending().is_some() {
+        if self.is_over() {
             return Vec::new();
         }
         self.ticks += 1;
         self.story.hours += 24.0 * f64::from(TICK_SECONDS)
             / 60.0
             / f64::from(self.campaign.settings().rules.day_minutes);
+        self.tick_mode();
+        if self.ruling_mode().is_some() {
+            return mem::take(&mut self.events);
+        }
         self.tick_townsfolk();
         self.events.extend(self.stage.tick());
         self.tick_errand();
         self.tick_triggers();
+        self.tick_region();
         self.tick_missiles();
         self.look_around();
         mem::take(&mut self.events)
@@ -193,8 +238,19 @@ impl World {
     /// Puts edited content under the running game. Positions, fog and the open conversation stay.
     pub fn swap_content(&mut self, campaign: Arc<Campaign>) -> Vec<Event> {
         let was_here = self.is_partner_here();
-        let scene_in =
-            |campaign: &Campaign| campaign.region(&self.region).map(|region| region.scene.clone());
+        // What the scene is set from, beyond its own file.
+        let scene_in = |campaign: &Campaign| {
+            let region = campaign.region(&self.region).filter(|region| region.inside.is_none())?;
+            let regions = [region].into_iter().chain(campaign.zones_of(&self.region));
+            Some(Vec::from_iter(regions.map(|region| {
+                (
+                    region.scene.clone(),
+                    region.difficulty,
+                    region.spawns.clone(),
+                    region.resources.clone(),
+                )
+            })))
+        };
         let (old_scene, new_scene) = (scene_in(&self.campaign), scene_in(&campaign));
         self.campaign = campaign;
         let moved = match new_scene {
@@ -205,9 +261,16 @@ impl World {
             Some(_) => Ok(()),
         };
         moved.err().into_iter().for_each(|refusal| self.log.narrate(refusal.to_string()));
+        self.place_exits();
+        self.follow_dungeon();
         self.populate(self.hero().position);
         self.resume_talk(was_here);
         mem::take(&mut self.events)
+    }
+
+    /// Whether play has come to an end.
+    pub fn is_over(&self) -> bool {
+        self.story.ending().is_some()
     }
 
     /// The player's options.
@@ -220,12 +283,7 @@ impl World {
         &self.campaign
     }
 
-    /// The region that the hero is in.
-    pub fn region(&self) -> &RegionId {
-        &self.region
-    }
-
-    /// That region's scene.
+    /// The scene in play.
     pub fn layout(&self) -> &Layout {
         &self.stage.layout
     }

@@ -90,7 +90,7 @@ impl Hands<'_> {
             .ok_or_else(|| Response::error(409, "the HUD covers that point"))
     }
 
-    /// Where in the window to click for a button, an actor or an object.
+    /// Where in the window to click for a button, an actor, an object or an exit.
     pub(super) fn find(&mut self, name: &str) -> Result<Vec2, Response> {
         if let Some(button) = self.game.hud.button(self.ui, name) {
             let is_on_top = self
@@ -108,11 +108,15 @@ impl Hands<'_> {
         let object = world
             .clickable_objects()
             .find(|object| object.id.as_str() == name || object.name == name);
-        let (target, is_shown) = match (actor, object) {
-            (Some(actor), _) => {
+        let exit = world.exits().find(|(_, way)| way.id.as_str() == name);
+        let (target, is_shown) = match (actor, object, exit) {
+            (Some(actor), ..) => {
                 (Target::Actor(actor), world.visibility(actor.position) == Visibility::InSight)
             }
-            (_, Some(object)) => (
+            (.., Some((exit, _))) if object.is_none() => {
+                (Target::Exit(exit), world.visibility(exit.position) != Visibility::Unexplored)
+            }
+            (_, Some(object), _) => (
                 Target::Object(object),
                 world.visibility_of(object.footprint) != Visibility::Unexplored,
             ),

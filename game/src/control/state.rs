@@ -1,15 +1,19 @@
 //! The game's state as JSON.
 
 use crate::{game::Game, session::Session};
-use rushlight_sim::Visibility;
+use rushlight_sim::{Passage, Race, Visibility, World};
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::{any::Any, collections::BTreeMap};
 
 pub(super) fn state(game: &Game) -> Value {
     let mut state =
         game.session.as_ref().map_or_else(|| json!({ "region": null, "actors": [] }), session);
     state["paused"] = json!(game.options.paused);
     state["console"] = json!(game.hud.console.exchanges.last().map(|(_, answer)| answer));
+    state["title"] = json!(game.hud.is_at_title);
+    state["announcement"] = json!(game.hud.announcement.as_ref().map(|(words, _)| words));
+    state["saves"] = json!(game.saves());
+    state["sounds"] = json!(Vec::from_iter(game.stage.sounds.playing()));
     state["frames"] = json!(game.frames);
     state["content"] = json!({ "revision": game.live.revision(), "problems": game.problems() });
     state
@@ -46,6 +50,7 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
     json!({
         "region": world.region(),
         "seconds": world.seconds(),
+    "world": travel(world),
         "actors": Value::from_iter(actors),
         "talk": talk,
         "shop": world.shop().map(|trader| &trader.id),
@@ -71,5 +76,26 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
         "fog": world.is_fogged(),
         "options": world.options(),
         "view": { "x": view.min.x, "y": view.min.y, "width": view.size().x, "height": view.size().y },
+    })
+}
+
+fn travel(world: &World) -> Value {
+    let graph = world.graph();
+    let exits = world.exits().map(|(exit, way)| {
+        let locked = match graph.passage(way, &exit.region) {
+            Passage::Locked(reason) => Some(reason),
+            _ => None,
+        };
+        json!({ "id": way.id, "to": way.other_end(&exit.region), "x": exit.position.x, "y": exit.position.y, "locked": locked })
+    });
+    let discovered = world.campaign().regions().filter(|region| graph.is_discovered(region));
+    let race = world.ruling_mode().and_then(|mode| (mode as &dyn Any).downcast_ref::<Race>());
+    json!({
+        "exits": Value::from_iter(exits),
+        "offer": world.offer().map(|(_, way)| &way.id),
+        "visits": BTreeMap::from_iter(discovered.map(|region| (&region.id, world.story().visits(&region.id)))),
+        "weather": world.weather(),
+        "modes": Vec::from_iter(world.modes().map(|(name, _)| name)),
+        "race": race.map(|race| json!({ "boat": race.boat, "rocks": race.rocks, "hull": race.hull, "length": race.length })),
     })
 }

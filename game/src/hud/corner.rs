@@ -73,6 +73,10 @@ impl Content for Corner {
                 ("fog", fog, Intent::Send(Command::ToggleFog)),
                 ("options", "Options", Intent::Toggle(Page::Options)),
             ],
+            [
+                ("map", "World map", Intent::Toggle(Page::Map)),
+                ("menu", "Menu", Intent::Toggle(Page::Menu)),
+            ],
         ];
         let mut rows = vec![theme.centred(&self.status, PARCHMENT, 14.0).build(context).to_base()];
         for pair in keys {

@@ -1,8 +1,11 @@
 //! The HUD: panels that mirror the game, and buttons that send it commands.
 
+mod banner;
+mod chart;
 mod console;
 mod corner;
 mod log;
+mod menus;
 mod notices;
 mod options;
 mod pages;
@@ -13,6 +16,8 @@ mod theme;
 mod window;
 
 use crate::session::{Session, Target};
+use banner::Banner;
+use chart::Chart;
 use console::Console;
 use corner::{Corner, MINIMAP};
 use fyrox::{
@@ -27,15 +32,20 @@ use fyrox_ui::{
 };
 use glam::Vec2;
 use log::ActivityLog;
+use menus::Menu;
 use notices::{NameTag, ProblemList};
 use options::OptionsWindow;
 use panel::{NamedButton, Panel, Widgets, area_of};
 use party::Portraits;
-use rushlight_content::Problem;
+use rushlight_content::{Problem, RegionId};
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command};
 use theme::Theme;
 use window::Window;
+
+const ANNOUNCEMENT_SECONDS: f32 = 2.0;
+/// A longer announcement stays for longer.
+const LETTERS_A_SECOND: f32 = 20.0;
 
 /// What a click or a key asks for.
 #[derive(Clone, PartialEq)]
@@ -53,8 +63,13 @@ pub(crate) enum Intent {
     /// Moves the keyboard's mark down the replies, or up.
     Choose(isize),
     OpenConsole,
-    /// Begins a new game.
-    Restart,
+    /// Picks a region on the world map.
+    Inspect(RegionId),
+    NewGame,
+    Save(String),
+    Load(String),
+    ShowTitle,
+    Quit,
 }
 
 /// A window that the player opens.
@@ -63,12 +78,28 @@ pub(crate) enum Page {
     Inventory,
     Journal,
     Options,
+    Map,
+    Menu,
+    Save,
+    Load,
 }
 
 #[derive(Default)]
 pub(crate) struct Hud {
     pub(crate) page: Option<Page>,
+    pub(crate) is_at_title: bool,
     pub(crate) console: Console,
+    /// The names of the saves, while a menu is open.
+    pub(crate) saves: Vec<String>,
+    /// What has been typed as the name of a new one.
+    pub(crate) save_name: String,
+    /// The region that is picked on the world map.
+    pub(crate) inspected: Option<RegionId>,
+    /// A passing message, and the seconds that it has left.
+    pub(crate) announcement: Option<(String, f32)>,
+    banner: Panel<Banner>,
+    chart: Panel<Chart>,
+    menu: Panel<Menu>,
     /// The number of the reply that the keyboard is on.
     pub(crate) chosen: Option<usize>,
     /// How many lines the log had had before its news, and with it.
@@ -77,7 +108,7 @@ pub(crate) struct Hud {
     sheet: Panel<Window>,
     console_panel: Panel<Console>,
     screen: Handle<UiNode>,
-    window: Vec2,
+    pub(crate) window: Vec2,
     log: Panel<ActivityLog>,
     party: Panel<Portraits>,
     corner: Panel<Corner>,
@@ -100,7 +131,81 @@ impl Hud {
             scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6),
             font_changes: self.font_changes,
         };
-        let written = session.as_ref().map_or(0, |session| session.world.log().written());
+        let problems = (!problems.is_empty()).then(|| ProblemList(problems.to_vec()));
+        self.problems.show(ui, self.screen, theme, problems);
+        self.console_panel.show(
+            ui,
+            self.screen,
+            theme,
+            self.console.is_open.then(|| self.console.clone()),
+        );
+        self.show_windows(ui, theme, session.as_deref_mut());
+        let mut walking =
+            session.filter(|session| !self.is_at_title && session.world.ruling_mode().is_none());
+        self.show_surround(ui, theme, walking.as_deref_mut());
+        self.stack(ui);
+        let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
+        self.tag_target(ui, theme, walking.as_deref().zip(pointer));
+    }
+
+    /// Whatever is opened over the game.
+    fn show_windows(
+        &mut self,
+        ui: &mut UserInterface,
+        theme: Theme,
+        mut session: Option<&mut Session>,
+    ) {
+        let sheet = session.as_deref_mut().and_then(|session| match self.page {
+            Some(Page::Inventory) => Some(pages::inventory(session)),
+            Some(Page::Journal) => Some(pages::journal(&session.world)),
+            Some(Page::Save) => Some(menus::saves(&self.saves, Some(&self.save_name))),
+            Some(Page::Load) => Some(menus::saves(&self.saves, None)),
+            None if !self.is_at_title => {
+                pages::ending(&session.world).or_else(|| pages::shop(session))
+            }
+            _ => None,
+        });
+        self.sheet.show(ui, self.screen, theme, sheet);
+        let world = session.map(|session| &session.world);
+        let on = |page| world.filter(|_| self.page == Some(page));
+        self.options.show(
+            ui,
+            self.screen,
+            theme,
+            on(Page::Options).map(|world| OptionsWindow(world.options().clone())),
+        );
+        self.chart.show(
+            ui,
+            self.screen,
+            theme,
+            on(Page::Map).map(|world| Chart::of(world, self.inspected.as_ref())),
+        );
+        let title = world
+            .filter(|_| self.is_at_title && self.page.is_none())
+            .map(|world| Menu::title(world, &self.saves));
+        self.menu.show(
+            ui,
+            self.screen,
+            theme,
+            title.or_else(|| on(Page::Menu).map(|world| Menu::paused(world, &self.saves))),
+        );
+        let announcement = self.announcement.as_ref().map(|(words, _)| words.as_str());
+        self.banner.show(
+            ui,
+            self.screen,
+            theme,
+            Banner::of(world.filter(|_| !self.is_at_title && self.page.is_none()), announcement),
+        );
+    }
+
+    /// The panels round the edge of the window.
+    fn show_surround(
+        &mut self,
+        ui: &mut UserInterface,
+        theme: Theme,
+        mut session: Option<&mut Session>,
+    ) {
+        let written = session.as_ref().map_or(self.news.1, |session| session.world.log().written());
         if written != self.news.1 {
             (self.news, self.chosen) = ((self.news.1.min(written), written), None);
         }
@@ -108,32 +213,34 @@ impl Hud {
             ActivityLog::of(session, written - self.news.0.max(session.lines_read), self.chosen)
         });
         self.log.show(ui, self.screen, theme, log);
-        let sheet = session.as_deref_mut().and_then(|session| match self.page {
-            Some(Page::Inventory) => Some(pages::inventory(session)),
-            Some(Page::Journal) => Some(pages::journal(&session.world)),
-            Some(Page::Options) => None,
-            None => pages::ending(&session.world).or_else(|| pages::shop(session)),
-        });
-        self.sheet.show(ui, self.screen, theme, sheet);
-        self.console_panel.show(
-            ui,
-            self.screen,
-            theme,
-            self.console.is_open.then(|| self.console.clone()),
-        );
         self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
-        let session = session.as_deref();
-        let world = session.map(|session| &session.world);
-        self.corner.show(ui, self.screen, theme, world.map(Corner::of));
-        let options = world
-            .filter(|_| self.page == Some(Page::Options))
-            .map(|world| OptionsWindow(world.options().clone()));
-        self.options.show(ui, self.screen, theme, options);
-        let problems = (!problems.is_empty()).then(|| ProblemList(problems.to_vec()));
-        self.problems.show(ui, self.screen, theme, problems);
-        let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
-        self.stack(ui);
-        self.tag_target(ui, theme, session.zip(pointer));
+        self.corner.show(ui, self.screen, theme, session.map(|session| Corner::of(&session.world)));
+    }
+
+    pub(crate) fn announce(&mut self, words: String) {
+        let seconds = ANNOUNCEMENT_SECONDS.max(words.chars().count() as f32 / LETTERS_A_SECOND);
+        self.announcement = Some((words, seconds));
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.announcement.take_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+    }
+
+    /// Whether something is open that the world waits for.
+    pub(crate) fn stops_time(&self) -> bool {
+        self.is_at_title
+            || matches!(
+                self.page,
+                Some(Page::Map | Page::Menu | Page::Save | Page::Load | Page::Options)
+            )
+    }
+
+    /// Whether keys are letters just now.
+    pub(crate) fn is_typing(&self) -> bool {
+        self.console.is_open || self.page == Some(Page::Save)
     }
 
     pub(crate) fn set_font(&mut self, ui: &mut UserInterface, font: &FontResource) {
@@ -144,7 +251,7 @@ impl Hud {
 
     /// Whether a click at `point` would land on the HUD and not on the map.
     pub(crate) fn covers(&self, ui: &UserInterface, point: Vec2) -> bool {
-        self.panel_at(ui, point).is_some()
+        self.is_at_title || self.panel_at(ui, point).is_some()
     }
 
     /// What the button at `point` asks for, and where it is.
@@ -173,11 +280,14 @@ impl Hud {
     }
 
     /// From front to back.
-    fn panels(&self) -> [&Widgets; 7] {
+    fn panels(&self) -> [&Widgets; 10] {
         [
             &self.console_panel.widgets,
+            &self.banner.widgets,
             &self.options.widgets,
+            &self.chart.widgets,
             &self.sheet.widgets,
+            &self.menu.widgets,
             &self.problems.widgets,
             &self.log.widgets,
             &self.party.widgets,
@@ -227,9 +337,10 @@ impl Hud {
     ) {
         let hovered =
             pointing.and_then(|(session, pointer)| Some((session, session.target_under(pointer)?)));
-        let name = hovered.map(|(_, target)| match target {
+        let name = hovered.map(|(session, target)| match target {
             Target::Actor(actor) => NameTag(actor.name.clone()),
             Target::Object(object) => NameTag(object.name.clone()),
+            Target::Exit(exit) => NameTag(banner::destination(&session.world, exit)),
         });
         self.name_tag.show(ui, ui.root(), theme, name);
         let tag = self.name_tag.widgets.root;

@@ -142,7 +142,19 @@ pub(super) fn journal(world: &World) -> Window {
     });
     let mut quests: Vec<_> = entries.collect();
     quests.sort_by_key(|(is_over, _)| *is_over);
-    let entries = quests.into_iter().flat_map(|(_, entries)| entries).collect();
+    let objectives = world.surroundings().flat_map(|region| {
+        region.objectives.keys().enumerate().map(move |(index, words)| {
+            let is_done = story.has_completed(&region.id, words);
+            let title = if index == 0 { region.name.clone() } else { String::new() };
+            Entry {
+                title,
+                text: format!("{words}{}", if is_done { " (done)" } else { "" }),
+                is_faded: is_done,
+                ..Entry::default()
+            }
+        })
+    });
+    let entries = quests.into_iter().flat_map(|(_, entries)| entries).chain(objectives).collect();
     let standings = story
         .reputation()
         .iter()
@@ -175,7 +187,10 @@ pub(super) fn ending(world: &World) -> Option<Window> {
         title: ending.title.clone(),
         lists: vec![List { heading: String::new(), width: WHOLE, entries, if_empty: "" }],
         footer: "The End".to_owned(),
-        keys: vec![Key::new("again", "Play again", Intent::Restart)],
+        keys: vec![
+            Key::new("again", "Play again", Intent::NewGame),
+            Key::new("title", "Title", Intent::ShowTitle),
+        ],
     })
 }
 

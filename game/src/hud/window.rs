@@ -64,14 +64,25 @@ impl Key {
         Self { name: name.to_string(), label: label.to_string(), intent: intent.into() }
     }
 
-    fn build(
+    pub(super) fn build(
         &self,
         context: &mut BuildContext,
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
+        self.build_wide(context, theme, buttons, KEY_WIDTH)
+    }
+
+    pub(super) fn build_wide(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+        width: f32,
+    ) -> Handle<UiNode> {
         let widget = WidgetBuilder::new()
-            .with_width(theme.px(KEY_WIDTH - 4.0))
+            .with_width(theme.px(width - 4.0))
+            .with_height(theme.px(30.0))
             .with_vertical_alignment(VerticalAlignment::Center);
         match &self.intent {
             Some(intent) => {

@@ -3,7 +3,12 @@
 mod keys;
 mod mouse;
 
-use crate::{game::Game, hud::Intent, session::Session, view::Minimap};
+use crate::{
+    game::Game,
+    hud::{Intent, Page},
+    session::Session,
+    view::Minimap,
+};
 use fyrox_ui::{
     UserInterface,
     message::{ButtonState, KeyCode, OsEvent},
@@ -12,7 +17,7 @@ use glam::{Vec2, vec2};
 use mouse::Drag;
 use rushlight_content::Options;
 use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, Command};
+use rushlight_sim::{ActorId, Command, Refusal};
 
 /// Each notch of the wheel zooms by this much.
 const ZOOM_STEP: f32 = 1.12;
@@ -26,6 +31,8 @@ pub(crate) struct Input {
     is_shift_down: bool,
     keys_down: Vec<KeyCode>,
     drag: Option<Drag>,
+    /// Where a mode such as the race is being steered, from -1 to 1.
+    aim: f32,
 }
 
 impl Game {
@@ -48,6 +55,11 @@ impl Game {
                     .iter_mut()
                     .for_each(|session| self.hud.console.press(button, text, session));
             }
+            OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
+                if self.hud.page == Some(Page::Save) =>
+            {
+                self.type_save_name(button, text)
+            }
             OsEvent::KeyboardInput { button, state, .. } => {
                 self.input.keys_down.retain(|&key| key != button);
                 if state == ButtonState::Pressed {
@@ -66,6 +78,10 @@ impl Game {
         let Some(session) = &mut self.session else { return };
         let pointer = self.input.pointer.unwrap_or_default();
         let command = match intent {
+            Intent::Send(command @ Command::FastTravel { .. }) => {
+                self.hud.page = None;
+                command
+            }
             Intent::Send(command) => command,
             Intent::Pick(member) => pick(session, vec![member], self.input.is_shift_down),
             Intent::SlideSight => {
@@ -82,11 +98,15 @@ impl Game {
             }
             Intent::Follow => return session.is_following = true,
             Intent::Toggle(page) => {
+                let place = session.world.surroundings().next().map_or("", |region| &region.name);
+                (self.hud.inspected, self.hud.save_name) =
+                    (None, format!("{place} day {}", session.world.story().day()));
                 return self.hud.page = Some(page).filter(|&page| self.hud.page != Some(page));
             }
             Intent::Close if self.hud.page.take().is_some() => return,
             Intent::Close if session.world.shop().is_some() => Command::CloseShop,
-            Intent::Close => Command::EndTalk,
+            Intent::Close if session.world.prompt().is_some() => Command::EndTalk,
+            Intent::Close => return self.hud.page = (!self.hud.is_at_title).then_some(Page::Menu),
             Intent::Choose(step) => {
                 let count = session.world.prompt().map_or(0, |prompt| {
                     prompt.offers.iter().filter(|offer| offer.number.is_ok()).count()
@@ -97,10 +117,32 @@ impl Game {
                     .map(|index| index as usize + 1);
             }
             Intent::OpenConsole => return self.hud.console.is_open = true,
-            Intent::Restart => return self.wants_restart = true,
+            Intent::Inspect(region) => return self.hud.inspected = Some(region),
+            Intent::NewGame => {
+                let begun = self.live.campaign().cloned().map(|campaign| self.begin(campaign));
+                return begun
+                    .and_then(Result::err)
+                    .into_iter()
+                    .for_each(|problem| self.hud.announce(problem.to_string()));
+            }
+            Intent::Save(slot) => {
+                self.hud.page = None;
+                return self.save(&slot);
+            }
+            Intent::Load(slot) => {
+                return self
+                    .load(&slot)
+                    .err()
+                    .into_iter()
+                    .for_each(|problem| self.hud.announce(problem.to_string()));
+            }
+            Intent::ShowTitle => return (self.hud.is_at_title, self.hud.page) = (true, None),
+            Intent::Quit => return self.wants_to_quit = true,
         };
-        // A key that does not apply just now does nothing.
-        let _ = session.apply(command);
+        // A key that does not apply just now does nothing, but a journey says why it cannot be made.
+        if let Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) = session.apply(command) {
+            self.hud.announce(refusal.to_string());
+        }
     }
 }
 

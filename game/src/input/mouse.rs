@@ -5,6 +5,7 @@ use crate::{
     game::Game,
     hud::Intent,
     session::{Session, Target},
+    view::race::HALF_VIEW,
 };
 use fyrox_ui::{
     UserInterface,
@@ -12,7 +13,7 @@ use fyrox_ui::{
 };
 use glam::Vec2;
 use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, Command, Visibility};
+use rushlight_sim::{ActorId, Command, Race, Visibility};
 
 /// A press that moves further than this is a drag and not a click, in window pixels.
 const STEADY: f32 = 14.0;
@@ -33,6 +34,12 @@ impl Game {
     pub(super) fn move_pointer(&mut self, to: Vec2) {
         let from = self.input.pointer.replace(to).unwrap_or(to);
         match (&mut self.input.drag, &mut self.session) {
+            (_, Some(session)) if session.world.ruling_mode().is_some() => {
+                self.input.steer(
+                    session,
+                    (to.y / self.hud.window.y * 2.0 - 1.0) * HALF_VIEW / Race::HALF_WIDTH,
+                );
+            }
             (Some(Drag::OnMap { in_window, click, .. }), _) if in_window.distance(to) > STEADY => {
                 *click = None
             }
@@ -138,6 +145,7 @@ fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent
             member => return Intent::Pick(member.clone()),
         },
         Some(Target::Object(object)) => Command::Use { object: object.id.clone() },
+        Some(Target::Exit(exit)) => Command::Travel { connection: exit.connection.clone() },
         None if is_shift_down => Command::AddWaypoint { x, y },
         None => Command::MoveTo { x, y },
     })

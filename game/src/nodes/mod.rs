@@ -10,6 +10,7 @@ mod markers;
 mod navigation;
 mod objects;
 mod props;
+mod world;
 
 pub use agent::NavAgent;
 pub use ground::Ground;
@@ -18,6 +19,7 @@ pub use markers::{CameraLimits, Entrance, Marker, Npc};
 pub use navigation::{NavPoint, NavRegion, TerrainZone};
 pub use objects::{Object, ObjectKind, Trigger};
 pub use props::Prop;
+pub use world::{Exit, RegionZone};
 
 use fyrox::{
     core::algebra::Vector2, engine::SerializationContext,
@@ -29,6 +31,7 @@ pub(crate) fn register(context: &SerializationContext) {
     constructors.add::<Atmosphere>();
     constructors.add::<CameraLimits>();
     constructors.add::<Entrance>();
+    constructors.add::<Exit>();
     constructors.add::<Ground>();
     constructors.add::<Lamp>();
     constructors.add::<Marker>();
@@ -38,6 +41,7 @@ pub(crate) fn register(context: &SerializationContext) {
     constructors.add::<Npc>();
     constructors.add::<Object>();
     constructors.add::<Prop>();
+    constructors.add::<RegionZone>();
     constructors.add::<TerrainZone>();
     constructors.add::<Trigger>();
 }

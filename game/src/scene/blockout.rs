@@ -5,7 +5,7 @@ use super::{
     extract::{COST, SEE_THROUGH},
 };
 use crate::{
-    nodes::{Atmosphere, CameraLimits, Entrance, Ground, NavRegion, Npc, TerrainZone},
+    nodes::{Atmosphere, CameraLimits, Entrance, Exit, Ground, NavRegion, Npc, TerrainZone},
     units::PIXELS_PER_UNIT,
 };
 use fyrox::{
@@ -31,6 +31,7 @@ use fyrox::{
 use glam::{IVec2, Vec2};
 use rushlight_authoring::blockout::{Blockout, Patch, Tiles};
 use rushlight_content::Problem;
+use rushlight_nav::Rect;
 
 /// A ground's picture is cut into this many tiles each way.
 const TILES_A_PICTURE: i32 = 8;
@@ -55,6 +56,11 @@ impl SceneBuilder<'_> {
                 1.0,
             ));
         }
+        for (id, position) in &blockout.exits {
+            let mut exit = Exit::default();
+            exit.connection = id.to_string().into();
+            self.add(self.root(), id.as_str(), *position, Node::new(exit));
+        }
         for (id, position) in &blockout.npcs {
             let mut npc = Npc::default();
             npc.npc = id.to_string().into();
@@ -64,13 +70,15 @@ impl SceneBuilder<'_> {
     }
 
     fn add_patch(&mut self, parent: Handle<Node>, patch: &Patch) -> Result<(), Problem> {
-        let centre = patch.area.centre();
-        let points = Vec::from(patch.area.corners().map(|corner| vector(corner - centre)));
+        let centre = Rect::around(patch.points.iter().copied()).unwrap_or_default().centre();
+        let points = Vec::from_iter(patch.points.iter().map(|&corner| vector(corner - centre)));
         let mut ground = Ground::default();
         (ground.texture, ground.points) =
             (Some(self.texture(&patch.picture)?).into(), points.clone().into());
         // The rim makes neighbouring patches overlap where they fade.
-        (ground.softness, ground.width) = (12.0.into(), 28.0.into());
+        (ground.softness, ground.width) =
+            (patch.softness.into(), patch.road_width.unwrap_or(28.0).into());
+        ground.filled = patch.road_width.is_none().into();
         let name = patch.picture.file_stem().unwrap_or_default().to_string_lossy();
         let handle = self.add(parent, &name, centre, Node::new(ground));
         if patch.is_water {

@@ -1,7 +1,7 @@
 //! Renames an id in the nodes of every scene and prefab.
 
 use super::{SceneBuilder, Scenes};
-use crate::nodes::{Npc, Object, Trigger};
+use crate::nodes::{Exit, Npc, Object, RegionZone, Trigger};
 use fyrox::{core::variable::InheritableVariable, scene::node::Node};
 use rushlight_content::{Changes, Kind, Name, Problem};
 use walkdir::WalkDir;
@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 impl Scenes {
     /// Adds to `changes` each scene that names `old`, as it is with `new` in its place.
     pub fn rename(&self, old: &Name, new: &str, changes: &mut Changes) -> Result<(), Problem> {
-        if !matches!(old.kind, Kind::Npc | Kind::Object | Kind::Item) {
+        if !old.kind.is_in_scenes() {
             return Ok(());
         }
         let files = WalkDir::new(self.root.join("assets")).follow_links(true).into_iter().flatten();
@@ -42,6 +42,8 @@ impl Scenes {
 fn field(node: &mut Node, kind: Kind) -> Option<&mut InheritableVariable<String>> {
     match kind {
         Kind::Npc => Some(&mut node.cast_mut::<Npc>()?.npc),
+        Kind::Region => Some(&mut node.cast_mut::<RegionZone>()?.region),
+        Kind::Connection => Some(&mut node.cast_mut::<Exit>()?.connection),
         Kind::Item => Some(&mut node.cast_mut::<Object>()?.item),
         Kind::Object if node.cast::<Trigger>().is_some() => {
             Some(&mut node.cast_mut::<Trigger>()?.object)

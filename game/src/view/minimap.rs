@@ -1,7 +1,7 @@
 //! The whole map in small, in a gap that the HUD leaves for it.
 
 use super::{
-    CYAN, FogTexture, HOVER,
+    CYAN, Exits, FogTexture, HOVER,
     cast::{is_in_sight, people},
 };
 use crate::render::{Paint, Picture};
@@ -47,6 +47,14 @@ impl Minimap {
             dot / 2.5,
             Color::from_rgba(255, 245, 220, 170),
         );
+        for exit in Exits::known(world) {
+            picture.ring(
+                self.place(exit.position),
+                Vec2::splat(dot * 1.5),
+                dot / 1.8,
+                Color::WHITE,
+            );
+        }
         for actor in people(world).filter(|actor| is_in_sight(world, actor)) {
             let colour =
                 if world.party().any(|member| member.id == actor.id) { CYAN } else { HOVER };

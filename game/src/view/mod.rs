@@ -2,22 +2,28 @@
 
 mod cast;
 mod effects;
+mod exits;
 mod ground;
 mod minimap;
+pub(crate) mod race;
 mod route;
 mod scenery;
 mod shading;
+mod sprites;
 mod standing;
 mod tiles;
 mod viewport;
+pub(crate) mod weather;
 
 pub(crate) use cast::Cast;
 pub(crate) use effects::Effects;
+pub(crate) use exits::Exits;
 pub(crate) use ground::noise;
 pub(crate) use minimap::Minimap;
 pub(crate) use route::RouteMarks;
 pub(crate) use scenery::{Scenery, Showing};
 pub(crate) use shading::{FogTexture, Shading};
+pub(crate) use sprites::Sprites;
 pub(crate) use standing::Standing;
 pub(crate) use viewport::Viewport;
 

@@ -21,7 +21,7 @@ use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
 use std::{collections::HashMap, mem::take};
 
-const PLAIN_GROUND: Color = Color::opaque(92, 118, 62);
+const GRASS: [u8; 3] = [92, 118, 62];
 /// The opacity of a roof or a crown that hides one of the party.
 const SEEN_THROUGH: f32 = 0.3;
 const FADE_SECONDS: f32 = 0.25;
@@ -38,6 +38,8 @@ pub(crate) struct Showing {
     pub(crate) open: HashMap<u128, bool>,
     /// The feet and the chest of those whom no prop should hide.
     pub(crate) party: Vec<(Vec2, Vec2)>,
+    /// The colour of the ground, if the scene draws none.
+    pub(crate) plain_ground: Option<[u8; 3]>,
 }
 
 #[derive(Default)]
@@ -119,13 +121,14 @@ impl Scenery {
             pending.extend(node.children().iter().rev().map(|&child| (child, ancestry)));
         }
         if self.masks.is_empty() && !has_floor {
+            let [red, green, blue] = showing.plain_ground.unwrap_or(GRASS);
             // Whole steps keep it the same from one frame to the next.
             picture.fill(
                 Rect {
                     min: (view.min / 2048.0).floor() * 2048.0,
                     max: (view.max / 2048.0).ceil() * 2048.0,
                 },
-                PLAIN_GROUND,
+                Color::opaque(red, green, blue),
             );
         }
         for mut layer in [flat, shadows] {
@@ -137,9 +140,14 @@ impl Scenery {
     }
 
     /// The whole of `map`, with no fog and nobody on it.
-    pub(crate) fn overview(&mut self, graph: &Graph, map: Rect) -> Picture {
+    pub(crate) fn overview(
+        &mut self,
+        graph: &Graph,
+        map: Rect,
+        plain_ground: Option<[u8; 3]>,
+    ) -> Picture {
         let (mut picture, showing) =
-            (Picture::default(), Showing { view: map, ..Showing::default() });
+            (Picture::default(), Showing { view: map, plain_ground, ..Showing::default() });
         let standing =
             self.draw(graph, graph.get_root(), &showing, &mut Shading::default(), &mut picture);
         Standing::draw_all(standing, &Shading::default(), &mut picture);

@@ -22,6 +22,10 @@ const POOL: Vec2 = vec2(1.0, 0.78);
 const GLARE: f32 = 1.5;
 const LANTERN: Vec3 = Vec3::new(0.95, 0.86, 0.72);
 
+const NIGHT_LANTERN: f32 = 190.0;
+/// A scene that is dusky by day can still be played by night.
+const DARKEST: Vec3 = Vec3::new(0.3, 0.35, 0.5);
+
 struct Pool {
     centre: Vec2,
     radius: f32,
@@ -46,6 +50,12 @@ impl Default for Shading<'_> {
 impl Shading<'_> {
     pub(super) fn set_ambient(&mut self, colour: Color) {
         self.ambient = shares(colour).truncate();
+    }
+
+    /// Multiplies the light that comes from no lamp. In the dark the party always carries one.
+    pub(crate) fn dim(&mut self, by: Vec3) {
+        self.ambient = (self.ambient * by).max(self.ambient.min(DARKEST));
+        self.lantern = self.lantern.max(if by.min_element() < 0.7 { NIGHT_LANTERN } else { 0.0 });
     }
 
     pub(super) fn add_lamp(&mut self, lamp: &Lamp, view: Rect, seconds: f32) {

@@ -39,6 +39,11 @@ impl Standing {
         Self { foot, look: Look::Figure { figure, area, tint } }
     }
 
+    /// The same picture, covered and lit as if it stood at `foot`.
+    pub(super) fn sorted_at(self, foot: Vec2) -> Self {
+        Self { foot, ..self }
+    }
+
     pub(crate) fn draw_all(mut all: Vec<Self>, shading: &Shading, picture: &mut Picture) {
         all.sort_by(|a, b| a.foot.y.total_cmp(&b.foot.y));
         for Self { foot, look } in all {

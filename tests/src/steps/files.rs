@@ -52,16 +52,16 @@ fn copy(scenario: &mut Scenario, from: String, to: String) {
     std::fs::copy(root.join(from), root.join(to)).expect("a writable file");
 }
 
-#[given("a campaign made by rushlight new")]
-fn fresh(scenario: &mut Scenario) {
+#[given(expr = "a campaign made by {string}")]
+fn fresh(scenario: &mut Scenario, line: String) {
     let root = scenario.campaign.root();
     ["data", "assets"]
         .iter()
         .for_each(|folder| std::fs::remove_dir_all(root.join(folder)).expect("a writable folder"));
     assert!(
         program("rushlight", &scenario.campaign)
-            .arg("new")
-            .arg(root)
+            .args(line.split_whitespace().skip(1))
+            .current_dir(root)
             .output()
             .expect("it runs")
             .status

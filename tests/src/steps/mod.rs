@@ -5,4 +5,5 @@ mod layers;
 mod pixels;
 mod programs;
 mod talking;
+mod travel;
 mod walking;

@@ -71,8 +71,13 @@ fn click_on(scenario: &mut Scenario, shift: String, name: String) {
 #[when(expr = "I type {string} in the console")]
 fn console(scenario: &mut Scenario, line: String) {
     press(scenario, "Backquote".to_owned());
-    scenario.game().post("/user_input/text", json!({ "text": line + "\n" }));
+    type_line(scenario, line);
     press(scenario, "Escape".to_owned());
+}
+
+#[when(expr = "I type {string} and Enter")]
+fn type_line(scenario: &mut Scenario, line: String) {
+    scenario.game().post("/user_input/text", json!({ "text": line + "\n" }));
 }
 
 #[when(regex = "^I send (.+)$")]

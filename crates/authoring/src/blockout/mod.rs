@@ -4,7 +4,8 @@ mod sketch;
 
 use crate::moving_ai::Map;
 use rushlight_content::{
-    AssetPath, Document, MAX_FILE_BYTES, NpcId, Place, Problem, RegionId, Text, WorldFile,
+    AssetPath, ConnectionId, Document, MAX_FILE_BYTES, NpcId, Place, Problem, RegionId, Text,
+    WorldFile,
 };
 use rushlight_nav::{Cell, Rect, Vec2};
 use rushlight_sim::Layout;
@@ -30,18 +31,36 @@ pub struct Blockout {
     pub props: Vec<Prop>,
     /// Who stands where.
     pub npcs: Vec<(NpcId, Vec2)>,
+    /// Where connections leave.
+    pub exits: Vec<(ConnectionId, Vec2)>,
 }
 
-/// A rectangle of one kind of ground.
+/// A stretch of one kind of ground.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Patch {
     /// A picture that tiles.
     pub picture: PathBuf,
-    /// What it covers.
-    pub area: Rect,
+    /// Its corners, or the course of a road.
+    pub points: Vec<Vec2>,
+    /// Its width, if it is a road.
+    pub road_width: Option<f32>,
+    /// How wide and ragged its edge is.
+    pub softness: f32,
     /// Whether it is too deep to cross.
     pub is_water: bool,
+}
+
+impl Patch {
+    pub(crate) fn over(picture: PathBuf, area: Rect) -> Self {
+        Self {
+            picture,
+            points: area.corners().into(),
+            road_width: None,
+            softness: 12.0,
+            is_water: false,
+        }
+    }
 }
 
 /// An instance of a prefab.
@@ -74,7 +93,7 @@ impl Blockout {
     /// An empty field of grass.
     pub fn field() -> Self {
         let area = Layout::default().bounds;
-        let patches = vec![Patch { picture: ground("grass"), area, is_water: false }];
+        let patches = vec![Patch::over(ground("grass"), area)];
         Self { size: area.size(), entrance: area.centre(), patches, ..Self::default() }
     }
 
@@ -129,10 +148,10 @@ pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Documen
     Ok((scene, world))
 }
 
-fn ground(name: &str) -> PathBuf {
+pub(crate) fn ground(name: &str) -> PathBuf {
     format!("assets/sprites/ground/{name}.png").into()
 }
 
-fn prefab(name: &str) -> PathBuf {
+pub(crate) fn prefab(name: &str) -> PathBuf {
     format!("assets/prefabs/{name}.rgs").into()
 }

@@ -111,16 +111,16 @@ impl Blockout {
 
     /// A run grows the patch above it if they are equally wide, which leaves fewer to edit.
     fn lay(&mut self, picture: PathBuf, area: Rect) {
+        let [top_left, top_right, bottom_right, bottom_left] = area.corners();
         let is_above = |patch: &&mut Patch| {
-            patch.picture == picture
-                && patch.area.min.x == area.min.x
-                && patch.area.max == area.max.with_y(area.min.y)
+            patch.picture == picture && patch.points[2..] == [top_right, top_left]
         };
         match self.patches.iter_mut().rev().find(is_above) {
-            Some(patch) => patch.area.max = area.max,
-            None => {
-                self.patches.push(Patch { is_water: is_called(&picture, "water"), picture, area })
-            }
+            Some(patch) => patch.points[2..].copy_from_slice(&[bottom_right, bottom_left]),
+            None => self.patches.push(Patch {
+                is_water: is_called(&picture, "water"),
+                ..Patch::over(picture, area)
+            }),
         }
     }
 }
@@ -177,9 +177,8 @@ mod tests {
         assert_eq!(npcs, [("ann".into(), Vec2::splat(96.0))]);
         assert_eq!(Vec::from_iter(props.iter().map(|prop| prop.foot.x)), [32.0, 128.0, 224.0]);
         let pond = Patch {
-            picture: ground("water"),
-            area: Rect::new(Vec2::new(128.0, 64.0), Vec2::splat(128.0)),
             is_water: true,
+            ..Patch::over(ground("water"), Rect::new(Vec2::new(128.0, 64.0), Vec2::splat(128.0)))
         };
         assert_eq!(patches[1..], [pond]);
         assert_eq!(sketch(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), sketch(text));

@@ -2,5 +2,7 @@
 
 mod dialogue;
 mod svg;
+mod world;
 
 pub use dialogue::dialogue;
+pub use world::world;

@@ -31,6 +31,28 @@ impl Svg {
         );
     }
 
+    /// One line, whose top is centred on `at`.
+    pub(super) fn caption(&mut self, at: Vec2, colour: &str, words: &str) {
+        self.text(at - Vec2::X * words.chars().count() as f32 * LETTER.x / 2.0, colour, words);
+    }
+
+    /// A see-through area.
+    pub(super) fn area(&mut self, corners: &[Vec2], colour: &str) {
+        self.0 += &format!(
+            "<polygon points='{}' fill='{colour}' fill-opacity='0.35' stroke='{colour}'/>\n",
+            listed(corners)
+        );
+    }
+
+    /// Straight legs through `points`.
+    pub(super) fn line(&mut self, points: &[Vec2], colour: &str, width: f32, is_dashed: bool) {
+        let dashes = if is_dashed { " stroke-dasharray='7 6'" } else { "" };
+        self.0 += &format!(
+            "<polyline points='{}' fill='none' stroke='{colour}' stroke-width='{width}'{dashes}/>\n",
+            listed(points)
+        );
+    }
+
     /// A curve from the first point to the last, drawn toward the two between.
     pub(super) fn arrow(&mut self, [a, b, c, d]: [Vec2; 4], colour: &str, is_dashed: bool) {
         let dashes = if is_dashed { " stroke-dasharray='5 4'" } else { "" };
@@ -50,6 +72,10 @@ impl Svg {
             self.0
         )
     }
+}
+
+fn listed(points: &[Vec2]) -> String {
+    Vec::from_iter(points.iter().map(|point| format!("{:.0},{:.0}", point.x, point.y))).join(" ")
 }
 
 fn escaped(words: &str) -> String {

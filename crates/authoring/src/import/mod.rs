@@ -1,11 +1,16 @@
 //! Adds records that were made elsewhere, as JSON, to a campaign.
 
 mod people;
+mod placeholders;
 mod shapes;
 mod talk;
+mod topology;
+mod world;
 
+use indexmap::IndexMap;
 use rushlight_content::{
-    Campaign, Changes, Document, Kind, MAX_FILE_BYTES, Name, Place, Problem, Text, WorldFile,
+    Campaign, Changes, Document, Effect, Kind, MAX_FILE_BYTES, Name, Place, Problem, Settings,
+    Text, WorldFile,
 };
 use shapes::{Extra, Record};
 use std::{
@@ -25,18 +30,25 @@ pub struct Import {
     pub notes: Vec<String>,
 }
 
+type Fields = Vec<(&'static str, String)>;
+
 struct Importer<'a> {
     root: &'a Path,
     overwrites: bool,
     /// The file of each record that the campaign has already.
     existing: BTreeMap<Name, PathBuf>,
     imported: BTreeSet<Name>,
-    /// Regions that are named, and may turn out to be missing.
+    /// Records that are named, and may turn out to be missing.
     wanted: BTreeSet<Name>,
     /// In lower case, since some systems take two names that differ only in case for one.
     file_names: HashSet<String>,
-    world: Document,
-    regions: Vec<String>,
+    campaign: &'a Campaign,
+    /// The fields of each region and connection for `world.ron`, as RON.
+    regions: IndexMap<String, Fields>,
+    connections: IndexMap<String, Fields>,
+    /// For `campaign.ron`.
+    start: Option<String>,
+    first_effects: Vec<Effect>,
     dropped: BTreeMap<(Kind, String), usize>,
     problems: Vec<Problem>,
     import: Import,
@@ -54,8 +66,11 @@ pub fn plan(root: &Path, files: &[PathBuf], overwrites: bool) -> Result<Import, 
         imported: BTreeSet::new(),
         wanted: BTreeSet::new(),
         file_names: HashSet::new(),
-        world: Document::open(root, Path::new(WorldFile::PATH)).map_err(|problem| vec![problem])?,
-        regions: campaign.regions().map(|region| region.id.to_string()).collect(),
+        campaign,
+        regions: IndexMap::new(),
+        connections: IndexMap::new(),
+        start: None,
+        first_effects: Vec::new(),
         dropped: BTreeMap::new(),
         problems: Vec::new(),
         import: Import::default(),
@@ -79,25 +94,18 @@ impl Importer<'_> {
             Record::Npc(npc) => self.npc(&npc, text),
             Record::Tree(tree) => self.tree(&tree, text),
             Record::Zone(zone) => self.zone(&zone, text),
+            Record::World(world) => self.world(&world, text),
         }
     }
 
     fn finish(mut self) -> Result<Import, Vec<Problem>> {
-        let missing = self
-            .wanted
-            .iter()
-            .filter(|name| !self.existing.contains_key(name) && !self.imported.contains(name));
-        for Name { kind, id, .. } in missing.cloned().collect::<Vec<_>>() {
-            self.import.notes.push(format!(
-                "made a placeholder for the {kind} `{id}`, which is named but missing"
-            ));
-            self.put_region(&id, &[("name", Document::quote(&id))]);
-        }
+        let written = self
+            .make_placeholders()
+            .and_then(|()| self.write_world())
+            .and_then(|()| self.write_settings());
+        self.problems.extend(written.err());
         for ((kind, field), count) in &self.dropped {
             self.import.notes.push(format!("dropped the {kind} field `{field}` (×{count})"));
-        }
-        if self.imported.iter().chain(&self.wanted).any(|name| name.kind == Kind::Region) {
-            self.import.changes.write(WorldFile::PATH, self.world.to_bytes());
         }
         if self.problems.is_empty() {
             self.problems = errors(Campaign::load_after(self.root, &self.import.changes).problems);
@@ -158,25 +166,72 @@ impl Importer<'_> {
         self.import.changes.write(path, format!("{label}(\n{own_id}{fields})\n"));
     }
 
-    /// Adds a region, or sets these fields of one that is there.
-    fn put_region(&mut self, id: &str, fields: &[(&str, String)]) {
-        let place = Place::top("regions");
-        match self.regions.iter().position(|known| known == id) {
-            Some(index) => fields
-                .iter()
-                .for_each(|(name, value)| self.world.set_field(&place.item(index), name, value)),
-            None => {
-                let fields: String =
-                    fields.iter().map(|(name, value)| format!(", {name}: {value}")).collect();
-                self.world.push(&place, &format!("(id: {}{fields})", Document::quote(id)));
-                self.regions.push(id.to_owned());
+    /// Adds the regions and connections, or sets these fields of those that are there.
+    fn write_world(&mut self) -> Result<(), Problem> {
+        let mut world = Document::open(self.root, Path::new(WorldFile::PATH))?;
+        let known_regions: Vec<_> =
+            self.campaign.regions().map(|region| region.id.as_str()).collect();
+        let known_ways = self.campaign.connections().map(|way| way.id.as_str()).collect();
+        for (list, records, known) in [
+            ("regions", &self.regions, known_regions),
+            ("connections", &self.connections, known_ways),
+        ] {
+            let (place, mut fresh) = (Place::top(list), Vec::new());
+            let known: BTreeMap<_, _> = known.into_iter().zip(0..).collect();
+            for (id, fields) in records {
+                match known.get(id.as_str()) {
+                    Some(&index) if list == "regions" => fields
+                        .iter()
+                        .for_each(|(name, value)| world.set_field(&place.item(index), name, value)),
+                    Some(&index) => world.rewrite(&[place.item(index)], |_, _| {
+                        entry(id, fields).replace('\n', "\n        ")
+                    }),
+                    None => fresh.push(entry(id, fields)),
+                }
             }
+            (!fresh.is_empty() && !world.has(&place))
+                .then(|| world.set_field(&Place::default(), list, "[\n]"));
+            world.extend(&place, &fresh);
         }
+        (self.regions.len() + self.connections.len() > 0)
+            .then(|| self.import.changes.write(WorldFile::PATH, world.to_bytes()));
+        Ok(())
+    }
+
+    fn write_settings(&mut self) -> Result<(), Problem> {
+        let mut settings = Document::open(self.root, Path::new(Settings::PATH))?;
+        let (before, effects) = (settings.clone(), Place::top("effects"));
+        if let Some(start) =
+            self.start.as_ref().filter(|start| **start != self.campaign.settings().start.as_str())
+        {
+            self.import
+                .notes
+                .push(format!("the game now begins in `{start}`, as `startRegion` says"));
+            settings.set_field(&Place::default(), "start", &Document::quote(start));
+        }
+        self.first_effects.retain(|effect| !self.campaign.settings().effects.contains(effect));
+        (!self.first_effects.is_empty() && !settings.has(&effects))
+            .then(|| settings.set_field(&Place::default(), "effects", "[]"));
+        settings.extend(&effects, &Vec::from_iter(self.first_effects.iter().map(Document::quote)));
+        (settings != before)
+            .then(|| self.import.changes.write(Settings::PATH, settings.to_bytes()));
+        Ok(())
     }
 
     fn drop_fields(&mut self, kind: Kind, extra: &Extra) {
         extra.keys().for_each(|field| *self.dropped.entry((kind, field.clone())).or_default() += 1);
     }
+}
+
+/// On one line if it is short, and else with a line for each field.
+fn entry(id: &str, fields: &Fields) -> String {
+    let fields: Vec<_> = [("id", Document::quote(id))]
+        .iter()
+        .chain(fields)
+        .map(|(name, value)| format!("{name}: {value}"))
+        .collect();
+    let line = format!("({})", fields.join(", "));
+    if line.len() <= 100 { line } else { format!("(\n    {},\n)", fields.join(",\n    ")) }
 }
 
 fn errors(mut problems: Vec<Problem>) -> Vec<Problem> {

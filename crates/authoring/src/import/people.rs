@@ -26,10 +26,15 @@ impl Importer<'_> {
     pub(super) fn zone(&mut self, zone: &Zone, text: &Text) {
         self.drop_fields(Kind::Region, &zone.extra);
         if self.claim(Kind::Region, &zone.id, text) {
-            self.put_region(
-                &zone.id,
-                &[("name", Document::quote(zone.title.as_ref().unwrap_or(&zone.id)))],
-            );
+            let mut fields =
+                vec![("name", Document::quote(zone.title.as_ref().unwrap_or(&zone.id)))];
+            let kind = match zone.zone_type.as_deref().map(str::to_lowercase).as_deref() {
+                Some("dungeon") => Some("Dungeon"),
+                Some("interior" | "building") => Some("Building"),
+                _ => None,
+            };
+            fields.extend(kind.map(|kind| ("kind", kind.to_owned())));
+            self.regions.insert(zone.id.clone(), fields);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The JSON that can be imported.
 
+use super::topology::World;
 use indexmap::IndexMap;
 use rushlight_content::{Problem, Text, unique_keys};
 use serde::{
@@ -16,6 +17,7 @@ pub(super) enum Record {
     Npc(Npc),
     Tree(Tree),
     Zone(Zone),
+    World(World),
 }
 
 #[derive(Deserialize)]
@@ -60,8 +62,10 @@ pub(super) struct Choice {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Zone {
     pub(super) id: String,
+    pub(super) zone_type: Option<String>,
     pub(super) title: Option<String>,
     #[serde(flatten)]
     pub(super) extra: Extra,
@@ -74,15 +78,18 @@ pub(super) fn read(text: &Text) -> Result<Vec<Record>, Problem> {
     let has = |fields: &[&str]| {
         records.iter().any(|record| fields.iter().any(|field| record.get(field).is_some()))
     };
-    if has(&["rootNode", "nodes"]) {
+    if has(&["regions"]) {
+        all(text, &value, Record::World)
+    } else if has(&["rootNode", "nodes"]) {
         all(text, &value, Record::Tree)
     } else if has(&["location", "dialogueTree"]) {
         all(text, &value, Record::Npc)
     } else if has(&["zoneType", "scenePath"]) || records.is_empty() {
         all(text, &value, Record::Zone)
     } else {
-        let help = "an NPC has `location`, a dialogue `rootNode` and a zone `zoneType`";
-        Err(Problem::in_file(text.path(), "this is not NPC, dialogue or zone JSON")
+        let help =
+            "an NPC has `location`, a dialogue `rootNode`, a zone `zoneType` and a world `regions`";
+        Err(Problem::in_file(text.path(), "this is not NPC, dialogue, zone or world JSON")
             .with_help(help.to_owned()))
     }
 }

@@ -1,7 +1,9 @@
 //! The tools, on a small campaign.
 
+mod generate;
 mod import;
 mod rename;
+mod worlds;
 
 use rushlight_content::Campaign;
 use std::{fs, path::Path};

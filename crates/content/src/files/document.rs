@@ -17,6 +17,11 @@ pub struct Document {
 }
 
 impl Document {
+    /// A file that is not on disk yet.
+    pub fn new(path: &Path, source: &str) -> Self {
+        Self { path: path.to_owned(), source: source.to_owned(), marked_as: None }
+    }
+
     /// Reads the file at `path` under `root`.
     pub fn open(root: &Path, path: &Path) -> Result<Self, Problem> {
         let bytes = read_bytes(&root.join(path), MAX_FILE_BYTES)
@@ -73,8 +78,13 @@ impl Document {
 
     /// Adds `entry`, which is RON, at the end of the list, map or struct at `place`, laid out as the others are.
     pub fn push(&mut self, place: &Place, entry: &str) {
+        self.extend(place, &[entry.to_owned()]);
+    }
+
+    /// The same for many entries, in one pass over the file.
+    pub fn extend(&mut self, place: &Place, entries: &[String]) {
         let outline = Outline::new(&self.source);
-        let Some(whole) = outline.find(place) else { return };
+        let Some(whole) = outline.find(place).filter(|_| !entries.is_empty()) else { return };
         let close = whole.end - 1;
         let line_start = |at: usize| self.source[..at].rfind('\n').map_or(0, |end| end + 1);
         let indent = |at: usize| {
@@ -85,12 +95,15 @@ impl Document {
         let last = outline.last_in(place);
         if !self.source[line_start(close)..close].trim().is_empty() {
             let (at, comma) = last.map_or((close, ""), |last| (last.end, ", "));
-            return self.source.insert_str(at, &format!("{comma}{entry}"));
+            return self.source.insert_str(at, &format!("{comma}{}", entries.join(", ")));
         }
         let indent =
             last.as_ref().map_or_else(|| indent(close) + "    ", |last| indent(last.start));
         let line_end = if self.source.contains("\r\n") { "\r\n" } else { "\n" };
-        self.source.insert_str(line_start(close), &format!("{indent}{entry},{line_end}"));
+        let lines = entries.iter().map(|entry| {
+            format!("{indent}{},{line_end}", entry.replace('\n', &format!("{line_end}{indent}")))
+        });
+        self.source.insert_str(line_start(close), &String::from_iter(lines));
         if let Some(last) =
             last.filter(|last| !self.source[last.end..].trim_start().starts_with(','))
         {

@@ -177,10 +177,14 @@ impl Draft {
             "campaign.ron" => self.records.settings = self.whole(shelf, path, Kind::Ending),
             "world.ron" => {
                 let world = self.whole(shelf, path, Kind::Region);
+                self.excused.extend(world.is_none().then(|| Name::new(Kind::Connection, "")));
                 world.into_iter().for_each(|world| self.records.set_world(world));
             }
             "items.ron" => {
                 self.records.items = self.whole(shelf, path, Kind::Item).unwrap_or_default()
+            }
+            "creatures.ron" => {
+                self.records.creatures = self.whole(shelf, path, Kind::Creature).unwrap_or_default()
             }
             "objects.ron" => {
                 self.records.objects = self.whole(shelf, path, Kind::Object).unwrap_or_default()

@@ -60,4 +60,8 @@ ids! {
     QuestId,
     /// Names a [`Stage`](crate::Stage) within its quest.
     StageId,
+    /// Names a [`Connection`](crate::Connection).
+    ConnectionId,
+    /// Names a [`Creature`](crate::Creature).
+    CreatureId,
 }

@@ -1,6 +1,8 @@
 //! The one vocabulary of dialogue, objects, items and quests.
 
-use crate::{DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, StageId};
+use crate::{
+    ConnectionId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, StageId,
+};
 use serde::{Deserialize, Serialize};
 
 /// Something that holds of the story so far, or does not. A number is always a least amount.
@@ -19,6 +21,8 @@ pub enum Condition {
     Gold(u32),
     /// The quest has begun.
     Started(QuestId),
+    /// The quest is at a stage that ends it.
+    Ended(QuestId),
     /// The quest is at this stage now.
     Quest(QuestId, StageId),
     /// The quest is at this stage, or has been.
@@ -101,6 +105,14 @@ pub enum Effect {
     Open(ObjectId),
     /// Shuts an object.
     Shut(ObjectId),
+    /// Opens a connection, whatever its lock.
+    Unlock(ConnectionId),
+    /// Closes a connection until it is unlocked.
+    Lock(ConnectionId),
+    /// Adds a connection that is absent.
+    Connect(ConnectionId),
+    /// Removes a connection.
+    Disconnect(ConnectionId),
     /// Opens the shop of this NPC.
     Shop(NpcId),
     /// Writes in the log.

@@ -2,6 +2,7 @@
 
 pub(crate) mod asset;
 pub(crate) mod colour;
+pub(crate) mod connection;
 pub(crate) mod dialogue;
 pub(crate) mod id;
 pub(crate) mod item;

@@ -1,7 +1,13 @@
 //! Places: `data/world.ron`.
 
-use crate::{AssetPath, RegionId};
-use serde::Deserialize;
+use super::unique_keys;
+use crate::{
+    AssetPath, Colour, Condition, Connection, CreatureId, Equipment, ItemId, NpcId, RegionId,
+};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use std::f32::consts::PI;
 
 /// The whole file.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -10,6 +16,9 @@ use serde::Deserialize;
 pub struct WorldFile {
     /// Every place.
     pub regions: Vec<Region>,
+    /// The ways between them.
+    #[serde(default)]
+    pub connections: Vec<Connection>,
 }
 
 impl WorldFile {
@@ -26,6 +35,229 @@ pub struct Region {
     pub id: RegionId,
     /// The name that players see.
     pub name: String,
+    /// What sort of place it is.
+    #[serde(default)]
+    pub kind: RegionKind,
+    /// Where it is on the world map, whose plane is x and z; y is height.
+    #[serde(default)]
+    pub centre: Vec3,
+    /// How far it reaches from there.
+    #[serde(default)]
+    pub bounds: Bounds,
+    /// Colours it on the map, and its ground if it has no scene.
+    pub biome: Option<String>,
+    /// From 1 to 10. It sets how many packs roam here, and how hard a race to here is.
+    #[serde(default = "one")]
+    pub difficulty: u32,
+    /// The party cannot travel here below this level.
+    #[serde(default = "one")]
+    pub level: u32,
     /// Its `.rgs` scene. With none, it plays on plain ground.
     pub scene: Option<AssetPath>,
+    /// The region in whose scene it is drawn as a zone.
+    pub inside: Option<RegionId>,
+    /// Whether it is on the map before it has been visited.
+    #[serde(default)]
+    pub known: bool,
+    /// NPCs who are here as well as in their own region.
+    #[serde(default)]
+    pub npcs: Vec<NpcId>,
+    /// The creatures that roam here.
+    #[serde(default)]
+    pub spawns: Vec<Spawn>,
+    /// What can be gathered here, afresh each day.
+    #[serde(default)]
+    pub resources: Vec<Resource>,
+    /// Things to do here. Each is complete from the moment that its condition holds here.
+    #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    pub objectives: IndexMap<String, Condition>,
+    /// A sound that loops.
+    pub ambience: Option<AssetPath>,
+    /// Music that loops.
+    pub music: Option<AssetPath>,
+    /// What falls from the sky.
+    #[serde(default)]
+    pub weather: Weather,
+    /// Multiplies the scene's own light.
+    pub light: Option<Colour>,
+}
+
+fn one<T: From<u8>>() -> T {
+    1.into()
+}
+
+impl Region {
+    /// The colour of its biome, in sRGB.
+    pub fn colour(&self) -> [u8; 3] {
+        match self.biome.as_deref() {
+            Some("forest") => [66, 98, 52],
+            Some("marsh") => [70, 104, 92],
+            Some("mountain") => [124, 122, 118],
+            Some("desert") => [196, 168, 112],
+            Some("savanna") => [164, 150, 80],
+            Some("tundra") => [196, 206, 212],
+            _ if self.kind.is_indoors() => [110, 92, 76],
+            _ => [92, 118, 62],
+        }
+    }
+}
+
+/// What sort of place a region is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum RegionKind {
+    /// Open country.
+    #[default]
+    Biome,
+    /// Underground: sight is shorter, and there is no fast travel.
+    Dungeon,
+    /// Under a roof.
+    Building,
+    /// A part of open country.
+    Zone,
+    /// A part of a building or a dungeon.
+    Room,
+}
+
+impl RegionKind {
+    /// Whether day and night make no difference there.
+    pub fn is_indoors(self) -> bool {
+        matches!(self, Self::Dungeon | Self::Building | Self::Room)
+    }
+}
+
+/// A region's shape round its centre, in world-map units.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Bounds {
+    /// Its radius.
+    Sphere(f32),
+    /// Its whole size in x, y and z.
+    Box(f32, f32, f32),
+    /// Its radius and its whole height.
+    Cylinder(f32, f32),
+    /// Its corners in x and z, and its whole height.
+    Polygon(Vec<Vec2>, f32),
+}
+
+impl Default for Bounds {
+    fn default() -> Self {
+        Self::Sphere(20.0)
+    }
+}
+
+impl Bounds {
+    /// Whether it holds the point that is `offset` from its centre.
+    pub fn contains(&self, offset: Vec3) -> bool {
+        let (flat, rise) = (offset.xz(), offset.y.abs() * 2.0);
+        match self {
+            Self::Sphere(radius) => offset.length() <= *radius,
+            Self::Box(x, y, z) => (offset.abs() * 2.0).cmple(Vec3::new(*x, *y, *z)).all(),
+            Self::Cylinder(radius, height) => flat.length() <= *radius && rise <= *height,
+            Self::Polygon(corners, height) => {
+                let crosses = |(a, b): &(&Vec2, &Vec2)| {
+                    (a.y > flat.y) != (b.y > flat.y)
+                        && flat.x < a.x + (b.x - a.x) * (flat.y - a.y) / (b.y - a.y)
+                };
+                corners.iter().zip(corners.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
+                    && rise <= *height
+            }
+        }
+    }
+
+    /// How much it holds.
+    pub fn volume(&self) -> f32 {
+        match self {
+            Self::Sphere(radius) => 4.0 / 3.0 * PI * radius.powi(3),
+            Self::Box(x, y, z) => x * y * z,
+            Self::Cylinder(radius, height) => PI * radius.powi(2) * height,
+            Self::Polygon(corners, height) => {
+                corners
+                    .iter()
+                    .zip(corners.iter().cycle().skip(1))
+                    .map(|(a, b)| a.perp_dot(*b))
+                    .sum::<f32>()
+                    .abs()
+                    / 2.0
+                    * height
+            }
+        }
+    }
+
+    /// Its edge as the map shows it, in x and z from its centre.
+    pub fn outline(&self) -> Vec<Vec2> {
+        match self {
+            Self::Sphere(radius) | Self::Cylinder(radius, _) => (0..24u8)
+                .map(|step| Vec2::from_angle(f32::from(step) * PI / 12.0) * *radius)
+                .collect(),
+            Self::Box(x, _, z) => [(-x, -z), (*x, -z), (*x, *z), (-x, *z)]
+                .map(|corner| Vec2::from(corner) / 2.0)
+                .into(),
+            Self::Polygon(corners, _) => corners.clone(),
+        }
+    }
+}
+
+/// What falls from the sky.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Weather {
+    /// Nothing.
+    #[default]
+    Clear,
+    /// It also drifts a boat in a race.
+    Rain,
+    /// Heavy rain, which drifts one more.
+    Storm,
+    /// It drifts a boat as rain does.
+    Snow,
+    /// It shortens sight, in a race too.
+    Mist,
+}
+
+/// One row of a spawn table.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Spawn {
+    /// What it is.
+    pub creature: CreatureId,
+    /// How likely, against the other rows.
+    #[serde(default = "one")]
+    pub weight: f32,
+    /// The fewest and the most in a pack.
+    #[serde(default = "lone")]
+    pub pack: (u32, u32),
+}
+
+fn lone() -> (u32, u32) {
+    (1, 1)
+}
+
+/// One row of a table of things to gather.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Resource {
+    /// What it gives.
+    pub item: ItemId,
+    /// How likely, against the other rows.
+    #[serde(default = "one")]
+    pub weight: f32,
+    /// Its picture, in place of the kit's herb.
+    pub sprite: Option<AssetPath>,
+}
+
+/// A kind of creature: one entry of `data/creatures.ron`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Creature {
+    /// The name that players see.
+    pub name: String,
+    /// The `.glb` model drawn for it.
+    pub miniature: Option<AssetPath>,
+    /// What it wears and holds.
+    #[serde(default)]
+    pub equipment: Equipment,
 }

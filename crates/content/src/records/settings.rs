@@ -15,6 +15,8 @@ pub struct Settings {
     pub format: u32,
     /// Shown as the window's title.
     pub title: String,
+    /// Names the folder of its saves. By default that is its title.
+    pub id: Option<String>,
     /// The region in which a new game begins.
     pub start: RegionId,
     /// The player's character.
@@ -79,12 +81,21 @@ pub struct Rules {
     pub resale: f32,
     /// The share of a price that each point of reputation takes off.
     pub discount: f32,
+    /// World-map units walked in an hour of game time.
+    pub travel_speed: f32,
 }
 
 impl Default for Rules {
     fn default() -> Self {
         let levels = (1..20).map(|step| 50 * step * (step + 1)).collect();
-        Self { day_minutes: 24.0, start_hour: 8.0, levels, resale: 0.5, discount: 0.01 }
+        Self {
+            day_minutes: 24.0,
+            start_hour: 8.0,
+            levels,
+            resale: 0.5,
+            discount: 0.01,
+            travel_speed: 100.0,
+        }
     }
 }
 

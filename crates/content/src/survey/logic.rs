@@ -13,7 +13,7 @@ impl Surveyed for Condition {
             Self::Flag(flag) => survey.reads(Kind::Flag, flag, first),
             Self::Counter(counter, _) => survey.reads(Kind::Counter, counter, first),
             Self::Item(item) | Self::Items(item, _) => survey.reads(Kind::Item, item, first),
-            Self::Started(quest) => survey.reads(Kind::Quest, quest, first),
+            Self::Started(quest) | Self::Ended(quest) => survey.reads(Kind::Quest, quest, first),
             Self::Quest(quest, stage) | Self::Reached(quest, stage) => {
                 survey.reads_within(Kind::Stage, quest, stage, place)
             }
@@ -61,6 +61,9 @@ impl Surveyed for Effect {
                 survey.reads(Kind::Npc, npc, first)
             }
             Self::Open(object) | Self::Shut(object) => survey.reads(Kind::Object, object, first),
+            Self::Unlock(way) | Self::Lock(way) | Self::Connect(way) | Self::Disconnect(way) => {
+                survey.reads(Kind::Connection, way, first)
+            }
             Self::Say(text) => survey.text(text, &first),
             Self::End(ending) => survey.reads(Kind::Ending, ending, first),
             Self::Custom(name) => survey.sets(Kind::Custom, name, first),

@@ -7,6 +7,7 @@ mod dialogue;
 mod logic;
 mod name;
 mod records;
+mod world;
 
 pub use name::{Kind, Name};
 

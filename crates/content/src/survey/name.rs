@@ -22,11 +22,13 @@ pub enum Kind {
     Faction,
     Ability,
     Custom,
+    Connection,
+    Creature,
 }
 
 impl Kind {
     /// The kinds whose ids only data and scenes know, and that can therefore be renamed.
-    pub const RENAMABLE: [Self; 13] = [
+    pub const RENAMABLE: [Self; 15] = [
         Self::Region,
         Self::Npc,
         Self::Dialogue,
@@ -40,7 +42,14 @@ impl Kind {
         Self::Counter,
         Self::Faction,
         Self::Ability,
+        Self::Connection,
+        Self::Creature,
     ];
+
+    /// Whether a scene's nodes can name one.
+    pub fn is_in_scenes(self) -> bool {
+        matches!(self, Self::Npc | Self::Object | Self::Item | Self::Region | Self::Connection)
+    }
 
     /// The kind of record that this one lives inside, if it does.
     pub fn owner(self) -> Option<Self> {

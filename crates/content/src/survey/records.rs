@@ -3,13 +3,13 @@
 use super::{Kind, Name, Role, Survey, Surveyed};
 use crate::{
     Equipment, Gear, Hero, Item, ItemId, Miniatures, Npc, ObjectId, ObjectRecord, Place, Quest,
-    Rules, Settings, WorldFile,
+    Rules, Settings,
     records::{settings::Version, table::Table},
 };
 use std::ops::RangeInclusive;
 
-const MODEL: &[&str] = &["glb"];
-const PICTURE: &[&str] = &["png", "jpg", "jpeg"];
+pub(super) const MODEL: &[&str] = &["glb"];
+pub(super) const PICTURE: &[&str] = &["png", "jpg", "jpeg"];
 const SCALES: RangeInclusive<f32> = 0.05..=10.0;
 
 impl Surveyed for Version {
@@ -68,6 +68,7 @@ impl Surveyed for Rules {
         survey.within(self.start_hour, 0.0..=24.0, place.field("start_hour"));
         survey.within(self.resale, 0.0..=1.0, place.field("resale"));
         survey.within(self.discount, 0.0..=1.0, place.field("discount"));
+        survey.within(self.travel_speed, 0.001..=1e6, place.field("travel_speed"));
         if !self.levels.is_sorted_by(|lower, higher| lower < higher) {
             survey.error(
                 place.field("levels"),
@@ -77,24 +78,13 @@ impl Surveyed for Rules {
     }
 }
 
-impl Surveyed for WorldFile {
-    fn survey(&self, place: &Place, survey: &mut Survey) {
-        for (index, region) in self.regions.iter().enumerate() {
-            let place = place.field("regions").item(index);
-            survey.defines(Kind::Region, &region.id, place.field("id"));
-            survey.words(&region.name, &place.field("name"));
-            survey.asset(&region.scene, &["rgs"], place.field("scene"));
-        }
-    }
-}
-
 impl Surveyed for Npc {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         survey.defines(Kind::Npc, &self.id, place.field("id"));
-        if self.id.as_str() == Hero::ID || self.id.as_str().starts_with("node:") {
+        if self.id.as_str() == Hero::ID || self.id.as_str().contains(':') {
             survey.error(
                 place.field("id"),
-                format!("the id `{}` belongs to the player's character or a scene's node", self.id),
+                format!("the id `{}` is the hero's or has a colon, which are kept for the game's own actors", self.id),
             );
         }
         survey.words(&self.name, &place.field("name"));

@@ -2,6 +2,7 @@
 
 use crate::NavMap;
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// An agent slows over the distance that it would cover in this long.
@@ -9,7 +10,7 @@ const BRAKING_SECONDS: f32 = 0.2;
 const SLOWEST_SHARE: f32 = 0.3;
 
 /// How an agent walks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct AgentSettings {
     /// On plain ground, in pixels a second.
@@ -55,7 +56,7 @@ impl AgentSettings {
 }
 
 /// The way to one target.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Leg {
     target: Vec2,
     corners: VecDeque<Vec2>,
@@ -64,7 +65,7 @@ pub(super) struct Leg {
 }
 
 /// Someone in a crowd.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Agent {
     pub(super) settings: AgentSettings,
     pub(super) position: Vec2,

@@ -15,11 +15,12 @@ pub use agent::{Agent, AgentSettings};
 use crate::NavMap;
 use glam::Vec2;
 use neighbours::Neighbours;
+use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, collections::VecDeque, ops::Index};
 use steering::{FORESIGHT, Other, TOUCHING};
 
 /// Names an agent for as long as it is in its crowd.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AgentId(usize);
 
 /// What a tick reports of an agent.
@@ -34,7 +35,7 @@ pub enum AgentEvent {
 }
 
 /// Everyone who walks on one map.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Crowd {
     agents: Vec<Option<Agent>>,
     vacant: Vec<usize>,
@@ -107,6 +108,21 @@ impl Crowd {
             agent.legs.clear();
             (agent.velocity, agent.has_failed) = (Vec2::ZERO, false);
         }
+    }
+
+    /// Whether `id` names an agent.
+    pub fn contains(&self, id: AgentId) -> bool {
+        self.agents.get(id.0).is_some_and(Option::is_some)
+    }
+
+    /// Whether its paths were planned on the map as it is now.
+    pub fn is_current(&self, map: &NavMap) -> bool {
+        self.revision == map.revision()
+    }
+
+    /// Says whether they were, for a crowd that has been stored apart from its map.
+    pub fn set_current(&mut self, map: &NavMap, is_current: bool) {
+        self.revision = if is_current { map.revision() } else { u64::MAX };
     }
 
     /// Moves everyone on by `seconds`, first planning anew if the map has changed.

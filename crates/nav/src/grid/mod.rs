@@ -84,6 +84,10 @@ impl Grid {
         self.corners();
     }
 
+    pub(crate) fn unprepare(&mut self) {
+        self.corners.take();
+    }
+
     /// What the grid was built from.
     pub fn spec(&self) -> &GridSpec {
         &self.spec

@@ -68,6 +68,11 @@ impl NavMap {
         Ok(())
     }
 
+    /// Makes the choice among equally short paths depend only on the map as it is, and not on how it came to be.
+    pub fn forget_history(&mut self) {
+        self.grids.iter_mut().flatten().for_each(Grid::unprepare);
+    }
+
     /// What the map was built from.
     pub fn walkable(&self) -> &Walkable {
         &self.walkable

@@ -1,6 +1,9 @@
 //! Fog of war: what has been explored, and what is in sight now.
 
 mod sight;
+mod stored;
+
+pub(crate) use stored::StoredFog;
 
 use rushlight_nav::{IVec2, Rect, Shape, Vec2};
 

@@ -37,6 +37,7 @@ impl Layout {
         problems.extend(self.check_movers());
         if let Some((campaign, region)) = region {
             problems.extend(self.check_posts(campaign, region));
+            problems.extend(self.check_ways(campaign, region));
             problems.extend(self.check_markers(campaign, region));
             problems.extend(self.objects.iter().flat_map(|object| check_object(object, campaign)));
         }
@@ -88,10 +89,49 @@ impl Layout {
         faults.chain(strays).collect()
     }
 
+    fn check_ways(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
+        let exits = self.exits.iter().filter_map(|(node, id, _)| match campaign.connection(id) {
+            None => Some(LayoutProblem::error(
+                node,
+                campaign.require(&Name::new(Kind::Connection, id)).err()?,
+            )),
+            Some(way) if [&way.from, &way.to].iter().any(|end| campaign.host_of(end) == region) => {
+                None
+            }
+            Some(_) => Some(LayoutProblem::warning(
+                node,
+                format!("the connection `{id}` has no end in `{region}`"),
+            )),
+        });
+        let zones = self
+            .regions
+            .iter()
+            .filter(|(_, id, _)| id == region || campaign.host_of(id) != region)
+            .map(|(node, id, _)| {
+                LayoutProblem::error(
+                    node,
+                    campaign.find_region(id).err().unwrap_or_else(|| {
+                        format!("`{id}` is not `inside: \"{region}\"` in world.ron")
+                    }),
+                )
+            });
+        let undrawn = campaign
+            .zones_of(region)
+            .filter(|zone| self.regions.iter().all(|(_, id, _)| *id != zone.id))
+            .map(|zone| LayoutProblem {
+                node: None,
+                ..LayoutProblem::warning(
+                    &SceneNode::default(),
+                    format!("`{}` is inside `{region}`, but no Region Zone here draws it", zone.id),
+                )
+            });
+        exits.chain(zones).chain(undrawn).collect()
+    }
+
     fn check_markers(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
         let markers = campaign
             .npcs()
-            .filter(|npc| npc.region == *region)
+            .filter(|npc| campaign.host_of(&npc.region) == region)
             .filter_map(|npc| Some((&npc.id, npc.marker.as_ref()?)));
         let missing = markers.filter(|(_, marker)| !self.markers.contains_key(*marker)).map(
             |(npc, marker)| LayoutProblem {
@@ -117,10 +157,20 @@ impl Layout {
                     help: did_you_mean(id.as_str(), campaign.npcs().map(|npc| &npc.id)),
                     ..fault(format!("unknown NPC `{id}`"))
                 }),
-                Some(npc) if npc.region != *region => problems.push(LayoutProblem::warning(
-                    node,
-                    format!("`{id}` lives in `{}`, so will not appear in `{region}`", npc.region),
-                )),
+                Some(npc)
+                    if campaign.host_of(&npc.region) != region
+                        && campaign
+                            .region(region)
+                            .is_none_or(|region| !region.npcs.contains(id)) =>
+                {
+                    problems.push(LayoutProblem::warning(
+                        node,
+                        format!(
+                            "`{id}` lives in `{}`, so will not appear in `{region}`",
+                            npc.region
+                        ),
+                    ))
+                }
                 Some(_) if !placed.insert(id) => {
                     problems.push(fault(format!("`{id}` is placed twice")))
                 }

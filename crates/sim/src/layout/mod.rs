@@ -9,7 +9,7 @@ pub use object::{Object, ObjectKind};
 pub use setting::Setting;
 
 use crate::{ActorId, Fog};
-use rushlight_content::{Dialogue, NpcId, Problem, Region, RegionId};
+use rushlight_content::{ConnectionId, Dialogue, NpcId, Problem, Region, RegionId};
 use rushlight_nav::{
     AgentSettings, GridError, GridSpec, NavMap, Rect, Shape, Vec2, Walkable, Zone,
 };
@@ -46,6 +46,10 @@ pub struct Layout {
     pub entrance: Option<Vec2>,
     /// Where NPCs stand.
     pub posts: Vec<Post>,
+    /// Where connections meet the scene.
+    pub exits: Vec<(SceneNode, ConnectionId, Vec2)>,
+    /// The regions that are drawn in it as zones.
+    pub regions: Vec<(SceneNode, RegionId, Vec<Shape>)>,
     /// Named places.
     pub markers: BTreeMap<String, Vec2>,
     /// The scene's nav agents.
@@ -132,6 +136,8 @@ impl Default for Layout {
             zones: Vec::new(),
             entrance: None,
             posts: Vec::new(),
+            exits: Vec::new(),
+            regions: Vec::new(),
             markers: BTreeMap::new(),
             movers: Vec::new(),
             objects: Vec::new(),

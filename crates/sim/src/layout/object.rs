@@ -2,7 +2,7 @@
 
 use super::{Obstacle, SceneNode};
 use crate::Story;
-use rushlight_content::{Dialogue, ItemId, ObjectId, RegionId};
+use rushlight_content::{AssetPath, Dialogue, ItemId, ObjectId, RegionId};
 use rushlight_nav::{Rect, Shape};
 
 /// How an object answers to being used.
@@ -44,6 +44,8 @@ pub struct Object {
     pub footprint: Rect,
     /// The ground that sets off a trigger.
     pub area: Vec<Shape>,
+    /// Its picture, if the scene does not draw it.
+    pub sprite: Option<AssetPath>,
     /// What its pictures cover while it is shut, and while it is open.
     pub silhouettes: [Option<Rect>; 2],
     /// What blocks the way only while it is shut.

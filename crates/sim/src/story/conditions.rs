@@ -15,6 +15,13 @@ impl Story {
             Condition::Items(item, least) => self.count(campaign, item) >= *least,
             Condition::Gold(least) => self.gold >= *least,
             Condition::Started(quest) => !self.stages(quest).is_empty(),
+            Condition::Ended(quest) => {
+                let stage = self
+                    .stages(quest)
+                    .last()
+                    .and_then(|stage| campaign.quest(quest)?.stages.get(stage));
+                stage.is_some_and(|stage| stage.ends)
+            }
             Condition::Quest(quest, stage) => self.stages(quest).last() == Some(stage),
             Condition::Reached(quest, stage) => self.stages(quest).contains(stage),
             Condition::Level(least) => self.level(campaign) >= *least,

@@ -1,16 +1,20 @@
 //! The Rust behind `Custom("name")`.
 
 use super::Story;
+use crate::{Mode, ModeSetup, modes};
 use rushlight_content::Effect;
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
 type Rule<T> = Arc<dyn Fn(&Story) -> T + Send + Sync>;
 
-/// Conditions and effects that a programmer has written. One that is missing is false, or does nothing.
+type ModeMaker = Arc<dyn Fn(&ModeSetup) -> Box<dyn Mode> + Send + Sync>;
+
+/// Conditions, effects and modes that a programmer has written. One that is missing is false, or does nothing.
 #[derive(Clone, Default)]
 pub struct Customs {
     pub(super) conditions: BTreeMap<String, Rule<bool>>,
     pub(super) effects: BTreeMap<String, Rule<Vec<Effect>>>,
+    modes: BTreeMap<String, ModeMaker>,
 }
 
 impl Customs {
@@ -34,9 +38,25 @@ impl Customs {
         self
     }
 
-    /// Whether a condition or an effect has this name.
+    /// Adds a mode, or replaces one of the kit's own.
+    pub fn with_mode(
+        mut self,
+        name: &str,
+        make: impl Fn(&ModeSetup) -> Box<dyn Mode> + Send + Sync + 'static,
+    ) -> Self {
+        self.modes.insert(name.to_owned(), Arc::new(make));
+        self
+    }
+
+    pub(crate) fn mode(&self, name: &str, setup: &ModeSetup) -> Option<Box<dyn Mode>> {
+        self.modes.get(name).map(|make| make(setup)).or_else(|| modes::built_in(name, setup))
+    }
+
+    /// Whether a condition, an effect or a mode has this name.
     pub fn has(&self, name: &str) -> bool {
-        self.conditions.contains_key(name) || self.effects.contains_key(name)
+        self.conditions.contains_key(name)
+            || self.effects.contains_key(name)
+            || self.mode(name, &ModeSetup::default()).is_some()
     }
 }
 

@@ -86,6 +86,13 @@ impl Story {
             Effect::End(ending) => {
                 self.ending.is_none().then(|| self.ending = Some(ending.clone()))?
             }
+            Effect::Unlock(way) => {
+                (self.unlocked.insert(way.clone(), true) != Some(true)).then_some(())?
+            }
+            Effect::Lock(way) => drop(self.unlocked.insert(way.clone(), false)),
+            Effect::Connect(way) | Effect::Disconnect(way) => {
+                self.connected.insert(way.clone(), matches!(effect, Effect::Connect(_)));
+            }
             Effect::Custom(_) => return None,
             // The rest are for the world to carry out.
             _ => {}

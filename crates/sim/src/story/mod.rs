@@ -13,8 +13,8 @@ pub use trade::Ware;
 
 use crate::ActorId;
 use rushlight_content::{
-    Campaign, DialogueId, Equipment, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId,
-    Slot, StageId,
+    Campaign, ConnectionId, DialogueId, Equipment, Gear, ItemId, Kind, Name, NodeId, NpcId,
+    ObjectId, QuestId, RegionId, Slot, StageId,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -57,10 +57,58 @@ pub struct Story {
     pub(crate) used: BTreeSet<ObjectId>,
     /// How many more or fewer of each item a trader has than the record says.
     traded: BTreeMap<(NpcId, ItemId), i64>,
+    /// The connections that have been opened or closed, whatever their locks say.
+    pub(crate) unlocked: BTreeMap<ConnectionId, bool>,
+    /// The connections that have been added or removed.
+    pub(crate) connected: BTreeMap<ConnectionId, bool>,
+    pub(crate) objectives: BTreeSet<(RegionId, String)>,
     ending: Option<String>,
 }
 
 impl Story {
+    /// The story as a game begins in the campaign's first region.
+    pub fn opening(rules: Rulebook) -> Self {
+        let settings = rules.campaign.settings();
+        let mut story = Self {
+            hours: settings.rules.start_hour.into(),
+            visits: [(settings.start.clone(), 1)].into(),
+            ..Self::default()
+        };
+        story.apply(rules, &settings.effects);
+        story
+    }
+
+    /// How many times the party has come into a region.
+    pub fn visits(&self, region: &RegionId) -> u32 {
+        self.visits.get(region).copied().unwrap_or(0)
+    }
+
+    /// Whether one of a region's objectives has been completed.
+    pub fn has_completed(&self, region: &RegionId, objective: &str) -> bool {
+        self.objectives.contains(&(region.clone(), objective.to_owned()))
+    }
+
+    /// Everything that it mentions and that content must define.
+    pub(crate) fn names(&self) -> BTreeSet<Name> {
+        let stages = self.quests.iter().flat_map(|(quest, stages)| {
+            [Name::new(Kind::Quest, quest)]
+                .into_iter()
+                .chain(stages.iter().map(move |stage| Name::within(Kind::Stage, quest, stage)))
+        });
+        (self.pack.keys().map(|item| Name::new(Kind::Item, item)))
+            .chain(stages)
+            .chain(self.visits.keys().map(|region| Name::new(Kind::Region, region)))
+            .chain(self.heard.iter().map(|(tree, node)| Name::within(Kind::Node, tree, node)))
+            .chain(self.muster_roll.iter().map(|(npc, _)| Name::new(Kind::Npc, npc)))
+            .chain(
+                self.unlocked
+                    .keys()
+                    .chain(self.connected.keys())
+                    .map(|way| Name::new(Kind::Connection, way)),
+            )
+            .collect()
+    }
+
     /// The flags that are set.
     pub fn flags(&self) -> &BTreeSet<String> {
         &self.flags
@@ -141,6 +189,9 @@ impl Story {
         let record = match actor {
             ActorId::Hero => Some(&campaign.settings().hero.equipment),
             ActorId::Npc(id) => campaign.npc(id).map(|npc| &npc.equipment),
+            ActorId::Creature(kind, _) => {
+                campaign.creature(kind).map(|creature| &creature.equipment)
+            }
             ActorId::Node(_) => None,
         };
         let mut equipment = record.cloned().unwrap_or_default();

@@ -37,7 +37,8 @@ impl Story {
             Condition::Time(from, until) => {
                 format!("the time to be from {} to {}", clock(*from), clock(*until))
             }
-            Condition::Started(quest)
+            Condition::Ended(quest)
+            | Condition::Started(quest)
             | Condition::Quest(quest, _)
             | Condition::Reached(quest, _) => format!("progress in “{}”", title(campaign, quest)),
             Condition::Visited(region) => format!(

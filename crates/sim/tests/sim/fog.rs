@@ -135,7 +135,7 @@ fn exploration_and_doors_are_kept_for_each_scene() {
     assert!(story.wait(2.0).contains(&Event::Opened("door".into())));
     assert_eq!(
         story.apply(Command::Teleport { region: "far".into(), at: None }),
-        [Event::RegionChanged("far".into())]
+        [Event::RegionDiscovered("far".into()), Event::RegionChanged("far".into())]
     );
     assert_eq!((story.world.visibility(BEYOND), story.npc("ann").is_none()), (Unexplored, true));
     story.apply(Command::ToggleFog);

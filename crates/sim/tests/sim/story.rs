@@ -1,9 +1,9 @@
 //! A small campaign and a world to play it in.
 
-use rushlight_content::Campaign;
+use rushlight_content::{Campaign, RegionId, Text};
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
-    Actor, ActorId, Beginning, Command, Event, Layout, Obstacle, Offer, Post, Request,
+    Actor, ActorId, Beginning, Command, Event, Layout, Obstacle, Offer, Post, Request, Save,
     TICK_SECONDS, World,
 };
 use std::{collections::BTreeMap, fs, sync::Arc};
@@ -19,6 +19,7 @@ pub(crate) const TALK: &str = r#"Dialogue(start: "greet", nodes: {
 
 pub(crate) struct Story {
     folder: TempDir,
+    layouts: Arc<BTreeMap<RegionId, Layout>>,
     pub(crate) world: World,
 }
 
@@ -62,8 +63,8 @@ impl Story {
         let mut beginning = Beginning::default();
         beginning.seed = seed;
         let layouts = Arc::new(BTreeMap::from([("green".into(), layout)]));
-        let world = World::new(load(&folder), layouts, beginning);
-        Self { folder, world: world.expect("a walkable map") }
+        let world = World::new(load(&folder), layouts.clone(), beginning);
+        Self { folder, layouts, world: world.expect("a walkable map") }
     }
 
     pub(crate) fn edit(&mut self, file: &str, content: &str) -> Vec<Event> {
@@ -114,6 +115,15 @@ impl Story {
     pub(crate) fn restart(&mut self, beginning: Beginning) {
         self.world = World::new(load(&self.folder), Arc::new(BTreeMap::new()), beginning)
             .expect("a beginning");
+    }
+
+    /// Goes on from a save, under the content as it is now.
+    pub(crate) fn load(&mut self, save: &str) {
+        let save = Save::read(&Text::decode("a.save".as_ref(), save.as_bytes()).expect("text"))
+            .expect("a save");
+        self.world =
+            World::load(load(&self.folder), self.layouts.clone(), Beginning::default(), save)
+                .expect("a scene");
     }
 
     pub(crate) fn log(&self) -> Vec<String> {

@@ -10,8 +10,8 @@ pub(crate) use tiles::{COST, SEE_THROUGH, tiles_to_map};
 
 use crate::{
     nodes::{
-        Atmosphere, CameraLimits, Entrance, FogSetting, Ground, Marker, NavAgent, NavPoint,
-        NavRegion, Npc, Object, Prop, TerrainZone, Trigger,
+        Atmosphere, CameraLimits, Entrance, Exit, FogSetting, Ground, Marker, NavAgent, NavPoint,
+        NavRegion, Npc, Object, Prop, RegionZone, TerrainZone, Trigger,
     },
     units,
 };
@@ -113,6 +113,11 @@ impl Reader<'_> {
             self.layout.posts.push(post);
         } else if let Some(trigger) = node.cast::<Trigger>() {
             self.trigger(node, trigger);
+        } else if let Some(exit) = node.cast::<Exit>() {
+            self.layout.exits.push((scene_node(node), exit.connection.trim().into(), position));
+        } else if let Some(zone) = node.cast::<RegionZone>() {
+            let area = Shape::outline(&units::points(node, &zone.points), true, 0.0);
+            self.layout.regions.push((scene_node(node), zone.region.trim().into(), area));
         } else if node.cast::<Marker>().is_some() {
             self.layout.markers.entry(node.name_owned()).or_insert(position);
         } else if let Some(agent) = node.cast::<NavAgent>() {

@@ -1,0 +1,152 @@
+//! A region's first scene: roads from the middle to every exit, and its biome's props clear of them.
+
+use super::{Generated, biomes::pick};
+use crate::blockout::{Blockout, Patch, Prop, ground, prefab};
+use glam::{Vec2, vec2};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rushlight_nav::{Rect, Shape};
+
+const MAP: Rect = Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0));
+const ROAD_WIDTH: f32 = 84.0;
+/// How far from a road's edge anything solid stands, in pixels.
+const VERGE: f32 = 95.0;
+const CLUMPS: usize = 14;
+/// A ring of directions, written out so that every machine agrees on it.
+const ROUND: [(f32, f32); 8] = [
+    (1.0, 0.0),
+    (0.7, 0.7),
+    (0.0, 1.0),
+    (-0.7, 0.7),
+    (-1.0, 0.0),
+    (-0.7, -0.7),
+    (0.0, -1.0),
+    (0.7, -0.7),
+];
+
+struct Dresser {
+    dice: ChaCha8Rng,
+    scene: Blockout,
+    /// Roads and ponds.
+    kept_clear: Vec<Shape>,
+}
+
+pub(super) fn dress(world: &Generated, index: usize) -> Blockout {
+    let (site, mut dice) = (&world.sites[index], ChaCha8Rng::seed_from_u64(world.recipe.seed));
+    dice.set_stream(index as u64 + 1);
+    let [floor, patches, road] = site.biome.grounds;
+    let scene = Blockout {
+        size: MAP.size(),
+        entrance: MAP.centre(),
+        patches: vec![Patch::over(ground(floor), MAP)],
+        ..Blockout::default()
+    };
+    let mut dresser = Dresser { dice, scene, kept_clear: Vec::new() };
+    for _ in 0..5 {
+        let at = dresser.within(MAP);
+        dresser.blot(patches, at, 260.0);
+    }
+    let mut free = exit_places();
+    for &link in &site.links {
+        let heading = world.sites[world.other_end(link, index)].centre - site.centre;
+        let facing = |place: &Vec2| ((*place - MAP.centre()) / MAP.size()).normalize().dot(heading);
+        let Some(best) =
+            (0..free.len()).max_by(|&a, &b| facing(&free[a]).total_cmp(&facing(&free[b])))
+        else {
+            break;
+        };
+        let exit = free.swap_remove(best);
+        dresser.scene.exits.push((world.link_id(link).as_str().into(), exit));
+        dresser.lay_road(road, exit);
+    }
+    dresser.kept_clear.push(Shape::capsule(MAP.centre(), MAP.centre(), 110.0));
+    dresser.stand("signpost", MAP.centre() + vec2(75.0, -70.0));
+    (0..if site.biome.has_ponds { 6 } else { 0 }).for_each(|_| dresser.dig_pond());
+    for _ in 0..CLUMPS {
+        let clump = Rect::new(dresser.within(MAP), Vec2::ZERO).grown(230.0);
+        (0..9).for_each(|_| dresser.plant(site.biome.tall, clump, VERGE));
+    }
+    (0..70).for_each(|_| dresser.plant(site.biome.low, MAP, VERGE / 2.0));
+    dresser.scene
+}
+
+/// Places round the edge that are far enough apart for an exit each.
+fn exit_places() -> Vec<Vec2> {
+    let Rect { min, max } = MAP.grown(-100.0);
+    let across = (1..8u8).flat_map(|step| [min.y, max.y].map(|y| vec2(f32::from(step) * 320.0, y)));
+    across
+        .chain((1..5u8).flat_map(|step| [min.x, max.x].map(|x| vec2(x, f32::from(step) * 288.0))))
+        .collect()
+}
+
+impl Dresser {
+    fn within(&mut self, area: Rect) -> Vec2 {
+        (area.min + area.size() * vec2(self.dice.random(), self.dice.random())).round()
+    }
+
+    fn is_clear(&self, point: Vec2, gap: f32) -> bool {
+        self.kept_clear.iter().all(|shape| shape.distance_to(point) >= gap)
+    }
+
+    fn blot(&mut self, picture: &str, centre: Vec2, radius: f32) -> &mut Patch {
+        let points = ROUND
+            .map(|(x, y)| {
+                (centre + vec2(x, y * 0.65) * radius * self.dice.random_range(0.65..1.0)).round()
+            })
+            .into();
+        self.scene.patches.push_mut(Patch {
+            picture: ground(picture),
+            points,
+            road_width: None,
+            softness: 44.0,
+            is_water: false,
+        })
+    }
+
+    fn lay_road(&mut self, picture: &str, exit: Vec2) {
+        let bends = [0.35, 0.7].map(|share| {
+            self.within(Rect::new(MAP.centre().lerp(exit, share), Vec2::ZERO).grown(70.0))
+        });
+        let points = vec![
+            MAP.centre(),
+            bends[0],
+            bends[1],
+            exit,
+            (exit + (exit - bends[1]).normalize() * 260.0).round(),
+        ];
+        self.kept_clear.extend(Shape::outline(&points, false, ROAD_WIDTH));
+        self.scene.patches.push(Patch {
+            picture: ground(picture),
+            points,
+            road_width: Some(ROAD_WIDTH),
+            softness: 22.0,
+            is_water: false,
+        });
+    }
+
+    fn dig_pond(&mut self) {
+        let at = self.within(MAP);
+        if self.is_clear(at, 290.0) {
+            self.blot("mud", at, 240.0);
+            let pond = self.blot("marsh-water", at, 190.0);
+            (pond.is_water, pond.softness) = (true, 14.0);
+            let water = Shape::outline(&pond.points, true, 0.0);
+            self.kept_clear.extend(water);
+            self.stand("lily-pads", at);
+        }
+    }
+
+    fn plant(&mut self, kinds: &[&'static str], area: Rect, gap: f32) {
+        let (foot, kind) = (self.within(area), pick(kinds, &mut self.dice));
+        if MAP.contains(foot)
+            && self.is_clear(foot, gap)
+            && self.scene.props.iter().all(|prop| prop.foot.distance(foot) > 105.0)
+        {
+            self.stand(kind, foot);
+        }
+    }
+
+    fn stand(&mut self, name: &str, foot: Vec2) {
+        self.scene.props.push(Prop { prefab: prefab(name), foot, stretch: 1.0 });
+    }
+}

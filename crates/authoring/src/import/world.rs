@@ -1,0 +1,321 @@
+//! Regions and connections.
+
+use super::{
+    Fields, Importer,
+    shapes::Extra,
+    topology::{
+        Bounds, Connection, ConnectionKind, Lock, Named, Point, Region, Resources, Row, World,
+    },
+};
+use rushlight_content::{AssetPath, Colour, Document, Effect, Kind, Name, Text};
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use std::collections::HashMap;
+
+impl Importer<'_> {
+    pub(super) fn world(&mut self, world: &World, text: &Text) {
+        self.drop_fields(Kind::Region, &world.extra);
+        for (key, region) in &world.regions {
+            let id = region.id.as_ref().unwrap_or(key);
+            if self.claim(Kind::Region, id, text) {
+                let fields =
+                    [self.place(id, region), self.contents(region), self.atmosphere(id, region)]
+                        .concat();
+                self.regions.insert(id.clone(), fields);
+            }
+        }
+        let mut uses = HashMap::new();
+        for way in &world.connections {
+            let id = way.id.clone().unwrap_or_else(|| {
+                match uses.entry((&way.from, &way.to)).and_modify(|count| *count += 1).or_insert(1)
+                {
+                    1 => format!("{}-{}", way.from, way.to),
+                    count => format!("{}-{}-{count}", way.from, way.to),
+                }
+            });
+            if self.claim(Kind::Connection, &id, text) {
+                let fields =
+                    [self.course(&id, way), self.crossing(&id, way), self.look(way)].concat();
+                self.connections.insert(id, fields);
+            }
+        }
+        self.wanted.extend(world.start_region.iter().map(|start| Name::new(Kind::Region, start)));
+        self.start = world.start_region.clone().or(self.start.take());
+    }
+
+    fn place(&mut self, id: &str, region: &Region) -> Fields {
+        self.drop_fields(Kind::Region, &region.extra);
+        let cuboid = |size: &Point| format!("Box{size}");
+        let bounds = region.bounds.as_ref().map(|bounds| match bounds {
+            Bounds::Sphere { radius } => format!("Sphere({radius})"),
+            Bounds::Box { size } => cuboid(size),
+            Bounds::Cylinder { radius, height } => format!("Cylinder({radius}, {height})"),
+            Bounds::Polygon { vertices, height } => {
+                format!(
+                    "Polygon({}, {height})",
+                    list(vertices.iter().map(|corner| format!("({}, {})", corner.x, corner.y)))
+                        .unwrap_or("[]".to_owned())
+                )
+            }
+        });
+        self.first_effects.extend((region.visit_count > 0).then(|| Effect::Visit(id.into())));
+        present([
+            ("name", Some(Document::quote(region.name.as_deref().unwrap_or(id)))),
+            ("kind", region.kind.as_ref().map(|kind| format!("{kind:?}"))),
+            ("centre", region.center.as_ref().map(Point::to_string)),
+            (
+                "bounds",
+                bounds
+                    .or(region.size.as_ref().map(cuboid))
+                    .or(region.radius.map(|radius| format!("Sphere({radius})"))),
+            ),
+            ("biome", region.biome.as_ref().map(Document::quote)),
+            ("difficulty", region.difficulty.map(|difficulty| difficulty.to_string())),
+            ("level", region.level.map(|level| level.to_string())),
+            ("known", region.discovered.then(|| true.to_string())),
+        ])
+    }
+
+    fn contents(&mut self, region: &Region) -> Fields {
+        let own = match &region.resources {
+            Some(Resources::List(resources) | Resources::Table { resources }) => &resources[..],
+            None => &[],
+        };
+        let done = Vec::from_iter(
+            region
+                .completed_objectives
+                .iter()
+                .map(|words| format!("{}: All([])", Document::quote(words))),
+        );
+        present([
+            (
+                "spawns",
+                list(region.spawn_table.creatures.iter().map(|row| self.row(Kind::Creature, row))),
+            ),
+            (
+                "resources",
+                list(
+                    region
+                        .spawn_table
+                        .resources
+                        .iter()
+                        .chain(own)
+                        .map(|row| self.row(Kind::Item, row)),
+                ),
+            ),
+            (
+                "npcs",
+                list(region.npcs.iter().map(|npc| {
+                    let id = self.name_in(npc);
+                    self.want(Kind::Npc, id)
+                })),
+            ),
+            ("objectives", (!done.is_empty()).then(|| format!("{{{}}}", done.join(", ")))),
+        ])
+    }
+
+    fn row(&mut self, kind: Kind, row: &Row) -> String {
+        self.drop_fields(kind, &row.extra);
+        let weight = row.weight.map(|weight| format!(", weight: {weight}")).unwrap_or_default();
+        let pack = row
+            .pack_size
+            .filter(|_| kind == Kind::Creature)
+            .map(|pack| format!(", pack: {pack:?}"))
+            .unwrap_or_default();
+        format!("({kind}: {}{weight}{pack})", self.want(kind, &row.id))
+    }
+
+    fn atmosphere(&mut self, id: &str, region: &Region) -> Fields {
+        let (weather, lighting) = (
+            region.weather.as_ref().map(|named| self.name_in(named)),
+            region.lighting.as_ref().map(|named| self.name_in(named)),
+        );
+        let root = self.root;
+        let sound = |name: &str| {
+            let paths = [
+                name.to_owned(),
+                format!("assets/sounds/{name}"),
+                format!("assets/sounds/{name}.ogg"),
+            ];
+            paths
+                .into_iter()
+                .filter_map(|path| AssetPath::try_from(path).ok())
+                .find(|path| root.join(path).is_file())
+                .map(|path| Document::quote(&path))
+        };
+        let mut translate = |field,
+                             name: Option<&str>,
+                             meaning: &dyn Fn(&str) -> Option<String>| {
+            let found = meaning(name?);
+            let lack = || {
+                format!(
+                    "left out the {field} `{}` of `{id}`, since the campaign has nothing of that name",
+                    name.unwrap_or_default()
+                )
+            };
+            self.import.notes.extend(found.is_none().then(lack));
+            found
+        };
+        present([
+            ("ambience", translate("ambient audio", region.ambient_audio.as_deref(), &sound)),
+            ("music", translate("music", region.music.as_deref(), &sound)),
+            ("weather", translate("weather", weather, &weather_called)),
+            ("light", translate("lighting", lighting, &light_called)),
+        ])
+    }
+
+    fn course(&mut self, id: &str, way: &Connection) -> Fields {
+        self.drop_fields(Kind::Connection, &way.extra);
+        self.import.notes.extend(way.bidirectional.is_none().then(|| {
+            format!("the connection `{id}` has no `bidirectional`, and is taken as two-way")
+        }));
+        present([
+            ("from", Some(self.want(Kind::Region, &way.from))),
+            ("to", Some(self.want(Kind::Region, &way.to))),
+            ("from_position", way.from_position.as_ref().map(Point::to_string)),
+            ("to_position", way.to_position.as_ref().map(Point::to_string)),
+            ("path", list(way.path.iter().map(Point::to_string))),
+            ("one_way", (way.bidirectional == Some(false)).then(|| true.to_string())),
+        ])
+    }
+
+    fn crossing(&mut self, id: &str, way: &Connection) -> Fields {
+        let kind = way.kind.as_ref().map(|kind| match kind {
+            ConnectionKind::Custom => format!("Custom({})", Document::quote(id)),
+            kind => format!("{kind:?}"),
+        });
+        let lock = way.unlock_condition.as_ref().and_then(|lock| self.lock(id, lock));
+        match (way.unlocked, &lock) {
+            (Some(true), Some(_)) => self.first_effects.push(Effect::Unlock(id.into())),
+            (Some(false), None) => self.first_effects.push(Effect::Lock(id.into())),
+            _ => {}
+        }
+        let mode = match &way.unlock_condition {
+            Some(Lock::FirstTraverse { mode }) => way.traversal_mode.as_ref().or(mode.as_ref()),
+            _ => way.traversal_mode.as_ref(),
+        };
+        let (numbers, rest): (Vec<_>, Vec<_>) =
+            way.traversal_config.iter().partition(|(_, value)| value.is_number());
+        self.drop_settings("traversalConfig", rest.into_iter().map(|(name, _)| name));
+        let settings = Vec::from_iter(
+            numbers.iter().map(|(name, value)| format!("{}: {value}", Document::quote(name))),
+        );
+        present([
+            ("kind", kind),
+            (
+                "mode",
+                mode.map(|mode| Document::quote(if mode == "racing" { "race" } else { mode })),
+            ),
+            ("settings", (!settings.is_empty()).then(|| format!("{{{}}}", settings.join(", ")))),
+            ("lock", lock),
+        ])
+    }
+
+    fn lock(&mut self, id: &str, lock: &Lock) -> Option<String> {
+        Some(match lock {
+            Lock::Default => return None,
+            Lock::FirstTraverse { .. } => "FirstTraversal".to_owned(),
+            Lock::Key { item_id, consumable } => format!(
+                "{}Key({})",
+                if *consumable { "Consumable" } else { "" },
+                self.want(Kind::Item, item_id)
+            ),
+            Lock::Quest { quest_id } => format!("Quest({})", self.want(Kind::Quest, quest_id)),
+            Lock::Level { min_level } => format!("Level({min_level})"),
+            Lock::Reputation { faction, min_rep } => {
+                format!("Reputation({}, {min_rep})", Document::quote(faction))
+            }
+            Lock::Ability { ability_id } => format!("Ability({})", Document::quote(ability_id)),
+            Lock::Time { time_range: (from, until) } => format!("Time({from}, {until})"),
+            Lock::Custom { check } => {
+                format!("Custom({})", Document::quote(check.as_deref().unwrap_or(id)))
+            }
+        })
+    }
+
+    fn look(&mut self, way: &Connection) -> Fields {
+        let config = &way.visual_config;
+        let colour = config
+            .get("color")
+            .and_then(Value::as_str)
+            .filter(|colour| Colour::try_from(colour.to_string()).is_ok());
+        let width = config.get("width").filter(|width| width.is_number());
+        let is_kept =
+            |name: &str| name == "color" && colour.is_some() || name == "width" && width.is_some();
+        self.drop_settings("visualConfig", config.keys().filter(|name| !is_kept(name)));
+        present([
+            ("look", way.visual_type.as_ref().map(|look| format!("{look:?}"))),
+            ("colour", colour.map(Document::quote)),
+            ("width", width.map(Value::to_string)),
+        ])
+    }
+
+    fn drop_settings<'a>(&mut self, field: &str, names: impl Iterator<Item = &'a String>) {
+        self.drop_fields(
+            Kind::Connection,
+            &Extra::from_iter(names.map(|name| (format!("{field}.{name}"), IgnoredAny))),
+        );
+    }
+
+    fn name_in<'a>(&mut self, named: &'a Named) -> &'a str {
+        match named {
+            Named::Bare(name) => name,
+            Named::Object { id, extra } => {
+                self.drop_fields(Kind::Region, extra);
+                id
+            }
+        }
+    }
+
+    /// `id` as RON. It gets a placeholder if nothing defines it.
+    fn want(&mut self, kind: Kind, id: &str) -> String {
+        self.wanted.insert(Name::new(kind, id));
+        Document::quote(id)
+    }
+}
+
+fn weather_called(name: &str) -> Option<String> {
+    let words = [
+        ("clear", "Clear"),
+        ("sun", "Clear"),
+        ("storm", "Storm"),
+        ("rain", "Rain"),
+        ("snow", "Snow"),
+        ("blizzard", "Snow"),
+        ("mist", "Mist"),
+        ("fog", "Mist"),
+    ];
+    words
+        .iter()
+        .find(|(word, _)| name.to_lowercase().contains(word))
+        .map(|(_, weather)| weather.to_string())
+}
+
+fn light_called(name: &str) -> Option<String> {
+    let words = [
+        ("night", "#6675b3"),
+        ("dark", "#666680"),
+        ("dim", "#a6a6b3"),
+        ("dusk", "#ffbd94"),
+        ("sunset", "#ffbd94"),
+        ("dawn", "#f2c2b3"),
+        ("day", "#ffffff"),
+        ("bright", "#ffffff"),
+    ];
+    let preset = words
+        .iter()
+        .find(|(word, _)| name.to_lowercase().contains(word))
+        .map(|(_, colour)| *colour);
+    preset.or(Colour::try_from(name.to_owned()).is_ok().then_some(name)).map(Document::quote)
+}
+
+fn present<const N: usize>(fields: [(&'static str, Option<String>); N]) -> Fields {
+    fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+/// There is none if it would be empty.
+fn list(items: impl Iterator<Item = String>) -> Option<String> {
+    Some(Vec::from_iter(items))
+        .filter(|items| !items.is_empty())
+        .map(|items| format!("[{}]", items.join(", ")))
+}

@@ -1,0 +1,61 @@
+//! `rushlight route`.
+
+use crate::{Outcome, report};
+use rushlight_content::{Campaign, RegionId};
+use rushlight_sim::{Customs, Locks, Passage, Rulebook, Story, WorldGraph};
+use serde_json::json;
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::Path,
+};
+
+pub(crate) fn run(
+    root: &Path,
+    ends: [&str; 2],
+    ignores_locks: bool,
+    as_json: bool,
+) -> Result<Outcome, Box<dyn Error>> {
+    let loaded = Campaign::load(root);
+    let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
+    let [from, to] = ends.map(RegionId::from);
+    campaign.find_region(&from).and(campaign.find_region(&to))?;
+    let rules = Rulebook { campaign: &campaign, customs: &Customs::default() };
+    let story = Story::opening(rules);
+    let graph = WorldGraph::new(rules, &story);
+    let Some(route) =
+        graph.route(&from, &to, if ignores_locks { Locks::Ignored } else { Locks::Heeded })
+    else {
+        eprintln!("There is no way from `{from}` to `{to}`.");
+        obstacles(graph, &from, &to)
+            .iter()
+            .for_each(|obstacle| eprintln!("{}", obstacle.replace(char::is_control, " ")));
+        return Ok(Outcome::BadContent);
+    };
+    if as_json {
+        writeln!(
+            io::stdout(),
+            "{}",
+            json!({ "regions": route.regions, "distance": (f64::from(route.distance) * 1e3).round() / 1e3 })
+        )?;
+    } else {
+        let regions = Vec::from_iter(route.regions.iter().map(RegionId::as_str)).join(" > ");
+        writeln!(io::stdout(), "{regions}: {:.1} units, {:.1} hours", route.distance, route.hours)?;
+    }
+    Ok(Outcome::Success)
+}
+
+/// The locks on the way that there would be without them.
+fn obstacles(graph: WorldGraph, from: &RegionId, to: &RegionId) -> Vec<String> {
+    let regions =
+        graph.route(from, to, Locks::Ignored).map(|route| route.regions).unwrap_or_default();
+    let ways = regions.array_windows().flat_map(|[from, to]| {
+        graph.connections_between(from, to, Locks::Ignored).map(move |way| (way, from))
+    });
+    let obstacles = ways.filter_map(|(way, from)| match graph.passage(way, from) {
+        Passage::Locked(reason) => Some(format!("`{}` is locked: {reason}", way.id)),
+        Passage::Untried => Some(format!("`{}` opens only once it has been crossed.", way.id)),
+        _ => None,
+    });
+    obstacles.collect()
+}

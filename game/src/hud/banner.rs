@@ -1,0 +1,103 @@
+//! The strip at the top of the window: a journey on offer, the state of a mode, or a passing message.
+
+use super::{
+    Intent,
+    panel::{Buttons, Content},
+    theme::{AMBER, PARCHMENT, Theme, column, row},
+    window::Key,
+};
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+};
+use rushlight_sim::{Command, Exit, Passage, World};
+
+/// Longer words are wrapped.
+const LONGEST_LINE: usize = 76;
+
+#[derive(PartialEq)]
+pub(super) struct Banner {
+    lead: String,
+    words: String,
+    key: Option<Key>,
+}
+
+impl Banner {
+    pub(super) fn of(world: Option<&World>, announcement: Option<&str>) -> Option<Self> {
+        let plain = |words: String| Self { lead: String::new(), words, key: None };
+        let status = || {
+            Some(plain(world?.ruling_mode()?.status())).filter(|banner| !banner.words.is_empty())
+        };
+        announcement
+            .map(|words| plain(words.to_owned()))
+            .or_else(status)
+            .or_else(|| Self::offer(world?))
+    }
+
+    fn offer(world: &World) -> Option<Self> {
+        let ((exit, way), graph) = (world.offer().filter(|_| !world.is_over())?, world.graph());
+        let go = Key::new(
+            "travel",
+            "Go (E)",
+            Intent::Send(Command::Travel { connection: way.id.clone() }),
+        );
+        let (words, key) = match (graph.passage(way, &exit.region), &way.mode) {
+            (Passage::Locked(reason), _) => (reason, None),
+            (Passage::Untried, Some(mode)) => {
+                (format!("There is a {mode} to win first."), Some(go))
+            }
+            _ => (duration(graph.hours(way)), Some(go)),
+        };
+        Some(Self {
+            lead: destination(world, exit) + if words.is_empty() { "" } else { "    " },
+            words,
+            key,
+        })
+    }
+}
+
+pub(super) fn destination(world: &World, exit: &Exit) -> String {
+    let campaign = world.campaign();
+    let region = campaign
+        .connection(&exit.connection)
+        .and_then(|way| campaign.region(way.other_end(&exit.region)));
+    format!("To {}", region.map_or("", |region| &region.name))
+}
+
+/// Nothing, for a journey that takes no time.
+pub(super) fn duration(hours: f32) -> String {
+    match (hours * 12.0).round() as u32 * 5 {
+        0 => String::new(),
+        minutes @ ..60 => format!("{minutes} min"),
+        minutes if minutes % 60 == 0 => format!("{} h", minutes / 60),
+        minutes => format!("{} h {} min", minutes / 60, minutes % 60),
+    }
+}
+
+impl Content for Banner {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let mut widget = WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center);
+        let mut text = theme.text((&self.lead, AMBER), &self.words, PARCHMENT);
+        if self.lead.chars().count() + self.words.chars().count() > LONGEST_LINE {
+            widget = widget.with_width(theme.px(560.0));
+        } else {
+            text = text.with_wrap(fyrox_ui::formatted_text::WrapMode::NoWrap);
+        }
+        let text = text.build(context).to_base();
+        let cells = [column(context, widget, vec![text])]
+            .into_iter()
+            .chain(self.key.as_ref().map(|key| key.build(context, theme, buttons)));
+        let cells = cells.collect();
+        let cells = row(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 5.0)), cells);
+        theme.panel(
+            context,
+            theme.docked(HorizontalAlignment::Center, VerticalAlignment::Top),
+            cells,
+        )
+    }
+}

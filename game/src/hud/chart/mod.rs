@@ -1,0 +1,225 @@
+//! The world map: what has been discovered, the ways between, and fast travel.
+
+mod ink;
+
+use super::{
+    Intent,
+    banner::duration,
+    panel::{Buttons, Content},
+    theme::{AMBER, BRASS, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, column, picture, row},
+    window::Key,
+};
+use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, canvas::CanvasBuilder,
+    widget::WidgetBuilder,
+};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use ink::Mark;
+use rushlight_content::{Connection, Region, RegionId};
+use rushlight_nav::Rect;
+use rushlight_sim::{Command, Passage, World};
+
+const SIZE: Vec2 = vec2(780.0, 470.0);
+const BORDER: Vec2 = vec2(50.0, 16.0);
+/// More names would overlap, so the map shows those nearest to the one that is picked.
+const MOST_REGIONS: usize = 24;
+
+const DARK: [u8; 3] = [44, 30, 20];
+
+#[derive(PartialEq)]
+pub(super) struct Chart {
+    marks: Vec<Mark>,
+    /// Each region's id, name and place on the sheet.
+    labels: Vec<(RegionId, String, Vec2)>,
+    picked: RegionId,
+    caption: (String, String),
+    go: Key,
+}
+
+impl Chart {
+    pub(super) fn of(world: &World, inspected: Option<&RegionId>) -> Self {
+        let (campaign, graph, picked) =
+            (world.campaign(), world.graph(), inspected.unwrap_or(world.region()));
+        let middle = campaign.region(picked).map_or(Vec3::ZERO, |region| region.centre);
+        let mut regions: Vec<_> =
+            campaign.regions().filter(|region| graph.is_discovered(region)).collect();
+        regions.sort_by(|a, b| a.centre.distance(middle).total_cmp(&b.centre.distance(middle)));
+        regions.truncate(MOST_REGIONS);
+        regions.sort_by(|a, b| b.bounds.volume().total_cmp(&a.bounds.volume()));
+        let is_shown = |id: &RegionId| regions.iter().any(|region| region.id == *id);
+        let ways = regions.iter().flat_map(|region| {
+            campaign
+                .connections_of(&region.id)
+                .filter(|way| way.from == region.id || !is_shown(&way.from))
+        });
+        let ways: Vec<_> = ways
+            .filter(|way| graph.is_present(way) && (is_shown(&way.from) || !way.one_way))
+            .collect();
+        let extent = Rect::around(regions.iter().flat_map(|region| outline(region)))
+            .unwrap_or_default()
+            .grown(12.0);
+        let scale = ((SIZE - BORDER * 2.0) / extent.size()).min_element();
+        let place = |point: Vec2| SIZE / 2.0 + (point - extent.centre()) * scale;
+        let land = |region: &&Region| Mark {
+            is_filled: true,
+            opacity: 0.45,
+            ..Mark::line(Vec::from_iter(outline(region).map(place)), 2.0, region.colour())
+        };
+        let mut marks: Vec<_> = regions.iter().map(land).collect();
+        for way in ways {
+            let course = graph.course(way).iter().map(|point| place(point.xz())).collect();
+            marks.extend(way_marks(world, way, course, [is_shown(&way.from), is_shown(&way.to)]));
+        }
+        for region in &regions {
+            let (at, is_here) = ([place(region.centre.xz())], region.id == *world.region());
+            marks.extend(
+                [Mark::line(at, if is_here { 18.0 } else { 10.0 }, DARK)]
+                    .into_iter()
+                    .chain(is_here.then(|| Mark::line(at, 12.0, [0, 235, 255]))),
+            );
+        }
+        let labels = regions
+            .iter()
+            .map(|region| (region.id.clone(), region.name.clone(), place(region.centre.xz())))
+            .collect();
+        let route = world.fast_route(picked);
+        let words = match &route {
+            _ if picked == world.region() => {
+                "The party is here. Pick a place to travel to.".to_owned()
+            }
+            Ok(route) => format!("The way is open.    {}", duration(route.hours)),
+            Err(refusal) => campaign
+                .connections_of(picked)
+                .filter_map(|way| locked_reason(world, way, picked))
+                .fold(refusal.to_string(), |words, reason| words + " " + &reason),
+        };
+        let name = campaign
+            .region(picked)
+            .map(|region| format!("{}    ", region.name))
+            .unwrap_or_default();
+        let go = Key::new(
+            "fast-travel",
+            "Travel",
+            route.ok().map(|_| Intent::Send(Command::FastTravel { region: picked.clone() })),
+        );
+        Self { marks, labels, picked: picked.clone(), caption: (name, words), go }
+    }
+}
+
+fn outline(region: &Region) -> impl Iterator<Item = Vec2> {
+    region.bounds.outline().into_iter().map(|corner| corner + region.centre.xz())
+}
+
+fn locked_reason(world: &World, way: &Connection, toward: &RegionId) -> Option<String> {
+    let from = world
+        .campaign()
+        .region(way.other_end(toward))
+        .filter(|from| world.graph().is_discovered(from) && way.leaves(&from.id))?;
+    match world.graph().passage(way, &from.id) {
+        Passage::Locked(reason) => Some(format!("From {}: {reason}", from.name)),
+        _ => None,
+    }
+}
+
+/// A way to somewhere that is not on the map is only begun.
+fn way_marks(
+    world: &World,
+    way: &Connection,
+    mut course: Vec<Vec2>,
+    [shows_start, shows_end]: [bool; 2],
+) -> Vec<Mark> {
+    let Some((colour, width)) = way.stroke() else { return Vec::new() };
+    (!shows_start).then(|| course.reverse());
+    let mut middle = course[(course.len() - 1) / 2].midpoint(course[course.len() / 2]);
+    if !(shows_start && shows_end) {
+        middle = course[0].move_towards(course[1], 70.0);
+        course = vec![course[0], middle];
+    }
+    let heading = (course[course.len() - 1] - course[0]).normalize_or(Vec2::X);
+    let mut marks = vec![Mark::line(course, width, colour)];
+    let arrow = [-1.0, 0.0, 1.0].map(|side: f32| {
+        middle + heading * (26.0 - side.abs() * 9.0) + heading.perp() * side * 7.0
+    });
+    marks.extend(way.one_way.then(|| Mark::line(arrow, 2.5, colour)));
+    if world.graph().passage(way, if shows_start { &way.from } else { &way.to }) != Passage::Open {
+        let shackle = [(-4.0, 0.0), (-4.0, -7.0), (0.0, -10.0), (4.0, -7.0), (4.0, 0.0)]
+            .map(|corner| middle + Vec2::from(corner));
+        let body = Rect::new(middle - vec2(6.0, 2.0), vec2(12.0, 9.0)).corners();
+        marks.extend([
+            Mark::line(shackle, 2.0, DARK),
+            Mark { is_filled: true, ..Mark::line(body, 2.0, [150, 44, 28]) },
+        ]);
+    }
+    marks
+}
+
+impl Content for Chart {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let sheet =
+            || WidgetBuilder::new().with_width(theme.px(SIZE.x)).with_height(theme.px(SIZE.y));
+        let mut parts = vec![picture(context, sheet(), ink::paint(&self.marks, SIZE, theme.scale))];
+        for (id, name, at) in &self.labels {
+            let width = 26.0
+                + 6.2
+                    * name
+                        .chars()
+                        .map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 })
+                        .sum::<f32>();
+            let corner = Vector2::new(theme.px(at.x - width / 2.0), theme.px(at.y + 10.0));
+            let (fill, rim) = if *id == self.picked { (RED_INK, AMBER) } else { (WOOD, BRASS) };
+            let (name, back) = (
+                theme.centred(name, PARCHMENT, 13.0).build(context).to_base(),
+                theme.rimmed(WidgetBuilder::new(), fill, rim),
+            );
+            let button = theme.button(
+                context,
+                WidgetBuilder::new()
+                    .with_width(theme.px(width))
+                    .with_height(theme.px(24.0))
+                    .with_desired_position(corner),
+                back,
+                [fill, LIGHT_WOOD],
+                name,
+            );
+            parts.push(buttons.add(format!("region-{id}"), Intent::Inspect(id.clone()), button));
+        }
+        let canvas = CanvasBuilder::new(sheet().with_children(parts)).build(context).to_base();
+        let caption = theme
+            .text((&self.caption.0, AMBER), &self.caption.1, PARCHMENT)
+            .with_font_size(theme.px(16.0).into())
+            .build(context)
+            .to_base();
+        let foot = vec![
+            column(
+                context,
+                WidgetBuilder::new()
+                    .with_width(theme.px(SIZE.x - 184.0))
+                    .with_vertical_alignment(VerticalAlignment::Center),
+                vec![caption],
+            ),
+            self.go.build(context, theme, buttons),
+            Key::new("close", "Close", Intent::Close).build(context, theme, buttons),
+        ];
+        let parts = vec![
+            theme.centred("World map", AMBER, 22.0).build(context).to_base(),
+            theme.sheet(context, WidgetBuilder::new(), canvas),
+            row(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)), foot),
+        ];
+        let parts =
+            column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 4.0)), parts);
+        theme.panel(
+            context,
+            theme
+                .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
+                .with_width(theme.px(SIZE.x + 24.0))
+                .with_margin(theme.margin(0.0, 50.0)),
+            parts,
+        )
+    }
+}

@@ -1,0 +1,126 @@
+//! The title screen, the pause menu and the lists of saves.
+
+use super::{
+    Intent, Page,
+    panel::{Buttons, Content},
+    theme::{AMBER, Theme, column},
+    window::{Entry, Key, List, Window},
+};
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+};
+use rushlight_sim::World;
+
+const KEY_WIDTH: f32 = 240.0;
+
+#[derive(PartialEq)]
+pub(super) struct Menu {
+    heading: String,
+    size: f32,
+    keys: Vec<Key>,
+}
+
+impl Menu {
+    pub(super) fn title(world: &World, saves: &[String]) -> Self {
+        let keys = vec![
+            Key::new("new", "New game", Intent::NewGame),
+            Key::new("continue", "Continue", saves.first().cloned().map(Intent::Load)),
+            load_key(saves),
+            Key::new("options", "Options", Intent::Toggle(Page::Options)),
+            Key::new("quit", "Quit", Intent::Quit),
+        ];
+        Self { heading: world.campaign().settings().title.clone(), size: 52.0, keys }
+    }
+
+    pub(super) fn paused(world: &World, saves: &[String]) -> Self {
+        let keys = vec![
+            Key::new("close", "Resume", Intent::Close),
+            Key::new("save", "Save", (!world.is_over()).then_some(Intent::Toggle(Page::Save))),
+            load_key(saves),
+            Key::new("options", "Options", Intent::Toggle(Page::Options)),
+            Key::new("title", "Leave to the title", Intent::ShowTitle),
+        ];
+        Self { heading: "Paused".to_owned(), size: 26.0, keys }
+    }
+}
+
+fn load_key(saves: &[String]) -> Key {
+    Key::new("load", "Load", saves.first().map(|_| Intent::Toggle(Page::Load)))
+}
+
+impl Content for Menu {
+    fn build(
+        &self,
+        context: &mut BuildContext,
+        theme: Theme,
+        buttons: &mut Buttons,
+    ) -> Handle<UiNode> {
+        let keys = self
+            .keys
+            .iter()
+            .map(|key| key.build_wide(context, theme, buttons, KEY_WIDTH))
+            .collect();
+        let centred = WidgetBuilder::new()
+            .with_horizontal_alignment(HorizontalAlignment::Center)
+            .with_margin(theme.margin(0.0, 10.0));
+        let width = self.size * (2.0 + 0.56 * self.heading.chars().count() as f32);
+        let parts = vec![
+            theme.centred(&self.heading, AMBER, self.size).build(context).to_base(),
+            column(context, centred, keys),
+        ];
+        let parts = column(
+            context,
+            WidgetBuilder::new().with_margin(theme.margin(self.size * 0.8, self.size * 0.4)),
+            parts,
+        );
+        theme.panel(
+            context,
+            theme
+                .docked(HorizontalAlignment::Center, VerticalAlignment::Center)
+                .with_width(theme.px(width.clamp(KEY_WIDTH + 60.0, 980.0))),
+            parts,
+        )
+    }
+}
+
+/// For loading or, with the name that is being typed, for saving.
+pub(super) fn saves(names: &[String], typed: Option<&str>) -> Window {
+    let entry = |title: String, text: &str, key| Entry {
+        title,
+        text: text.to_owned(),
+        keys: vec![key],
+        ..Entry::default()
+    };
+    let fresh = typed.map(|name| {
+        let intent = (!name.trim().is_empty()).then(|| Intent::Save(name.to_owned()));
+        entry(
+            format!("{name}_"),
+            "Type a name, and press Enter.",
+            Key::new("save-new", "Save", intent),
+        )
+    });
+    let slots = names.iter().map(|name| match typed {
+        Some(_) => entry(
+            name.clone(),
+            "",
+            Key::new(format!("save-{name}"), "Replace", Intent::Save(name.clone())),
+        ),
+        None => entry(
+            name.clone(),
+            "",
+            Key::new(format!("load-{name}"), "Load", Intent::Load(name.clone())),
+        ),
+    });
+    Window {
+        title: if typed.is_some() { "Save" } else { "Load" }.to_owned(),
+        lists: vec![List {
+            heading: String::new(),
+            width: 520.0,
+            entries: fresh.into_iter().chain(slots).collect(),
+            if_empty: "There are no saves.",
+        }],
+        footer: "F5 makes a quicksave, and F9 loads it.".to_owned(),
+        keys: vec![Key::new("close", "Close", Intent::Close)],
+    }
+}

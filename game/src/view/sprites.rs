@@ -1,0 +1,59 @@
+//! Pictures that no scene holds: those that data names, and those of the race.
+
+use super::{Standing, standing::Sprite};
+use crate::render::{Corner, Paint};
+use fyrox::{
+    asset::manager::ResourceManager, core::color::Color, resource::texture::TextureResource,
+};
+use glam::{Vec2, vec2};
+use rushlight_nav::Rect;
+use rushlight_sim::World;
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub(crate) struct Sprites {
+    pub(crate) resources: Option<ResourceManager>,
+    textures: HashMap<String, TextureResource>,
+}
+
+impl Sprites {
+    /// The objects in `view` that bring a picture of their own.
+    pub(crate) fn objects(&mut self, world: &World, view: Rect) -> Vec<Standing> {
+        let shown =
+            world.clickable_objects().filter(|object| object.click_area(false).overlaps(view));
+        let stand = |object: &rushlight_sim::Object| {
+            self.stand(
+                object.sprite.as_ref()?.as_str(),
+                object.footprint.centre(),
+                object.click_area(false).size().x,
+            )
+        };
+        shown.filter_map(stand).collect()
+    }
+
+    /// The picture at `path`, `width` wide. There is none until it has loaded.
+    pub(super) fn stand(&mut self, path: &str, foot: Vec2, width: f32) -> Option<Standing> {
+        let texture = self.texture(path)?;
+        let texels = texture.state().data_ref()?.kind().rectangle_size()?;
+        let size = vec2(width, width * texels.y as f32 / texels.x as f32);
+        let (area, whole) =
+            (Rect::new(foot - size * vec2(0.5, 0.8), size), Rect::new(Vec2::ZERO, Vec2::ONE));
+        let corners = [0, 1, 2, 3].map(|i| Corner {
+            position: area.corners()[i],
+            uv: whole.corners()[i],
+            colour: Color::WHITE,
+        });
+        Some(Standing::prop(
+            foot,
+            Rect::new(foot, Vec2::ZERO),
+            Sprite { z: 0.0, paint: Paint::Sprite(texture), corners },
+        ))
+    }
+
+    pub(super) fn texture(&mut self, path: &str) -> Option<TextureResource> {
+        let resources = self.resources.as_ref()?;
+        Some(
+            self.textures.entry(path.to_owned()).or_insert_with(|| resources.request(path)).clone(),
+        )
+    }
+}
