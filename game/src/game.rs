@@ -72,7 +72,7 @@ impl Game {
             self.input.pan_by_keys(session, seconds);
             self.input.steer_by_keys(session, seconds);
         }
-        if self.options.paused || self.hud.stops_time() {
+        if self.options.paused || session.is_paused || self.hud.stops_time() {
             session.animate(seconds);
         } else {
             session.run(seconds);
@@ -93,7 +93,13 @@ impl Game {
     pub(crate) fn show(&mut self, context: &mut PluginContext) {
         let (problems, window) = (self.problems(), window_size(context).as_vec2());
         let ui = context.user_interfaces.first_mut();
-        self.hud.saves = if self.hud.stops_time() { self.saves() } else { Vec::new() };
+        self.hud.saves = if self.hud.stops_time()
+            || self.session.as_ref().is_some_and(|session| session.world.is_over())
+        {
+            self.saves()
+        } else {
+            Vec::new()
+        };
         self.hud.show(ui, window, self.session.as_mut(), self.input.pointer, &problems);
     }
 

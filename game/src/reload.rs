@@ -71,7 +71,7 @@ impl Game {
         });
         self.assets.of_data.extend(missing);
         match &self.session {
-            Some(session) => self.stage.check(&session.world),
+            Some(session) => self.stage.check(session.world.shown()),
             None => self.stage.problems = Vec::from_iter(self.begin_as_launched(campaign).err()),
         }
     }

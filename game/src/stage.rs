@@ -39,6 +39,9 @@ impl Stage {
         scenes: &mut SceneContainer,
     ) {
         self.follow_scene(session, library, scenes);
+        if session.world.spying().is_some() {
+            return;
+        }
         let graph = &mut scenes[self.scene].graph;
         let (latest, count) = &mut session.events;
         let untold =
@@ -76,6 +79,7 @@ impl Stage {
         library: &Library,
         scenes: &mut SceneContainer,
     ) {
+        let world = world.shown();
         if self.scenes_set == world.scenes_set() {
             return;
         }

@@ -52,7 +52,7 @@ pub(crate) enum Command {
     },
     /// Rename an id in all data and scenes
     Rename {
-        /// region, connection, creature, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction or ability
+        /// region, connection, creature, spell, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction or ability
         #[arg(value_parser = edits::kind)]
         kind: Kind,
         /// The id; for a node DIALOGUE/NODE, and for a stage QUEST/STAGE

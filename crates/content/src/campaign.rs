@@ -3,8 +3,8 @@
 use crate::{
     Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Gear, GearLook,
     Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest, QuestId,
-    Region, RegionId, Settings, Slot, Start, WorldFile, did_you_mean, files::shelf::Shared,
-    records::table::Table, survey::Survey,
+    Region, RegionId, Settings, Slot, Spell, SpellId, Start, WorldFile, did_you_mean,
+    files::shelf::Shared, records::table::Table, survey::Survey,
 };
 use indexmap::IndexMap;
 use std::{
@@ -34,6 +34,7 @@ pub(crate) struct Records {
     /// For each region, the indices of its connections and of the zones inside it.
     links: Vec<(Vec<usize>, Vec<usize>)>,
     pub(crate) creatures: Shared<Table<CreatureId, Creature>>,
+    pub(crate) spells: Shared<Table<SpellId, Spell>>,
     pub(crate) npcs: IndexMap<NpcId, Shared<Npc>>,
     pub(crate) dialogues: IndexMap<DialogueId, Shared<Dialogue>>,
     pub(crate) quests: IndexMap<QuestId, Shared<Quest>>,
@@ -84,6 +85,8 @@ impl Records {
             Kind::Region => &self.regions,
             Kind::Connection => &self.connections,
             Kind::Creature => &self.creatures.0,
+            Kind::Spell => &self.spells.0,
+            Kind::Missile => &self.miniatures.missiles,
             Kind::Npc => &self.npcs,
             Kind::Dialogue => &self.dialogues,
             Kind::Node => &self.dialogues.get(name.owner.as_str())?.nodes,
@@ -193,6 +196,11 @@ impl Campaign {
     /// The kind of creature with this id.
     pub fn creature(&self, id: &CreatureId) -> Option<&Creature> {
         self.records.creatures.0.get(id)
+    }
+
+    /// The spell with this id.
+    pub fn spell(&self, id: &SpellId) -> Option<&Spell> {
+        self.records.spells.0.get(id)
     }
 
     /// The start state with this name, or a sentence that says there is none.

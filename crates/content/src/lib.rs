@@ -31,20 +31,22 @@ pub use options::Options;
 pub use problem::{Problem, Severity};
 pub use records::{
     asset::AssetPath,
+    behaviour::Behaviour,
     colour::Colour,
+    combat::{Creature, Loot, Roll, Spell, Stats},
     connection::{Connection, ConnectionKind, Lock, Look},
     dialogue::{Dialogue, Greeting, Locked, Node, Reply},
     id::{
         ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId,
-        StageId,
+        SpellId, StageId,
     },
     item::{Equipment, Gear, Item, Slot},
     logic::{Condition, Effect},
     miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
-    npc::Npc,
+    npc::{Appointment, Guard, Npc},
     object::ObjectRecord,
     quest::{Quest, Stage},
-    region::{Bounds, Creature, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
+    region::{Bounds, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
     settings::{Ending, Hero, Rules, Settings, Start},
     unique_keys,
 };

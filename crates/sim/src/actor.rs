@@ -17,7 +17,7 @@ pub enum ActorId {
     Hero,
     /// Someone with a record in `data/npcs/`.
     Npc(NpcId),
-    /// One of a region's spawns, by its kind and number. As text it is `creature:goblin:1`.
+    /// A creature, by its kind and a number of its own. As text it is `creature:goblin:1`.
     Creature(CreatureId, u32),
     /// A scene node that has a nav agent, such as a cart. The scene draws it.
     Node(String),

@@ -2,7 +2,7 @@
 
 use crate::{ActorId, Gesture};
 use rushlight_content::{
-    ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, Problem, RegionId, Slot,
+    ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, Problem, RegionId, Slot, SpellId,
 };
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
@@ -167,6 +167,29 @@ pub enum Command {
         /// Where to.
         region: RegionId,
     },
+    /// Looks into the next region, until the next command.
+    Spy {
+        /// The connection at whose exit the leader stands.
+        connection: ConnectionId,
+    },
+    /// Looks away again.
+    LowerSpyglass,
+    /// Those selected go for an enemy.
+    Attack {
+        /// Which one.
+        target: ActorId,
+    },
+    /// A party member gets within reach and casts a spell.
+    Cast {
+        /// Who.
+        actor: ActorId,
+        /// What.
+        spell: SpellId,
+        /// An enemy or, for a spell that heals, one of the party.
+        target: ActorId,
+    },
+    /// The party looks for traps round it.
+    FindTraps,
     /// Steers the mode that has taken over, such as a race.
     Steer {
         /// From -1 for up to 1 for down.
@@ -218,13 +241,19 @@ pub enum Refusal {
     /// A journey cannot be made, as the player is told.
     #[error("{0}")]
     NoWay(String),
-    /// A mode has taken over.
+    /// A mode has taken over, or there is a fight.
     #[error("the party is busy")]
     Busy,
     /// No mode has.
     #[error("there is nothing to steer")]
     NothingToSteer,
-    /// An ending has been reached.
+    /// The actor cannot be attacked.
+    #[error("`{0}` is not an enemy")]
+    NotAnEnemy(ActorId),
+    /// The caster is down, does not know the spell, or has just cast it.
+    #[error("`{0}` cannot be cast just now")]
+    NotReady(SpellId),
+    /// An ending has been reached, or the party has fallen.
     #[error("the game is over")]
     GameOver,
     /// No missile has this name.

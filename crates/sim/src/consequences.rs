@@ -1,6 +1,6 @@
 //! Carries out effects: in the story, in the log and on the stage.
 
-use crate::{Event, Refusal, Rulebook, Story, World};
+use crate::{ActorId, Event, Refusal, Rulebook, Story, World};
 use rushlight_content::{Condition, Effect};
 
 impl World {
@@ -49,6 +49,9 @@ impl World {
             }
             Effect::Open(_) | Effect::Shut(_) => self.rebuild_ground(),
             Effect::Unlock(way) => self.events.push(Event::ConnectionUnlocked(way.clone())),
+            Effect::Fight(npc) => self.provoke(&ActorId::Npc(npc.clone())),
+            Effect::Hurt(roll) => self.hurt(*roll),
+            Effect::Heal(roll) => self.heal_party(*roll),
             Effect::Shop(npc) => self.shop = Some(npc.clone()),
             Effect::Teleport(region) => {
                 let refusal = self.teleport(region.clone(), None).err();

@@ -2,6 +2,7 @@
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rushlight_content::Roll;
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 use std::{f32::consts::TAU, ops::Range};
@@ -38,6 +39,15 @@ impl Dice {
 
     pub(crate) fn between(&mut self, range: Range<f32>) -> f32 {
         range.start + (range.end - range.start) * self.0.random::<f32>()
+    }
+
+    pub(crate) fn chance(&mut self, likelihood: f32) -> bool {
+        self.between(0.0..1.0) < likelihood
+    }
+
+    pub(crate) fn roll(&mut self, Roll { count, sides, bonus }: Roll) -> i32 {
+        (0..count).map(|_| i32::from(self.0.random_range(1..=sides.max(1)))).sum::<i32>()
+            + i32::from(bonus)
     }
 
     /// One of `rows`, each as likely as its weight.

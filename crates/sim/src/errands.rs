@@ -1,6 +1,6 @@
 //! Walking over to someone or something, to deal with it on arrival.
 
-use crate::{ActorId, Refusal, World, talk::Partner};
+use crate::{ActorId, Object, ObjectKind, Refusal, World, talk::Partner};
 use rushlight_content::{ConnectionId, NpcId, ObjectId};
 use rushlight_nav::{Path, Shape, Vec2};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,9 @@ impl World {
     pub(crate) fn go_and_talk(&mut self, npc: NpcId) -> Result<(), Refusal> {
         let other = ActorId::Npc(npc.clone());
         let (goal, start) = (self.stage.find(&other)?.position, self.hero().position);
+        if self.is_fighting() || self.stage.actors[&other].is_down {
+            return Err(Refusal::Busy);
+        }
         self.break_off();
         self.detain(&npc);
         let is_follower = |id: &&ActorId| **id != ActorId::Hero && **id != other;
@@ -44,7 +47,13 @@ impl World {
     }
 
     pub(crate) fn go_and_use(&mut self, id: ObjectId) -> Result<(), Refusal> {
-        let around = self.object(&id)?.footprint.grown(USING_DISTANCE);
+        let is_hidden = |object: &Object| {
+            object.kind == ObjectKind::Trap && self.clickable_objects().all(|other| other.id != id)
+        };
+        let object = Some(self.object(&id)?)
+            .filter(|object| !is_hidden(object))
+            .ok_or_else(|| Refusal::NothingHere(id.clone()))?;
+        let around = object.footprint.grown(USING_DISTANCE);
         let (leader, middle) = (self.leader().clone(), around.centre());
         let radius = self.stage.settings(&leader.id).body_radius;
         let sides = [around.min, around.max]
@@ -105,6 +114,10 @@ impl World {
             return self.log.narrate(format!("{} is out of reach.", object.name));
         }
         self.stage.face(actor, object.footprint.centre());
-        self.use_object(&object);
+        if object.kind == ObjectKind::Trap {
+            self.disarm(&object)
+        } else {
+            self.use_object(&object)
+        }
     }
 }

@@ -42,6 +42,36 @@ pub enum Event {
         /// Where.
         at: Vec2,
     },
+    /// A guard became sure of having seen the party.
+    Alerted(ActorId),
+    /// Someone turned on the party when nobody else had.
+    FightStarted,
+    /// The last foe fell or gave up.
+    FightEnded,
+    /// An actor lost hit points.
+    Hurt {
+        /// Who.
+        actor: ActorId,
+        /// How many.
+        damage: u32,
+    },
+    /// An actor regained hit points, other than by rest.
+    Healed {
+        /// Who.
+        actor: ActorId,
+        /// How many.
+        amount: u32,
+    },
+    /// A blow at this actor missed.
+    Missed(ActorId),
+    /// An actor lost its last hit point.
+    Fell(ActorId),
+    /// A trap was found.
+    TrapFound(ObjectId),
+    /// A trap was made harmless.
+    TrapDisarmed(ObjectId),
+    /// A trap went off.
+    TrapSprung(ObjectId),
     /// An effect took place, as [`Story::apply`](crate::Story::apply) reports it.
     Happened(Effect),
     /// A conversation opened in this tree.

@@ -1,6 +1,6 @@
 //! Blows, falls and whatever flies, as far as they are seen.
 
-use crate::{ActorId, Event, Refusal, TICK_SECONDS, World};
+use crate::{ActorId, Event, Refusal, TICK_SECONDS, World, fight::Strike};
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,8 @@ pub struct Missile {
     pub position: Vec2,
     /// Where it will land.
     pub target: Vec2,
+    /// What it will do there.
+    pub(crate) strike: Option<Strike>,
 }
 
 impl World {
@@ -66,7 +68,7 @@ impl World {
             }
             Gesture::Shoot { missile, at } => {
                 self.stage.face(&id, at);
-                self.missiles.push(Missile { look: missile, position, target: at });
+                self.missiles.push(Missile { look: missile, position, target: at, strike: None });
                 self.events.push(Event::Swung(id));
             }
         }
@@ -75,13 +77,18 @@ impl World {
 
     pub(crate) fn tick_missiles(&mut self) {
         let lands = |missile: &mut Missile| {
+            let victim =
+                missile.strike.as_ref().and_then(|strike| self.stage.actors.get(&strike.at));
+            missile.target = victim.map_or(missile.target, |victim| victim.position);
             missile.position =
                 missile.position.move_towards(missile.target, MISSILE_SPEED * TICK_SECONDS);
             missile.position == missile.target
         };
-        let landed = self.missiles.extract_if(.., lands);
-        self.events.extend(
-            landed.map(|missile| Event::Landed { missile: missile.look, at: missile.target }),
-        );
+        for Missile { look, target, strike, .. } in
+            Vec::from_iter(self.missiles.extract_if(.., lands))
+        {
+            self.events.push(Event::Landed { missile: look, at: target });
+            strike.iter().for_each(|strike| self.land(strike));
+        }
     }
 }

@@ -195,6 +195,7 @@ impl<'a> WorldGraph<'a> {
     pub fn hours(self, way: &Connection) -> f32 {
         let on_foot = self.length(way) / self.rules.campaign.settings().rules.travel_speed;
         match way.kind {
+            _ if way.spyglass => 0.0,
             ConnectionKind::Path | ConnectionKind::Bridge | ConnectionKind::Gap => on_foot,
             ConnectionKind::Waterway => on_foot / 2.0,
             ConnectionKind::Ladder => 0.25,

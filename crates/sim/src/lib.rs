@@ -10,11 +10,13 @@ mod console;
 mod dice;
 mod errands;
 mod event;
+mod fight;
 mod fog;
 mod gestures;
 mod graph;
 mod inventory;
 mod layout;
+mod life;
 mod log;
 mod modes;
 mod objects;
@@ -22,10 +24,11 @@ mod party;
 mod places;
 mod regions;
 mod save;
+mod spyglass;
 mod stage;
 mod story;
 mod talk;
-mod townsfolk;
+mod traps;
 mod travel;
 mod wilds;
 mod world;
@@ -34,12 +37,15 @@ pub use actor::{Actor, ActorId};
 pub use command::{Command, Refusal};
 pub use console::Request;
 pub use event::Event;
+pub use fight::{CombatRules, Fighter, Health};
 pub use fog::{Fog, Visibility};
 pub use gestures::{Gesture, Missile};
 pub use graph::{Locks, Passage, Route, WorldGraph};
 pub use layout::{
-    Layout, LayoutProblem, Layouts, Mover, Object, ObjectKind, Obstacle, Post, SceneNode, Setting,
+    Den, Layout, LayoutProblem, Layouts, Mover, Object, ObjectKind, Obstacle, PatrolRoute, Post,
+    SceneNode, Setting,
 };
+pub use life::{Doing, Life, Patrol, State};
 pub use log::{Line, Log, Voice};
 pub use modes::{Mode, ModeSetup, Race};
 pub use save::{SAVE_FORMAT, Save};

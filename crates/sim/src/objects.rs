@@ -15,6 +15,9 @@ impl World {
             ObjectKind::Door | ObjectKind::Sign => true,
             ObjectKind::Chest | ObjectKind::Pickup => !self.is_open(object),
             ObjectKind::Trigger => false,
+            ObjectKind::Trap => {
+                self.known_traps().any(|(trap, is_set)| is_set && trap.id == object.id)
+            }
         })
     }
 
@@ -56,7 +59,7 @@ impl World {
                 .log
                 .narrate(told.unwrap_or_else(|| format!("{}: {refusal}.", object.name)));
         }
-        if !matches!(object.kind, ObjectKind::Sign | ObjectKind::Trigger) {
+        if matches!(object.kind, ObjectKind::Door | ObjectKind::Chest | ObjectKind::Pickup) {
             self.set_open(object, true);
         }
         if is_first_use || repeats {
@@ -110,7 +113,7 @@ impl World {
         }
     }
 
-    fn record_of(&self, object: &Object) -> ObjectRecord {
+    pub(crate) fn record_of(&self, object: &Object) -> ObjectRecord {
         object.record.as_ref().and_then(|id| self.campaign.object(id)).cloned().unwrap_or_default()
     }
 

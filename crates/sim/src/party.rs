@@ -37,15 +37,15 @@ impl Party {
 
 /// How a party member walks.
 pub(crate) fn marching() -> AgentSettings {
-    let mut settings = crate::townsfolk::strolling();
-    (settings.speed, settings.right_of_way) = (SPEED, 1);
+    let mut settings = crate::life::walking(SPEED);
+    settings.right_of_way = 1;
     settings
 }
 
 impl World {
     /// The hero, then the companions.
     pub fn party(&self) -> impl Iterator<Item = &Actor> {
-        self.party.members.iter().filter_map(|id| self.actor(id))
+        self.party.members.iter().filter(|_| !self.is_glimpse).filter_map(|id| self.actor(id))
     }
 
     /// The members whom the next order is for. There is always one, and the first leads.
@@ -72,6 +72,7 @@ impl World {
     pub(crate) fn march(&mut self, goal: Vec2, is_waypoint: bool) {
         self.break_off();
         let group = self.party.selected.clone();
+        self.cancel_orders(&group);
         if !is_waypoint {
             group.iter().for_each(|id| self.stage.stop(id));
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     ActorId, Event, Fog, Layout, Layouts, Object, Obstacle, Refusal, Story, Visibility, World,
-    stage::Stage,
+    life::Network, stage::Stage,
 };
 use rushlight_content::{Campaign, Problem, RegionId, WorldFile};
 use rushlight_nav::{Rect, Vec2};
@@ -17,9 +17,13 @@ pub(crate) struct Place {
 
 impl Place {
     fn set_walls(&mut self, layout: &Layout, is_open: impl Fn(&Object) -> bool) {
-        let is_wall =
-            |obstacle: &&Obstacle| obstacle.is_opaque && !layout.setting.sees_through_walls;
-        self.fog.set_walls(layout.all_obstacles(is_open).filter(is_wall).map(|wall| &wall.shape));
+        self.fog.is_plain = layout.setting.sees_through_walls;
+        self.fog.set_walls(
+            layout
+                .all_obstacles(is_open)
+                .filter(|obstacle| obstacle.is_opaque)
+                .map(|wall| &wall.shape),
+        );
     }
 }
 
@@ -94,6 +98,7 @@ impl World {
         self.stage.map.rebuild(walkable).expect("the regions are those that were built before");
         self.stage.map.forget_history();
         self.place.set_walls(&self.stage.layout, is_open);
+        self.network = Network::new(&self.stage.layout.routes, &mut self.stage.map);
         self.look_around();
     }
 
@@ -119,6 +124,9 @@ impl World {
         let (stage, place) = set_scene(&self.campaign, &*self.layouts, &host, &self.story, earlier)
             .map_err(Refusal::NoScene)?;
         self.break_off();
+        self.lower_spyglass();
+        self.end_fight();
+        self.cancel_orders(&self.party.members.clone());
         self.triggered.clear();
         self.missiles.clear();
         self.modes.retain(|(history, _)| history.crossing.is_none());
@@ -139,7 +147,8 @@ impl World {
 
     /// Adds to a scene that has just been set what the data puts in it, apart from people.
     pub(crate) fn furnish(&mut self) {
-        self.townsfolk.clear();
+        self.plans.clear();
+        self.network = Network::new(&self.stage.layout.routes, &mut self.stage.map);
         self.place_exits();
         self.scatter_resources();
         self.spawn_packs();
@@ -156,6 +165,8 @@ impl World {
             &self.story,
             Some(&self.place),
         )?;
+        self.lower_spyglass();
+        self.end_fight();
         let before = std::mem::replace(&mut self.stage, stage);
         (self.place, self.scenes_set) = (place, self.scenes_set + 1);
         self.furnish();

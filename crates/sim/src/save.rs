@@ -1,11 +1,20 @@
 //! A whole game as text, and back again under content that may have changed.
 
 use crate::{
-    Actor, ActorId, Beginning, Layouts, Log, Missile, Story, World, dice::stable_hash,
-    errands::Errand, fog::StoredFog, modes::History, party::Party, places::Place, talk::Talk,
-    townsfolk::Townsperson,
+    Actor, ActorId, Beginning, Layouts, Log, Missile, Story, World,
+    dice::stable_hash,
+    errands::Errand,
+    fight::Fight,
+    fog::StoredFog,
+    life::{Life, Resident},
+    modes::History,
+    party::Party,
+    places::Place,
+    talk::Talk,
 };
-use rushlight_content::{Campaign, NpcId, ObjectId, Problem, RegionId, Slots, Text, parse};
+use rushlight_content::{
+    Campaign, ConnectionId, NpcId, ObjectId, Problem, RegionId, Slots, Text, parse,
+};
 use rushlight_nav::{Crowd, Vec2};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
@@ -35,7 +44,11 @@ pub struct Save {
     /// Tells whether the crowd's paths still fit the ground. There is none if they were due to be planned again.
     ground: Option<u64>,
     by_hand: Vec<(Vec2, bool)>,
-    townsfolk: BTreeMap<ActorId, Townsperson>,
+    lives: BTreeMap<ActorId, Life>,
+    packs: Vec<Resident>,
+    truce: f32,
+    fight: Fight,
+    spying: Option<ConnectionId>,
     modes: Vec<History>,
     missiles: Vec<Missile>,
     errand: Option<Errand>,
@@ -118,7 +131,11 @@ impl World {
             crowd: self.stage.crowd.clone(),
             ground: self.stage.crowd.is_current(&self.stage.map).then(|| self.ground_print()),
             by_hand: self.stage.by_hand.clone(),
-            townsfolk: self.townsfolk.clone(),
+            lives: self.lives.clone(),
+            packs: self.packs.clone(),
+            truce: self.truce,
+            fight: self.fight.clone(),
+            spying: self.spying().cloned(),
             modes: self.modes.iter().map(|(history, _)| history.clone()).collect(),
             missiles: self.missiles.clone(),
             errand: self.errand.clone(),
@@ -164,7 +181,10 @@ impl World {
         )?;
         (world.elsewhere, world.ticks, world.day_entered) = (places, save.ticks, save.day_entered);
         (world.log, world.party) = (save.log.clone(), save.party.clone());
+        (world.lives, world.truce, world.fight) =
+            (save.lives.clone(), save.truce, save.fight.clone());
         world.furnish();
+        let spying = save.spying.clone();
         let entry = world.stage.layout.entrance_or_middle();
         if region == save.region {
             world.restage(save);
@@ -172,6 +192,8 @@ impl World {
         world.follow_dungeon();
         world.populate(entry);
         world.resume_talk(true);
+        // The spyglass may have been edited away.
+        spying.map(|way| world.spy(way));
         lost.into_iter()
             .for_each(|fault| world.log.narrate(format!("Since this save was made, {fault}.")));
         world.events.clear();
@@ -208,11 +230,9 @@ impl World {
                 .into_iter()
                 .for_each(|at| self.stage.place(&id, at));
         }
-        self.townsfolk = save
-            .townsfolk
-            .into_iter()
-            .filter(|(id, _)| self.stage.actors.contains_key(id))
-            .collect();
+        if is_current {
+            (self.packs, self.lives) = (save.packs, save.lives);
+        }
         (self.missiles, self.errand, self.talk, self.shop, self.triggered) =
             (save.missiles, save.errand, save.talk, save.shop, save.triggered);
         self.zone = save.zone.filter(|zone| self.campaign.region(zone).is_some());

@@ -100,6 +100,15 @@ impl Stage {
         }
     }
 
+    /// Puts an actor where something other than the crowd has moved it.
+    pub(crate) fn carry(&mut self, id: &ActorId, position: Vec2, velocity: Vec2, facing: Vec2) {
+        self.place(id, position);
+        self.actors
+            .get_mut(id)
+            .into_iter()
+            .for_each(|actor| (actor.velocity, actor.facing) = (velocity, facing));
+    }
+
     pub(crate) fn set_blocked(&mut self, point: Vec2, is_blocked: bool) {
         self.by_hand.retain(|(other, _)| *other != point);
         self.by_hand.push((point, is_blocked));

@@ -54,6 +54,9 @@ impl World {
     /// The way that fast travel would take, or why there is none.
     pub fn fast_route(&self, region: &RegionId) -> Result<Route, Refusal> {
         self.campaign.find_region(region).map_err(Refusal::Unknown)?;
+        if self.is_fighting() {
+            return Err(Refusal::NoWay("There is no fast travel from a fight.".to_owned()));
+        }
         if let Some((name, _)) = self.modes().find(|(_, mode)| !mode.allows_fast_travel()) {
             return Err(Refusal::NoWay(format!("There is no fast travel from a {name}.")));
         }
@@ -162,7 +165,7 @@ impl World {
     }
 
     /// A little way in from an exit, so that it is not offered again at once.
-    fn landing(&mut self, id: &ConnectionId) -> Option<Vec2> {
+    pub(crate) fn landing(&mut self, id: &ConnectionId) -> Option<Vec2> {
         let mut at = self.exits.iter().find(|exit| exit.connection == *id)?.position;
         let mut left = self.campaign.connection(id)?.radius + CLEAR_OF_EXIT;
         let (entrance, middle) =

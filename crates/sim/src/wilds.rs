@@ -1,7 +1,11 @@
 //! What a region's tables put in its scene each day: packs of creatures, and things to gather.
 
-use crate::{ActorId, Object, ObjectKind, World, dice::Dice};
-use rushlight_content::{AssetPath, Region};
+use crate::{
+    ActorId, Object, ObjectKind, World,
+    dice::{Dice, stable_hash},
+    life::Resident,
+};
+use rushlight_content::{AssetPath, CreatureId, Region};
 use rushlight_nav::{Rect, Vec2};
 
 const HERB: &str = "assets/sprites/props/herb.png";
@@ -49,21 +53,26 @@ impl World {
         }
     }
 
+    /// Lists the scene's own creatures and the day's packs.
     pub(crate) fn spawn_packs(&mut self) {
-        let (campaign, mut count) = (self.campaign.clone(), 0);
+        let (campaign, layout) = (self.campaign.clone(), &self.stage.layout);
+        let placed = layout.dens.iter().map(|den| {
+            creature(
+                &den.creature,
+                &format!("{} {}", self.region, den.node.id),
+                den.position,
+                den.wander,
+            )
+        });
+        self.packs = placed.collect();
         let mut lairs = Vec::from_iter(
-            self.stage
-                .layout
-                .markers
-                .iter()
-                .filter(|(name, _)| name.starts_with(LAIR))
-                .map(|(_, at)| *at),
+            layout.markers.iter().filter(|(name, _)| name.starts_with(LAIR)).map(|(_, at)| *at),
         );
         for region in
             campaign.region(&self.region).into_iter().chain(campaign.zones_of(&self.region))
         {
-            let mut dice =
-                Dice::new(self.seed, &format!("{} packs {}", region.id, self.day_entered));
+            let name = format!("{} packs {}", region.id, self.day_entered);
+            let mut dice = Dice::new(self.seed, &name);
             for _ in 0..region.difficulty.div_ceil(2) {
                 let Some(spawn) = dice.pick(&region.spawns, |row| row.weight) else { break };
                 let Some(home) = lairs.pop().or_else(|| self.open_ground(region, &mut dice, WARY))
@@ -72,11 +81,21 @@ impl World {
                 };
                 let size = dice.between(spawn.pack.0 as f32..spawn.pack.1 as f32 + 0.999) as usize;
                 for at in self.stage.map.formation(&vec![home; size], home, 50.0, 0.0) {
-                    count += 1;
-                    self.settle(ActorId::Creature(spawn.creature.clone(), count), at, ROAM);
+                    self.packs.push(creature(
+                        &spawn.creature,
+                        &format!("{name} {}", self.packs.len()),
+                        at,
+                        ROAM,
+                    ));
                 }
             }
         }
+        // The packs of other days are gone for good.
+        self.lives.retain(|id, life| {
+            !matches!(id, ActorId::Creature(..))
+                || life.region != self.region
+                || self.packs.iter().any(|pack| pack.id == *id)
+        });
     }
 
     /// A random place in `region` that can be walked to, and is `clearance` from the ways in.
@@ -94,4 +113,10 @@ impl World {
             },
         )
     }
+}
+
+/// `origin` tells it from every other creature in the world.
+fn creature(kind: &CreatureId, origin: &str, home: Vec2, wander: f32) -> Resident {
+    let id = ActorId::Creature(kind.clone(), stable_hash(origin) as u32);
+    Resident { id, place: Some(home), wander, routes: Vec::new(), is_guest: false }
 }

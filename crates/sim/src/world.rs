@@ -4,15 +4,16 @@ use crate::{
     Actor, ActorId, Command, Customs, Event, Exit, Layout, Layouts, Log, Missile, Mode, Refusal,
     Story,
     errands::Errand,
+    fight::Fight,
+    life::{Life, Network, Plan, Resident},
     modes::History,
     party::Party,
     places::{Place, set_scene},
     stage::Stage,
     talk::{Partner, Talk},
-    townsfolk::Townsperson,
 };
 use rushlight_content::{
-    Campaign, Kind, Name, NpcId, ObjectId, Options, Problem, RegionId, Settings,
+    Campaign, ConnectionId, Kind, Name, NpcId, ObjectId, Options, Problem, RegionId, Settings,
 };
 use rushlight_nav::{NavMap, Vec2};
 use std::{collections::BTreeMap, mem, sync::Arc};
@@ -57,7 +58,22 @@ pub struct World {
     pub(crate) place: Place,
     pub(crate) elsewhere: BTreeMap<RegionId, Place>,
     pub(crate) party: Party,
-    pub(crate) townsfolk: BTreeMap<ActorId, Townsperson>,
+    /// Everyone who has been seen, wherever they are now.
+    pub(crate) lives: BTreeMap<ActorId, Life>,
+    /// What those who are here are to do.
+    pub(crate) plans: BTreeMap<ActorId, Plan>,
+    /// The creatures that belong here.
+    pub(crate) packs: Vec<Resident>,
+    pub(crate) network: Network,
+    /// When someone is next due to come, go or change over, in seconds.
+    pub(crate) next_muster: f64,
+    /// The seconds for which guards leave the party alone.
+    pub(crate) truce: f32,
+    pub(crate) fight: Fight,
+    /// What a spyglass shows.
+    pub(crate) glimpse: Option<(ConnectionId, Box<World>)>,
+    /// Whether this is such a world, in which the party only marks the way in.
+    pub(crate) is_glimpse: bool,
     pub(crate) story: Story,
     pub(crate) shop: Option<NpcId>,
     /// The triggers that are pressed.
@@ -138,7 +154,15 @@ impl World {
             place,
             elsewhere: BTreeMap::new(),
             party: Party::default(),
-            townsfolk: BTreeMap::new(),
+            lives: BTreeMap::new(),
+            plans: BTreeMap::new(),
+            packs: Vec::new(),
+            network: Network::default(),
+            next_muster: 0.0,
+            truce: 0.0,
+            fight: Fight::new(beginning.seed),
+            glimpse: None,
+            is_glimpse: false,
             story,
             shop: None,
             triggered: Vec::new(),
@@ -154,6 +178,16 @@ impl World {
 
     /// Carries out a command, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        let looks_on = matches!(
+            command,
+            Command::Spy { .. } | Command::SetOptions { .. } | Command::Place { .. }
+        );
+        self.carry_out(command)?;
+        (!looks_on).then(|| self.lower_spyglass());
+        Ok(mem::take(&mut self.events))
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             _ if self.is_over() && !matches!(command, Command::SetOptions { .. }) => {
                 return Err(Refusal::GameOver);
@@ -164,6 +198,11 @@ impl World {
             }
             Command::Travel { connection } => self.travel(connection)?,
             Command::FastTravel { region } => self.fast_travel(region)?,
+            Command::Spy { connection } => self.spy(connection)?,
+            Command::LowerSpyglass => {}
+            Command::Attack { target } => self.attack(target)?,
+            Command::Cast { actor, spell, target } => self.cast(actor, spell, target)?,
+            Command::FindTraps => self.find_traps(),
             Command::Select { actors } => self.select(&actors)?,
             Command::MoveTo { x, y } => self.march(point(x, y)?, false),
             Command::AddWaypoint { x, y } => self.march(point(x, y)?, true),
@@ -209,7 +248,7 @@ impl World {
                 self.teleport(region, at.map(|at| point(at.x, at.y)).transpose()?)?
             }
         }
-        Ok(mem::take(&mut self.events))
+        Ok(())
     }
 
     /// Moves the clock on by [`TICK_SECONDS`].
@@ -225,10 +264,14 @@ impl World {
         if self.ruling_mode().is_some() {
             return mem::take(&mut self.events);
         }
-        self.tick_townsfolk();
         self.events.extend(self.stage.tick());
+        self.tick_lives();
+        self.tick_guards();
+        self.tick_fight();
+        self.tick_spyglass();
         self.tick_errand();
         self.tick_triggers();
+        self.tick_traps();
         self.tick_region();
         self.tick_missiles();
         self.look_around();
@@ -252,7 +295,9 @@ impl World {
             })))
         };
         let (old_scene, new_scene) = (scene_in(&self.campaign), scene_in(&campaign));
+        self.lower_spyglass();
         self.campaign = campaign;
+        self.plans.clear();
         let moved = match new_scene {
             None => self.teleport(self.campaign.settings().start.clone(), None),
             Some(_) if new_scene != old_scene => {
@@ -270,7 +315,7 @@ impl World {
 
     /// Whether play has come to an end.
     pub fn is_over(&self) -> bool {
-        self.story.ending().is_some()
+        self.story.ending().is_some() || self.has_fallen()
     }
 
     /// The player's options.
@@ -300,7 +345,10 @@ impl World {
 
     /// Everyone in the region, the hero first.
     pub fn actors(&self) -> impl Iterator<Item = &Actor> {
-        self.stage.actors.values()
+        self.stage
+            .actors
+            .values()
+            .filter(|actor| !(self.is_glimpse && self.party.members.contains(&actor.id)))
     }
 
     /// One actor, if it is in the region.

@@ -104,7 +104,9 @@ impl Hands<'_> {
         }
         let session = &*session(self.game)?;
         let world = &session.world;
-        let actor = world.actors().find(|actor| actor.id.to_string() == name || actor.name == name);
+        let actor = world
+            .actors()
+            .find(|actor| actor.id.to_string() == name || actor.name == name && !actor.is_down);
         let object = world
             .clickable_objects()
             .find(|object| object.id.as_str() == name || object.name == name);

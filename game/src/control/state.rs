@@ -1,14 +1,16 @@
 //! The game's state as JSON.
 
 use crate::{game::Game, session::Session};
-use rushlight_sim::{Passage, Race, Visibility, World};
+use rushlight_sim::{Actor, Passage, Race, Visibility, World};
 use serde_json::{Value, json};
 use std::{any::Any, collections::BTreeMap};
 
 pub(super) fn state(game: &Game) -> Value {
     let mut state =
         game.session.as_ref().map_or_else(|| json!({ "region": null, "actors": [] }), session);
-    state["paused"] = json!(game.options.paused);
+    state["paused"] = json!(
+        game.options.paused || game.session.as_ref().is_some_and(|session| session.is_paused)
+    );
     state["console"] = json!(game.hud.console.exchanges.last().map(|(_, answer)| answer));
     state["title"] = json!(game.hud.is_at_title);
     state["announcement"] = json!(game.hud.announcement.as_ref().map(|(words, _)| words));
@@ -20,19 +22,6 @@ pub(super) fn state(game: &Game) -> Value {
 }
 
 fn session(Session { world, viewport, events, .. }: &Session) -> Value {
-    let actors = world.actors().map(|actor| {
-        json!({
-            "id": actor.id.to_string(),
-            "name": actor.name,
-            "x": actor.position.x,
-            "y": actor.position.y,
-            "facing": actor.facing,
-            "route": Vec::from_iter(world.route(&actor.id)),
-            "velocity": actor.velocity,
-            "equipment": actor.equipment,
-            "in_sight": world.visibility(actor.position) == Visibility::InSight,
-        })
-    });
     let objects = world.layout().objects.iter().map(|object| {
         let at = object.footprint.centre();
         json!({ "id": object.id, "name": object.name, "x": at.x, "y": at.y, "open": world.is_open(object) })
@@ -51,7 +40,10 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
         "region": world.region(),
         "seconds": world.seconds(),
     "world": travel(world),
-        "actors": Value::from_iter(actors),
+        "actors": actors(world),
+    "spyglass": world.spying().map(|_| json!({ "region": world.shown().region(), "actors": actors(world.shown()) })),
+    "fighting": world.is_fighting(),
+    "fallen": world.has_fallen(),
         "talk": talk,
         "shop": world.shop().map(|trader| &trader.id),
         "story": {
@@ -67,6 +59,7 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
             "day": story.day(),
             "hour": story.hour(),
             "ending": story.ending(),
+    "anxiety": story.anxiety(world.campaign(), None),
         },
         "log": Value::from_iter(log),
         "party": Vec::from_iter(world.party().map(|member| &member.id)),
@@ -98,4 +91,28 @@ fn travel(world: &World) -> Value {
         "modes": Vec::from_iter(world.modes().map(|(name, _)| name)),
         "race": race.map(|race| json!({ "boat": race.boat, "rocks": race.rocks, "hull": race.hull, "length": race.length })),
     })
+}
+
+fn actors(world: &World) -> Value {
+    let describe = |actor: &Actor| {
+        let life = world.life(&actor.id);
+        json!({
+            "id": actor.id.to_string(),
+            "name": actor.name,
+            "x": actor.position.x,
+            "y": actor.position.y,
+            "facing": actor.facing,
+            "route": Vec::from_iter(world.route(&actor.id)),
+            "velocity": actor.velocity,
+            "equipment": actor.equipment,
+            "in_sight": world.visibility(actor.position) == Visibility::InSight,
+            "hit_points": world.health(&actor.id).map(|health| health.left),
+            "enemy": world.is_enemy(&actor.id),
+            "state": life.map(|life| life.state),
+            "doing": life.map(|life| life.doing),
+            "patrol": life.and_then(|life| life.patrol()),
+            "cone": world.view_cone(&actor.id),
+        })
+    };
+    world.actors().map(describe).collect()
 }

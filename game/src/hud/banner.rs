@@ -6,6 +6,7 @@ use super::{
     theme::{AMBER, PARCHMENT, Theme, column, row},
     window::Key,
 };
+use crate::session::Session;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
@@ -19,19 +20,41 @@ const LONGEST_LINE: usize = 76;
 pub(super) struct Banner {
     lead: String,
     words: String,
-    key: Option<Key>,
+    keys: Vec<Key>,
 }
 
 impl Banner {
-    pub(super) fn of(world: Option<&World>, announcement: Option<&str>) -> Option<Self> {
-        let plain = |words: String| Self { lead: String::new(), words, key: None };
-        let status = || {
-            Some(plain(world?.ruling_mode()?.status())).filter(|banner| !banner.words.is_empty())
+    pub(super) fn of(session: Option<&Session>, announcement: Option<&str>) -> Option<Self> {
+        let plain = |words: &str, key: Option<Key>| {
+            Some(Self { lead: String::new(), words: words.to_owned(), keys: Vec::from_iter(key) })
         };
-        announcement
-            .map(|words| plain(words.to_owned()))
-            .or_else(status)
-            .or_else(|| Self::offer(world?))
+        match (announcement, session.map(|session| (session, &session.world))) {
+            (Some(words), _) => plain(words, None),
+            (_, None) => None,
+            (_, Some((session, _))) if session.aiming.is_some() => plain(
+                "Click the spell's target.",
+                Some(Key::new("cancel", "Cancel", Intent::Close)),
+            ),
+            (_, Some((session, world))) if session.is_paused => {
+                let words = if world.is_fighting() {
+                    "Paused. Click an enemy, or pick a spell. Space goes on."
+                } else {
+                    "Paused. Space goes on."
+                };
+                plain(words, None)
+            }
+            (_, Some((_, world))) if world.spying().is_some() => {
+                let name = world.shown().surroundings().last().map_or("", |region| &region.name);
+                plain(
+                    &format!("{name}. Pan with the arrows or a right drag."),
+                    Some(Key::new("lower", "Done", Intent::Close)),
+                )
+            }
+            (_, Some((_, world))) => world.ruling_mode().map_or_else(
+                || Self::offer(world),
+                |mode| plain(&mode.status(), None).filter(|banner| !banner.words.is_empty()),
+            ),
+        }
     }
 
     fn offer(world: &World) -> Option<Self> {
@@ -51,7 +74,16 @@ impl Banner {
         Some(Self {
             lead: destination(world, exit) + if words.is_empty() { "" } else { "    " },
             words,
-            key,
+            keys: key
+                .into_iter()
+                .chain(way.spyglass.then(|| {
+                    Key::new(
+                        "spy",
+                        "Look (L)",
+                        Intent::Send(Command::Spy { connection: way.id.clone() }),
+                    )
+                }))
+                .collect(),
         })
     }
 }
@@ -91,7 +123,7 @@ impl Content for Banner {
         let text = text.build(context).to_base();
         let cells = [column(context, widget, vec![text])]
             .into_iter()
-            .chain(self.key.as_ref().map(|key| key.build(context, theme, buttons)));
+            .chain(self.keys.iter().map(|key| key.build(context, theme, buttons)));
         let cells = cells.collect();
         let cells = row(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 5.0)), cells);
         theme.panel(

@@ -45,6 +45,19 @@ impl Menu {
     }
 }
 
+pub(super) fn fallen(world: &World, saves: &[String]) -> Option<Window> {
+    let keys = vec![
+        Key::new("again", "New game", Intent::NewGame),
+        Key::new("title", "Title", Intent::ShowTitle),
+    ];
+    world.has_fallen().then(|| Window {
+        title: "The party has fallen".to_owned(),
+        footer: "Load a save to try again.".to_owned(),
+        keys,
+        ..self::saves(saves, None)
+    })
+}
+
 fn load_key(saves: &[String]) -> Key {
     Key::new("load", "Load", saves.first().map(|_| Intent::Toggle(Page::Load)))
 }

@@ -1,5 +1,6 @@
 //! The HUD: panels that mirror the game, and buttons that send it commands.
 
+mod actions;
 mod banner;
 mod chart;
 mod console;
@@ -16,6 +17,7 @@ mod theme;
 mod window;
 
 use crate::session::{Session, Target};
+use actions::Actions;
 use banner::Banner;
 use chart::Chart;
 use console::Console;
@@ -33,11 +35,11 @@ use fyrox_ui::{
 use glam::Vec2;
 use log::ActivityLog;
 use menus::Menu;
-use notices::{NameTag, ProblemList};
+use notices::{Captions, NameTag, ProblemList};
 use options::OptionsWindow;
 use panel::{NamedButton, Panel, Widgets, area_of};
 use party::Portraits;
-use rushlight_content::{Problem, RegionId};
+use rushlight_content::{Problem, RegionId, SpellId};
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command};
 use theme::Theme;
@@ -51,7 +53,7 @@ const LETTERS_A_SECOND: f32 = 20.0;
 #[derive(Clone, PartialEq)]
 pub(crate) enum Intent {
     Send(Command),
-    /// Selects a party member or, with shift, adds or drops one.
+    /// Aims the waiting spell at someone. With none, selects a party member or, with shift, adds or drops one.
     Pick(ActorId),
     /// Has the camera follow the leader again.
     Follow,
@@ -65,6 +67,10 @@ pub(crate) enum Intent {
     OpenConsole,
     /// Picks a region on the world map.
     Inspect(RegionId),
+    Pause,
+    /// Has the next click aim a member's spell.
+    Aim(ActorId, SpellId),
+    ShowWorkings,
     NewGame,
     Save(String),
     Load(String),
@@ -97,6 +103,8 @@ pub(crate) struct Hud {
     pub(crate) inspected: Option<RegionId>,
     /// A passing message, and the seconds that it has left.
     pub(crate) announcement: Option<(String, f32)>,
+    actions: Panel<Actions>,
+    captions: Panel<Captions>,
     banner: Panel<Banner>,
     chart: Panel<Chart>,
     menu: Panel<Menu>,
@@ -140,8 +148,13 @@ impl Hud {
             self.console.is_open.then(|| self.console.clone()),
         );
         self.show_windows(ui, theme, session.as_deref_mut());
-        let mut walking =
-            session.filter(|session| !self.is_at_title && session.world.ruling_mode().is_none());
+        let captions = session.as_deref().filter(|_| !self.stops_time()).and_then(Captions::of);
+        self.captions.show(ui, ui.root(), theme, captions);
+        let mut walking = session.filter(|session| {
+            !self.is_at_title
+                && session.world.ruling_mode().is_none()
+                && session.world.spying().is_none()
+        });
         self.show_surround(ui, theme, walking.as_deref_mut());
         self.stack(ui);
         let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
@@ -160,12 +173,13 @@ impl Hud {
             Some(Page::Journal) => Some(pages::journal(&session.world)),
             Some(Page::Save) => Some(menus::saves(&self.saves, Some(&self.save_name))),
             Some(Page::Load) => Some(menus::saves(&self.saves, None)),
-            None if !self.is_at_title => {
-                pages::ending(&session.world).or_else(|| pages::shop(session))
-            }
+            None if !self.is_at_title => pages::ending(&session.world)
+                .or_else(|| menus::fallen(&session.world, &self.saves))
+                .or_else(|| pages::shop(session)),
             _ => None,
         });
         self.sheet.show(ui, self.screen, theme, sheet);
+        let session = session.as_deref();
         let world = session.map(|session| &session.world);
         let on = |page| world.filter(|_| self.page == Some(page));
         self.options.show(
@@ -194,7 +208,7 @@ impl Hud {
             ui,
             self.screen,
             theme,
-            Banner::of(world.filter(|_| !self.is_at_title && self.page.is_none()), announcement),
+            Banner::of(session.filter(|_| !self.is_at_title && self.page.is_none()), announcement),
         );
     }
 
@@ -213,6 +227,7 @@ impl Hud {
             ActivityLog::of(session, written - self.news.0.max(session.lines_read), self.chosen)
         });
         self.log.show(ui, self.screen, theme, log);
+        self.actions.show(ui, self.screen, theme, session.as_deref().map(Actions::of));
         self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
         self.corner.show(ui, self.screen, theme, session.map(|session| Corner::of(&session.world)));
     }
@@ -280,7 +295,7 @@ impl Hud {
     }
 
     /// From front to back.
-    fn panels(&self) -> [&Widgets; 10] {
+    fn panels(&self) -> [&Widgets; 11] {
         [
             &self.console_panel.widgets,
             &self.banner.widgets,
@@ -290,6 +305,7 @@ impl Hud {
             &self.menu.widgets,
             &self.problems.widgets,
             &self.log.widgets,
+            &self.actions.widgets,
             &self.party.widgets,
             &self.corner.widgets,
         ]

@@ -1,12 +1,14 @@
-//! The panels that only tell: problems, and the name under the pointer.
+//! The panels that only tell: problems, words over the map, and the name under the pointer.
 
 use super::{
     panel::{Buttons, Content},
     theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
 };
-use fyrox::core::pool::Handle;
+use crate::{session::Session, view::Caption};
+use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, canvas::CanvasBuilder,
+    widget::WidgetBuilder,
 };
 use rushlight_content::Problem;
 
@@ -68,5 +70,45 @@ impl Content for NameTag {
             theme.label(&self.0, PARCHMENT).with_font_size(theme.px(15.0).into()).build(context);
         let widget = WidgetBuilder::new().with_hit_test_visibility(false).with_child(name);
         theme.rimmed(widget, WOOD, BRASS).build(context).to_base()
+    }
+}
+
+/// Placed in window pixels.
+#[derive(PartialEq)]
+pub(super) struct Captions(Vec<Caption>);
+
+impl Captions {
+    pub(super) fn of(session: &Session) -> Option<Self> {
+        let placed = session.captions().into_iter().map(|caption| Caption {
+            at: session.viewport.to_window(caption.at).round(),
+            ..caption
+        });
+        Some(Self(placed.collect())).filter(|captions| !captions.0.is_empty())
+    }
+}
+
+impl Content for Captions {
+    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+        let (width, mut texts) = (theme.px(400.0), Vec::new());
+        for Caption { at, words, colour, size } in &self.0 {
+            let text = theme
+                .centred(words, *colour, *size)
+                .with_shadow(true)
+                .with_shadow_dilation(2.0)
+                .build(context)
+                .to_base();
+            let corner = Vector2::new(at.x - width / 2.0, at.y - theme.px(*size));
+            texts.push(column(
+                context,
+                WidgetBuilder::new().with_width(width).with_desired_position(corner),
+                vec![text],
+            ));
+        }
+        let canvas = WidgetBuilder::new()
+            .with_hit_test_visibility(false)
+            .with_clip_to_bounds(false)
+            .with_width(1e4)
+            .with_height(1e4);
+        CanvasBuilder::new(canvas.with_children(texts)).build(context).to_base()
     }
 }

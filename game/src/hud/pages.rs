@@ -5,7 +5,7 @@ use super::{
     window::{Entry, Key, List, Window},
 };
 use crate::session::Session;
-use rushlight_content::{Gear, ItemId, Slot};
+use rushlight_content::{Gear, Item, ItemId, Slot};
 use rushlight_miniatures::Workshop;
 use rushlight_sim::{Command, Ware, World};
 
@@ -31,7 +31,13 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
             take_off
                 .map(|intent| Key::new(format!("take-off-{}", slot.name()), "Take off", intent)),
         );
-        Entry { icon: workshop.gear(campaign, slot, gear), title, keys, ..Entry::default() }
+        Entry {
+            icon: workshop.gear(campaign, slot, gear),
+            title,
+            text: campaign.item_of(gear).map(worth).unwrap_or_default().trim().to_owned(),
+            keys,
+            ..Entry::default()
+        }
     });
     let carried = story.pack().iter().filter_map(|(id, &count)| {
         let (item, mut entry) = (campaign.item(id)?, item_entry(world, workshop, id, count)?);
@@ -62,7 +68,17 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
     Window {
         title: "Inventory".to_owned(),
         lists: vec![
-            List { heading: leader.name.clone(), width: 330.0, entries: worn.into(), if_empty: "" },
+            List {
+                heading: world
+                    .health(&leader.id)
+                    .iter()
+                    .fold(leader.name.clone(), |name, health| {
+                        format!("{name}, {} of {} hit points", health.left, health.most)
+                    }),
+                width: 330.0,
+                entries: worn.into(),
+                if_empty: "",
+            },
             List {
                 heading: "The party's pack".to_owned(),
                 width: 470.0,
@@ -205,9 +221,24 @@ fn item_entry(world: &World, workshop: &mut Workshop, id: &ItemId, count: u32) -
             .flatten(),
         title: capitalised(&item.name)
             + &if count > 1 { format!(" ×{count}") } else { String::new() },
-        text: world.story().fill(campaign, &item.description, ""),
+        text: world.story().fill(campaign, &item.description, "") + &worth(item),
         ..Entry::default()
     })
+}
+
+/// What it is good for in a fight.
+fn worth(item: &Item) -> String {
+    let damage = item.damage.map(|damage| {
+        format!(
+            " Damage {}{}.",
+            String::from(damage),
+            if item.missile.is_some() { ", from afar" } else { "" }
+        )
+    });
+    damage
+        .into_iter()
+        .chain((item.protection != 0).then(|| format!(" Armour {:+}.", item.protection)))
+        .collect()
 }
 
 fn capitalised(words: &str) -> String {

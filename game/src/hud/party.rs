@@ -3,7 +3,7 @@
 use super::{
     Intent,
     panel::{Buttons, Content},
-    theme::{AMBER, FADED, LIGHT_WOOD, PARCHMENT, Theme, WOOD, column},
+    theme::{ALARM, AMBER, FADED, LIGHT_WOOD, PARCHMENT, Theme, WOOD, block, column},
 };
 use crate::session::Session;
 use fyrox::core::{color::Color, pool::Handle};
@@ -17,6 +17,8 @@ const PORTRAIT: f32 = 68.0;
 /// Behind one who is selected.
 const LIT: Color = Color::opaque(86, 64, 40);
 
+const HALE: Color = Color::opaque(110, 190, 100);
+
 #[derive(PartialEq)]
 pub(super) struct Portraits(Vec<Member>);
 
@@ -26,6 +28,8 @@ struct Member {
     name: String,
     figure: Figure,
     is_selected: bool,
+    /// The share of their hit points that they have.
+    health: f32,
 }
 
 impl Portraits {
@@ -40,6 +44,9 @@ impl Portraits {
                 &Motion::default(),
             ),
             is_selected: world.selected().contains(&actor.id),
+            health: world
+                .health(&actor.id)
+                .map_or(1.0, |health| health.left as f32 / health.most as f32),
         };
         Self(world.party().map(member).collect())
     }
@@ -52,11 +59,16 @@ impl Content for Portraits {
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let cards = self.0.iter().map(|Member { id, name, figure, is_selected }| {
+        let cards = self.0.iter().map(|Member { id, name, figure, is_selected, health }| {
             let (fill, rim, ink) =
                 if *is_selected { (LIT, AMBER, PARCHMENT) } else { (WOOD, LIGHT_WOOD, FADED) };
+            let bar = WidgetBuilder::new()
+                .with_height(theme.px(4.0))
+                .with_width(theme.px(PORTRAIT * health))
+                .with_horizontal_alignment(HorizontalAlignment::Left);
             let parts = vec![
                 theme.portrait(context, &figure.clone().bust(), PORTRAIT),
+                block(bar, ALARM.lerp(HALE, *health)).build(context).to_base(),
                 theme.centred(name, ink, 14.0).build(context).to_base(),
             ];
             let card = column(

@@ -27,6 +27,11 @@ impl Game {
             KeyCode::F9 => Intent::Load(QUICKSAVE.to_owned()),
             _ if self.hud.is_at_title && key != KeyCode::Escape => return None,
             KeyCode::F5 => Intent::Save(QUICKSAVE.to_owned()),
+            KeyCode::Space => Intent::Pause,
+            KeyCode::F3 => Intent::ShowWorkings,
+            KeyCode::KeyT => Intent::Send(Command::FindTraps),
+            KeyCode::KeyL if world.spying().is_some() => Intent::Close,
+            KeyCode::KeyL => Intent::Send(Command::Spy { connection: world.offer()?.1.id.clone() }),
             KeyCode::KeyM => Intent::Toggle(Page::Map),
             KeyCode::KeyE => {
                 Intent::Send(Command::Travel { connection: world.offer()?.1.id.clone() })

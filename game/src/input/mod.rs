@@ -83,7 +83,13 @@ impl Game {
                 command
             }
             Intent::Send(command) => command,
-            Intent::Pick(member) => pick(session, vec![member], self.input.is_shift_down),
+            Intent::Pick(target) => match session.aiming.take() {
+                Some((actor, spell)) => Command::Cast { actor, spell, target },
+                None => pick(session, vec![target], self.input.is_shift_down),
+            },
+            Intent::Aim(caster, spell) => return session.aiming = Some((caster, spell)),
+            Intent::Pause => return session.is_paused ^= true,
+            Intent::ShowWorkings => return session.shows_workings ^= true,
             Intent::SlideSight => {
                 let (least, most) = Options::SIGHT.into_inner();
                 let share = ((pointer.x - widget.min.x) / widget.size().x).clamp(0.0, 1.0);
@@ -103,7 +109,10 @@ impl Game {
                     (None, format!("{place} day {}", session.world.story().day()));
                 return self.hud.page = Some(page).filter(|&page| self.hud.page != Some(page));
             }
-            Intent::Close if self.hud.page.take().is_some() => return,
+            Intent::Close if self.hud.page.take().is_some() || session.aiming.take().is_some() => {
+                return;
+            }
+            Intent::Close if session.world.spying().is_some() => Command::LowerSpyglass,
             Intent::Close if session.world.shop().is_some() => Command::CloseShop,
             Intent::Close if session.world.prompt().is_some() => Command::EndTalk,
             Intent::Close => return self.hud.page = (!self.hud.is_at_title).then_some(Page::Menu),
@@ -139,9 +148,14 @@ impl Game {
             Intent::ShowTitle => return (self.hud.is_at_title, self.hud.page) = (true, None),
             Intent::Quit => return self.wants_to_quit = true,
         };
-        // A key that does not apply just now does nothing, but a journey says why it cannot be made.
-        if let Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) = session.apply(command) {
-            self.hud.announce(refusal.to_string());
+        // A key that does not apply just now does nothing, but a journey or a spell says why it failed.
+        let is_spell = matches!(command, Command::Cast { .. });
+        match session.apply(command) {
+            Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) => {
+                self.hud.announce(refusal.to_string())
+            }
+            Err(_) if is_spell => self.hud.announce("That spell is not for them.".to_owned()),
+            _ => {}
         }
     }
 }

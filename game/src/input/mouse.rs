@@ -111,6 +111,11 @@ impl Game {
             _ if self.hud.covers(ui, pointer) => {
                 self.hud.intent_at(ui, pointer).map_or(CursorIcon::Default, |_| CursorIcon::Pointer)
             }
+            _ if session.aiming.is_some()
+                || matches!(session.target_under(pointer), Some(Target::Actor(actor)) if world.is_enemy(&actor.id)) =>
+            {
+                CursorIcon::Crosshair
+            }
             _ if session.target_under(pointer).is_some() => CursorIcon::Pointer,
             _ if is_gridded
                 && world.nav_map().is_blocked(point)
@@ -134,6 +139,13 @@ impl Input {
 fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent {
     let Vec2 { x, y } = session.viewport.to_map(pointer);
     Intent::Send(match session.target_under(pointer) {
+        _ if session.world.spying().is_some() => Command::LowerSpyglass,
+        Some(Target::Actor(actor)) if session.aiming.is_some() => {
+            return Intent::Pick(actor.id.clone());
+        }
+        Some(Target::Actor(actor)) if session.world.is_enemy(&actor.id) => {
+            Command::Attack { target: actor.id.clone() }
+        }
         Some(Target::Actor(actor)) => match &actor.id {
             // A second click on a companion is a wish to talk.
             ActorId::Npc(npc)

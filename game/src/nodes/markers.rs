@@ -20,6 +20,8 @@ pub struct Npc {
     /// How far from here they stroll, in pixels. At 0 they stand still.
     #[reflect(min_value = 0.0, step = 10.0)]
     pub wander: InheritableVariable<f32>,
+    /// The names of Route nodes that they walk, in place of strolling.
+    pub routes: InheritableVariable<Vec<String>>,
     /// What they say if the data has no dialogue for them.
     pub text: InheritableVariable<String>,
     /// What the player can answer to that. Each ends the conversation.

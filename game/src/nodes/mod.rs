@@ -5,6 +5,7 @@
 
 mod agent;
 mod ground;
+mod life;
 mod light;
 mod markers;
 mod navigation;
@@ -14,6 +15,7 @@ mod world;
 
 pub use agent::NavAgent;
 pub use ground::Ground;
+pub use life::{Creature, Route, Trap};
 pub use light::{Atmosphere, FogSetting, Lamp};
 pub use markers::{CameraLimits, Entrance, Marker, Npc};
 pub use navigation::{NavPoint, NavRegion, TerrainZone};
@@ -30,6 +32,7 @@ pub(crate) fn register(context: &SerializationContext) {
     let constructors = &context.node_constructors;
     constructors.add::<Atmosphere>();
     constructors.add::<CameraLimits>();
+    constructors.add::<Creature>();
     constructors.add::<Entrance>();
     constructors.add::<Exit>();
     constructors.add::<Ground>();
@@ -42,7 +45,9 @@ pub(crate) fn register(context: &SerializationContext) {
     constructors.add::<Object>();
     constructors.add::<Prop>();
     constructors.add::<RegionZone>();
+    constructors.add::<Route>();
     constructors.add::<TerrainZone>();
+    constructors.add::<Trap>();
     constructors.add::<Trigger>();
 }
 

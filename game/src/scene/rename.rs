@@ -1,7 +1,7 @@
 //! Renames an id in the nodes of every scene and prefab.
 
 use super::{SceneBuilder, Scenes};
-use crate::nodes::{Exit, Npc, Object, RegionZone, Trigger};
+use crate::nodes::{Creature, Exit, Npc, Object, RegionZone, Trap, Trigger};
 use fyrox::{core::variable::InheritableVariable, scene::node::Node};
 use rushlight_content::{Changes, Kind, Name, Problem};
 use walkdir::WalkDir;
@@ -44,6 +44,8 @@ fn field(node: &mut Node, kind: Kind) -> Option<&mut InheritableVariable<String>
         Kind::Npc => Some(&mut node.cast_mut::<Npc>()?.npc),
         Kind::Region => Some(&mut node.cast_mut::<RegionZone>()?.region),
         Kind::Connection => Some(&mut node.cast_mut::<Exit>()?.connection),
+        Kind::Creature => Some(&mut node.cast_mut::<Creature>()?.creature),
+        Kind::Object if node.cast::<Trap>().is_some() => Some(&mut node.cast_mut::<Trap>()?.object),
         Kind::Item => Some(&mut node.cast_mut::<Object>()?.item),
         Kind::Object if node.cast::<Trigger>().is_some() => {
             Some(&mut node.cast_mut::<Trigger>()?.object)

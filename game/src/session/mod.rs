@@ -4,13 +4,14 @@ mod picture;
 
 pub(crate) use picture::Overlays;
 
-use crate::view::{Cast, Exits, RouteMarks, Viewport};
+use crate::view::{Caption, Cast, Exits, RouteMarks, Viewport, workings};
 use glam::Vec2;
 use picture::Views;
+use rushlight_content::SpellId;
 use rushlight_miniatures::Workshop;
 use rushlight_nav::Rect;
 use rushlight_sim::{
-    Actor, Command, Event, Exit, Object, Refusal, TICK_SECONDS, Visibility, World,
+    Actor, ActorId, Command, Event, Exit, Object, Refusal, TICK_SECONDS, Visibility, World,
 };
 use std::{collections::VecDeque, path::Path};
 
@@ -28,6 +29,12 @@ pub(crate) struct Session {
     pub(crate) is_following: bool,
     /// How many lines the log had when the party was last sent somewhere, and so has read.
     pub(crate) lines_read: usize,
+    /// Whether the player has stopped time, as the start of a fight also does.
+    pub(crate) is_paused: bool,
+    /// The caster and the spell that the next click aims.
+    pub(crate) aiming: Option<(ActorId, SpellId)>,
+    /// Whether the grid, paths, routes, cones and anxiety are drawn.
+    pub(crate) shows_workings: bool,
     /// Whether a journey has ended since this was last cleared.
     pub(crate) has_travelled: bool,
     unticked_seconds: f32,
@@ -52,6 +59,9 @@ impl Session {
             events: Default::default(),
             is_following: true,
             lines_read: 0,
+            is_paused: false,
+            aiming: None,
+            shows_workings: false,
             has_travelled: false,
             unticked_seconds: 0.0,
         }
@@ -71,6 +81,7 @@ impl Session {
         let is_waypoint = matches!(command, Command::AddWaypoint { .. });
         let events = self.world.apply(command)?;
         if let Some(marks) = marks {
+            self.aiming = None;
             (self.views.marks, self.lines_read) = (marks, self.world.log().written());
             // Someone who is laying out waypoints is not done with the view yet.
             self.is_following |= !is_waypoint;
@@ -95,10 +106,10 @@ impl Session {
     /// Moves the views on while the world stands still.
     pub(crate) fn animate(&mut self, seconds: f32) {
         self.views.seconds += seconds;
-        self.views.cast.advance(&self.world, seconds);
+        self.views.cast.advance(self.world.shown(), seconds);
         self.views.marks.advance(&self.world, seconds);
         if self.is_following {
-            self.viewport.follow(self.world.leader().position + WAIST, seconds);
+            self.viewport.follow(self.world.shown().leader().position + WAIST, seconds);
         }
     }
 
@@ -114,7 +125,10 @@ impl Session {
     }
 
     pub(crate) fn target_under(&self, in_window: Vec2) -> Option<Target<'_>> {
-        let (world, point) = (&self.world, self.viewport.to_map(in_window));
+        let (world, point) = (
+            Some(&self.world).filter(|world| world.spying().is_none())?,
+            self.viewport.to_map(in_window),
+        );
         let is_under = |object: &&Object| {
             self.area_of(Target::Object(object)).contains(point)
                 && world.visibility_of(object.footprint) != Visibility::Unexplored
@@ -123,6 +137,17 @@ impl Session {
         let exit =
             || Exits::known(world).find(|exit| Exits::area(exit).contains(point)).map(Target::Exit);
         Cast::actor_at(world, point).map(Target::Actor).or_else(object).or_else(exit)
+    }
+
+    /// Words to float over the map, and where.
+    pub(crate) fn captions(&self) -> Vec<Caption> {
+        let workings = self.shows_workings.then(|| workings::captions(self.world.shown()));
+        self.views
+            .effects
+            .captions()
+            .chain(workings.into_iter().flatten())
+            .filter(|caption| self.viewport.area().contains(caption.at))
+            .collect()
     }
 
     /// The part of the map where a click lands on `target`.
@@ -135,16 +160,17 @@ impl Session {
     }
 
     pub(crate) fn notice(&mut self, events: Vec<Event>) {
-        if self.views.scenes_set != self.world.scenes_set() {
-            self.views = Views::new(&self.world);
-            self.viewport
-                .move_to_map(self.world.layout().bounds, self.world.leader().position + WAIST);
+        let shown = self.world.shown();
+        if self.views.scenes_set != shown.scenes_set() {
+            self.views = Views::new(shown);
+            self.viewport.move_to_map(shown.layout().bounds, shown.leader().position + WAIST);
             self.is_following = true;
         }
         for event in events {
             self.has_travelled |= matches!(event, Event::Travelled(_));
             self.views.cast.notice(&event);
-            self.views.effects.notice(&event);
+            self.views.effects.notice(&self.world, &event);
+            self.is_paused |= event == Event::FightStarted;
             self.views.marks.notice(&self.world, &event);
             let (latest, count) = &mut self.events;
             latest.drain(..(latest.len() + 1).saturating_sub(MOST_EVENTS));

@@ -5,7 +5,7 @@ use crate::{
     render::{Picture, SQUARE},
     view::{
         CYAN, Cast, Effects, Exits, FogTexture, HOVER, Minimap, RouteMarks, Scenery, Shading,
-        Showing, Sprites, Standing, race, weather,
+        Showing, Sprites, Standing, dangers, race, weather, workings,
     },
 };
 use fyrox::{asset::manager::ResourceManager, scene::graph::Graph};
@@ -74,7 +74,7 @@ impl Session {
     }
 
     fn showing(&self) -> Showing {
-        let (world, view) = (&self.world, self.viewport.area());
+        let (world, view) = (self.world.shown(), self.viewport.area());
         Showing {
             view,
             margin: self.viewport.to_map(Vec2::splat(SQUARE as f32)).x - view.min.x,
@@ -103,6 +103,7 @@ impl Session {
                 _ => (None, None),
             };
         let (showing, Self { world, workshop, views, .. }) = (self.showing(), self);
+        let world = world.shown();
         let (view, bounds) = (showing.view, world.layout().bounds);
         if !std::mem::replace(&mut views.has_minimap, true) {
             picture.inset = Some((
@@ -128,10 +129,13 @@ impl Session {
         let is_misty = world.weather() == Weather::Mist;
         is_misty.then(|| weather::draw(Weather::Mist, view, views.seconds, picture));
         shading.veil(view, &mut views.fog, picture);
+        dangers::draw_traps(world, picture);
         Exits::draw(world, hovered_exit.as_ref(), views.seconds, picture);
         RouteMarks::draw_line(world, 1.0, picture);
         Cast::draw_rings(world, hovered_actor.as_ref(), picture);
         Standing::draw_all(standing, &shading, picture);
+        dangers::draw_cones(world, false, picture);
+        dangers::draw_health(world, picture);
         (!is_misty).then(|| weather::draw(world.weather(), view, views.seconds, picture));
         // Once more, faintly, so that the route can be followed behind roofs.
         RouteMarks::draw_line(world, 0.3, picture);
@@ -144,7 +148,9 @@ impl Session {
         {
             picture.frame(self.area_of(object), 2.0, HOVER);
         }
-        let Self { world, views, viewport, .. } = self;
+        let (world, views, viewport) = (self.world.shown(), &mut self.views, self.viewport);
+        self.shows_workings.then(|| workings::draw(world, viewport.area(), picture));
+        world.party().next().is_none().then(|| dangers::draw_eyepiece(viewport.area(), picture));
         let on_map =
             |area: Rect| Rect { min: viewport.to_map(area.min), max: viewport.to_map(area.max) };
         if let Some(area) = overlays.selection_box.map(on_map) {

@@ -84,7 +84,7 @@ impl Cast {
         for (id, colour) in
             selected.map(|id| (id, faded(CYAN, 0.8))).chain(hovered.zip(Some(HOVER)))
         {
-            if let Some(actor) = world.actor(id) {
+            if let Some(actor) = world.actors().find(|actor| actor.id == *id) {
                 let size = Workshop::sprite_size(world.campaign(), actor.miniature.as_ref());
                 picture.ring(actor.position + Vec2::Y * 3.0, BASE * size * 1.16, 2.2, colour);
             }
@@ -108,6 +108,7 @@ impl Cast {
     /// The frontmost actor in sight whose body covers `point`.
     pub(crate) fn actor_at(world: &World, point: Vec2) -> Option<&Actor> {
         people(world)
+            .filter(|actor| !actor.is_down || world.life(&actor.id).is_none())
             .filter(|actor| is_in_sight(world, actor) && Self::body(world, actor).contains(point))
             .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
     }

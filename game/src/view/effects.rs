@@ -1,4 +1,4 @@
-//! Missiles in flight, and their bursts.
+//! Missiles in flight, their bursts, and the numbers that rise from a blow.
 
 use super::{Shading, Standing, faded};
 use fyrox::core::color::Color;
@@ -8,6 +8,7 @@ use rushlight_nav::Rect;
 use rushlight_sim::{Event, Visibility, World};
 
 const BURST_SECONDS: f32 = 0.6;
+const NUMBER_SECONDS: f32 = 1.1;
 /// How high missiles fly, as a share of a sprite's size.
 const HEIGHT: f32 = 0.3;
 /// How far a spell lights the ground, in pixels.
@@ -22,13 +23,52 @@ struct Burst {
     progress: f32,
 }
 
+/// Words over a place on the map.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Caption {
+    pub(crate) at: Vec2,
+    pub(crate) words: String,
+    pub(crate) colour: Color,
+    pub(crate) size: f32,
+}
+
 #[derive(Default)]
 pub(crate) struct Effects {
     bursts: Vec<Burst>,
+    /// With how far each has risen, from 0 to 1.
+    numbers: Vec<(Caption, f32)>,
 }
 
 impl Effects {
-    pub(crate) fn notice(&mut self, event: &Event) {
+    pub(crate) fn captions(&self) -> impl Iterator<Item = Caption> {
+        self.numbers.iter().map(|(caption, risen)| Caption {
+            at: caption.at - Vec2::Y * 44.0 * risen.sqrt(),
+            ..caption.clone()
+        })
+    }
+
+    pub(crate) fn notice(&mut self, world: &World, event: &Event) {
+        let number = match event {
+            Event::Hurt { actor, damage } if world.party().any(|member| member.id == *actor) => {
+                Some((actor, damage.to_string(), Color::opaque(255, 96, 80)))
+            }
+            Event::Hurt { actor, damage } => {
+                Some((actor, damage.to_string(), Color::opaque(255, 226, 110)))
+            }
+            Event::Healed { actor, amount } => {
+                Some((actor, format!("+{amount}"), Color::opaque(130, 240, 140)))
+            }
+            Event::Missed(actor) => Some((actor, "miss".to_owned(), Color::opaque(215, 215, 215))),
+            Event::Alerted(actor) => Some((actor, "!".to_owned(), Color::opaque(255, 96, 80))),
+            _ => None,
+        };
+        if let Some((actor, words, colour)) =
+            number.and_then(|(id, words, colour)| Some((world.actor(id)?, words, colour)))
+        {
+            let at =
+                actor.position + Vec2::new((self.numbers.len() % 3) as f32 * 12.0 - 12.0, -76.0);
+            self.numbers.push((Caption { at, words, colour, size: 24.0 }, 0.0));
+        }
         if let Event::Landed { missile, at } = event {
             self.bursts.push(Burst { missile: missile.clone(), at: *at, progress: 0.0 });
         }
@@ -36,6 +76,8 @@ impl Effects {
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         self.bursts.iter_mut().for_each(|burst| burst.progress += seconds / BURST_SECONDS);
+        self.numbers.iter_mut().for_each(|(_, risen)| *risen += seconds / NUMBER_SECONDS);
+        self.numbers.retain(|(_, risen)| *risen < 1.0);
         self.bursts.retain(|burst| burst.progress < 1.0);
     }
 

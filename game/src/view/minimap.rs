@@ -3,6 +3,7 @@
 use super::{
     CYAN, Exits, FogTexture, HOVER,
     cast::{is_in_sight, people},
+    dangers::DANGER,
 };
 use crate::render::{Paint, Picture};
 use fyrox::core::color::Color;
@@ -56,8 +57,13 @@ impl Minimap {
             );
         }
         for actor in people(world).filter(|actor| is_in_sight(world, actor)) {
-            let colour =
-                if world.party().any(|member| member.id == actor.id) { CYAN } else { HOVER };
+            let colour = if world.party().any(|member| member.id == actor.id) {
+                CYAN
+            } else if world.is_enemy(&actor.id) {
+                DANGER
+            } else {
+                HOVER
+            };
             picture.blob(self.place(actor.position), Vec2::splat(dot * 1.6), Color::BLACK);
             picture.blob(self.place(actor.position), Vec2::splat(dot), colour);
         }

@@ -1,6 +1,7 @@
 //! Turns a scene and a world into a picture. Nothing here touches the GPU or changes the game.
 
 mod cast;
+pub(crate) mod dangers;
 mod effects;
 mod exits;
 mod ground;
@@ -14,9 +15,10 @@ mod standing;
 mod tiles;
 mod viewport;
 pub(crate) mod weather;
+pub(crate) mod workings;
 
 pub(crate) use cast::Cast;
-pub(crate) use effects::Effects;
+pub(crate) use effects::{Caption, Effects};
 pub(crate) use exits::Exits;
 pub(crate) use ground::noise;
 pub(crate) use minimap::Minimap;

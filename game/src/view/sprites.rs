@@ -10,6 +10,9 @@ use rushlight_nav::Rect;
 use rushlight_sim::World;
 use std::collections::HashMap;
 
+const SPYGLASS: &str = "assets/sprites/props/spyglass.png";
+const SPENT_TRAP: &str = "assets/sprites/props/spikes.png";
+
 #[derive(Default)]
 pub(crate) struct Sprites {
     pub(crate) resources: Option<ResourceManager>,
@@ -28,7 +31,19 @@ impl Sprites {
                 object.click_area(false).size().x,
             )
         };
-        shown.filter_map(stand).collect()
+        let mut standing: Vec<_> = shown.filter_map(stand).collect();
+        let spyglasses = world
+            .exits()
+            .filter(|(_, way)| way.spyglass)
+            .map(|(exit, _)| (SPYGLASS, exit.position + vec2(8.0, -42.0), 58.0));
+        let spent = world
+            .known_traps()
+            .filter(|(_, is_set)| !is_set)
+            .map(|(trap, _)| (SPENT_TRAP, trap.footprint.centre(), 56.0));
+        standing.extend(
+            spyglasses.chain(spent).filter_map(|(path, foot, width)| self.stand(path, foot, width)),
+        );
+        standing
     }
 
     /// The picture at `path`, `width` wide. There is none until it has loaded.

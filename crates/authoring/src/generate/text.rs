@@ -47,7 +47,7 @@ pub(super) fn files(world: &Generated) -> Changes {
     title: "World {seed}",
     id: "world-{seed}-{count}",
     start: "{start}",
-    hero: (name: "Robin", miniature: "assets/models/knight.glb", equipment: (weapon: "sword")),
+    hero: (name: "Robin", miniature: "assets/models/knight.glb", equipment: (weapon: "sword"), stats: (hit_points: 40, armour: 15, attack: 5, damage: "1d10+2")),
 )
 "#
     );

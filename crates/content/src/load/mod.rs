@@ -186,11 +186,16 @@ impl Draft {
             "creatures.ron" => {
                 self.records.creatures = self.whole(shelf, path, Kind::Creature).unwrap_or_default()
             }
+            "spells.ron" => {
+                self.records.spells = self.whole(shelf, path, Kind::Spell).unwrap_or_default()
+            }
             "objects.ron" => {
                 self.records.objects = self.whole(shelf, path, Kind::Object).unwrap_or_default()
             }
             "miniatures.ron" => {
-                self.records.miniatures = self.whole(shelf, path, Kind::Armour).unwrap_or_default()
+                let miniatures = self.whole(shelf, path, Kind::Armour);
+                self.excused.extend(miniatures.is_none().then(|| Name::new(Kind::Missile, "")));
+                self.records.miniatures = miniatures.unwrap_or_default();
             }
             "npcs" => self.one_of(
                 shelf,

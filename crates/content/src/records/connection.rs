@@ -51,6 +51,9 @@ pub struct Connection {
     /// How near its exit the journey is offered, in map pixels.
     #[serde(default = "usual_radius")]
     pub radius: f32,
+    /// Whether each end has a spyglass. The ends are then so near that crossing takes no time.
+    #[serde(default)]
+    pub spyglass: bool,
     /// Whether it is not there until an effect adds it.
     #[serde(default)]
     pub absent: bool,

@@ -64,4 +64,6 @@ ids! {
     ConnectionId,
     /// Names a [`Creature`](crate::Creature).
     CreatureId,
+    /// Names a [`Spell`](crate::Spell).
+    SpellId,
 }

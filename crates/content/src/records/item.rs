@@ -1,6 +1,6 @@
 //! Things that can be carried and worn: `data/items.ron`, and what people have on.
 
-use crate::{AssetPath, Colour, Condition, Effect, ItemId};
+use crate::{AssetPath, Colour, Condition, Effect, ItemId, Roll};
 use serde::{Deserialize, Serialize};
 use std::{
     fmt,
@@ -35,6 +35,13 @@ pub struct Item {
     pub armour: Option<String>,
     /// Multiplies its model's colours. Armour tints its wearer with this too.
     pub colour: Option<Colour>,
+    /// What a blow with it does.
+    pub damage: Option<Roll>,
+    /// Makes it strike from afar, with one of the `missiles` in `miniatures.ron`.
+    pub missile: Option<String>,
+    /// What it adds to its wearer's armour.
+    #[serde(default)]
+    pub protection: i32,
 }
 
 /// A place on the body.

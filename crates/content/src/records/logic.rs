@@ -1,7 +1,7 @@
 //! The one vocabulary of dialogue, objects, items and quests.
 
 use crate::{
-    ConnectionId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, StageId,
+    ConnectionId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Roll, StageId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +43,12 @@ pub enum Condition {
     InParty(NpcId),
     /// The object is open, or has been taken.
     Open(ObjectId),
+    /// The anxiety that all guards share has reached this, from 0 to 1.
+    Anxiety(f32),
+    /// This guard's has, with the shared one.
+    Anxious(NpcId, f32),
+    /// The NPC has been defeated in a fight.
+    Defeated(NpcId),
     /// The condition does not hold.
     Not(Box<Condition>),
     /// Every one holds.
@@ -113,6 +119,14 @@ pub enum Effect {
     Connect(ConnectionId),
     /// Removes a connection.
     Disconnect(ConnectionId),
+    /// The NPC attacks the party, and so does any guard within a shout of a guard.
+    Fight(NpcId),
+    /// Wounds whoever sprang the trap, or else the leader.
+    Hurt(Roll),
+    /// Mends each of the party.
+    Heal(Roll),
+    /// Raises or lowers the anxiety that all guards share.
+    Alarm(f32),
     /// Opens the shop of this NPC.
     Shop(NpcId),
     /// Writes in the log.

@@ -1,7 +1,9 @@
 //! The types that data files hold, exactly as they are typed.
 
 pub(crate) mod asset;
+pub(crate) mod behaviour;
 pub(crate) mod colour;
+pub(crate) mod combat;
 pub(crate) mod connection;
 pub(crate) mod dialogue;
 pub(crate) mod id;

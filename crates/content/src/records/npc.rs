@@ -1,7 +1,7 @@
 //! People: the files in `data/npcs/`.
 
 use super::unique_keys;
-use crate::{AssetPath, DialogueId, Equipment, ItemId, NpcId, RegionId};
+use crate::{AssetPath, Condition, DialogueId, Equipment, ItemId, NpcId, RegionId, Stats};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
@@ -35,9 +35,51 @@ pub struct Npc {
     pub equipment: Equipment,
     /// Their conversation, when no dialogue has the NPC's own id.
     pub dialogue: Option<DialogueId>,
+    /// Where they are through the day, in order. With none they keep to their place in their own scene.
+    #[serde(default)]
+    pub schedule: Vec<Appointment>,
+    /// Makes them watch for the party.
+    pub guard: Option<Guard>,
+    /// How they fight, for the party or against it.
+    #[serde(default)]
+    pub stats: Stats,
+}
+
+/// Where someone is from one hour until the next entry's. With only an hour, they are as their node says.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Appointment {
+    /// When they get there.
+    pub hour: f32,
+    /// A region other than their own.
+    pub region: Option<RegionId>,
+    /// A marker there to stand at.
+    pub marker: Option<String>,
+    /// How far from it they stroll, in pixels.
+    pub wander: Option<f32>,
+    /// The names of routes there to walk.
+    #[serde(default)]
+    pub routes: Vec<String>,
+}
+
+/// A guard who catches the party starts their conversation or, if they have none, a fight.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Guard {
+    /// They mind the party only while this holds.
+    pub when: Option<Condition>,
+    /// The routes that they walk in place of their own while they are anxious.
+    pub wary_routes: Vec<String>,
 }
 
 impl Npc {
+    /// Their own region, and those that their schedule takes them to.
+    pub fn haunts(&self) -> impl Iterator<Item = &RegionId> {
+        [&self.region].into_iter().chain(self.schedule.iter().flat_map(|entry| &entry.region))
+    }
+
     /// The model or the flat picture that is drawn for them.
     pub fn figure(&self) -> Option<&AssetPath> {
         self.miniature.as_ref().or(self.sprite.as_ref())

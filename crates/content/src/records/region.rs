@@ -1,9 +1,7 @@
 //! Places: `data/world.ron`.
 
 use super::unique_keys;
-use crate::{
-    AssetPath, Colour, Condition, Connection, CreatureId, Equipment, ItemId, NpcId, RegionId,
-};
+use crate::{AssetPath, Colour, Condition, Connection, CreatureId, ItemId, NpcId, RegionId};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
@@ -82,7 +80,7 @@ pub struct Region {
     pub light: Option<Colour>,
 }
 
-fn one<T: From<u8>>() -> T {
+pub(super) fn one<T: From<u8>>() -> T {
     1.into()
 }
 
@@ -246,18 +244,4 @@ pub struct Resource {
     pub weight: f32,
     /// Its picture, in place of the kit's herb.
     pub sprite: Option<AssetPath>,
-}
-
-/// A kind of creature: one entry of `data/creatures.ron`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Creature {
-    /// The name that players see.
-    pub name: String,
-    /// The `.glb` model drawn for it.
-    pub miniature: Option<AssetPath>,
-    /// What it wears and holds.
-    #[serde(default)]
-    pub equipment: Equipment,
 }

@@ -1,7 +1,7 @@
 //! What holds for the whole campaign: `data/campaign.ron`.
 
 use super::unique_keys;
-use crate::{AssetPath, Effect, Equipment, NpcId, RegionId};
+use crate::{AssetPath, Behaviour, Effect, Equipment, NpcId, RegionId, Stats};
 use glam::Vec2;
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -37,6 +37,9 @@ pub struct Settings {
     /// Time, levels and trade.
     #[serde(default)]
     pub rules: Rules,
+    /// How people and creatures act.
+    #[serde(default)]
+    pub behaviour: Behaviour,
     /// Each character is drawn in the first of these that has it, or else in the engine's own font.
     #[serde(default)]
     pub fonts: Vec<AssetPath>,
@@ -117,6 +120,8 @@ pub struct Hero {
     pub miniature: Option<AssetPath>,
     /// What the hero wears and holds at the start.
     pub equipment: Equipment,
+    /// How the hero fights.
+    pub stats: Stats,
 }
 
 impl Hero {
@@ -126,7 +131,12 @@ impl Hero {
 
 impl Default for Hero {
     fn default() -> Self {
-        Self { name: "Hero".to_owned(), miniature: None, equipment: Equipment::default() }
+        Self {
+            name: "Hero".to_owned(),
+            miniature: None,
+            equipment: Equipment::default(),
+            stats: Stats::default(),
+        }
     }
 }
 

@@ -25,7 +25,12 @@ impl Surveyed for Condition {
             }
             Self::Visited(region) => survey.reads(Kind::Region, region, first),
             Self::Heard(tree, node) => survey.reads_within(Kind::Node, tree, node, place),
-            Self::InParty(npc) => survey.reads(Kind::Npc, npc, first),
+            Self::Anxiety(least) => survey.within(*least, 0.0..=1.0, first),
+            Self::Anxious(npc, least) => {
+                survey.reads(Kind::Npc, npc, first);
+                survey.within(*least, 0.0..=1.0, place.item(1));
+            }
+            Self::InParty(npc) | Self::Defeated(npc) => survey.reads(Kind::Npc, npc, first),
             Self::Open(object) => survey.reads(Kind::Object, object, first),
             Self::Not(inner) => inner.survey(&first, survey),
             Self::All(parts) | Self::Any(parts) => parts.survey(&first, survey),
@@ -57,7 +62,7 @@ impl Surveyed for Effect {
             Self::Visit(region) | Self::Teleport(region) => {
                 survey.reads(Kind::Region, region, first)
             }
-            Self::Recruit(npc) | Self::Dismiss(npc) | Self::Shop(npc) => {
+            Self::Recruit(npc) | Self::Dismiss(npc) | Self::Shop(npc) | Self::Fight(npc) => {
                 survey.reads(Kind::Npc, npc, first)
             }
             Self::Open(object) | Self::Shut(object) => survey.reads(Kind::Object, object, first),
@@ -67,7 +72,13 @@ impl Surveyed for Effect {
             Self::Say(text) => survey.text(text, &first),
             Self::End(ending) => survey.reads(Kind::Ending, ending, first),
             Self::Custom(name) => survey.sets(Kind::Custom, name, first),
-            Self::Earn(_) | Self::Pay(_) | Self::Experience(_) | Self::Level(_) => {}
+            Self::Alarm(change) => survey.within(*change, -1.0..=1.0, first),
+            Self::Hurt(_)
+            | Self::Heal(_)
+            | Self::Earn(_)
+            | Self::Pay(_)
+            | Self::Experience(_)
+            | Self::Level(_) => {}
         }
     }
 }

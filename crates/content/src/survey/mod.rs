@@ -4,6 +4,7 @@
 //! references between files.
 
 mod dialogue;
+mod life;
 mod logic;
 mod name;
 mod records;

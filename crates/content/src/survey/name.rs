@@ -24,11 +24,13 @@ pub enum Kind {
     Custom,
     Connection,
     Creature,
+    Spell,
+    Missile,
 }
 
 impl Kind {
     /// The kinds whose ids only data and scenes know, and that can therefore be renamed.
-    pub const RENAMABLE: [Self; 15] = [
+    pub const RENAMABLE: [Self; 16] = [
         Self::Region,
         Self::Npc,
         Self::Dialogue,
@@ -44,11 +46,20 @@ impl Kind {
         Self::Ability,
         Self::Connection,
         Self::Creature,
+        Self::Spell,
     ];
 
     /// Whether a scene's nodes can name one.
     pub fn is_in_scenes(self) -> bool {
-        matches!(self, Self::Npc | Self::Object | Self::Item | Self::Region | Self::Connection)
+        matches!(
+            self,
+            Self::Npc
+                | Self::Object
+                | Self::Item
+                | Self::Region
+                | Self::Connection
+                | Self::Creature
+        )
     }
 
     /// The kind of record that this one lives inside, if it does.

@@ -55,6 +55,8 @@ impl Surveyed for Settings {
             survey.words(&ending.title, &place.field(id).field("title"));
             survey.text(&ending.text, &place.field(id).field("text"));
         }
+        self.hero.stats.survey(&hero.field("stats"), survey);
+        self.behaviour.survey(&place.field("behaviour"), survey);
         self.rules.survey(&place.field("rules"), survey);
         for (index, font) in self.fonts.iter().enumerate() {
             survey.asset(font, &["ttf", "otf"], place.field("fonts").item(index));
@@ -105,6 +107,15 @@ impl Surveyed for Npc {
             .keys()
             .for_each(|item| survey.reads(Kind::Item, item, place.field("stock").key(item)));
         self.equipment.survey(&place.field("equipment"), survey);
+        self.stats.survey(&place.field("stats"), survey);
+        self.guard.survey(&place.field("guard"), survey);
+        self.schedule.survey(&place.field("schedule"), survey);
+        if !self.schedule.is_sorted_by(|earlier, later| earlier.hour + 0.1 <= later.hour) {
+            survey.error(
+                place.field("schedule"),
+                "each hour must be at least 0.1 later than the one before",
+            );
+        }
     }
 
     fn name_after(&mut self, stem: &str) {
@@ -159,6 +170,10 @@ impl Surveyed for Table<ItemId, Item> {
             item.armour
                 .iter()
                 .for_each(|armour| survey.reads(Kind::Armour, armour, place.field("armour")));
+            item.missile
+                .iter()
+                .for_each(|missile| survey.reads(Kind::Missile, missile, place.field("missile")));
+            survey.within(item.protection as f32, -1000.0..=1000.0, place.field("protection"));
             item.when.survey(&place.field("when"), survey);
             item.effects.survey(&place.field("effects"), survey);
         }

@@ -1,13 +1,7 @@
 //! The names, assets and numbers in regions, connections and creatures.
 
-use super::{
-    Kind, Survey, Surveyed,
-    records::{MODEL, PICTURE},
-};
-use crate::{
-    Bounds, Connection, ConnectionKind, Creature, CreatureId, Place, Region, WorldFile,
-    records::table::Table,
-};
+use super::{Kind, Survey, Surveyed, records::PICTURE};
+use crate::{Bounds, Connection, ConnectionKind, Place, Region, WorldFile};
 use glam::Vec3;
 use std::collections::HashSet;
 
@@ -143,17 +137,6 @@ impl Surveyed for Connection {
         self.when.survey(&place.field("when"), survey);
         self.refusal.iter().for_each(|text| survey.text(text, &place.field("refusal")));
         survey.within(self.radius, 10.0..=2000.0, place.field("radius"));
-    }
-}
-
-impl Surveyed for Table<CreatureId, Creature> {
-    fn survey(&self, place: &Place, survey: &mut Survey) {
-        for (id, creature) in &self.0 {
-            survey.defines(Kind::Creature, id, place.key(id));
-            survey.words(&creature.name, &place.field(id).field("name"));
-            survey.asset(&creature.miniature, MODEL, place.field(id).field("miniature"));
-            creature.equipment.survey(&place.field(id).field("equipment"), survey);
-        }
     }
 }
 

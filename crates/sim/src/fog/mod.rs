@@ -30,6 +30,8 @@ pub struct Fog {
     size: IVec2,
     cells: Vec<[u8; 2]>,
     opaque: Vec<bool>,
+    /// Whether the party sees past walls. Nobody else does.
+    pub(crate) is_plain: bool,
     /// Who made the cells what they are, and how far they saw.
     last_look: (Vec<Vec2>, f32),
     is_stale: bool,
@@ -48,6 +50,7 @@ impl Fog {
             size,
             cells: vec![[0, 0]; count],
             opaque: vec![false; count],
+            is_plain: false,
             last_look: Default::default(),
             is_stale: true,
             revision: 0,
@@ -109,6 +112,20 @@ impl Fog {
             }
         }
         self.is_stale = true;
+    }
+
+    /// Where a look from `from` toward `to` ends: there, or at the first wall.
+    pub(crate) fn look_along(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let steps = (from.distance(to) / (Self::CELL / 2.0)) as u32;
+        let is_wall = |point: &Vec2| {
+            self.cells_under(Rect::new(*point, Vec2::ZERO))
+                .any(|cell| self.opaque[self.index(cell)])
+        };
+        (1..steps).map(|step| from.lerp(to, step as f32 / steps as f32)).find(is_wall).unwrap_or(to)
+    }
+
+    pub(crate) fn is_line_clear(&self, from: Vec2, to: Vec2) -> bool {
+        self.look_along(from, to) == to
     }
 
     /// Does nothing unless a viewer has moved, or the walls or the length of sight have changed.

@@ -59,7 +59,7 @@ impl Fog {
     }
 
     fn pass(&self, index: usize, light: Light) -> Light {
-        if self.opaque[index] {
+        if self.opaque[index] && !self.is_plain {
             Light { free: 0.0, all: (light.all - WALL_DIMMING).max(0.0) }
         } else {
             Light { all: light.free, ..light }

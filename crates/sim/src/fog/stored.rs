@@ -29,6 +29,7 @@ impl StoredFog {
         let mut spec = GridSpec::new(Rect { min: self.area.0, max: self.area.1 });
         spec.cell_size = Fog::CELL;
         let mut fog = spec.cells().ok().map(|_| Fog::new(spec.area))?;
+        fog.last_look.0 = self.viewers();
         let mut cells = fog.cells.iter_mut();
         for run in self.explored.as_bytes().chunks(4) {
             let [value, length] =

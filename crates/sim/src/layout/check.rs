@@ -21,11 +21,11 @@ pub struct LayoutProblem {
 }
 
 impl LayoutProblem {
-    fn error(node: &SceneNode, message: String) -> Self {
+    pub(super) fn error(node: &SceneNode, message: String) -> Self {
         Self { severity: Severity::Error, node: Some(node.clone()), message, help: None }
     }
 
-    fn warning(node: &SceneNode, message: String) -> Self {
+    pub(super) fn warning(node: &SceneNode, message: String) -> Self {
         Self { severity: Severity::Warning, ..Self::error(node, message) }
     }
 }
@@ -38,7 +38,7 @@ impl Layout {
         if let Some((campaign, region)) = region {
             problems.extend(self.check_posts(campaign, region));
             problems.extend(self.check_ways(campaign, region));
-            problems.extend(self.check_markers(campaign, region));
+            problems.extend(self.check_life(campaign, region));
             problems.extend(self.objects.iter().flat_map(|object| check_object(object, campaign)));
         }
         problems
@@ -128,26 +128,6 @@ impl Layout {
         exits.chain(zones).chain(undrawn).collect()
     }
 
-    fn check_markers(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
-        let markers = campaign
-            .npcs()
-            .filter(|npc| campaign.host_of(&npc.region) == region)
-            .filter_map(|npc| Some((&npc.id, npc.marker.as_ref()?)));
-        let missing = markers.filter(|(_, marker)| !self.markers.contains_key(*marker)).map(
-            |(npc, marker)| LayoutProblem {
-                node: None,
-                help: did_you_mean(marker, self.markers.keys()),
-                ..LayoutProblem::error(
-                    &SceneNode::default(),
-                    format!(
-                        "`{npc}` stands at the marker `{marker}`, which this scene does not have"
-                    ),
-                )
-            },
-        );
-        missing.collect()
-    }
-
     fn check_posts(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
         let (mut problems, mut placed) = (Vec::new(), HashSet::new());
         for Post { node, npc: id, wander, words, .. } in &self.posts {
@@ -158,7 +138,7 @@ impl Layout {
                     ..fault(format!("unknown NPC `{id}`"))
                 }),
                 Some(npc)
-                    if campaign.host_of(&npc.region) != region
+                    if npc.haunts().all(|haunt| campaign.host_of(haunt) != region)
                         && campaign
                             .region(region)
                             .is_none_or(|region| !region.npcs.contains(id)) =>

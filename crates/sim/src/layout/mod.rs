@@ -1,6 +1,7 @@
 //! Where things are in one scene, as plain data.
 
 mod check;
+mod check_life;
 mod object;
 mod setting;
 
@@ -9,7 +10,7 @@ pub use object::{Object, ObjectKind};
 pub use setting::Setting;
 
 use crate::{ActorId, Fog};
-use rushlight_content::{ConnectionId, Dialogue, NpcId, Problem, Region, RegionId};
+use rushlight_content::{ConnectionId, CreatureId, Dialogue, NpcId, Problem, Region, RegionId};
 use rushlight_nav::{
     AgentSettings, GridError, GridSpec, NavMap, Rect, Shape, Vec2, Walkable, Zone,
 };
@@ -46,6 +47,10 @@ pub struct Layout {
     pub entrance: Option<Vec2>,
     /// Where NPCs stand.
     pub posts: Vec<Post>,
+    /// Where single creatures live.
+    pub dens: Vec<Den>,
+    /// The lines that people walk.
+    pub routes: Vec<PatrolRoute>,
     /// Where connections meet the scene.
     pub exits: Vec<(SceneNode, ConnectionId, Vec2)>,
     /// The regions that are drawn in it as zones.
@@ -98,8 +103,36 @@ pub struct Post {
     pub position: Vec2,
     /// How far from there they stroll, in pixels.
     pub wander: f32,
+    /// The names of the routes that they walk in place of that.
+    pub routes: Vec<String>,
     /// What they say if the data has no tree for them.
     pub words: Option<Dialogue>,
+}
+
+/// A creature that a scene places. Once it is defeated it does not come back.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Den {
+    /// The node that marks it.
+    pub node: SceneNode,
+    /// What it is.
+    pub creature: CreatureId,
+    /// Where.
+    pub position: Vec2,
+    /// How far from there it strolls, in pixels.
+    pub wander: f32,
+}
+
+/// A line that people walk, which is known by its node's name.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct PatrolRoute {
+    /// The node that draws it.
+    pub node: SceneNode,
+    /// Each corner, and the seconds to wait there.
+    pub points: Vec<(Vec2, f32)>,
+    /// Whether it goes round. If not, it is walked back and forth.
+    pub is_loop: bool,
 }
 
 /// A nav agent that a scene gives to the hero, an NPC or a node of its own.
@@ -136,6 +169,8 @@ impl Default for Layout {
             zones: Vec::new(),
             entrance: None,
             posts: Vec::new(),
+            dens: Vec::new(),
+            routes: Vec::new(),
             exits: Vec::new(),
             regions: Vec::new(),
             markers: BTreeMap::new(),

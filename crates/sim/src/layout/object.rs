@@ -20,6 +20,8 @@ pub enum ObjectKind {
     Pickup,
     /// Is unseen, and is used by walking into it.
     Trigger,
+    /// Is unseen until it is found, and works once on whoever walks into it.
+    Trap,
 }
 
 /// Something that can be used.
@@ -42,8 +44,10 @@ pub struct Object {
     pub words: Option<Dialogue>,
     /// The ground that it stands on.
     pub footprint: Rect,
-    /// The ground that sets off a trigger.
+    /// The ground that sets off a trigger or a trap.
     pub area: Vec<Shape>,
+    /// What it takes to find a trap, and to disarm it.
+    pub difficulty: (i32, i32),
     /// Its picture, if the scene does not draw it.
     pub sprite: Option<AssetPath>,
     /// What its pictures cover while it is shut, and while it is open.
@@ -64,7 +68,10 @@ impl Object {
 
     /// What the story knows it by.
     pub(crate) fn key(&self, region: &RegionId) -> ObjectId {
-        self.record.clone().unwrap_or_else(|| format!("{region}/{}", self.id).as_str().into())
+        self.record
+            .clone()
+            .filter(|_| self.kind != ObjectKind::Trap)
+            .unwrap_or_else(|| format!("{region}/{}", self.id).as_str().into())
     }
 
     pub(crate) fn is_open(&self, region: &RegionId, story: &Story) -> bool {

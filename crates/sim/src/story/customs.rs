@@ -1,7 +1,7 @@
 //! The Rust behind `Custom("name")`.
 
 use super::Story;
-use crate::{Mode, ModeSetup, modes};
+use crate::{CombatRules, Mode, ModeSetup, fight::UsualRules, modes};
 use rushlight_content::Effect;
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
@@ -15,6 +15,7 @@ pub struct Customs {
     pub(super) conditions: BTreeMap<String, Rule<bool>>,
     pub(super) effects: BTreeMap<String, Rule<Vec<Effect>>>,
     modes: BTreeMap<String, ModeMaker>,
+    combat: Option<Arc<dyn CombatRules>>,
 }
 
 impl Customs {
@@ -46,6 +47,16 @@ impl Customs {
     ) -> Self {
         self.modes.insert(name.to_owned(), Arc::new(make));
         self
+    }
+
+    /// Replaces the rules of fights.
+    pub fn with_combat(mut self, rules: impl CombatRules + 'static) -> Self {
+        self.combat = Some(Arc::new(rules));
+        self
+    }
+
+    pub(crate) fn combat(&self) -> &dyn CombatRules {
+        self.combat.as_deref().unwrap_or(&UsualRules)
     }
 
     pub(crate) fn mode(&self, name: &str, setup: &ModeSetup) -> Option<Box<dyn Mode>> {

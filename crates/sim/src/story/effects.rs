@@ -93,6 +93,7 @@ impl Story {
             Effect::Connect(way) | Effect::Disconnect(way) => {
                 self.connected.insert(way.clone(), matches!(effect, Effect::Connect(_)));
             }
+            Effect::Alarm(change) => self.worry(campaign, None, *change),
             Effect::Custom(_) => return None,
             // The rest are for the world to carry out.
             _ => {}

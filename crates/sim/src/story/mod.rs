@@ -1,5 +1,6 @@
 //! All that conditions can ask about and effects can change, apart from where anyone stands.
 
+mod anxiety;
 mod conditions;
 mod customs;
 mod effects;
@@ -12,6 +13,7 @@ pub use offers::Offer;
 pub use trade::Ware;
 
 use crate::ActorId;
+use anxiety::Anxiety;
 use rushlight_content::{
     Campaign, ConnectionId, DialogueId, Equipment, Gear, ItemId, Kind, Name, NodeId, NpcId,
     ObjectId, QuestId, RegionId, Slot, StageId,
@@ -62,6 +64,10 @@ pub struct Story {
     /// The connections that have been added or removed.
     pub(crate) connected: BTreeMap<ConnectionId, bool>,
     pub(crate) objectives: BTreeSet<(RegionId, String)>,
+    alarm: Anxiety,
+    nerves: BTreeMap<NpcId, Anxiety>,
+    pub(crate) defeated: BTreeSet<NpcId>,
+    pub(crate) found_traps: BTreeSet<ObjectId>,
     ending: Option<String>,
 }
 

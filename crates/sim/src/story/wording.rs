@@ -48,6 +48,8 @@ impl Story {
             Condition::InParty(npc) => format!("{} in the party", name(campaign, npc)),
             Condition::Open(object) => format!("the {} open", spaced(object.as_str())),
             Condition::Flag(id) | Condition::Ability(id) | Condition::Custom(id) => spaced(id),
+            Condition::Anxiety(_) | Condition::Anxious(..) => "nervous guards".to_owned(),
+            Condition::Defeated(npc) => format!("{} defeated", name(campaign, npc)),
             Condition::Not(inner) => format!("to be without {}", self.lack(rules, inner)),
             Condition::All(parts) => list(parts, " and "),
             Condition::Any(parts) => list(parts, " or "),

@@ -1,6 +1,9 @@
 //! Short stories played through the public API.
 
+mod fights;
 mod fog;
+mod guards;
+mod life;
 mod logic;
 mod looks;
 mod party;

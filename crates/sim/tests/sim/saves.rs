@@ -48,7 +48,7 @@ fn saving_and_loading_midway_changes_no_later_event() {
 fn a_save_from_mid_talk_opens_after_edits_and_lists_what_no_longer_applies() {
     let mut story = joined("", "");
     story.console("set met");
-story.console("visit far");
+    story.console("visit far");
     story.talk_to("ann");
     story.apply(Command::Reply { number: 1 });
     let save = story.world.save().text();

@@ -58,6 +58,7 @@ impl Story {
             "world.ron",
             r#"World(regions: [(id: "green", name: "G"), (id: "far", name: "F")])"#,
         );
+        write(&folder, "../assets/bolt.glb", "");
         write(&folder, "npcs/ann.ron", r#"Npc(name: "Ann", region: "green")"#);
         write(&folder, "dialogue/ann.ron", TALK);
         let mut beginning = Beginning::default();

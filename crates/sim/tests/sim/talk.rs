@@ -171,9 +171,10 @@ fn an_npcs_tree_is_the_first_of_four() {
 #[test]
 fn an_npc_stops_for_a_talk_and_goes_on_afterwards() {
     let mut story = Story::new();
+    let start = story.npc("ann").unwrap().position;
     story.apply(Command::Send { actor: "ann".into(), x: 800.0, y: 500.0 });
     story.talk_to("ann");
-    assert_eq!(story.npc("ann").unwrap().position, Vec2::new(800.0, 300.0));
+    assert_eq!(story.npc("ann").unwrap().position, start);
     story.apply(Command::EndTalk);
-    assert!(story.wait(4.0).contains(&Event::Arrived("ann".into())));
+    assert!(story.wait(6.0).contains(&Event::Arrived("ann".into())));
 }

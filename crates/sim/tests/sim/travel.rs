@@ -244,7 +244,7 @@ fn a_region_has_its_packs_and_herbs_which_grow_back_the_next_day() {
     assert!(story.world.story().has_completed(&"far".into(), "Pick"));
     let mut herbs_after = |line| {
         story.console(line);
-story.console("teleport far");
+        story.console("teleport far");
         story.world.clickable_objects().count()
     };
     assert_eq!([herbs_after("wait 1"), herbs_after("wait 24")], [4, 5]);

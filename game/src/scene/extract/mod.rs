@@ -10,8 +10,8 @@ pub(crate) use tiles::{COST, SEE_THROUGH, tiles_to_map};
 
 use crate::{
     nodes::{
-        Atmosphere, CameraLimits, Entrance, Exit, FogSetting, Ground, Marker, NavAgent, NavPoint,
-        NavRegion, Npc, Object, Prop, RegionZone, TerrainZone, Trigger,
+        Atmosphere, CameraLimits, Creature, Entrance, Exit, FogSetting, Ground, Marker, NavAgent,
+        NavPoint, NavRegion, Npc, Object, Prop, RegionZone, Route, TerrainZone, Trap, Trigger,
     },
     units,
 };
@@ -28,7 +28,9 @@ use fyrox::{
 use glam::{Vec2, vec2};
 use rushlight_content::Dialogue;
 use rushlight_nav::{Rect, Shape, Zone};
-use rushlight_sim::{ActorId, Layout, Mover, ObjectKind, Obstacle, Post, SceneNode};
+use rushlight_sim::{
+    ActorId, Den, Layout, Mover, ObjectKind, Obstacle, PatrolRoute, Post, SceneNode,
+};
 use std::collections::HashMap;
 
 /// Anything smaller that lies flat is a detail, and not the background.
@@ -78,7 +80,7 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
 
 impl Reader<'_> {
     fn read(&mut self, node: &Node, ancestry: &mut Ancestry) {
-        let (graph, position) = (self.graph, units::position(node));
+        let graph = self.graph;
         ancestry.is_walking |=
             node.children().iter().any(|&child| graph[child].cast::<NavAgent>().is_some());
         if ancestry.object.is_some()
@@ -105,23 +107,66 @@ impl Reader<'_> {
             self.lay_flat(area);
         } else if let Some(zone) = node.cast::<TerrainZone>() {
             self.zone(node, zone);
-        } else if let Some(npc) = node.cast::<Npc>() {
+        } else {
+            self.read_people(node);
+            self.read_places(node);
+        }
+    }
+
+    fn read_people(&mut self, node: &Node) {
+        let position = units::position(node);
+        if let Some(npc) = node.cast::<Npc>() {
             let mut post = Post::default();
             (post.node, post.npc) = (scene_node(node), npc.npc.trim().into());
             (post.position, post.wander) = (position, *npc.wander);
+            post.routes =
+                npc.routes.iter().filter_map(|route| typed(route)).map(str::to_owned).collect();
             post.words = typed(&npc.text).map(|text| Dialogue::of_one_node(text, &npc.replies));
             self.layout.posts.push(post);
-        } else if let Some(trigger) = node.cast::<Trigger>() {
-            self.trigger(node, trigger);
+        } else if let Some(creature) = node.cast::<Creature>() {
+            let mut den = Den::default();
+            (den.node, den.creature) = (scene_node(node), creature.creature.trim().into());
+            (den.position, den.wander) = (position, *creature.wander);
+            self.layout.dens.push(den);
+        } else if let Some(source) = node.cast::<Route>() {
+            let (mut route, waits) = (
+                PatrolRoute::default(),
+                source.waits.iter().copied().chain(std::iter::repeat(0.0)),
+            );
+            (route.node, route.is_loop) = (scene_node(node), *source.looped);
+            route.points = units::points(node, &source.points).into_iter().zip(waits).collect();
+            self.layout.routes.push(route);
+        } else if let Some(agent) = node.cast::<NavAgent>() {
+            self.agent(node, agent);
+        }
+    }
+
+    fn read_places(&mut self, node: &Node) {
+        let (position, area) = (units::position(node), |points| {
+            Shape::outline(&units::points(node, points), true, 0.0)
+        });
+        if let Some(trigger) = node.cast::<Trigger>() {
+            let mut object = self.usable(node, &trigger.object);
+            (object.kind, object.area) = (ObjectKind::Trigger, area(&trigger.points));
+            self.layout.objects.push(object);
+        } else if let Some(trap) = node.cast::<Trap>() {
+            let mut object = self.usable(node, &trap.object);
+            (object.kind, object.area, object.difficulty) =
+                (ObjectKind::Trap, area(&trap.points), (*trap.find, *trap.disarm));
+            object.footprint =
+                Rect::around(units::points(node, &trap.points)).unwrap_or(object.footprint);
+            (object.name, object.silhouettes) = (node.name_owned(), [Some(object.footprint); 2]);
+            self.layout.objects.push(object);
         } else if let Some(exit) = node.cast::<Exit>() {
             self.layout.exits.push((scene_node(node), exit.connection.trim().into(), position));
         } else if let Some(zone) = node.cast::<RegionZone>() {
-            let area = Shape::outline(&units::points(node, &zone.points), true, 0.0);
-            self.layout.regions.push((scene_node(node), zone.region.trim().into(), area));
+            self.layout.regions.push((
+                scene_node(node),
+                zone.region.trim().into(),
+                area(&zone.points),
+            ));
         } else if node.cast::<Marker>().is_some() {
             self.layout.markers.entry(node.name_owned()).or_insert(position);
-        } else if let Some(agent) = node.cast::<NavAgent>() {
-            self.agent(node, agent);
         } else if let Some(region) = node.cast::<NavRegion>() {
             self.layout.nav_regions.push((scene_node(node), region.spec()));
         } else if node.cast::<NavPoint>().is_some() {
@@ -173,13 +218,6 @@ impl Reader<'_> {
         object.name = typed(&source.label).map_or(node.name_owned(), str::to_owned);
         object.item = typed(&source.item).map(Into::into);
         object.words = typed(&source.text).map(|text| Dialogue::of_one_node(text, &[]));
-        self.layout.objects.push(object);
-    }
-
-    fn trigger(&mut self, node: &Node, source: &Trigger) {
-        let mut object = self.usable(node, &source.object);
-        (object.kind, object.area) =
-            (ObjectKind::Trigger, Shape::outline(&units::points(node, &source.points), true, 0.0));
         self.layout.objects.push(object);
     }
 

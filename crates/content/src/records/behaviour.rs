@@ -1,0 +1,89 @@
+//! Every chance and rate by which people and creatures act.
+
+use serde::Deserialize;
+
+/// Distances are in pixels, and times in seconds of play unless they say otherwise.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Behaviour {
+    /// How fast people go about their business.
+    pub walk_speed: f32,
+    /// The shortest and the longest pause between strolls.
+    pub pause: (f32, f32),
+    /// The chance of switching routes at a crossing.
+    pub switch_chance: f32,
+    /// What each crossing that is not taken adds to that.
+    pub switch_growth: f32,
+    /// How far a calm guard sees.
+    pub sight: f32,
+    /// The whole width of a guard's view, in degrees.
+    pub cone: f32,
+    /// How long a calm guard takes to be sure of someone at the edge of sight.
+    pub notice_seconds: f32,
+    /// How far an alert guard's shout brings others.
+    pub shout: f32,
+    /// How long a search lasts.
+    pub search_seconds: f32,
+    /// How often a calm guard is spooked, in a minute.
+    pub spook_rate: f32,
+    /// How far they turn aside at most, in degrees.
+    pub spook_angle: f32,
+    /// The shortest and the longest time that they look about.
+    pub spook_seconds: (f32, f32),
+    /// The chance that they then turn back.
+    pub reverse_chance: f32,
+    /// What an alert adds to that guard's anxiety, which is from 0 to 1.
+    pub own_anxiety: f32,
+    /// What it adds to everyone's.
+    pub shared_anxiety: f32,
+    /// The game hours in which anxiety fades by half.
+    pub half_life: f32,
+    /// The share by which full anxiety sharpens sight, quickens the pace, shortens waits and spooks more.
+    pub wariness: f32,
+    /// The anxiety from which guards take their wary routes.
+    pub wary_above: f32,
+    /// The anxiety from which they leave their routes to search.
+    pub search_above: f32,
+    /// How often each then does, in a minute.
+    pub search_rate: f32,
+    /// How near a creature notices the party.
+    pub creature_sight: f32,
+    /// How far away the party must be for a foe to give up.
+    pub give_up: f32,
+    /// The hit points that come back in a game hour, outside a fight.
+    pub healing: f32,
+    /// How far round the party Find Traps reaches.
+    pub trap_range: f32,
+}
+
+impl Default for Behaviour {
+    fn default() -> Self {
+        Self {
+            walk_speed: 55.0,
+            pause: (2.0, 7.0),
+            switch_chance: 0.2,
+            switch_growth: 0.2,
+            sight: 250.0,
+            cone: 70.0,
+            notice_seconds: 1.8,
+            shout: 420.0,
+            search_seconds: 12.0,
+            spook_rate: 0.8,
+            spook_angle: 100.0,
+            spook_seconds: (2.0, 5.0),
+            reverse_chance: 0.3,
+            own_anxiety: 0.35,
+            shared_anxiety: 0.2,
+            half_life: 6.0,
+            wariness: 0.4,
+            wary_above: 0.35,
+            search_above: 0.7,
+            search_rate: 2.0,
+            creature_sight: 260.0,
+            give_up: 750.0,
+            healing: 12.0,
+            trap_range: 300.0,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The numbers of fights: dice, what a fighter can do, creatures and spells.
+
+use crate::{AssetPath, Effect, Equipment, SpellId};
+use serde::{Deserialize, Serialize};
+
+/// Dice, typed as `"2d6"`, `"1d8+1"` or `"4"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Roll {
+    /// How many dice.
+    pub count: u8,
+    /// How many sides each has.
+    pub sides: u8,
+    /// Added to their sum.
+    pub bonus: i16,
+}
+
+impl TryFrom<String> for Roll {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Self, String> {
+        let packed = typed.replace(' ', "").to_lowercase();
+        let read = || {
+            let Some((count, rest)) = packed.split_once('d') else {
+                return Some(Self { count: 0, sides: 1, bonus: packed.parse().ok()? });
+            };
+            let (sides, bonus) =
+                rest.find(['+', '-']).map_or((rest, "0"), |sign| rest.split_at(sign));
+            let count = if count.is_empty() { 1 } else { count.parse().ok()? };
+            Some(Self {
+                count,
+                sides: sides.parse().ok().filter(|&sides| sides > 0)?,
+                bonus: bonus.parse().ok()?,
+            })
+        };
+        read().ok_or_else(|| {
+            format!("`{typed}` must be dice such as \"2d6+1\", with at most 255 dice of 255 sides")
+        })
+    }
+}
+
+impl From<Roll> for String {
+    fn from(Roll { count, sides, bonus }: Roll) -> Self {
+        match (count, bonus) {
+            (0, _) => bonus.to_string(),
+            (_, 0) => format!("{count}d{sides}"),
+            _ => format!("{count}d{sides}{bonus:+}"),
+        }
+    }
+}
+
+/// What someone brings to a fight, before equipment and levels.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The damage that brings them down.
+    pub hit_points: u32,
+    /// What a d20 and the attacker's bonus must reach.
+    pub armour: i32,
+    /// Their own bonus.
+    pub attack: i32,
+    /// What a blow does, unless their weapon says.
+    pub damage: Roll,
+    /// How fast they chase as a foe, in pixels a second.
+    pub speed: f32,
+    /// Their bonus for finding and disarming traps.
+    pub traps: i32,
+    /// What they can cast.
+    pub spells: Vec<SpellId>,
+    /// What the party gains by defeating them.
+    pub experience: u32,
+    /// What else may come of that.
+    pub loot: Vec<Loot>,
+}
+
+impl Default for Stats {
+    fn default() -> Self {
+        let damage = Roll { count: 1, sides: 4, bonus: 0 };
+        Self {
+            hit_points: 12,
+            armour: 10,
+            attack: 2,
+            damage,
+            speed: 160.0,
+            traps: 0,
+            spells: Vec::new(),
+            experience: 10,
+            loot: Vec::new(),
+        }
+    }
+}
+
+/// One thing that a defeat may bring.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Loot {
+    /// What happens.
+    pub effects: Vec<Effect>,
+    /// How likely that is, from 0 to 1.
+    #[serde(default = "super::region::one")]
+    pub chance: f32,
+}
+
+/// A kind of creature: one entry of `data/creatures.ron`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Creature {
+    /// The name that players see.
+    pub name: String,
+    /// The `.glb` model drawn for it.
+    pub miniature: Option<AssetPath>,
+    /// What it wears and holds.
+    #[serde(default)]
+    pub equipment: Equipment,
+    /// How it fights.
+    #[serde(default)]
+    pub stats: Stats,
+    /// Whether it fights only when it is attacked.
+    #[serde(default)]
+    pub peaceful: bool,
+}
+
+/// One entry of `data/spells.ron`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Spell {
+    /// The name that players see.
+    pub name: String,
+    /// One of the `missiles` in `miniatures.ron`.
+    pub missile: String,
+    /// The damage that it does, or mends.
+    pub strength: Roll,
+    /// Whether it mends a friend, and does not hurt a foe.
+    #[serde(default)]
+    pub heals: bool,
+    /// How far round its target it also works, in pixels.
+    #[serde(default)]
+    pub radius: f32,
+    /// For how many seconds it slows its target.
+    #[serde(default)]
+    pub slows: f32,
+    /// How many seconds pass before it can be cast again.
+    pub recharge: f32,
+}

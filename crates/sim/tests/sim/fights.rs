@@ -1,0 +1,174 @@
+//! Fights and traps.
+
+use crate::story::{Story, green};
+use rushlight_content::Roll;
+use rushlight_nav::{Rect, Shape, Vec2};
+use rushlight_sim::{
+    ActorId, Beginning, CombatRules, Command, Customs, Den, Event, Fighter, Object, ObjectKind,
+    Refusal,
+};
+
+/// Two rats east of the house, and a trap south of the hero.
+fn cellar(rat: &str) -> Story {
+    let (mut layout, mut trap) = (green(), Object::default());
+    for (id, y) in [(1, 280.0), (2, 320.0)] {
+        let mut den = Den::default();
+        (den.node.id, den.creature, den.position) = (id, "rat".into(), Vec2::new(630.0, y));
+        layout.dens.push(den);
+    }
+    (trap.id, trap.record, trap.kind, trap.difficulty) =
+        ("pit".into(), Some("pit".into()), ObjectKind::Trap, (10, 10));
+    trap.footprint = Rect::new(Vec2::new(170.0, 740.0), Vec2::splat(60.0));
+    trap.area = vec![Shape::rect(trap.footprint)];
+    layout.objects.push(trap);
+    let mut story = Story::begin(layout, 1);
+    story.edit("objects.ron", r#"{"pit": (effects: [Hurt("5")])}"#);
+    story.edit("miniatures.ron", r#"Miniatures(missiles: {"bolt": (model: "assets/bolt.glb")})"#);
+    story.edit("spells.ron", r#"{"fire": (name: "Fire", missile: "bolt", strength: "9", radius: 80, recharge: 5), "mend": (name: "Mend", missile: "bolt", strength: "3", heals: true, recharge: 5)}"#);
+    story
+        .edit("items.ron", r#"{"bow": (name: "bow", slot: Weapon, damage: "9", missile: "bolt")}"#);
+    story.edit("creatures.ron", &format!(r#"{{"rat": (name: "Rat", {rat})}}"#));
+    let hero = r#"(stats: (hit_points: 30, traps: 20, spells: ["fire", "mend"]))"#;
+    story.edit("campaign.ron", &format!(r#"Campaign(format: 1, title: "T", start: "green", hero: {hero}, behaviour: (creature_sight: 500, trap_range: 900))"#));
+    story
+}
+
+fn rats(story: &Story) -> Vec<ActorId> {
+    story
+        .world
+        .actors()
+        .filter(|actor| story.world.is_enemy(&actor.id))
+        .map(|actor| actor.id.clone())
+        .collect()
+}
+
+fn hit_points(story: &Story) -> u32 {
+    story.world.health(&ActorId::Hero).expect("a hero").left
+}
+
+const WEAK: &str = r#"stats: (hit_points: 4, armour: 0, damage: "1", loot: [(effects: [Earn(2)]), (effects: [Earn(99)], chance: 0)])"#;
+
+#[test]
+fn creatures_notice_the_party_only_in_sight_then_chase_fight_and_stay_dead() {
+    let mut story = cellar(WEAK);
+    assert!(!story.wait(1.0).contains(&Event::FightStarted));
+    story.apply(Command::Place { actor: ActorId::Hero, x: 700.0, y: 700.0 });
+    assert!(story.wait(0.3).contains(&Event::FightStarted));
+    story.apply(Command::Place { actor: ActorId::Hero, x: 200.0, y: 300.0 });
+    let save = story.world.save().text();
+    let events = story.wait(30.0);
+    assert!(
+        events.contains(&Event::FightEnded)
+            && story.log().iter().any(|line| line.starts_with("*: Hero hits Rat for "))
+    );
+    assert_eq!((story.world.story().gold(), story.world.story().experience()), (4, 20));
+    story.load(&save);
+    assert_eq!(story.wait(30.0), events);
+    ["teleport far", "wait 99", "teleport green"]
+        .into_iter()
+        .for_each(|line| _ = story.console(line));
+    assert_eq!(story.world.actors().count(), 2);
+}
+
+#[test]
+fn a_spell_bursts_on_a_pack_and_must_recharge() {
+    let mut story = cellar(&format!("{WEAK}, peaceful: true"));
+    let cast = |spell: &str, target: &ActorId| Command::Cast {
+        actor: ActorId::Hero,
+        spell: spell.into(),
+        target: target.clone(),
+    };
+    story.apply(cast("fire", &rats(&story)[0]));
+    assert!(
+        story.wait(4.0).iter().any(|event| matches!(event, Event::Landed { .. }))
+            && rats(&story).is_empty()
+    );
+    assert_eq!(
+        story.world.apply(cast("fire", &ActorId::Hero)),
+        Err(Refusal::NotReady("fire".into()))
+    );
+    story.console(r#"Hurt("10")"#);
+    story.apply(cast("mend", &ActorId::Hero));
+    assert!(story.wait(2.0).contains(&Event::Healed { actor: ActorId::Hero, amount: 3 }));
+}
+
+#[test]
+fn a_bow_strikes_from_afar_and_a_friend_cannot_be_attacked() {
+    let mut story = cellar(r#"peaceful: true, stats: (armour: 0, hit_points: 1, speed: 1)"#);
+    story.console("give bow");
+    story.apply(Command::Wear { actor: ActorId::Hero, item: "bow".into() });
+    story.apply(Command::Place { actor: ActorId::Hero, x: 1200.0, y: 600.0 });
+    assert_eq!(
+        story.world.apply(Command::Attack { target: "ann".into() }),
+        Err(Refusal::NotAnEnemy("ann".into()))
+    );
+    story.apply(Command::Attack { target: rats(&story).remove(0) });
+    story.wait(8.0);
+    assert!(rats(&story).len() == 1 && story.world.hero().position.x > 850.0);
+}
+
+#[test]
+fn dialogue_starts_a_fight_whose_rules_can_be_replaced_and_a_fallen_party_is_out() {
+    struct Deadly;
+    impl CombatRules for Deadly {
+        fn blow(
+            &self,
+            attacker: &Fighter,
+            _: &Fighter,
+            _: &mut dyn FnMut(Roll) -> i32,
+        ) -> Option<u32> {
+            attacker.stats.spells.is_empty().then_some(999)
+        }
+    }
+    let (mut story, mut beginning) = (cellar(WEAK), Beginning::default());
+    story.edit(
+        "dialogue/ann.ron",
+        r#"Dialogue(start: "a", nodes: {"a": (text: "Die!", effects: [Fight("ann")])})"#,
+    );
+    beginning.customs = Customs::default().with_combat(Deadly);
+    story.restart(beginning);
+    assert!(story.talk_to("ann").contains(&Event::Fell(ActorId::Hero)) && story.world.has_fallen());
+    assert_eq!(story.world.apply(Command::FindTraps), Err(Refusal::GameOver));
+}
+
+#[test]
+fn a_trap_hurts_once_and_wounds_close_with_time() {
+    let mut story = cellar("peaceful: true");
+    for y in [770.0, 500.0, 770.0] {
+        story.apply(Command::Place { actor: ActorId::Hero, x: 200.0, y });
+        story.wait(0.1);
+        assert_eq!(hit_points(&story), 25);
+    }
+    story.console("wait 1");
+    story.wait(0.1);
+    assert_eq!(hit_points(&story), 30);
+}
+
+#[test]
+fn a_trap_is_never_found_in_the_dark_and_once_found_can_be_disarmed() {
+    let mut story = cellar("peaceful: true");
+    assert_eq!(
+        (
+            story.apply(Command::FindTraps),
+            story.world.apply(Command::Use { object: "pit".into() }).is_ok()
+        ),
+        (vec![], false)
+    );
+    story.apply(Command::ToggleFog);
+    assert_eq!(story.apply(Command::FindTraps), [Event::TrapFound("pit".into())]);
+    story.apply(Command::Use { object: "pit".into() });
+    assert!(story.wait(4.0).contains(&Event::TrapDisarmed("pit".into())));
+    story.apply(Command::MoveTo { x: 200.0, y: 770.0 });
+    story.wait(1.0);
+    assert_eq!(hit_points(&story), 30);
+}
+
+#[test]
+fn dice_are_read_as_people_type_them() {
+    let read = |typed: &str| Roll::try_from(typed.to_owned()).map(String::from).ok();
+    assert_eq!(
+        ["2D6 + 1", "d8-2", "4"].map(read),
+        ["2d6+1", "1d8-2", "4"].map(|roll| Some(roll.to_owned()))
+    );
+    assert_eq!(["1d0", "999d6", "d", ""].map(read), [None, None, None, None]);
+}

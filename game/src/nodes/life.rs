@@ -1,0 +1,80 @@
+//! Routes, creatures and traps.
+
+use super::{default_outline, scene_node};
+use fyrox::{
+    core::{
+        algebra::Vector2, reflect::prelude::*, type_traits::prelude::*,
+        variable::InheritableVariable, visitor::prelude::*,
+    },
+    scene::{base::Base, node::Node},
+};
+
+/// A line that people walk. They know it by this node's name.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Route {
+    base: Base,
+    /// Its corners, in pixels from this node.
+    pub points: InheritableVariable<Vec<Vector2<f32>>>,
+    /// Whether it goes round. If not, it is walked back and forth.
+    pub looped: InheritableVariable<bool>,
+    /// The seconds to wait at the first corner, the second, and so on.
+    pub waits: InheritableVariable<Vec<f32>>,
+}
+scene_node!(Route, "Route", "f2a64c18-9d3e-47b0-8e51-c7b03d9a6e24");
+
+impl Default for Route {
+    fn default() -> Self {
+        Self {
+            base: Base::default(),
+            points: default_outline().into(),
+            looped: true.into(),
+            waits: Vec::new().into(),
+        }
+    }
+}
+
+/// One creature, which does not come back once it is defeated.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Creature {
+    base: Base,
+    /// The id of a record in `data/creatures.ron`.
+    pub creature: InheritableVariable<String>,
+    /// How far from here it strolls, in pixels.
+    #[reflect(min_value = 0.0, step = 10.0)]
+    pub wander: InheritableVariable<f32>,
+}
+scene_node!(Creature, "Creature", "61d8b3f5-0c72-4a9e-b4f6-2e8a5c17d093");
+
+/// Ground that harms whoever first walks onto it, unless it is found and disarmed.
+#[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Trap {
+    base: Base,
+    /// The id of the record in `data/objects.ron` that has its effects.
+    pub object: InheritableVariable<String>,
+    /// Its corners, in pixels from this node.
+    pub points: InheritableVariable<Vec<Vector2<f32>>>,
+    /// What a d20, the party's level and its best bonus must reach to find it.
+    pub find: InheritableVariable<i32>,
+    /// What they must reach to disarm it.
+    pub disarm: InheritableVariable<i32>,
+}
+scene_node!(Trap, "Trap", "a9e3072b-58d1-4f6c-93b7-4d0c1e6f82a5");
+
+impl Default for Trap {
+    fn default() -> Self {
+        let points = Vec::from_iter(default_outline().iter().map(|corner| corner / 3.0));
+        Self {
+            base: Base::default(),
+            object: String::new().into(),
+            points: points.into(),
+            find: 12.into(),
+            disarm: 14.into(),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What the player must mind: view cones, traps and wounds.
+
+use super::{
+    Cast,
+    cast::{is_in_sight, people},
+    faded,
+};
+use crate::render::{Corner, Paint, Picture};
+use fyrox::core::color::Color;
+use glam::{Vec2, vec2};
+use rushlight_nav::Rect;
+use rushlight_sim::{State, World};
+
+pub(super) const DANGER: Color = Color::opaque(255, 72, 60);
+const BAR: Vec2 = vec2(42.0, 4.0);
+
+/// Of the guards in sight, or of all.
+pub(crate) fn draw_cones(world: &World, shows_all: bool, picture: &mut Picture) {
+    for guard in people(world).filter(|actor| shows_all || is_in_sight(world, actor)) {
+        let Some((cone, life)) = world.view_cone(&guard.id).zip(world.life(&guard.id)) else {
+            continue;
+        };
+        let colour = match life.state {
+            State::Calm => Color::opaque(255, 244, 190),
+            State::Suspicious => Color::opaque(255, 210, 60).lerp(DANGER, life.suspicion * 0.7),
+            State::Alert => DANGER,
+            _ => Color::opaque(255, 150, 60),
+        };
+        let corner =
+            |position, opacity| Corner { position, uv: Vec2::ZERO, colour: faded(colour, opacity) };
+        for &[a, b] in cone[1..].array_windows() {
+            picture.quad(
+                Paint::Plain,
+                [corner(cone[0], 0.04), corner(a, 0.24), corner(b, 0.24), corner(cone[0], 0.04)],
+            );
+        }
+        picture.line(&cone[1..], 1.5, faded(colour, 0.55));
+    }
+}
+
+pub(crate) fn draw_traps(world: &World, picture: &mut Picture) {
+    for (trap, _) in world.known_traps().filter(|(_, is_set)| *is_set) {
+        picture.fill(trap.footprint, faded(DANGER, 0.3));
+        picture.frame(trap.footprint, 2.5, DANGER);
+    }
+}
+
+/// A bar over everyone who is hurt or is in a fight.
+pub(crate) fn draw_health(world: &World, picture: &mut Picture) {
+    for actor in people(world).filter(|actor| !actor.is_down && is_in_sight(world, actor)) {
+        let (is_enemy, is_member) = (world.is_enemy(&actor.id), world.life(&actor.id).is_none());
+        let Some(health) = world.health(&actor.id).filter(|health| {
+            health.left < health.most || world.is_fighting() && (is_enemy || is_member)
+        }) else {
+            continue;
+        };
+        let corner = vec2(actor.position.x - BAR.x / 2.0, Cast::body(world, actor).min.y - 10.0);
+        picture.fill(Rect::new(corner, BAR).grown(1.5), faded(Color::BLACK, 0.75));
+        picture.fill(
+            Rect::new(corner, BAR * vec2(health.left as f32 / health.most as f32, 1.0)),
+            if is_enemy { DANGER } else { Color::opaque(110, 214, 110) },
+        );
+    }
+}
+
+/// Darkens the edge of the view, as the tube of a spyglass does.
+pub(crate) fn draw_eyepiece(view: Rect, picture: &mut Picture) {
+    let corner = |step: u8, reach: f32, opacity| {
+        let position = view.centre()
+            + Vec2::from_angle(f32::from(step) / 48.0 * std::f32::consts::TAU)
+                * view.size()
+                * reach;
+        Corner { position, uv: Vec2::ZERO, colour: faded(Color::BLACK, opacity) }
+    };
+    for step in 0..48 {
+        for [(inner, thin), (outer, thick)] in
+            [[(0.47, 0.0), (0.56, 1.0)], [(0.56, 1.0), (0.8, 1.0)]]
+        {
+            picture.quad(
+                Paint::Plain,
+                [
+                    corner(step, inner, thin),
+                    corner(step, outer, thick),
+                    corner(step + 1, outer, thick),
+                    corner(step + 1, inner, thin),
+                ],
+            );
+        }
+    }
+}
