@@ -19,6 +19,8 @@ struct Scenario {
     campaign: Campaign,
     /// Everywhere that the hero was seen on the last walk.
     trail: Vec<rushlight_nav::Vec2>,
+    /// Where someone is expected to be.
+    noted: rushlight_nav::Vec2,
     output: Option<Output>,
 }
 

@@ -27,6 +27,7 @@ const RESTING_WIDTH: f32 = 580.0;
 const HEIGHTS: (f32, f32) = (30.0, 280.0);
 const PORTRAIT: f32 = 112.0;
 const MOST_LINES: usize = 40;
+const FIGHT_LINES: usize = 3;
 const HINT: &str = "Click the ground to walk, or click someone to talk.";
 /// The names of the widgets that hold the news, and the reply that the keyboard is on.
 const NEWS: &str = "news";
@@ -50,6 +51,8 @@ impl ActivityLog {
         chosen: Option<usize>,
     ) -> Self {
         let (lines, prompt, campaign) = (world.log().lines(), world.prompt(), world.campaign());
+        // A log that grew with every blow would hide the fight.
+        let fresh = if world.is_fighting() { FIGHT_LINES } else { fresh };
         let older = lines.len().saturating_sub(MOST_LINES);
         let partner =
             prompt.as_ref().and_then(|prompt| campaign.npc(prompt.npc.as_ref()?)).map(|npc| {

@@ -94,7 +94,8 @@ impl Content for Captions {
             let text = theme
                 .centred(words, *colour, *size)
                 .with_shadow(true)
-                .with_shadow_dilation(2.0)
+                .with_shadow_dilation(0.0)
+                .with_shadow_offset(Vector2::repeat(1.5))
                 .build(context)
                 .to_base();
             let corner = Vector2::new(at.x - width / 2.0, at.y - theme.px(*size));

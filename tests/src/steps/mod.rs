@@ -2,6 +2,7 @@
 
 mod files;
 mod layers;
+mod life;
 mod pixels;
 mod programs;
 mod talking;

@@ -43,8 +43,12 @@ fn tour(scenario: &mut Scenario, count: usize) {
             .iter()
             .min_by_key(|exit| world["visits"][exit["to"].as_str().expect("an id")].as_u64())
             .expect("an exit");
-        game.act(json!({ "action": "travel", "connection": exit["id"] }));
-        game.state_when(|_| game.step(3.0)["region"] == exit["to"]);
+        // A fight stops the party, and it has to be sent on.
+        game.state_when(|_| {
+            game.act(json!({ "action": "travel", "connection": exit["id"] }))["region"]
+                == exit["to"]
+                || game.step(2.0)["region"] == exit["to"]
+        });
     }
     panic!("some regions were never reached");
 }

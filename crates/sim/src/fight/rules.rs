@@ -31,7 +31,7 @@ pub trait CombatRules: Send + Sync {
 
     /// How near they must be to strike or, given a spell, to cast it. In pixels.
     fn reach(&self, fighter: &Fighter, spell: Option<&Spell>) -> f32 {
-        if spell.is_some() || self.missile(fighter).is_some() { 330.0 } else { 62.0 }
+        if spell.is_some() || self.missile(fighter).is_some() { 330.0 } else { 72.0 }
     }
 
     /// The seconds from one blow or spell to the next.
