@@ -1,8 +1,10 @@
 //! Tools that work on a campaign, or on files made elsewhere, without the engine.
 
 pub mod blockout;
+pub mod desk;
 pub mod generate;
 pub mod graph;
 pub mod import;
 pub mod moving_ai;
+pub mod rehearsal;
 pub mod rename;

@@ -27,6 +27,7 @@ impl From<Problem> for RenameError {
 
 struct Renamer<'a> {
     root: &'a Path,
+    pending: &'a Changes,
     loaded: &'a Loaded,
     documents: BTreeMap<PathBuf, Document>,
     moves: BTreeMap<PathBuf, PathBuf>,
@@ -34,10 +35,25 @@ struct Renamer<'a> {
 
 /// The changes to the data of the campaign in `root` that give `old` the id `new`. Nothing is written.
 pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> {
-    let loaded = Campaign::load(root);
+    plan_after(root, &Changes::default(), old, new)
+}
+
+/// The same for the campaign as it would be after `pending`, which the result includes.
+pub(crate) fn plan_after(
+    root: &Path,
+    pending: &Changes,
+    old: &Name,
+    new: &str,
+) -> Result<Changes, RenameError> {
+    let loaded = Campaign::load_after(root, pending);
     let campaign = without_errors(&loaded)?;
-    let mut renamer =
-        Renamer { root, loaded: &loaded, documents: BTreeMap::new(), moves: BTreeMap::new() };
+    let mut renamer = Renamer {
+        root,
+        pending,
+        loaded: &loaded,
+        documents: BTreeMap::new(),
+        moves: BTreeMap::new(),
+    };
     renamer.pin_connections(campaign, old)?;
     renamer.rename(old, new)?;
     for npc in campaign.npcs() {
@@ -55,7 +71,7 @@ pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> 
             _ => {}
         }
     }
-    let mut changes = Changes::default();
+    let mut changes = pending.clone();
     for (path, document) in &renamer.documents {
         renamer.moves.contains_key(path).then(|| changes.remove(path));
         changes.write(renamer.moves.get(path).unwrap_or(path), document.to_bytes());
@@ -154,7 +170,10 @@ impl<'a> Renamer<'a> {
     fn document(&mut self, file: &Path) -> Result<&mut Document, Problem> {
         Ok(match self.documents.entry(file.to_owned()) {
             Entry::Occupied(open) => open.into_mut(),
-            Entry::Vacant(unopened) => unopened.insert(Document::open(self.root, file)?),
+            Entry::Vacant(unopened) => unopened.insert(self.pending.get(file).map_or_else(
+                || Document::open(self.root, file),
+                |bytes| Document::from_bytes(file, bytes),
+            )?),
         })
     }
 }

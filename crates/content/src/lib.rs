@@ -19,7 +19,7 @@ pub use campaign::{Campaign, FORMAT, NotACampaign, find_campaign};
 pub use files::{
     bytes::{read_bytes, write_atomically},
     changes::Changes,
-    document::Document,
+    document::{Document, Values},
     outline::Place,
     parse::parse,
     slots::Slots,

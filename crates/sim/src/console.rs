@@ -64,6 +64,11 @@ impl World {
     }
 }
 
+/// An effect as the console takes it, or why it cannot be read.
+pub fn read_effect(line: &str) -> Result<Effect, String> {
+    read(line)
+}
+
 /// RON as it is, or words such as `give-items rope 2`.
 fn read<T: DeserializeOwned>(line: &str) -> Result<T, String> {
     let mut words = line.split_whitespace();

@@ -35,7 +35,7 @@ mod world;
 
 pub use actor::{Actor, ActorId};
 pub use command::{Command, Refusal};
-pub use console::Request;
+pub use console::{Request, read_effect};
 pub use event::Event;
 pub use fight::{CombatRules, Fighter, Health};
 pub use fog::{Fog, Visibility};

@@ -113,18 +113,10 @@ impl World {
             return Ok(());
         };
         self.log.add(Voice::Hero(self.hero().name.clone()), offer.text, None);
-        if reply.once {
-            self.story.spent.insert((dialogue.clone(), node, reply.text));
-        }
+        self.story.spend(&dialogue, &node, &reply);
         self.cause(&reply.effects);
-        let start_of =
-            |tree| self.story.greeting(self.rules(), self.campaign.dialogue(tree)?).cloned();
-        match reply
-            .next
-            .or_else(|| start_of(reply.jump.as_ref()?))
-            .filter(|_| self.story.ending().is_none())
-        {
-            Some(next) => self.enter_node(reply.jump.unwrap_or(dialogue), next),
+        match self.story.follow(self.rules(), &dialogue, &reply) {
+            Some((tree, next)) => self.enter_node(tree, next),
             None => self.end_talk(),
         }
         Ok(())
@@ -179,7 +171,7 @@ impl World {
             .filter(|_| self.talk.is_some())
             .cloned();
         let Some(node) = node else { return self.end_talk() };
-        self.story.heard.insert((tree.clone(), id.clone()));
+        self.story.hear(&tree, &id);
         self.say(tree, id);
         self.cause(&node.effects);
         if node.replies.is_empty() || self.story.ending().is_some() {

@@ -11,18 +11,44 @@ const WIDTH: f32 = COLUMNS as f32 * LETTER.x + 2.0 * PADDING;
 const GAP: Vec2 = Vec2::new(90.0, 22.0);
 const NOTE: &str = "#3d6b66";
 
-/// A line's words and colour.
-type Line = (String, &'static str);
-
-struct Card {
-    area: Rect,
-    lines: Vec<Line>,
-    /// The line of each reply that leads to another card, and that card.
-    links: Vec<(usize, usize)>,
+/// A line of a card.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Line {
+    /// What it says.
+    pub words: String,
+    /// What sort of line it is.
+    pub role: Role,
 }
 
-/// The tree as an SVG file.
-pub fn dialogue(tree: &Dialogue) -> String {
+/// What a line of a card is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// The node's id.
+    Id,
+    /// Its text.
+    Speech,
+    /// The reply at this index.
+    Reply(usize),
+    /// A condition, an effect or a jump.
+    Note,
+}
+
+/// A node, laid out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Card {
+    /// Where it is.
+    pub area: Rect,
+    /// From top to bottom.
+    pub lines: Vec<Line>,
+    /// The line of each reply that leads to another card, and that card.
+    pub links: Vec<(usize, usize)>,
+}
+
+/// A card for each node of the tree, in order.
+pub fn cards(tree: &Dialogue) -> Vec<Card> {
     let mut cards: Vec<_> =
         tree.nodes.iter().map(|(id, node)| card(tree, id.as_str(), node)).collect();
     let mut bottoms = Vec::new();
@@ -36,94 +62,109 @@ pub fn dialogue(tree: &Dialogue) -> String {
         bottoms[column] += height + GAP.y;
     }
 
-    let (mut svg, title) = (Svg::default(), tree.title.as_deref().unwrap_or(tree.id.as_str()));
+    cards
+}
+
+/// The tree as an SVG file.
+pub fn dialogue(tree: &Dialogue) -> String {
+    let (mut svg, title, cards) =
+        (Svg::default(), tree.title.as_deref().unwrap_or(tree.id.as_str()), cards(tree));
     svg.text(Vec2::new(GAP.x / 2.0, GAP.y / 2.0), INK, title);
-    for card in &cards {
-        for &(line, target) in &card.links {
-            let (from, to) = (
-                Vec2::new(
-                    card.area.max.x,
-                    card.area.min.y + PADDING + (line as f32 + 0.5) * LETTER.y,
-                ),
-                cards[target].area,
-            );
-            let is_back = to.min.x <= card.area.min.x;
-            let (end, lead) =
-                if is_back { (to.min.with_x(to.max.x), Vec2::X) } else { (to.min, Vec2::NEG_X) };
-            let end = end + Vec2::Y * (PADDING + LETTER.y / 2.0);
-            svg.arrow(
-                [from, from + Vec2::X * GAP.x / 2.0, end + lead * GAP.x / 2.0, end],
-                if is_back { "#b9a58a" } else { WOOD },
-                is_back,
-            );
-        }
+    for (curve, is_back) in cards.iter().flat_map(|card| card.curves(&cards)) {
+        svg.arrow(curve, if is_back { "#b9a58a" } else { WOOD }, is_back);
     }
-    for Card { area, lines, .. } in &cards {
-        svg.rect(*area, PAPER, WOOD);
-        for ((words, colour), row) in lines.iter().zip(0u32..) {
-            svg.text(area.min + PADDING + Vec2::Y * LETTER.y * row as f32, colour, words);
+    for card in &cards {
+        svg.rect(card.area, PAPER, WOOD);
+        for (row, Line { words, role }) in card.lines.iter().enumerate() {
+            let colour = match role {
+                Role::Id => ACCENT,
+                Role::Speech => INK,
+                Role::Reply(_) => WOOD,
+                Role::Note => NOTE,
+            };
+            svg.text(card.line_area(row).min, colour, words);
         }
     }
     svg.finish(
         title,
-        Vec2::new(bottoms.len() as f32 * (WIDTH + GAP.x), bottoms.into_iter().fold(0.0, f32::max)),
+        cards.iter().fold(Vec2::ZERO, |size, card| size.max(card.area.max)) + GAP / 2.0,
     )
 }
 
 fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
     let mut card = Card { area: Rect::default(), lines: Vec::new(), links: Vec::new() };
-    card.write(id, ACCENT);
+    card.write(id, Role::Id);
     for greeting in tree.start.iter().filter(|greeting| greeting.node.as_str() == id) {
         card.write(
             &greeting
                 .when
                 .as_ref()
                 .map_or("start".to_owned(), |when| format!("start when {}", Document::quote(when))),
-            NOTE,
+            Role::Note,
         );
     }
     card.write(
         &node.speaker.iter().fold(node.text.clone(), |text, speaker| format!("{speaker}: {text}")),
-        INK,
+        Role::Speech,
     );
     card.write_effects(&node.effects);
-    for reply in &node.replies {
+    for (index, reply) in node.replies.iter().enumerate() {
         let target = reply
             .next
             .as_ref()
             .filter(|_| reply.jump.is_none())
             .and_then(|next| tree.nodes.get_index_of(next));
         card.links.extend(target.map(|target| (card.lines.len(), target)));
-        card.write(&format!("> {}", reply.text), WOOD);
+        card.write(&format!("> {}", reply.text), Role::Reply(index));
         card.write_notes(reply);
     }
     card
 }
 
 impl Card {
-    fn write(&mut self, text: &str, colour: &'static str) {
-        self.lines.extend(wrap(text, COLUMNS).into_iter().map(|line| (line, colour)));
+    /// Where one of its lines is.
+    pub fn line_area(&self, row: usize) -> Rect {
+        Rect::new(
+            self.area.min + PADDING + Vec2::Y * LETTER.y * row as f32,
+            LETTER.with_x(WIDTH - 2.0 * PADDING),
+        )
+    }
+
+    /// The four points of a Bézier curve for each link, and whether it leads back.
+    pub fn curves(&self, all: &[Self]) -> impl Iterator<Item = ([Vec2; 4], bool)> {
+        self.links.iter().map(|&(line, target)| {
+            let (from, to) = (self.line_area(line).centre().with_x(self.area.max.x), &all[target]);
+            let is_back = to.area.min.x <= self.area.min.x;
+            let (edge, lead) =
+                if is_back { (to.area.max.x, Vec2::X) } else { (to.area.min.x, Vec2::NEG_X) };
+            let end = to.line_area(0).centre().with_x(edge);
+            ([from, from + Vec2::X * GAP.x / 2.0, end + lead * GAP.x / 2.0, end], is_back)
+        })
+    }
+
+    fn write(&mut self, text: &str, role: Role) {
+        self.lines.extend(wrap(text, COLUMNS).into_iter().map(|words| Line { words, role }));
     }
 
     fn write_effects(&mut self, effects: &[Effect]) {
         effects
             .iter()
-            .for_each(|effect| self.write(&format!("+ {}", Document::quote(effect)), NOTE));
+            .for_each(|effect| self.write(&format!("+ {}", Document::quote(effect)), Role::Note));
     }
 
     fn write_notes(&mut self, reply: &Reply) {
         reply
             .when
             .iter()
-            .for_each(|when| self.write(&format!("when {}", Document::quote(when)), NOTE));
-        reply.once.then(|| self.write("once", NOTE));
+            .for_each(|when| self.write(&format!("when {}", Document::quote(when)), Role::Note));
+        reply.once.then(|| self.write("once", Role::Note));
         self.write_effects(&reply.effects);
         match (&reply.jump, &reply.next) {
             (Some(tree), node) => self.write(
                 &format!("jumps to {tree} {}", node.as_ref().map_or("", |node| node.as_str())),
-                NOTE,
+                Role::Note,
             ),
-            (None, None) => self.write("ends", NOTE),
+            (None, None) => self.write("ends", Role::Note),
             (None, Some(_)) => {}
         }
     }

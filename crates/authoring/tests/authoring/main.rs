@@ -1,5 +1,6 @@
 //! The tools, on a small campaign.
 
+mod desk;
 mod generate;
 mod import;
 mod rename;

@@ -25,6 +25,11 @@ impl Changes {
         self.files.insert(path.into(), None);
     }
 
+    /// What is planned as the content of a file.
+    pub fn get(&self, path: &Path) -> Option<&[u8]> {
+        self.files.get(path)?.as_deref()
+    }
+
     /// The files that will be made, replaced or removed.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.files.keys().map(PathBuf::as_path)

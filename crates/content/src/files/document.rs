@@ -16,6 +16,37 @@ pub struct Document {
     marked_as: Option<&'static Encoding>,
 }
 
+/// What is typed in a document, by place.
+pub struct Values<'a> {
+    source: &'a str,
+    outline: Outline,
+}
+
+impl Values<'_> {
+    /// The RON at `place`, if any is typed there.
+    pub fn get(&self, place: &Place) -> Option<&str> {
+        Some(&self.source[self.outline.find(place)?])
+    }
+
+    /// The names of the fields or entries there, in order.
+    pub fn keys(&self, place: &Place) -> Vec<&str> {
+        self.outline.keys(place)
+    }
+
+    /// The places of the items of the list or tuple there.
+    pub fn items(&self, place: &Place) -> Vec<Place> {
+        (0..).map(|index| place.item(index)).take_while(|item| self.get(item).is_some()).collect()
+    }
+
+    /// Whether the value at `place` is on this line, counted from 1.
+    pub fn spans_line(&self, place: &Place, line: usize) -> bool {
+        let line_at = |at: usize| 1 + self.source[..at].matches('\n').count();
+        self.outline
+            .find(place)
+            .is_some_and(|span| (line_at(span.start)..=line_at(span.end)).contains(&line))
+    }
+}
+
 impl Document {
     /// A file that is not on disk yet.
     pub fn new(path: &Path, source: &str) -> Self {
@@ -26,9 +57,14 @@ impl Document {
     pub fn open(root: &Path, path: &Path) -> Result<Self, Problem> {
         let bytes = read_bytes(&root.join(path), MAX_FILE_BYTES)
             .map_err(|error| Problem::in_file(path, format!("cannot read the file: {error}")))?;
-        Text::decode(path, &bytes)?;
-        let marked_as = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        Ok(Self { path: path.to_owned(), source: UTF_8.decode(&bytes).0.into_owned(), marked_as })
+        Self::from_bytes(path, &bytes)
+    }
+
+    /// The same, for the bytes of the file at `path`.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        Text::decode(path, bytes)?;
+        let marked_as = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+        Ok(Self { path: path.to_owned(), source: UTF_8.decode(bytes).0.into_owned(), marked_as })
     }
 
     /// `value` as RON, on one line. Any text in it stays text.
@@ -63,6 +99,38 @@ impl Document {
         self.source = rewritten + &self.source[done..];
     }
 
+    /// Everything that is typed in it.
+    pub fn values(&self) -> Values<'_> {
+        Values { source: &self.source, outline: Outline::new(&self.source) }
+    }
+
+    /// Takes out the item, field or entry at `place`, and its line if that leaves it blank.
+    pub fn remove(&mut self, place: &Place) {
+        let outline = Outline::new(&self.source);
+        let Some(value) = outline.find(place) else { return };
+        let key = place.split().and_then(|(outer, name)| outline.find(&outer.key(name?)));
+        let (before, after) =
+            (&self.source[..key.unwrap_or(value.clone()).start], &self.source[value.end..]);
+        // The outline looks through `Some(...)`, and its bracket goes too.
+        let after = if self.source[..value.start].trim_end().ends_with("Some(") {
+            after.trim_start().strip_prefix(')').unwrap_or(after)
+        } else {
+            after
+        };
+        let (indented, rest) = (
+            before.trim_end_matches([' ', '\t']),
+            after.trim_start().strip_prefix(',').map(|rest| rest.trim_start_matches(' ')),
+        );
+        let next_line =
+            rest.unwrap_or(after).strip_prefix("\r\n").or(rest.unwrap_or(after).strip_prefix('\n'));
+        self.source = match (next_line, rest) {
+            (Some(next_line), _) if indented.ends_with('\n') => [indented, next_line].concat(),
+            (Some(_), Some(rest)) => [indented, rest].concat(),
+            (_, Some(rest)) => [before, rest].concat(),
+            (_, None) => [indented.trim_end_matches(','), after].concat(),
+        };
+    }
+
     /// Whether a value is typed at `place`.
     pub fn has(&self, place: &Place) -> bool {
         Outline::new(&self.source).find(place).is_some()
@@ -70,9 +138,22 @@ impl Document {
 
     /// Gives the struct at `place` this field, in place of any that it has. `value` is RON.
     pub fn set_field(&mut self, place: &Place, name: &str, value: &str) {
-        match Outline::new(&self.source).find(&place.field(name)) {
-            Some(span) => self.source.replace_range(span, value),
-            None => self.push(place, &format!("{name}: {value}")),
+        self.set(&place.field(name), value);
+    }
+
+    /// Puts `value`, which is RON, at `place`. Structs on the way that were left out are added.
+    pub fn set(&mut self, place: &Place, value: &str) {
+        let outline = Outline::new(&self.source);
+        if let Some(span) = outline.find(place) {
+            return self.source.replace_range(span, value);
+        }
+        let Some((outer, Some(name))) = place.split() else { return };
+        match outline.find(&outer).map(|span| &self.source[span]) {
+            Some(typed) if typed.starts_with('{') => {
+                self.push(&outer, &format!("{}: {value}", Self::quote(name)))
+            }
+            Some(typed) if typed != "None" => self.push(&outer, &format!("{name}: {value}")),
+            _ => self.set(&outer, &format!("({name}: {value})")),
         }
     }
 

@@ -1,7 +1,10 @@
 //! Finds where a value is written, so that records themselves can be plain data.
 
 use ron2::ast::{Expr, StructBody, StructField, TupleElement};
-use std::{collections::HashMap, ops::Range};
+use std::{
+    collections::{BTreeMap, HashMap},
+    ops::Range,
+};
 
 /// The way from the top of a file to one value in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,6 +40,16 @@ impl Place {
         self.then(Step::Key(name.as_ref().to_owned()))
     }
 
+    /// What holds it and, unless it is an item of a list, its name there.
+    pub(crate) fn split(&self) -> Option<(Self, Option<&str>)> {
+        let (last, outer) = self.0.split_last()?;
+        let name = match last {
+            Step::Field(name) | Step::Key(name) => Some(name.as_str()),
+            Step::Item(_) => None,
+        };
+        Some((Self(outer.to_vec()), name))
+    }
+
     fn then(&self, step: Step) -> Self {
         Self(self.0.iter().cloned().chain([step]).collect())
     }
@@ -64,6 +77,15 @@ impl Outline {
 
     pub(crate) fn find(&self, place: &Place) -> Option<Range<usize>> {
         self.0.get(place).cloned()
+    }
+
+    /// The names of the fields or entries at `place`, as they are ordered in the file.
+    pub(crate) fn keys(&self, place: &Place) -> Vec<&str> {
+        let keys = self.0.iter().filter_map(|(inner, span)| match inner.0.split_last()? {
+            (Step::Key(name), outer) if outer == place.0 => Some((span.start, name.as_str())),
+            _ => None,
+        });
+        BTreeMap::from_iter(keys).into_values().collect()
     }
 
     /// The last of the values that are directly inside `place`.
@@ -111,6 +133,10 @@ impl Outline {
 
     fn add_fields(&mut self, place: &Place, fields: &[StructField]) {
         for field in fields {
+            self.0.insert(
+                place.key(&field.name.name),
+                field.name.span.start_offset..field.name.span.end_offset,
+            );
             self.add(place.field(&field.name.name), &field.value);
         }
     }

@@ -5,7 +5,7 @@ use crate::{AssetPath, Colour, Condition, Connection, CreatureId, ItemId, NpcId,
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use std::f32::consts::PI;
+use std::{collections::HashSet, f32::consts::PI};
 
 /// The whole file.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -22,6 +22,17 @@ pub struct WorldFile {
 impl WorldFile {
     /// Where it is in a campaign.
     pub const PATH: &str = "data/world.ron";
+
+    /// Gives each connection that has no id one made of its ends.
+    pub fn name_connections(&mut self) {
+        let mut taken: HashSet<_> = self.connections.iter().map(|way| way.id.to_string()).collect();
+        for way in self.connections.iter_mut().filter(|way| way.id.as_str().is_empty()) {
+            let ends = format!("{}-{}", way.from, way.to);
+            let mut ids =
+                [ends.clone()].into_iter().chain((2..).map(|number| format!("{ends}-{number}")));
+            way.id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default().as_str().into();
+        }
+    }
 }
 
 /// A place in the world.

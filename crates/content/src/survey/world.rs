@@ -32,20 +32,7 @@ impl Surveyed for WorldFile {
     }
 
     fn name_after(&mut self, _: &str) {
-        let mut taken: HashSet<_> = self.connections.iter().map(|way| way.id.clone()).collect();
-        for way in self.connections.iter_mut().filter(|way| way.id.as_str().is_empty()) {
-            let ids = (1..).map(|number| {
-                if number == 1 {
-                    format!("{}-{}", way.from, way.to)
-                } else {
-                    format!("{}-{}-{number}", way.from, way.to)
-                }
-            });
-            way.id = ids
-                .map(|id| id.as_str().into())
-                .find(|id: &crate::ConnectionId| taken.insert(id.clone()))
-                .unwrap_or_default();
-        }
+        self.name_connections();
     }
 }
 

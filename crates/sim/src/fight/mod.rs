@@ -185,6 +185,8 @@ impl World {
     fn order(&mut self, id: ActorId, target: ActorId, spell: Option<SpellId>) {
         self.stage.stop(&id);
         let stance = self.fight.stances.entry(id).or_default();
+        // A spell has its own recharge, and would be wasted on a foe who fell while it waited for a swing.
+        spell.is_some().then(|| stance.recovering = 0.0);
         (stance.target, stance.spell) = (Some(target), spell);
     }
 

@@ -77,7 +77,7 @@ impl World {
 
     /// Gets a fallen member up, with one hit point.
     pub(super) fn help_up(&mut self, id: &ActorId) {
-        self.health(id).filter(|health| health.left == 0).map(|_| self.close_wounds(id, 1));
+        self.health(id).is_some_and(|health| health.left == 0).then(|| self.close_wounds(id, 1));
     }
 
     /// Wounds close with the game's clock, so a journey or a rest heals too.

@@ -35,6 +35,7 @@ impl Layout {
     pub fn check(&self, region: Option<(&Campaign, &RegionId)>) -> Vec<LayoutProblem> {
         let mut problems = self.check_ground();
         problems.extend(self.check_movers());
+        problems.extend(self.check_reach());
         if let Some((campaign, region)) = region {
             problems.extend(self.check_posts(campaign, region));
             problems.extend(self.check_ways(campaign, region));

@@ -3,6 +3,7 @@
 mod check;
 mod check_life;
 mod object;
+mod reach;
 mod setting;
 
 pub use check::LayoutProblem;
@@ -184,8 +185,7 @@ impl Default for Layout {
 impl Layout {
     /// The grids that walkers use here when the scene begins.
     pub fn map(&self) -> Result<NavMap, GridError> {
-        self.check_bounds()?;
-        NavMap::new(self.walkable(|object| object.starts_open))
+        self.map_with(|object| object.starts_open)
     }
 
     pub(crate) fn all_obstacles(
@@ -211,10 +211,6 @@ impl Layout {
             walkable.regions.push(spec);
         }
         walkable
-    }
-
-    pub(crate) fn entrance_or_middle(&self) -> Vec2 {
-        self.entrance.unwrap_or(self.bounds.centre())
     }
 
     /// The fog's cells cover the bounds, and have the same limits as any grid.

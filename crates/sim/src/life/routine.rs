@@ -133,7 +133,7 @@ impl World {
             };
             let mut routine =
                 Routine { print, leg, patrol, steps: Vec::new(), is_leaving: false, dice };
-            plan.way_in.map(|_| routine.head_for(first, plan.speed, &mut self.stage.map));
+            plan.way_in.is_some().then(|| routine.head_for(first, plan.speed, &mut self.stage.map));
             routine
         })
     }

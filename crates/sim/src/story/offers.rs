@@ -1,7 +1,7 @@
 //! Which greeting opens a tree, and which replies a node offers.
 
 use super::{Rulebook, Story};
-use rushlight_content::{Dialogue, Locked, NodeId};
+use rushlight_content::{Dialogue, DialogueId, Locked, NodeId, Reply};
 
 const LEAVE: &str = "(Leave.)";
 
@@ -24,6 +24,28 @@ impl Story {
             .iter()
             .find(|greeting| self.allows(rules, &greeting.when))
             .map(|greeting| &greeting.node)
+    }
+
+    /// Notes that a node has been heard, as the condition `Heard` asks.
+    pub fn hear(&mut self, tree: &DialogueId, node: &NodeId) {
+        self.heard.insert((tree.clone(), node.clone()));
+    }
+
+    /// Notes that a reply has been given, which matters if it is once-only.
+    pub fn spend(&mut self, tree: &DialogueId, node: &NodeId, reply: &Reply) {
+        self.spent.extend(reply.once.then(|| (tree.clone(), node.clone(), reply.text.clone())));
+    }
+
+    /// Where a reply in `tree` leads, once its effects have happened. There is nowhere if it ends the talk.
+    pub fn follow(
+        &self,
+        rules: Rulebook,
+        tree: &DialogueId,
+        reply: &Reply,
+    ) -> Option<(DialogueId, NodeId)> {
+        let start = || self.greeting(rules, rules.campaign.dialogue(reply.jump.as_ref()?)?);
+        let node = reply.next.as_ref().or_else(start).filter(|_| self.ending.is_none())?;
+        Some((reply.jump.as_ref().unwrap_or(tree).clone(), node.clone()))
     }
 
     /// The replies that show at a node of `tree`. At least one can always be picked.

@@ -45,6 +45,14 @@ fn saving_and_loading_midway_changes_no_later_event() {
 }
 
 #[test]
+fn a_stored_save_of_format_1_opens_whole() {
+    let (mut story, stored) = (wilds(), include_str!("format-1.save"));
+    story.load(stored);
+    assert_eq!(story.world.save().text(), stored);
+    assert!(story.world.story().visits(&"far".into()) > 0);
+}
+
+#[test]
 fn a_save_from_mid_talk_opens_after_edits_and_lists_what_no_longer_applies() {
     let mut story = joined("", "");
     story.console("set met");

@@ -1,0 +1,115 @@
+//! Edits to the world graph.
+
+use super::{Desk, Edit, Subject};
+use crate::rename::{RenameError, plan_after};
+use glam::Vec2;
+use rushlight_content::{ConnectionId, Document, Kind, Name, Place, Problem, RegionId, WorldFile};
+use std::path::Path;
+
+impl Desk {
+    /// The regions and connections as they are now, even while other data has errors.
+    pub fn world(&self) -> &WorldFile {
+        &self.world
+    }
+
+    /// Adds a region at a point of the map's plane, and returns its id.
+    pub fn add_region(&mut self, at: Vec2) -> Result<RegionId, Problem> {
+        let is_free =
+            |id: &String| self.world.regions.iter().all(|region| region.id.as_str() != id);
+        let (number, id) = (1..)
+            .map(|number| (number, format!("region-{number}")))
+            .find(|(_, id)| is_free(id))
+            .unwrap_or_default();
+        let entry = format!(
+            "(id: \"{id}\", name: \"Region {number}\", centre: ({}, 0, {}))",
+            at.x.round() + 0.0,
+            at.y.round() + 0.0
+        );
+        self.edit_world(&[Edit::Push(Place::top("regions"), entry)]).map(|()| id.as_str().into())
+    }
+
+    /// Moves a region's centre in the map's plane, and the ends of connections that are placed in it.
+    pub fn move_region(&mut self, id: &RegionId, to: Vec2) -> Result<(), Problem> {
+        let Some((index, region)) =
+            self.world.regions.iter().enumerate().find(|(_, region)| region.id == *id)
+        else {
+            return Ok(());
+        };
+        let shift =
+            glam::Vec3::new(to.x.round() - region.centre.x, 0.0, to.y.round() - region.centre.z);
+        let moved = |place: Place, from: glam::Vec3| {
+            Edit::Set(place, format!("({}, {}, {})", from.x + shift.x, from.y, from.z + shift.z))
+        };
+        let ends = self.world.connections.iter().enumerate().flat_map(|(index, way)| {
+            let ends = [
+                ("from_position", &way.from, way.from_position),
+                ("to_position", &way.to, way.to_position),
+            ];
+            ends.into_iter().filter(|(_, end, _)| *end == id).filter_map(move |(field, _, at)| {
+                Some((Place::top("connections").item(index).field(field), at?))
+            })
+        });
+        let edits = [(Place::top("regions").item(index).field("centre"), region.centre)]
+            .into_iter()
+            .chain(ends)
+            .map(|(place, from)| moved(place, from));
+        self.edit_world(&Vec::from_iter(edits.filter(|_| shift != glam::Vec3::ZERO)))
+    }
+
+    /// Joins two regions by a path, and returns its id.
+    pub fn connect(&mut self, from: &RegionId, to: &RegionId) -> Result<ConnectionId, Problem> {
+        let (list, entry) = (
+            Place::top("connections"),
+            format!("(from: {}, to: {})", Document::quote(from), Document::quote(to)),
+        );
+        let is_listed =
+            self.document(Path::new(WorldFile::PATH)).is_some_and(|world| world.has(&list));
+        self.edit_world(&[if is_listed {
+            Edit::Push(list, entry)
+        } else {
+            Edit::Set(list, format!("[\n        {entry},\n    ]"))
+        }])?;
+        Ok(self.world.connections.last().map(|way| way.id.clone()).unwrap_or_default())
+    }
+
+    /// Removes a region with its connections, or one connection.
+    pub fn delete(&mut self, name: &Name) -> Result<(), Problem> {
+        let is = |kind, id: &str| name.kind == kind && name.id == id;
+        let ways = self.world.connections.iter().enumerate().rev();
+        let ways = ways.filter(|(_, way)| {
+            is(Kind::Connection, way.id.as_str())
+                || is(Kind::Region, way.from.as_str())
+                || is(Kind::Region, way.to.as_str())
+        });
+        let region =
+            self.world.regions.iter().position(|region| is(Kind::Region, region.id.as_str()));
+        let places = ways
+            .map(|(index, _)| Place::top("connections").item(index))
+            .chain(region.map(|index| Place::top("regions").item(index)));
+        self.edit_world(&Vec::from_iter(places.map(Edit::Remove)))
+    }
+
+    /// Gives a region another id, in every data file.
+    pub fn rename_region(&mut self, old: &RegionId, new: &str) -> Result<(), Problem> {
+        let changes = plan_after(&self.root, &self.pending(), &Name::new(Kind::Region, old), new)
+            .map_err(|error| match error {
+            RenameError::BadName(cause) => Problem::in_file(WorldFile::PATH, cause),
+            RenameError::Problems(_) => {
+                Problem::in_file(WorldFile::PATH, "mend the errors before renaming")
+            }
+        })?;
+        let version = |file: &Path| {
+            changes.get(file).map(|bytes| Document::from_bytes(file, bytes)).transpose()
+        };
+        let step = changes
+            .paths()
+            .map(|file| Ok((file.to_owned(), [self.document(file), version(file)?])))
+            .collect::<Result<_, Problem>>()?;
+        self.take_step(Subject::World, step);
+        Ok(())
+    }
+
+    fn edit_world(&mut self, edits: &[Edit]) -> Result<(), Problem> {
+        self.edit(Path::new(WorldFile::PATH), edits)
+    }
+}
