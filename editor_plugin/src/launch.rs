@@ -1,9 +1,9 @@
 //! Starts the editor on a campaign.
 
-use crate::{RushlightPlugin, play};
+use crate::{play, plugin::RushlightPlugin, waker::Waker};
 use fyrox::{core::algebra::Vector2, event_loop::EventLoop, renderer::QualitySettings};
 use fyroxed_base::{Editor, StartupData, settings::Settings};
-use rushlight_content::{Campaign, LiveCampaign, NotACampaign, WatchError, find_campaign};
+use rushlight_content::{Campaign, NotACampaign, WatchError, Watcher, find_campaign};
 use rushlight_game::GamePlugin;
 use std::{
     env, io,
@@ -30,31 +30,39 @@ pub enum EditError {
 
 /// Edits the campaign in `folder` until the window is closed.
 pub fn edit(folder: &Path) -> Result<(), EditError> {
+    edit_with(folder, |_| {})
+}
+
+/// The same, after `prepare` has had the editor, to add plugins of its own.
+pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(), EditError> {
     let root = find_campaign(folder)?;
     // The editor finds its settings and every asset from the working directory.
     env::set_current_dir(&root)?;
-    let live = LiveCampaign::open(&root)?;
+    let watcher = Watcher::new(&root)?;
     let event_loop = EventLoop::new().map_err(|_| EditError::NoDisplay)?;
     let startup = StartupData {
-        scenes: Vec::from_iter(first_scene(&live)),
-        working_directory: root,
+        scenes: Vec::from_iter(first_scene(&root)),
+        working_directory: root.clone(),
         named_objects: false,
     };
     let mut editor = Editor::new_with_settings(Some(startup), first_settings());
     play::use_installed_executor(&mut editor.settings);
     editor.add_game_plugin(GamePlugin::default());
-    editor.add_editor_plugin(RushlightPlugin::new(live));
+    let waker = Waker::new(&editor, event_loop.create_proxy());
+    editor.add_editor_plugin(RushlightPlugin::new(root, watcher, waker));
+    prepare(&mut editor);
     editor.run(event_loop);
     Ok(())
 }
 
 /// The scene of the region that a game begins in or, while the data has errors, any that it names.
-fn first_scene(live: &LiveCampaign) -> Option<PathBuf> {
-    let start = live
-        .campaign()
-        .and_then(|campaign| campaign.region(&campaign.settings().start)?.scene.clone());
-    let scene =
-        start.or_else(|| Campaign::load(live.root()).assets_of_kind("rgs").next().cloned())?;
+fn first_scene(root: &Path) -> Option<PathBuf> {
+    let loaded = Campaign::load(root);
+    let start = loaded
+        .campaign
+        .as_ref()
+        .and_then(|campaign| campaign.region(&campaign.settings().start)?.scene.as_ref());
+    let scene = start.or(loaded.assets_of_kind("rgs").next())?;
     Some(scene.as_str().into())
 }
 

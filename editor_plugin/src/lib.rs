@@ -1,11 +1,20 @@
 //! The Rushlight plugin for the Fyrox editor, and the editor with it installed.
 
-mod camera;
+mod checker;
+mod dialog;
+mod docking;
+mod id_fields;
 mod launch;
-mod nav_overlay;
+mod menu;
+mod panels;
 mod play;
 mod plugin;
-mod scene_pass;
+mod prover;
+mod scene_files;
+mod studio;
+mod ui;
+mod viewport;
+mod waker;
+mod workspace;
 
-pub use launch::{EditError, edit};
-pub use plugin::RushlightPlugin;
+pub use launch::{EditError, edit, edit_with};

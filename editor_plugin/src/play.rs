@@ -1,6 +1,7 @@
 //! The editor's Play button.
 
 use fyroxed_base::{Mode, settings::Settings};
+use glam::Vec2;
 use std::{
     env,
     sync::{
@@ -9,18 +10,34 @@ use std::{
     },
 };
 
+/// One of the kit's programs: the one beside this, or else whichever the system finds.
+pub(crate) fn sibling(name: &str) -> String {
+    let name = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let beside = env::current_exe().ok().map(|editor| editor.with_file_name(&name));
+    beside.filter(|path| path.is_file()).map_or(name, |path| path.to_string_lossy().into_owned())
+}
+
+/// Has the next Play begin in a start state, unless that is blank, and at a place.
+pub(crate) fn set_beginning(settings: &mut Settings, start: &str, at: Option<Vec2>) {
+    let start = (!start.is_empty()).then(|| format!("--start={start}"));
+    let flags: Vec<_> =
+        start.into_iter().chain(at.map(|at| format!("--at={:.0},{:.0}", at.x, at.y))).collect();
+    settings
+        .build
+        .profiles
+        .iter_mut()
+        .for_each(|profile| profile.run_command.args.clone_from(&flags));
+}
+
 /// Play runs the `executor` that is beside this program. A campaign has no code to build.
 pub(crate) fn use_installed_executor(settings: &mut Settings) {
-    let name = format!("executor{}", env::consts::EXE_SUFFIX);
-    let beside = env::current_exe().ok().map(|editor| editor.with_file_name(&name));
     let build = &mut settings.build;
     build.selected_profile = 0;
     build.profiles = vec![Default::default()];
     let profile = &mut build.profiles[0];
     profile.name = "Rushlight".to_owned();
     profile.run_command.skip_passthrough_marker = true;
-    profile.run_command.command = (beside.filter(|path| path.is_file()))
-        .map_or(name, |path| path.to_string_lossy().into_owned());
+    profile.run_command.command = sibling("executor");
     // The editor will not play without a build step. This one shows that the program is there.
     profile.build_commands = vec![profile.run_command.clone()];
     profile.build_commands[0].args = vec!["--version".to_owned()];

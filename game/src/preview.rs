@@ -55,9 +55,12 @@ impl Preview {
                 let record = campaign.npc(&post.npc);
                 (record.map_or((None, &bare), |npc| (npc.figure(), &npc.equipment)), post.position)
             });
-            for ((model, equipment), feet) in npcs
-                .chain(layout.entrance.map(|at| ((hero.miniature.as_ref(), &hero.equipment), at)))
-            {
+            let creatures = layout.dens.iter().filter_map(|den| {
+                let creature = campaign.creature(&den.creature)?;
+                Some(((creature.miniature.as_ref(), &creature.equipment), den.position))
+            });
+            let hero = layout.entrance.map(|at| ((hero.miniature.as_ref(), &hero.equipment), at));
+            for ((model, equipment), feet) in npcs.chain(creatures).chain(hero) {
                 let figure = self.workshop.figure(campaign, model, equipment, &Motion::default());
                 standing.push(Cast::stand(campaign, model, figure, feet, 1.0, &mut picture));
             }

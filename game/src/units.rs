@@ -55,7 +55,7 @@ pub(crate) fn points(node: &Base, points: &[Vector2<f32>]) -> Vec<Vec2> {
 }
 
 /// The corners of a stock 2D sprite on the map, clockwise from its picture's top left.
-pub(crate) fn sprite_corners(sprite: &Base) -> [Vec2; 4] {
+pub fn sprite_corners(sprite: &Base) -> [Vec2; 4] {
     let placement = placement(sprite);
     Rect::default()
         .grown(PIXELS_PER_UNIT / 2.0)

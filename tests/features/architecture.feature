@@ -10,6 +10,6 @@ Feature: Architecture
       | rushlight-authoring  | nav content sim                            |
       | rushlight-game       | nav content miniatures sim authoring fyrox |
       | rushlight            | nav content miniatures kit sim authoring game |
-      | rushlight-editor     | nav content sim authoring game fyrox       |
+      | rushlight-editor     | nav content miniatures sim authoring game fyrox |
       | executor             | nav game                                   |
-      | rushlight-tests      | nav content sim game fyrox                 |
+      | rushlight-tests      | nav content sim game editor fyrox          |

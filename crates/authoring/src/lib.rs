@@ -6,5 +6,6 @@ pub mod generate;
 pub mod graph;
 pub mod import;
 pub mod moving_ai;
+pub mod prove;
 pub mod rehearsal;
 pub mod rename;

@@ -33,6 +33,15 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Show that the campaign can be finished, or how a player gets stuck
+    Prove {
+        /// Print the findings as JSON
+        #[arg(long)]
+        json: bool,
+        /// How many moves to try for one question before calling it not decided
+        #[arg(long, value_name = "MOVES", default_value_t = rushlight_authoring::prove::USUAL_BUDGET)]
+        budget: usize,
+    },
     /// Play a conversation, reading reply numbers from standard input
     Talk {
         /// The NPC's id

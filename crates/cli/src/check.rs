@@ -26,17 +26,8 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>>
 }
 
 fn find_problems(root: &Path) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let (loaded, workshop) = (Campaign::load(root), Workshop::new(root));
-    let models = ["glb", "png", "jpg", "jpeg"]
-        .into_iter()
-        .flat_map(|kind| loaded.assets_of_kind(kind))
-        .filter_map(|path| {
-            let style = loaded
-                .campaign
-                .as_ref()
-                .and_then(|campaign| campaign.miniatures().models.get(path));
-            workshop.display(path.as_ref(), &style.cloned().unwrap_or_default()).err()
-        });
+    let loaded = Campaign::load(root);
+    let models = Workshop::new(root).check(&loaded);
     let scenes = scenes::problems(root, &loaded)?;
     Ok(loaded.problems.iter().cloned().chain(models).chain(scenes).collect())
 }

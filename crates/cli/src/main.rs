@@ -10,6 +10,7 @@ mod new_scene;
 mod path;
 mod portrait;
 mod progress;
+mod prove;
 mod route;
 #[cfg_attr(not(feature = "scenes"), path = "no_scenes.rs")]
 mod scenes;
@@ -37,6 +38,7 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Outcome, Box<dyn Er
     match command {
         Command::New { folder, demo } => new::run(&new::folder(&campaign, &folder), demo),
         Command::Check { json } => check::run(&root()?, json),
+        Command::Prove { json, budget } => prove::run(&root()?, json, budget),
         Command::Talk { npc, start } => talk::run(&root()?, npc.as_str().into(), start),
         Command::Import { files, force } => edits::import(&root()?, &files, force),
         Command::Rename { kind, old, new } => edits::rename(&root()?, kind, &old, &new),
@@ -85,4 +87,9 @@ fn report(problems: &[Problem]) -> Outcome {
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// An escape sequence in a campaign's text must not reach the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }

@@ -1,10 +1,9 @@
 //! Stands in for `scenes.rs` in a build without the engine.
 
 use rushlight_authoring::blockout::Blockout;
-use rushlight_content::{Changes, Loaded, Name, Problem};
-use rushlight_sim::Layouts;
+use rushlight_content::{Changes, Loaded, Name, Problem, Region};
+use rushlight_sim::{Layout, Layouts};
 use std::{
-    collections::BTreeMap,
     error::Error,
     path::{Path, PathBuf},
     sync::Arc,
@@ -22,8 +21,18 @@ pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dy
 }
 
 pub(crate) fn layouts(_: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
-    eprintln!("warning: words that are typed in a scene cannot be read: {NO_ENGINE}");
-    Ok(Arc::new(BTreeMap::new()))
+    Ok(Arc::new(PlainGround))
+}
+
+#[derive(Debug)]
+struct PlainGround;
+
+impl Layouts for PlainGround {
+    fn layout(&self, region: &Region) -> Result<Layout, Problem> {
+        let unread =
+            |scene| Err(Problem::in_file(scene, format!("cannot read the scene: {NO_ENGINE}")));
+        region.scene.as_ref().map_or(Ok(Layout::default()), unread)
+    }
 }
 
 pub(crate) fn require_engine() -> Result<(), Box<dyn Error>> {

@@ -1,6 +1,6 @@
 //! `rushlight talk`.
 
-use crate::{Outcome, report, scenes};
+use crate::{Outcome, printable, report, scenes};
 use rushlight_content::{Campaign, Kind, Name, NpcId};
 use rushlight_sim::{Beginning, Command, Request, World};
 use std::{
@@ -75,9 +75,4 @@ fn show(world: &World, shown: &mut usize) -> io::Result<bool> {
     }
     lines.iter().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?;
     Ok(prompt.is_some())
-}
-
-/// An escape sequence in a campaign's text must not reach the terminal.
-fn printable(text: &str) -> String {
-    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }

@@ -52,4 +52,4 @@ pub use records::{
 };
 pub use suggest::did_you_mean;
 pub use survey::{Kind, Name};
-pub use watch::WatchError;
+pub use watch::{WatchError, Watcher};

@@ -20,14 +20,16 @@ const FOLDERS: [&str; 2] = [DATA, "assets"];
 #[error("cannot watch for changed files: {0}")]
 pub struct WatchError(notify::Error);
 
-pub(crate) struct Watcher {
+/// Notices changes to a campaign's data and assets.
+pub struct Watcher {
     root: PathBuf,
     debouncer: Debouncer<RecommendedWatcher, NoCache>,
     events: Receiver<DebounceEventResult>,
 }
 
 impl Watcher {
-    pub(crate) fn new(root: &Path) -> Result<Self, WatchError> {
+    /// For the campaign in the folder `root`, which should be a full path.
+    pub fn new(root: &Path) -> Result<Self, WatchError> {
         let (sender, events) = mpsc::channel();
         let mut watcher = Self {
             root: root.to_owned(),
@@ -46,7 +48,7 @@ impl Watcher {
     /// The paths, from the campaign's folder, that changed since the last call.
     ///
     /// Where the system has lost track, the path is a whole folder's.
-    pub(crate) fn take_changed(&mut self) -> BTreeSet<PathBuf> {
+    pub fn take_changed(&mut self) -> BTreeSet<PathBuf> {
         let mut changed = BTreeSet::new();
         for batch in self.events.try_iter() {
             if batch.as_ref().map_or(true, |events| events.iter().any(|event| event.need_rescan()))

@@ -10,7 +10,7 @@ use crate::{
 };
 use glam::{EulerRot, Mat4, Vec2, Vec3};
 use rushlight_content::{
-    AssetPath, Campaign, Colour, Equipment, Gear, ModelStyle, Problem, Slot, read_bytes,
+    AssetPath, Campaign, Colour, Equipment, Gear, Loaded, ModelStyle, Problem, Slot, read_bytes,
 };
 use std::{
     collections::BTreeMap,
@@ -159,6 +159,20 @@ impl Workshop {
     /// Has the models for which `is_stale` holds read again when they are next needed.
     pub fn forget(&mut self, is_stale: impl Fn(&AssetPath) -> bool) {
         self.read.retain(|(path, _), _| !is_stale(path));
+    }
+
+    /// What is wrong with each model and picture that the data names.
+    pub fn check(&self, data: &Loaded) -> Vec<Problem> {
+        let paths =
+            ["glb", "png", "jpg", "jpeg"].into_iter().flat_map(|kind| data.assets_of_kind(kind));
+        let style = |path| {
+            data.campaign
+                .as_ref()
+                .and_then(|campaign| campaign.miniatures().models.get(path).cloned())
+        };
+        paths
+            .filter_map(|path| self.display(path.as_ref(), &style(path).unwrap_or_default()).err())
+            .collect()
     }
 
     /// What is wrong with the models that have been asked for.

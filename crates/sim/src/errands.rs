@@ -21,6 +21,11 @@ pub(crate) enum Errand {
 }
 
 impl World {
+    /// Whether the leader is still on the way to somewhere, someone or something.
+    pub fn is_on_an_errand(&self) -> bool {
+        self.errand.is_some() || self.stage.is_moving(&self.leader().id)
+    }
+
     pub(crate) fn go_and_talk(&mut self, npc: NpcId) -> Result<(), Refusal> {
         let other = ActorId::Npc(npc.clone());
         let (goal, start) = (self.stage.find(&other)?.position, self.hero().position);

@@ -132,13 +132,7 @@ impl<'a> WorldGraph<'a> {
     pub fn passage(self, way: &Connection, from: &RegionId) -> Passage {
         let (rules, story, is_unlocked) =
             (self.rules, self.story, self.story.unlocked.get(&way.id).copied());
-        let lock = match (&way.kind, &way.lock) {
-            _ if is_unlocked == Some(true) => None,
-            (ConnectionKind::Gap, Lock::None) => Some(Condition::Any(
-                ["jump", "fly"].map(|ability| Condition::Ability(ability.to_owned())).into(),
-            )),
-            (_, lock) => lock.condition(),
-        };
+        let lock = way.barrier().filter(|_| is_unlocked != Some(true));
         let level =
             rules.campaign.region(way.other_end(from)).map(|region| Condition::Level(region.level));
         let needs = Condition::All(lock.into_iter().chain(way.when.clone()).chain(level).collect());

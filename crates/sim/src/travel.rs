@@ -133,13 +133,7 @@ impl World {
             self.graph().hours(way),
             !self.story.unlocked.contains_key(id),
         );
-        let mut effects = Vec::new();
-        if let (Lock::ConsumableKey(key), true) = (&way.lock, is_first) {
-            effects.push(Effect::Take(key.clone()));
-        }
-        effects.extend(
-            (!matches!(way.lock, Lock::None | Lock::Time(..))).then(|| Effect::Unlock(id.clone())),
-        );
+        let mut effects = if is_first { way.unlocking() } else { Vec::new() };
         if let ConnectionKind::Custom(name) = &way.kind {
             effects.push(Effect::Custom(name.clone()));
         }

@@ -42,6 +42,7 @@ impl Default for Route {
 pub struct Creature {
     base: Base,
     /// The id of a record in `data/creatures.ron`.
+    #[reflect(tag = "rushlight:creature")]
     pub creature: InheritableVariable<String>,
     /// How far from here it strolls, in pixels.
     #[reflect(min_value = 0.0, step = 10.0)]
@@ -56,6 +57,7 @@ scene_node!(Creature, "Creature", "61d8b3f5-0c72-4a9e-b4f6-2e8a5c17d093");
 pub struct Trap {
     base: Base,
     /// The id of the record in `data/objects.ron` that has its effects.
+    #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
     /// Its corners, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,

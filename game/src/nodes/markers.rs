@@ -16,11 +16,13 @@ use fyrox::{
 pub struct Npc {
     base: Base,
     /// The id of a record in `data/npcs/`.
+    #[reflect(tag = "rushlight:NPC")]
     pub npc: InheritableVariable<String>,
     /// How far from here they stroll, in pixels. At 0 they stand still.
     #[reflect(min_value = 0.0, step = 10.0)]
     pub wander: InheritableVariable<f32>,
     /// The names of Route nodes that they walk, in place of strolling.
+    #[reflect(tag = "rushlight:route")]
     pub routes: InheritableVariable<Vec<String>>,
     /// What they say if the data has no dialogue for them.
     pub text: InheritableVariable<String>,

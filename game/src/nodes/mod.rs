@@ -1,7 +1,7 @@
 //! The nodes that Rushlight adds to the editor's Create menu.
 //!
 //! Their fields are in map pixels, x right and y down from the node. Their UUIDs are stored in
-//! scenes, and so never change.
+//! scenes, and so never change. A `rushlight:` tag tells the editor which ids to offer for a field.
 
 mod agent;
 mod ground;
@@ -24,8 +24,12 @@ pub use props::Prop;
 pub use world::{Exit, RegionZone};
 
 use fyrox::{
-    core::algebra::Vector2, engine::SerializationContext,
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    core::algebra::Vector2,
+    engine::SerializationContext,
+    gui::inspector::editors::{
+        PropertyEditorDefinitionContainer, collection::VecCollectionPropertyEditorDefinition,
+        inherit::InheritablePropertyEditorDefinition,
+    },
 };
 
 pub(crate) fn register(context: &SerializationContext) {
@@ -53,6 +57,9 @@ pub(crate) fn register(context: &SerializationContext) {
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<Vector2<f32>>();
+    editors.insert(VecCollectionPropertyEditorDefinition::<f32>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<f32>>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
     editors.register_inheritable_enum::<FogSetting, _>();
     editors.register_inheritable_enum::<ObjectKind, _>();
 }

@@ -21,10 +21,12 @@ pub struct Object {
     /// How it answers to a click.
     pub kind: InheritableVariable<ObjectKind>,
     /// The id of its record in `data/objects.ron`, if it has one.
+    #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
     /// The name that players see.
     pub label: InheritableVariable<String>,
     /// The id of an item that it gives.
+    #[reflect(tag = "rushlight:item")]
     pub item: InheritableVariable<String>,
     /// What it says if its record names no dialogue.
     pub text: InheritableVariable<String>,
@@ -85,6 +87,7 @@ impl From<ObjectKind> for rushlight_sim::ObjectKind {
 pub struct Trigger {
     base: Base,
     /// The id of its record in `data/objects.ron`.
+    #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
     /// Its corners, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,

@@ -16,6 +16,7 @@ use fyrox::{
 pub struct Exit {
     base: Base,
     /// The id of a connection in `data/world.ron`.
+    #[reflect(tag = "rushlight:connection")]
     pub connection: InheritableVariable<String>,
 }
 scene_node!(Exit, "Exit", "3f7a92d1-6c08-4be5-a4d3-81e5c0b7f246");
@@ -27,6 +28,7 @@ scene_node!(Exit, "Exit", "3f7a92d1-6c08-4be5-a4d3-81e5c0b7f246");
 pub struct RegionZone {
     base: Base,
     /// The id of a region in `data/world.ron`.
+    #[reflect(tag = "rushlight:region")]
     pub region: InheritableVariable<String>,
     /// Its corners, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,

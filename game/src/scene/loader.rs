@@ -75,7 +75,8 @@ impl Scenes {
         Ok(Self::of_engine(root, &engine))
     }
 
-    pub(crate) fn of_engine(root: &Path, engine: &Engine) -> Self {
+    /// With the assets of an engine that is running in the campaign's folder.
+    pub fn of_engine(root: &Path, engine: &Engine) -> Self {
         Self {
             root: root.to_owned(),
             resources: engine.resource_manager.clone(),
@@ -134,6 +135,11 @@ impl LoadedScene {
         &self.layout
     }
 
+    /// The assets that it names and that cannot be loaded.
+    pub fn lost_assets(&self) -> &[Problem] {
+        &self.source.lost_assets
+    }
+
     /// What is wrong with it, and, given the data, with it as the scene of that region.
     pub fn problems(&self, region: Option<(&Campaign, &RegionId)>) -> Vec<Problem> {
         self.source.problems(&self.layout, region)
@@ -147,12 +153,9 @@ impl SceneSource {
         region: Option<(&Campaign, &RegionId)>,
     ) -> Vec<Problem> {
         let located = layout.check(region).into_iter().map(|fault| {
-            let problem = match fault.node {
-                Some(node) => {
-                    let message = format!("node \"{}\": {}", node.name, fault.message);
-                    at_id(&self.text, Uuid::from_u128(node.id), message)
-                }
-                None => Problem::in_file(self.text.path(), fault.message),
+            let problem = match &fault.node {
+                Some(node) => at_id(&self.text, Uuid::from_u128(node.id), fault.to_string()),
+                None => Problem::in_file(self.text.path(), fault.to_string()),
             };
             match fault.severity {
                 Severity::Error => problem.with_help(fault.help),

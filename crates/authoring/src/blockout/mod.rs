@@ -121,6 +121,21 @@ impl Blockout {
     }
 }
 
+/// Where an exit to a region that lies toward `heading` belongs: as near that edge as can be walked, and clear of other exits.
+pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
+    let (inner, entrance, mut map) =
+        (layout.bounds.grown(-80.0), layout.entrance_or_middle(), layout.map().unwrap_or_default());
+    let start = map.nearest_open(entrance, 0.0).unwrap_or(entrance);
+    let mut places = (0..12u8).map(|turn| {
+        let heading = Vec2::from_angle(f32::from(turn) * 0.5).rotate(heading.normalize_or(Vec2::X));
+        let edge = inner.centre() + heading * (inner.size() / 2.0 / heading.abs()).min_element();
+        map.find_path(start, edge, 0.0).points.pop().unwrap_or(start).round()
+    });
+    places
+        .find(|place| layout.exits.iter().all(|(.., other)| other.distance(*place) > 200.0))
+        .unwrap_or(start)
+}
+
 /// Where the scene of `region` belongs, and `world.ron` as it is once it says so. Nothing is written.
 ///
 /// A region that is not listed yet is added. A scene that exists is never given out again.

@@ -1,5 +1,6 @@
 //! A campaign's data while it is being edited: unsaved files, undo, and changes on disk meanwhile.
 
+mod adding;
 mod form;
 mod records;
 mod schema;
@@ -140,6 +141,14 @@ impl Desk {
         self.replace(file, document)
     }
 
+    /// Puts `text` in place of a line of a file, counted from 1. It is not refused, so that a broken file can be mended.
+    pub fn rewrite_line(&mut self, file: &Path, line: usize, text: &str) {
+        let before = self.document(file);
+        let mut after = before.clone();
+        after.iter_mut().for_each(|document| document.set_line(line, text));
+        self.take_step(Subject::of(file), vec![(file.to_owned(), [before, after])]);
+    }
+
     /// Takes back the subject's last step. It fails if one of its files has changed in another way since.
     pub fn undo(&mut self, subject: Subject) -> Result<(), Problem> {
         self.travel(subject, 0)
@@ -251,7 +260,8 @@ impl Desk {
         Document::open(&self.root, file).ok()
     }
 
-    fn pending(&self) -> Changes {
+    /// What saving would write.
+    pub fn pending(&self) -> Changes {
         let mut changes = Changes::default();
         for (file, sheet) in &self.sheets {
             match &sheet.now {

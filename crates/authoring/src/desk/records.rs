@@ -1,14 +1,13 @@
-//! Finding and adding records.
+//! Finding records.
 
-use super::{Desk, Edit};
+use super::Desk;
 use indexmap::IndexMap;
 use rushlight_content::{
-    Creature, Dialogue, Document, Item, Kind, Name, Npc, Place, Problem, Quest, WorldFile,
+    Creature, Dialogue, Document, Item, Kind, Name, Npc, ObjectRecord, Place, Problem, Quest,
+    Settings, Spell, WorldFile,
 };
+use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
-
-const ITEMS: &str = "data/items.ron";
-const CREATURES: &str = "data/creatures.ron";
 
 /// Where something is typed.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,10 +73,18 @@ impl Desk {
                 defined(&Name::new(Kind::Dialogue, &name.owner))?,
                 inner_table(Kind::Node).field(&name.id),
             ),
-            Kind::Item | Kind::Creature => (defined(name)?, Place::top(&name.id)),
+            Kind::Item | Kind::Creature | Kind::Object | Kind::Spell => {
+                (defined(name)?, Place::top(&name.id))
+            }
+            Kind::Ending => (defined(name)?, Place::top("endings").field(&name.id)),
             _ => (defined(name)?, Place::default()),
         };
         Some(Record { name: name.clone(), file, place })
+    }
+
+    /// A record that has a file to itself, as it is now, even while other data has errors.
+    pub fn read<T: DeserializeOwned>(&self, name: &Name) -> Option<T> {
+        self.document(&self.record(name)?.file)?.read().ok()
     }
 
     /// The smallest record that is typed on a line of a file.
@@ -121,57 +128,6 @@ impl Desk {
         };
         self.ids(kind, "").into_iter().filter(|id| is_found(id)).collect()
     }
-
-    /// Adds a record with just what it needs.
-    pub fn add(&mut self, name: &Name) -> Result<(), Problem> {
-        let (id, fault) =
-            (Document::quote(&name.id), |cause: String| Problem::in_file("data", cause));
-        if name.id.is_empty() || !name.id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-            return Err(fault(format!(
-                "type an id of letters, digits and dashes for the new {}",
-                name.kind
-            )));
-        }
-        let (file, region) = (
-            |folder| PathBuf::from(format!("data/{folder}/{}.ron", name.id)),
-            self.world.regions.first().map(|region| &region.id),
-        );
-        let (file, text) = match name.kind {
-            Kind::Npc => (file("npcs"), format!("Npc(\n    name: {id},\n    region: {},\n)\n", Document::quote(&region.cloned().unwrap_or_default()))),
-            Kind::Quest => (file("quests"), format!("Quest(\n    title: {id},\n    stages: {{\n        \"begun\": (text: \"\"),\n    }},\n)\n")),
-            Kind::Dialogue => (file("dialogue"), "Dialogue(\n    start: [(node: \"greet\")],\n    nodes: {\n        \"greet\": (text: \"Hello.\"),\n    },\n)\n".to_owned()),
-            Kind::Item => (ITEMS.into(), "{\n}\n".to_owned()),
-            Kind::Creature => (CREATURES.into(), "{\n}\n".to_owned()),
-            kind => return Err(fault(format!("a {kind} cannot be added in this way"))),
-        };
-        let is_table = matches!(name.kind, Kind::Item | Kind::Creature);
-        if self.ids(name.kind, "").contains(&name.id) || !is_table && self.document(&file).is_some()
-        {
-            return Err(fault(format!("the {} `{}` is there already", name.kind, name.id)));
-        }
-        let mut document = self.document(&file).unwrap_or(Document::new(&file, &text));
-        is_table.then(|| document.set(&Place::top(&name.id), &format!("(name: {id})")));
-        self.replace(&file, document)
-    }
-
-    /// Adds a node to a dialogue, and has the reply at `reply` lead to it. Returns its id.
-    pub fn add_node(&mut self, tree: &Record, reply: Option<&Place>) -> Result<String, Problem> {
-        let taken = self.ids(Kind::Node, &tree.name.id);
-        let id = (taken.len() + 1..)
-            .map(|number| format!("node-{number}"))
-            .find(|id| !taken.contains(id))
-            .unwrap_or_default();
-        let link = reply.map(|reply| Edit::Set(reply.field("next"), Document::quote(&id)));
-        self.edit(
-            &tree.file,
-            &Vec::from_iter(
-                [Edit::Set(inner_table(Kind::Node).field(&id), "(text: \"\")".to_owned())]
-                    .into_iter()
-                    .chain(link),
-            ),
-        )
-        .map(|()| id)
-    }
 }
 
 /// In lower case: the whole file under a blank key, and each entry under its own.
@@ -185,7 +141,7 @@ fn texts(document: &Document) -> Vec<(String, String)> {
     [(String::new(), text(Place::default()))].into_iter().chain(entries).collect()
 }
 
-fn inner_table(kind: Kind) -> Place {
+pub(super) fn inner_table(kind: Kind) -> Place {
     Place::top(if kind == Kind::Node { "nodes" } else { "stages" })
 }
 
@@ -198,6 +154,9 @@ pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Proble
         "dialogue" => document.read::<Dialogue>().map(drop),
         "items.ron" => document.read::<IndexMap<String, Item>>().map(drop),
         "creatures.ron" => document.read::<IndexMap<String, Creature>>().map(drop),
+        "objects.ron" => document.read::<IndexMap<String, ObjectRecord>>().map(drop),
+        "spells.ron" => document.read::<IndexMap<String, Spell>>().map(drop),
+        "campaign.ron" => document.read::<Settings>().map(drop),
         _ => Ok(()),
     }
 }

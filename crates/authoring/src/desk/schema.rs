@@ -38,6 +38,9 @@ pub(super) fn fields_of(kind: Kind) -> &'static [Field] {
         Kind::Creature => &CREATURE,
         Kind::Dialogue => &DIALOGUE,
         Kind::Node => &NODE,
+        Kind::Object => &OBJECT,
+        Kind::Spell => &SPELL,
+        Kind::Ending => &ENDING,
         _ => &[],
     }
 }
@@ -315,6 +318,24 @@ static CREATURE: [Field; 5] = [
     optional("stats", Group(&STATS), "How it fights"),
 ];
 
+static OBJECT: [Field; 5] = [
+    optional("when", OneOf(&CONDITIONS), "What using it takes"),
+    optional("refusal", Words, "What the log says when it cannot be used"),
+    optional("effects", List(&OneOf(&EFFECTS)), "What using it does"),
+    optional("dialogue", Id(Kind::Dialogue), "A conversation that then opens"),
+    optional("once", Switch, "A sign or a trigger works only the first time"),
+];
+static SPELL: [Field; 7] = [
+    required("name", Words, "The name that players see"),
+    required("missile", Id(Kind::Missile), "How it looks"),
+    required("strength", Words, "Dice such as 2d6"),
+    required("recharge", NUMBER, "Seconds until it can be cast again"),
+    optional("heals", Switch, "It mends a friend"),
+    optional("radius", NUMBER, "How far round its target it works, in pixels"),
+    optional("slows", NUMBER, "For how many seconds"),
+];
+static ENDING: [Field; 2] =
+    [required("title", Words, "Its heading"), required("text", Words, "What became of everyone")];
 static DIALOGUE: [Field; 2] = [
     optional("title", Words, "For pictures of it"),
     required("start", List(&Group(&GREETING)), "The first that holds opens it"),

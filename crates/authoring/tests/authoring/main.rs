@@ -3,6 +3,7 @@
 mod desk;
 mod generate;
 mod import;
+mod prove;
 mod rename;
 mod worlds;
 

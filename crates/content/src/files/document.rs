@@ -141,6 +141,18 @@ impl Document {
         self.set(&place.field(name), value);
     }
 
+    /// A line, counted from 1, without its ending.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.source.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// Puts `text` in place of that line.
+    pub fn set_line(&mut self, number: usize, text: &str) {
+        let Some(length) = self.line(number).map(str::len) else { return };
+        let start: usize = self.source.split_inclusive('\n').take(number - 1).map(str::len).sum();
+        self.source.replace_range(start..start + length, text);
+    }
+
     /// Puts `value`, which is RON, at `place`. Structs on the way that were left out are added.
     pub fn set(&mut self, place: &Place, value: &str) {
         let outline = Outline::new(&self.source);

@@ -54,6 +54,11 @@ impl Use<'_> {
     pub fn problem(&self, message: String) -> Problem {
         self.source.problem(self.place, message)
     }
+
+    /// An error at another place in the same file.
+    pub fn problem_at(&self, place: &Place, message: String) -> Problem {
+        self.source.problem(place, message)
+    }
 }
 
 impl Loaded {

@@ -1,6 +1,6 @@
 //! The ways between regions.
 
-use crate::{Colour, Condition, ConnectionId, ItemId, QuestId, RegionId};
+use crate::{Colour, Condition, ConnectionId, Effect, ItemId, QuestId, RegionId};
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -72,6 +72,27 @@ impl Connection {
     /// Whether it can be crossed from `region`, locks aside.
     pub fn leaves(&self, region: &RegionId) -> bool {
         self.from == *region || self.to == *region && !self.one_way
+    }
+
+    /// What its lock asks for, until it has been unlocked.
+    pub fn barrier(&self) -> Option<Condition> {
+        let ability = |name: &str| Condition::Ability(name.to_owned());
+        match (&self.kind, &self.lock) {
+            (ConnectionKind::Gap, Lock::None) => {
+                Some(Condition::Any(vec![ability("jump"), ability("fly")]))
+            }
+            (_, lock) => lock.condition(),
+        }
+    }
+
+    /// What crossing it while it is locked does: a key may be used up, and most locks stay open.
+    pub fn unlocking(&self) -> Vec<Effect> {
+        let unlock = Effect::Unlock(self.id.clone());
+        match &self.lock {
+            Lock::None | Lock::Time(..) => Vec::new(),
+            Lock::ConsumableKey(key) => vec![Effect::Take(key.clone()), unlock],
+            _ => vec![unlock],
+        }
     }
 
     /// Its colour and width on the map, unless it is not drawn.

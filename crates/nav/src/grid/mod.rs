@@ -109,6 +109,11 @@ impl Grid {
         self.blocked.get(cell)
     }
 
+    /// Whether both cells are open, and one can be walked to from the other.
+    pub fn are_joined(&self, a: Cell, b: Cell) -> bool {
+        self.islands.of(a).is_some_and(|island| self.islands.of(b) == Some(island))
+    }
+
     /// How many times longer `cell` takes to cross than plain ground.
     pub fn cost(&self, cell: Cell) -> f32 {
         self.terrain.as_ref().map_or(1.0, |terrain| terrain.cost(cell))

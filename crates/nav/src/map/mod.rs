@@ -166,6 +166,14 @@ impl NavMap {
         self.path_across_regions(from, to, radius).unwrap_or(direct)
     }
 
+    /// Whether one open place can be walked to from another. Within one region that takes no search.
+    pub fn are_joined(&mut self, from: Vec2, to: Vec2) -> bool {
+        match (&self.grids[..], self.cell_at(from).zip(self.cell_at(to))) {
+            ([only], Some(((_, from), (_, to)))) => only[0].are_joined(from, to),
+            _ => self.find_path(from, to, 0.0).reached,
+        }
+    }
+
     pub(crate) fn grid_at(&mut self, point: Vec2, radius: f32) -> Option<&Grid> {
         self.grid(self.region_at(point)?, radius)
     }

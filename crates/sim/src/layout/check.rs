@@ -4,7 +4,7 @@ use super::{Layout, Object, ObjectKind, Post, SceneNode};
 use crate::ActorId;
 use rushlight_content::{Campaign, Kind, Name, RegionId, Severity, did_you_mean};
 use rushlight_nav::Zone;
-use std::collections::HashSet;
+use std::{collections::HashSet, fmt};
 
 /// Something in a scene that cannot work, or does not agree with the campaign's data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,14 @@ impl LayoutProblem {
 
     pub(super) fn warning(node: &SceneNode, message: String) -> Self {
         Self { severity: Severity::Warning, ..Self::error(node, message) }
+    }
+}
+
+/// The node and the cause.
+impl fmt::Display for LayoutProblem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.node.iter().try_for_each(|node| write!(formatter, "node \"{}\": ", node.name))?;
+        formatter.write_str(&self.message)
     }
 }
 

@@ -67,7 +67,7 @@ impl Object {
     }
 
     /// What the story knows it by.
-    pub(crate) fn key(&self, region: &RegionId) -> ObjectId {
+    pub fn key(&self, region: &RegionId) -> ObjectId {
         self.record
             .clone()
             .filter(|_| self.kind != ObjectKind::Trap)

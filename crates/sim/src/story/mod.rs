@@ -11,6 +11,7 @@ mod wording;
 pub use customs::Customs;
 pub use offers::Offer;
 pub use trade::Ware;
+pub use wording::clock;
 
 use crate::ActorId;
 use anxiety::Anxiety;

@@ -54,12 +54,8 @@ impl Story {
         self.pack.iter().filter_map(ware).collect()
     }
 
-    pub(crate) fn buy(
-        &mut self,
-        campaign: &Campaign,
-        trader: &Npc,
-        item: &ItemId,
-    ) -> Result<(), Refusal> {
+    /// Buys one, if it is for sale and the party can pay.
+    pub fn buy(&mut self, campaign: &Campaign, trader: &Npc, item: &ItemId) -> Result<(), Refusal> {
         let ware = self.for_sale(campaign, trader).into_iter().find(|ware| ware.item == *item);
         let price = ware.ok_or_else(|| Refusal::NotForSale(item.clone()))?.price;
         self.gold = self.gold.checked_sub(price).ok_or(Refusal::Needs(format!("{price} gold")))?;
@@ -67,7 +63,8 @@ impl Story {
         Ok(())
     }
 
-    pub(crate) fn sell(
+    /// Sells one from the pack.
+    pub fn sell(
         &mut self,
         campaign: &Campaign,
         trader: &Npc,
@@ -85,7 +82,8 @@ impl Story {
         *self.traded.entry((trader.id.clone(), item.clone())).or_default() -= to_party;
     }
 
-    fn asking_price(&self, campaign: &Campaign, trader: &Npc, item: &ItemId) -> Option<u32> {
+    /// What `trader` would ask for one, unless it has no price.
+    pub fn asking_price(&self, campaign: &Campaign, trader: &Npc, item: &ItemId) -> Option<u32> {
         let standing =
             trader.faction.as_ref().and_then(|faction| self.reputation.get(faction)).unwrap_or(&0);
         let discount = (f64::from(*standing) * f64::from(campaign.settings().rules.discount))

@@ -95,7 +95,8 @@ impl Story {
     }
 }
 
-fn clock(hour: f32) -> String {
+/// An hour of the day, as in "18:30".
+pub fn clock(hour: f32) -> String {
     let minutes = (hour * 60.0) as u32;
     format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }

@@ -1,6 +1,6 @@
 //! Paints the game's view of the open scene into the editor's viewport.
 
-use crate::nav_overlay::NavOverlay;
+use super::nav_overlay::NavOverlay;
 use fyrox::{
     core::{algebra::Point3, color::Color, pool::Handle, sstorage::ImmutableString},
     graph::SceneGraph,
@@ -12,8 +12,9 @@ use fyrox::{
     scene::{Scene, camera::Projection, node::Node},
 };
 use rushlight_content::Campaign;
-use rushlight_game::{preview::Preview, scene::layout, units::to_map};
+use rushlight_game::{preview::Preview, units::to_map};
 use rushlight_nav::Rect;
+use rushlight_sim::Layout;
 use std::{any::TypeId, sync::Arc};
 
 /// The scene in the viewport, and the two halves of its graph.
@@ -25,19 +26,19 @@ pub(crate) struct OpenScene {
 }
 
 pub(crate) struct ScenePass {
-    pub(crate) open: Option<OpenScene>,
-    pub(crate) campaign: Option<Arc<Campaign>>,
-    pub(crate) shows_grid: bool,
-    pub(crate) preview: Preview,
-    overlay: NavOverlay,
+    pub(super) open: Option<OpenScene>,
+    pub(super) layout: Layout,
+    pub(super) campaign: Option<Arc<Campaign>>,
+    pub(super) preview: Preview,
+    pub(super) overlay: NavOverlay,
 }
 
 impl ScenePass {
-    pub(crate) fn new(preview: Preview) -> Self {
+    pub(super) fn new(preview: Preview) -> Self {
         Self {
             open: None,
+            layout: Layout::default(),
             campaign: None,
-            shows_grid: true,
             preview,
             overlay: NavOverlay::default(),
         }
@@ -54,14 +55,11 @@ impl SceneRenderPass for ScenePass {
             return Ok(RenderPassStatistics::default());
         };
         let graph = &context.scene.graph;
-        let layout = layout(graph, open.content);
+
         let pixel = view.size().x / context.observer.viewport.w() as f32;
         let mut picture =
-            self.preview.picture(graph, open.content, &layout, self.campaign.as_deref(), view);
-        if self.shows_grid {
-            self.overlay.follow(layout);
-            self.overlay.draw(view, pixel, &mut picture);
-        }
+            self.preview.picture(graph, open.content, &self.layout, self.campaign.as_deref(), view);
+        self.overlay.draw(view, pixel, &mut picture);
         // The editor's lines and gizmos are already in the frame, and are about to be painted over.
         for line in &context.scene.drawing_context.lines {
             picture.line(&[line.begin, line.end].map(|end| to_map(end.xy())), pixel, line.color);

@@ -1,5 +1,6 @@
-//! Puts the editor's camera in 2D, with the whole map in view.
+//! The editor's camera in 2D.
 
+use crate::ui::Lens;
 use fyrox::{
     graph::SceneGraph,
     scene::{
@@ -9,8 +10,8 @@ use fyrox::{
 };
 use fyrox_ui::dropdown_list::{DropdownList, DropdownListMessage};
 use fyroxed_base::{Editor, camera::CameraController};
-use rushlight_game::units::{PIXELS_PER_UNIT, to_engine};
-use rushlight_nav::{Rect, Vec2};
+use rushlight_game::units::{PIXELS_PER_UNIT, to_engine, to_map};
+use rushlight_nav::Vec2;
 
 /// Where the camera stands, in engine units before the map.
 const DISTANCE: f32 = 5.0;
@@ -33,22 +34,23 @@ pub(crate) fn choose_2d(editor: &Editor) {
     }
 }
 
-pub(crate) fn frame(
-    controller: &mut CameraController,
-    graph: &mut Graph,
-    map: Rect,
-    viewport: Vec2,
-) {
-    let height = (map.size() * viewport.y / viewport).max_element() * 1.04;
-    if !(height.is_finite() && height > 0.0) {
-        return;
-    }
+/// What the camera shows in a viewport of `size`, if it is in 2D.
+pub(crate) fn lens(controller: &CameraController, graph: &Graph, size: Vec2) -> Option<Lens> {
+    let Projection::Orthographic(projection) = graph[controller.camera].projection() else {
+        return None;
+    };
+    let centre = to_map(graph[controller.pivot].local_transform().position().xy());
+    Some(Lens { centre, scale: size.y / (projection.vertical_size * 2.0 * PIXELS_PER_UNIT), size })
+        .filter(|lens| lens.scale.is_normal())
+}
+
+pub(crate) fn aim(controller: &mut CameraController, graph: &mut Graph, lens: Lens) {
     let projection = OrthographicProjection {
-        vertical_size: height / 2.0 / PIXELS_PER_UNIT,
+        vertical_size: lens.view().size().y / 2.0 / PIXELS_PER_UNIT,
         ..OrthographicProjection::default()
     };
     controller.set_projection(graph, Projection::Orthographic(projection));
     controller.set_yaw(0.0);
     controller.set_pitch(0.0);
-    graph[controller.pivot].local_transform_mut().set_position(to_engine(map.centre(), -DISTANCE));
+    graph[controller.pivot].local_transform_mut().set_position(to_engine(lens.centre, -DISTANCE));
 }

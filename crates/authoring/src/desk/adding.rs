@@ -1,0 +1,84 @@
+//! New records, each with just what it needs.
+
+use super::{Desk, Edit, Record, records::inner_table};
+use rushlight_content::{Document, Kind, Name, Place, Problem, Settings};
+use std::path::{Path, PathBuf};
+
+impl Desk {
+    /// Adds an NPC, dialogue, quest, item, creature, object, spell or ending.
+    pub fn add(&mut self, name: &Name) -> Result<(), Problem> {
+        let (id, fault) =
+            (Document::quote(&name.id), |cause: String| Problem::in_file("data", cause));
+        if name.id.is_empty() || !name.id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+            return Err(fault(format!(
+                "type an id of letters, digits and dashes for the new {}",
+                name.kind
+            )));
+        }
+        let taken = || fault(format!("the {} `{}` is there already", name.kind, name.id));
+        if self.ids(name.kind, "").contains(&name.id) {
+            return Err(taken());
+        }
+        let first = |kind| Document::quote(self.ids(kind, "").first().map_or("", String::as_str));
+        let (folder, text) = match name.kind {
+            Kind::Npc => ("npcs", format!("Npc(\n    name: {id},\n    region: {},\n)\n", first(Kind::Region))),
+            Kind::Quest => ("quests", format!("Quest(\n    title: {id},\n    stages: {{\n        \"begun\": (text: \"\"),\n    }},\n)\n")),
+            Kind::Dialogue => ("dialogue", "Dialogue(\n    start: [(node: \"greet\")],\n    nodes: {\n        \"greet\": (text: \"Hello.\"),\n    },\n)\n".to_owned()),
+            Kind::Item => return self.add_entry("data/items.ron", name, &format!("(name: {id})")),
+            Kind::Creature => return self.add_entry("data/creatures.ron", name, &format!("(name: {id})")),
+            Kind::Object => return self.add_entry("data/objects.ron", name, "()"),
+            Kind::Spell => {
+                let spell = format!("(name: {id}, missile: {}, strength: \"1d6\", recharge: 5)", first(Kind::Missile));
+                return self.add_entry("data/spells.ron", name, &spell);
+            }
+            Kind::Ending => return self.add_ending(&id),
+            kind => return Err(fault(format!("a {kind} cannot be added in this way"))),
+        };
+        let file = PathBuf::from(format!("data/{folder}/{}.ron", name.id));
+        self.document(&file).map_or(Ok(()), |_| Err(taken()))?;
+        self.replace(&file, Document::new(&file, &text))
+    }
+
+    /// Adds a node to a dialogue, and has the reply at `reply` lead to it. Returns its id.
+    pub fn add_node(&mut self, tree: &Record, reply: Option<&Place>) -> Result<String, Problem> {
+        let taken = self.ids(Kind::Node, &tree.name.id);
+        let id = (taken.len() + 1..)
+            .map(|number| format!("node-{number}"))
+            .find(|id| !taken.contains(id))
+            .unwrap_or_default();
+        let link = reply.map(|reply| Edit::Set(reply.field("next"), Document::quote(&id)));
+        self.edit(
+            &tree.file,
+            &Vec::from_iter(
+                [Edit::Set(inner_table(Kind::Node).field(&id), "(text: \"\")".to_owned())]
+                    .into_iter()
+                    .chain(link),
+            ),
+        )
+        .map(|()| id)
+    }
+
+    fn add_entry(&mut self, file: &str, name: &Name, value: &str) -> Result<(), Problem> {
+        let file = Path::new(file);
+        let mut document = self.document(file).unwrap_or(Document::new(file, "{\n}\n"));
+        document.set(&Place::top(&name.id), value);
+        self.replace(file, document)
+    }
+
+    fn add_ending(&mut self, quoted_id: &str) -> Result<(), Problem> {
+        let (file, place, entry) = (
+            Path::new(Settings::PATH),
+            Place::top("endings"),
+            format!("{quoted_id}: (title: {quoted_id}, text: \"\")"),
+        );
+        let is_listed = self.document(file).is_some_and(|settings| settings.has(&place));
+        self.edit(
+            file,
+            &[if is_listed {
+                Edit::Push(place, entry)
+            } else {
+                Edit::Set(place, format!("{{{entry}}}"))
+            }],
+        )
+    }
+}

@@ -1,0 +1,183 @@
+//! The parts of a story as numbers, and which of them each condition reads.
+
+use super::Test;
+use indexmap::IndexSet;
+use rushlight_content::{
+    Campaign, Condition, ConnectionId, DialogueId, Effect, ItemId, NodeId, NpcId, ObjectId,
+    QuestId, RegionId, StageId,
+};
+use rushlight_sim::{Rulebook, Story};
+
+pub(crate) type FactId = usize;
+
+/// An amount, or 1 for so and 0 for not so.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Fact {
+    Flag(String),
+    Ability(String),
+    At(QuestId, StageId),
+    Reached(QuestId, StageId),
+    Visited(RegionId),
+    Heard(DialogueId, NodeId),
+    InParty(NpcId),
+    Open(ObjectId),
+    Gold,
+    Experience,
+    Counter(String),
+    Reputation(String),
+    Carried(ItemId),
+    /// How many of something that can be worn are not.
+    Packed(ItemId),
+    Stock(NpcId, ItemId),
+    Noted(Note),
+}
+
+/// What the world keeps track of, and a story alone cannot be asked.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Note {
+    Defeated(NpcId),
+    Slain(RegionId, usize),
+    /// An object is open, which it may be from the start.
+    Ajar(ObjectId),
+    Used(ObjectId),
+    Spent(DialogueId, NodeId, String),
+    Unlocked(ConnectionId),
+    Closed(ConnectionId),
+    Present(ConnectionId),
+}
+
+impl Fact {
+    /// Its value in `story`, unless it is a note.
+    pub(crate) fn measure(&self, rules: Rulebook, story: &Story) -> Option<i64> {
+        let holds = |condition| i64::from(story.holds(rules, &condition));
+        Some(match self.clone() {
+            Self::Flag(flag) => holds(Condition::Flag(flag)),
+            Self::Ability(ability) => holds(Condition::Ability(ability)),
+            Self::At(quest, stage) => holds(Condition::Quest(quest, stage)),
+            Self::Reached(quest, stage) => holds(Condition::Reached(quest, stage)),
+            Self::Visited(region) => holds(Condition::Visited(region)),
+            Self::Heard(tree, node) => holds(Condition::Heard(tree, node)),
+            Self::InParty(npc) => holds(Condition::InParty(npc)),
+            Self::Open(object) => holds(Condition::Open(object)),
+            Self::Gold => story.gold().into(),
+            Self::Experience => story.experience().into(),
+            Self::Counter(name) => story.counters().get(&name).copied().unwrap_or(0).into(),
+            Self::Reputation(name) => story.reputation().get(&name).copied().unwrap_or(0).into(),
+            Self::Carried(item) => story.count(rules.campaign, &item).into(),
+            Self::Packed(item) => story.pack().get(&item).copied().unwrap_or(0).into(),
+            Self::Stock(npc, item) => {
+                let wares = story.for_sale(rules.campaign, rules.campaign.npc(&npc)?);
+                wares.iter().find(|ware| ware.item == item).map_or(0, |ware| ware.count.into())
+            }
+            Self::Noted(_) => return None,
+        })
+    }
+
+    /// The effect that takes `excess` off an amount.
+    pub(crate) fn less(&self, excess: i64) -> Option<Effect> {
+        Some(match self.clone() {
+            Self::Gold => Effect::Pay(excess.try_into().ok()?),
+            Self::Carried(item) => Effect::TakeItems(item, excess.try_into().ok()?),
+            Self::Counter(name) => Effect::Add(name, (-excess).try_into().ok()?),
+            Self::Reputation(name) => Effect::Reputation(name, (-excess).try_into().ok()?),
+            _ => return None,
+        })
+    }
+
+    /// The least and the most that it can be.
+    pub(crate) fn range(&self) -> (i64, i64) {
+        match self {
+            Self::Counter(_) | Self::Reputation(_) => (i64::MIN, i64::MAX),
+            Self::Gold
+            | Self::Experience
+            | Self::Carried(_)
+            | Self::Packed(_)
+            | Self::Stock(..) => (0, i64::MAX),
+            _ => (0, 1),
+        }
+    }
+}
+
+/// Numbers the facts as they are first mentioned.
+pub(crate) struct Facts<'a> {
+    pub(crate) campaign: &'a Campaign,
+    pub(crate) all: IndexSet<Fact>,
+}
+
+impl Facts<'_> {
+    pub(crate) fn id(&mut self, fact: Fact) -> FactId {
+        self.all.insert_full(fact).0
+    }
+
+    pub(crate) fn noted(&mut self, note: Note, is_so: bool) -> Test {
+        Test::is(self.id(Fact::Noted(note)), is_so)
+    }
+
+    pub(crate) fn packed(&mut self, item: &ItemId) -> FactId {
+        let can_be_worn = self.campaign.item(item).is_some_and(|item| item.slot.is_some());
+        self.id(if can_be_worn { Fact::Packed } else { Fact::Carried }(item.clone()))
+    }
+
+    /// The test that there is no condition, or that it holds.
+    pub(crate) fn allows(&mut self, condition: &Option<Condition>) -> Test {
+        condition.as_ref().map_or(Test::TRUE, |condition| self.test(condition, true))
+    }
+
+    /// The test that `condition` can turn out as `wanted`.
+    pub(crate) fn test(&mut self, condition: &Condition, wanted: bool) -> Test {
+        let campaign = self.campaign;
+        let stages = |quest| campaign.quest(quest).into_iter().flat_map(|quest| &quest.stages);
+        let mut least = |fact, amount: i64| Test::AtLeast(self.id(fact), amount);
+        let test = match condition {
+            Condition::Flag(flag) => least(Fact::Flag(flag.clone()), 1),
+            Condition::Ability(ability) => least(Fact::Ability(ability.clone()), 1),
+            Condition::Quest(quest, stage) => least(Fact::At(quest.clone(), stage.clone()), 1),
+            Condition::Reached(quest, stage) => {
+                least(Fact::Reached(quest.clone(), stage.clone()), 1)
+            }
+            Condition::Visited(region) => least(Fact::Visited(region.clone()), 1),
+            Condition::Heard(tree, node) => least(Fact::Heard(tree.clone(), node.clone()), 1),
+            Condition::InParty(npc) => least(Fact::InParty(npc.clone()), 1),
+            Condition::Open(object) => least(Fact::Open(object.clone()), 1),
+            Condition::Defeated(npc) => least(Fact::Noted(Note::Defeated(npc.clone())), 1),
+            Condition::Item(item) => least(Fact::Carried(item.clone()), 1),
+            Condition::Items(item, count) => least(Fact::Carried(item.clone()), (*count).into()),
+            Condition::Gold(gold) => least(Fact::Gold, (*gold).into()),
+            Condition::Counter(name, amount) => {
+                least(Fact::Counter(name.clone()), (*amount).into())
+            }
+            Condition::Reputation(name, amount) => {
+                least(Fact::Reputation(name.clone()), (*amount).into())
+            }
+            Condition::Level(..=1) => Test::TRUE,
+            Condition::Level(level) => {
+                let needed = campaign.settings().rules.levels.get(*level as usize - 2);
+                needed.map_or(Test::FALSE, |&needed| least(Fact::Experience, needed.into()))
+            }
+            Condition::Started(quest) => Test::Any(
+                stages(quest)
+                    .map(|(id, _)| least(Fact::Reached(quest.clone(), id.clone()), 1))
+                    .collect(),
+            ),
+            Condition::Ended(quest) => {
+                let last = stages(quest).filter(|(_, stage)| stage.ends);
+                Test::Any(
+                    last.map(|(id, _)| least(Fact::At(quest.clone(), id.clone()), 1)).collect(),
+                )
+            }
+            Condition::Time(from, until) => Test::Hours(*from, *until),
+            Condition::Not(inner) => return self.test(inner, !wanted),
+            Condition::All(parts) | Condition::Any(parts) => {
+                let parts = parts.iter().map(|part| self.test(part, wanted)).collect();
+                return if matches!(condition, Condition::All(_)) == wanted {
+                    Test::All(parts)
+                } else {
+                    Test::Any(parts)
+                };
+            }
+            // Custom conditions and guards' nerves may go either way.
+            _ => return Test::TRUE,
+        };
+        if wanted { test } else { test.not() }
+    }
+}

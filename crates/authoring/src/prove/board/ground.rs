@@ -1,0 +1,264 @@
+//! The moves that begin in a room: going somewhere, using something, meeting someone.
+
+use super::{
+    ANYWHERE, Fact, Move, Note, Site, SiteId, Test, To,
+    builder::{Builder, Stop},
+};
+use crate::prove::Deed;
+use rushlight_content::{Condition, Connection, CreatureId, Effect, Kind, NpcId, Region, RegionId};
+use rushlight_sim::{FloorPlan, Object, ObjectKind, Presence, Room};
+use std::collections::BTreeMap;
+
+/// A floor plan, with the site of its first room.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    region: &'a RegionId,
+    plan: &'a FloorPlan,
+    first: SiteId,
+}
+
+impl Builder<'_> {
+    pub(super) fn lay_out(&mut self, plans: &BTreeMap<RegionId, FloorPlan>) {
+        let mut scenes = BTreeMap::new();
+        for (region, plan) in plans {
+            let first = self.sites.len();
+            self.sites.extend(
+                (0..plan.rooms).map(|_| Site { region: Some(region.clone()), ..Site::default() }),
+            );
+            let here =
+                [region].into_iter().chain(self.campaign.zones_of(region).map(|zone| &zone.id));
+            self.entrances.extend(here.map(|id| (id.clone(), first)));
+            self.entrances
+                .extend(plan.zones.iter().map(|(zone, room, _)| (zone.clone(), first + room)));
+            scenes.insert(region, Scene { region, plan, first });
+        }
+        self.campaign.connections().for_each(|way| self.connect(way, &scenes));
+        let mut people = BTreeMap::<_, Vec<_>>::new();
+        for &scene in scenes.values() {
+            self.furnish(scene);
+            scene.plan.people.iter().for_each(|presence| {
+                people.entry(&presence.npc).or_default().push((scene, presence))
+            });
+        }
+        for npc in self.campaign.npcs() {
+            self.meet(&npc.id, &people.remove(&npc.id).unwrap_or_default());
+        }
+    }
+
+    fn connect(&mut self, way: &Connection, scenes: &BTreeMap<&RegionId, Scene>) {
+        let (campaign, activity) = (self.campaign, self.activity());
+        self.noted.extend((!way.absent).then(|| Note::Present(way.id.clone())));
+        for from in [&way.from, &way.to].into_iter().filter(|end| way.leaves(end)) {
+            let Some(to) = campaign.region(way.other_end(from)) else { continue };
+            let [here, there] = [from, &to.id].map(|end| scenes[campaign.host_of(end)]);
+            let arrival = there
+                .plan
+                .exits
+                .iter()
+                .find(|(exit, ..)| exit.connection == way.id)
+                .map_or(0, |(.., room)| *room);
+            let exits = here
+                .plan
+                .exits
+                .iter()
+                .filter(|(exit, ..)| exit.connection == way.id && exit.region == *from);
+            let is_there = Test::All(vec![
+                self.facts.noted(Note::Present(way.id.clone()), true),
+                self.facts.noted(Note::Closed(way.id.clone()), false),
+                self.facts.allows(&way.when),
+                self.facts.test(&Condition::Level(to.level), true),
+            ]);
+            for room in exits.flat_map(|(_, rooms, _)| rooms) {
+                let deed = Deed::Travel { connection: way.id.clone() };
+                let going = Move::new(activity, here.first + room)
+                    .doing(deed, format!("Go to {}", to.name));
+                let going = self.arriving(
+                    going.of(Kind::Connection, &way.id, None).when(is_there.clone()),
+                    &to.id,
+                    To::Room(there.first + arrival),
+                );
+                self.cross(going, way);
+            }
+        }
+    }
+
+    fn cross(&mut self, going: Move, way: &Connection) {
+        if way.barrier().is_none() {
+            return self.add(going);
+        }
+        let (unlocked, barrier) = (
+            self.facts.noted(Note::Unlocked(way.id.clone()), true),
+            self.facts.allows(&way.barrier()),
+        );
+        let mut first = going.when(unlocked.clone().not().and(barrier)).causing(way.unlocking());
+        if let Some(Effect::Take(key)) = way.unlocking().first() {
+            first.words += &format!(
+                ", using up the {}",
+                self.campaign.item(key).map_or(key.as_str(), |key| &key.name)
+            );
+        }
+        self.add(first);
+        self.add(going.when(unlocked));
+    }
+
+    fn furnish(&mut self, scene: Scene) {
+        let (campaign, Scene { region, plan, first }) = (self.campaign, scene);
+        for doorway in &plan.doorways {
+            let object = |index: usize| &plan.objects[index].0;
+            let needs = doorway.needs.iter().map(|&(index, is_open)| {
+                self.facts.noted(Note::Ajar(object(index).key(region)), is_open)
+            });
+            let (test, name) = (Test::All(needs.collect()), &object(doorway.needs[0].0).name);
+            let passing = Move::new(self.activity(), first + doorway.from)
+                .doing(Deed::Pass { to: doorway.beyond }, format!("Go past “{name}”"));
+            self.add(passing.when(test).leading(To::Room(first + doorway.to)));
+        }
+        for (index, (object, rooms)) in plan.objects.iter().enumerate() {
+            let is_passed_shut =
+                plan.doorways.iter().any(|doorway| doorway.needs.contains(&(index, false)));
+            self.noted.extend(object.starts_open.then(|| Note::Ajar(object.key(region))));
+            self.starts(scene, rooms)
+                .for_each(|blank| self.handle(&blank, object, region, is_passed_shut));
+        }
+        for (index, (den, rooms)) in plan.dens.iter().enumerate() {
+            for blank in self.starts(scene, rooms) {
+                let blank = self.once(&blank, Note::Slain(region.clone(), index));
+                self.hunt(&blank, &den.creature, Some(den.position));
+            }
+        }
+        for (zone, inside) in
+            plan.zones.iter().filter_map(|(zone, _, inside)| Some((campaign.region(zone)?, inside)))
+        {
+            let activity = self.activity();
+            for (room, &to) in inside {
+                let walking = Move::new(activity, first + room)
+                    .doing(Deed::Walk { to }, format!("Walk into {}", zone.name));
+                self.add(self.arriving(
+                    walking.of(Kind::Region, &zone.id, None),
+                    &zone.id,
+                    To::Back,
+                ));
+            }
+        }
+        campaign
+            .region(region)
+            .into_iter()
+            .chain(campaign.zones_of(region))
+            .for_each(|region| self.forage(scene, region));
+    }
+
+    /// A blank move of one new activity from each of `rooms`.
+    fn starts(&mut self, scene: Scene, rooms: &[Room]) -> impl Iterator<Item = Move> + use<> {
+        let activity = self.activity();
+        self.scenes.entry(activity).or_default().insert(scene.region.clone());
+        Vec::from_iter(rooms.iter().map(|room| Move::new(activity, scene.first + room))).into_iter()
+    }
+
+    /// Herbs and packs come back every day, somewhere that can be walked to from the entrance.
+    fn forage(&mut self, scene: Scene, region: &Region) {
+        for resource in region.resources.iter().filter(|row| row.weight > 0.0) {
+            let name = self.campaign.item(&resource.item).map_or("", |item| &item.name);
+            for blank in self.starts(scene, &[0]) {
+                let gathering = blank
+                    .doing(Deed::Gather { item: resource.item.clone() }, format!("Gather {name}"));
+                self.add(
+                    gathering
+                        .of(Kind::Region, &region.id, None)
+                        .causing([Effect::Give(resource.item.clone())]),
+                );
+            }
+        }
+        for spawn in region.spawns.iter().filter(|row| row.weight > 0.0) {
+            self.starts(scene, &[0]).for_each(|blank| self.hunt(&blank, &spawn.creature, None));
+        }
+    }
+
+    fn hunt(&mut self, blank: &Move, kind: &CreatureId, near: Option<glam::Vec2>) {
+        let Some(creature) = self.campaign.creature(kind) else { return };
+        let hunting = blank.doing(
+            Deed::Hunt { creature: kind.clone(), near },
+            format!("Defeat “{}”", creature.name),
+        );
+        self.win(&hunting.of(Kind::Creature, kind, None), &creature.stats);
+    }
+
+    fn handle(&mut self, blank: &Move, object: &Object, region: &RegionId, is_passed_shut: bool) {
+        let (key, named) = (object.key(region), object.record.as_ref());
+        let record = named.and_then(|id| self.campaign.object(id)).cloned().unwrap_or_default();
+        let doing = |verb: &str| {
+            let deed = match object.kind {
+                ObjectKind::Trigger | ObjectKind::Trap => {
+                    Deed::Walk { to: object.footprint.centre() }
+                }
+                _ => Deed::Use { object: object.id.clone() },
+            };
+            let using = blank.doing(deed, format!("{verb} “{}”", object.name));
+            named.into_iter().fold(using, |using, id| using.of(Kind::Object, id, None))
+        };
+        let mut using = match object.kind {
+            ObjectKind::Sign => doing("Use"),
+            ObjectKind::Trigger | ObjectKind::Trap => doing("Walk into"),
+            _ => {
+                let opening =
+                    doing(if object.kind == ObjectKind::Pickup { "Take" } else { "Open" });
+                let opening = opening
+                    .when(self.facts.noted(Note::Ajar(key.clone()), false))
+                    .causing([Effect::Open(key.clone())]);
+                let again = opening.when(self.facts.noted(Note::Used(key.clone()), true));
+                self.add(again);
+                opening
+            }
+        };
+        // Whoever shuts a door that they have opened can open it again, so that seldom matters.
+        if object.kind == ObjectKind::Door
+            && (is_passed_shut
+                || object.starts_open && named.is_some()
+                || self.asked_about.contains(&key))
+        {
+            let shutting = doing("Shut").when(self.facts.noted(Note::Ajar(key.clone()), true));
+            self.add(shutting.causing([Effect::Shut(key.clone())]));
+        }
+        if record.once || !matches!(object.kind, ObjectKind::Sign | ObjectKind::Trigger) {
+            using = self.once(&using, Note::Used(key));
+        }
+        let to = record
+            .dialogue
+            .map_or(To::Back, |tree| self.stop(blank.activity, Stop::Greeting(tree)));
+        let gift =
+            object.item.clone().filter(|item| self.campaign.item(item).is_some()).map(Effect::Give);
+        let using = using.when(self.facts.allows(&record.when));
+        self.add(using.causing(gift).causing(record.effects).leading(to));
+    }
+
+    fn meet(&mut self, id: &NpcId, haunts: &[(Scene, &Presence)]) {
+        let Some(npc) = self.campaign.npc(id) else { return };
+        let (activity, tree) = (self.activity(), self.campaign.dialogue_of(npc));
+        let in_party = Test::is(self.facts.id(Fact::InParty(id.clone())), true);
+        let mut meetings = vec![Move::new(activity, ANYWHERE).when(in_party)];
+        for (scene, presence) in haunts {
+            let is_there = self
+                .is_at_large(id)
+                .and(presence.hours.map_or(Test::TRUE, |(from, until)| Test::Hours(from, until)));
+            meetings.extend(
+                presence
+                    .rooms
+                    .iter()
+                    .map(|room| Move::new(activity, scene.first + room).when(is_there.clone())),
+            );
+            self.scenes.entry(activity).or_default().insert(scene.region.clone());
+        }
+        for meeting in meetings.into_iter().map(|meeting| meeting.of(Kind::Npc, id, None)) {
+            match (tree, &npc.guard) {
+                (Some(tree), _) => self.greet(
+                    &meeting.doing(Deed::Talk { npc: id.clone() }, format!("Talk to {}", npc.name)),
+                    &tree.id,
+                ),
+                (None, Some(guard)) => {
+                    let caught = meeting.when(self.facts.allows(&guard.when));
+                    self.add(caught.causing([Effect::Fight(id.clone())]));
+                }
+                (None, None) => {}
+            }
+        }
+    }
+}

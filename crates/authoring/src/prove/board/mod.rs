@@ -1,0 +1,188 @@
+//! A campaign as a board game: places, and moves between them that test and change facts.
+
+mod builder;
+mod facts;
+mod forecast;
+mod ground;
+mod settle;
+mod shop;
+mod talk;
+mod test;
+
+pub(crate) use facts::{Fact, FactId};
+use facts::{Facts, Note};
+pub(crate) use forecast::Change;
+pub(crate) use test::{Reading, Test};
+
+use super::Deed;
+use rushlight_content::{
+    Campaign, DialogueId, Effect, ItemId, Name, NodeId, Place, QuestId, RegionId, StageId,
+};
+use rushlight_sim::{Customs, Rulebook, Story};
+
+pub(crate) type MoveId = usize;
+/// A room of some scene, or a point in a conversation, a fight or a shop.
+pub(crate) type SiteId = usize;
+/// Moves that belong together: one person's, one object's, or one connection's.
+pub(crate) type Activity = usize;
+
+/// The site of the moves that can begin in any room.
+pub(crate) const ANYWHERE: SiteId = 0;
+
+pub(crate) struct Board<'a> {
+    campaign: &'a Campaign,
+    customs: Customs,
+    pub(crate) facts: Vec<Tally>,
+    pub(crate) sites: Vec<Site>,
+    pub(crate) moves: Vec<Move>,
+    /// The moves of each activity.
+    pub(crate) activities: Vec<Vec<MoveId>>,
+    pub(crate) start: Position,
+    /// What the player has seen before the first move.
+    pub(crate) opening: Vec<Sight>,
+}
+
+/// A fact, and the moves that have to do with it.
+pub(crate) struct Tally {
+    pub(crate) fact: Fact,
+    /// Values outside these make no difference.
+    pub(crate) least: i64,
+    pub(crate) most: i64,
+    pub(crate) can_fall: bool,
+    pub(crate) readers: Vec<MoveId>,
+    pub(crate) writers: Vec<MoveId>,
+}
+
+#[derive(Default)]
+pub(crate) struct Site {
+    /// The region whose scene it is in, if it is a room.
+    pub(crate) region: Option<RegionId>,
+    /// The move that walks away from it, if the player has a say here and it is not a room.
+    pub(crate) way_out: Option<MoveId>,
+    pub(crate) from_here: Vec<MoveId>,
+    pub(crate) to_here: Vec<MoveId>,
+}
+
+/// Where a move leaves the party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum To {
+    Room(SiteId),
+    /// In the same room, and in the middle of something.
+    Within(SiteId),
+    /// In the same room, and free.
+    Back,
+    End,
+}
+
+#[derive(Clone)]
+pub(crate) struct Move {
+    pub(crate) activity: Activity,
+    pub(crate) from: SiteId,
+    pub(crate) to: To,
+    pub(crate) test: Test,
+    pub(crate) readings: Vec<Reading>,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) sights: Vec<Sight>,
+    /// There is none for a move that the game makes.
+    pub(crate) deed: Option<Deed>,
+    pub(crate) words: String,
+    pub(crate) hours: Option<(f32, f32)>,
+    /// The record that it comes from, and a place in its file.
+    pub(crate) origin: Option<(Name, Option<Place>)>,
+    effects: Vec<Effect>,
+    hears: Option<(DialogueId, NodeId)>,
+}
+
+/// Something that a designer means a player to be able to see.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sight {
+    Ending(String),
+    Region(RegionId),
+    Stage(QuestId, StageId),
+    Item(ItemId),
+    Node(DialogueId, NodeId),
+    Reply(DialogueId, NodeId, usize),
+}
+
+/// A state of play.
+#[derive(Clone)]
+pub(crate) struct Position {
+    pub(crate) room: SiteId,
+    pub(crate) within: Option<SiteId>,
+    /// Of each fact.
+    pub(crate) values: Vec<i64>,
+    story: Story,
+}
+
+impl Board<'_> {
+    /// Makes a move by the game's own rules, whether or not its test holds.
+    pub(crate) fn play(&self, position: &mut Position, id: MoveId) {
+        let (rules, played) =
+            (Rulebook { campaign: self.campaign, customs: &self.customs }, &self.moves[id]);
+        let Position { room, within, values, story } = position;
+        (*room, *within) = match played.to {
+            To::Room(next) => (next, None),
+            To::Within(site) => (*room, Some(site)),
+            To::Back | To::End => (*room, None),
+        };
+        // Most moves change nothing that is ever read.
+        if played.changes.is_empty() {
+            return;
+        }
+        played.hears.iter().for_each(|(tree, node)| story.hear(tree, node));
+        story.apply(rules, &played.effects);
+        if let Some(Deed::Buy { trader, item } | Deed::Sell { trader, item }) = &played.deed
+            && let Some(trader) = self.campaign.npc(trader)
+        {
+            let (deal, regardless): (fn(&mut Story, _, _, _) -> _, _) = match played.deed {
+                Some(Deed::Buy { .. }) => (Story::buy, Effect::Give(item.clone())),
+                _ => (Story::sell, Effect::Take(item.clone())),
+            };
+            // A search that overlooks the purse or the stock counts on the goods changing hands.
+            if deal(story, self.campaign, trader, item).is_err() {
+                story.apply(rules, &[regardless]);
+            }
+        }
+        let happening =
+            Vec::from_iter(played.changes.iter().filter(|change| !change.is_spent(values)));
+        for change in happening {
+            let Tally { fact, least, most, .. } = &self.facts[change.fact];
+            let value = fact.measure(rules, story).unwrap_or(change.rises().into());
+            values[change.fact] = value.clamp(*least, *most);
+            if value != values[change.fact] {
+                story.apply(rules, fact.less(value - values[change.fact]).as_slice());
+            }
+        }
+    }
+
+    /// Whether `change` could make a difference to these values.
+    pub(crate) fn would_tell(&self, change: &Change, values: &[i64]) -> bool {
+        let Tally { least, most, .. } = self.facts[change.fact];
+        !change.is_spent(values) && values[change.fact] != if change.rises() { most } else { least }
+    }
+
+    /// Whether a move only leads from one room to another.
+    pub(crate) fn is_gate(&self, id: MoveId) -> bool {
+        matches!(self.moves[id].deed, Some(Deed::Travel { .. } | Deed::Pass { .. }))
+    }
+
+    /// The moves that lead from a room to another.
+    pub(crate) fn gates(&self, room: SiteId) -> impl Iterator<Item = (MoveId, SiteId)> {
+        self.sites[room].from_here.iter().filter(|&&id| self.is_gate(id)).filter_map(|&id| {
+            match self.moves[id].to {
+                To::Room(next) => Some((id, next)),
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether a move from this site begins an activity.
+    pub(crate) fn is_entry(&self, site: SiteId) -> bool {
+        site == ANYWHERE || self.sites[site].region.is_some()
+    }
+
+    /// Whether the game makes the next move from a site.
+    pub(crate) fn is_forced(&self, site: SiteId) -> bool {
+        !self.is_entry(site) && self.sites[site].way_out.is_none()
+    }
+}

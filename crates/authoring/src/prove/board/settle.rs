@@ -1,0 +1,178 @@
+//! Turns drafted moves into a board, without the facts that never change or that nothing reads.
+
+use super::{Board, Change, Fact, Move, Position, Sight, Tally, Test, To, builder::Builder};
+use crate::prove::Deed;
+use rushlight_content::{Effect, Gear};
+use rushlight_sim::{Customs, Rulebook, Story};
+
+impl<'a> Builder<'a> {
+    pub(super) fn settle(mut self) -> Board<'a> {
+        let (start, opening) = self.open();
+        let facts = Vec::from_iter(self.facts.all);
+        let (mut moves, mut sites, mut activities) =
+            (self.moves, self.sites, vec![Vec::new(); self.activities]);
+        drop_constants(&mut moves, &facts, &start.values);
+        drop_unread(&mut moves, facts.len());
+        let mut facts = Vec::from_iter(facts.into_iter().map(Tally::new));
+        for (id, drafted) in moves.iter().enumerate() {
+            activities[drafted.activity].push(id);
+            sites[drafted.from].from_here.push(id);
+            if drafted.deed == Some(Deed::Leave) {
+                sites[drafted.from].way_out = Some(id);
+            }
+            if let To::Room(site) | To::Within(site) = drafted.to {
+                sites[site].to_here.push(id);
+            }
+            let inputs = drafted.changes.iter().flat_map(Change::inputs);
+            drafted
+                .readings
+                .iter()
+                .map(|reading| reading.fact)
+                .chain(inputs)
+                .for_each(|fact| facts[fact].readers.push(id));
+            drafted.changes.iter().for_each(|change| facts[change.fact].writers.push(id));
+        }
+        for (id, tally) in facts.iter_mut().enumerate() {
+            tally.readers.dedup();
+            tally.writers.dedup();
+            tally.bound(id, &moves, start.values[id]);
+        }
+        Board {
+            campaign: self.campaign,
+            customs: Customs::default(),
+            facts,
+            sites,
+            moves,
+            activities,
+            start,
+            opening,
+        }
+    }
+
+    fn open(&mut self) -> (Position, Vec<Sight>) {
+        let (campaign, settings) = (self.campaign, self.campaign.settings());
+        let rules = Rulebook { campaign, customs: &Customs::default() };
+        let (mut story, forecast) = (Story::opening(rules), self.forecast(&settings.effects));
+        let teleport = |(turn, _): &(Effect, _)| {
+            if let Effect::Teleport(region) = turn { Some(region.clone()) } else { None }
+        };
+        let region =
+            forecast.turns.iter().rev().find_map(teleport).unwrap_or(settings.start.clone());
+        let seen = [
+            &settings.start,
+            campaign.host_of(&settings.start),
+            &region,
+            campaign.host_of(&region),
+        ];
+        story.apply(rules, &seen.map(|region| Effect::Visit(region.clone())));
+        // What the hero wears goes in the pack, from where it can be sold.
+        for (_, gear) in settings.hero.equipment.worn() {
+            if let Gear::Item(item) = gear
+                && campaign.item(item).is_some()
+            {
+                let count = story
+                    .count(campaign, item)
+                    .min(story.pack().get(item).map_or(1, |packed| packed.saturating_add(1)));
+                story.apply(
+                    rules,
+                    &[
+                        Effect::TakeItems(item.clone(), count),
+                        Effect::GiveItems(item.clone(), count),
+                    ],
+                );
+            }
+        }
+        let noted = Vec::from_iter(
+            self.noted.drain(..).map(|note| Change::new(self.facts.id(Fact::Noted(note)), 1)),
+        );
+        let mut values = vec![0; self.facts.all.len()];
+        noted
+            .iter()
+            .chain(&forecast.changes)
+            .for_each(|change| values[change.fact] = change.rises().into());
+        for (value, fact) in values.iter_mut().zip(&self.facts.all) {
+            *value = fact.measure(rules, &story).unwrap_or(*value);
+        }
+        let sights = seen.into_iter().cloned().map(Sight::Region).chain(forecast.sights).collect();
+        (Position { room: self.entrances[&region], within: None, values, story }, sights)
+    }
+}
+
+/// Dropping one move can leave another fact with nothing to change it.
+fn drop_constants(moves: &mut Vec<Move>, facts: &[Fact], values: &[i64]) {
+    const PASSES: usize = 3;
+    for _ in 0..PASSES {
+        let mut varies = vec![false; facts.len()];
+        for change in moves.iter().flat_map(|drafted| &drafted.changes) {
+            let (least, most) = facts[change.fact].range();
+            varies[change.fact] |= values[change.fact] != if change.rises() { most } else { least };
+        }
+        let known = |leaf: &Test| {
+            leaf.reading()
+                .filter(|reading| !varies[reading.fact])
+                .map(|reading| reading.holds(values))
+        };
+        for drafted in moves.iter_mut() {
+            drafted.test = drafted.test.settled(&known);
+            drafted.changes.retain(|change| varies[change.fact]);
+            drafted
+                .changes
+                .iter_mut()
+                .for_each(|change| change.depends.retain(|&fact| varies[fact]));
+        }
+        moves.retain(|drafted| drafted.test != Test::FALSE);
+    }
+}
+
+fn drop_unread(moves: &mut [Move], facts: usize) {
+    let (mut inputs, mut pending) = (vec![Vec::new(); facts], Vec::new());
+    for drafted in moves.iter_mut() {
+        drafted.readings = drafted.test.readings();
+        pending.extend(drafted.readings.iter().map(|reading| reading.fact));
+        drafted.changes.iter().for_each(|change| inputs[change.fact].extend(change.inputs()));
+    }
+    let mut is_read = vec![false; facts];
+    while let Some(fact) = pending.pop() {
+        is_read[fact] = true;
+        pending.append(&mut inputs[fact]);
+    }
+    moves.iter_mut().for_each(|drafted| drafted.changes.retain(|change| is_read[change.fact]));
+}
+
+impl Tally {
+    fn new(fact: Fact) -> Self {
+        let (least, most) = fact.range();
+        Self { fact, least, most, can_fall: false, readers: Vec::new(), writers: Vec::new() }
+    }
+
+    /// Leaves room to make every gain once, and to pass any test after making every loss once.
+    fn bound(&mut self, id: usize, moves: &[Move], first: i64) {
+        let changes = self
+            .writers
+            .iter()
+            .flat_map(|&writer| &moves[writer].changes)
+            .filter(|change| change.fact == id);
+        let total = |sign: i64| {
+            changes
+                .clone()
+                .fold(0i64, |total, change| total.saturating_add((change.amount * sign).max(0)))
+        };
+        let readings = self
+            .readers
+            .iter()
+            .flat_map(|&reader| &moves[reader].readings)
+            .filter(|reading| reading.fact == id);
+        let thresholds = readings.map(|reading| reading.threshold);
+        let (lowest, highest) =
+            (thresholds.clone().min().unwrap_or(1) - 1, thresholds.max().unwrap_or(1));
+        let (gains, losses) = (total(1), total(-1));
+        let swing = |by: i64, against: i64| if against > 0 { by } else { 0 };
+        self.most = self
+            .most
+            .min(highest.saturating_add(losses).max(first.saturating_add(swing(gains, losses))));
+        self.least = self
+            .least
+            .max(lowest.saturating_sub(gains).min(first.saturating_sub(swing(losses, gains))));
+        self.can_fall = losses > 0;
+    }
+}

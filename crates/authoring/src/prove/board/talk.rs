@@ -1,0 +1,70 @@
+//! The moves of conversations.
+
+use super::{
+    Change, Fact, Move, Note, Sight, Test, To,
+    builder::{Builder, Stop},
+};
+use crate::prove::Deed;
+use rushlight_content::{DialogueId, Effect, Kind, NodeId, Place, Reply};
+
+impl Builder<'_> {
+    /// Adds `draft` going on into each greeting of a tree, and into none.
+    pub(super) fn greet(&mut self, draft: &Move, tree: &DialogueId) {
+        let mut passed_over = Vec::new();
+        for greeting in self.campaign.dialogue(tree).into_iter().flat_map(|tree| &tree.start) {
+            let holds = self.facts.allows(&greeting.when);
+            self.enter(draft.when(Test::All(passed_over.clone()).and(holds)), tree, &greeting.node);
+            passed_over.push(
+                greeting.when.as_ref().map_or(Test::FALSE, |when| self.facts.test(when, false)),
+            );
+        }
+        self.add(draft.when(Test::All(passed_over)));
+    }
+
+    /// Adds `draft` going on into a node.
+    pub(super) fn enter(&mut self, mut draft: Move, tree: &DialogueId, id: &NodeId) {
+        let Some(node) = self.campaign.dialogue(tree).and_then(|tree| tree.nodes.get(id)) else {
+            return;
+        };
+        draft.hears = Some((tree.clone(), id.clone()));
+        draft.changes.push(Change::new(self.facts.id(Fact::Heard(tree.clone(), id.clone())), 1));
+        draft.sights.push(Sight::Node(tree.clone(), id.clone()));
+        let answering = Stop::Answering(tree.clone(), id.clone());
+        let to =
+            if node.replies.is_empty() { To::Back } else { self.stop(draft.activity, answering) };
+        self.add(draft.causing(node.effects.clone()).leading(to));
+    }
+
+    pub(super) fn answer(&mut self, blank: &Move, tree: &DialogueId, id: &NodeId) {
+        let node = self.campaign.dialogue(tree).and_then(|tree| tree.nodes.get(id));
+        for (index, reply) in node.into_iter().flat_map(|node| &node.replies).enumerate() {
+            let place = Place::top("nodes").field(id).field("replies").item(index);
+            let saying = blank.doing(Deed::Reply { index }, format!("Say “{}”", reply.text));
+            let mut draft = saying
+                .of(Kind::Dialogue, tree, place)
+                .when(self.facts.allows(&reply.when))
+                .causing(reply.effects.clone());
+            draft.sights.push(Sight::Reply(tree.clone(), id.clone(), index));
+            if reply.once {
+                draft =
+                    self.once(&draft, Note::Spent(tree.clone(), id.clone(), reply.text.clone()));
+            }
+            self.follow(draft, reply.jump.as_ref().unwrap_or(tree), reply);
+        }
+    }
+
+    fn follow(&mut self, draft: Move, tree: &DialogueId, reply: &Reply) {
+        let turns = self.forecast(&reply.effects).turns;
+        let may_break_off = turns.iter().any(|(turn, _)| !matches!(turn, Effect::Shop(_)));
+        let stop = match &reply.next {
+            Some(next) if !may_break_off => return self.enter(draft, tree, next),
+            Some(next) => Stop::Entering(tree.clone(), next.clone()),
+            None if reply.jump.is_none() => return self.add(draft),
+            None if reply.effects.is_empty() => return self.greet(&draft, tree),
+            // The greeting is chosen after the reply's effects.
+            None => Stop::Greeting(tree.clone()),
+        };
+        let to = self.stop(draft.activity, stop);
+        self.add(draft.leading(to));
+    }
+}

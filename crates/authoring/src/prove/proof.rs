@@ -1,0 +1,174 @@
+//! What the prover finds.
+
+use glam::Vec2;
+use rushlight_content::{ConnectionId, CreatureId, ItemId, NpcId, ObjectId, Problem, RegionId};
+use serde::Serialize;
+use std::fmt;
+
+/// What every proof takes for granted.
+pub const ASSUMPTIONS: [&str; 6] = [
+    "Fights and races can be won, and the party can run from a fight.",
+    "Custom conditions and guards' nerves may go either way. Custom effects change nothing.",
+    "The player can wait for any hour, and can keep clear of guards, triggers and traps.",
+    "The party walks: it does not fast-travel.",
+    "Companions keep what they wear.",
+    "Nobody hoards more of anything than the whole campaign gives or asks for at once.",
+];
+
+/// All that a run of the prover has found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Proof {
+    /// What it comes to.
+    pub verdict: Verdict,
+    /// Whether each ending can be reached, and how.
+    pub endings: Vec<EndingProof>,
+    /// Whether the player can get stuck, and a short way to. The last step is the fatal one.
+    pub dead_end: Answer<Vec<Step>>,
+    /// An error for a dead end and for each ending or region that cannot be reached, and a warning for whatever else cannot.
+    pub problems: Vec<Problem>,
+    /// The questions that the budget did not cover.
+    pub undecided: Vec<String>,
+    /// How many moves its searches tried.
+    pub moves_tried: usize,
+    /// See [`ASSUMPTIONS`].
+    pub assumptions: &'static [&'static str],
+}
+
+/// Whether a campaign can be finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// Every ending and region can be reached, and the player cannot get stuck.
+    Proved,
+    /// One of those is not so.
+    Failed,
+    /// The budget ran out first.
+    NotDecided,
+}
+
+/// The answer to one question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "answer", content = "steps", rename_all = "snake_case")]
+pub enum Answer<T> {
+    /// It can, like this.
+    Yes(T),
+    /// It cannot.
+    No,
+    /// The budget ran out first.
+    NotDecided,
+}
+
+/// What was found about one ending.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct EndingProof {
+    /// Its id in `campaign.ron`.
+    pub id: String,
+    /// Its heading.
+    pub title: String,
+    /// Whether it can be reached.
+    #[serde(flatten)]
+    pub reached: Answer<Vec<Step>>,
+}
+
+/// One thing for a player to do.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// As a designer would say it.
+    pub words: String,
+    /// As a program would.
+    #[serde(flatten)]
+    pub deed: Deed,
+    /// The region whose scene the party is in afterwards.
+    pub region: RegionId,
+    /// From which hour until which it is to be done, if that matters.
+    pub hours: Option<(f32, f32)>,
+    /// The file and line that offer it, unless only a scene does.
+    pub place: Option<(String, usize)>,
+}
+
+/// What a [`Step`] does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "deed", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "a step's words say each")]
+pub enum Deed {
+    Travel {
+        connection: ConnectionId,
+    },
+    /// Into another room of the scene.
+    Pass {
+        to: Vec2,
+    },
+    Walk {
+        to: Vec2,
+    },
+    Talk {
+        npc: NpcId,
+    },
+    /// By its place among all the node's replies, from 0.
+    Reply {
+        index: usize,
+    },
+    /// A conversation, a shop or a fight.
+    Leave,
+    Use {
+        object: ObjectId,
+    },
+    UseItem {
+        item: ItemId,
+    },
+    Gather {
+        item: ItemId,
+    },
+    Buy {
+        trader: NpcId,
+        item: ItemId,
+    },
+    Sell {
+        trader: NpcId,
+        item: ItemId,
+    },
+    Defeat {
+        npc: NpcId,
+    },
+    /// One that the scene places there, or else one of the day's packs.
+    Hunt {
+        creature: CreatureId,
+        near: Option<Vec2>,
+    },
+}
+
+/// Its words and its place.
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.words)?;
+        self.place.iter().try_for_each(|(file, line)| write!(formatter, "  ({file}:{line})"))
+    }
+}
+
+impl Proof {
+    /// The verdict as a sentence.
+    pub fn summary(&self) -> String {
+        let errors = self.problems.iter().filter(|problem| problem.is_error()).count();
+        match self.verdict {
+            Verdict::Proved if self.endings.is_empty() => {
+                "Proved: every region can be reached. The campaign has no ending.".to_owned()
+            }
+            Verdict::Proved => {
+                "Proved: every ending and region can be reached, and the player cannot get stuck."
+                    .to_owned()
+            }
+            Verdict::Failed => format!(
+                "Failed: {errors} {} in the way.",
+                if errors == 1 { "fault is" } else { "faults are" }
+            ),
+            Verdict::NotDecided => format!(
+                "Not decided: the budget ran out after {} moves had been tried.",
+                self.moves_tried
+            ),
+        }
+    }
+}

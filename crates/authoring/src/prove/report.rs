@@ -1,0 +1,215 @@
+//! Puts the prover's answers in a designer's words, with their files and lines.
+
+use super::{
+    ASSUMPTIONS, Answer, EndingProof, Proof, Step, Verdict,
+    board::{Board, MoveId, Sight, To},
+};
+use rushlight_content::{Campaign, Gear, Kind, Loaded, Name, Place, Problem, Settings, Use};
+use rushlight_sim::clock;
+use std::collections::{HashMap, HashSet};
+
+pub(super) struct Report<'a> {
+    campaign: &'a Campaign,
+    board: &'a Board<'a>,
+    definitions: Vec<&'a Name>,
+    places: HashMap<&'a Name, Use<'a>>,
+    proof: Proof,
+    unreached: HashSet<Sight>,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(campaign: &'a Campaign, loaded: &'a Loaded, board: &'a Board) -> Self {
+        let definitions = || loaded.uses().filter(|(_, used)| used.is_definition);
+        let proof = Proof {
+            verdict: Verdict::Proved,
+            endings: Vec::new(),
+            dead_end: Answer::No,
+            problems: Vec::new(),
+            undecided: Vec::new(),
+            moves_tried: 0,
+            assumptions: &ASSUMPTIONS,
+        };
+        let (places, definitions) =
+            (definitions().collect(), definitions().map(|(name, _)| name).collect());
+        Self { campaign, board, definitions, places, proof, unreached: HashSet::new() }
+    }
+
+    /// All that a player should be able to see. A node comes before its replies.
+    pub(super) fn sights(&self) -> Vec<Sight> {
+        let campaign = self.campaign;
+        let ids = |kind| {
+            self.definitions
+                .iter()
+                .filter(move |name| name.kind == kind)
+                .map(|name| name.id.as_str())
+        };
+        let mut sights =
+            Vec::from_iter(campaign.regions().map(|region| Sight::Region(region.id.clone())));
+        sights.extend(campaign.settings().endings.keys().cloned().map(Sight::Ending));
+        for quest in ids(Kind::Quest).filter_map(|id| campaign.quest(&id.into())) {
+            sights.extend(
+                quest.stages.keys().map(|stage| Sight::Stage(quest.id.clone(), stage.clone())),
+            );
+        }
+        // An item may be there only for someone to wear.
+        let creatures =
+            ids(Kind::Creature).filter_map(|id| Some(&campaign.creature(&id.into())?.equipment));
+        let outfits = campaign
+            .npcs()
+            .map(|npc| &npc.equipment)
+            .chain(creatures)
+            .chain([&campaign.settings().hero.equipment]);
+        let worn = HashSet::<_>::from_iter(
+            outfits.flat_map(|outfit| outfit.worn()).map(|(_, gear)| Gear::to_string(gear)),
+        );
+        sights.extend(
+            ids(Kind::Item).filter(|id| !worn.contains(*id)).map(|id| Sight::Item(id.into())),
+        );
+        for tree in ids(Kind::Dialogue).filter_map(|id| campaign.dialogue(&id.into())) {
+            for (id, node) in &tree.nodes {
+                sights.push(Sight::Node(tree.id.clone(), id.clone()));
+                sights.extend(
+                    (0..node.replies.len())
+                        .map(|index| Sight::Reply(tree.id.clone(), id.clone(), index)),
+                );
+            }
+        }
+        sights
+    }
+
+    pub(super) fn add(&mut self, sight: &Sight, answer: Answer<Vec<MoveId>>) {
+        let is_vital = matches!(sight, Sight::Ending(_) | Sight::Region(_));
+        let is_news = !matches!(sight, Sight::Reply(tree, node, _) if self.unreached.contains(&Sight::Node(tree.clone(), node.clone())));
+        if !matches!(answer, Answer::Yes(_)) && is_news {
+            let (subject, verb, name, place) = self.describe(sight);
+            if answer == Answer::No {
+                let problem =
+                    self.problem(&name, place.as_ref(), format!("{subject} can never be {verb}"));
+                self.proof.problems.push(if is_vital { problem } else { problem.as_warning() });
+            } else {
+                self.proof.undecided.push(format!("whether {subject} can be {verb}"));
+                self.proof.verdict =
+                    if is_vital { Verdict::NotDecided } else { self.proof.verdict };
+            }
+            self.unreached.insert(sight.clone());
+        }
+        if let Sight::Ending(id) = sight {
+            let (title, reached) =
+                (self.campaign.settings().endings[id].title.clone(), self.steps(answer));
+            self.proof.endings.push(EndingProof { id: id.clone(), title, reached });
+        }
+    }
+
+    /// Whether one may be within reach, so that it makes sense to ask whether the player can lose it.
+    pub(super) fn has_an_ending(&self) -> bool {
+        self.proof.endings.iter().any(|ending| ending.reached != Answer::No)
+    }
+
+    pub(super) fn finish(mut self, dead_end: Answer<Vec<MoveId>>, moves_tried: usize) -> Proof {
+        let (origin, dead_end) = match &dead_end {
+            Answer::Yes(moves) => (
+                moves.iter().rev().find_map(|&id| self.board.moves[id].origin.as_ref()),
+                self.steps(dead_end.clone()),
+            ),
+            _ => (None, self.steps(dead_end)),
+        };
+        match &dead_end {
+            Answer::Yes(steps) => {
+                let fatal = steps.last().map_or("the first move", |step| &step.words);
+                let message = format!("the player can get stuck, with no ending left, by: {fatal}");
+                let problem =
+                    origin.map(|(name, place)| self.problem(name, place.as_ref(), message.clone()));
+                self.proof
+                    .problems
+                    .insert(0, problem.unwrap_or(Problem::in_file(Settings::PATH, message)));
+            }
+            Answer::NotDecided => {
+                self.proof.undecided.insert(0, "whether the player can get stuck".to_owned());
+                self.proof.verdict = Verdict::NotDecided;
+            }
+            Answer::No => {}
+        }
+        let verdict = if self.proof.problems.iter().any(Problem::is_error) {
+            Verdict::Failed
+        } else {
+            self.proof.verdict
+        };
+        Proof { verdict, dead_end, moves_tried, ..self.proof }
+    }
+
+    /// What to call it, what is done with it, its record, and a place in that record's file.
+    fn describe(&self, sight: &Sight) -> (String, &'static str, Name, Option<Place>) {
+        let (campaign, nodes) = (self.campaign, Place::top("nodes"));
+        match sight {
+            Sight::Ending(id) => {
+                (format!("the ending `{id}`"), "reached", Name::new(Kind::Ending, id), None)
+            }
+            Sight::Region(id) => {
+                (format!("the region `{id}`"), "reached", Name::new(Kind::Region, id), None)
+            }
+            Sight::Item(id) => (format!("the item `{id}`"), "had", Name::new(Kind::Item, id), None),
+            Sight::Stage(quest, id) => (
+                format!("the stage `{id}` of `{quest}`"),
+                "reached",
+                Name::new(Kind::Quest, quest),
+                Some(Place::top("stages").key(id)),
+            ),
+            Sight::Node(tree, id) => (
+                format!("the line `{id}` of `{tree}`"),
+                "heard",
+                Name::new(Kind::Dialogue, tree),
+                Some(nodes.key(id)),
+            ),
+            Sight::Reply(tree, id, index) => {
+                let text =
+                    campaign.dialogue(tree).map_or("", |tree| &tree.nodes[id].replies[*index].text);
+                let place = nodes.field(id).field("replies").item(*index);
+                (
+                    format!("the reply “{text}”"),
+                    "given",
+                    Name::new(Kind::Dialogue, tree),
+                    Some(place),
+                )
+            }
+        }
+    }
+
+    fn problem(&self, name: &Name, place: Option<&Place>, message: String) -> Problem {
+        match self.places.get(name) {
+            Some(used) => used.problem_at(place.unwrap_or(used.place), message),
+            None => Problem::in_file(Settings::PATH, message),
+        }
+    }
+
+    fn steps(&self, answer: Answer<Vec<MoveId>>) -> Answer<Vec<Step>> {
+        let moves = match answer {
+            Answer::Yes(moves) => moves,
+            Answer::No => return Answer::No,
+            Answer::NotDecided => return Answer::NotDecided,
+        };
+        let (mut room, mut steps) = (self.board.start.room, Vec::<Step>::new());
+        for made in moves.into_iter().map(|id| &self.board.moves[id]) {
+            room = if let To::Room(next) = made.to { next } else { room };
+            let region = self.board.sites[room].region.clone().unwrap_or_default();
+            let Some(deed) = made.deed.clone() else {
+                steps.last_mut().into_iter().for_each(|step| {
+                    (step.region, step.hours) = (region.clone(), step.hours.or(made.hours))
+                });
+                continue;
+            };
+            let place = made
+                .origin
+                .as_ref()
+                .map(|(name, place)| self.problem(name, place.as_ref(), String::new()));
+            let place = place.map(|problem| (problem.file, problem.line));
+            steps.push(Step { words: made.words.clone(), deed, region, hours: made.hours, place });
+        }
+        for step in &mut steps {
+            step.words
+                .extend(step.hours.map(|(from, until)| {
+                    format!(", between {} and {}", clock(from), clock(until))
+                }));
+        }
+        Answer::Yes(steps)
+    }
+}

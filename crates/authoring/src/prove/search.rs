@@ -1,0 +1,175 @@
+//! Visits every position that a lens can tell apart.
+
+use super::{
+    board::{FactId, MoveId, Position, To},
+    harmless,
+    lens::Lens,
+    near::walk_away,
+    view::View,
+};
+use std::collections::{HashMap, VecDeque, hash_map::Entry};
+
+/// What a search is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quarry {
+    Goal,
+    /// A position from which no goal can be reached.
+    DeadEnd,
+}
+
+/// How a search ended.
+pub(super) enum Outcome {
+    /// By moves that can all really be made.
+    Found(Vec<MoveId>),
+    NoneExists,
+    /// The answer depends on these untracked facts.
+    Unclear(Vec<FactId>),
+    OutOfBudget,
+}
+
+/// How a position was first come to.
+#[derive(Default)]
+struct Arrival {
+    from: Option<usize>,
+    moves: Vec<MoveId>,
+    /// The untracked facts that were not as the first unfounded move on the way needed them.
+    wished: Vec<FactId>,
+}
+
+/// A choice that leads into a position, and the untracked facts that it counts on.
+struct Link {
+    from: usize,
+    doubts: Vec<FactId>,
+}
+
+#[derive(Default)]
+struct Graph {
+    arrivals: Vec<Arrival>,
+    /// Those into each position.
+    links: Vec<Vec<Link>>,
+    /// Those into a goal.
+    wins: Vec<Link>,
+}
+
+/// `spend` is called for each move that is tried, and says whether to go on.
+pub(super) fn search(
+    lens: &Lens,
+    start: &Position,
+    quarry: Quarry,
+    spend: &mut impl FnMut() -> bool,
+) -> Outcome {
+    let (board, mut graph, mut known) = (lens.board, Graph::default(), HashMap::new());
+    // Positions that can really be come to go first, so that an answer is found among them if it can be.
+    let mut queues = [VecDeque::new(), VecDeque::new()];
+    known.insert(View::new(lens, start).key(), graph.add(Arrival::default()));
+    queues[0].push_back((0, start.clone()));
+    while let Some((from, position)) = queues.iter_mut().find_map(VecDeque::pop_front) {
+        let view = View::new(lens, &position);
+        match (view.is_hopeless(), quarry) {
+            (true, Quarry::DeadEnd) => return graph.outcome_at(from),
+            (true, Quarry::Goal) => continue,
+            (false, _) => {}
+        }
+        let (wins, others) = view
+            .choices()
+            .into_iter()
+            .partition::<Vec<_>, _>(|choice| lens.goals.contains(&choice.last()));
+        for choice in wins.iter().chain(&harmless::enough(&view, others)) {
+            if !spend() {
+                return Outcome::OutOfBudget;
+            }
+            let mut moves = [view.home.route(board, choice.room), choice.path.clone()].concat();
+            let (mut next, mut wished) = (position.clone(), graph.arrivals[from].wished.clone());
+            for &id in &moves {
+                if wished.is_empty() && !board.moves[id].test.holds(&next.values) {
+                    let unmet = board.moves[id]
+                        .readings
+                        .iter()
+                        .filter(|reading| !reading.holds(&next.values));
+                    wished.extend(
+                        unmet.map(|reading| reading.fact).filter(|&fact| !lens.is_tracked[fact]),
+                    );
+                }
+                board.play(&mut next, id);
+            }
+            let link = Link { from, doubts: view.doubts(choice) };
+            if lens.goals.contains(&choice.last()) {
+                if quarry == Quarry::Goal {
+                    let goal = graph.add(Arrival { from: Some(from), moves, wished });
+                    return graph.outcome_at(goal);
+                }
+                graph.wins.push(link);
+                continue;
+            }
+            if board.moves[choice.last()].to == To::End {
+                continue;
+            }
+            if !view.is_worth_staying(&next) {
+                let Some(leaving) = walk_away(board, &mut next) else { continue };
+                moves.extend(leaving);
+            }
+            let to = match known.entry(View::new(lens, &next).key()) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    queues[usize::from(!wished.is_empty())].push_back((graph.arrivals.len(), next));
+                    *new.insert(graph.add(Arrival { from: Some(from), moves, wished }))
+                }
+            };
+            graph.links[to].push(link);
+        }
+    }
+    match quarry {
+        Quarry::Goal => Outcome::NoneExists,
+        Quarry::DeadEnd => graph.judge(|fact| board.facts[fact].writers.len()),
+    }
+}
+
+impl Graph {
+    fn add(&mut self, arrival: Arrival) -> usize {
+        self.arrivals.push(arrival);
+        self.links.push(Vec::new());
+        self.arrivals.len() - 1
+    }
+
+    fn outcome_at(&self, position: usize) -> Outcome {
+        if !self.arrivals[position].wished.is_empty() {
+            return Outcome::Unclear(self.arrivals[position].wished.clone());
+        }
+        let way = Vec::from_iter(std::iter::successors(Some(position), |&later| {
+            self.arrivals[later].from
+        }));
+        Outcome::Found(
+            way.iter().rev().flat_map(|&step| &self.arrivals[step].moves).copied().collect(),
+        )
+    }
+
+    /// Whether every position is safe. If that is unclear, asks for the facts of least `weight` that could save one.
+    fn judge(&self, weight: impl Fn(FactId) -> usize) -> Outcome {
+        if let Some(lost) = self.winners(|_| true).iter().position(|may_win| !may_win) {
+            return self.outcome_at(lost);
+        }
+        let is_safe = self.winners(|link| link.doubts.is_empty());
+        let into_safety = self
+            .links
+            .iter()
+            .zip(&is_safe)
+            .filter(|(_, is_safe)| **is_safe)
+            .flat_map(|(links, _)| links);
+        let rescues = into_safety.chain(&self.wins).filter(|link| !is_safe[link.from]);
+        let cheapest =
+            rescues.min_by_key(|link| link.doubts.iter().map(|&fact| weight(fact)).max());
+        cheapest.map_or(Outcome::NoneExists, |link| Outcome::Unclear(link.doubts.clone()))
+    }
+
+    /// For each position, whether links that count lead from it to a goal.
+    fn winners(&self, counts: impl Fn(&Link) -> bool) -> Vec<bool> {
+        let (mut wins, mut pending) =
+            (vec![false; self.arrivals.len()], Vec::from_iter(&self.wins));
+        while let Some(link) = pending.pop() {
+            if counts(link) && !std::mem::replace(&mut wins[link.from], true) {
+                pending.extend(&self.links[link.from]);
+            }
+        }
+        wins
+    }
+}

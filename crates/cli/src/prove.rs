@@ -1,0 +1,64 @@
+//! `rushlight prove`.
+
+use crate::{Outcome, count, printable, progress::Progress, report, scenes};
+use rushlight_authoring::prove::{self, Answer, Proof, Step, Verdict};
+use rushlight_content::Campaign;
+use serde_json::json;
+use std::{
+    error::Error,
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Outcome, Box<dyn Error>> {
+    let loaded = Campaign::load(root);
+    let (mut progress, layouts) = (Progress::new(), scenes::layouts(root)?);
+    let tell = move |news: prove::Progress| progress.tell(|| news.to_string());
+    let proof = loaded.campaign.as_ref().ok_or(loaded.problems.clone());
+    let proof = proof.and_then(|campaign| {
+        prove::prove(campaign, &loaded, layouts, budget, tell).map_err(|problem| vec![problem])
+    });
+    match (&proof, as_json) {
+        (Ok(proof), true) => writeln!(io::stdout(), "{}", serde_json::to_string_pretty(proof)?)?,
+        (Ok(proof), false) => describe(proof, &mut io::stdout().lock())?,
+        (Err(problems), true) => writeln!(
+            io::stdout(),
+            "{:#}",
+            json!({ "verdict": Verdict::Failed, "problems": problems })
+        )?,
+        (Err(problems), false) => _ = report(problems),
+    }
+    Ok(if proof.is_ok_and(|proof| proof.verdict == Verdict::Proved) {
+        Outcome::Success
+    } else {
+        Outcome::BadContent
+    })
+}
+
+fn describe(proof: &Proof, out: &mut (impl Write + IsTerminal)) -> io::Result<()> {
+    for ending in &proof.endings {
+        if let Answer::Yes(steps) = &ending.reached {
+            list(&format!("The ending “{}” can be reached", ending.title), steps, out)?;
+        }
+    }
+    let colour = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    proof.problems.iter().try_for_each(|problem| writeln!(out, "{}\n", problem.render(colour)))?;
+    if let Answer::Yes(steps) = &proof.dead_end {
+        list("The player can get stuck", steps, out)?;
+    }
+    proof
+        .undecided
+        .iter()
+        .try_for_each(|question| writeln!(out, "Not decided: {}.", printable(question)))?;
+    writeln!(out, "Assuming:")?;
+    proof.assumptions.iter().try_for_each(|assumption| writeln!(out, "  - {assumption}"))?;
+    writeln!(out, "\n{}", proof.summary())
+}
+
+fn list(heading: &str, steps: &[Step], out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{} in {}:", printable(heading), count(steps.len(), "step"))?;
+    (1..).zip(steps).try_for_each(|(number, step): (u32, _)| {
+        writeln!(out, "{number:>4}. {}", printable(&step.to_string()))
+    })?;
+    writeln!(out)
+}

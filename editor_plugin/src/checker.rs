@@ -1,0 +1,146 @@
+//! Watches the campaign's files and checks it, on a thread of its own.
+
+use crate::{waker::Waker, workspace::Finding};
+use rushlight_content::{Campaign, Changes, Loaded, Problem, Severity, Watcher};
+use rushlight_game::{Fonts, scene::Scenes};
+use rushlight_miniatures::Workshop;
+use rushlight_sim::{Layout, LayoutProblem};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::Duration,
+};
+
+const POLL: Duration = Duration::from_millis(40);
+
+/// What the editor has that the disk does not.
+#[derive(Clone, Default)]
+pub(crate) struct Draft {
+    pub(crate) data: Changes,
+    pub(crate) scenes: BTreeMap<PathBuf, Layout>,
+}
+
+pub(crate) enum News {
+    Changed(BTreeSet<PathBuf>),
+    Checked(Vec<Finding>),
+}
+
+/// The thread ends when this is dropped.
+pub(crate) struct Checker {
+    drafts: Sender<Draft>,
+    pub(crate) news: Receiver<News>,
+}
+
+struct Reader {
+    root: PathBuf,
+    scenes: Scenes,
+    /// Each scene on disk that has been read: its layout if it has one, and what loading found wrong.
+    read: BTreeMap<PathBuf, (Option<Layout>, Vec<Problem>)>,
+    /// The problems of models, and the assets that they were found among.
+    models: Option<(Vec<String>, Vec<Problem>)>,
+}
+
+impl Checker {
+    pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
+        let ((drafts, inbox), (outbox, news)) = (mpsc::channel::<Draft>(), mpsc::channel());
+        let mut reader =
+            Reader { root: root.to_owned(), scenes, read: BTreeMap::new(), models: None };
+        let tell = move |news| outbox.send(news).map(|()| waker.wake()).map_err(drop);
+        thread::spawn(move || -> Result<(), ()> {
+            loop {
+                let draft = match inbox.recv_timeout(POLL) {
+                    Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                    first => first.into_iter().chain(inbox.try_iter()).last(),
+                };
+                let changed = watcher.take_changed();
+                if !changed.is_empty() {
+                    reader.forget(&changed);
+                    tell(News::Changed(changed))?;
+                }
+                draft.map_or(Ok(()), |draft| tell(News::Checked(reader.check(&draft))))?;
+            }
+        });
+        Self { drafts, news }
+    }
+
+    pub(crate) fn check(&self, draft: Draft) {
+        // The thread outlives its sender.
+        let _ = self.drafts.send(draft);
+    }
+}
+
+impl Reader {
+    fn forget(&mut self, changed: &BTreeSet<PathBuf>) {
+        let is_scene = |path: &PathBuf| path.starts_with("assets/scenes");
+        // Any scene may hold a prefab or a picture.
+        if changed.iter().any(|path| {
+            path.starts_with("assets") && !is_scene(path) && !path.ends_with("resources.registry")
+        }) {
+            (self.models, self.read) = Default::default();
+        }
+        self.read.retain(|scene, _| !changed.iter().any(|path| scene.starts_with(path)));
+    }
+
+    fn check(&mut self, draft: &Draft) -> Vec<Finding> {
+        let loaded = Campaign::load_after(&self.root, &draft.data);
+        let fonts = loaded.campaign.iter().flat_map(|campaign| {
+            Fonts::load(&self.root, &campaign.settings().fonts).check(&loaded)
+        });
+        let problems = loaded
+            .problems
+            .iter()
+            .cloned()
+            .chain(fonts)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .chain(self.check_models(&loaded));
+        let mut findings: Vec<_> =
+            problems.map(|problem| Finding { problem, node: None }).collect();
+        let mut users = BTreeMap::<&Path, Vec<_>>::new();
+        for (campaign, region) in loaded
+            .campaign
+            .iter()
+            .flat_map(|campaign| campaign.regions().map(move |region| (campaign, region)))
+        {
+            region.scene.iter().for_each(|scene| {
+                users.entry(scene.as_ref()).or_default().push(Some((campaign, &region.id)))
+            });
+        }
+        for path in loaded.assets_of_kind("rgs").map(AsRef::<Path>::as_ref) {
+            let (stored, faults) =
+                self.read.entry(path.to_owned()).or_insert_with(|| match self.scenes.load(path) {
+                    Ok(scene) => (Some(scene.layout().clone()), scene.lost_assets().to_vec()),
+                    Err(problem) => (None, vec![problem]),
+                });
+            findings.extend(faults.iter().cloned().map(|problem| Finding { problem, node: None }));
+            let (layout, regions) = (
+                draft.scenes.get(path).or(stored.as_ref()),
+                users.remove(path).unwrap_or(vec![None]),
+            );
+            let faults = layout
+                .into_iter()
+                .flat_map(|layout| regions.iter().flat_map(|&region| layout.check(region)));
+            findings.extend(faults.map(|fault| finding(path, fault)));
+        }
+        findings
+    }
+
+    fn check_models(&mut self, loaded: &Loaded) -> Vec<Problem> {
+        let assets: Vec<_> = loaded.assets.iter().map(ToString::to_string).collect();
+        self.models.take_if(|(checked, _)| *checked != assets);
+        self.models
+            .get_or_insert_with(|| (assets, Workshop::new(&self.root).check(loaded)))
+            .1
+            .clone()
+    }
+}
+
+fn finding(scene: &Path, fault: LayoutProblem) -> Finding {
+    let problem = Problem::in_file(scene, fault.to_string()).with_help(fault.help);
+    Finding {
+        problem: if fault.severity == Severity::Error { problem } else { problem.as_warning() },
+        node: fault.node.map(|node| node.id),
+    }
+}

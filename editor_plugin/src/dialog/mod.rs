@@ -1,0 +1,178 @@
+//! The one window that asks the designer something.
+
+mod generator;
+
+use crate::{
+    ui::{Cell, Form, Line, Tone},
+    waker::Waker,
+    workspace::{Request, Workspace},
+};
+use fyrox::core::pool::Handle;
+use fyrox_ui::{
+    Thickness, UserInterface,
+    message::UiMessage,
+    widget::{WidgetBuilder, WidgetMessage},
+    window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
+};
+use generator::Generator;
+use rushlight_content::RegionId;
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub(crate) enum Question {
+    /// A file has changed both here and on disk.
+    Clash(PathBuf),
+    MakeScene(RegionId),
+    Line(PathBuf, usize),
+    Generate,
+    Quit,
+}
+
+pub(crate) struct Dialog {
+    window: Handle<Window>,
+    form: Form<State>,
+    state: State,
+    revision: u64,
+    is_open: bool,
+}
+
+struct State {
+    question: Option<Question>,
+    generator: Generator,
+}
+
+impl Dialog {
+    pub(crate) fn new(ui: &mut UserInterface, waker: Waker) -> Self {
+        let form = Form::scrolling(ui);
+        ui.send(form.root, WidgetMessage::Margin(Thickness::uniform(8.0)));
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(520.0).with_height(280.0))
+            .with_title(WindowTitle::text("Rushlight"))
+            .with_content(form.root)
+            .can_minimize(false)
+            .can_maximize(false)
+            .can_close(false)
+            .with_close_by_esc(false)
+            .open(false)
+            .build(&mut ui.build_ctx());
+        Self {
+            window,
+            form,
+            state: State { question: None, generator: Generator::new(waker) },
+            revision: 0,
+            is_open: false,
+        }
+    }
+
+    pub(crate) fn ask(&mut self, question: Question, workspace: &mut Workspace) {
+        self.state.question = Some(question);
+        workspace.touch();
+    }
+
+    pub(crate) fn hear(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) {
+        self.form.hear(message, ui, &mut self.state, workspace);
+    }
+
+    pub(crate) fn refresh(&mut self, ui: &mut UserInterface, workspace: &mut Workspace) {
+        self.state.generator.poll().then(|| workspace.touch());
+        if std::mem::replace(&mut self.revision, workspace.revision()) == self.revision {
+            return;
+        }
+        let question = workspace
+            .desk
+            .clashes()
+            .next()
+            .map(|file| Question::Clash(file.to_owned()))
+            .or(self.state.question.clone());
+        if std::mem::replace(&mut self.is_open, question.is_some()) != self.is_open {
+            let open = WindowMessage::Open {
+                alignment: WindowAlignment::Center,
+                modal: true,
+                focus_content: true,
+            };
+            ui.send(self.window, if self.is_open { open } else { WindowMessage::Close });
+        }
+        self.form.show(
+            ui,
+            question.map(|question| self.state.lines(question, workspace)).unwrap_or_default(),
+        );
+    }
+}
+
+impl State {
+    fn lines(&self, question: Question, workspace: &Workspace) -> Vec<Line<Self>> {
+        let (say, close) = (
+            |words: String| Line::from(Cell::text(words, Tone::Plain)),
+            |label| answer(label, None),
+        );
+        match question {
+            Question::Clash(file) => {
+                let words = format!(
+                    "{} has changed on disk, and has unsaved edits here. The version that you do not keep is one Undo away.",
+                    file.display()
+                );
+                let keep = |label, keeps_own| {
+                    let file = file.clone();
+                    Cell::button(label, move |_, workspace| workspace.desk.settle(&file, keeps_own))
+                };
+                vec![
+                    say(words),
+                    Line::of([keep("Keep my edits", true), keep("Take the file on disk", false)]),
+                ]
+            }
+            Question::MakeScene(region) => vec![
+                say(format!(
+                    "The region {region} has no scene yet. Make one? This also saves your other edits."
+                )),
+                Line::of([
+                    answer("Make a scene", Some(Request::MakeScene(region))),
+                    close("Cancel"),
+                ]),
+            ],
+            Question::Line(file, line) => {
+                let text = workspace
+                    .desk
+                    .document(&file)
+                    .and_then(|document| document.line(line).map(str::to_owned));
+                let problems =
+                    workspace.desk.problems().iter().filter(|problem| {
+                        file == *problem.file && problem.line == line
+                    });
+                let mut lines = vec![say(format!("{}, line {line}", file.display()))];
+                lines.extend(
+                    problems.map(|problem| Cell::text(&problem.message, Tone::Error).into()),
+                );
+                lines.extend(text.map(|text| {
+                    Cell::entry(text, "", move |_, workspace, typed| {
+                        workspace.desk.rewrite_line(&file, line, typed)
+                    })
+                    .into()
+                }));
+                lines.push(close("Close").into());
+                lines
+            }
+            Question::Generate => {
+                self.generator.lines(|state: &mut Self| &mut state.generator, close("Close"))
+            }
+            Question::Quit => vec![
+                say("There are unsaved edits to the campaign's data.".to_owned()),
+                Line::of([
+                    answer("Save and close", Some(Request::Quit { saves: true })),
+                    answer("Close without saving", Some(Request::Quit { saves: false })),
+                    close("Cancel"),
+                ]),
+            ],
+        }
+    }
+}
+
+fn answer(label: &str, request: Option<Request>) -> Cell<State> {
+    Cell::button(label, move |state: &mut State, workspace| {
+        state.question = None;
+        workspace.requests.extend(request.clone());
+    })
+}

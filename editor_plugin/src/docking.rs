@@ -1,0 +1,73 @@
+//! Where the windows are at first start, and after Reset Layout.
+
+use crate::{
+    panels::{DialoguePanel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
+    viewport::Viewport,
+};
+use fyrox_ui::{
+    Orientation::{self, Horizontal, Vertical},
+    dock::{
+        DockingManagerMessage,
+        config::{
+            MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor, TileDescriptor,
+        },
+    },
+};
+use fyroxed_base::Editor;
+
+/// A layout that the designer has saved is kept, if it has a place for the kit's panels.
+pub(crate) fn arrange(editor: &mut Editor) {
+    let middle =
+        tabs(&["SceneViewer", WorldPanel::TITLE, DialoguePanel::TITLE, RecordsPanel::TITLE]);
+    let reports = tabs(&[
+        ProblemsPanel::TITLE,
+        ProofPanel::TITLE,
+        "LogPanel",
+        "CommandStackPanel",
+        "AudioPanel",
+    ]);
+    let bottom = split(
+        Horizontal,
+        0.46,
+        tabs(&["AssetBrowser"]),
+        split(Horizontal, 0.42, tabs(&[Viewport::TOOLS_TITLE]), reports),
+    );
+    let left = split(Vertical, 0.36, tabs(&["WorldOutliner"]), tabs(&["Inspector"]));
+    editor.default_layout.root_tile_descriptor =
+        Some(split(Horizontal, 0.23, left, split(Vertical, 0.74, middle, bottom)));
+    let saved = editor
+        .settings
+        .windows
+        .layout
+        .clone()
+        .filter(|layout| layout.has_window(WorldPanel::TITLE));
+    let layout = saved.unwrap_or(editor.default_layout.clone());
+    editor
+        .engine
+        .user_interfaces
+        .first()
+        .send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+}
+
+fn tabs(names: &[&str]) -> TileDescriptor {
+    let names = names.iter().map(|&name| name.into()).collect();
+    TileDescriptor {
+        content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }),
+    }
+}
+
+fn split(
+    orientation: Orientation,
+    splitter: f32,
+    first: TileDescriptor,
+    second: TileDescriptor,
+) -> TileDescriptor {
+    let children = [first, second].map(Box::new);
+    TileDescriptor {
+        content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor {
+            splitter,
+            orientation,
+            children,
+        }),
+    }
+}

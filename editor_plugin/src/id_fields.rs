@@ -1,0 +1,99 @@
+//! Has the inspector offer a list for each field of a scene node that holds an id.
+
+use crate::{ui::picker, workspace::Workspace};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
+use fyrox_ui::{
+    Thickness, UiNode, UserInterface,
+    inspector::{
+        InspectorError, PropertyChanged,
+        editors::{
+            PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorInstance,
+            PropertyEditorMessageContext, PropertyEditorTranslationContext,
+            string::StringPropertyEditorDefinition,
+        },
+    },
+    message::UiMessage,
+    text::TextMessage,
+    widget::WidgetBuilder,
+};
+use fyroxed_base::{Editor, scene::GameScene};
+use rushlight_content::Kind;
+use rushlight_game::scene::layout;
+use std::any::TypeId;
+
+/// What a list offers: the ids of a kind, or with none the scene's routes.
+#[derive(Clone, Copy)]
+struct Offer(Option<Kind>);
+
+/// The stock editor of strings, but a list where the field has one of the kit's tags.
+#[derive(Debug)]
+pub(crate) struct IdField;
+
+impl PropertyEditorDefinition for IdField {
+    fn value_type_id(&self) -> TypeId {
+        TypeId::of::<String>()
+    }
+
+    fn create_instance(
+        &self,
+        context: PropertyEditorBuildContext,
+    ) -> Result<PropertyEditorInstance, InspectorError> {
+        let Some(tag) = context.property_info.tag.strip_prefix("rushlight:") else {
+            return StringPropertyEditorDefinition.create_instance(context);
+        };
+        let offer = Offer(Kind::RENAMABLE.into_iter().find(|kind| kind.to_string() == tag));
+        let widget =
+            WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_user_data_value(offer);
+        Ok(PropertyEditorInstance::simple(picker::build(
+            context.build_context,
+            widget,
+            context.property_info.cast_value::<String>()?,
+        )))
+    }
+
+    fn create_message(
+        &self,
+        context: PropertyEditorMessageContext,
+    ) -> Result<Option<UiMessage>, InspectorError> {
+        StringPropertyEditorDefinition.create_message(context)
+    }
+
+    fn translate_message(
+        &self,
+        context: PropertyEditorTranslationContext,
+    ) -> Option<PropertyChanged> {
+        StringPropertyEditorDefinition.translate_message(context)
+    }
+}
+
+/// Fills the lists, and has them speak and listen as the text boxes that the inspector takes them for.
+pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspace) {
+    let offer = |ui: &UserInterface, list: Handle<UiNode>| {
+        ui.try_get_node(list).ok()?.user_data_cloned::<Offer>()
+    };
+    let (ui, list) = (editor.engine.user_interfaces.first_mut(), message.destination());
+    if let Some((list, Offer(kind))) =
+        picker::approached(message, ui).and_then(|list| Some((list, offer(ui, list)?)))
+    {
+        let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
+        let routes = open.into_iter().flat_map(|open| {
+            layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root).routes
+        });
+        let mut ids = kind.map_or_else(
+            || routes.map(|route| route.node.name).collect(),
+            |kind| workspace.desk.ids(kind, ""),
+        );
+        let current = picker::choice(ui, list).unwrap_or_default();
+        ids.insert(0, String::new());
+        ids.extend((!ids.contains(&current)).then(|| current.clone()));
+        picker::fill(ui, list, &ids, ids.iter().position(|id| *id == current));
+    } else if offer(ui, list).is_some() {
+        match (message.data_for(list), picker::picked(message, ui)) {
+            (Some(TextMessage::Text(id)), _) if picker::choice(ui, list).as_ref() != Some(id) => {
+                picker::fill(ui, list, std::slice::from_ref(id), Some(0))
+            }
+            (_, Some((_, id))) => ui.post(list, TextMessage::Text(id)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The lines round a tree's graph: its tools, its fields and its rehearsal.
+
+use super::board::Sought;
+use crate::{
+    panels::parts,
+    ui::{Cell, Line, Tone},
+    workspace::Workspace,
+};
+use rushlight_authoring::{
+    desk::Edit,
+    rehearsal::{Rehearsal, Transcript},
+};
+use rushlight_content::{Document, Effect, Kind, Name, NodeId, Place};
+use rushlight_sim::read_effect;
+
+#[derive(Default)]
+pub(super) struct State {
+    tree: String,
+    pub(super) node: Option<NodeId>,
+    pub(super) sought: Option<Sought>,
+    rehearsal: Rehearsal,
+    transcript: Transcript,
+    /// Whether the data has errors, so that the rehearsal is of an earlier version.
+    is_behind: bool,
+}
+
+impl State {
+    pub(super) fn name(&self) -> Name {
+        Name::new(Kind::Dialogue, &self.tree)
+    }
+
+    pub(super) fn open(&mut self, tree: &str) {
+        if self.tree != tree {
+            (self.tree, self.node, self.sought) = (tree.to_owned(), None, Some(Sought::Start));
+            self.rehearsal.choices.clear();
+        }
+    }
+
+    pub(super) fn choose(&mut self, node: NodeId) {
+        (self.node, self.sought) = (Some(node.clone()), Some(Sought::Node(node)));
+    }
+
+    /// The node that the rehearsal has come to, if it is in this tree.
+    pub(super) fn heard(&self) -> Option<&NodeId> {
+        self.transcript
+            .node
+            .as_ref()
+            .filter(|(tree, _)| tree.as_str() == self.tree)
+            .map(|(_, node)| node)
+    }
+
+    /// Plays the rehearsal again, under the data as it is now.
+    pub(super) fn follow(&mut self, workspace: &Workspace) {
+        if self.tree.is_empty() {
+            workspace
+                .desk
+                .ids(Kind::Dialogue, "")
+                .first()
+                .into_iter()
+                .for_each(|first| self.open(first));
+        }
+        let (before, campaign) = (self.heard().cloned(), workspace.desk.campaign());
+        self.transcript = campaign
+            .map(|campaign| self.rehearsal.play(campaign, &self.tree.as_str().into()))
+            .unwrap_or_default();
+        self.is_behind = workspace.desk.problems().iter().any(|problem| problem.is_error());
+        if self.sought.is_none() && self.heard() != before.as_ref() {
+            self.sought = self.heard().cloned().map(Sought::Node);
+        }
+    }
+
+    pub(super) fn edit(&self, workspace: &mut Workspace, edit: Edit) {
+        workspace
+            .desk
+            .record(&self.name())
+            .into_iter()
+            .for_each(|tree| parts::edit(workspace, &tree.file, edit.clone()));
+    }
+
+    pub(super) fn add_node(&mut self, reply: Option<&Place>, workspace: &mut Workspace) {
+        let tree = workspace.desk.record(&self.name());
+        tree.and_then(|tree| workspace.attempt(|desk| desk.add_node(&tree, reply)))
+            .into_iter()
+            .for_each(|id| self.choose(id.as_str().into()));
+    }
+
+    pub(super) fn delete(&mut self, workspace: &mut Workspace) {
+        self.node
+            .take()
+            .into_iter()
+            .for_each(|node| self.edit(workspace, Edit::Remove(Place::top("nodes").field(node))));
+    }
+
+    pub(super) fn tools(&self, workspace: &Workspace) -> [Cell<Self>; 5] {
+        [
+            Cell::pick_name(
+                workspace.desk.ids(Kind::Dialogue, ""),
+                &self.tree,
+                |state: &mut Self, _, tree| state.open(tree),
+            ),
+            Cell::entry(
+                "",
+                "New tree: type an id, then Enter",
+                |state: &mut Self, workspace, id| {
+                    workspace
+                        .attempt(|desk| desk.add(&Name::new(Kind::Dialogue, id.trim())))
+                        .into_iter()
+                        .for_each(|()| state.open(id.trim()))
+                },
+            ),
+            Cell::button("Fit", |state: &mut Self, _| state.sought = Some(Sought::Everything)),
+            Cell::button("Add node", |state: &mut Self, workspace| state.add_node(None, workspace)),
+            Cell::button("Delete", Self::delete),
+        ]
+    }
+
+    /// Those of the selected node, or else of the tree.
+    pub(super) fn fields(&self, workspace: &Workspace) -> Vec<Line<Self>> {
+        let node = self
+            .node
+            .as_ref()
+            .filter(|node| workspace.desk.ids(Kind::Node, &self.tree).contains(&node.to_string()));
+        let name = node.map_or(self.name(), |node| Name::within(Kind::Node, &self.tree, node));
+        let Some(record) = workspace.desk.record(&name) else { return Vec::new() };
+        let heading = Cell::text(format!("The {} {}", name.kind, name.id), Tone::Accent);
+        [heading.into()].into_iter().chain(parts::fields(workspace, &record)).collect()
+    }
+
+    /// What can be said now, then what has been, latest first.
+    pub(super) fn script(&self) -> Vec<Line<Self>> {
+        let replayed = self.transcript.replayed;
+        let state = match () {
+            () if self.is_behind => Cell::text(
+                "Try it: the data has errors, so this is as it last worked.",
+                Tone::Error,
+            ),
+            () if replayed < self.rehearsal.choices.len() => {
+                Cell::text("Try it: your next choice can no longer be made.", Tone::Accent)
+            }
+            () => Cell::text("Try it", Tone::Faded),
+        };
+        let back = Cell::button("Back", move |state: &mut Self, _| {
+            state.rehearsal.choices.truncate(replayed.saturating_sub(1))
+        });
+        let restart =
+            Cell::button("Restart", |state: &mut Self, _| state.rehearsal.choices.clear());
+        let replies = self.transcript.replies.iter().map(|(words, choice)| match choice.clone() {
+            Ok(choice) => {
+                Cell::link(format!("> {words}"), Tone::Accent, move |state: &mut Self, _| {
+                    state.rehearsal.choices.truncate(replayed);
+                    state.rehearsal.choices.push(choice.clone());
+                })
+            }
+            Err(reason) => Cell::text(format!("> {words}  [{reason}]"), Tone::Faded),
+        });
+        let said = |(speaker, words): &(Option<String>, String), tone| {
+            Cell::text(
+                speaker
+                    .as_ref()
+                    .map_or(format!("+ {words}"), |speaker| format!("{speaker}: {words}")),
+                tone,
+            )
+        };
+        let latest =
+            self.transcript.lines.iter().rposition(|(speaker, _)| speaker.is_some()).unwrap_or(0);
+        let (earlier, latest) = self.transcript.lines.split_at(latest);
+        let cells = latest
+            .iter()
+            .map(|line| said(line, Tone::Plain))
+            .chain(replies)
+            .chain(earlier.iter().rev().map(|line| said(line, Tone::Faded)));
+        [Line::of([state, back, restart])].into_iter().chain(cells.map(Line::from)).collect()
+    }
+
+    /// A switch for each flag that the tree names, and for each effect that has been typed.
+    pub(super) fn set_up(&self, workspace: &Workspace) -> Vec<Line<Self>> {
+        let entry = Cell::entry(
+            "",
+            "Before it: give rope, earn 50, ...",
+            |state: &mut Self, workspace, line| {
+                let effect = read_effect(line).and_then(|effect| {
+                    workspace
+                        .desk
+                        .campaign()
+                        .map_or(Ok(()), |campaign| campaign.check_effect(&effect))
+                        .map(|()| effect)
+                });
+                match effect {
+                    Ok(effect) => state.rehearsal.set_up.push(effect),
+                    Err(cause) => workspace.complain(cause),
+                }
+            },
+        );
+        let file = workspace.desk.record(&self.name()).map(|tree| tree.file).unwrap_or_default();
+        let flags: Vec<_> = workspace
+            .desk
+            .mentions(&file, Kind::Flag)
+            .into_iter()
+            .map(|flag| Effect::Set(flag.to_owned()))
+            .collect();
+        let typed = self.rehearsal.set_up.iter().filter(|effect| !flags.contains(effect));
+        let switches = flags.iter().chain(typed).cloned().map(|effect| {
+            let (label, index) = (
+                Document::quote(&effect),
+                self.rehearsal.set_up.iter().position(|own| *own == effect),
+            );
+            Cell::switch(&label, index.is_some(), move |state: &mut Self, _| match index {
+                Some(index) => drop(state.rehearsal.set_up.remove(index)),
+                None => state.rehearsal.set_up.push(effect.clone()),
+            })
+        });
+        [entry].into_iter().chain(switches).map(Line::from).collect()
+    }
+}

@@ -1,0 +1,16 @@
+//! The docked windows. Each is a view of the workspace, and edits through its desk.
+
+mod dialogue;
+mod panel;
+mod parts;
+mod problems;
+mod proof;
+mod records;
+mod world;
+
+pub(crate) use dialogue::DialoguePanel;
+pub(crate) use panel::Panel;
+pub(crate) use problems::ProblemsPanel;
+pub(crate) use proof::ProofPanel;
+pub(crate) use records::RecordsPanel;
+pub(crate) use world::WorldPanel;

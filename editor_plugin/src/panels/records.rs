@@ -1,0 +1,157 @@
+//! Lists, searches, adds and edits NPCs, items, quests, creatures and the like.
+
+use super::{panel::Panel, parts};
+use crate::{
+    ui::{self, Cell, Form, Line, Tone},
+    workspace::{Request, Workspace},
+};
+use fyrox::core::pool::Handle;
+use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
+use rushlight_authoring::desk::Subject;
+use rushlight_content::{Kind, Name, Npc};
+
+const KINDS: [(Kind, &str); 7] = [
+    (Kind::Npc, "NPCs"),
+    (Kind::Item, "Items"),
+    (Kind::Quest, "Quests"),
+    (Kind::Creature, "Creatures"),
+    (Kind::Object, "Objects"),
+    (Kind::Spell, "Spells"),
+    (Kind::Ending, "Endings"),
+];
+const MOST_LISTED: usize = 200;
+
+pub(crate) struct RecordsPanel {
+    window: Handle<Window>,
+    /// The toolbar, the list and the record.
+    forms: [Form<State>; 3],
+    state: State,
+}
+
+struct State {
+    /// Its id is blank until one is chosen.
+    chosen: Name,
+    search: String,
+}
+
+impl RecordsPanel {
+    pub(crate) const TITLE: &str = "Records";
+
+    pub(crate) fn new(ui: &mut UserInterface) -> Self {
+        let forms = [Form::bar(ui), Form::scrolling(ui), Form::scrolling(ui)];
+        let body = ui::columns(
+            ui,
+            &[
+                (forms[1].root, GridDimension::strict(270.0)),
+                (forms[2].root, GridDimension::stretch()),
+            ],
+        );
+        let content = ui::rows(
+            ui,
+            &[(forms[0].root, GridDimension::auto()), (body, GridDimension::stretch())],
+        );
+        let state = State { chosen: Name::new(Kind::Npc, ""), search: String::new() };
+        Self { window: ui::window(ui, Self::TITLE, content), forms, state }
+    }
+}
+
+impl Panel for RecordsPanel {
+    fn window(&self) -> Handle<Window> {
+        self.window
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Records)
+    }
+
+    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
+        self.forms.iter_mut().for_each(|form| form.hear(message, ui, &mut self.state, workspace));
+    }
+
+    fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
+        if is_stale {
+            let kinds = KINDS.map(|(kind, label)| {
+                Cell::button(label, move |state: &mut State, _| {
+                    *state = State { chosen: Name::new(kind, ""), search: String::new() }
+                })
+            });
+            let toolbar = parts::toolbar(
+                workspace,
+                Subject::Records,
+                kinds,
+                "Rest the pointer on a field's name to see what it does.",
+            );
+            let contents = [toolbar, self.state.list(workspace), self.state.record(workspace)];
+            self.forms.iter_mut().zip(contents).for_each(|(form, lines)| form.show(ui, lines));
+        }
+    }
+
+    fn select(&mut self, name: &Name) -> bool {
+        let is_own = KINDS.iter().any(|(kind, _)| *kind == name.kind);
+        is_own.then(|| self.state = State { chosen: name.clone(), search: String::new() }).is_some()
+    }
+}
+
+impl State {
+    fn list(&self, workspace: &Workspace) -> Vec<Line<Self>> {
+        let kind = self.chosen.kind;
+        let add = Cell::entry(
+            "",
+            &format!("New {kind}: type an id, then Enter"),
+            move |state: &mut Self, workspace, id| {
+                let name = Name::new(kind, id.trim());
+                if workspace.attempt(|desk| desk.add(&name)).is_some() {
+                    (state.chosen, state.search) = (name, String::new());
+                }
+            },
+        );
+        let search = Cell::entry(&self.search, "Search", |state: &mut Self, _, words| {
+            state.search = words.to_owned()
+        });
+        let found = workspace.desk.search(kind, &self.search);
+        let more = (found.len() > MOST_LISTED)
+            .then(|| Cell::text(format!("and {} more", found.len() - MOST_LISTED), Tone::Faded));
+        let links = found.into_iter().take(MOST_LISTED).map(|id| {
+            let tone = if id == self.chosen.id { Tone::Accent } else { Tone::Plain };
+            Cell::link(id.clone(), tone, move |state: &mut Self, _| state.chosen.id.clone_from(&id))
+        });
+        [add, search.live()].into_iter().chain(links).chain(more).map(Line::from).collect()
+    }
+
+    fn record(&self, workspace: &Workspace) -> Vec<Line<Self>> {
+        let Some(record) = workspace.desk.record(&self.chosen) else {
+            return vec![
+                Cell::text(format!("No {} is chosen.", self.chosen.kind), Tone::Faded).into(),
+            ];
+        };
+        let mut heading = vec![Cell::text(
+            format!("{}, in {}", record.name.id, record.file.display()),
+            Tone::Accent,
+        )];
+        if record.name.kind == Kind::Npc {
+            heading.extend([
+                Cell::button("Find in scene", |state: &mut Self, workspace| {
+                    workspace.ask(Request::FindNpc(state.chosen.id.as_str().into()))
+                }),
+                Cell::button("Write their talk", |state: &mut Self, workspace| {
+                    open_talk(&state.chosen.id, workspace)
+                }),
+            ]);
+        }
+        [Line::of(heading)].into_iter().chain(parts::fields(workspace, &record)).collect()
+    }
+}
+
+/// Shows the NPC's tree, which is begun if they have none.
+fn open_talk(npc: &str, workspace: &mut Workspace) {
+    let (desk, trees) = (&workspace.desk, workspace.desk.ids(Kind::Dialogue, ""));
+    let named = desk.read::<Npc>(&Name::new(Kind::Npc, npc)).and_then(|npc| npc.dialogue);
+    let own = Npc::dialogue_ids_by_name(npc)
+        .into_iter()
+        .chain(named)
+        .find(|id| trees.contains(&id.to_string()));
+    let tree = Name::new(Kind::Dialogue, own.as_ref().map_or(npc, |id| id.as_str()));
+    if own.is_some() || workspace.attempt(|desk| desk.add(&tree)).is_some() {
+        workspace.ask(Request::Show(tree));
+    }
+}

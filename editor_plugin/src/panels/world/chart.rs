@@ -1,0 +1,234 @@
+//! The world graph as marks, and what is under a point of it.
+
+use super::state::{Reach, State};
+use crate::ui::{ALARM, AMBER, CYAN, FADED, Lens, Marks, PAPER};
+use fyrox::core::color::Color;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use rushlight_content::{Connection, Document, Kind, Lock, Name, Region, RegionId, WorldFile};
+use rushlight_nav::{Rect, Shape};
+use std::collections::HashMap;
+
+/// In screen pixels.
+const DOT: f32 = 9.0;
+/// With more regions than this in view, they are drawn as bare dots.
+const MOST_IN_DETAIL: usize = 150;
+const WAY: Color = Color::opaque(176, 146, 104);
+const SHADED: Color = Color::opaque(84, 84, 90);
+
+#[derive(Clone, Copy)]
+pub(super) enum Hit<'a> {
+    Region(&'a Region),
+    /// The handle that connections are dragged from.
+    Knob(&'a Region),
+    Connection(&'a Connection),
+}
+
+impl<'a> Hit<'a> {
+    pub(super) fn region(self) -> Option<&'a Region> {
+        match self {
+            Self::Region(region) | Self::Knob(region) => Some(region),
+            Self::Connection(_) => None,
+        }
+    }
+}
+
+pub(super) struct Chart<'a> {
+    world: &'a WorldFile,
+    lens: Lens,
+    state: &'a State,
+    reach: &'a Reach,
+    centres: HashMap<&'a RegionId, Vec2>,
+}
+
+/// The area that holds every region.
+pub(super) fn extent(world: &WorldFile) -> Option<Rect> {
+    Rect::around(world.regions.iter().flat_map(|region| bounds(region, region.centre.xz())))
+}
+
+/// Where a region is, or where a connection begins.
+pub(super) fn place_of(world: &WorldFile, name: &Name) -> Option<Vec2> {
+    let way = world
+        .connections
+        .iter()
+        .find(|way| name.kind == Kind::Connection && way.id.as_str() == name.id);
+    let id = way.map_or(name.id.as_str(), |way| way.from.as_str());
+    Some(world.regions.iter().find(|region| region.id.as_str() == id)?.centre.xz())
+}
+
+fn bounds(region: &Region, centre: Vec2) -> Vec<Vec2> {
+    region.bounds.outline().into_iter().map(|corner| corner + centre).collect()
+}
+
+impl<'a> Chart<'a> {
+    pub(super) fn new(
+        world: &'a WorldFile,
+        lens: Lens,
+        state: &'a State,
+        reach: &'a Reach,
+    ) -> Self {
+        let mut centres: HashMap<_, _> =
+            world.regions.iter().map(|region| (&region.id, region.centre.xz())).collect();
+        centres.extend(
+            state
+                .gesture
+                .iter()
+                .filter(|drag| !drag.connects)
+                .map(|drag| (&drag.region, drag.to + drag.offset)),
+        );
+        Self { world, lens, state, reach, centres }
+    }
+
+    /// Dots come before connections, and those before bounds.
+    pub(super) fn hit(&self, point: Vec2) -> Option<Hit<'a>> {
+        let regions = || self.world.regions.iter().rev();
+        let is_near = |place: Vec2| self.lens.is_near(place, point, DOT + 3.0);
+        let touches = |way: &&Connection| {
+            self.course(way).array_windows().any(|&[from, to]| {
+                Shape::capsule(from, to, 0.0).distance_to(point) * self.lens.scale < 6.0
+            })
+        };
+        let holds = |region: &&Region| {
+            let offset = point - self.centres[&region.id];
+            region.bounds.contains(Vec3::new(offset.x, 0.0, offset.y))
+        };
+        (regions().find(|region| self.knob(region).is_some_and(is_near)).map(Hit::Knob))
+            .or_else(|| regions().find(|region| is_near(self.centres[&region.id])).map(Hit::Region))
+            .or_else(|| self.world.connections.iter().rev().find(touches).map(Hit::Connection))
+            .or_else(|| {
+                regions()
+                    .filter(holds)
+                    .min_by(|a, b| a.bounds.volume().total_cmp(&b.bounds.volume()))
+                    .map(Hit::Region)
+            })
+    }
+
+    pub(super) fn marks(&self) -> Marks {
+        let (mut marks, view) = (Marks::new(self.lens), self.lens.view());
+        let in_view = self.centres.values().filter(|&&centre| view.contains(centre)).count();
+        let is_detailed = in_view <= MOST_IN_DETAIL;
+        let (active, others): (Vec<_>, Vec<_>) =
+            self.world.regions.iter().partition(|region| self.knob(region).is_some());
+        let detailed = || active.iter().chain(others.iter().filter(|_| is_detailed));
+        detailed().for_each(|region| self.draw_bounds(region, &mut marks));
+        self.world.connections.iter().for_each(|way| self.draw_way(way, is_detailed, &mut marks));
+        let route = self.reach.route.iter().flat_map(|route| &route.regions);
+        marks.line(
+            &Vec::from_iter(route.filter_map(|id| self.centres.get(id).copied())),
+            4.0,
+            CYAN,
+        );
+        if let Some((drag, &from)) = self
+            .state
+            .gesture
+            .iter()
+            .filter(|drag| drag.connects)
+            .find_map(|drag| Some((drag, self.centres.get(&drag.region)?)))
+        {
+            marks.line(&[from, drag.to], 2.0, AMBER);
+        }
+        others
+            .iter()
+            .filter(|_| !is_detailed)
+            .for_each(|region| marks.dot(self.centres[&region.id], 3.5, self.colour(region)));
+        detailed().for_each(|region| self.draw_region(region, &mut marks));
+        self.world
+            .connections
+            .iter()
+            .filter(|_| is_detailed)
+            .for_each(|way| self.label_way(way, &mut marks));
+        marks
+    }
+
+    fn knob(&self, region: &Region) -> Option<Vec2> {
+        let is_active = self.state.hovered.as_ref() == Some(&region.id)
+            || self.state.is_selected(Kind::Region, region.id.as_str());
+        is_active.then(|| self.centres[&region.id] + Vec2::X * DOT * 2.6 / self.lens.scale)
+    }
+
+    fn course(&self, way: &Connection) -> Vec<Vec2> {
+        let ends = [(way.from_position, &way.from), (way.to_position, &way.to)];
+        let [Some(from), Some(to)] =
+            ends.map(|(given, end)| given.map(Vec3::xz).or_else(|| self.centres.get(end).copied()))
+        else {
+            return Vec::new();
+        };
+        [from].into_iter().chain(way.path.iter().map(|point| point.xz())).chain([to]).collect()
+    }
+
+    fn colour(&self, region: &Region) -> Color {
+        let [red, green, blue] = region.colour().map(|channel| channel.saturating_add(50));
+        if self.reach.cut_off.contains(&region.id) {
+            SHADED
+        } else {
+            Color::opaque(red, green, blue)
+        }
+    }
+
+    fn draw_bounds(&self, region: &Region, marks: &mut Marks) {
+        let (corners, colour) = (bounds(region, self.centres[&region.id]), self.colour(region));
+        // From the centre, so that a polygon with dents is filled too.
+        marks.fill(
+            &[&[self.centres[&region.id]], &corners[..], &corners[..corners.len().min(1)]].concat(),
+            colour.with_new_alpha(56),
+        );
+        marks.outline(
+            &corners,
+            1.5,
+            if self.state.is_selected(Kind::Region, region.id.as_str()) { AMBER } else { colour },
+        );
+    }
+
+    fn draw_region(&self, region: &Region, marks: &mut Marks) {
+        let (centre, is_cut_off) =
+            (self.centres[&region.id], self.reach.cut_off.contains(&region.id));
+        self.state
+            .is_selected(Kind::Region, region.id.as_str())
+            .then(|| marks.dot(centre, DOT + 4.0, AMBER));
+        marks.knob(centre, DOT, self.colour(region));
+        if let Some(knob) = self.knob(region) {
+            marks.knob(knob, 7.0, AMBER);
+            for arm in [Vec2::X, Vec2::Y].map(|axis| axis * 4.5 / self.lens.scale) {
+                marks.line(&[knob - arm, knob + arm], 2.0, Color::BLACK);
+            }
+        }
+        let kind = format!("{:?}{}", region.kind, if is_cut_off { ", out of reach" } else { "" });
+        marks.label(
+            centre,
+            DOT + 4.0,
+            &[(&region.name, if is_cut_off { FADED } else { PAPER }), (&kind, FADED)],
+        );
+    }
+
+    fn draw_way(&self, way: &Connection, is_detailed: bool, marks: &mut Marks) {
+        let (colour, width) = match way.lock {
+            _ if self.state.is_selected(Kind::Connection, way.id.as_str()) => (AMBER, 4.0),
+            _ if way.absent => (SHADED, 1.0),
+            Lock::None if way.when.is_none() => (WAY, 2.0),
+            _ => (ALARM, 2.0),
+        };
+        let course = self.course(way);
+        marks.line(&course, if is_detailed { width } else { width / 2.0 }, colour);
+        if let Some([from, to]) = middle_leg(&course).filter(|_| is_detailed) {
+            marks.arrowhead(from.lerp(to, 0.78), to - from, colour);
+            (!way.one_way).then(|| marks.arrowhead(to.lerp(from, 0.78), from - to, colour));
+        }
+    }
+
+    fn label_way(&self, way: &Connection, marks: &mut Marks) {
+        let Some([from, to]) =
+            middle_leg(&self.course(way)).filter(|_| marks.has_room_for_labels())
+        else {
+            return;
+        };
+        let (kind, lock) = (Document::quote(&way.kind), Document::quote(&way.lock));
+        let lock = (way.lock != Lock::None)
+            .then_some(lock.as_str())
+            .or(way.when.as_ref().map(|_| "on a condition"));
+        let lines = [(kind.as_str(), WAY)].into_iter().chain(lock.map(|lock| (lock, ALARM)));
+        marks.label(from.midpoint(to), -17.0, &Vec::from_iter(lines));
+    }
+}
+
+fn middle_leg(course: &[Vec2]) -> Option<[Vec2; 2]> {
+    course.array_windows().nth(course.len().checked_sub(2)? / 2).copied()
+}

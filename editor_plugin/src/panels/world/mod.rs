@@ -1,0 +1,208 @@
+//! The world graph.
+
+mod chart;
+mod inspector;
+mod state;
+mod trace;
+
+use super::{panel::Panel, parts};
+use crate::{
+    ui::{self, Canvas, Cell, Form, Pointer},
+    workspace::{Request, Workspace},
+};
+use chart::{Chart, Hit};
+use fyrox::core::pool::Handle;
+use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
+use glam::{Vec2, Vec3Swizzles};
+use rushlight_authoring::desk::Subject;
+use rushlight_content::{Kind, Name};
+use state::{Gesture, Reach, State};
+
+const HINT: &str = "Double-click to add a region, or to open one's scene. Drag a region to move it. Drag its + to another to connect them.";
+
+pub(crate) struct WorldPanel {
+    window: Handle<Window>,
+    canvas: Canvas,
+    toolbar: Form<State>,
+    inspector: Form<State>,
+    state: State,
+    reach: Reach,
+    needs_drawing: bool,
+}
+
+impl WorldPanel {
+    pub(crate) const TITLE: &str = "World";
+
+    pub(crate) fn new(ui: &mut UserInterface) -> Self {
+        let (canvas, toolbar, inspector) = (Canvas::new(ui), Form::bar(ui), Form::scrolling(ui));
+        let body = ui::columns(
+            ui,
+            &[
+                (canvas.plot, GridDimension::stretch()),
+                (inspector.root, GridDimension::strict(380.0)),
+            ],
+        );
+        let content = ui::rows(
+            ui,
+            &[(toolbar.root, GridDimension::auto()), (body, GridDimension::stretch())],
+        );
+        let state = State { wants_fit: true, ..State::default() };
+        Self {
+            window: ui::window(ui, Self::TITLE, content),
+            canvas,
+            toolbar,
+            inspector,
+            state,
+            reach: Reach::default(),
+            needs_drawing: true,
+        }
+    }
+
+    fn chart<'a>(&'a self, workspace: &'a Workspace) -> Chart<'a> {
+        Chart::new(workspace.desk.world(), self.canvas.lens, &self.state, &self.reach)
+    }
+
+    fn point(&mut self, pointer: Pointer, is_shifted: bool, workspace: &mut Workspace) {
+        match pointer {
+            Pointer::Press(at) => self.press(at, is_shifted, workspace),
+            Pointer::Drag(at) => self.state.gesture.iter_mut().for_each(|gesture| gesture.to = at),
+            Pointer::Release(at) => self.release(at, workspace),
+            Pointer::Hover(at) => {
+                self.state.hovered = self
+                    .chart(workspace)
+                    .hit(at)
+                    .and_then(Hit::region)
+                    .map(|region| region.id.clone())
+            }
+            Pointer::DoubleClick(at) => match self
+                .chart(workspace)
+                .hit(at)
+                .map(|hit| hit.region().map(|region| region.id.clone()))
+            {
+                Some(region) => {
+                    region.into_iter().for_each(|region| workspace.ask(Request::OpenScene(region)))
+                }
+                None => self.state.add_region(at, workspace),
+            },
+            Pointer::RightClick(_) | Pointer::Look => {}
+        }
+    }
+
+    fn press(&mut self, at: Vec2, is_shifted: bool, workspace: &mut Workspace) {
+        let hit = self.chart(workspace).hit(at);
+        let (selected, gesture) = match hit {
+            Some(Hit::Region(region) | Hit::Knob(region)) => {
+                let connects = is_shifted || matches!(hit, Some(Hit::Knob(_)));
+                let gesture = Gesture {
+                    region: region.id.clone(),
+                    connects,
+                    offset: region.centre.xz() - at,
+                    from: at,
+                    to: at,
+                };
+                (Some(Name::new(Kind::Region, &region.id)), Some(gesture))
+            }
+            Some(Hit::Connection(way)) => (Some(Name::new(Kind::Connection, &way.id)), None),
+            None => (self.state.selected.clone(), None),
+        };
+        gesture.is_none().then(|| self.canvas.pan());
+        (self.state.selected, self.state.gesture) = (selected, gesture);
+        workspace.touch();
+    }
+
+    fn release(&mut self, at: Vec2, workspace: &mut Workspace) {
+        let Some(gesture) = self.state.gesture.take().filter(|gesture| gesture.from != gesture.to)
+        else {
+            return;
+        };
+        let target =
+            self.chart(workspace).hit(at).and_then(Hit::region).map(|region| region.id.clone());
+        if !gesture.connects {
+            workspace.attempt(|desk| desk.move_region(&gesture.region, at + gesture.offset));
+        } else if let Some(target) = target.filter(|target| *target != gesture.region)
+            && let Some(way) = workspace.attempt(|desk| desk.connect(&gesture.region, &target))
+        {
+            self.state.selected = Some(Name::new(Kind::Connection, way));
+            workspace.tell("Connected. Its exits go into both scenes when you save.");
+        }
+    }
+
+    fn buttons() -> [Cell<State>; 4] {
+        [
+            Cell::button("Fit", |state: &mut State, _| state.wants_fit = true),
+            Cell::button("Add region", |state: &mut State, workspace| {
+                let world = workspace.desk.world();
+                state.add_region(
+                    chart::extent(world)
+                        .map_or(Vec2::ZERO, |all| all.centre().with_x(all.max.x + 50.0)),
+                    workspace,
+                );
+                state.wants_fit = true;
+            }),
+            Cell::button("Delete", State::delete),
+            Cell::button("Generate...", |_, workspace| workspace.ask(Request::OfferGenerator)),
+        ]
+    }
+}
+
+impl Panel for WorldPanel {
+    fn window(&self) -> Handle<Window> {
+        self.window
+    }
+
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::World)
+    }
+
+    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
+        [&mut self.toolbar, &mut self.inspector]
+            .into_iter()
+            .for_each(|form| form.hear(message, ui, &mut self.state, workspace));
+        if let Some(pointer) = self.canvas.hear(message, ui) {
+            self.point(pointer, ui.keyboard_modifiers().shift, workspace);
+            self.needs_drawing = true;
+        }
+    }
+
+    fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
+        if is_stale {
+            self.reach = self.state.reach(workspace);
+            self.toolbar.show(ui, parts::toolbar(workspace, Subject::World, Self::buttons(), HINT));
+            self.inspector.show(ui, inspector::lines(&self.state, &self.reach, workspace));
+        }
+        if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
+            let (world, lens) = (workspace.desk.world(), &mut self.canvas.lens);
+            if lens.size.min_element() > 1.0 {
+                if std::mem::take(&mut self.state.wants_fit) {
+                    chart::extent(world)
+                        .into_iter()
+                        .for_each(|all| lens.fit(all.grown(all.size().max_element() * 0.06), 2.5));
+                }
+                let sought =
+                    self.state.sought.take().and_then(|name| chart::place_of(world, &name));
+                lens.centre =
+                    sought.filter(|&place| !lens.view().contains(place)).unwrap_or(lens.centre);
+            }
+            let mut marks = self.chart(workspace).marks();
+            if let Some(((steps, is_fatal), campaign)) =
+                workspace.traced.as_ref().zip(workspace.desk.campaign())
+            {
+                trace::draw(campaign, steps, *is_fatal, &mut marks);
+            }
+            self.canvas.show(ui, marks);
+        }
+    }
+
+    fn select(&mut self, name: &Name) -> bool {
+        let is_own = matches!(name.kind, Kind::Region | Kind::Connection);
+        is_own
+            .then(|| {
+                (self.state.selected, self.state.sought) = (Some(name.clone()), Some(name.clone()))
+            })
+            .is_some()
+    }
+
+    fn delete(&mut self, workspace: &mut Workspace) {
+        self.state.delete(workspace);
+    }
+}

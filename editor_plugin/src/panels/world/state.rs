@@ -1,0 +1,80 @@
+//! What is selected and previewed in the world graph.
+
+use crate::workspace::Workspace;
+use glam::Vec2;
+use rushlight_content::{Kind, Name, RegionId};
+use rushlight_sim::{Customs, Locks, Route, Rulebook, Story, WorldGraph};
+use std::collections::HashSet;
+
+#[derive(Default)]
+pub(super) struct State {
+    pub(super) selected: Option<Name>,
+    pub(super) hovered: Option<RegionId>,
+    pub(super) gesture: Option<Gesture>,
+    /// The ends of the route to preview. With no first, it begins where the game does.
+    pub(super) ends: [Option<RegionId>; 2],
+    pub(super) heeds_locks: bool,
+    pub(super) wants_fit: bool,
+    /// Something to bring into view.
+    pub(super) sought: Option<Name>,
+}
+
+/// A drag that began on a region.
+pub(super) struct Gesture {
+    pub(super) region: RegionId,
+    /// Whether it draws a connection, and does not move the region.
+    pub(super) connects: bool,
+    /// From the pointer to the region's centre.
+    pub(super) offset: Vec2,
+    pub(super) from: Vec2,
+    pub(super) to: Vec2,
+}
+
+/// Where the preview's first region leads, in a new game.
+#[derive(Default)]
+pub(super) struct Reach {
+    pub(super) origin: RegionId,
+    pub(super) cut_off: HashSet<RegionId>,
+    pub(super) route: Option<Route>,
+}
+
+impl State {
+    pub(super) fn is_selected(&self, kind: Kind, id: &str) -> bool {
+        self.selected.as_ref().is_some_and(|name| name.kind == kind && name.id == id)
+    }
+
+    pub(super) fn add_region(&mut self, at: Vec2, workspace: &mut Workspace) {
+        self.selected =
+            workspace.attempt(|desk| desk.add_region(at)).map(|id| Name::new(Kind::Region, id));
+    }
+
+    pub(super) fn delete(&mut self, workspace: &mut Workspace) {
+        self.selected
+            .take()
+            .into_iter()
+            .for_each(|name| _ = workspace.attempt(|desk| desk.delete(&name)));
+    }
+
+    pub(super) fn reach(&self, workspace: &Workspace) -> Reach {
+        let Some(campaign) = workspace.desk.campaign() else { return Reach::default() };
+        let rules = Rulebook { campaign, customs: &Customs::default() };
+        let (story, locks) =
+            (Story::opening(rules), if self.heeds_locks { Locks::Heeded } else { Locks::Ignored });
+        let origin = self.ends[0]
+            .as_ref()
+            .filter(|id| campaign.region(id).is_some())
+            .unwrap_or(&campaign.settings().start);
+        let graph = WorldGraph::new(rules, &story);
+        let reached: HashSet<_> = graph.reachable(origin, locks).collect();
+        Reach {
+            origin: origin.clone(),
+            cut_off: campaign
+                .regions()
+                .map(|region| &region.id)
+                .filter(|id| !reached.contains(id))
+                .cloned()
+                .collect(),
+            route: self.ends[1].as_ref().and_then(|goal| graph.route(origin, goal, locks)),
+        }
+    }
+}

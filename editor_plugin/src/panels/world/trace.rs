@@ -1,0 +1,32 @@
+//! The prover's steps, drawn over the world graph.
+
+use crate::ui::{ALARM, CYAN, Marks, PAPER};
+use glam::{Vec2, Vec3Swizzles};
+use rushlight_authoring::prove::Step;
+use rushlight_content::{Campaign, RegionId};
+
+/// In screen pixels. Each way of a connection has its own side.
+const ASIDE: f32 = 7.0;
+
+pub(super) fn draw(campaign: &Campaign, steps: &[Step], is_fatal: bool, marks: &mut Marks) {
+    let centre =
+        |id: &RegionId| campaign.region(id).map_or(Vec2::ZERO, |region| region.centre.xz());
+    let (colour, mut at) =
+        (if is_fatal { ALARM } else { CYAN }, centre(campaign.host_of(&campaign.settings().start)));
+    let Some(last) = steps.last() else { return };
+    let words = if is_fatal { "Stuck after:" } else { "Ends with:" };
+    marks.label(
+        centre(&last.region),
+        -52.0,
+        &[(words, colour), (&format!("{}. {}", steps.len(), last.words), PAPER)],
+    );
+    for (number, step) in (1u32..).zip(steps) {
+        let (from, to) = (std::mem::replace(&mut at, centre(&step.region)), at);
+        if let Some(heading) = (to - from).try_normalize() {
+            let [from, to] = [from, to].map(|end| end + heading.perp() * ASIDE / marks.lens.scale);
+            marks.line(&[from, to], 3.0, colour);
+            marks.arrowhead(from.lerp(to, 0.6), heading, colour);
+            marks.label(from.lerp(to, 0.3), 4.0, &[(&number.to_string(), colour)]);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A plot that pans and zooms, and reports the pointer in its own plane.
+
+use super::{
+    lens::Lens,
+    plot::{Marks, Plot},
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
+};
+use fyrox_ui::{
+    UiNode, UserInterface,
+    message::{MouseButton, UiMessage},
+    style::{Style, resource::StyleResourceExt},
+    widget::{WidgetBuilder, WidgetMessage},
+};
+use glam::{Vec2, vec2};
+use std::time::{Duration, Instant};
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+/// A press that moves less than this is a click, in pixels.
+const SLOP: f32 = 4.0;
+
+/// What the designer did, and where.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pointer {
+    Press(Vec2),
+    DoubleClick(Vec2),
+    Drag(Vec2),
+    Release(Vec2),
+    Hover(Vec2),
+    RightClick(Vec2),
+    /// Only the lens has changed.
+    Look,
+}
+
+pub(crate) struct Canvas {
+    pub(crate) lens: Lens,
+    pub(crate) plot: Handle<UiNode>,
+    /// The widget that hears the mouse.
+    surface: Handle<UiNode>,
+    /// Where the held button went down, and whether it has moved since.
+    press: Option<(Vec2, bool)>,
+    /// The point that is being pulled along, while panning.
+    grip: Option<Vec2>,
+    last_click: Option<(Vec2, Instant)>,
+}
+
+impl Canvas {
+    pub(crate) fn new(ui: &mut UserInterface) -> Self {
+        let background = ui.style().property(Style::BRUSH_DARKER);
+        Self::build(ui, WidgetBuilder::new().with_background(background))
+    }
+
+    /// A clear sheet over another widget.
+    pub(crate) fn over(ui: &mut UserInterface, surface: Handle<UiNode>) -> Self {
+        let sheet = Self::build(ui, WidgetBuilder::new().with_hit_test_visibility(false));
+        ui.send(sheet.plot, WidgetMessage::LinkWith(surface));
+        Self { surface, ..sheet }
+    }
+
+    fn build(ui: &mut UserInterface, widget: WidgetBuilder) -> Self {
+        let context = &mut ui.build_ctx();
+        let plot =
+            Plot { widget: widget.with_name("Canvas").build(context), marks: Marks::default() };
+        let plot = context.add_node(UiNode::new(plot));
+        Self {
+            lens: Lens::default(),
+            plot,
+            surface: plot,
+            press: None,
+            grip: None,
+            last_click: None,
+        }
+    }
+
+    /// Follows the widget's size, and says whether that has changed.
+    pub(crate) fn measure(&mut self, ui: &UserInterface) -> bool {
+        let size = ui.node(self.surface).actual_local_size();
+        std::mem::replace(&mut self.lens.size, vec2(size.x, size.y)) != self.lens.size
+    }
+
+    pub(crate) fn show(&self, ui: &mut UserInterface, marks: Marks) {
+        if let Some(plot) =
+            ui.node_mut(self.plot).cast_mut::<Plot>().filter(|plot| plot.marks != marks)
+        {
+            plot.marks = marks;
+            plot.invalidate_visual();
+        }
+    }
+
+    /// Has the press that is under way pan the view.
+    pub(crate) fn pan(&mut self) {
+        self.grip = self.press.map(|(pixel, _)| self.lens.to_plane(pixel));
+    }
+
+    /// Where the cursor is, if it is here.
+    pub(crate) fn cursor(&self, ui: &UserInterface) -> Option<Vec2> {
+        let is_here = ui.node(self.surface).screen_bounds().contains(ui.cursor_position());
+        is_here.then(|| self.lens.to_plane(self.pixel(ui, ui.cursor_position())))
+    }
+
+    pub(crate) fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<Pointer> {
+        match *message.data_from(self.surface)? {
+            WidgetMessage::MouseWheel { pos, amount } => {
+                self.lens.zoom(self.pixel(ui, pos), amount);
+                Some(Pointer::Look)
+            }
+            WidgetMessage::MouseDown { pos, button } => {
+                ui.capture_mouse(self.surface);
+                Some(self.press(self.pixel(ui, pos), button))
+            }
+            WidgetMessage::MouseMove { pos, .. } => Some(self.move_to(self.pixel(ui, pos))),
+            WidgetMessage::MouseUp { pos, button } => {
+                let (_, has_moved) = self.press.take()?;
+                ui.release_mouse_capture();
+                let point = self.lens.to_plane(self.pixel(ui, pos));
+                Some(match (button, self.grip.take()) {
+                    (MouseButton::Right, _) if !has_moved => Pointer::RightClick(point),
+                    (MouseButton::Left, _) => Pointer::Release(point),
+                    _ => Pointer::Look,
+                })
+            }
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, pixel: Vec2, button: MouseButton) -> Pointer {
+        (self.press, self.grip) = (Some((pixel, false)), None);
+        if button != MouseButton::Left {
+            self.pan();
+            return Pointer::Look;
+        }
+        // The engine's own double click does not mind how far apart the two are.
+        match self.last_click.take() {
+            Some((last, when)) if last.distance(pixel) < SLOP && when.elapsed() < DOUBLE_CLICK => {
+                Pointer::DoubleClick(self.lens.to_plane(pixel))
+            }
+            _ => {
+                self.last_click = Some((pixel, Instant::now()));
+                Pointer::Press(self.lens.to_plane(pixel))
+            }
+        }
+    }
+
+    fn move_to(&mut self, pixel: Vec2) -> Pointer {
+        let point = self.lens.to_plane(pixel);
+        let Some((start, has_moved)) = &mut self.press else { return Pointer::Hover(point) };
+        *has_moved |= start.distance(pixel) >= SLOP;
+        match self.grip {
+            _ if !*has_moved => Pointer::Hover(point),
+            Some(grip) => {
+                self.lens.centre += grip - point;
+                Pointer::Look
+            }
+            None => Pointer::Drag(point),
+        }
+    }
+
+    fn pixel(&self, ui: &UserInterface, position: Vector2<f32>) -> Vec2 {
+        let local = ui.node(self.surface).screen_to_local(position);
+        vec2(local.x, local.y)
+    }
+}

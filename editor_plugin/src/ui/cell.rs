@@ -1,0 +1,238 @@
+//! What a form's lines are made of. `S` is the state of the panel that shows them.
+
+use super::picker;
+use crate::workspace::Workspace;
+use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox_ui::{
+    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment,
+    border::BorderBuilder,
+    brush::Brush,
+    button::ButtonBuilder,
+    check_box::CheckBoxBuilder,
+    decorator::DecoratorBuilder,
+    formatted_text::WrapMode,
+    style::{Style, resource::StyleResourceExt},
+    text::TextBuilder,
+    text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
+    widget::WidgetBuilder,
+};
+
+/// Takes what was typed or picked, and the index of the latter.
+pub(super) type Act<S> = Box<dyn Fn(&mut S, &mut Workspace, &str, usize)>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tone {
+    Plain,
+    Faded,
+    Accent,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Look {
+    Text(String, Tone),
+    /// Text that can be clicked.
+    Link(String, Tone),
+    Button(String),
+    Switch(String, bool),
+    Pick(Vec<String>, Option<usize>),
+    Entry {
+        hint: String,
+        is_live: bool,
+    },
+}
+
+pub(crate) struct Cell<S> {
+    pub(super) look: Look,
+    /// What an entry holds. It is apart from the look so that typing rebuilds nothing.
+    pub(super) text: String,
+    pub(super) act: Act<S>,
+}
+
+/// Cells from left to right, after a label if there is one.
+pub(crate) struct Line<S> {
+    /// Its words, tooltip and depth.
+    pub(super) label: Option<(String, &'static str, u8)>,
+    pub(super) cells: Vec<Cell<S>>,
+}
+
+impl<S> Line<S> {
+    pub(crate) fn of(cells: impl IntoIterator<Item = Cell<S>>) -> Self {
+        Self { label: None, cells: cells.into_iter().collect() }
+    }
+
+    pub(crate) fn labelled(self, label: &str, help: &'static str, depth: u8) -> Self {
+        Self { label: Some((label.to_owned(), help, depth)), ..self }
+    }
+}
+
+impl<S> From<Cell<S>> for Line<S> {
+    fn from(cell: Cell<S>) -> Self {
+        Self::of([cell])
+    }
+}
+
+impl<S> Cell<S> {
+    pub(crate) fn text(words: impl Into<String>, tone: Tone) -> Self {
+        Self::clicked(Look::Text(words.into(), tone), |_, _| {})
+    }
+
+    pub(crate) fn link(
+        words: impl Into<String>,
+        tone: Tone,
+        act: impl Fn(&mut S, &mut Workspace) + 'static,
+    ) -> Self {
+        Self::clicked(Look::Link(words.into(), tone), act)
+    }
+
+    pub(crate) fn button(
+        label: impl Into<String>,
+        act: impl Fn(&mut S, &mut Workspace) + 'static,
+    ) -> Self {
+        Self::clicked(Look::Button(label.into()), act)
+    }
+
+    pub(crate) fn switch(
+        label: &str,
+        is_on: bool,
+        act: impl Fn(&mut S, &mut Workspace) + 'static,
+    ) -> Self {
+        Self::clicked(Look::Switch(label.to_owned(), is_on), act)
+    }
+
+    pub(crate) fn pick(
+        options: Vec<String>,
+        chosen: Option<usize>,
+        act: impl Fn(&mut S, &mut Workspace, &str, usize) + 'static,
+    ) -> Self {
+        Self { look: Look::Pick(options, chosen), text: String::new(), act: Box::new(act) }
+    }
+
+    /// A list of names, with `current` chosen.
+    pub(crate) fn pick_name(
+        names: Vec<String>,
+        current: &str,
+        act: impl Fn(&mut S, &mut Workspace, &str) + 'static,
+    ) -> Self {
+        let chosen = names.iter().position(|name| name == current);
+        Self::pick(names, chosen, move |state, workspace, name, _| act(state, workspace, name))
+    }
+
+    /// It acts on Enter, or when the focus leaves it.
+    pub(crate) fn entry(
+        text: impl Into<String>,
+        hint: &str,
+        act: impl Fn(&mut S, &mut Workspace, &str) + 'static,
+    ) -> Self {
+        Self {
+            look: Look::Entry { hint: hint.to_owned(), is_live: false },
+            text: text.into(),
+            act: Box::new(move |state, workspace, text, _| act(state, workspace, text)),
+        }
+    }
+
+    /// The same entry, acting at each key.
+    pub(crate) fn live(mut self) -> Self {
+        if let Look::Entry { is_live, .. } = &mut self.look {
+            *is_live = true;
+        }
+        self
+    }
+
+    fn clicked(look: Look, act: impl Fn(&mut S, &mut Workspace) + 'static) -> Self {
+        Self {
+            look,
+            text: String::new(),
+            act: Box::new(move |state, workspace, _, _| act(state, workspace)),
+        }
+    }
+
+    pub(super) fn stretches(&self) -> bool {
+        !matches!(self.look, Look::Button(_) | Look::Switch(..))
+    }
+
+    pub(super) fn build(&self, context: &mut BuildContext, column: usize) -> Handle<UiNode> {
+        let widget = WidgetBuilder::new().on_column(column).with_margin(Thickness::uniform(1.0));
+        let control = |widget: WidgetBuilder| {
+            widget
+                .with_tab_index(Some(0))
+                .with_min_size(Vector2::new(22.0, 22.0))
+                .with_vertical_alignment(VerticalAlignment::Center)
+        };
+        match &self.look {
+            Look::Text(text, tone) => words(context, widget, text, *tone).build(context).to_base(),
+            Look::Link(text, tone) => {
+                let text = words(
+                    context,
+                    WidgetBuilder::new().with_margin(Thickness::uniform(2.0)),
+                    text,
+                    *tone,
+                )
+                .build(context);
+                let back = DecoratorBuilder::new(
+                    BorderBuilder::new(WidgetBuilder::new())
+                        .with_stroke_thickness(Thickness::zero().into()),
+                )
+                .with_normal_brush(context.style.property(Style::BRUSH_DARK))
+                .build(context);
+                ButtonBuilder::new(widget.with_tab_index(Some(0)))
+                    .with_back(back)
+                    .with_content(text)
+                    .build(context)
+                    .to_base()
+            }
+            Look::Button(label) => ButtonBuilder::new(control(widget))
+                .with_content(caption(context, label))
+                .build(context)
+                .to_base(),
+            Look::Switch(label, is_on) => CheckBoxBuilder::new(
+                control(widget).with_horizontal_alignment(HorizontalAlignment::Left),
+            )
+            .checked(Some(*is_on))
+            .with_content(caption(context, label))
+            .build(context)
+            .to_base(),
+            Look::Pick(options, chosen) => {
+                picker::build(context, control(widget), chosen.map_or("", |index| &options[index]))
+            }
+            Look::Entry { hint, is_live } => TextBoxBuilder::new(control(widget))
+                .with_text(&self.text)
+                .with_wrap(WrapMode::Word)
+                .with_empty_text_placeholder(EmptyTextPlaceholder::Text(hint))
+                .with_text_commit_mode(if *is_live {
+                    TextCommitMode::Immediate
+                } else {
+                    TextCommitMode::Changed
+                })
+                .with_vertical_text_alignment(VerticalAlignment::Center)
+                .build(context)
+                .to_base(),
+        }
+    }
+}
+
+pub(super) fn words(
+    context: &BuildContext,
+    widget: WidgetBuilder,
+    text: &str,
+    tone: Tone,
+) -> TextBuilder {
+    let brush = match tone {
+        Tone::Plain => context.style.property::<Brush>(Style::BRUSH_TEXT),
+        Tone::Faded => context.style.property(Style::BRUSH_BRIGHT),
+        Tone::Accent => context.style.property(Style::BRUSH_WARNING),
+        Tone::Error => Brush::Solid(super::plot::ALARM).into(),
+    };
+    TextBuilder::new(
+        widget.with_foreground(brush).with_vertical_alignment(VerticalAlignment::Center),
+    )
+    .with_text(text)
+    .with_wrap(WrapMode::Word)
+}
+
+fn caption(context: &mut BuildContext, label: &str) -> Handle<UiNode> {
+    let widget = WidgetBuilder::new()
+        .with_margin(Thickness { left: 6.0, top: 0.0, right: 6.0, bottom: 0.0 })
+        .with_horizontal_alignment(HorizontalAlignment::Center);
+    words(context, widget, label, Tone::Plain).with_wrap(WrapMode::NoWrap).build(context).to_base()
+}

@@ -1,0 +1,66 @@
+//! Lists to pick from. Each holds only its present choice until the pointer or the focus comes to it.
+
+use fyrox::{core::pool::Handle, graph::SceneGraph};
+use fyrox_ui::{
+    BuildContext, UiNode, UserInterface,
+    dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+    message::{MessageDirection, UiMessage},
+    utils::make_dropdown_list_option_universal,
+    widget::{WidgetBuilder, WidgetMessage},
+};
+
+const HEIGHT: f32 = 22.0;
+
+pub(crate) fn build(
+    context: &mut BuildContext,
+    widget: WidgetBuilder,
+    choice: &str,
+) -> Handle<UiNode> {
+    let items = vec![option(context, choice)];
+    let list =
+        DropdownListBuilder::new(widget.with_height(HEIGHT)).with_items(items).with_selected(0);
+    list.with_close_on_selection(true).build(context).to_base()
+}
+
+/// The list that is about to be opened, if this message foretells that.
+pub(crate) fn approached(message: &UiMessage, ui: &UserInterface) -> Option<Handle<UiNode>> {
+    let (WidgetMessage::MouseEnter | WidgetMessage::Focus) = message.data()? else { return None };
+    Some(ui.find_component_up::<DropdownList>(message.destination())?.0)
+}
+
+/// The index and the label that this message picks.
+pub(crate) fn picked(message: &UiMessage, ui: &UserInterface) -> Option<(usize, String)> {
+    let &DropdownListMessage::Selection(Some(index)) = message.data()? else { return None };
+    let labels = labels(ui, message.destination());
+    (message.direction() == MessageDirection::FromWidget)
+        .then_some((index, labels.get(index)?.clone()))
+}
+
+/// The label that a list shows.
+pub(crate) fn choice(ui: &UserInterface, list: Handle<UiNode>) -> Option<String> {
+    labels(ui, list).into_iter().nth((*ui.try_get_of_type::<DropdownList>(list).ok()?.selection)?)
+}
+
+pub(crate) fn fill(
+    ui: &mut UserInterface,
+    list: Handle<UiNode>,
+    options: &[String],
+    chosen: Option<usize>,
+) {
+    if labels(ui, list) != options {
+        let items = options.iter().map(|label| option(&mut ui.build_ctx(), label)).collect();
+        ui.send_sync(list, DropdownListMessage::Selection(None));
+        ui.send_sync(list, DropdownListMessage::Items(items));
+        ui.send_sync(list, DropdownListMessage::Selection(chosen));
+    }
+}
+
+fn labels(ui: &UserInterface, list: Handle<UiNode>) -> Vec<String> {
+    let items =
+        ui.try_get_of_type::<DropdownList>(list).into_iter().flat_map(|list| list.items.iter());
+    items.filter_map(|&item| ui.try_get_node(item).ok()?.user_data_cloned()).collect()
+}
+
+fn option(context: &mut BuildContext, label: &str) -> Handle<UiNode> {
+    make_dropdown_list_option_universal(context, label, HEIGHT - 2.0, label.to_owned())
+}

@@ -1,0 +1,122 @@
+//! What the Rushlight menu creates.
+
+use super::outline::Outline;
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{futures::executor::block_on, pool::Handle},
+    graph::SceneGraph,
+    resource::{
+        model::{Model, ModelResourceExtension},
+        texture::Texture,
+    },
+    scene::{Scene, node::Node},
+};
+use glam::Vec2;
+use rushlight_game::{nodes::*, units::to_engine};
+use rushlight_nav::Rect;
+
+/// How it is put on the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Gesture {
+    Click,
+    /// Two opposite corners.
+    Rectangle,
+    /// At least this many points.
+    Points(usize),
+}
+
+enum Source {
+    Node(fn() -> Node),
+    Prefab(&'static str),
+    /// Its picture, and its width if it is a road.
+    Ground(&'static str, Option<f32>),
+}
+
+pub(crate) struct Entry {
+    pub(crate) label: &'static str,
+    pub(super) gesture: Gesture,
+    source: Source,
+}
+
+const fn node<T: fyrox::scene::node::NodeTrait + Default>(
+    label: &'static str,
+    gesture: Gesture,
+) -> Entry {
+    Entry { label, gesture, source: Source::Node(|| Node::new(T::default())) }
+}
+
+const fn prefab(label: &'static str, path: &'static str) -> Entry {
+    Entry { label, gesture: Gesture::Click, source: Source::Prefab(path) }
+}
+
+const EARTH: &str = "assets/sprites/ground/earth.png";
+
+pub(crate) static CATALOGUE: [Entry; 16] = [
+    node::<Npc>("NPC", Gesture::Click),
+    node::<Creature>("Creature", Gesture::Click),
+    node::<Route>("Route", Gesture::Points(2)),
+    node::<Marker>("Marker", Gesture::Click),
+    node::<Exit>("Exit", Gesture::Click),
+    Entry { label: "Ground", gesture: Gesture::Points(3), source: Source::Ground(EARTH, None) },
+    Entry { label: "Road", gesture: Gesture::Points(2), source: Source::Ground(EARTH, Some(90.0)) },
+    node::<TerrainZone>("Terrain Zone", Gesture::Points(3)),
+    node::<NavRegion>("Nav Region", Gesture::Rectangle),
+    node::<RegionZone>("Region Zone", Gesture::Points(3)),
+    prefab("Door", "assets/prefabs/door-wood.rgs"),
+    prefab("Chest", "assets/prefabs/chest.rgs"),
+    Entry { label: "Clickable Object", gesture: Gesture::Click, source: Source::Node(sign) },
+    node::<Trap>("Trap", Gesture::Points(3)),
+    node::<Trigger>("Trigger", Gesture::Points(3)),
+    node::<Lamp>("Lamp", Gesture::Click),
+];
+
+fn sign() -> Node {
+    let mut object = Object::default();
+    object.kind = ObjectKind::Sign.into();
+    Node::new(object)
+}
+
+impl Entry {
+    /// Adds one at or through `points`, with a name of its own. It is the root's child, and not yet the content's.
+    pub(super) fn create(
+        &self,
+        scene: &mut Scene,
+        resources: &ResourceManager,
+        points: &[Vec2],
+    ) -> Result<Handle<Node>, String> {
+        let lost = |path, error: &dyn std::fmt::Display| {
+            format!("{path}: cannot load this asset: {error}")
+        };
+        let handle = match self.source {
+            Source::Node(make) => scene.graph.add_node(make()),
+            Source::Prefab(path) => block_on(resources.request::<Model>(path))
+                .map_err(|error| lost(path, &error))?
+                .instantiate(scene),
+            Source::Ground(path, width) => {
+                let mut ground = Ground::default();
+                ground.texture = Some(
+                    block_on(resources.request::<Texture>(path))
+                        .map_err(|error| lost(path, &error))?,
+                )
+                .into();
+                (ground.filled, ground.width) =
+                    (width.is_none().into(), width.unwrap_or(0.0).into());
+                scene.graph.add_node(Node::new(ground))
+            }
+        };
+        let area = Rect::around(points.iter().copied()).unwrap_or_default();
+        let (origin, corners) = match self.gesture {
+            Gesture::Rectangle => (area.min, vec![area.max]),
+            _ => (area.centre().round(), points.to_vec()),
+        };
+        let mut names = (1..).map(|number| format!("{} {number}", self.label));
+        let name = names
+            .find(|name| scene.graph.linear_iter().all(|node| node.name() != name))
+            .unwrap_or_default();
+        let node = &mut scene.graph[handle];
+        node.set_name(name);
+        node.local_transform_mut().set_position(to_engine(origin, 0.0));
+        Outline::write(node, corners.iter().map(|&corner| corner - origin));
+        Ok(handle)
+    }
+}

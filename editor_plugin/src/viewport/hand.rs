@@ -1,0 +1,132 @@
+//! Carries out the chosen tool.
+
+use super::{
+    arrange::{self, Drag},
+    catalogue::{Entry, Gesture},
+    probes::Reading,
+    stage::Stage,
+    tools::{Tool, Tools},
+};
+use crate::{
+    ui::{AMBER, CYAN, Canvas, Marks, Pointer},
+    workspace::{Request, Workspace},
+};
+use fyrox_ui::message::KeyCode;
+use glam::Vec2;
+use rushlight_sim::Layout;
+
+#[derive(Default)]
+pub(super) struct Hand {
+    drag: Option<Drag>,
+    cursor: Vec2,
+    /// What a probe found, with the points and the size of body that it was for.
+    reading: Option<(Vec<Vec2>, f32, Reading)>,
+}
+
+impl Hand {
+    pub(super) fn point(
+        &mut self,
+        pointer: Pointer,
+        is_shifted: bool,
+        tools: &mut Tools,
+        canvas: &mut Canvas,
+        stage: &mut Stage,
+        workspace: &mut Workspace,
+    ) {
+        match (tools.tool, pointer) {
+            (_, Pointer::Hover(at)) => self.cursor = at,
+            (Tool::Arrange, Pointer::Press(at) | Pointer::DoubleClick(at)) => {
+                self.drag = Drag::begin(stage, at, canvas.lens, is_shifted);
+                self.drag.is_none().then(|| canvas.pan());
+            }
+            (Tool::Arrange, Pointer::Drag(at)) => {
+                self.drag.iter().for_each(|drag| drag.follow(stage, at))
+            }
+            (_, Pointer::Release(_)) => {
+                self.drag.take().into_iter().for_each(|drag| drag.finish(stage))
+            }
+            (Tool::Arrange, Pointer::RightClick(at)) => {
+                _ = arrange::remove_corner(stage, at, canvas.lens)
+            }
+            (Tool::Create(entry), Pointer::Press(at)) => {
+                tools.points.push(at.round());
+                matches!(
+                    (entry.gesture, tools.points.len()),
+                    (Gesture::Click, _) | (Gesture::Rectangle, 2)
+                )
+                .then(|| create(entry, tools, stage, workspace));
+            }
+            (Tool::Create(_), Pointer::DoubleClick(_) | Pointer::RightClick(_)) => {
+                self.press(KeyCode::Enter, tools, stage, workspace)
+            }
+            (Tool::Path, Pointer::Press(at)) => {
+                (tools.points.len() > 1).then(|| tools.points.clear());
+                tools.points.push(at);
+            }
+            (Tool::Path, Pointer::Drag(at)) => {
+                tools.points = [&tools.points[..tools.points.len().min(1)], &[at]].concat()
+            }
+            (Tool::Sight, Pointer::Press(at) | Pointer::Drag(at)) => tools.points = vec![at],
+            (Tool::Play, Pointer::Press(at)) => {
+                tools.choose(Tool::Arrange);
+                workspace.ask(Request::PlayFrom(at));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn press(
+        &mut self,
+        key: KeyCode,
+        tools: &mut Tools,
+        stage: &mut Stage,
+        workspace: &mut Workspace,
+    ) {
+        match (key, tools.tool) {
+            (KeyCode::Escape, _) => tools.choose(Tool::Arrange),
+            (KeyCode::Backspace, _) => _ = tools.points.pop(),
+            (KeyCode::Enter | KeyCode::NumpadEnter, Tool::Create(entry)) if matches!(entry.gesture, Gesture::Points(least) if tools.points.len() >= least) => {
+                create(entry, tools, stage, workspace)
+            }
+            _ => {}
+        }
+    }
+
+    /// For when the scene has changed under a probe.
+    pub(super) fn forget_reading(&mut self) {
+        self.reading = None;
+    }
+
+    pub(super) fn draw(&mut self, tools: &Tools, layout: &Layout, marks: &mut Marks) {
+        tools.hint().into_iter().for_each(|hint| marks.banner(&hint));
+        if self
+            .reading
+            .as_ref()
+            .is_none_or(|(points, body, _)| *points != tools.points || *body != tools.body)
+        {
+            let reading = match (tools.tool, &tools.points[..]) {
+                (Tool::Path, &[from, to]) => Reading::path(layout, [from, to], tools.body),
+                (Tool::Sight, &[from]) => Reading::sight(layout, from),
+                _ => None,
+            };
+            self.reading = Some((tools.points.clone(), tools.body, reading.unwrap_or_default()));
+        }
+        self.reading.iter().for_each(|(.., reading)| reading.draw(marks));
+        if let Tool::Create(entry) = tools.tool {
+            let points = [&tools.points[..], &[self.cursor]].concat();
+            match (entry.gesture, rushlight_nav::Rect::around(points.iter().copied())) {
+                (Gesture::Rectangle, Some(area)) => marks.outline(&area.corners(), 2.0, AMBER),
+                _ => marks.line(&points, 2.0, AMBER),
+            }
+        }
+        tools.points.iter().for_each(|&point| marks.knob(point, 4.0, CYAN));
+    }
+}
+
+fn create(entry: &Entry, tools: &mut Tools, stage: &mut Stage, workspace: &mut Workspace) {
+    match entry.create(stage.scene, stage.resources, &tools.points) {
+        Ok(node) => stage.adopt(node),
+        Err(cause) => workspace.complain(cause),
+    }
+    tools.choose(Tool::Arrange);
+}

@@ -1,0 +1,261 @@
+//! The scene viewport: the game's picture, the signs over it, and the tools that work in it.
+
+mod arrange;
+mod camera;
+mod catalogue;
+mod hand;
+mod nav_overlay;
+mod outline;
+mod pass;
+mod probes;
+mod signs;
+mod stage;
+mod tools;
+
+pub(crate) use catalogue::CATALOGUE;
+pub(crate) use tools::{Tool, Tools};
+
+use crate::{
+    ui::{self, Canvas, Form, Marks},
+    workspace::Workspace,
+};
+use fyrox::{
+    core::{pool::Handle, uuid, uuid::Uuid},
+    engine::GraphicsContext,
+    graph::SceneGraph,
+    scene::{camera::Projection, node::Node},
+};
+use fyrox_ui::{message::UiMessage, widget::WidgetMessage, window::Window};
+use fyroxed_base::{Editor, message::Message, scene::GameScene};
+use glam::Vec2;
+use hand::Hand;
+use nav_overlay::NavOverlay;
+use pass::{OpenScene, ScenePass};
+use rushlight_content::AssetPath;
+use rushlight_game::{preview::Preview, scene::layout, units::position};
+use stage::Stage;
+use std::{
+    cell::RefCell,
+    mem,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+/// The editor has no mode of this id, so while it is chosen the left button is free.
+const OWN_MODE: Uuid = uuid!("7b3d90e2-5c41-4a8f-b6d7-0e92f4a1c358");
+
+/// Tells a node that is looked for.
+type Sought = Box<dyn Fn(&Node) -> bool>;
+
+pub(crate) struct Viewport {
+    pub(crate) tools: Tools,
+    pub(crate) tools_window: Handle<Window>,
+    form: Form<Tools>,
+    canvas: Canvas,
+    hand: Hand,
+    pass: Rc<RefCell<ScenePass>>,
+    is_pass_installed: bool,
+    wants_2d: bool,
+    wants_framing: bool,
+    /// A node to select once its scene is up.
+    sought: Option<(PathBuf, Sought)>,
+    /// The size of body that the overlay is for, if it shows.
+    overlaid: Option<f32>,
+    revision: Option<u64>,
+}
+
+impl Viewport {
+    pub(crate) const TOOLS_TITLE: &str = "Scene tools";
+
+    pub(crate) fn new(editor: &mut Editor, root: &Path) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let form = Form::scrolling(ui);
+        Self {
+            tools: Tools::default(),
+            tools_window: ui::window(ui, Self::TOOLS_TITLE, form.root),
+            form,
+            canvas: Canvas::over(ui, editor.scene_viewer.frame().to_base()),
+            hand: Hand::default(),
+            pass: Rc::new(RefCell::new(ScenePass::new(Preview::new(root)))),
+            is_pass_installed: false,
+            wants_2d: false,
+            wants_framing: false,
+            sought: None,
+            overlaid: None,
+            revision: None,
+        }
+    }
+
+    /// Opens a scene and, if it has a node that passes `test`, selects that and brings it into view.
+    pub(crate) fn show(
+        &mut self,
+        editor: &Editor,
+        scene: &Path,
+        test: impl Fn(&Node) -> bool + 'static,
+    ) {
+        ui::bring_to_front(editor.engine.user_interfaces.first(), editor.scene_viewer.window());
+        editor.message_sender.send(Message::LoadScene(scene.to_owned()));
+        self.sought = Some((scene.to_owned(), Box::new(test)));
+    }
+
+    /// Where the cursor is on the map, if it is in the viewport.
+    pub(crate) fn cursor(&self, editor: &Editor) -> Option<Vec2> {
+        self.canvas.cursor(editor.engine.user_interfaces.first())
+    }
+
+    pub(crate) fn forget_models(&self, is_stale: impl Fn(&AssetPath) -> bool) {
+        self.pass.borrow_mut().preview.workshop().forget(is_stale);
+    }
+
+    pub(crate) fn on_message(&mut self, message: &Message) {
+        match message {
+            Message::AddScene { .. } | Message::NewScene => self.wants_2d = true,
+            Message::SetEditorCameraProjection(Projection::Orthographic(_)) => {
+                self.wants_framing = true
+            }
+            Message::SetInteractionMode(mode) if *mode != OWN_MODE => {
+                self.tools.tool = Tool::Arrange
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn hear(
+        &mut self,
+        message: &mut UiMessage,
+        editor: &mut Editor,
+        workspace: &mut Workspace,
+    ) {
+        self.form.hear(
+            message,
+            editor.engine.user_interfaces.first_mut(),
+            &mut self.tools,
+            workspace,
+        );
+        if message.destination() != editor.scene_viewer.frame() || !self.read_camera(editor) {
+            return;
+        }
+        let is_own_mode =
+            editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OWN_MODE);
+        let (ui, before) = (editor.engine.user_interfaces.first_mut(), self.canvas.lens);
+        let (pointer, modifiers) = (self.canvas.hear(message, ui), ui.keyboard_modifiers());
+        if let Some(mut stage) = Stage::of(editor).filter(|_| is_own_mode) {
+            let (hand, tools) = (&mut self.hand, &mut self.tools);
+            pointer.into_iter().for_each(|pointer| {
+                hand.point(pointer, modifiers.shift, tools, &mut self.canvas, &mut stage, workspace)
+            });
+            if let Some(&WidgetMessage::KeyDown(key)) = message.data() {
+                hand.press(key, tools, &mut stage, workspace);
+            }
+        }
+        (self.canvas.lens != before).then(|| self.write_camera(editor));
+        // The editor's own zoom is linear, and its pan slips sideways.
+        if pointer.is_some_and(|pointer| is_own_mode || pointer == ui::Pointer::Look) {
+            message.destination = Handle::NONE;
+        }
+    }
+
+    pub(crate) fn update(&mut self, editor: &mut Editor, workspace: &Workspace) {
+        self.install_pass(editor);
+        if self.revision.replace(workspace.revision()) != self.revision {
+            self.form.show(editor.engine.user_interfaces.first_mut(), self.tools.lines(workspace));
+        }
+        if mem::take(&mut self.wants_2d) {
+            camera::choose_2d(editor);
+            self.tools.choose(Tool::Arrange);
+        }
+        if mem::take(&mut self.tools.is_fresh) {
+            editor.message_sender.send(Message::SetInteractionMode(OWN_MODE));
+            editor
+                .engine
+                .user_interfaces
+                .first()
+                .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+        }
+        self.follow_scene(editor, workspace);
+        let is_flat = self.read_camera(editor);
+        if is_flat && mem::take(&mut self.wants_framing) {
+            self.canvas.lens.fit(self.pass.borrow().layout.bounds, 1.0);
+            self.write_camera(editor);
+        }
+        is_flat.then(|| self.seek(editor));
+        let mut marks = Marks::new(self.canvas.lens);
+        if let Some(stage) = Stage::of(editor).filter(|_| is_flat) {
+            self.hand.draw(&self.tools, &self.pass.borrow().layout, &mut marks);
+            signs::draw(&stage, workspace, &mut marks);
+        }
+        self.canvas.show(editor.engine.user_interfaces.first_mut(), marks);
+    }
+
+    fn follow_scene(&mut self, editor: &mut Editor, workspace: &Workspace) {
+        let (mut pass, open) = (
+            self.pass.borrow_mut(),
+            editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>(),
+        );
+        pass.campaign = workspace.desk.campaign().cloned();
+        pass.open = open.map(|open| OpenScene {
+            scene: open.scene,
+            content: open.scene_content_root,
+            gizmos: open.editor_objects_root.to_base(),
+        });
+        let fresh = open
+            .map(|open| layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root))
+            .unwrap_or_default();
+        let body = self.tools.shows_grid.then_some(self.tools.body);
+        if fresh != pass.layout || body != self.overlaid {
+            pass.overlay = body.map(|body| NavOverlay::new(&fresh, body)).unwrap_or_default();
+            (pass.layout, self.overlaid) = (fresh, body);
+            self.hand.forget_reading();
+        }
+    }
+
+    fn seek(&mut self, editor: &mut Editor) -> Option<()> {
+        let current = editor.scenes.current_scene_entry_ref().path.as_ref();
+        let (_, test) = self.sought.take_if(|(scene, _)| Some(&*scene) == current)?;
+        let stage = Stage::of(editor)?;
+        let (handle, node) =
+            stage.scene.graph.traverse_iter(stage.root).find(|(_, node)| test(node))?;
+        (self.canvas.lens.centre, self.canvas.lens.scale) =
+            (position(node), self.canvas.lens.scale.max(0.7));
+        stage.select(vec![handle]);
+        self.write_camera(editor);
+        Some(())
+    }
+
+    /// Takes the lens from the camera, and says whether that is in 2D.
+    fn read_camera(&mut self, editor: &Editor) -> bool {
+        self.canvas.measure(editor.engine.user_interfaces.first());
+        let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
+        let lens = open.and_then(|open| {
+            camera::lens(
+                &open.camera_controller,
+                &editor.engine.scenes[open.scene].graph,
+                self.canvas.lens.size,
+            )
+        });
+        lens.map(|lens| self.canvas.lens = lens).is_some()
+    }
+
+    fn write_camera(&self, editor: &mut Editor) {
+        if let Some(open) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()
+        {
+            camera::aim(
+                &mut open.camera_controller,
+                &mut editor.engine.scenes[open.scene].graph,
+                self.canvas.lens,
+            );
+        }
+    }
+
+    /// Ahead of the editor's own passes, so that their icons and outlines stay on top.
+    fn install_pass(&mut self, editor: &mut Editor) {
+        if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context
+            && !mem::replace(&mut self.is_pass_installed, true)
+        {
+            let stock = graphics.renderer.render_passes().to_vec();
+            graphics.renderer.clear_render_passes();
+            graphics.renderer.add_render_pass(self.pass.clone());
+            stock.into_iter().for_each(|pass| graphics.renderer.add_render_pass(pass));
+        }
+    }
+}

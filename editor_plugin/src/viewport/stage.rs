@@ -1,0 +1,163 @@
+//! The scene in the viewport: what is where in it, and commands on it.
+
+use super::outline::Outline;
+use crate::ui::Lens;
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{Scene, dim2::rectangle::Rectangle, node::Node},
+};
+use fyroxed_base::{
+    Editor,
+    command::Command,
+    message::MessageSender,
+    scene::{
+        GameScene, Selection,
+        commands::{ChangeSelectionCommand, graph::AddModelCommand},
+    },
+    world::selection::GraphSelection,
+};
+use glam::{Vec2, vec2};
+use rushlight_game::{
+    nodes::{Creature, Entrance, Exit, Ground, Lamp, Marker, NavPoint, Npc, Object, Prop, Route},
+    units::{position, sprite_corners},
+};
+use rushlight_nav::Rect;
+
+/// How near counts as on something, in screen pixels.
+pub(super) const GRASP: f32 = 9.0;
+/// What a miniature covers, from its feet.
+const FIGURE: Rect = Rect::new(vec2(-28.0, -84.0), vec2(56.0, 100.0));
+
+pub(super) struct Stage<'a> {
+    pub(super) scene: &'a mut Scene,
+    pub(super) root: Handle<Node>,
+    pub(super) selected: Vec<Handle<Node>>,
+    pub(super) resources: &'a ResourceManager,
+    pub(super) sender: &'a MessageSender,
+}
+
+/// Whether the node stands for a place, and is shown as a dot.
+pub(super) fn is_pin(node: &Node) -> bool {
+    let is_bare_object = node.cast::<Object>().is_some() && node.children().is_empty();
+    is_bare_object
+        || is_figure(node)
+        || node.cast::<Exit>().is_some()
+        || node.cast::<Marker>().is_some()
+        || node.cast::<NavPoint>().is_some()
+        || node.cast::<Lamp>().is_some()
+}
+
+fn is_figure(node: &Node) -> bool {
+    node.cast::<Npc>().is_some()
+        || node.cast::<Entrance>().is_some()
+        || node.cast::<Creature>().is_some()
+}
+
+impl<'a> Stage<'a> {
+    pub(super) fn of(editor: &'a mut Editor) -> Option<Self> {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let open = entry.controller.downcast_ref::<GameScene>()?;
+        Some(Self {
+            scene: &mut editor.engine.scenes[open.scene],
+            root: open.scene_content_root,
+            selected: entry
+                .selection
+                .as_graph()
+                .map(|selection| selection.nodes().to_vec())
+                .unwrap_or_default(),
+            resources: &editor.engine.resource_manager,
+            sender: &editor.message_sender,
+        })
+    }
+
+    pub(super) fn nodes(&self) -> impl Iterator<Item = (Handle<Node>, &Node)> {
+        self.scene
+            .graph
+            .traverse_iter(self.root)
+            .filter(|(_, node)| node.is_globally_enabled() && node.global_visibility())
+    }
+
+    /// Those that are the designer's own, and not the insides of a prefab.
+    pub(super) fn own_nodes(&self) -> impl Iterator<Item = (Handle<Node>, &Node)> {
+        self.nodes()
+            .filter(|(_, node)| node.resource().is_none() || node.is_resource_instance_root())
+    }
+
+    pub(super) fn selected_outline(&self) -> Option<(Handle<Node>, Outline)> {
+        let [handle] = self.selected[..] else { return None };
+        Some((handle, Outline::of(self.scene.graph.try_get_node(handle).ok()?)?))
+    }
+
+    /// Pins come first, then lines, then the frontmost picture, then the smallest area.
+    pub(super) fn pick(&self, point: Vec2, lens: Lens) -> Option<Handle<Node>> {
+        let outlines = || {
+            self.own_nodes().filter_map(|(handle, node)| Some((handle, node, Outline::of(node)?)))
+        };
+        let pin = self.own_nodes().find(|(_, node)| {
+            is_pin(node) && lens.is_near(position(node), point, GRASP)
+                || is_figure(node) && FIGURE.contains(point - position(node))
+        });
+        let line = || {
+            outlines().find(|(_, node, outline)| {
+                node.cast::<Ground>().is_none_or(|ground| !*ground.filled)
+                    && outline.distance_to(point) * lens.scale < GRASP / 2.0
+            })
+        };
+        let picture = || {
+            let covers = |node: &Node| {
+                node.cast::<Rectangle>().is_some()
+                    && node.name() != "Shadow"
+                    && Rect::around(sprite_corners(node)).is_some_and(|area| area.contains(point))
+            };
+            let owners =
+                self.nodes().filter(|(_, node)| covers(node)).map(|(handle, _)| self.owner(handle));
+            owners.max_by_key(|&owner| position(&self.scene.graph[owner]).y as i32)
+        };
+        let area = || {
+            let holding = outlines().filter(|(_, node, outline)| {
+                node.cast::<Route>().is_none() && outline.encloses(point)
+            });
+            holding.min_by_key(|(.., outline)| {
+                Rect::around(outline.points.iter().copied())
+                    .unwrap_or_default()
+                    .size()
+                    .element_product() as u64
+            })
+        };
+        pin.map(|pin| pin.0)
+            .or_else(|| Some(line()?.0))
+            .or_else(picture)
+            .or_else(|| Some(area()?.0))
+    }
+
+    pub(super) fn select(&self, nodes: Vec<Handle<Node>>) {
+        (nodes != self.selected).then(|| self.sender.send_command(selecting(nodes)));
+    }
+
+    /// Makes a node that has just been added part of the content, as a step that can be undone.
+    pub(super) fn adopt(&mut self, node: Handle<Node>) {
+        self.scene.graph.link_nodes(node, self.root);
+        let added = AddModelCommand::new(self.scene.graph.take_reserve_sub_graph(node));
+        self.sender.do_command_group(vec![Command::new(added), selecting(vec![node])]);
+    }
+
+    /// The prefab instance, object or prop that a sprite is part of.
+    fn owner(&self, sprite: Handle<Node>) -> Handle<Node> {
+        let graph = &self.scene.graph;
+        let line = std::iter::successors(Some(sprite), |&handle| {
+            Some(graph[handle].parent()).filter(|&parent| parent != self.root && parent.is_some())
+        });
+        let is_whole = |node: &Node| {
+            node.is_resource_instance_root()
+                || node.cast::<Prop>().is_some()
+                || node.cast::<Object>().is_some()
+        };
+        line.filter(|&handle| is_whole(&graph[handle])).last().unwrap_or(sprite)
+    }
+}
+
+fn selecting(nodes: Vec<Handle<Node>>) -> Command {
+    Command::new(ChangeSelectionCommand::new(Selection::new(GraphSelection::from_list(nodes))))
+}

@@ -1,0 +1,118 @@
+//! What the left button does in the viewport, and the panel that chooses it.
+
+use super::{
+    catalogue::{Entry, Gesture},
+    nav_overlay::LEGEND,
+};
+use crate::{
+    ui::{Cell, Line, Tone},
+    workspace::Workspace,
+};
+use glam::Vec2;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Tool {
+    #[default]
+    Arrange,
+    Create(&'static Entry),
+    Path,
+    Sight,
+    Play,
+}
+
+#[derive(Default)]
+pub(crate) struct Tools {
+    pub(super) tool: Tool,
+    /// Where it has been clicked so far.
+    pub(super) points: Vec<Vec2>,
+    /// Whether it has just been chosen, and has yet to take over from the editor's own.
+    pub(super) is_fresh: bool,
+    pub(super) shows_grid: bool,
+    /// The radius that the grid and the path probe are for, in pixels.
+    pub(super) body: f32,
+    /// The start state to play in, or blank for a new game.
+    pub(crate) start: String,
+}
+
+impl Tools {
+    pub(crate) fn choose(&mut self, tool: Tool) {
+        (self.tool, self.points, self.is_fresh) = (tool, Vec::new(), true);
+    }
+
+    pub(crate) fn toggle_grid(&mut self) {
+        self.shows_grid ^= true;
+    }
+
+    pub(super) fn hint(&self) -> Option<String> {
+        let hint = match self.tool {
+            Tool::Arrange => return None,
+            Tool::Create(entry) => match entry.gesture {
+                Gesture::Click => format!("Click where the {} goes.", entry.label),
+                Gesture::Rectangle => format!("Click two opposite corners of the {}.", entry.label),
+                Gesture::Points(_) => {
+                    format!("Click each point of the {}, then press Enter.", entry.label)
+                }
+            },
+            Tool::Path => "Click two points.".to_owned(),
+            Tool::Sight => "Click or drag where the viewer stands.".to_owned(),
+            Tool::Play => "Click where the party begins.".to_owned(),
+        };
+        Some(hint + " Escape ends this.")
+    }
+
+    pub(super) fn lines(&self, workspace: &Workspace) -> Vec<Line<Self>> {
+        let tool =
+            |label: &str, tool| Cell::button(label, move |tools: &mut Self, _| tools.choose(tool));
+        let starts = workspace
+            .desk
+            .campaign()
+            .into_iter()
+            .flat_map(|campaign| campaign.settings().starts.keys().cloned());
+        let start = Cell::pick_name(
+            [String::new()].into_iter().chain(starts).collect(),
+            &self.start,
+            |tools: &mut Self, _, name| tools.start = name.to_owned(),
+        );
+        let body =
+            Cell::entry(
+                self.body.to_string(),
+                "",
+                |tools: &mut Self, workspace, typed| match typed.trim().parse() {
+                    Ok(body @ 0.0..=500.0) => tools.body = body,
+                    _ => workspace.complain("A body's radius is from 0 to 500 pixels."),
+                },
+            );
+        let notice = match &workspace.notice {
+            Some((words, has_failed)) => {
+                Cell::text(words, if *has_failed { Tone::Error } else { Tone::Plain })
+            }
+            None => Cell::text(
+                "Drag to move. Right-click a corner to remove it. The wheel zooms, and the right button pans.",
+                Tone::Faded,
+            ),
+        };
+        vec![
+            Line::of([
+                tool("Arrange", Tool::Arrange),
+                tool("Probe path", Tool::Path),
+                tool("Probe sight", Tool::Sight),
+            ]),
+            Line::from(Cell::switch("", self.shows_grid, |tools: &mut Self, _| {
+                tools.toggle_grid()
+            }))
+            .labelled("nav grid", LEGEND, 0),
+            Line::from(body).labelled(
+                "body radius",
+                "In pixels. Below the nav region's own, that is used",
+                0,
+            ),
+            Line::from(start).labelled(
+                "start state",
+                "One of the campaign's starts, for Play. Blank is a new game",
+                0,
+            ),
+            tool("Play from here (F6)", Tool::Play).into(),
+            notice.into(),
+        ]
+    }
+}

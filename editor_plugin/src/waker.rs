@@ -1,0 +1,51 @@
+//! Has an idle editor draw a few frames, from any thread.
+
+use fyrox::{
+    core::{SafeLock, parking_lot::Mutex},
+    event_loop::EventLoopProxy,
+    fxhash::FxHashSet,
+};
+use fyroxed_base::Editor;
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicU8, Ordering},
+    },
+};
+
+/// Enough for a change to be laid out and drawn.
+const FRAMES: u8 = 4;
+
+/// An editor that is idle, or has no focus, runs only while a scene loads. So this passes for one.
+#[derive(Clone)]
+pub(crate) struct Waker {
+    loading: Arc<Mutex<FxHashSet<PathBuf>>>,
+    proxy: EventLoopProxy<()>,
+    frames_left: Arc<AtomicU8>,
+}
+
+impl Waker {
+    pub(crate) fn new(editor: &Editor, proxy: EventLoopProxy<()>) -> Self {
+        Self { loading: editor.loading_scenes.clone(), proxy, frames_left: Arc::default() }
+    }
+
+    pub(crate) fn wake(&self) {
+        let mut loading = self.loading.safe_lock();
+        loading.insert(PathBuf::new());
+        self.frames_left.store(FRAMES, Ordering::Relaxed);
+        // It fails only once the editor has closed.
+        let _ = self.proxy.send_event(());
+    }
+
+    pub(crate) fn count_frame(&self) {
+        let mut loading = self.loading.safe_lock();
+        if self
+            .frames_left
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1))
+            .is_err()
+        {
+            loading.remove(&PathBuf::new());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What all panels share: the data being edited, and what they ask of the rest of the editor.
+
+use crate::prover::Proving;
+use glam::Vec2;
+use rushlight_authoring::{
+    desk::{Desk, Subject},
+    prove::Step,
+};
+use rushlight_content::{Name, NpcId, Problem, RegionId};
+use std::path::{Path, PathBuf};
+
+pub(crate) struct Workspace {
+    pub(crate) desk: Desk,
+    /// What came of the last thing that the designer did, and whether it failed.
+    pub(crate) notice: Option<(String, bool)>,
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) proving: Proving,
+    /// Steps to draw on the world graph, and whether they lead into a dead end.
+    pub(crate) traced: Option<(Vec<Step>, bool)>,
+    pub(crate) requests: Vec<Request>,
+    touches: u64,
+}
+
+/// Something that no one panel can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    Save,
+    Undo(Subject),
+    Redo(Subject),
+    /// Bring up the panel that edits this.
+    Show(Name),
+    /// Open a scene, and select the node with this id.
+    ShowNode(PathBuf, Option<u128>),
+    /// Offer a line that no panel shows, as text.
+    ShowLine(PathBuf, usize),
+    FindNpc(NpcId),
+    OpenScene(RegionId),
+    MakeScene(RegionId),
+    OfferGenerator,
+    Prove,
+    PlayFrom(Vec2),
+    Quit {
+        saves: bool,
+    },
+}
+
+/// A problem, and the id of its node if it is in a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub(crate) problem: Problem,
+    pub(crate) node: Option<u128>,
+}
+
+impl Workspace {
+    pub(crate) fn new(desk: Desk) -> Self {
+        Self {
+            desk,
+            notice: None,
+            findings: Vec::new(),
+            proving: Proving::NotRun,
+            traced: None,
+            requests: Vec::new(),
+            touches: 0,
+        }
+    }
+
+    /// Rises whenever a panel may have something else to show.
+    pub(crate) fn revision(&self) -> u64 {
+        self.touches + self.desk.revision()
+    }
+
+    pub(crate) fn touch(&mut self) {
+        self.touches += 1;
+    }
+
+    pub(crate) fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Brings up the record that is typed on a line, or else the line itself.
+    pub(crate) fn show_line(&mut self, file: &Path, line: usize) {
+        self.ask(
+            self.desk
+                .record_at(file, line)
+                .map_or(Request::ShowLine(file.to_owned(), line), Request::Show),
+        );
+    }
+
+    pub(crate) fn tell(&mut self, words: impl Into<String>) {
+        self.notice = Some((words.into(), false));
+        self.touch();
+    }
+
+    pub(crate) fn complain(&mut self, words: impl Into<String>) {
+        self.notice = Some((words.into(), true));
+        self.touch();
+    }
+
+    /// Makes a change, or says why it could not be made.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        change: impl FnOnce(&mut Desk) -> Result<T, Problem>,
+    ) -> Option<T> {
+        self.notice = None;
+        self.touch();
+        change(&mut self.desk).map_err(|problem| self.complain(problem.to_string())).ok()
+    }
+
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.desk.unsaved().next().is_some()
+    }
+}
