@@ -29,10 +29,10 @@ pub(crate) fn arrange(editor: &mut Editor) {
     let bottom = split(
         Horizontal,
         0.46,
-        tabs(&["AssetBrowser"]),
-        split(Horizontal, 0.42, tabs(&[Viewport::TOOLS_TITLE]), reports),
+        window("AssetBrowser"),
+        split(Horizontal, 0.42, window(Viewport::TOOLS_TITLE), reports),
     );
-    let left = split(Vertical, 0.36, tabs(&["WorldOutliner"]), tabs(&["Inspector"]));
+    let left = split(Vertical, 0.36, window("WorldOutliner"), window("Inspector"));
     editor.default_layout.root_tile_descriptor =
         Some(split(Horizontal, 0.23, left, split(Vertical, 0.74, middle, bottom)));
     let saved = editor
@@ -47,6 +47,10 @@ pub(crate) fn arrange(editor: &mut Editor) {
         .user_interfaces
         .first()
         .send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+}
+
+fn window(name: &str) -> TileDescriptor {
+    TileDescriptor { content: TileContentDescriptor::Window(name.into()) }
 }
 
 fn tabs(names: &[&str]) -> TileDescriptor {

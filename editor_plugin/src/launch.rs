@@ -1,10 +1,10 @@
 //! Starts the editor on a campaign.
 
 use crate::{play, plugin::RushlightPlugin, waker::Waker};
-use fyrox::{core::algebra::Vector2, event_loop::EventLoop, renderer::QualitySettings};
+use fyrox::{core::algebra::Vector2, renderer::QualitySettings};
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 use rushlight_content::{Campaign, NotACampaign, WatchError, Watcher, find_campaign};
-use rushlight_game::GamePlugin;
+use rushlight_game::{DisplayError, GamePlugin, open_display};
 use std::{
     env, io,
     path::{Path, PathBuf},
@@ -23,9 +23,9 @@ pub enum EditError {
     /// The campaign's files cannot be watched.
     #[error(transparent)]
     Watch(#[from] WatchError),
-    /// There is no display.
-    #[error("cannot open a window: no display was found")]
-    NoDisplay,
+    /// There is nothing to draw on.
+    #[error(transparent)]
+    Display(#[from] DisplayError),
 }
 
 /// Edits the campaign in `folder` until the window is closed.
@@ -39,7 +39,7 @@ pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(),
     // The editor finds its settings and every asset from the working directory.
     env::set_current_dir(&root)?;
     let watcher = Watcher::new(&root)?;
-    let event_loop = EventLoop::new().map_err(|_| EditError::NoDisplay)?;
+    let event_loop = open_display()?;
     let startup = StartupData {
         scenes: Vec::from_iter(first_scene(&root)),
         working_directory: root.clone(),

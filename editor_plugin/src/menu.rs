@@ -9,7 +9,7 @@ use fyrox::{
     graph::SceneGraph,
 };
 use fyrox_ui::{
-    menu::{MenuItem, MenuItemMessage},
+    menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
     message::UiMessage,
     widget::WidgetMessage,
     window::Window,
@@ -61,6 +61,7 @@ impl Menu {
             own.iter().map(|item| item.0).chain([panels]).collect(),
             context,
         );
+        ui[root].placement = MenuItemPlacement::Bottom.into();
         ui.send(
             root,
             WidgetMessage::LinkWith(

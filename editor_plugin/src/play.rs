@@ -2,20 +2,11 @@
 
 use fyroxed_base::{Mode, settings::Settings};
 use glam::Vec2;
-use std::{
-    env,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+use rushlight_authoring::export::sibling_program;
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
 };
-
-/// One of the kit's programs: the one beside this, or else whichever the system finds.
-pub(crate) fn sibling(name: &str) -> String {
-    let name = format!("{name}{}", env::consts::EXE_SUFFIX);
-    let beside = env::current_exe().ok().map(|editor| editor.with_file_name(&name));
-    beside.filter(|path| path.is_file()).map_or(name, |path| path.to_string_lossy().into_owned())
-}
 
 /// Has the next Play begin in a start state, unless that is blank, and at a place.
 pub(crate) fn set_beginning(settings: &mut Settings, start: &str, at: Option<Vec2>) {
@@ -37,7 +28,7 @@ pub(crate) fn use_installed_executor(settings: &mut Settings) {
     let profile = &mut build.profiles[0];
     profile.name = "Rushlight".to_owned();
     profile.run_command.skip_passthrough_marker = true;
-    profile.run_command.command = sibling("executor");
+    profile.run_command.command = sibling_program("executor").to_string_lossy().into_owned();
     // The editor will not play without a build step. This one shows that the program is there.
     profile.build_commands = vec![profile.run_command.clone()];
     profile.build_commands[0].args = vec!["--version".to_owned()];

@@ -1,5 +1,7 @@
 //! Plays a campaign. The editor's Play and Export expect this program's name.
 
+mod campaign;
+
 use clap::Parser;
 use rushlight_game::{LaunchError, PlayOptions, play};
 use rushlight_nav::Vec2;
@@ -13,9 +15,9 @@ use std::{
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// The campaign's folder
-    #[arg(short = 'C', value_name = "DIR", default_value = ".")]
-    campaign: PathBuf,
+    /// The campaign's folder [default: this program's, else the current one, else the built-in demo]
+    #[arg(short = 'C', value_name = "DIR")]
+    campaign: Option<PathBuf>,
     /// Begin in this region
     #[arg(long, value_name = "ID")]
     region: Option<String>,
@@ -72,7 +74,14 @@ fn main() -> ExitCode {
         || options.start.is_some()
         || options.load.is_some();
     options.shows_title = arguments.title || !names_a_place && options.control.is_none();
-    let Err(error) = play(&arguments.campaign, options) else {
+    let folder = match arguments.campaign.map_or_else(campaign::usual, Ok) {
+        Ok(folder) => folder,
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            return ExitCode::FAILURE;
+        }
+    };
+    let Err(error) = play(&folder, options) else {
         return ExitCode::SUCCESS;
     };
     eprintln!("error: {error}");

@@ -1,9 +1,10 @@
 //! Opens the window and plays a campaign.
 
 use crate::{
-    GamePlugin,
+    DisplayError, GamePlugin,
     control::Control,
     game::{Game, first_region},
+    open_display,
     plugin::Running,
     render::capture,
     scene::{Scenes, new_engine},
@@ -12,7 +13,6 @@ use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
     engine::{GraphicsContextParams, executor::Executor},
-    event_loop::EventLoop,
     plugin::{Plugin, PluginContext},
     window::WindowAttributes,
 };
@@ -71,9 +71,12 @@ pub enum LaunchError {
     /// The control port cannot be opened.
     #[error("cannot open the control port {0}: {1}")]
     Control(u16, io::Error),
-    /// There is no display, or the engine would not start on it.
-    #[error("cannot open a window: {0}")]
-    Window(String),
+    /// There is nothing to draw on.
+    #[error(transparent)]
+    Display(#[from] DisplayError),
+    /// The engine would not start.
+    #[error("cannot start the engine: {0}")]
+    Engine(String),
     /// The screenshot could not be taken or written.
     #[error("cannot save the screenshot {0}: {1}")]
     Screenshot(PathBuf, io::Error),
@@ -111,8 +114,7 @@ fn launch(
     let control = options.control.map(open).transpose()?;
 
     Log::set_log_info(false);
-    let event_loop =
-        EventLoop::new().map_err(|_| LaunchError::Window("no display was found".to_owned()))?;
+    let event_loop = open_display()?;
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
             .with_title("Rushlight")
@@ -123,7 +125,7 @@ fn launch(
     };
     let mut executor = Executor::new(Some(event_loop));
     *executor =
-        new_engine(&root, graphics).map_err(|error| LaunchError::Window(error.to_string()))?;
+        new_engine(&root, graphics).map_err(|error| LaunchError::Engine(error.to_string()))?;
     executor.set_resource_hot_reloading_enabled(false);
     // The world keeps its own fixed step, so a slow frame needs one update and not several.
     executor.set_throttle_frame_interval(0);
@@ -137,6 +139,8 @@ fn launch(
     };
     executor.add_plugin(GamePlugin { running: Some(running) });
     extend(&mut executor);
+    // The engine counts it an error to have no sound device. Errors are logged again once the window is open.
+    Log::set_log_error(false);
     executor.run();
     failures.try_recv().map_or(Ok(()), Err)
 }

@@ -9,6 +9,7 @@ pub mod units;
 
 mod agents;
 mod control;
+mod display;
 mod fonts;
 mod game;
 mod hud;
@@ -24,6 +25,7 @@ mod sounds;
 mod stage;
 mod view;
 
+pub use display::{DisplayError, open_display};
 pub use fonts::Fonts;
 pub use launch::{LaunchError, PlayOptions, play, play_with};
 pub use plugin::GamePlugin;

@@ -8,7 +8,7 @@ use crate::{
     scene::REGISTRY,
 };
 use fyrox::{
-    core::{SafeLock, reflect::prelude::*, visitor::prelude::*},
+    core::{SafeLock, log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::GraphicsContext,
     event::{Event, WindowEvent},
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
@@ -64,6 +64,7 @@ impl Plugin for GamePlugin {
         if let (Some(Running { game, .. }), GraphicsContext::Initialized(graphics)) =
             (&mut self.running, &mut *context.graphics_context)
         {
+            Log::set_log_error(true);
             graphics.renderer.set_quality_settings(&QualitySettings::low())?;
             graphics.renderer.add_render_pass(game.pass.clone());
             game.start(&mut context);

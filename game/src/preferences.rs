@@ -1,6 +1,7 @@
 //! The player's options, and the file in which they last.
 
 use directories::ProjectDirs;
+use fyrox::{engine::GraphicsContext, plugin::PluginContext, window::Fullscreen};
 use rushlight_content::{Options, Problem};
 use std::path::PathBuf;
 
@@ -10,6 +11,8 @@ pub(crate) struct Preferences {
     pub(crate) problem: Option<Problem>,
     /// There is none for a user who has no home folder.
     path: Option<PathBuf>,
+    /// What the window was last asked to be.
+    is_full_screen: bool,
 }
 
 impl Preferences {
@@ -21,6 +24,16 @@ impl Preferences {
             problem: read.clone().err().map(Problem::as_warning),
             options: read.unwrap_or_default(),
             path,
+            is_full_screen: false,
+        }
+    }
+
+    pub(crate) fn fit_window(&mut self, context: &PluginContext) {
+        let wanted = self.options.full_screen;
+        if let GraphicsContext::Initialized(graphics) = &*context.graphics_context
+            && std::mem::replace(&mut self.is_full_screen, wanted) != wanted
+        {
+            graphics.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
         }
     }
 

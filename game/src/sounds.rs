@@ -36,12 +36,15 @@ impl Sounds {
         resources: &ResourceManager,
         seconds: f32,
     ) {
-        let music =
-            world.surroundings().find_map(|region| region.music.as_ref()).zip(Some(MUSIC_GAIN));
+        let volume = world.options().volume;
+        let music = world
+            .surroundings()
+            .find_map(|region| region.music.as_ref())
+            .zip(Some(MUSIC_GAIN * volume));
         let ambience = world
             .surroundings()
             .find_map(|region| region.ambience.as_ref())
-            .zip(Some(AMBIENCE_GAIN));
+            .zip(Some(AMBIENCE_GAIN * volume));
         let wanted = BTreeMap::from_iter(music.into_iter().chain(ambience));
         self.buffers.retain(|path, _| wanted.contains_key(path));
         self.problems.clear();

@@ -6,18 +6,33 @@ use std::{fs, time::Instant};
 fn main() {
     let demo = Campaign::default();
     let [check, prove] = ["check", "prove"].map(|command| seconds(&demo, command));
-    println!("Proving the demo takes {:.1}x as long as checking it ({prove:.2} s and {check:.2} s)", prove / check);
+    println!(
+        "Proving the demo takes {:.1}x as long as checking it ({prove:.2} s and {check:.2} s)",
+        prove / check
+    );
     let [small, large] = [20, 200].map(|regions| seconds(&world(regions), "prove"));
-    println!("Proving 200 regions takes {:.1}x as long as 20 ({large:.2} s and {small:.2} s)", large / small);
+    println!(
+        "Proving 200 regions takes {:.1}x as long as 20 ({large:.2} s and {small:.2} s)",
+        large / small
+    );
 }
 
 /// The best of three. The command must succeed.
 fn seconds(campaign: &Campaign, command: &str) -> f64 {
     let run = |_| {
         let began = Instant::now();
-        let output = program("rushlight", campaign).arg("-C").arg(campaign.root()).arg(command).output().expect("it runs");
-        let (seconds, said) = (began.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stdout));
-        assert!(output.status.success() && !said.contains("Not decided") && !said.contains("never"), "{said}");
+        let output = program("rushlight", campaign)
+            .arg("-C")
+            .arg(campaign.root())
+            .arg(command)
+            .output()
+            .expect("it runs");
+        let (seconds, said) =
+            (began.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stdout));
+        assert!(
+            output.status.success() && !said.contains("Not decided") && !said.contains("never"),
+            "{said}"
+        );
         seconds
     };
     (0..3).map(run).fold(f64::INFINITY, f64::min)
@@ -28,14 +43,22 @@ fn seconds(campaign: &Campaign, command: &str) -> f64 {
 fn world(regions: usize) -> Campaign {
     let campaign = Campaign::default();
     fs::remove_dir_all(campaign.root().join("data")).expect("a writable folder");
-    let (mut places, mut ways, mut items, mut visits) = (String::new(), String::new(), String::new(), String::new());
+    let (mut places, mut ways, mut items, mut visits) =
+        (String::new(), String::new(), String::new(), String::new());
     let person = |id: String, region: usize, tree: String| {
-        campaign.write(&format!("data/npcs/{id}.ron"), &format!(r#"Npc(name: "{id}", region: "r{region}")"#));
+        campaign.write(
+            &format!("data/npcs/{id}.ron"),
+            &format!(r#"Npc(name: "{id}", region: "r{region}")"#),
+        );
         campaign.write(&format!("data/dialogue/{id}.ron"), &tree);
     };
     for index in 0..regions {
         let earlier = |stride: usize| index.saturating_sub(1 + index * stride % 9);
-        places += &format!("(id: \"r{index}\", name: \"Region {index}\", centre: ({}, 0, {})),\n", index % 15 * 90, index / 15 * 90);
+        places += &format!(
+            "(id: \"r{index}\", name: \"Region {index}\", centre: ({}, 0, {})),\n",
+            index % 15 * 90,
+            index / 15 * 90
+        );
         let lock = match index % 8 {
             3 => format!("Key(\"k{index}\")"),
             7 => format!("ConsumableKey(\"k{index}\")"),
@@ -47,23 +70,36 @@ fn world(regions: usize) -> Campaign {
         if lock != "None" {
             items += &format!("\"k{index}\": (name: \"key {index}\"),\n");
             visits += &format!("Visited(\"r{index}\"), ");
-            person(format!("keeper{index}"), earlier(7), offer(&format!(r#"once: true, effects: [Give("k{index}")]"#)));
+            person(
+                format!("keeper{index}"),
+                earlier(7),
+                offer(&format!(r#"once: true, effects: [Give("k{index}")]"#)),
+            );
         }
         items += &format!("\"t{index}\": (name: \"trinket {index}\"),\n");
         campaign.write(&format!("data/quests/q{index}.ron"), QUEST);
         person(format!("asker{index}"), index, ASKER.replace('#', &index.to_string()));
-        let finding = format!(r#"when: Quest("q{index}", "asked"), effects: [Give("t{index}"), Quest("q{index}", "found")]"#);
+        let finding = format!(
+            r#"when: Quest("q{index}", "asked"), effects: [Give("t{index}"), Quest("q{index}", "found")]"#
+        );
         person(format!("finder{index}"), earlier(2), offer(&finding));
     }
-    person("queen".to_owned(), regions - 1, offer(&format!(r#"when: All([{visits}]), effects: [End("won")]"#)));
-    campaign.write("data/world.ron", &format!("World(regions: [\n{places}], connections: [\n{ways}])"));
+    person(
+        "queen".to_owned(),
+        regions - 1,
+        offer(&format!(r#"when: All([{visits}]), effects: [End("won")]"#)),
+    );
+    campaign
+        .write("data/world.ron", &format!("World(regions: [\n{places}], connections: [\n{ways}])"));
     campaign.write("data/items.ron", &format!("{{\n{items}}}"));
     campaign.write("data/campaign.ron", r#"Campaign(format: 1, title: "Large", start: "r0", endings: {"won": (title: "Won", text: "")})"#);
     campaign
 }
 
 fn offer(fields: &str) -> String {
-    format!(r#"Dialogue(start: "a", nodes: {{"a": (text: "Yes?", replies: [(text: "Please.", {fields}), (text: "No.")])}})"#)
+    format!(
+        r#"Dialogue(start: "a", nodes: {{"a": (text: "Yes?", replies: [(text: "Please.", {fields}), (text: "No.")])}})"#
+    )
 }
 
 const QUEST: &str = r#"Quest(title: "Lost", stages: {

@@ -2,14 +2,14 @@ Feature: Architecture
 
   Scenario: Imports run one way, and the rules never see the engine
     Then each package imports, of the engine and the workspace, only
-      | rushlight-nav        |                                            |
-      | rushlight-content    |                                            |
-      | rushlight-miniatures | content                                    |
-      | rushlight-kit        |                                            |
-      | rushlight-sim        | nav content                                |
-      | rushlight-authoring  | nav content sim                            |
-      | rushlight-game       | nav content miniatures sim authoring fyrox |
-      | rushlight            | nav content miniatures kit sim authoring game |
-      | rushlight-editor     | nav content miniatures sim authoring game fyrox |
-      | executor             | nav game                                   |
-      | rushlight-tests      | nav content sim game editor fyrox          |
+      | rushlight-nav        |                                                        |
+      | rushlight-content    |                                                        |
+      | rushlight-miniatures | content                                                |
+      | rushlight-kit        |                                                        |
+      | rushlight-sim        | nav content                                            |
+      | rushlight-authoring  | nav content sim                                        |
+      | rushlight-game       | nav content miniatures sim authoring fyrox             |
+      | rushlight            | nav content miniatures kit sim authoring game          |
+      | rushlight-editor     | nav content miniatures sim authoring game fyrox        |
+      | executor             | content kit nav sim game                               |
+      | rushlight-tests      | nav content miniatures sim authoring game editor fyrox |

@@ -22,5 +22,6 @@ Feature: Fog of war
     And I click on "sight"
     And I click on "fog-option"
     And the game is started with "--region forest"
-    Then the state's options is {"fog": false, "sight": 500.0}
+    Then the state's options/fog is false
+    And the state's options/sight is 500.0
     And the state's fog is false

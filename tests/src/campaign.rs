@@ -1,6 +1,6 @@
 //! A copy of the demo campaign for one scenario to edit.
 
-use crate::repository;
+use crate::{program, repository};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -26,6 +26,29 @@ impl Default for Campaign {
 }
 
 impl Campaign {
+    /// Replaces it with what `rushlight` writes when it is given these arguments here.
+    pub fn remake(&self, arguments: &[&str]) {
+        self.clear();
+        let output = program("rushlight", self)
+            .args(arguments)
+            .current_dir(self.root())
+            .output()
+            .expect("it runs");
+        assert!(output.status.success(), "{output:?}");
+    }
+
+    /// Leaves the folder empty.
+    pub fn clear(&self) {
+        ["data", "assets"].iter().for_each(|folder| {
+            fs::remove_dir_all(self.root().join(folder)).expect("a writable folder")
+        });
+    }
+
+    /// The text of a file, which is blank if there is none.
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.root().join(file)).unwrap_or_default()
+    }
+
     /// Its folder.
     pub fn root(&self) -> &Path {
         self.0.path()
@@ -40,7 +63,7 @@ impl Campaign {
 
     /// Changes the first `old` in a file.
     pub fn replace(&self, file: &str, old: &str, new: &str) {
-        let text = fs::read_to_string(self.root().join(file)).expect("a readable file");
+        let text = self.read(file);
         assert!(text.contains(old), "{file} does not contain {old:?}");
         self.write(file, &text.replacen(old, new, 1));
     }

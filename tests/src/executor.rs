@@ -5,8 +5,10 @@ use image::RgbImage;
 use rushlight_nav::{Rect, Vec2};
 use serde_json::{Value, json};
 use std::{
+    fs,
     io::{BufRead, BufReader},
-    process::{Child, Stdio},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
@@ -18,14 +20,24 @@ pub struct Executor {
     process: Child,
     address: String,
     agent: Agent,
+    log: Receiver<String>,
 }
 
 impl Executor {
     /// Seeded, so that a run can be repeated.
     pub fn start(campaign: &Campaign, flags: &[&str]) -> Self {
-        let mut process = (program("executor", campaign).arg("-C").arg(campaign.root()))
-            .args(["--control", "0", "--seed", "1"])
-            .args(flags)
+        Self::run(
+            program("executor", campaign)
+                .arg("-C")
+                .arg(campaign.root())
+                .args(["--control", "0", "--seed", "1"])
+                .args(flags),
+        )
+    }
+
+    /// `command` must open a control port.
+    pub fn run(command: &mut Command) -> Self {
+        let mut process = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -33,12 +45,14 @@ impl Executor {
         let mut lines =
             BufReader::new(process.stdout.take().expect("a pipe")).lines().map_while(Result::ok);
         let address = lines.find_map(|line| Some(line.strip_prefix("Control port: ")?.to_owned()));
+        let (logger, log) = mpsc::channel();
         thread::spawn(move || {
-            lines.filter(|line| !line.contains("audio")).for_each(|line| eprintln!("{line}"))
+            lines.inspect(|line| eprintln!("{line}")).try_for_each(|line| logger.send(line))
         });
         let config = Agent::config_builder().proxy(None).http_status_as_error(false);
         let game = Self {
             process,
+            log,
             address: address.expect("the executor prints its address"),
             agent: config.timeout_global(Some(Duration::from_secs(120))).build().into(),
         };
@@ -46,9 +60,19 @@ impl Executor {
         game
     }
 
-    /// The system's id for the program.
-    pub fn process_id(&self) -> u32 {
-        self.process.id()
+    /// What the engine has logged since the last call.
+    pub fn log(&self) -> Vec<String> {
+        self.log.try_iter().collect()
+    }
+
+    /// The memory that it holds. Only Linux says.
+    pub fn megabytes(&self) -> f64 {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.process.id())).expect("Linux");
+        let resident = status.lines().find_map(|line| {
+            line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+        });
+        resident.expect("a size") / 1024.0
     }
 
     /// `POST /action`.

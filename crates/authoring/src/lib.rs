@@ -2,6 +2,7 @@
 
 pub mod blockout;
 pub mod desk;
+pub mod export;
 pub mod generate;
 pub mod graph;
 pub mod import;

@@ -42,6 +42,14 @@ pub(crate) enum Command {
         #[arg(long, value_name = "MOVES", default_value_t = rushlight_authoring::prove::USUAL_BUDGET)]
         budget: usize,
     },
+    /// Write the campaign and a program to play it, as a folder for players
+    Export {
+        /// A new or empty folder
+        out: PathBuf,
+        /// The program to copy [default: the executor beside this one]
+        #[arg(long, value_name = "PROGRAM")]
+        executor: Option<PathBuf>,
+    },
     /// Play a conversation, reading reply numbers from standard input
     Talk {
         /// The NPC's id

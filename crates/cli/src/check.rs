@@ -1,7 +1,7 @@
 //! `rushlight check`.
 
 use crate::{Outcome, count, scenes};
-use rushlight_content::{Campaign, Problem};
+use rushlight_content::{Campaign, Loaded, Problem};
 use rushlight_miniatures::Workshop;
 use std::{
     error::Error,
@@ -10,7 +10,7 @@ use std::{
 };
 
 pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>> {
-    let problems = find_problems(root)?;
+    let problems = find_problems(root, &Campaign::load(root))?;
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let mut out = io::stdout().lock();
     if as_json {
@@ -25,9 +25,8 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>>
     Ok(if errors == 0 { Outcome::Success } else { Outcome::BadContent })
 }
 
-fn find_problems(root: &Path) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let loaded = Campaign::load(root);
-    let models = Workshop::new(root).check(&loaded);
-    let scenes = scenes::problems(root, &loaded)?;
+pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
+    let models = Workshop::new(root).check(loaded);
+    let scenes = scenes::problems(root, loaded)?;
     Ok(loaded.problems.iter().cloned().chain(models).chain(scenes).collect())
 }

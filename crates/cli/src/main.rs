@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod edits;
+mod export;
 mod generate;
 mod graph;
 mod new;
@@ -39,6 +40,7 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Outcome, Box<dyn Er
         Command::New { folder, demo } => new::run(&new::folder(&campaign, &folder), demo),
         Command::Check { json } => check::run(&root()?, json),
         Command::Prove { json, budget } => prove::run(&root()?, json, budget),
+        Command::Export { out, executor } => export::run(&root()?, &out, executor),
         Command::Talk { npc, start } => talk::run(&root()?, npc.as_str().into(), start),
         Command::Import { files, force } => edits::import(&root()?, &files, force),
         Command::Rename { kind, old, new } => edits::rename(&root()?, kind, &old, &new),

@@ -22,12 +22,13 @@ pub use files::{
     document::{Document, Values},
     outline::Place,
     parse::parse,
-    slots::Slots,
+    shelf::is_scratch,
+    slots::{Slots, file_name},
     text::{MAX_FILE_BYTES, Text},
 };
 pub use live::LiveCampaign;
 pub use load::{Loaded, Use};
-pub use options::Options;
+pub use options::{Action, Options};
 pub use problem::{Problem, Severity};
 pub use records::{
     asset::AssetPath,

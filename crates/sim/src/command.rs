@@ -260,8 +260,8 @@ pub enum Refusal {
     #[error("miniatures.ron has no missile `{0}`")]
     NoSuchMissile(String),
     /// An option is outside its range.
-    #[error("sight must be from {} to {}", Options::SIGHT.start(), Options::SIGHT.end())]
-    BadOptions,
+    #[error("{0}")]
+    BadOptions(String),
     /// The actor is not one of the party.
     #[error("`{0}` is not in the party")]
     NotInParty(ActorId),

@@ -220,10 +220,8 @@ impl World {
             Command::EndTalk if self.prompt().is_none() => return Err(Refusal::NotTalking),
             Command::EndTalk => self.end_talk(),
             Command::ToggleFog => self.place.is_fogged ^= true,
-            Command::SetOptions { options } if !Options::SIGHT.contains(&options.sight) => {
-                return Err(Refusal::BadOptions);
-            }
             Command::SetOptions { options } => {
+                options.fault().map_or(Ok(()), |(_, cause)| Err(Refusal::BadOptions(cause)))?;
                 self.options = options;
                 self.look_around();
             }

@@ -1,6 +1,6 @@
 //! The one window that asks the designer something.
 
-mod generator;
+mod job;
 
 use crate::{
     ui::{Cell, Form, Line, Tone},
@@ -14,7 +14,7 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMessage},
     window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
 };
-use generator::Generator;
+use job::Job;
 use rushlight_content::RegionId;
 use std::path::PathBuf;
 
@@ -25,6 +25,7 @@ pub(crate) enum Question {
     MakeScene(RegionId),
     Line(PathBuf, usize),
     Generate,
+    Export,
     Quit,
 }
 
@@ -38,7 +39,8 @@ pub(crate) struct Dialog {
 
 struct State {
     question: Option<Question>,
-    generator: Generator,
+    generator: Job,
+    exporter: Job,
 }
 
 impl Dialog {
@@ -57,7 +59,11 @@ impl Dialog {
         Self {
             window,
             form,
-            state: State { question: None, generator: Generator::new(waker) },
+            state: State {
+                question: None,
+                generator: Job::new(job::GENERATE, waker.clone()),
+                exporter: Job::new(job::EXPORT, waker),
+            },
             revision: 0,
             is_open: false,
         }
@@ -78,7 +84,7 @@ impl Dialog {
     }
 
     pub(crate) fn refresh(&mut self, ui: &mut UserInterface, workspace: &mut Workspace) {
-        self.state.generator.poll().then(|| workspace.touch());
+        (self.state.generator.poll() | self.state.exporter.poll()).then(|| workspace.touch());
         if std::mem::replace(&mut self.revision, workspace.revision()) == self.revision {
             return;
         }
@@ -138,10 +144,11 @@ impl State {
                     .desk
                     .document(&file)
                     .and_then(|document| document.line(line).map(str::to_owned));
-                let problems =
-                    workspace.desk.problems().iter().filter(|problem| {
-                        file == *problem.file && problem.line == line
-                    });
+                let problems = workspace
+                    .desk
+                    .problems()
+                    .iter()
+                    .filter(|problem| file == *problem.file && problem.line == line);
                 let mut lines = vec![say(format!("{}, line {line}", file.display()))];
                 lines.extend(
                     problems.map(|problem| Cell::text(&problem.message, Tone::Error).into()),
@@ -157,6 +164,9 @@ impl State {
             }
             Question::Generate => {
                 self.generator.lines(|state: &mut Self| &mut state.generator, close("Close"))
+            }
+            Question::Export => {
+                self.exporter.lines(|state: &mut Self| &mut state.exporter, close("Close"))
             }
             Question::Quit => vec![
                 say("There are unsaved edits to the campaign's data.".to_owned()),

@@ -7,6 +7,9 @@ use crate::{
 use rushlight_authoring::desk::{Control, Edit, Record, Subject};
 use std::path::{Path, PathBuf};
 
+/// Shown for a field that is left out.
+const DEFAULT: &str = "(default)";
+
 /// Save, Undo and Redo, the panel's `own` buttons, and what is unsaved or has just happened.
 pub(super) fn toolbar<S>(
     workspace: &Workspace,
@@ -52,13 +55,18 @@ pub(super) fn edit(workspace: &mut Workspace, file: &Path, edit: Edit) {
 
 fn cell<S>(control: Control, file: PathBuf) -> Option<Cell<S>> {
     Some(match control {
-        Control::Entry { ref text, .. } => {
-            Cell::entry(text.clone(), "", move |_, workspace, typed| {
+        Control::Entry { ref text, is_optional, .. } => Cell::entry(
+            text.clone(),
+            if is_optional { DEFAULT } else { "" },
+            move |_, workspace, typed| {
                 control.typed(typed).into_iter().for_each(|change| edit(workspace, &file, change))
-            })
-        }
+            },
+        ),
         Control::Pick { options, chosen } => {
-            let (labels, changes): (_, Vec<_>) = options.into_iter().unzip();
+            let named = |(label, change): (String, _)| {
+                (if label.is_empty() { DEFAULT.to_owned() } else { label }, change)
+            };
+            let (labels, changes): (_, Vec<_>) = options.into_iter().map(named).unzip();
             Cell::pick(labels, chosen, move |_, workspace, _, index| {
                 edit(workspace, &file, changes[index].clone())
             })

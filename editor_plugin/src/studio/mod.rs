@@ -84,6 +84,12 @@ impl Studio {
         {
             message.destination = Handle::NONE;
         }
+        // The stock export builds a Cargo project, and a campaign is not one.
+        if message.data_from(editor.menu.file_menu.export_project) == Some(&MenuItemMessage::Click)
+        {
+            message.destination = Handle::NONE;
+            self.save_all(editor).then(|| self.dialog.ask(Question::Export, &mut self.workspace));
+        }
         self.menu.hear(message, editor, &mut self.viewport.tools).then(|| self.workspace.touch());
         id_fields::hear(message, editor, &self.workspace);
         let ui = editor.engine.user_interfaces.first_mut();

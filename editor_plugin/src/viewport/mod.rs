@@ -4,6 +4,7 @@ mod arrange;
 mod camera;
 mod catalogue;
 mod hand;
+mod mode;
 mod nav_overlay;
 mod outline;
 mod pass;
@@ -20,7 +21,7 @@ use crate::{
     workspace::Workspace,
 };
 use fyrox::{
-    core::{pool::Handle, uuid, uuid::Uuid},
+    core::pool::Handle,
     engine::GraphicsContext,
     graph::SceneGraph,
     scene::{camera::Projection, node::Node},
@@ -29,6 +30,7 @@ use fyrox_ui::{message::UiMessage, widget::WidgetMessage, window::Window};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use glam::Vec2;
 use hand::Hand;
+use mode::OwnMode;
 use nav_overlay::NavOverlay;
 use pass::{OpenScene, ScenePass};
 use rushlight_content::AssetPath;
@@ -40,9 +42,6 @@ use std::{
     path::{Path, PathBuf},
     rc::Rc,
 };
-
-/// The editor has no mode of this id, so while it is chosen the left button is free.
-const OWN_MODE: Uuid = uuid!("7b3d90e2-5c41-4a8f-b6d7-0e92f4a1c358");
 
 /// Tells a node that is looked for.
 type Sought = Box<dyn Fn(&Node) -> bool>;
@@ -57,6 +56,8 @@ pub(crate) struct Viewport {
     is_pass_installed: bool,
     wants_2d: bool,
     wants_framing: bool,
+    /// Whether the view has not been moved since.
+    is_framed: bool,
     /// A node to select once its scene is up.
     sought: Option<(PathBuf, Sought)>,
     /// The size of body that the overlay is for, if it shows.
@@ -80,6 +81,7 @@ impl Viewport {
             is_pass_installed: false,
             wants_2d: false,
             wants_framing: false,
+            is_framed: false,
             sought: None,
             overlaid: None,
             revision: None,
@@ -113,7 +115,7 @@ impl Viewport {
             Message::SetEditorCameraProjection(Projection::Orthographic(_)) => {
                 self.wants_framing = true
             }
-            Message::SetInteractionMode(mode) if *mode != OWN_MODE => {
+            Message::SetInteractionMode(mode) if *mode != OwnMode::ID => {
                 self.tools.tool = Tool::Arrange
             }
             _ => {}
@@ -136,7 +138,7 @@ impl Viewport {
             return;
         }
         let is_own_mode =
-            editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OWN_MODE);
+            editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OwnMode::ID);
         let (ui, before) = (editor.engine.user_interfaces.first_mut(), self.canvas.lens);
         let (pointer, modifiers) = (self.canvas.hear(message, ui), ui.keyboard_modifiers());
         if let Some(mut stage) = Stage::of(editor).filter(|_| is_own_mode) {
@@ -165,7 +167,8 @@ impl Viewport {
             self.tools.choose(Tool::Arrange);
         }
         if mem::take(&mut self.tools.is_fresh) {
-            editor.message_sender.send(Message::SetInteractionMode(OWN_MODE));
+            OwnMode::offer(editor);
+            editor.message_sender.send(Message::SetInteractionMode(OwnMode::ID));
             editor
                 .engine
                 .user_interfaces
@@ -173,10 +176,14 @@ impl Viewport {
                 .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
         self.follow_scene(editor, workspace);
+        // The windows take a few frames to find their sizes.
+        self.wants_framing |=
+            self.canvas.measure(editor.engine.user_interfaces.first()) && self.is_framed;
         let is_flat = self.read_camera(editor);
         if is_flat && mem::take(&mut self.wants_framing) {
             self.canvas.lens.fit(self.pass.borrow().layout.bounds, 1.0);
             self.write_camera(editor);
+            self.is_framed = true;
         }
         is_flat.then(|| self.seek(editor));
         let mut marks = Marks::new(self.canvas.lens);
@@ -224,7 +231,6 @@ impl Viewport {
 
     /// Takes the lens from the camera, and says whether that is in 2D.
     fn read_camera(&mut self, editor: &Editor) -> bool {
-        self.canvas.measure(editor.engine.user_interfaces.first());
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
         let lens = open.and_then(|open| {
             camera::lens(
@@ -236,7 +242,8 @@ impl Viewport {
         lens.map(|lens| self.canvas.lens = lens).is_some()
     }
 
-    fn write_camera(&self, editor: &mut Editor) {
+    fn write_camera(&mut self, editor: &mut Editor) {
+        self.is_framed = false;
         if let Some(open) = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()
         {
             camera::aim(

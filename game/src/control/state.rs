@@ -106,6 +106,7 @@ fn actors(world: &World) -> Value {
             "velocity": actor.velocity,
             "equipment": actor.equipment,
             "in_sight": world.visibility(actor.position) == Visibility::InSight,
+            "in_wall": world.nav_map().walkable().obstacles.iter().any(|wall| wall.distance_to(actor.position) <= 0.0),
             "hit_points": world.health(&actor.id).map(|health| health.left),
             "enemy": world.is_enemy(&actor.id),
             "state": life.map(|life| life.state),

@@ -11,6 +11,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
+use rushlight_content::Action;
 use rushlight_sim::Command;
 
 const WIDTH: f32 = 136.0;
@@ -45,7 +46,11 @@ impl Actions {
             ))
         });
         let others = [
-            Key::new("find-traps", "Find traps (T)", Intent::Send(Command::FindTraps)),
+            Key::new(
+                "find-traps",
+                format!("Find traps ({})", world.options().key(Action::FindTraps)),
+                Intent::Send(Command::FindTraps),
+            ),
             Key::new("pause", if *is_paused { "Go on" } else { "Pause" }, Intent::Pause),
         ];
         Self(spells.chain(others).collect())

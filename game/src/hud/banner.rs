@@ -11,10 +11,11 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
+use rushlight_content::Action;
 use rushlight_sim::{Command, Exit, Passage, World};
 
 /// Longer words are wrapped.
-const LONGEST_LINE: usize = 76;
+const LONGEST_LINE: f32 = 76.0;
 
 #[derive(PartialEq)]
 pub(super) struct Banner {
@@ -36,12 +37,12 @@ impl Banner {
                 Some(Key::new("cancel", "Cancel", Intent::Close)),
             ),
             (_, Some((session, world))) if session.is_paused => {
-                let words = if world.is_fighting() {
-                    "Paused. Click an enemy, or pick a spell. Space goes on."
-                } else {
-                    "Paused. Space goes on."
-                };
-                plain(words, None)
+                let advice =
+                    if world.is_fighting() { "Click an enemy, or pick a spell. " } else { "" };
+                plain(
+                    &format!("Paused. {advice}{} goes on.", world.options().key(Action::Pause)),
+                    None,
+                )
             }
             (_, Some((_, world))) if world.spying().is_some() => {
                 let name = world.shown().surroundings().last().map_or("", |region| &region.name);
@@ -61,7 +62,7 @@ impl Banner {
         let ((exit, way), graph) = (world.offer().filter(|_| !world.is_over())?, world.graph());
         let go = Key::new(
             "travel",
-            "Go (E)",
+            format!("Go ({})", world.options().key(Action::Travel)),
             Intent::Send(Command::Travel { connection: way.id.clone() }),
         );
         let (words, key) = match (graph.passage(way, &exit.region), &way.mode) {
@@ -79,7 +80,7 @@ impl Banner {
                 .chain(way.spyglass.then(|| {
                     Key::new(
                         "spy",
-                        "Look (L)",
+                        format!("Look ({})", world.options().key(Action::Spyglass)),
                         Intent::Send(Command::Spy { connection: way.id.clone() }),
                     )
                 }))
@@ -115,7 +116,9 @@ impl Content for Banner {
     ) -> Handle<UiNode> {
         let mut widget = WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center);
         let mut text = theme.text((&self.lead, AMBER), &self.words, PARCHMENT);
-        if self.lead.chars().count() + self.words.chars().count() > LONGEST_LINE {
+        if (self.lead.chars().count() + self.words.chars().count()) as f32 * theme.text_size
+            > LONGEST_LINE
+        {
             widget = widget.with_width(theme.px(560.0));
         } else {
             text = text.with_wrap(fyrox_ui::formatted_text::WrapMode::NoWrap);

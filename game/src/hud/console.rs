@@ -62,7 +62,7 @@ impl Content for Console {
         let mut line = |lead: &str, colour, text: &str| {
             theme
                 .text((lead, AMBER), text, colour)
-                .with_font_size(theme.px(15.0).into())
+                .with_font_size(theme.reading(15.0))
                 .build(context)
                 .to_base()
         };

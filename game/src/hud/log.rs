@@ -97,7 +97,7 @@ impl ActivityLog {
                 Some(name) => theme.text((&format!("{name}: "), name_colour), &line.text, colour),
                 None => theme
                     .text(("", colour), &line.text, colour.lerp(name_colour, 0.6))
-                    .with_font_size(theme.px(16.0).into()),
+                    .with_font_size(theme.reading(16.0)),
             };
             rows.push(text.build(context).to_base());
         }

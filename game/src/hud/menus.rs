@@ -10,6 +10,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
+use rushlight_content::Action;
 use rushlight_sim::World;
 
 const KEY_WIDTH: f32 = 240.0;
@@ -39,6 +40,7 @@ impl Menu {
             Key::new("save", "Save", (!world.is_over()).then_some(Intent::Toggle(Page::Save))),
             load_key(saves),
             Key::new("options", "Options", Intent::Toggle(Page::Options)),
+            Key::new("controls", "Controls", Intent::Toggle(Page::Controls)),
             Key::new("title", "Leave to the title", Intent::ShowTitle),
         ];
         Self { heading: "Paused".to_owned(), size: 26.0, keys }
@@ -54,7 +56,7 @@ pub(super) fn fallen(world: &World, saves: &[String]) -> Option<Window> {
         title: "The party has fallen".to_owned(),
         footer: "Load a save to try again.".to_owned(),
         keys,
-        ..self::saves(saves, None)
+        ..self::saves(world, saves, None)
     })
 }
 
@@ -98,7 +100,7 @@ impl Content for Menu {
 }
 
 /// For loading or, with the name that is being typed, for saving.
-pub(super) fn saves(names: &[String], typed: Option<&str>) -> Window {
+pub(super) fn saves(world: &World, names: &[String], typed: Option<&str>) -> Window {
     let entry = |title: String, text: &str, key| Entry {
         title,
         text: text.to_owned(),
@@ -133,7 +135,11 @@ pub(super) fn saves(names: &[String], typed: Option<&str>) -> Window {
             entries: fresh.into_iter().chain(slots).collect(),
             if_empty: "There are no saves.",
         }],
-        footer: "F5 makes a quicksave, and F9 loads it.".to_owned(),
+        footer: format!(
+            "{} makes a quicksave, and {} loads it.",
+            world.options().key(Action::Quicksave),
+            world.options().key(Action::Quickload)
+        ),
         keys: vec![Key::new("close", "Close", Intent::Close)],
     }
 }

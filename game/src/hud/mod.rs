@@ -4,6 +4,7 @@ mod actions;
 mod banner;
 mod chart;
 mod console;
+mod controls;
 mod corner;
 mod log;
 mod menus;
@@ -36,10 +37,11 @@ use glam::Vec2;
 use log::ActivityLog;
 use menus::Menu;
 use notices::{Captions, NameTag, ProblemList};
+pub(crate) use options::Dial;
 use options::OptionsWindow;
 use panel::{NamedButton, Panel, Widgets, area_of};
 use party::Portraits;
-use rushlight_content::{Problem, RegionId, SpellId};
+use rushlight_content::{Action, Problem, RegionId, SpellId};
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command};
 use theme::Theme;
@@ -58,7 +60,9 @@ pub(crate) enum Intent {
     /// Has the camera follow the leader again.
     Follow,
     LookOnMinimap,
-    SlideSight,
+    Slide(Dial),
+    /// Has the next key be given to an action.
+    Rebind(Action),
     Toggle(Page),
     /// Closes whatever is on top.
     Close,
@@ -84,6 +88,7 @@ pub(crate) enum Page {
     Inventory,
     Journal,
     Options,
+    Controls,
     Map,
     Menu,
     Save,
@@ -101,6 +106,8 @@ pub(crate) struct Hud {
     pub(crate) save_name: String,
     /// The region that is picked on the world map.
     pub(crate) inspected: Option<RegionId>,
+    /// The action that the next key will be given to.
+    pub(crate) rebinding: Option<Action>,
     /// A passing message, and the seconds that it has left.
     pub(crate) announcement: Option<(String, f32)>,
     actions: Panel<Actions>,
@@ -137,6 +144,7 @@ impl Hud {
         self.fit(ui, window);
         let theme = Theme {
             scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6),
+            text_size: session.as_ref().map_or(1.0, |session| session.world.options().text_size),
             font_changes: self.font_changes,
         };
         let problems = (!problems.is_empty()).then(|| ProblemList(problems.to_vec()));
@@ -171,8 +179,11 @@ impl Hud {
         let sheet = session.as_deref_mut().and_then(|session| match self.page {
             Some(Page::Inventory) => Some(pages::inventory(session)),
             Some(Page::Journal) => Some(pages::journal(&session.world)),
-            Some(Page::Save) => Some(menus::saves(&self.saves, Some(&self.save_name))),
-            Some(Page::Load) => Some(menus::saves(&self.saves, None)),
+            Some(Page::Controls) => Some(controls::page(session.world.options(), self.rebinding)),
+            Some(Page::Save) => {
+                Some(menus::saves(&session.world, &self.saves, Some(&self.save_name)))
+            }
+            Some(Page::Load) => Some(menus::saves(&session.world, &self.saves, None)),
             None if !self.is_at_title => pages::ending(&session.world)
                 .or_else(|| menus::fallen(&session.world, &self.saves))
                 .or_else(|| pages::shop(session)),
@@ -249,7 +260,14 @@ impl Hud {
         self.is_at_title
             || matches!(
                 self.page,
-                Some(Page::Map | Page::Menu | Page::Save | Page::Load | Page::Options)
+                Some(
+                    Page::Map
+                        | Page::Menu
+                        | Page::Save
+                        | Page::Load
+                        | Page::Options
+                        | Page::Controls
+                )
             )
     }
 

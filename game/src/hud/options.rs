@@ -1,9 +1,10 @@
 //! The options window.
 
 use super::{
-    Intent,
+    Intent, Page,
     panel::{Buttons, Content},
     theme::{AMBER, BRASS, INK, LIGHT_WOOD, RED_INK, Theme, WOOD, block, column, row},
+    window::Key,
 };
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox_ui::{
@@ -11,10 +12,38 @@ use fyrox_ui::{
 };
 use rushlight_content::Options;
 use rushlight_sim::Command;
+use std::ops::RangeInclusive;
 
-const LABEL_WIDTH: f32 = 170.0;
+const LABEL_WIDTH: f32 = 190.0;
 const CONTROL_WIDTH: f32 = 220.0;
 const THUMB: f32 = 14.0;
+
+/// An option that is set by sliding.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Dial {
+    Volume,
+    TextSize,
+    Sight,
+}
+
+impl Dial {
+    /// `share` is from 0, at the left end, to 1.
+    pub(crate) fn turn(self, options: &mut Options, share: f32) {
+        let (value, range, steps) = self.of(options);
+        let share = (share * steps).round() / steps;
+        *value = (range.start() + (range.end() - range.start()) * share)
+            .clamp(*range.start(), *range.end());
+    }
+
+    /// Its value, its range, and how many steps that has.
+    fn of(self, options: &mut Options) -> (&mut f32, RangeInclusive<f32>, f32) {
+        match self {
+            Self::Volume => (&mut options.volume, Options::VOLUME, 20.0),
+            Self::TextSize => (&mut options.text_size, Options::TEXT_SIZE, 7.0),
+            Self::Sight => (&mut options.sight, Options::SIGHT, 24.0),
+        }
+    }
+}
 
 #[derive(PartialEq)]
 pub(super) struct OptionsWindow(pub(super) Options);
@@ -28,56 +57,78 @@ impl Content for OptionsWindow {
     ) -> Handle<UiNode> {
         let control =
             || WidgetBuilder::new().with_width(theme.px(CONTROL_WIDTH)).with_height(theme.px(28.0));
-        let mut options = self.0.clone();
-        options.fog ^= true;
-        let switch =
-            theme.key(context, control(), if self.0.fog { "On" } else { "Off everywhere" });
-        buttons.add("fog-option", Intent::Send(Command::SetOptions { options }), switch);
-        let (least, most) = Options::SIGHT.into_inner();
-        let slider = slider(context, theme, control(), (self.0.sight - least) / (most - least));
-        buttons.add("sight", Intent::SlideSight, slider);
-
-        let lines = [
-            ("Fog of war", String::new(), switch),
-            ("Sight  ", format!("{} px", self.0.sight), slider),
+        let dials = [
+            ("volume", "Volume  ", Dial::Volume),
+            ("text-size", "Text size  ", Dial::TextSize),
+            ("sight", "Sight  ", Dial::Sight),
         ];
-        let lines = lines.map(|(label, value, control)| {
-            let label = theme.text((label, INK), &value, RED_INK).build(context).to_base();
-            let label = column(
+        let dials = dials.map(|(name, label, dial)| {
+            let mut options = self.0.clone();
+            let (&mut value, range, _) = dial.of(&mut options);
+            let words = if dial == Dial::Sight {
+                format!("{value:.0} px")
+            } else {
+                format!("{:.0}%", value * 100.0)
+            };
+            let slider = slider(
                 context,
-                WidgetBuilder::new()
-                    .with_width(theme.px(LABEL_WIDTH))
-                    .with_vertical_alignment(VerticalAlignment::Center),
-                vec![label],
+                theme,
+                control(),
+                (value - range.start()) / (range.end() - range.start()),
             );
+            (label, words, buttons.add(name, Intent::Slide(dial), slider))
+        });
+        let mut switch = |name, label, off, field: fn(&mut Options) -> &mut bool| {
+            let mut options = self.0.clone();
+            let key = theme.key(context, control(), if *field(&mut options) { "On" } else { off });
+            *field(&mut options) ^= true;
+            (
+                label,
+                String::new(),
+                buttons.add(name, Intent::Send(Command::SetOptions { options }), key),
+            )
+        };
+        let switches = [
+            switch("fog-option", "Fog of war", "Off everywhere", |options| &mut options.fog),
+            switch("full-screen", "Full screen", "Off", |options| &mut options.full_screen),
+        ];
+        let lines = dials.into_iter().chain(switches).map(|(label, value, control)| {
+            let label = theme
+                .text((label, INK), &value, RED_INK)
+                .with_font_size(theme.px(18.0).into())
+                .build(context)
+                .to_base();
+            let room = WidgetBuilder::new()
+                .with_width(theme.px(LABEL_WIDTH))
+                .with_vertical_alignment(VerticalAlignment::Center);
+            let label = column(context, room, vec![label]);
             row(
                 context,
                 WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)),
                 vec![label, control],
             )
         });
-        let lines = column(
-            context,
-            WidgetBuilder::new().with_margin(theme.margin(16.0, 12.0)),
-            lines.into(),
-        );
-        let close = WidgetBuilder::new()
-            .with_width(theme.px(110.0))
-            .with_horizontal_alignment(HorizontalAlignment::Center);
+        let lines = lines.collect();
+        let lines =
+            column(context, WidgetBuilder::new().with_margin(theme.margin(16.0, 12.0)), lines);
+        let keys = [
+            Key::new("controls", "Controls", Intent::Toggle(Page::Controls)),
+            Key::new("close", "Close", Intent::Close),
+        ];
+        let keys = keys.map(|key| key.build(context, theme, buttons)).into();
         let parts = vec![
             theme.centred("Options", AMBER, 22.0).build(context).to_base(),
             theme.sheet(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)), lines),
-            buttons.add("close", Intent::Close, theme.key(context, close, "Close")),
+            row(
+                context,
+                WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center),
+                keys,
+            ),
         ];
         let parts =
             column(context, WidgetBuilder::new().with_margin(theme.margin(9.0, 6.0)), parts);
-        theme.panel(
-            context,
-            theme
-                .docked(HorizontalAlignment::Center, VerticalAlignment::Center)
-                .with_width(theme.px(LABEL_WIDTH + CONTROL_WIDTH + 64.0)),
-            parts,
-        )
+        let widget = theme.docked(HorizontalAlignment::Center, VerticalAlignment::Center);
+        theme.panel(context, widget.with_width(theme.px(LABEL_WIDTH + CONTROL_WIDTH + 64.0)), parts)
     }
 }
 

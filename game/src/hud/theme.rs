@@ -18,6 +18,7 @@ use fyrox_ui::{
     scroll_bar::{ScrollBar, ScrollBarBuilder},
     scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
+    style::StyledProperty,
     text::{Text, TextBuilder},
     widget::WidgetBuilder,
 };
@@ -39,6 +40,8 @@ pub(super) const ALARM: Color = Color::opaque(255, 122, 100);
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Theme {
     pub(super) scale: f32,
+    /// Multiplies the size of wrapped text, which has room to grow.
+    pub(super) text_size: f32,
     /// Rises when the font changes, so that every panel is built again.
     pub(super) font_changes: u32,
 }
@@ -46,6 +49,11 @@ pub(super) struct Theme {
 impl Theme {
     pub(super) fn px(self, length: f32) -> f32 {
         (length * self.scale).round()
+    }
+
+    /// The size of wrapped text.
+    pub(super) fn reading(self, size: f32) -> StyledProperty<f32> {
+        self.px(size * self.text_size).into()
     }
 
     pub(super) fn margin(self, across: f32, down: f32) -> Thickness {
@@ -69,7 +77,7 @@ impl Theme {
         TextBuilder::new(widget)
             .with_text(format!("{lead}{rest}"))
             .with_run(Run::new(0..lead.chars().count() as u32).with_brush(lead_colour.into()))
-            .with_font_size(self.px(18.0).into())
+            .with_font_size(self.reading(18.0))
             .with_wrap(WrapMode::Word)
     }
 
@@ -82,7 +90,9 @@ impl Theme {
 
     /// One unwrapped line.
     pub(super) fn label(self, text: &str, colour: Color) -> TextBuilder {
-        self.text((text, colour), "", colour).with_wrap(WrapMode::NoWrap)
+        self.text((text, colour), "", colour)
+            .with_font_size(self.px(18.0).into())
+            .with_wrap(WrapMode::NoWrap)
     }
 
     /// One line, in the middle of its room.
@@ -242,7 +252,7 @@ pub(super) fn column(
     StackPanelBuilder::new(widget.with_children(rows)).build(context).to_base()
 }
 
-pub(super) fn solid(colour: Color) -> fyrox_ui::style::StyledProperty<Brush> {
+pub(super) fn solid(colour: Color) -> StyledProperty<Brush> {
     Brush::Solid(colour).into()
 }
 

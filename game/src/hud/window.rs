@@ -188,7 +188,7 @@ impl Entry {
             .map(|(text, colour, size)| {
                 theme
                     .text(("", colour), text, colour)
-                    .with_font_size(theme.px(size).into())
+                    .with_font_size(theme.reading(size))
                     .build(context)
                     .to_base()
             })

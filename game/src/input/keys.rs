@@ -9,8 +9,9 @@ use crate::{
 };
 use fyrox_ui::message::KeyCode;
 use glam::Vec2;
+use rushlight_content::Action;
 use rushlight_nav::Rect;
-use rushlight_sim::Command;
+use rushlight_sim::{Command, World};
 
 /// In window pixels a second.
 const PAN_SPEED: f32 = 900.0;
@@ -21,39 +22,38 @@ const LONGEST_NAME: usize = 48;
 impl Game {
     pub(super) fn key_intent(&self, key: KeyCode) -> Option<Intent> {
         let world = &self.session.as_ref()?.world;
-        let mut party = world.party().map(|member| member.id.clone());
+        if let Some(action) = world.options().action(name(&key)) {
+            let works_at_title =
+                matches!(action, Action::Quickload | Action::Controls | Action::FullScreen);
+            return intent(action, world).filter(|_| works_at_title || !self.hud.is_at_title);
+        }
         let number = |prefix: &str| key.as_ref().strip_prefix(prefix)?.parse::<usize>().ok();
         Some(match key {
-            KeyCode::F9 => Intent::Load(QUICKSAVE.to_owned()),
-            _ if self.hud.is_at_title && key != KeyCode::Escape => return None,
-            KeyCode::F5 => Intent::Save(QUICKSAVE.to_owned()),
-            KeyCode::Space => Intent::Pause,
-            KeyCode::F3 => Intent::ShowWorkings,
-            KeyCode::KeyT => Intent::Send(Command::FindTraps),
-            KeyCode::KeyL if world.spying().is_some() => Intent::Close,
-            KeyCode::KeyL => Intent::Send(Command::Spy { connection: world.offer()?.1.id.clone() }),
-            KeyCode::KeyM => Intent::Toggle(Page::Map),
-            KeyCode::KeyE => {
-                Intent::Send(Command::Travel { connection: world.offer()?.1.id.clone() })
-            }
             KeyCode::Escape => Intent::Close,
-            KeyCode::KeyI => Intent::Toggle(Page::Inventory),
-            KeyCode::KeyJ => Intent::Toggle(Page::Journal),
-            KeyCode::KeyO => Intent::Toggle(Page::Options),
-            KeyCode::Backquote => Intent::OpenConsole,
+            _ if self.hud.is_at_title => return None,
             KeyCode::ArrowUp => Intent::Choose(-1),
             KeyCode::ArrowDown => Intent::Choose(1),
             KeyCode::Enter | KeyCode::NumpadEnter => {
                 Intent::Send(Command::Reply { number: self.hud.chosen? })
             }
-            KeyCode::KeyF => Intent::Send(Command::ToggleFog),
-            KeyCode::KeyC => Intent::Follow,
-            KeyCode::Tab => Intent::Send(Command::Select { actors: party.collect() }),
             _ => match number("Digit").or(number("Numpad"))? {
                 number if world.prompt().is_some() => Intent::Send(Command::Reply { number }),
-                rank => Intent::Pick(party.nth(rank.checked_sub(1)?)?),
+                rank => Intent::Pick(world.party().nth(rank.checked_sub(1)?)?.id.clone()),
             },
         })
+    }
+
+    pub(super) fn rebind(&mut self, action: Action, key: KeyCode) {
+        let Some(mut options) =
+            self.session.as_ref().map(|session| session.world.options().clone())
+        else {
+            return;
+        };
+        if options.bind(action, name(&key)) {
+            self.act(Intent::Send(Command::SetOptions { options }), Rect::default());
+        } else if key != KeyCode::Escape {
+            self.hud.announce("That key cannot be given another job.".to_owned());
+        }
     }
 
     pub(super) fn type_save_name(&mut self, key: KeyCode, text: &str) {
@@ -80,15 +80,20 @@ impl Input {
             !(is_talking && matches!(key, KeyCode::ArrowUp | KeyCode::ArrowDown))
                 && session.world.ruling_mode().is_none()
         };
-        if let Some(way) =
-            self.keys_down.iter().filter(pans).map(direction).sum::<Vec2>().try_normalize()
+        if let Some(way) = self
+            .keys_down
+            .iter()
+            .filter(pans)
+            .map(|key| direction(key, &session.world))
+            .sum::<Vec2>()
+            .try_normalize()
         {
             session.pan_by(way * PAN_SPEED * seconds);
         }
     }
 
     pub(crate) fn steer_by_keys(&mut self, session: &mut Session, seconds: f32) {
-        let way = self.keys_down.iter().map(direction).sum::<Vec2>().y;
+        let way = self.keys_down.iter().map(|key| direction(key, &session.world)).sum::<Vec2>().y;
         if session.world.ruling_mode().is_none() {
             self.aim = 0.0;
         } else if way != 0.0 {
@@ -103,12 +108,48 @@ impl Input {
     }
 }
 
-fn direction(key: &KeyCode) -> Vec2 {
-    match key {
-        KeyCode::ArrowLeft | KeyCode::KeyA => Vec2::NEG_X,
-        KeyCode::ArrowRight | KeyCode::KeyD => Vec2::X,
-        KeyCode::ArrowUp | KeyCode::KeyW => Vec2::NEG_Y,
-        KeyCode::ArrowDown | KeyCode::KeyS => Vec2::Y,
+/// What options call a key.
+fn name(key: &KeyCode) -> &str {
+    key.as_ref().trim_start_matches("Key")
+}
+
+fn intent(action: Action, world: &World) -> Option<Intent> {
+    let offer = || Some(world.offer()?.1.id.clone());
+    Some(match action {
+        Action::Controls => Intent::Toggle(Page::Controls),
+        Action::Inventory => Intent::Toggle(Page::Inventory),
+        Action::Journal => Intent::Toggle(Page::Journal),
+        Action::Map => Intent::Toggle(Page::Map),
+        Action::Options => Intent::Toggle(Page::Options),
+        Action::Pause => Intent::Pause,
+        Action::Travel => Intent::Send(Command::Travel { connection: offer()? }),
+        Action::Spyglass if world.spying().is_some() => Intent::Close,
+        Action::Spyglass => Intent::Send(Command::Spy { connection: offer()? }),
+        Action::FindTraps => Intent::Send(Command::FindTraps),
+        Action::SelectAll => Intent::Send(Command::Select {
+            actors: world.party().map(|member| member.id.clone()).collect(),
+        }),
+        Action::Follow => Intent::Follow,
+        Action::Quicksave => Intent::Save(QUICKSAVE.to_owned()),
+        Action::Quickload => Intent::Load(QUICKSAVE.to_owned()),
+        Action::FullScreen => {
+            let mut options = world.options().clone();
+            options.full_screen ^= true;
+            Intent::Send(Command::SetOptions { options })
+        }
+        Action::Fog => Intent::Send(Command::ToggleFog),
+        Action::Console => Intent::OpenConsole,
+        Action::Workings => Intent::ShowWorkings,
+        _ => return None,
+    })
+}
+
+fn direction(key: &KeyCode, world: &World) -> Vec2 {
+    match (key, world.options().action(name(key))) {
+        (KeyCode::ArrowLeft, _) | (_, Some(Action::PanLeft)) => Vec2::NEG_X,
+        (KeyCode::ArrowRight, _) | (_, Some(Action::PanRight)) => Vec2::X,
+        (KeyCode::ArrowUp, _) | (_, Some(Action::PanUp)) => Vec2::NEG_Y,
+        (KeyCode::ArrowDown, _) | (_, Some(Action::PanDown)) => Vec2::Y,
         _ => Vec2::ZERO,
     }
 }

@@ -15,14 +15,12 @@ use fyrox_ui::{
 };
 use glam::{Vec2, vec2};
 use mouse::Drag;
-use rushlight_content::Options;
+
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command, Refusal};
 
 /// Each notch of the wheel zooms by this much.
 const ZOOM_STEP: f32 = 1.12;
-/// The sight slider moves in steps of this many pixels.
-const SIGHT_STEP: f32 = 25.0;
 
 /// What is held down, and where.
 #[derive(Default)]
@@ -60,6 +58,11 @@ impl Game {
             {
                 self.type_save_name(button, text)
             }
+            OsEvent::KeyboardInput { button, state: ButtonState::Pressed, .. }
+                if let Some(action) = self.hud.rebinding.take() =>
+            {
+                self.rebind(action, button)
+            }
             OsEvent::KeyboardInput { button, state, .. } => {
                 self.input.keys_down.retain(|&key| key != button);
                 if state == ButtonState::Pressed {
@@ -77,6 +80,7 @@ impl Game {
     fn act(&mut self, intent: Intent, widget: Rect) {
         let Some(session) = &mut self.session else { return };
         let pointer = self.input.pointer.unwrap_or_default();
+        self.hud.rebinding = None;
         let command = match intent {
             Intent::Send(command @ Command::FastTravel { .. }) => {
                 self.hud.page = None;
@@ -90,12 +94,10 @@ impl Game {
             Intent::Aim(caster, spell) => return session.aiming = Some((caster, spell)),
             Intent::Pause => return session.is_paused ^= true,
             Intent::ShowWorkings => return session.shows_workings ^= true,
-            Intent::SlideSight => {
-                let (least, most) = Options::SIGHT.into_inner();
-                let share = ((pointer.x - widget.min.x) / widget.size().x).clamp(0.0, 1.0);
+            Intent::Rebind(action) => return self.hud.rebinding = Some(action),
+            Intent::Slide(dial) => {
                 let mut options = session.world.options().clone();
-                options.sight =
-                    ((least + (most - least) * share) / SIGHT_STEP).round() * SIGHT_STEP;
+                dial.turn(&mut options, (pointer.x - widget.min.x) / widget.size().x);
                 Command::SetOptions { options }
             }
             Intent::LookOnMinimap => {

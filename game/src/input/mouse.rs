@@ -66,7 +66,7 @@ impl Game {
                 click,
             });
         } else if let Some((intent, area)) = self.hud.intent_at(ui, pointer) {
-            let is_held = matches!(intent, Intent::SlideSight | Intent::LookOnMinimap);
+            let is_held = matches!(intent, Intent::Slide(_) | Intent::LookOnMinimap);
             self.input.drag = is_held.then(|| Drag::OnWidget(intent.clone(), area));
             self.act(intent, area);
         }
@@ -74,7 +74,7 @@ impl Game {
 
     pub(super) fn release(&mut self) {
         let Some(session) = &self.session else { return };
-        self.preferences.keep(session.world.options());
+
         let intent = match (self.input.selection_box(session), self.input.drag.take()) {
             (Some(area), _) => {
                 let is_inside = |body: Rect| {
@@ -129,6 +129,10 @@ impl Game {
 }
 
 impl Input {
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
     /// In window pixels.
     pub(crate) fn selection_box(&self, session: &Session) -> Option<Rect> {
         let Some(Drag::OnMap { on_map, click: None, .. }) = &self.drag else { return None };

@@ -115,14 +115,6 @@ fn crowd(count: usize) -> f64 {
 fn memory() {
     let campaign = Campaign::default();
     let game = Executor::start(&campaign, &[]);
-    let megabytes = || {
-        let status =
-            fs::read_to_string(format!("/proc/{}/status", game.process_id())).expect("Linux");
-        let resident = status.lines().find_map(|line| {
-            line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
-        });
-        resident.expect("a size") / 1024.0
-    };
     let (first, mut sizes) = (frames(&game), Vec::new());
     for change in 1..=50 {
         let region = ["village", "forest", "catacombs"][change as usize % 3];
@@ -131,7 +123,7 @@ fn memory() {
         while frames(&game) < first + change * 200 {
             thread::sleep(Duration::from_millis(200));
         }
-        sizes.push(megabytes());
+        sizes.push(game.megabytes());
     }
     let peaks: Vec<_> =
         sizes.chunks(10).map(|fifth| fifth.iter().copied().fold(0.0, f64::max)).collect();

@@ -3,7 +3,6 @@
 use crate::{
     Scenario,
     executor::{actor, list},
-    program,
 };
 use cucumber::{gherkin::Step, given, then, when};
 
@@ -54,24 +53,11 @@ fn copy(scenario: &mut Scenario, from: String, to: String) {
 
 #[given(expr = "a campaign made by {string}")]
 fn fresh(scenario: &mut Scenario, line: String) {
-    let root = scenario.campaign.root();
-    ["data", "assets"]
-        .iter()
-        .for_each(|folder| std::fs::remove_dir_all(root.join(folder)).expect("a writable folder"));
-    assert!(
-        program("rushlight", &scenario.campaign)
-            .args(line.split_whitespace().skip(1))
-            .current_dir(root)
-            .output()
-            .expect("it runs")
-            .status
-            .success()
-    );
+    scenario.campaign.remake(&Vec::from_iter(line.split_whitespace().skip(1)));
 }
 
 #[then(expr = "{string} contains {string}")]
 fn contains(scenario: &mut Scenario, file: String, words: String) {
-    let text =
-        std::fs::read_to_string(scenario.campaign.root().join(file)).expect("a readable file");
+    let text = scenario.campaign.read(&file);
     assert!(text.contains(&words));
 }

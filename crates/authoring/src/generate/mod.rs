@@ -36,7 +36,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// The values that `regions` may have.
-    pub const REGIONS: RangeInclusive<usize> = 1..=20_000;
+    pub const REGIONS: RangeInclusive<usize> = 1..=rushlight_content::WorldFile::MOST_REGIONS;
 
     /// With the usual settings.
     pub fn new(regions: usize, seed: u64) -> Self {

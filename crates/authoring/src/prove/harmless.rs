@@ -5,7 +5,7 @@
 //! begin with it, and ends up in the same place. In the literature this is a persistent set.
 
 use super::{
-    board::{Activity, Change, FactId, Move, MoveId, Reading, Test, To},
+    board::{ANYWHERE, Activity, Change, FactId, Move, MoveId, Reading, SiteId, Test, To},
     near::Ground,
     outlook::Outlook,
     view::{Choice, View},
@@ -169,12 +169,38 @@ impl<'a> Group<'a> {
             return false;
         }
         let homeward = Ground::toward(board, view.position.room, stays_free);
-        self.rest.ahead.iter().chain(&self.moves).all(|&id| match board.moves[id].to {
-            To::Room(next) if !homeward.has(next) => board
-                .gates(next)
-                .any(|(back, to)| to == board.moves[id].from && self.undoes(back, id)),
-            _ => true,
+        let ahead = || self.rest.ahead.iter().chain(&self.moves).copied();
+        let leads_to = |id: MoveId| {
+            if let To::Room(next) = board.moves[id].to { Some((id, next)) } else { None }
+        };
+        let jumps =
+            ahead().filter(|&id| !board.is_gate(id)).filter_map(leads_to).map(|(_, next)| next);
+        let starts = BTreeSet::from_iter(
+            jumps.filter(|&room| homeward.has(room)).chain([view.position.room]),
+        );
+        ahead().filter_map(leads_to).all(|(id, next)| {
+            homeward.has(next)
+                || board
+                    .gates(next)
+                    .any(|(back, to)| to == board.moves[id].from && self.undoes(back, id))
+                || self.only_goes_back(id, next, &starts)
         })
+    }
+
+    /// Whether the party must have been in `room` already, on its way from `starts` to where the move is made.
+    fn only_goes_back(&self, id: MoveId, room: SiteId, starts: &BTreeSet<SiteId>) -> bool {
+        let board = self.view.lens.board;
+        let is_ahead = |id: MoveId| self.rest.is_ahead[id] || self.moves.contains(&id);
+        let entries =
+            board.activities[board.moves[id].activity].iter().filter(|&&entry| is_ahead(entry));
+        let origins = Vec::from_iter(entries.map(|&entry| board.moves[entry].from));
+        !origins.contains(&ANYWHERE)
+            && starts.iter().all(|&start| {
+                let bypassing = Ground::from(board, start, |gate| {
+                    is_ahead(gate) && board.moves[gate].to != To::Room(room)
+                });
+                !origins.iter().any(|&origin| bypassing.has(origin))
+            })
     }
 
     /// Whether whoever has passed `gate` can pass `back`, then and later, and lose nothing.

@@ -1,10 +1,12 @@
 //! Puts the prover's answers in a designer's words, with their files and lines.
 
 use super::{
-    ASSUMPTIONS, Answer, EndingProof, Proof, Step, Verdict,
+    ASSUMPTIONS, Answer, Deed, EndingProof, Proof, Step, Verdict,
     board::{Board, MoveId, Sight, To},
 };
-use rushlight_content::{Campaign, Gear, Kind, Loaded, Name, Place, Problem, Settings, Use};
+use rushlight_content::{
+    Campaign, Gear, Kind, Loaded, Name, Place, Problem, Settings, Use, template,
+};
 use rushlight_sim::clock;
 use std::collections::{HashMap, HashSet};
 
@@ -181,6 +183,15 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Only the hero's name is the same in every game.
+    fn value_of(&self, variable: &str) -> String {
+        if variable == "hero" {
+            self.campaign.settings().hero.name.clone()
+        } else {
+            format!("{{{variable}}}")
+        }
+    }
+
     fn steps(&self, answer: Answer<Vec<MoveId>>) -> Answer<Vec<Step>> {
         let moves = match answer {
             Answer::Yes(moves) => moves,
@@ -202,7 +213,11 @@ impl<'a> Report<'a> {
                 .as_ref()
                 .map(|(name, place)| self.problem(name, place.as_ref(), String::new()));
             let place = place.map(|problem| (problem.file, problem.line));
-            steps.push(Step { words: made.words.clone(), deed, region, hours: made.hours, place });
+            let words = match deed {
+                Deed::Reply { .. } => template::fill(&made.words, |name| self.value_of(name)),
+                _ => made.words.clone(),
+            };
+            steps.push(Step { words, deed, region, hours: made.hours, place });
         }
         for step in &mut steps {
             step.words

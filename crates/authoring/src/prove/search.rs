@@ -7,7 +7,7 @@ use super::{
     near::walk_away,
     view::View,
 };
-use std::collections::{HashMap, VecDeque, hash_map::Entry};
+use std::collections::{BTreeMap, HashMap, VecDeque, hash_map::Entry};
 
 /// What a search is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +49,26 @@ struct Graph {
     links: Vec<Vec<Link>>,
     /// Those into a goal.
     wins: Vec<Link>,
+    wishes: Wishes,
+}
+
+/// How many positions have been come to only by wishing, in all and for each wish.
+#[derive(Default)]
+struct Wishes(usize, BTreeMap<Vec<FactId>, usize>);
+
+impl Wishes {
+    /// A few are the price of overlooking facts.
+    const TOLERATED: usize = 30;
+
+    /// The wish that it would pay best to track, once most positions are wished for.
+    fn too_many(&self, positions: usize, weight: impl Fn(FactId) -> usize) -> Option<Vec<FactId>> {
+        let Self(all, each) = self;
+        let worth = |(facts, count): &(&Vec<FactId>, &usize)| {
+            *count * 1000 / facts.iter().map(|&fact| weight(fact)).max().unwrap_or(1).max(1).pow(2)
+        };
+        (*all > Self::TOLERATED + positions / 2)
+            .then(|| Some(each.iter().max_by_key(worth)?.0.clone()))?
+    }
 }
 
 /// `spend` is called for each move that is tried, and says whether to go on.
@@ -59,11 +79,16 @@ pub(super) fn search(
     spend: &mut impl FnMut() -> bool,
 ) -> Outcome {
     let (board, mut graph, mut known) = (lens.board, Graph::default(), HashMap::new());
+    // Tracking a fact that many moves change makes many more positions.
+    let weight = |fact: FactId| board.facts[fact].writers.len();
     // Positions that can really be come to go first, so that an answer is found among them if it can be.
     let mut queues = [VecDeque::new(), VecDeque::new()];
     known.insert(View::new(lens, start).key(), graph.add(Arrival::default()));
     queues[0].push_back((0, start.clone()));
     while let Some((from, position)) = queues.iter_mut().find_map(VecDeque::pop_front) {
+        if let Some(facts) = graph.wishes.too_many(graph.arrivals.len(), weight) {
+            return Outcome::Unclear(facts);
+        }
         let view = View::new(lens, &position);
         match (view.is_hopeless(), quarry) {
             (true, Quarry::DeadEnd) => return graph.outcome_at(from),
@@ -120,12 +145,16 @@ pub(super) fn search(
     }
     match quarry {
         Quarry::Goal => Outcome::NoneExists,
-        Quarry::DeadEnd => graph.judge(|fact| board.facts[fact].writers.len()),
+        Quarry::DeadEnd => graph.judge(weight),
     }
 }
 
 impl Graph {
     fn add(&mut self, arrival: Arrival) -> usize {
+        if !arrival.wished.is_empty() {
+            self.wishes.0 += 1;
+            *self.wishes.1.entry(arrival.wished.clone()).or_default() += 1;
+        }
         self.arrivals.push(arrival);
         self.links.push(Vec::new());
         self.arrivals.len() - 1

@@ -138,8 +138,8 @@ impl Shelf {
     }
 }
 
-/// Editors keep swap, lock and backup files beside the real ones.
-pub(crate) fn is_scratch(name: &OsStr) -> bool {
+/// Whether it names one of the swap, lock and backup files that editors keep beside the real ones.
+pub fn is_scratch(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name.as_encoded_bytes().starts_with(b"#")
 }
 

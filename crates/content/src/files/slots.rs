@@ -73,7 +73,8 @@ impl Slots {
     }
 }
 
-fn file_name(name: &str) -> String {
+/// `name` as far as any system can have it as the name of a file.
+pub fn file_name(name: &str) -> String {
     let name: String = name
         .trim()
         .chars()

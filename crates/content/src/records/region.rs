@@ -20,6 +20,8 @@ pub struct WorldFile {
 }
 
 impl WorldFile {
+    /// How many regions a world may have.
+    pub const MOST_REGIONS: usize = 20_000;
     /// Where it is in a campaign.
     pub const PATH: &str = "data/world.ron";
 

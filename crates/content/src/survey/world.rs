@@ -11,6 +11,16 @@ const LARGEST_PACK: u32 = 20;
 
 impl Surveyed for WorldFile {
     fn survey(&self, place: &Place, survey: &mut Survey) {
+        if self.regions.len() > Self::MOST_REGIONS {
+            survey.error(
+                place.field("regions"),
+                format!(
+                    "there are {} regions, over the limit of {}",
+                    self.regions.len(),
+                    Self::MOST_REGIONS
+                ),
+            );
+        }
         self.regions.survey(&place.field("regions"), survey);
         self.connections.survey(&place.field("connections"), survey);
         let zones: HashSet<_> = self

@@ -1,7 +1,7 @@
 //! The player's options file.
 
 use crate::folder::Folder;
-use rushlight_content::Options;
+use rushlight_content::{Action, Options};
 
 #[test]
 fn options_default_persist_and_are_checked() {
@@ -15,4 +15,27 @@ fn options_default_persist_and_are_checked() {
     folder.write("config/options.ron", "\u{feff}Options(\r\n  sight: 9000)");
     let problem = Options::read(&path).unwrap_err();
     assert_eq!((problem.line, problem.message.as_str()), (2, "sight must be from 200 to 800"));
+}
+
+#[test]
+fn a_key_that_is_taken_is_swapped_and_no_key_has_two_jobs() {
+    let (folder, mut options) = (Folder::new(), Options::default());
+    assert!(options.bind(Action::Journal, "I") && !options.bind(Action::Map, "Escape"));
+    assert_eq!(
+        [Action::Journal, Action::Inventory, Action::Map].map(|action| options.key(action)),
+        ["I", "J", "M"]
+    );
+    options.write(&folder.path("options.ron")).unwrap();
+    assert_eq!(
+        Options::read(&folder.path("options.ron")).unwrap().action("J"),
+        Some(Action::Inventory)
+    );
+    for (fields, cause) in [
+        (r#"keys: {Map: "I"}"#, "the key `I` has two jobs"),
+        (r#"keys: {Map: "Enter"}"#, "`Enter` is not a key that can be given a job"),
+        ("volume: NaN", "volume must be from 0 to 1"),
+    ] {
+        folder.write("options.ron", format!("Options({fields})"));
+        assert_eq!(Options::read(&folder.path("options.ron")).unwrap_err().message, cause);
+    }
 }

@@ -1,13 +1,12 @@
 //! Gathers a board's moves, splitting each by the hour and by where its effects take the party.
 
 use super::{
-    ANYWHERE, Activity, Board, Change, Fact, Facts, Move, Note, Sight, Site, SiteId, Test, To,
-    forecast::Forecast,
+    ANYWHERE, Activity, Board, Change, Fact, FactId, Facts, Move, Note, Sight, Site, SiteId, Test,
+    To, forecast::Forecast,
 };
 use crate::prove::Deed;
 use rushlight_content::{
-    Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NodeId, NpcId, ObjectId, Place,
-    RegionId, Stats,
+    Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NodeId, NpcId, Place, RegionId, Stats,
 };
 use rushlight_sim::FloorPlan;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -36,8 +35,8 @@ pub(super) struct Builder<'a> {
     pub(super) noted: Vec<Note>,
     /// The scenes in which an activity can begin. One that is not listed can in any.
     pub(super) scenes: HashMap<Activity, BTreeSet<RegionId>>,
-    /// The objects that a condition or an effect names.
-    pub(super) asked_about: BTreeSet<ObjectId>,
+    /// Moves that shut doors, which count only if something asks for that `Open` fact not to be so.
+    pub(super) shuttings: Vec<(FactId, Move)>,
     stops: HashMap<(Activity, Stop), SiteId>,
     unbuilt: Vec<(Activity, Stop, SiteId)>,
 }
@@ -63,7 +62,7 @@ impl<'a> Board<'a> {
             companions: BTreeSet::from_iter(ids(Kind::Npc, false).map(NpcId::from))
                 .into_iter()
                 .collect(),
-            asked_about: ids(Kind::Object, false).map(Into::into).collect(),
+            shuttings: Vec::new(),
             sites: vec![Site::default()],
             moves: Vec::new(),
             activities: 0,
@@ -78,6 +77,14 @@ impl<'a> Board<'a> {
         while let Some((activity, stop, site)) = builder.unbuilt.pop() {
             builder.build(stop, Move::new(activity, site));
         }
+        let readings = builder.moves.iter().flat_map(|drafted| drafted.test.readings());
+        let unwanted = BTreeSet::from_iter(
+            readings.filter(|reading| !reading.wants_more).map(|reading| reading.fact),
+        );
+        let shuttings = std::mem::take(&mut builder.shuttings).into_iter();
+        shuttings
+            .filter(|(open, _)| unwanted.contains(open))
+            .for_each(|(_, shutting)| builder.add(shutting));
         builder.settle()
     }
 }

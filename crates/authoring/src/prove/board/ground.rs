@@ -209,14 +209,16 @@ impl Builder<'_> {
                 opening
             }
         };
-        // Whoever shuts a door that they have opened can open it again, so that seldom matters.
-        if object.kind == ObjectKind::Door
-            && (is_passed_shut
-                || object.starts_open && named.is_some()
-                || self.asked_about.contains(&key))
-        {
-            let shutting = doing("Shut").when(self.facts.noted(Note::Ajar(key.clone()), true));
-            self.add(shutting.causing([Effect::Shut(key.clone())]));
+        if object.kind == ObjectKind::Door {
+            let shutting = doing("Shut")
+                .when(self.facts.noted(Note::Ajar(key.clone()), true))
+                .causing([Effect::Shut(key.clone())]);
+            // Whoever shuts a door that they have opened can open it again, so that seldom matters.
+            if is_passed_shut || object.starts_open && named.is_some() {
+                self.add(shutting);
+            } else {
+                self.shuttings.push((self.facts.id(Fact::Open(key.clone())), shutting));
+            }
         }
         if record.once || !matches!(object.kind, ObjectKind::Sign | ObjectKind::Trigger) {
             using = self.once(&using, Note::Used(key));

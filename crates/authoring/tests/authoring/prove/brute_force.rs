@@ -34,21 +34,34 @@ fn the_prover_agrees_with_brute_force() {
         let Some(truth) = explore(&campaign, Arc::new(scenes.clone())) else { continue };
         let proof = proof(&folder, scenes.clone());
         let found = messages(&proof);
-        let never = |subject: &String| found.iter().any(|message| message.starts_with(subject.as_str()));
+        let never =
+            |subject: &String| found.iter().any(|message| message.starts_with(subject.as_str()));
         for subject in subjects(&campaign) {
             assert_eq!(!never(&subject), truth.seen.contains(&subject), "seed {seed}: {subject}");
         }
         let has_an_ending = truth.seen.iter().any(|subject| subject.contains("ending"));
-        assert_eq!(matches!(proof.dead_end, Answer::Yes(_)), truth.can_get_stuck && has_an_ending, "seed {seed}: {:?}", proof.dead_end);
+        assert_eq!(
+            matches!(proof.dead_end, Answer::Yes(_)),
+            truth.can_get_stuck && has_an_ending,
+            "seed {seed}: {:?}",
+            proof.dead_end
+        );
         assert_eq!(proof.undecided, [""; 0], "seed {seed}");
-        *verdicts.entry((proof.verdict == Verdict::Proved, truth.can_get_stuck && has_an_ending)).or_default() += 1;
+        *verdicts
+            .entry((proof.verdict == Verdict::Proved, truth.can_get_stuck && has_an_ending))
+            .or_default() += 1;
     }
     println!("{verdicts:?}");
-    assert!(verdicts.len() == 3 && verdicts.values().all(|&count| count >= 5), "too little variety: {verdicts:?}");
+    assert!(
+        verdicts.len() == 3 && verdicts.values().all(|&count| count >= 5),
+        "too little variety: {verdicts:?}"
+    );
 }
 
 fn subjects(campaign: &Campaign) -> Vec<String> {
-    let lines = campaign.npcs().flat_map(|npc| ["m", "n"].map(|node| format!("the line `{node}` of `{}`", npc.id)));
+    let lines = campaign
+        .npcs()
+        .flat_map(|npc| ["m", "n"].map(|node| format!("the line `{node}` of `{}`", npc.id)));
     (campaign.regions().map(|region| format!("the region `{}`", region.id)))
         .chain(campaign.settings().endings.keys().map(|id| format!("the ending `{id}`")))
         .chain(["on", "done"].map(|stage| format!("the stage `{stage}`")))
@@ -58,13 +71,16 @@ fn subjects(campaign: &Campaign) -> Vec<String> {
 
 fn explore(campaign: &Arc<Campaign>, scenes: Arc<Scenes>) -> Option<Truth> {
     let first = World::new(campaign.clone(), scenes.clone(), Beginning::default()).expect("a game");
-    let (mut truth, mut known, mut sources, mut won) = (Truth::default(), HashMap::from([(state(&first), 0)]), vec![Vec::new()], Vec::new());
+    let (mut truth, mut known, mut sources, mut won) =
+        (Truth::default(), HashMap::from([(state(&first), 0)]), vec![Vec::new()], Vec::new());
     let mut pending = vec![(0, first)];
     while let Some((from, world)) = pending.pop() {
         truth.seen.extend(sights(&world));
         won.extend(world.is_over().then_some(from));
         for commands in options(&world) {
-            let mut next = World::load(campaign.clone(), scenes.clone(), Beginning::default(), world.save()).expect("a save");
+            let mut next =
+                World::load(campaign.clone(), scenes.clone(), Beginning::default(), world.save())
+                    .expect("a save");
             if commands.into_iter().all(|command| next.apply(command).is_ok()) {
                 // Lines are heard on the way, even into a state that is known.
                 truth.seen.extend(sights(&next));
@@ -86,27 +102,47 @@ fn explore(campaign: &Arc<Campaign>, scenes: Arc<Scenes>) -> Option<Truth> {
 }
 
 fn options(world: &World) -> Vec<Vec<Command>> {
-    let single = |commands: Vec<Command>| commands.into_iter().map(|command| vec![command]).collect();
+    let single =
+        |commands: Vec<Command>| commands.into_iter().map(|command| vec![command]).collect();
     if let Some(prompt) = world.prompt() {
         let numbers = prompt.offers.into_iter().filter_map(|offer| offer.number.ok());
-        return single(numbers.map(|number| Command::Reply { number }).chain([Command::EndTalk]).collect());
+        return single(
+            numbers.map(|number| Command::Reply { number }).chain([Command::EndTalk]).collect(),
+        );
     }
     if world.shop().is_some() {
-        return single(vec![Command::Buy { item: "gem".into() }, Command::Sell { item: "gem".into() }, Command::CloseShop]);
+        return single(vec![
+            Command::Buy { item: "gem".into() },
+            Command::Sell { item: "gem".into() },
+            Command::CloseShop,
+        ]);
     }
-    let people = world.campaign().npcs().filter(|npc| world.actor(&ActorId::Npc(npc.id.clone())).is_some());
+    let people =
+        world.campaign().npcs().filter(|npc| world.actor(&ActorId::Npc(npc.id.clone())).is_some());
     let journeys = world.exits().map(|(exit, way)| {
-        vec![Command::Place { actor: ActorId::Hero, x: exit.position.x, y: exit.position.y }, Command::Travel { connection: way.id.clone() }]
+        vec![
+            Command::Place { actor: ActorId::Hero, x: exit.position.x, y: exit.position.y },
+            Command::Travel { connection: way.id.clone() },
+        ]
     });
     people.map(|npc| vec![Command::Converse { npc: npc.id.clone() }]).chain(journeys).collect()
 }
 
 fn sights(world: &World) -> Vec<String> {
     let story = world.story();
-    let nodes = world.campaign().npcs().flat_map(|npc| ["m", "n"].map(|node| (npc.id.as_str(), node)));
-    let heard = nodes.filter(|&(tree, node)| story.holds(world.rules(), &Condition::Heard(tree.into(), node.into())));
+    let nodes =
+        world.campaign().npcs().flat_map(|npc| ["m", "n"].map(|node| (npc.id.as_str(), node)));
+    let heard = nodes.filter(|&(tree, node)| {
+        story.holds(world.rules(), &Condition::Heard(tree.into(), node.into()))
+    });
     (heard.map(|(tree, node)| format!("the line `{node}` of `{tree}`")))
-        .chain(story.quests().iter().flat_map(|(_, stages)| stages).map(|stage| format!("the stage `{stage}`")))
+        .chain(
+            story
+                .quests()
+                .iter()
+                .flat_map(|(_, stages)| stages)
+                .map(|stage| format!("the stage `{stage}`")),
+        )
         .chain(story.ending().map(|id| format!("the ending `{id}`")))
         .chain([format!("the region `{}`", world.region())])
         .collect()
@@ -115,8 +151,13 @@ fn sights(world: &World) -> Vec<String> {
 /// The whole story, but for the counts of visits and the lines heard, of which the generator asks about one each.
 fn state(world: &World) -> String {
     let story = format!("{:?}", world.story());
-    let (before, after) = (story.find("visits:").expect("a field"), story.find("spent:").expect("a field"));
-    let asked = [Condition::Visited("b".into()), Condition::Heard("p".into(), "n".into())].map(|asked| world.story().holds(world.rules(), &asked));
-    let open = (world.prompt().map(|prompt| (prompt.dialogue, prompt.node)), world.shop().map(|trader| &trader.id));
+    let (before, after) =
+        (story.find("visits:").expect("a field"), story.find("spent:").expect("a field"));
+    let asked = [Condition::Visited("b".into()), Condition::Heard("p".into(), "n".into())]
+        .map(|asked| world.story().holds(world.rules(), &asked));
+    let open = (
+        world.prompt().map(|prompt| (prompt.dialogue, prompt.node)),
+        world.shop().map(|trader| &trader.id),
+    );
     format!("{} {} {asked:?} {open:?} {}", &story[..before], &story[after..], world.region())
 }

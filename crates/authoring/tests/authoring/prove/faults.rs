@@ -18,8 +18,14 @@ const FILES: [(&str, &str); 8] = [
             (from: "green", to: "isle", kind: Door, lock: ConsumableKey("ticket")),
         ])"#,
     ),
-    ("data/items.ron", r#"{"ticket": (name: "ticket"), "gift": (name: "gift"), "cake": (name: "cake", price: 8)}"#),
-    ("data/npcs/ferryman.ron", r#"Npc(name: "Ferryman", region: "green", stock: {}, stats: (hit_points: 1))"#),
+    (
+        "data/items.ron",
+        r#"{"ticket": (name: "ticket"), "gift": (name: "gift"), "cake": (name: "cake", price: 8)}"#,
+    ),
+    (
+        "data/npcs/ferryman.ron",
+        r#"Npc(name: "Ferryman", region: "green", stock: {}, stats: (hit_points: 1))"#,
+    ),
     ("data/npcs/queen.ron", r#"Npc(name: "Queen", region: "isle")"#),
     (
         "data/dialogue/ferryman.ron",
@@ -42,7 +48,8 @@ const FILES: [(&str, &str); 8] = [
 fn planted(changes: &[(&str, &str)]) -> Folder {
     let mut files = FILES.map(|(file, text)| (file, text.to_owned()));
     for (old, new) in changes {
-        let (_, text) = files.iter_mut().find(|(_, text)| text.contains(old)).expect("text to change");
+        let (_, text) =
+            files.iter_mut().find(|(_, text)| text.contains(old)).expect("text to change");
         *text = text.replacen(old, new, 1);
     }
     Folder::with(&files.each_ref().map(|(file, text)| (*file, text.as_str())))
@@ -68,14 +75,17 @@ fn a_sound_campaign_is_proved_and_its_steps_can_be_played() {
     let Answer::Yes(steps) = &proof.endings[0].reached else { panic!("no ending") };
     assert_eq!(steps.len(), 7);
     assert_eq!(steps[6].to_string(), "Say “For you.”  (data/dialogue/queen.ron:2)");
-    let mut world = World::new(Arc::new(folder.campaign()), Arc::new(Scenes::new()), Beginning::default()).unwrap();
+    let mut world =
+        World::new(Arc::new(folder.campaign()), Arc::new(Scenes::new()), Beginning::default())
+            .unwrap();
     replay(&mut world, steps).unwrap();
     assert_eq!(world.story().ending(), Some("home"));
 }
 
 #[test]
 fn a_key_spent_on_the_wrong_door() {
-    let changes = [(r#""shed", kind: Door"#, r#""shed", kind: Door, lock: ConsumableKey("ticket")"#)];
+    let changes =
+        [(r#""shed", kind: Door"#, r#""shed", kind: Door, lock: ConsumableKey("ticket")"#)];
     assert_stuck_by(&changes, &[BUYING[0], BUYING[1], "Go to Shed, using up the ticket"]);
     let problem = &with(&changes).problems[0];
     assert_eq!((problem.file.as_str(), problem.line), ("data/world.ron", 2));
@@ -83,7 +93,10 @@ fn a_key_spent_on_the_wrong_door() {
 
 #[test]
 fn a_reply_that_offends_the_only_ferryman() {
-    let changes = [("effects: [], next", r#"effects: [Set("rude")], next"#), ("start: [(node", r#"start: [(when: Flag("rude"), node: "sulk"), (node"#)];
+    let changes = [
+        ("effects: [], next", r#"effects: [Set("rude")], next"#),
+        ("start: [(node", r#"start: [(when: Flag("rude"), node: "sulk"), (node"#),
+    ];
     assert_stuck_by(&changes, &["Talk to Ferryman", "Say “Bye.”"]);
 }
 
@@ -95,7 +108,11 @@ fn a_one_way_portal_taken_too_early() {
 
 #[test]
 fn the_fare_spent_in_a_shop() {
-    let changes = [("stock: {}", r#"stock: {"cake": 1}"#), (r#", Give("cake")"#, ""), (r#"effects: [], next: "sulk""#, r#"effects: [Shop("ferryman")]"#)];
+    let changes = [
+        ("stock: {}", r#"stock: {"cake": 1}"#),
+        (r#", Give("cake")"#, ""),
+        (r#"effects: [], next: "sulk""#, r#"effects: [Shop("ferryman")]"#),
+    ];
     assert_stuck_by(&changes, &["Talk to Ferryman", "Say “Bye.”", "Buy the cake"]);
 }
 
@@ -115,7 +132,10 @@ fn the_only_ferryman_is_killed() {
 fn walking_away_before_a_once_only_gift() {
     let changes = [
         (r#"effects: [Give("gift"), Give("cake")]"#, r#"next: "offer""#),
-        (r#""sulk": ("#, r#""offer": (text: "This?", replies: [(text: "Please.", effects: [Give("gift"), Give("cake")])]), "sulk": ("#),
+        (
+            r#""sulk": ("#,
+            r#""offer": (text: "This?", replies: [(text: "Please.", effects: [Give("gift"), Give("cake")])]), "sulk": ("#,
+        ),
     ];
     assert_stuck_by(&changes, &["Talk to Ferryman", "Say “A gift.”", "Walk away"]);
 }
@@ -128,36 +148,62 @@ fn a_quest_that_is_put_back_to_an_earlier_stage() {
         ("effects: [], next", r#"effects: [Quest("errand", "asked")], next"#),
         (r#"when: Item("gift")"#, r#"when: Quest("errand", "done")"#),
     ];
-    assert_stuck_by(&changes, &["Talk to Ferryman", "Say “A gift.”", "Talk to Ferryman", "Say “Bye.”"]);
+    assert_stuck_by(
+        &changes,
+        &["Talk to Ferryman", "Say “A gift.”", "Talk to Ferryman", "Say “Bye.”"],
+    );
 }
 
 #[test]
 fn a_bridge_that_is_destroyed() {
-    assert_stuck_by(&[("effects: [], next", r#"effects: [Disconnect("green-isle")], next"#)], &["Talk to Ferryman", "Say “Bye.”"]);
+    assert_stuck_by(
+        &[("effects: [], next", r#"effects: [Disconnect("green-isle")], next"#)],
+        &["Talk to Ferryman", "Say “Bye.”"],
+    );
 }
 
 #[test]
 fn a_key_behind_its_own_lock() {
     let proof = with(&[(r#""Ferryman", region: "green""#, r#""Ferryman", region: "isle""#)]);
-    let errors = Vec::from_iter(proof.problems.iter().filter(|problem| problem.is_error()).map(|problem| &problem.message));
-    assert_eq!(errors, ["the region `isle` can never be reached", "the ending `home` can never be reached"]);
-    assert!(messages(&proof).contains(&"the item `ticket` can never be had") && proof.dead_end == Answer::No);
+    let errors = Vec::from_iter(
+        proof.problems.iter().filter(|problem| problem.is_error()).map(|problem| &problem.message),
+    );
+    assert_eq!(
+        errors,
+        ["the region `isle` can never be reached", "the ending `home` can never be reached"]
+    );
+    assert!(
+        messages(&proof).contains(&"the item `ticket` can never be had")
+            && proof.dead_end == Answer::No
+    );
 }
 
 #[test]
 fn a_level_that_there_is_no_experience_for() {
     let gate = (r#"name: "Shed""#, r#"name: "Shed", level: 2"#);
-    assert_eq!(messages(&with(&[gate, (r#"Give("cake")"#, r#"Give("cake"), Experience(99)"#)])), ["the region `shed` can never be reached"]);
-    assert_eq!(with(&[gate, (r#"Give("cake")"#, r#"Give("cake"), Experience(100)"#)]).verdict, Verdict::Proved);
+    assert_eq!(
+        messages(&with(&[gate, (r#"Give("cake")"#, r#"Give("cake"), Experience(99)"#)])),
+        ["the region `shed` can never be reached"]
+    );
+    assert_eq!(
+        with(&[gate, (r#"Give("cake")"#, r#"Give("cake"), Experience(100)"#)]).verdict,
+        Verdict::Proved
+    );
 }
 
 #[test]
 fn hours_that_never_meet() {
-    let schedule = (r#""Queen", region: "isle""#, r#""Queen", region: "isle", schedule: [(hour: 8), (hour: 20, region: "shed")]"#);
-    let shut_shed = (r#""shed", kind: Door"#, r#""shed", kind: Door, lock: Time(9, 10), when: Time(11, 12)"#);
+    let schedule = (
+        r#""Queen", region: "isle""#,
+        r#""Queen", region: "isle", schedule: [(hour: 8), (hour: 20, region: "shed")]"#,
+    );
+    let shut_shed =
+        (r#""shed", kind: Door"#, r#""shed", kind: Door, lock: Time(9, 10), when: Time(11, 12)"#);
     let at_night = (r#"start: "greet""#, r#"start: [(when: Time(22, 23), node: "greet")]"#);
     assert_eq!(with(&[schedule, shut_shed, at_night]).endings[0].reached, Answer::No);
-    let Answer::Yes(steps) = &with(&[schedule, at_night]).endings[0].reached else { panic!("no ending") };
+    let Answer::Yes(steps) = &with(&[schedule, at_night]).endings[0].reached else {
+        panic!("no ending")
+    };
     assert_eq!(steps[steps.len() - 2].words, "Talk to Queen, between 22:00 and 23:00");
 }
 
@@ -165,28 +211,50 @@ fn hours_that_never_meet() {
 fn lines_and_stages_that_cannot_be_reached_are_only_warnings() {
     let proof = with(&[
         ("stages: {}", r#"stages: {"rich": (text: "")}"#),
-        (r#"(text: "Nothing."),"#, r#"(text: "Keep the fare.", when: Gold(10), effects: [Quest("errand", "rich")]), (text: "Nothing."),"#),
+        (
+            r#"(text: "Nothing."),"#,
+            r#"(text: "Keep the fare.", when: Gold(10), effects: [Quest("errand", "rich")]), (text: "Nothing."),"#,
+        ),
     ]);
-    let expected = vec!["the stage `rich` of `errand` can never be reached", "the reply “Keep the fare.” can never be given"];
+    let expected = vec![
+        "the stage `rich` of `errand` can never be reached",
+        "the reply “Keep the fare.” can never be given",
+    ];
     assert_eq!((proof.verdict, messages(&proof)), (Verdict::Proved, expected));
-    assert_eq!((proof.problems[1].file.as_str(), proof.problems[1].line), ("data/dialogue/queen.ron", 3));
+    assert_eq!(
+        (proof.problems[1].file.as_str(), proof.problems[1].line),
+        ("data/dialogue/queen.ron", 3)
+    );
 }
 
 #[test]
 fn a_custom_condition_may_go_either_way() {
-    let proof = with(&[(r#"when: Item("gift")"#, r#"when: Custom("moon")"#), (r#""Nothing.""#, r#""Nothing.", when: Not(Custom("moon"))"#)]);
+    let proof = with(&[
+        (r#"when: Item("gift")"#, r#"when: Custom("moon")"#),
+        (r#""Nothing.""#, r#""Nothing.", when: Not(Custom("moon"))"#),
+    ]);
     assert_eq!((proof.verdict, messages(&proof)), (Verdict::Proved, vec![]));
 }
 
 #[test]
 fn with_no_ending_only_the_regions_count() {
-    let open_ended = [(r#", endings: {"home": (title: "Home", text: "")}"#, ""), (r#"End("home")"#, ""), ("kind: Door, lock", "one_way: true, lock")];
+    let open_ended = [
+        (r#", endings: {"home": (title: "Home", text: "")}"#, ""),
+        (r#"End("home")"#, ""),
+        ("kind: Door, lock", "one_way: true, lock"),
+    ];
     assert_eq!(with(&open_ended).verdict, Verdict::Proved);
-    assert_eq!(with(&[&open_ended[..], &[("Earn(10)", "Earn(9)")]].concat()).verdict, Verdict::Failed);
+    assert_eq!(
+        with(&[&open_ended[..], &[("Earn(10)", "Earn(9)")]].concat()).verdict,
+        Verdict::Failed
+    );
 }
 
 #[test]
 fn out_of_budget_it_is_not_decided() {
     let proof = proof_within(1, &planted(&[]), Scenes::new());
-    assert_eq!((proof.verdict, &proof.undecided[..]), (Verdict::NotDecided, &["whether the player can get stuck".to_owned()][..]));
+    assert_eq!(
+        (proof.verdict, &proof.undecided[..]),
+        (Verdict::NotDecided, &["whether the player can get stuck".to_owned()][..])
+    );
 }

@@ -16,9 +16,19 @@ struct Writer {
 }
 
 pub(super) fn campaign(seed: u64) -> Folder {
-    let mut writer = Writer { dice: ChaCha8Rng::seed_from_u64(seed), harshness: [0.0, 0.15, 0.4][seed as usize % 3], endings: 0 };
-    let regions = REGIONS.map(|id| format!(r#"(id: "{id}", name: "{id}", level: {})"#, 1 + u32::from(id != "a" && writer.chance(0.05))));
-    let ways = (1..REGIONS.len() + writer.dice.random_range(0..2)).map(|index| writer.connection(index));
+    let mut writer = Writer {
+        dice: ChaCha8Rng::seed_from_u64(seed),
+        harshness: [0.0, 0.15, 0.4][seed as usize % 3],
+        endings: 0,
+    };
+    let regions = REGIONS.map(|id| {
+        format!(
+            r#"(id: "{id}", name: "{id}", level: {})"#,
+            1 + u32::from(id != "a" && writer.chance(0.05))
+        )
+    });
+    let ways =
+        (1..REGIONS.len() + writer.dice.random_range(0..2)).map(|index| writer.connection(index));
     let mut files = vec![
         ("data/world.ron".to_owned(), format!("World(regions: [{}], connections: [{}])", regions.join(","), Vec::from_iter(ways).join(","))),
         ("data/items.ron".to_owned(), r#"{"key": (name: "key"), "gem": (name: "gem", price: 4)}"#.to_owned()),
@@ -28,10 +38,18 @@ pub(super) fn campaign(seed: u64) -> Folder {
         ),
     ];
     for id in PEOPLE {
-        files.push((format!("data/npcs/{id}.ron"), format!(r#"Npc(name: "{id}", region: "{}", stock: {{"gem": 1}})"#, writer.pick(&["a", "a", "b", "c", "d"]))));
+        files.push((
+            format!("data/npcs/{id}.ron"),
+            format!(
+                r#"Npc(name: "{id}", region: "{}", stock: {{"gem": 1}})"#,
+                writer.pick(&["a", "a", "b", "c", "d"])
+            ),
+        ));
         files.push((format!("data/dialogue/{id}.ron"), writer.dialogue(id)));
     }
-    let endings = Vec::from_iter((0..writer.endings).map(|id| format!(r#""e{id}": (title: "", text: "")"#))).join(",");
+    let endings =
+        Vec::from_iter((0..writer.endings).map(|id| format!(r#""e{id}": (title: "", text: "")"#)))
+            .join(",");
     files.push(("data/campaign.ron".to_owned(), format!(r#"Campaign(format: 1, title: "T", start: "a", effects: [Earn(4)], endings: {{{endings}}})"#)));
     Folder::with(&Vec::from_iter(files.iter().map(|(file, text)| (file.as_str(), text.as_str()))))
 }
@@ -49,10 +67,21 @@ impl Writer {
         let to = index.min(REGIONS.len() - 1);
         let mut ends = [REGIONS[self.dice.random_range(0..to)], REGIONS[to]];
         (index > to && self.chance(0.5)).then(|| ends.reverse());
-        let lock = self.pick(&["None", "None", "None", "FirstTraversal", r#"Key("key")"#, r#"ConsumableKey("key")"#, r#"Quest("job")"#]);
+        let lock = self.pick(&[
+            "None",
+            "None",
+            "None",
+            "FirstTraversal",
+            r#"Key("key")"#,
+            r#"ConsumableKey("key")"#,
+            r#"Quest("job")"#,
+        ]);
         let when = if self.chance(0.15) { self.condition() } else { "None".to_owned() };
         let one_way = self.chance(self.harshness / 2.0);
-        format!(r#"(id: "w{index}", from: "{}", to: "{}", kind: Door, lock: {lock}, when: {when}, one_way: {one_way})"#, ends[0], ends[1])
+        format!(
+            r#"(id: "w{index}", from: "{}", to: "{}", kind: Door, lock: {lock}, when: {when}, one_way: {one_way})"#,
+            ends[0], ends[1]
+        )
     }
 
     fn condition(&mut self) -> String {
@@ -61,39 +90,73 @@ impl Writer {
             1 => format!("Any([{}, {}])", self.condition(), self.condition()),
             2 | 3 => format!("Not({})", self.condition()),
             _ => self.pick(&[
-                r#"Flag("f")"#, r#"Flag("f")"#, r#"Flag("g")"#, r#"Item("key")"#, r#"Item("gem")"#, "Gold(4)", r#"Counter("c", 1)"#,
-                r#"Quest("job", "on")"#, r#"Started("job")"#, r#"Visited("b")"#, r#"InParty("q")"#, r#"Heard("p", "n")"#,
+                r#"Flag("f")"#,
+                r#"Flag("f")"#,
+                r#"Flag("g")"#,
+                r#"Item("key")"#,
+                r#"Item("gem")"#,
+                "Gold(4)",
+                r#"Counter("c", 1)"#,
+                r#"Quest("job", "on")"#,
+                r#"Started("job")"#,
+                r#"Visited("b")"#,
+                r#"InParty("q")"#,
+                r#"Heard("p", "n")"#,
             ]),
         }
     }
 
     fn effect(&mut self, is_once: bool) -> String {
         match () {
-            _ if self.chance(self.harshness) && is_once => self.pick(&[r#"Add("c", -1)"#, "Pay(3)", r#"Take("key")"#, r#"SetCounter("c", 0)"#]),
-            _ if self.chance(self.harshness) => {
-                self.pick(&[r#"Clear("f")"#, r#"Take("key")"#, "Pay(3)", r#"Lock("w1")"#, r#"Disconnect("w2")"#, r#"Teleport("c")"#, r#"Dismiss("q")"#])
+            _ if self.chance(self.harshness) && is_once => {
+                self.pick(&[r#"Add("c", -1)"#, "Pay(3)", r#"Take("key")"#, r#"SetCounter("c", 0)"#])
             }
-            _ if is_once => self.pick(&[r#"Give("key")"#, r#"Give("gem")"#, "Earn(2)", r#"Add("c", 1)"#]),
+            _ if self.chance(self.harshness) => self.pick(&[
+                r#"Clear("f")"#,
+                r#"Take("key")"#,
+                "Pay(3)",
+                r#"Lock("w1")"#,
+                r#"Disconnect("w2")"#,
+                r#"Teleport("c")"#,
+                r#"Dismiss("q")"#,
+            ]),
+            _ if is_once => {
+                self.pick(&[r#"Give("key")"#, r#"Give("gem")"#, "Earn(2)", r#"Add("c", 1)"#])
+            }
             _ => self.pick(&[
-                r#"Set("f")"#, r#"Set("f")"#, r#"Set("g")"#, r#"Quest("job", "on")"#, r#"Quest("job", "done")"#, r#"Unlock("w1")"#, r#"Recruit("q")"#,
+                r#"Set("f")"#,
+                r#"Set("f")"#,
+                r#"Set("g")"#,
+                r#"Quest("job", "on")"#,
+                r#"Quest("job", "done")"#,
+                r#"Unlock("w1")"#,
+                r#"Recruit("q")"#,
             ]),
         }
     }
 
     fn dialogue(&mut self, owner: &str) -> String {
-        let special = if self.chance(0.3) { format!(r#"(when: {}, node: "n"),"#, self.condition()) } else { String::new() };
+        let special = if self.chance(0.3) {
+            format!(r#"(when: {}, node: "n"),"#, self.condition())
+        } else {
+            String::new()
+        };
         let nodes = NODES.map(|id| {
             let effects = if self.chance(0.2) { self.effect(false) } else { String::new() };
             let replies = [0, 1].map(|index| self.reply(index, owner)).join(",");
-            format!(r#""{id}": (text: "", effects: [{effects}], replies: [{replies}, (text: "Bye")])"#)
+            format!(
+                r#""{id}": (text: "", effects: [{effects}], replies: [{replies}, (text: "Bye")])"#
+            )
         });
         format!(r#"Dialogue(start: [{special} (node: "m")], nodes: {{{}}})"#, nodes.join(","))
     }
 
     fn reply(&mut self, index: usize, owner: &str) -> String {
         let (once, is_last_chance) = (self.chance(0.25), owner == "r" && self.endings == 0);
-        let when = if self.chance(0.4) || is_last_chance { self.condition() } else { "None".to_owned() };
-        let onward = self.pick(&["", "", r#"next: "m""#, r#"next: "n""#, r#"next: "n""#, r#"jump: "p""#]);
+        let when =
+            if self.chance(0.4) || is_last_chance { self.condition() } else { "None".to_owned() };
+        let onward =
+            self.pick(&["", "", r#"next: "m""#, r#"next: "n""#, r#"next: "n""#, r#"jump: "p""#]);
         let effects = match () {
             _ if is_last_chance || self.chance(0.03) => {
                 self.endings += 1;

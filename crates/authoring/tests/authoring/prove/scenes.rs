@@ -14,7 +14,8 @@ fn wall(corner: Vec2, size: Vec2) -> Obstacle {
 
 fn object(id: &str, kind: ObjectKind, corner: Vec2) -> Object {
     let mut object = Object::default();
-    (object.id, object.record, object.name, object.kind) = (id.into(), Some(id.into()), id.to_owned(), kind);
+    (object.id, object.record, object.name, object.kind) =
+        (id.into(), Some(id.into()), id.to_owned(), kind);
     object.footprint = Rect::new(corner, vec2(40.0, 100.0));
     match kind {
         ObjectKind::Door => object.while_shut = vec![wall(corner, object.footprint.size())],
@@ -27,16 +28,27 @@ fn object(id: &str, kind: ObjectKind, corner: Vec2) -> Object {
 /// The entrance and an altar are west of a wall that has a gap at y = 700, and a chest is east of it.
 fn hall(more: impl IntoIterator<Item = Object>) -> Layout {
     let mut layout = Layout::default();
-    layout.obstacles = vec![wall(vec2(1600.0, -50.0), vec2(40.0, 750.0)), wall(vec2(1600.0, 800.0), vec2(40.0, 700.0))];
-    layout.objects = vec![object("altar", ObjectKind::Sign, vec2(1000.0, 700.0)), object("chest", ObjectKind::Chest, vec2(2100.0, 700.0))];
+    layout.obstacles = vec![
+        wall(vec2(1600.0, -50.0), vec2(40.0, 750.0)),
+        wall(vec2(1600.0, 800.0), vec2(40.0, 700.0)),
+    ];
+    layout.objects = vec![
+        object("altar", ObjectKind::Sign, vec2(1000.0, 700.0)),
+        object("chest", ObjectKind::Chest, vec2(2100.0, 700.0)),
+    ];
     layout.objects.extend(more);
     layout
 }
 
 fn campaign(more: &str) -> Folder {
-    let objects = format!(r#"{{"altar": (when: Item("cup"), effects: [End("won")]), "chest": (effects: [Give("cup")]), {more}}}"#);
+    let objects = format!(
+        r#"{{"altar": (when: Item("cup"), effects: [End("won")]), "chest": (effects: [Give("cup")]), {more}}}"#
+    );
     Folder::with(&[
-        ("data/campaign.ron", r#"Campaign(format: 1, title: "T", start: "green", endings: {"won": (title: "Won", text: "")})"#),
+        (
+            "data/campaign.ron",
+            r#"Campaign(format: 1, title: "T", start: "green", endings: {"won": (title: "Won", text: "")})"#,
+        ),
         ("data/items.ron", r#"{"cup": (name: "cup")}"#),
         ("data/objects.ron", &objects),
     ])
@@ -55,16 +67,27 @@ fn a_chest_behind_a_wall_is_out_of_reach() {
     let mut layout = hall([]);
     assert_eq!(proof(&campaign(""), scenes(layout.clone())).verdict, Verdict::Proved);
     layout.obstacles.extend(door().while_shut);
-    assert_eq!(messages(&proof(&campaign(""), scenes(layout))), ["the ending `won` can never be reached", "the item `cup` can never be had"]);
+    assert_eq!(
+        messages(&proof(&campaign(""), scenes(layout))),
+        ["the ending `won` can never be reached", "the item `cup` can never be had"]
+    );
 }
 
 #[test]
 fn a_door_counts_only_if_it_can_be_opened() {
-    assert_eq!(proof(&campaign(r#""door": (when: Item("cup"))"#), scenes(hall([door()]))).verdict, Verdict::Failed);
+    assert_eq!(
+        proof(&campaign(r#""door": (when: Item("cup"))"#), scenes(hall([door()]))).verdict,
+        Verdict::Failed
+    );
     let second = object("inner", ObjectKind::Door, vec2(1640.0, 700.0));
-    let (folder, layout) = (campaign(r#""door": (effects: [Open("inner")]), "inner": ()"#), hall([door(), second]));
-    let Answer::Yes(steps) = &proof(&folder, scenes(layout.clone())).endings[0].reached else { panic!("no ending") };
-    let mut world = World::new(Arc::new(folder.campaign()), Arc::new(scenes(layout)), Beginning::default()).unwrap();
+    let (folder, layout) =
+        (campaign(r#""door": (effects: [Open("inner")]), "inner": ()"#), hall([door(), second]));
+    let Answer::Yes(steps) = &proof(&folder, scenes(layout.clone())).endings[0].reached else {
+        panic!("no ending")
+    };
+    let mut world =
+        World::new(Arc::new(folder.campaign()), Arc::new(scenes(layout)), Beginning::default())
+            .unwrap();
     replay(&mut world, steps).unwrap();
     assert_eq!(world.story().ending(), Some("won"));
 }
@@ -74,6 +97,7 @@ fn a_gate_that_falls_behind_the_party() {
     let mut gate = door();
     (gate.starts_open, gate.kind) = (true, ObjectKind::Sign);
     let layout = hall([gate, object("plate", ObjectKind::Trigger, vec2(1900.0, 700.0))]);
-    let proof = proof(&campaign(r#""door": (), "plate": (effects: [Shut("door")])"#), scenes(layout));
+    let proof =
+        proof(&campaign(r#""door": (), "plate": (effects: [Shut("door")])"#), scenes(layout));
     assert_eq!(way_into_dead_end(&proof), ["Go past “door”", "Walk into “plate”"]);
 }

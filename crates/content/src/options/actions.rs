@@ -1,0 +1,66 @@
+//! What a player can give a key to.
+
+use serde::{Deserialize, Serialize};
+
+/// Something that one key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the table says each")]
+pub enum Action {
+    Controls,
+    Pause,
+    Inventory,
+    Journal,
+    Map,
+    Options,
+    Travel,
+    Spyglass,
+    FindTraps,
+    SelectAll,
+    Follow,
+    PanUp,
+    PanLeft,
+    PanDown,
+    PanRight,
+    Quicksave,
+    Quickload,
+    FullScreen,
+    Fog,
+    Console,
+    Workings,
+}
+
+impl Action {
+    /// Each one with its usual key, and what it does.
+    pub const TABLE: &[(Self, &str, &str)] = &[
+        (Self::Controls, "F1", "Show the controls"),
+        (Self::Pause, "Space", "Pause"),
+        (Self::Inventory, "I", "Inventory"),
+        (Self::Journal, "J", "Journal"),
+        (Self::Map, "M", "World map"),
+        (Self::Options, "O", "Options"),
+        (Self::Travel, "E", "Take the journey on offer"),
+        (Self::Spyglass, "L", "Look through a spyglass"),
+        (Self::FindTraps, "T", "Find traps"),
+        (Self::SelectAll, "Tab", "Select the whole party"),
+        (Self::Follow, "C", "Follow the party"),
+        (Self::PanUp, "W", "Pan up"),
+        (Self::PanLeft, "A", "Pan left"),
+        (Self::PanDown, "S", "Pan down"),
+        (Self::PanRight, "D", "Pan right"),
+        (Self::Quicksave, "F5", "Quicksave"),
+        (Self::Quickload, "F9", "Load the quicksave"),
+        (Self::FullScreen, "F11", "Full screen"),
+        (Self::Fog, "F", "Toggle this scene's fog"),
+        (Self::Console, "Backquote", "Playtest console"),
+        (Self::Workings, "F3", "Show grids, paths and cones"),
+    ];
+}
+
+/// Escape, Enter, the arrows and the digits keep their jobs, so that every window can always be worked.
+pub(super) fn can_be_bound(key: &str) -> bool {
+    const NAMED: &str = "Space Tab Backspace Insert Delete Home End PageUp PageDown Backquote Minus Equal \
+        BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash";
+    matches!(key.as_bytes(), [b'A'..=b'Z'] | [b'F', b'1'..=b'9'] | [b'F', b'1', b'0'..=b'2'])
+        || NAMED.split(' ').any(|name| name == key)
+}

@@ -1,0 +1,60 @@
+Feature: Away from the checkout
+
+  Scenario: With no campaign, the executor plays the demo
+    Given there is no campaign
+    When I start "executor" in an empty folder
+    Then the state's region is "village"
+    And the game reports no problems
+    And that folder is still empty, and the engine has logged nothing
+
+  Scenario: An exported game runs from anywhere
+    Given a campaign made by "rushlight new ."
+    And ' id:' is changed to ' id: "green", //' in "data/campaign.ron"
+    When I run "rushlight export data/out"
+    Then it exits with 2 and says "inside the campaign's own data"
+    When I run "rushlight export out"
+    Then it exits with 0 and says "Players run out/green"
+    When I run "rushlight export out"
+    Then it exits with 2 and says "exists already"
+    When the campaign is deleted
+    And I start "out/green" in an empty folder
+    Then "neighbour" is called "Hazel"
+    And the game reports no problems
+    And that folder is still empty, and the engine has logged nothing
+
+  Scenario: A campaign with errors is not exported
+    Given 'start: "greet"' is changed to 'start: "gret"' in "data/dialogue/reeve.ron"
+    When I run "rushlight export out"
+    Then it exits with 1 and says "data/dialogue/reeve.ron:2:12"
+
+  Scenario Outline: A window cannot be opened
+    When I run "<program>" with <variable> set to "<value>"
+    Then it exits with 1 and says "<words>"
+
+    Examples:
+      | program          | variable | value | words                |
+      | executor         | DISPLAY  |       | no display was found |
+      | rushlight-editor | DISPLAY  |       | no display was found |
+
+  Scenario: A programmer's condition, effect and travel mode
+    Given a campaign made by "rushlight new ."
+    And the examples in "extending.md" are saved
+    When I start the example "tides"
+    Then the game reports no problems
+    When I send {"action": "cause", "effect": {"WaitUntil": 14}}
+    And I send {"action": "converse", "npc": "neighbour"}
+    And I press "1"
+    Then the state's story/counters/cockles is 3
+    When I send {"action": "travel", "connection": "ford"}
+    And 12 seconds pass
+    Then the log says "ends up back where it set out"
+    When I send {"action": "travel", "connection": "ford"}
+    And I send {"action": "steer", "toward": -0.45}
+    And 9 seconds pass
+    Then the state's region is "sandbank"
+
+  Scenario: The manual's examples make a sound campaign
+    Given a campaign made by "rushlight new ."
+    And the examples in "data.md story.md world.md life.md miniatures.md" are saved
+    When I run "rushlight check"
+    Then it exits with 0 and says "0 errors"

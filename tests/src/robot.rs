@@ -1,0 +1,212 @@
+//! Works the real editor with mouse and keyboard events, from a script on another thread.
+
+use crate::{Campaign, program_path};
+use fyrox::{
+    core::algebra::Vector2,
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        UiNode,
+        message::{ButtonState, KeyCode, KeyboardModifiers, MouseButton, OsEvent},
+        text::Text,
+        text_box::TextBox,
+    },
+};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use rushlight_nav::{Rect, Vec2};
+use std::{
+    sync::mpsc::{self, Receiver, Sender, TryRecvError},
+    thread,
+};
+
+/// How many frames to wait for something.
+const PATIENCE: usize = 900;
+
+type Job = Box<dyn FnOnce(&mut Editor) + Send>;
+
+/// Each thing that it does takes a frame.
+pub struct Robot(Sender<Job>);
+
+struct Hands(Receiver<Job>);
+
+impl EditorPlugin for Hands {
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        match self.0.try_recv() {
+            Ok(job) => job(editor),
+            Err(TryRecvError::Disconnected) => {
+                editor.message_sender.send(Message::Exit { force: true })
+            }
+            Err(TryRecvError::Empty) => {}
+        }
+    }
+}
+
+/// Opens the editor until `script` ends. A process can do this once, on its main thread.
+pub fn drive(campaign: &Campaign, script: impl FnOnce(&Robot) + Send) {
+    let (jobs, inbox) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(move || script(&Robot(jobs)));
+        let prepare = |editor: &mut Editor| {
+            editor.settings.general.keep_editor_active = true;
+            // A test is not beside the executor, as the editor is.
+            let (profile, executor) =
+                (&mut editor.settings.build.profiles[0], program_path("executor"));
+            for step in profile.build_commands.iter_mut().chain([&mut profile.run_command]) {
+                step.command = executor.to_string_lossy().into_owned();
+            }
+            editor.add_editor_plugin(Hands(inbox));
+        };
+        rushlight_editor::edit_with(campaign.root(), prepare).expect("the editor opens");
+    });
+}
+
+impl Robot {
+    /// Has the editor for a moment.
+    pub fn with<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Editor) -> T + Send + 'static,
+    ) -> T {
+        let (sender, answer) = mpsc::channel();
+        self.0
+            .send(Box::new(move |editor| drop(sender.send(job(editor)))))
+            .expect("an open editor");
+        answer.recv().expect("an open editor")
+    }
+
+    /// Lets frames pass until `look` finds something.
+    #[track_caller]
+    pub fn wait_for<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
+        let found =
+            (0..PATIENCE).find_map(|_| look().or_else(|| self.with(|_| None::<()>).and(None)));
+        found.unwrap_or_else(|| {
+            panic!(
+                "{what} never came; the editor shows {:?}",
+                Vec::from_iter(self.words().into_iter().map(|(words, _)| words))
+            )
+        })
+    }
+
+    /// Where words that begin like this are shown, once they are. An exact match comes first, and then the latest.
+    #[track_caller]
+    pub fn find(&self, start: &str) -> Rect {
+        self.wait_for(start, || {
+            let matches =
+                self.words().into_iter().filter(|(words, _)| words.trim().starts_with(start));
+            Some(matches.max_by_key(|(words, _)| words.trim() == start)?.1)
+        })
+    }
+
+    /// The graph or the scene that is in front.
+    pub fn canvas(&self) -> Rect {
+        self.wait_for("a canvas", || {
+            let canvases = self.shown(|widget| (widget.name() == "Canvas").then(String::new));
+            canvases
+                .into_iter()
+                .map(|(_, area)| area)
+                .find(|area| area.size().min_element() > 100.0)
+        })
+    }
+
+    /// Clicks on words.
+    #[track_caller]
+    pub fn press(&self, words: &str) {
+        self.click(self.find(words).centre());
+    }
+
+    /// Clicks the control that is `gap` pixels past the left of a label.
+    #[track_caller]
+    pub fn press_beside(&self, label: &str, gap: f32) {
+        let label = self.find(label);
+        self.click(label.centre().with_x(label.min.x + gap));
+    }
+
+    /// Clicks a point of the window.
+    pub fn click(&self, at: Vec2) {
+        self.drag(&[at]);
+    }
+
+    /// Clicks twice within one frame.
+    pub fn double_click(&self, at: Vec2) {
+        self.send([moved(at)]);
+        self.send([button(true), button(false), button(true), button(false)]);
+        self.settle();
+    }
+
+    /// Holds the left button from the first point to the last.
+    pub fn drag(&self, points: &[Vec2]) {
+        self.send([moved(points[0])]);
+        self.send([button(true)]);
+        points[1..].iter().for_each(|&point| self.send([moved(point)]));
+        self.send([button(false)]);
+        self.settle();
+    }
+
+    /// Presses a key.
+    pub fn key(&self, button: KeyCode, control: bool) {
+        let event = |state| OsEvent::KeyboardInput { button, state, text: String::new() };
+        self.send([
+            OsEvent::KeyboardModifiers(KeyboardModifiers { control, ..Default::default() }),
+            event(ButtonState::Pressed),
+        ]);
+        self.settle();
+        self.send([event(ButtonState::Released), OsEvent::KeyboardModifiers(Default::default())]);
+    }
+
+    /// Replaces what the focused box holds, and presses Enter.
+    pub fn enter(&self, text: &str) {
+        self.key(KeyCode::KeyA, true);
+        self.send([OsEvent::KeyboardInput {
+            button: KeyCode::Unknown,
+            state: ButtonState::Pressed,
+            text: text.to_owned(),
+        }]);
+        self.key(KeyCode::Enter, false);
+    }
+
+    /// Lets a change be laid out.
+    fn settle(&self) {
+        (0..3).for_each(|_| self.with(|_| ()));
+    }
+
+    fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
+        self.with(move |editor| {
+            events.iter().for_each(|event| {
+                _ = editor.engine.user_interfaces.first_mut().process_os_event(event)
+            })
+        });
+    }
+
+    fn words(&self) -> Vec<(String, Rect)> {
+        self.shown(|widget| {
+            widget.cast::<Text>().map(Text::text).or_else(|| Some(widget.cast::<TextBox>()?.text()))
+        })
+    }
+
+    fn shown(&self, describe: fn(&UiNode) -> Option<String>) -> Vec<(String, Rect)> {
+        self.with(move |editor| {
+            let ui = editor.engine.user_interfaces.first();
+            let widgets = ui
+                .traverse_iter(ui.root())
+                .map(|(_, widget)| widget)
+                .filter(|widget| widget.is_globally_visible());
+            let place = |widget: &UiNode| {
+                let area = widget.screen_bounds();
+                widget.clip_bounds().contains(area.center()).then(|| {
+                    Rect::new(Vec2::new(area.x(), area.y()), Vec2::new(area.w(), area.h()))
+                })
+            };
+            widgets.filter_map(|widget| describe(widget).zip(place(widget))).collect()
+        })
+    }
+}
+
+fn moved(to: Vec2) -> OsEvent {
+    OsEvent::CursorMoved { position: Vector2::new(to.x, to.y) }
+}
+
+fn button(is_down: bool) -> OsEvent {
+    OsEvent::MouseInput {
+        button: MouseButton::Left,
+        state: if is_down { ButtonState::Pressed } else { ButtonState::Released },
+    }
+}

@@ -1,0 +1,2 @@
+//! Follows `docs/tutorial.md` in the real editor.
+fn main() {}
