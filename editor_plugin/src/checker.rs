@@ -1,6 +1,6 @@
 //! Watches the campaign's files and checks it, on a thread of its own.
 
-use crate::{waker::Waker, workspace::Finding};
+use crate::waker::Waker;
 use rushlight_content::{Campaign, Changes, Loaded, Problem, Severity, Watcher};
 use rushlight_game::{Fonts, scene::Scenes};
 use rushlight_miniatures::Workshop;
@@ -20,6 +20,13 @@ const POLL: Duration = Duration::from_millis(40);
 pub(crate) struct Draft {
     pub(crate) data: Changes,
     pub(crate) scenes: BTreeMap<PathBuf, Layout>,
+}
+
+/// A problem, and the id of its node if it is in a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub(crate) problem: Problem,
+    pub(crate) node: Option<u128>,
 }
 
 pub(crate) enum News {

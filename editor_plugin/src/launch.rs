@@ -1,13 +1,18 @@
 //! Starts the editor on a campaign.
 
 use crate::{play, plugin::RushlightPlugin, waker::Waker};
-use fyrox::{core::algebra::Vector2, renderer::QualitySettings};
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    event_loop::EventLoop,
+    renderer::QualitySettings,
+};
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 use rushlight_content::{Campaign, NotACampaign, WatchError, Watcher, find_campaign};
-use rushlight_game::{DisplayError, GamePlugin, open_display};
+use rushlight_game::{DisplayError, GamePlugin};
 use std::{
     env, io,
     path::{Path, PathBuf},
+    sync::mpsc,
 };
 
 /// Why the editor could not start.
@@ -39,7 +44,8 @@ pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(),
     // The editor finds its settings and every asset from the working directory.
     env::set_current_dir(&root)?;
     let watcher = Watcher::new(&root)?;
-    let event_loop = open_display()?;
+    let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
+    Log::set_log_info(false);
     let startup = StartupData {
         scenes: Vec::from_iter(first_scene(&root)),
         working_directory: root.clone(),
@@ -49,10 +55,11 @@ pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(),
     play::use_installed_executor(&mut editor.settings);
     editor.add_game_plugin(GamePlugin::default());
     let waker = Waker::new(&editor, event_loop.create_proxy());
-    editor.add_editor_plugin(RushlightPlugin::new(root, watcher, waker));
+    let (failure, failures) = mpsc::channel();
+    editor.add_editor_plugin(RushlightPlugin::new(root, watcher, waker, failure));
     prepare(&mut editor);
     editor.run(event_loop);
-    Ok(())
+    failures.try_recv().map_or(Ok(()), |error| Err(error.into()))
 }
 
 /// The scene of the region that a game begins in or, while the data has errors, any that it names.
@@ -71,6 +78,7 @@ fn first_settings() -> Settings {
     let mut settings = Settings::default();
     settings.graphics.quality = QualitySettings::low();
     settings.graphics.draw_grid = false;
+    settings.log.log_info = false;
     settings.debugging.show_bounds = false;
     settings.debugging.show_physics = false;
     settings.windows.window_size = Vector2::new(1600.0, 900.0);

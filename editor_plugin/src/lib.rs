@@ -3,7 +3,7 @@
 mod checker;
 mod dialog;
 mod docking;
-mod id_fields;
+mod inspector;
 mod launch;
 mod menu;
 mod panels;

@@ -1,24 +1,33 @@
 //! The hooks by which the editor drives the plugin.
 
 use crate::{play::OutputReaders, studio::Studio, waker::Waker};
-use fyrox::engine::ApplicationLoopController;
+use fyrox::engine::{ApplicationLoopController, GraphicsContext};
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use rushlight_content::Watcher;
-use std::path::PathBuf;
+use rushlight_game::DisplayError;
+use std::{path::PathBuf, sync::mpsc::Sender};
 
 pub(crate) struct RushlightPlugin {
     /// What the studio is made from, once the editor has started.
     parts: Option<(PathBuf, Watcher, Waker)>,
     studio: Option<Studio>,
     output_readers: OutputReaders,
+    /// Carries the reason out of the event loop, which returns nothing.
+    failure: Sender<DisplayError>,
 }
 
 impl RushlightPlugin {
-    pub(crate) fn new(root: PathBuf, watcher: Watcher, waker: Waker) -> Self {
+    pub(crate) fn new(
+        root: PathBuf,
+        watcher: Watcher,
+        waker: Waker,
+        failure: Sender<DisplayError>,
+    ) -> Self {
         Self {
             parts: Some((root, watcher, waker)),
             studio: None,
+            failure,
             output_readers: OutputReaders::default(),
         }
     }
@@ -48,7 +57,13 @@ impl EditorPlugin for RushlightPlugin {
         self.output_readers.follow(&editor.mode);
     }
 
-    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+    fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        // The editor would run on for ever, with no window.
+        if matches!(editor.engine.graphics_context, GraphicsContext::Uninitialized(_))
+            && self.failure.send(DisplayError::NoOpenGl).is_ok()
+        {
+            controller.exit();
+        }
         self.studio.iter_mut().for_each(|studio| studio.hold_back_exit(editor));
     }
 

@@ -1,6 +1,6 @@
 //! What all panels share: the data being edited, and what they ask of the rest of the editor.
 
-use crate::prover::Proving;
+use crate::{checker::Finding, prover::Proving};
 use glam::Vec2;
 use rushlight_authoring::{
     desk::{Desk, Subject},
@@ -42,13 +42,6 @@ pub(crate) enum Request {
     Quit {
         saves: bool,
     },
-}
-
-/// A problem, and the id of its node if it is in a scene.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Finding {
-    pub(crate) problem: Problem,
-    pub(crate) node: Option<u128>,
 }
 
 impl Workspace {

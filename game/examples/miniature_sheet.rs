@@ -1,4 +1,4 @@
-//! Draws `docs/miniatures.png`. `./dev art` runs this from the demo's folder.
+//! Draws `docs/pictures/miniatures.png`. `./dev art` runs this from the demo's folder.
 
 use glam::vec2;
 use image::{Rgba, RgbaImage, imageops};
@@ -45,5 +45,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         let [x, y] = [index % COLUMNS, index / COLUMNS].map(|cell| i64::from(cell * SPRITE_SIZE));
         imageops::overlay(&mut sheet, &figure.picture(), x, y);
     }
-    Ok(sheet.save("docs/miniatures.png")?)
+    Ok(sheet.save("docs/pictures/miniatures.png")?)
 }

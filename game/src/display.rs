@@ -1,12 +1,9 @@
-//! Finds out whether a window can be drawn in, since the engine panics when it cannot.
+//! What to say when there is nothing to draw on.
 
-use fyrox::{
-    application::ApplicationHandler,
-    event::WindowEvent,
-    event_loop::{ActiveEventLoop, EventLoop},
-    graphics_gl::server::GlGraphicsServer,
-    platform::run_on_demand::EventLoopExtRunOnDemand,
-    window::{WindowAttributes, WindowId},
+use fyrox::engine::executor::Executor;
+use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
 };
 
 /// Why no window can be opened.
@@ -21,27 +18,23 @@ pub enum DisplayError {
     NoOpenGl,
 }
 
-/// The program's one event loop, once a hidden window has been drawn in with it.
-pub fn open_display() -> Result<EventLoop<()>, DisplayError> {
-    let (mut event_loop, mut trial) =
-        (EventLoop::new().map_err(|_| DisplayError::NoDisplay)?, Trial { has_passed: false });
-    event_loop.run_app_on_demand(&mut trial).map_err(|_| DisplayError::NoDisplay)?;
-    trial.has_passed.then_some(event_loop).ok_or(DisplayError::NoOpenGl)
-}
-
-struct Trial {
-    has_passed: bool,
-}
-
-impl ApplicationHandler for Trial {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let hidden = WindowAttributes::default().with_visible(false);
-        // The context must go before its window does.
-        self.has_passed = GlGraphicsServer::new(false, None, event_loop, hidden, false)
-            .map(|(_window, server)| drop(server))
-            .is_ok();
-        event_loop.exit();
+/// Runs the game. Where OpenGL cannot be had the engine panics, and this makes that an error.
+pub(crate) fn run(executor: Executor) -> Result<(), DisplayError> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if !is_about_graphics(info.payload()) {
+            usual_hook(info)
+        }
+    }));
+    match panic::catch_unwind(AssertUnwindSafe(|| executor.run())) {
+        Ok(()) => Ok(()),
+        Err(cause) if is_about_graphics(&*cause) => Err(DisplayError::NoOpenGl),
+        Err(cause) => panic::resume_unwind(cause),
     }
+}
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
+fn is_about_graphics(cause: &(dyn Any + Send)) -> bool {
+    cause
+        .downcast_ref::<String>()
+        .is_some_and(|words| words.starts_with("Unable to initialize graphics context"))
 }

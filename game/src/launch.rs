@@ -1,89 +1,28 @@
 //! Opens the window and plays a campaign.
 
 use crate::{
-    DisplayError, GamePlugin,
+    DisplayError, GamePlugin, LaunchError, PlayOptions,
     control::Control,
+    display,
     game::{Game, first_region},
-    open_display,
     plugin::Running,
-    render::capture,
     scene::{Scenes, new_engine},
+    screenshot::Screenshot,
 };
 use fyrox::{
     core::log::Log,
     dpi::LogicalSize,
     engine::{GraphicsContextParams, executor::Executor},
-    plugin::{Plugin, PluginContext},
+    event_loop::EventLoop,
+    plugin::Plugin,
     window::WindowAttributes,
 };
-use glam::Vec2;
-use rushlight_content::{
-    LiveCampaign, NotACampaign, Problem, RegionId, WatchError, find_campaign, write_atomically,
-};
-use rushlight_sim::Customs;
+
+use rushlight_content::{LiveCampaign, find_campaign};
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::mpsc,
 };
-
-/// What to play, and how.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct PlayOptions {
-    /// The region to begin in, in place of the campaign's first.
-    pub region: Option<RegionId>,
-    /// A scene file to play, in place of the region's own.
-    pub scene: Option<PathBuf>,
-    /// Where the hero begins, in map pixels, in place of the scene's entrance.
-    pub at: Option<Vec2>,
-    /// One of the campaign's start states.
-    pub start: Option<String>,
-    /// The name of a save to go on from, in place of a new game.
-    pub load: Option<String>,
-    /// Whether to begin at the title screen.
-    pub shows_title: bool,
-    /// The Rust behind custom conditions and effects.
-    pub customs: Customs,
-    /// Decides every roll of the dice.
-    pub seed: u64,
-    /// Whether time stands still except when the control port steps it.
-    pub paused: bool,
-    /// The port on 127.0.0.1 on which to take requests; 0 for any that is free.
-    pub control: Option<u16>,
-    /// Where to save the first settled frame, and then stop.
-    pub screenshot: Option<PathBuf>,
-}
-
-/// Why the game could not be played.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum LaunchError {
-    /// The folder holds no campaign.
-    #[error(transparent)]
-    NotACampaign(#[from] NotACampaign),
-    /// An option names something that the campaign does not have.
-    #[error("{0}")]
-    BadOption(String),
-    /// The campaign's files cannot be watched.
-    #[error(transparent)]
-    Watch(#[from] WatchError),
-    /// The control port cannot be opened.
-    #[error("cannot open the control port {0}: {1}")]
-    Control(u16, io::Error),
-    /// There is nothing to draw on.
-    #[error(transparent)]
-    Display(#[from] DisplayError),
-    /// The engine would not start.
-    #[error("cannot start the engine: {0}")]
-    Engine(String),
-    /// The screenshot could not be taken or written.
-    #[error("cannot save the screenshot {0}: {1}")]
-    Screenshot(PathBuf, io::Error),
-    /// The screenshot shows only this problem, which kept the game from starting.
-    #[error(transparent)]
-    Content(Problem),
-}
 
 /// Plays the campaign in `folder` until the window is closed.
 pub fn play(folder: &Path, options: PlayOptions) -> Result<(), LaunchError> {
@@ -114,7 +53,7 @@ fn launch(
     let control = options.control.map(open).transpose()?;
 
     Log::set_log_info(false);
-    let event_loop = open_display()?;
+    let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
             .with_title("Rushlight")
@@ -141,7 +80,7 @@ fn launch(
     extend(&mut executor);
     // The engine counts it an error to have no sound device. Errors are logged again once the window is open.
     Log::set_log_error(false);
-    executor.run();
+    display::run(executor)?;
     failures.try_recv().map_or(Ok(()), Err)
 }
 
@@ -153,39 +92,4 @@ fn scene_within(root: &Path, scene: &Path) -> Result<PathBuf, LaunchError> {
     within.ok_or_else(|| {
         LaunchError::BadOption(format!("there is no scene file {}", scene.display()))
     })
-}
-
-/// The `--screenshot` option.
-pub(crate) struct Screenshot {
-    path: PathBuf,
-    due: Option<f32>,
-}
-
-impl Screenshot {
-    /// Long enough for every texture to have reached the GPU.
-    const SETTLING_SECONDS: f32 = 0.2;
-
-    fn new(path: PathBuf) -> Self {
-        Self { path, due: None }
-    }
-
-    pub(crate) fn take_if_settled(
-        &mut self,
-        game: &Game,
-        context: &mut PluginContext,
-    ) -> Option<Result<(), LaunchError>> {
-        let due = *self.due.get_or_insert(context.elapsed_time + Self::SETTLING_SECONDS);
-        if context.elapsed_time < due {
-            return None;
-        }
-        let saved = capture(context)
-            .map_err(|error| io::Error::other(error.to_string()))
-            .and_then(|png| write_atomically(&self.path, png));
-        let blocker =
-            game.problems().into_iter().find(Problem::is_error).filter(|_| game.session.is_none());
-        Some(match saved {
-            Err(error) => Err(LaunchError::Screenshot(self.path.clone(), error)),
-            Ok(()) => blocker.map_or(Ok(()), |problem| Err(LaunchError::Content(problem))),
-        })
-    }
 }

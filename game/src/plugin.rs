@@ -1,14 +1,10 @@
 //! The hooks by which the engine drives the game.
 
 use crate::{
-    control::Control,
-    game::Game,
-    launch::{LaunchError, Screenshot},
-    nodes,
-    scene::REGISTRY,
+    LaunchError, control::Control, game::Game, nodes, scene::register, screenshot::Screenshot,
 };
 use fyrox::{
-    core::{SafeLock, log::Log, reflect::prelude::*, visitor::prelude::*},
+    core::{log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::GraphicsContext,
     event::{Event, WindowEvent},
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
@@ -46,8 +42,7 @@ impl fmt::Debug for GamePlugin {
 
 impl Plugin for GamePlugin {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        context.resource_manager.state().resource_registry.safe_lock().set_path(REGISTRY);
-        nodes::register(context.serialization_context);
+        register(context.resource_manager, context.serialization_context);
         Ok(())
     }
 

@@ -13,7 +13,9 @@ fn main() {
     let campaign = Campaign::default();
     campaign.remake(&["new", "."]);
     drive(&campaign, |robot| {
-        robot.press("World");
+        robot.find("assets/scenes/start.rgs");
+robot.press("Scene");
+robot.press("World");
         let [small, large] = [10, 1000].map(|regions| milliseconds(robot, &campaign, regions));
         println!(
             "A frame of dragging among 1,000 regions takes {:.2}x that among 10 ({large:.1} ms and {small:.1} ms)",
@@ -26,7 +28,7 @@ fn main() {
 fn milliseconds(robot: &Robot, campaign: &Campaign, count: u16) -> f64 {
     let id = |index: u16| if index == 0 { "start".to_owned() } else { format!("r{index}") };
     let region = |index: u16| {
-        let side = if index % 2 == 0 { 1.0 } else { -1.0 };
+        let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
         let pair = f32::from(index.div_ceil(2));
         let at = (Vec2::from_angle(pair * 2.4) * pair.sqrt() * 70.0 * side).round();
         format!(

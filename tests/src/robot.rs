@@ -15,31 +15,30 @@ use fyrox::{
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use rushlight_nav::{Rect, Vec2};
 use std::{
-    sync::mpsc::{self, Receiver, Sender, TryRecvError},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender}, time::{Duration, Instant},
     thread,
 };
 
-/// How many frames to wait for something.
-const PATIENCE: usize = 900;
+const PATIENCE: Duration = Duration::from_secs(60);
+/// How long the editor waits for the script, before it goes on to draw a frame.
+const TURN: Duration = Duration::from_millis(20);
 
-type Job = Box<dyn FnOnce(&mut Editor) + Send>;
+/// There is none to let a frame pass.
+type Job = Option<Box<dyn FnOnce(&mut Editor) + Send>>;
 
-/// Each thing that it does takes a frame.
+/// The script's end of the line to the editor.
 pub struct Robot(Sender<Job>);
 
 struct Hands(Receiver<Job>);
 
 impl EditorPlugin for Hands {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        match self.0.try_recv() {
-            Ok(job) => job(editor),
-            Err(TryRecvError::Disconnected) => {
-                editor.message_sender.send(Message::Exit { force: true })
-            }
-            Err(TryRecvError::Empty) => {}
-        }
-    }
-}
+        loop {
+match self.0.recv_timeout(TURN) {
+Ok(Some(job)) => job(editor),
+Ok(None) | Err(RecvTimeoutError::Timeout) => return,
+Err(RecvTimeoutError::Disconnected) => return editor.message_sender.send(Message::Exit { force: true }),
+}}}}
 
 /// Opens the editor until `script` ends. A process can do this once, on its main thread.
 pub fn drive(campaign: &Campaign, script: impl FnOnce(&Robot) + Send) {
@@ -67,8 +66,7 @@ impl Robot {
         job: impl FnOnce(&mut Editor) -> T + Send + 'static,
     ) -> T {
         let (sender, answer) = mpsc::channel();
-        self.0
-            .send(Box::new(move |editor| drop(sender.send(job(editor)))))
+        self.0.send(Some(Box::new(move |editor| drop(sender.send(job(editor))))))
             .expect("an open editor");
         answer.recv().expect("an open editor")
     }
@@ -76,8 +74,8 @@ impl Robot {
     /// Lets frames pass until `look` finds something.
     #[track_caller]
     pub fn wait_for<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
-        let found =
-            (0..PATIENCE).find_map(|_| look().or_else(|| self.with(|_| None::<()>).and(None)));
+        let (began, mut found) = (Instant::now(), look());
+while found.is_none() && began.elapsed() < PATIENCE { self.pass(1); found = look(); }
         found.unwrap_or_else(|| {
             panic!(
                 "{what} never came; the editor shows {:?}",
@@ -86,13 +84,13 @@ impl Robot {
         })
     }
 
-    /// Where words that begin like this are shown, once they are. An exact match comes first, and then the latest.
+    /// Where words that begin like this are shown, once they are. An exact match comes first, then the topmost window's, then the last.
     #[track_caller]
     pub fn find(&self, start: &str) -> Rect {
         self.wait_for(start, || {
             let matches =
                 self.words().into_iter().filter(|(words, _)| words.trim().starts_with(start));
-            Some(matches.max_by_key(|(words, _)| words.trim() == start)?.1)
+            Some(matches.min_by_key(|(words, _)| words.trim() != start)?.1)
         })
     }
 
@@ -129,16 +127,17 @@ impl Robot {
     pub fn double_click(&self, at: Vec2) {
         self.send([moved(at)]);
         self.send([button(true), button(false), button(true), button(false)]);
-        self.settle();
+        self.pass(2);
     }
 
     /// Holds the left button from the first point to the last.
     pub fn drag(&self, points: &[Vec2]) {
-        self.send([moved(points[0])]);
+        self.wait_for("the scene", || self.with(|editor| editor.scene_loading_window.is_none().then_some(())));
+self.send([moved(points[0])]);
         self.send([button(true)]);
         points[1..].iter().for_each(|&point| self.send([moved(point)]));
         self.send([button(false)]);
-        self.settle();
+        self.pass(2);
     }
 
     /// Presses a key.
@@ -148,7 +147,7 @@ impl Robot {
             OsEvent::KeyboardModifiers(KeyboardModifiers { control, ..Default::default() }),
             event(ButtonState::Pressed),
         ]);
-        self.settle();
+        self.pass(2);
         self.send([event(ButtonState::Released), OsEvent::KeyboardModifiers(Default::default())]);
     }
 
@@ -163,17 +162,17 @@ impl Robot {
         self.key(KeyCode::Enter, false);
     }
 
-    /// Lets a change be laid out.
-    fn settle(&self) {
-        (0..3).for_each(|_| self.with(|_| ()));
-    }
+    /// Lets frames pass, as it takes for a change to be laid out.
+fn pass(&self, frames: usize) {
+(0..frames).for_each(|_| self.0.send(None).expect("an open editor"));
+self.with(|_| ());
+}
 
-    fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
+fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
         self.with(move |editor| {
             events.iter().for_each(|event| {
-                _ = editor.engine.user_interfaces.first_mut().process_os_event(event)
-            })
-        });
+                _ = editor.engine.user_interfaces.first_mut().process_os_event(event) }) });
+self.pass(1);
     }
 
     fn words(&self) -> Vec<(String, Rect)> {
@@ -191,7 +190,8 @@ impl Robot {
                 .filter(|widget| widget.is_globally_visible());
             let place = |widget: &UiNode| {
                 let area = widget.screen_bounds();
-                widget.clip_bounds().contains(area.center()).then(|| {
+                let mut holders = std::iter::successors(Some(widget), |inner| ui.try_get_node(inner.parent()).ok());
+holders.all(|holder| holder.screen_bounds().contains(area.center()) || holder.handle() == ui.root()).then(|| {
                     Rect::new(Vec2::new(area.x(), area.y()), Vec2::new(area.w(), area.h()))
                 })
             };
@@ -201,7 +201,8 @@ impl Robot {
 }
 
 fn moved(to: Vec2) -> OsEvent {
-    OsEvent::CursorMoved { position: Vector2::new(to.x, to.y) }
+    // The engine's hit test misses the seams between triangles, which cross in a widget's middle.
+OsEvent::CursorMoved { position: Vector2::new(to.x + 0.37, to.y + 0.61) }
 }
 
 fn button(is_down: bool) -> OsEvent {

@@ -4,7 +4,7 @@ use crate::{
     Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Gear, GearLook,
     Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest, QuestId,
     Region, RegionId, Settings, Slot, Spell, SpellId, Start, WorldFile, did_you_mean,
-    files::shelf::Shared, records::table::Table, survey::Survey,
+    records::table::Table, shelf::Shared, survey::Survey,
 };
 use indexmap::IndexMap;
 use std::{
@@ -228,7 +228,7 @@ impl Campaign {
         self.records.dialogues.get(id).map(|tree| &**tree)
     }
 
-    /// The first of the NPC's [`dialogue_ids`](Npc::dialogue_ids) that there is.
+    /// The tree that is named after the NPC, or else the one that their record names.
     pub fn dialogue_of(&self, npc: &Npc) -> Option<&Dialogue> {
         npc.dialogue_ids().find_map(|id| self.dialogue(&id))
     }

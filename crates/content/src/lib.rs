@@ -10,6 +10,7 @@ mod load;
 mod options;
 mod problem;
 mod records;
+mod shelf;
 mod suggest;
 mod survey;
 pub mod template;
@@ -22,7 +23,6 @@ pub use files::{
     document::{Document, Values},
     outline::Place,
     parse::parse,
-    shelf::is_scratch,
     slots::{Slots, file_name},
     text::{MAX_FILE_BYTES, Text},
 };
@@ -34,7 +34,7 @@ pub use records::{
     asset::AssetPath,
     behaviour::Behaviour,
     colour::Colour,
-    combat::{Creature, Loot, Roll, Spell, Stats},
+    combat::{Creature, Loot, Spell, Stats},
     connection::{Connection, ConnectionKind, Lock, Look},
     dialogue::{Dialogue, Greeting, Locked, Node, Reply},
     id::{
@@ -48,9 +48,11 @@ pub use records::{
     object::ObjectRecord,
     quest::{Quest, Stage},
     region::{Bounds, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
+    roll::Roll,
     settings::{Ending, Hero, Rules, Settings, Start},
     unique_keys,
 };
+pub use shelf::is_scratch;
 pub use suggest::did_you_mean;
 pub use survey::{Kind, Name};
 pub use watch::{WatchError, Watcher};

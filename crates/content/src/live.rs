@@ -1,8 +1,6 @@
 //! A campaign that follows its files.
 
-use crate::{
-    Campaign, Loaded, Problem, WatchError, files::shelf::Shelf, load::load, watch::Watcher,
-};
+use crate::{Campaign, Loaded, Problem, WatchError, load::load, shelf::Shelf, watch::Watcher};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},

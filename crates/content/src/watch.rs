@@ -1,6 +1,6 @@
 //! Notices when a campaign's files change.
 
-use crate::files::shelf::{DATA, is_data_file, is_scratch};
+use crate::shelf::{DATA, is_data_file, is_scratch};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, Debouncer, NoCache, new_debouncer_opt};
 use std::{

@@ -5,6 +5,7 @@
 //!
 //! Models stand on the origin, about one unit tall, with y up and facing +z.
 
+mod error;
 mod figure;
 mod glb;
 mod model;
@@ -14,8 +15,8 @@ mod standee;
 pub mod studio;
 mod workshop;
 
+pub use error::ModelError;
 pub use figure::{Figure, Piece};
-pub use glb::ModelError;
 pub use model::{Model, Part, Vertex};
 pub use motion::Motion;
 pub use workshop::Workshop;

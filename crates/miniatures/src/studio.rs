@@ -9,7 +9,7 @@ pub const OVERSAMPLING: u32 = 2;
 /// Where the model's origin falls in its sprite, as a share of the sprite's size.
 pub const FEET: Vec2 = vec2(0.5, 0.757);
 /// The point that the camera looks at, which falls in the middle of the sprite.
-pub const FOCUS: Vec3 = vec3(0.0, 0.45, 0.0);
+pub(crate) const FOCUS: Vec3 = vec3(0.0, 0.45, 0.0);
 
 /// How far the camera looks down, in radians.
 pub(crate) const PITCH: f32 = 0.4738;

@@ -1,17 +1,18 @@
 //! Walking over to someone or something, to deal with it on arrival.
 
-use crate::{ActorId, Object, ObjectKind, Refusal, World, talk::Partner};
+use crate::{
+    ActorId, Object, ObjectKind, Refusal, World,
+    measures::{REACH, TALK_RANGE},
+    talk::Partner,
+};
 use rushlight_content::{ConnectionId, NpcId, ObjectId};
 use rushlight_nav::{Path, Shape, Vec2};
 use serde::{Deserialize, Serialize};
 
 /// How near the hero comes before talking, in pixels.
 const TALK_DISTANCE: f32 = 52.0;
-/// How far apart two can talk, since either may have been jostled or be behind a counter.
-pub(crate) const TALK_RANGE: f32 = 100.0;
 /// How far from an object someone stands to use it, in pixels.
 const USING_DISTANCE: f32 = 30.0;
-pub(crate) const REACH: f32 = 70.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Errand {

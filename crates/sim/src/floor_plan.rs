@@ -2,7 +2,7 @@
 
 use crate::{
     Beginning, Den, Exit, Layout, Layouts, Object, ObjectKind, Story, World,
-    errands::{REACH, TALK_RANGE},
+    measures::{REACH, TALK_RANGE},
 };
 use rushlight_content::{Appointment, Campaign, Npc, NpcId, Problem, RegionId};
 use rushlight_nav::{NavMap, Rect, Shape, Vec2};

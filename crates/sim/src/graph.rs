@@ -117,7 +117,7 @@ impl<'a> WorldGraph<'a> {
     }
 
     /// The shortest way that fast travel can take: unlocked, and by discovered regions.
-    pub fn known_route(self, from: &'a RegionId, to: &RegionId) -> Option<Route> {
+    pub(crate) fn known_route(self, from: &'a RegionId, to: &RegionId) -> Option<Route> {
         self.route_by(from, to, Locks::Heeded, |id| {
             self.rules.campaign.region(id).is_some_and(|region| self.is_discovered(region))
         })

@@ -189,9 +189,11 @@ impl World {
         if region == save.region {
             world.restage(save);
         }
+        // A companion who has been sent home still has the last word.
+        let was_here = world.is_partner_here();
         world.follow_dungeon();
         world.populate(entry);
-        world.resume_talk(true);
+        world.resume_talk(was_here);
         // The spyglass may have been edited away.
         spying.map(|way| world.spy(way));
         lost.into_iter()

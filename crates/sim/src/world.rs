@@ -2,7 +2,7 @@
 
 use crate::{
     Actor, ActorId, Command, Customs, Event, Exit, Layout, Layouts, Log, Missile, Mode, Refusal,
-    Story,
+    Story, TICK_SECONDS,
     errands::Errand,
     fight::Fight,
     life::{Life, Network, Plan, Resident},
@@ -17,9 +17,6 @@ use rushlight_content::{
 };
 use rushlight_nav::{NavMap, Vec2};
 use std::{collections::BTreeMap, mem, sync::Arc};
-
-/// How much time one [`World::tick`] covers.
-pub const TICK_SECONDS: f32 = 1.0 / 60.0;
 
 /// How a game begins.
 #[derive(Clone, Debug, Default)]

@@ -47,7 +47,7 @@ impl Dialog {
     pub(crate) fn new(ui: &mut UserInterface, waker: Waker) -> Self {
         let form = Form::scrolling(ui);
         ui.send(form.root, WidgetMessage::Margin(Thickness::uniform(8.0)));
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(520.0).with_height(280.0))
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(520.0))
             .with_title(WindowTitle::text("Rushlight"))
             .with_content(form.root)
             .can_minimize(false)
@@ -95,6 +95,8 @@ impl Dialog {
             .map(|file| Question::Clash(file.to_owned()))
             .or(self.state.question.clone());
         if std::mem::replace(&mut self.is_open, question.is_some()) != self.is_open {
+            let height = if matches!(question, Some(Question::Generate)) { 260.0 } else { 150.0 };
+            ui.send(self.window, WidgetMessage::Height(height));
             let open = WindowMessage::Open {
                 alignment: WindowAlignment::Center,
                 modal: true,

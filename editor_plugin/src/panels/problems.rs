@@ -2,8 +2,9 @@
 
 use super::panel::Panel;
 use crate::{
+    checker::Finding,
     ui::{self, Cell, Form, Line, Tone},
-    workspace::{Finding, Request, Workspace},
+    workspace::{Request, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, message::UiMessage, window::Window};

@@ -2,9 +2,10 @@
 
 use super::{panel::Panel, problems::link};
 use crate::{
+    checker::Finding,
     prover::Proving,
     ui::{self, Cell, Form, Line, Tone},
-    workspace::{Finding, Request, Workspace},
+    workspace::{Request, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, message::UiMessage, window::Window};

@@ -23,6 +23,7 @@ impl Studio {
         if code == KeyCode::F6 && !is_scene_hidden {
             self.workspace.requests.extend(self.viewport.cursor(editor).map(Request::PlayFrom));
         }
+        (code == KeyCode::Escape).then(|| self.viewport.tools.put_down());
         // A tab or a list has the focus after a click on it, and is in no window.
         let focused =
             ui.find_component_up::<Window>(message.destination()).map(|(window, _)| window);

@@ -7,7 +7,7 @@ use crate::{
     checker::{Checker, Draft, News},
     dialog::{Dialog, Question},
     docking,
-    id_fields::{self, IdField},
+    inspector::{self, IdField},
     menu::Menu,
     panels::{DialoguePanel, Panel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
     play,
@@ -91,7 +91,8 @@ impl Studio {
             self.save_all(editor).then(|| self.dialog.ask(Question::Export, &mut self.workspace));
         }
         self.menu.hear(message, editor, &mut self.viewport.tools).then(|| self.workspace.touch());
-        id_fields::hear(message, editor, &self.workspace);
+        inspector::hear(message, editor, &self.workspace);
+        inspector::fold_base(message, editor);
         let ui = editor.engine.user_interfaces.first_mut();
         self.panels.iter_mut().for_each(|(panel, _)| panel.hear(message, ui, &mut self.workspace));
         self.dialog.hear(message, ui, &mut self.workspace);

@@ -77,7 +77,11 @@ impl Canvas {
     /// Follows the widget's size, and says whether that has changed.
     pub(crate) fn measure(&mut self, ui: &UserInterface) -> bool {
         let size = ui.node(self.surface).actual_local_size();
-        std::mem::replace(&mut self.lens.size, vec2(size.x, size.y)) != self.lens.size
+        let growth =
+            vec2(size.x, size.y) - std::mem::replace(&mut self.lens.size, vec2(size.x, size.y));
+        // The top left corner stays where it is.
+        self.lens.centre += growth / 2.0 / self.lens.scale;
+        growth != Vec2::ZERO
     }
 
     pub(crate) fn show(&self, ui: &mut UserInterface, marks: Marks) {

@@ -1,6 +1,9 @@
 //! Lists to pick from. Each holds only its present choice until the pointer or the focus comes to it.
 
-use fyrox::{core::pool::Handle, graph::SceneGraph};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
+};
 use fyrox_ui::{
     BuildContext, UiNode, UserInterface,
     dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
@@ -10,6 +13,7 @@ use fyrox_ui::{
 };
 
 const HEIGHT: f32 = 22.0;
+const TALLEST: f32 = 400.0;
 
 pub(crate) fn build(
     context: &mut BuildContext,
@@ -49,6 +53,10 @@ pub(crate) fn fill(
 ) {
     if labels(ui, list) != options {
         let items = options.iter().map(|label| option(&mut ui.build_ctx(), label)).collect();
+        // A long list would run off the screen, where this has it scroll.
+        if let Ok(view) = ui.try_get_of_type::<DropdownList>(list).map(|list| *list.list_view) {
+            ui[view].set_max_size(Vector2::new(f32::INFINITY, TALLEST));
+        }
         ui.send_sync(list, DropdownListMessage::Selection(None));
         ui.send_sync(list, DropdownListMessage::Items(items));
         ui.send_sync(list, DropdownListMessage::Selection(chosen));

@@ -107,6 +107,7 @@ impl Marks {
             && !self.labelled.iter().any(|taken| taken.overlaps(room))
         {
             self.labelled.push(room);
+            self.fan(&room.grown(1.0).corners(), Color::from_rgba(0, 0, 0, 130));
             self.words.extend(lines.iter().zip(0u8..).map(|(&(text, colour), row)| Words {
                 text: text.to_owned(),
                 corner: top + Vec2::Y * leading * f32::from(row),
@@ -172,7 +173,6 @@ impl Control for Plot {
                 .with_text(text.clone())
                 .with_font_size((*size).into())
                 .with_brush(Brush::Solid(*colour))
-                .with_shadow(*is_label)
                 .with_constraint(Vector2::repeat(f32::INFINITY))
                 .build();
             let width = text.measure_and_arrange().x;

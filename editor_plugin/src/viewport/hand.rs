@@ -83,7 +83,6 @@ impl Hand {
         workspace: &mut Workspace,
     ) {
         match (key, tools.tool) {
-            (KeyCode::Escape, _) => tools.choose(Tool::Arrange),
             (KeyCode::Backspace, _) => _ = tools.points.pop(),
             (KeyCode::Enter | KeyCode::NumpadEnter, Tool::Create(entry)) if matches!(entry.gesture, Gesture::Points(least) if tools.points.len() >= least) => {
                 create(entry, tools, stage, workspace)

@@ -187,7 +187,8 @@ impl Viewport {
         }
         is_flat.then(|| self.seek(editor));
         let mut marks = Marks::new(self.canvas.lens);
-        if let Some(stage) = Stage::of(editor).filter(|_| is_flat) {
+        if let Some(mut stage) = Stage::of(editor).filter(|_| is_flat) {
+            stage.name_props();
             self.hand.draw(&self.tools, &self.pass.borrow().layout, &mut marks);
             signs::draw(&stage, workspace, &mut marks);
         }

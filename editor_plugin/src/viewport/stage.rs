@@ -136,6 +136,18 @@ impl<'a> Stage<'a> {
         (nodes != self.selected).then(|| self.sender.send_command(selecting(nodes)));
     }
 
+    /// A prop that is dragged in would otherwise be called what every prefab's root is.
+    pub(super) fn name_props(&mut self) {
+        for (_, node) in
+            self.scene.graph.pair_iter_mut().filter(|(_, node)| node.name() == "SceneRoot")
+        {
+            let path = node.resource().and_then(|prefab| self.resources.resource_path(&prefab));
+            path.iter()
+                .filter_map(|path| path.file_stem())
+                .for_each(|stem| node.set_name(stem.to_string_lossy()));
+        }
+    }
+
     /// Makes a node that has just been added part of the content, as a step that can be undone.
     pub(super) fn adopt(&mut self, node: Handle<Node>) {
         self.scene.graph.link_nodes(node, self.root);

@@ -39,6 +39,10 @@ impl Tools {
         (self.tool, self.points, self.is_fresh) = (tool, Vec::new(), true);
     }
 
+    pub(crate) fn put_down(&mut self) {
+        (self.tool, self.points) = (Tool::Arrange, Vec::new());
+    }
+
     pub(crate) fn toggle_grid(&mut self) {
         self.shows_grid ^= true;
     }

@@ -1,7 +1,10 @@
 //! Works the mouse and the keyboard as a person would.
 
-use super::{http::Response, routes::session};
-use crate::{game::Game, session::Target};
+use super::http::Response;
+use crate::{
+    game::Game,
+    session::{Session, Target},
+};
 use fyrox::core::algebra::Vector2;
 use fyrox_ui::{
     UserInterface,
@@ -148,4 +151,10 @@ impl Hands<'_> {
         Rect::new(Vec2::ZERO, vec2(self.ui.screen_size().x, self.ui.screen_size().y))
             .contains(point)
     }
+}
+
+pub(super) fn session(game: &mut Game) -> Result<&mut Session, Response> {
+    (game.session.as_mut()).ok_or_else(|| {
+        Response::error(409, "the game has not started, because its content has errors")
+    })
 }

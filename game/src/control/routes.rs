@@ -2,9 +2,9 @@
 
 use super::{
     http::{Request, Response},
-    pointer::Hands,
+    pointer::{Hands, session},
 };
-use crate::{game::Game, session::Session};
+use crate::game::Game;
 use fyrox_ui::{
     UserInterface,
     message::{MouseButton, OsEvent},
@@ -167,10 +167,4 @@ impl Job {
         }
         Ok(())
     }
-}
-
-pub(super) fn session(game: &mut Game) -> Result<&mut Session, Response> {
-    (game.session.as_mut()).ok_or_else(|| {
-        Response::error(409, "the game has not started, because its content has errors")
-    })
 }

@@ -37,9 +37,9 @@ scene_node!(Object, "Object", "5d8e1f73-a2c9-4b60-9e34-7c01f6b8d25a");
 
 impl Object {
     /// The name of the child that is there only while it is open.
-    pub const WHILE_OPEN: &str = "Open";
+    pub(crate) const WHILE_OPEN: &str = "Open";
     /// The name of the child that is there only while it is shut.
-    pub const WHILE_SHUT: &str = "Shut";
+    pub(crate) const WHILE_SHUT: &str = "Shut";
 }
 
 /// How an object answers to a click.

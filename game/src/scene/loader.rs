@@ -1,11 +1,11 @@
 //! Loads scene files, with or without a window, and locates their problems.
 
 use super::{campaign_io::CampaignIo, extract};
-use crate::GamePlugin;
+use crate::nodes;
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},
     core::{
-        dyntype::DynTypeConstructorContainer, futures::executor::block_on, log::Log,
+        SafeLock, dyntype::DynTypeConstructorContainer, futures::executor::block_on, log::Log,
         task::TaskPool, uuid::Uuid,
     },
     engine::{
@@ -22,9 +22,15 @@ use std::{
 };
 
 /// The engine indexes every asset in the folder that holds this file.
-pub(crate) const REGISTRY: &str = "assets/resources.registry";
+const REGISTRY: &str = "assets/resources.registry";
 
 const MAX_SCENE_BYTES: u64 = 256 << 20;
+
+/// Tells an engine where a campaign's assets are, and of the kit's nodes.
+pub(crate) fn register(resources: &ResourceManager, serialization: &SerializationContext) {
+    resources.state().resource_registry.safe_lock().set_path(REGISTRY);
+    nodes::register(serialization);
+}
 
 /// An engine that reads the campaign in `root` and writes nothing.
 pub(crate) fn new_engine(
@@ -69,8 +75,8 @@ impl Scenes {
     /// Needs no display, and silences the engine's log.
     pub fn open(root: &Path) -> Result<Self, EngineError> {
         Log::enable_writing_to_stdout(false);
-        let mut engine = new_engine(root, GraphicsContextParams::default())?;
-        engine.add_plugin(GamePlugin::default());
+        let engine = new_engine(root, GraphicsContextParams::default())?;
+        register(&engine.resource_manager, &engine.serialization_context);
         engine.resource_manager.update_or_load_registry();
         Ok(Self::of_engine(root, &engine))
     }

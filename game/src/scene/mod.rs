@@ -18,4 +18,4 @@ pub use loader::{LoadedScene, Scenes};
 pub use prefab::PropArt;
 
 pub(crate) use extract::{footprint, is_background, tiles_to_map};
-pub(crate) use loader::{REGISTRY, SceneSource, new_engine};
+pub(crate) use loader::{SceneSource, new_engine, register};

@@ -67,7 +67,7 @@ impl Desk {
         self.edit_world(&[if is_listed {
             Edit::Push(list, entry)
         } else {
-            Edit::Set(list, format!("[\n        {entry},\n    ]"))
+            Edit::Set(list, format!("[\n    {entry},\n]"))
         }])?;
         Ok(self.world.connections.last().map(|way| way.id.clone()).unwrap_or_default())
     }

@@ -12,7 +12,7 @@ use rushlight_content::{
     Campaign, Changes, Document, Effect, Kind, MAX_FILE_BYTES, Name, Place, Problem, Settings,
     Text, WorldFile,
 };
-use shapes::{Extra, Record};
+use shapes::Record;
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
     path::{Path, PathBuf},
@@ -238,3 +238,6 @@ fn errors(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.retain(Problem::is_error);
     problems
 }
+
+/// Fields that have no counterpart.
+type Extra = std::collections::BTreeMap<String, serde::de::IgnoredAny>;

@@ -1,17 +1,10 @@
 //! The JSON that can be imported.
 
-use super::topology::World;
+use super::{Extra, topology::World};
 use indexmap::IndexMap;
 use rushlight_content::{Problem, Text, unique_keys};
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
-use std::collections::BTreeMap;
-
-/// Fields that have no counterpart.
-pub(super) type Extra = BTreeMap<String, IgnoredAny>;
 
 pub(super) enum Record {
     Npc(Npc),

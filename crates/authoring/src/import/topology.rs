@@ -1,6 +1,6 @@
 //! The JSON of a world definition.
 
-use super::shapes::Extra;
+use super::Extra;
 use indexmap::IndexMap;
 use rushlight_content::unique_keys;
 use serde::Deserialize;

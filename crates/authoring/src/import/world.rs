@@ -1,8 +1,7 @@
 //! Regions and connections.
 
 use super::{
-    Fields, Importer,
-    shapes::Extra,
+    Extra, Fields, Importer,
     topology::{
         Bounds, Connection, ConnectionKind, Lock, Named, Point, Region, Resources, Row, World,
     },

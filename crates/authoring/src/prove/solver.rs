@@ -68,7 +68,7 @@ impl<'a> Solver<'a> {
                     Outcome::Found(moves) => return Answer::Yes(moves),
                     Outcome::NoneExists => return Answer::No,
                     Outcome::Unclear(more) => facts.extend(more),
-Outcome::OutOfBudget => break,
+                    Outcome::OutOfBudget => break,
                 }
             }
         }

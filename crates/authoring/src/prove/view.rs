@@ -127,12 +127,12 @@ impl<'a> View<'a> {
 
     fn trail(&self, firsts: impl Iterator<Item = MoveId>, position: &Position) -> Trail {
         let (board, lens) = (self.lens.board, self.lens);
+        let leads_out = |id: MoveId| {
+            let from = board.moves[id].from;
+            board.is_forced(from) || board.sites[from].way_out == Some(id)
+        };
         let trust = |id: MoveId| match () {
-            _ if !self.bearing.moves[id]
-                && board.sites[board.moves[id].from].way_out != Some(id) =>
-            {
-                None
-            }
+            _ if !self.bearing.moves[id] && !leads_out(id) => None,
             _ if lens.allows(id, position, false) => Some(Trust::Sure),
             _ if board.moves[id].test.holds(&position.values) => Some(Trust::Doubtful),
             _ => lens.allows(id, position, true).then_some(Trust::Unfounded),

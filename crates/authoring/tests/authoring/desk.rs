@@ -31,6 +31,29 @@ fn moving_a_region_changes_only_that_value_and_no_edit_changes_no_byte() {
 }
 
 #[test]
+fn a_first_connection_is_laid_out_as_the_regions_are() {
+    let world =
+        "World(\n    regions: [(id: \"green\", name: \"G\"), (id: \"far\", name: \"F\")],\n)\n";
+    let folder = Folder::with(&[(FILE, world)]);
+    let mut desk = Desk::open(folder.root());
+    desk.connect(&"green".into(), &"far".into()).unwrap();
+    desk.save().unwrap();
+    assert!(
+        folder.read(FILE).ends_with(
+            "\n    connections: [\n        (from: \"green\", to: \"far\"),\n    ],\n)\n"
+        )
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_mended_by_its_line() {
+    let folder = Folder::with(&[("data/items.ron", "{\n\"a\": (nam: \"a\"),\n}")]);
+    let mut desk = Desk::open(folder.root());
+    desk.rewrite_line(Path::new("data/items.ron"), desk.problems()[0].line, r#""a": (name: "a"),"#);
+    assert_eq!((desk.problems(), desk.search(Kind::Item, "")), (&[][..], vec!["a".to_owned()]));
+}
+
+#[test]
 fn every_step_can_be_undone_and_redone_in_its_own_subject() {
     let (folder, mut desk) = open();
     let new = desk.add_region(Vec2::ONE).unwrap();

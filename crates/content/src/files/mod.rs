@@ -5,6 +5,5 @@ pub(crate) mod changes;
 pub(crate) mod document;
 pub(crate) mod outline;
 pub(crate) mod parse;
-pub(crate) mod shelf;
 pub(crate) mod slots;
 pub(crate) mod text;

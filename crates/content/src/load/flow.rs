@@ -3,7 +3,7 @@
 //! Each tree's survey has settled most nodes, so this looks only at those that it left in doubt.
 
 use super::Draft;
-use crate::{Dialogue, Kind, Name, Place, Problem, files::shelf::Source};
+use crate::{Dialogue, Kind, Name, Place, Problem, shelf::Source};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The most nodes of a loop that a message names.

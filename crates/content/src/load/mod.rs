@@ -8,8 +8,8 @@ use crate::{
     AssetPath, Campaign, Changes, Dialogue, FORMAT, Kind, Name, Npc, Place, Problem, Quest,
     Settings, WorldFile,
     campaign::Records,
-    files::shelf::{Parsed, Shared, Shelf, Source},
     records::settings::Version,
+    shelf::{Parsed, Shared, Shelf, Source},
     survey::{Role, Surveyed},
 };
 use indexmap::IndexMap;

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::{
     Kind, Name, Place, Problem, did_you_mean,
-    files::shelf::Source,
+    shelf::Source,
     survey::{Mention, Role},
     template,
 };

@@ -15,7 +15,7 @@ impl AssetPath {
     }
 
     /// Whether the file's name ends in a dot and `extension`, in either case.
-    pub fn has_extension(&self, extension: &str) -> bool {
+    pub(crate) fn has_extension(&self, extension: &str) -> bool {
         self.0.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
     }
 }

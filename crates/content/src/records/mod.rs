@@ -14,6 +14,7 @@ pub(crate) mod npc;
 pub(crate) mod object;
 pub(crate) mod quest;
 pub(crate) mod region;
+pub(crate) mod roll;
 pub(crate) mod settings;
 pub(crate) mod table;
 pub mod unique_keys;

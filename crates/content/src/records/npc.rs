@@ -86,7 +86,7 @@ impl Npc {
     }
 
     /// The ids at which their tree is looked for, in order.
-    pub fn dialogue_ids(&self) -> impl Iterator<Item = DialogueId> + use<> {
+    pub(crate) fn dialogue_ids(&self) -> impl Iterator<Item = DialogueId> + use<> {
         Self::dialogue_ids_by_name(self.id.as_str()).into_iter().chain(self.dialogue.clone())
     }
 

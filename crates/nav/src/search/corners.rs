@@ -5,7 +5,8 @@
 
 use super::{
     landmarks::Landmarks,
-    query::Scratchpads,
+    node::{Edge, Node, NodeId},
+    scratchpad::Scratchpads,
     steps::{CARDINALS, DIAGONALS, can_step, octile},
 };
 use crate::{
@@ -14,22 +15,7 @@ use crate::{
 };
 use glam::{IVec2, Vec2Swizzles, ivec2};
 
-pub(super) type NodeId = u32;
 const NO_NODE: NodeId = NodeId::MAX;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
-    pub(super) to: NodeId,
-    pub(super) cost: i32,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Node {
-    pub(super) cell: Cell,
-    pub(super) edges: Vec<Edge>,
-    /// The first and last cells looked at to find the edges. Changes elsewhere cannot alter them.
-    surveyed: [Cell; 2],
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct CornerGraph {

@@ -3,7 +3,7 @@
 //! The bounds hold for any numbers that differ across no edge by more than its cost. So when a door
 //! changes, it is enough to lower those that break that rule.
 
-use super::corners::{Edge, Node, NodeId};
+use super::node::{Edge, Node, NodeId};
 use crate::grid::Islands;
 use std::{
     cmp::Reverse,

@@ -3,7 +3,9 @@
 mod cells;
 mod corners;
 mod landmarks;
+mod node;
 mod query;
+mod scratchpad;
 mod steps;
 mod taut;
 mod weighted;

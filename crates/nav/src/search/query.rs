@@ -5,46 +5,15 @@
 
 use super::{
     CornerGraph,
-    corners::{Edge, NodeId},
+    node::{Edge, NodeId},
+    scratchpad::{Scratchpad, Visit},
     steps::{between, can_step, octile},
 };
 use crate::{Cell, grid::Bitmap};
-use std::{cmp::Reverse, collections::BinaryHeap, sync::Mutex};
+use std::cmp::Reverse;
 
 /// The parent of the corners that are joined to the start.
 const START: NodeId = NodeId::MAX;
-
-/// What one search knows of a node.
-#[derive(Clone, Copy, Debug, Default)]
-struct Visit {
-    /// The rest is left over from another search unless this is the current one.
-    search: u32,
-    cost: i32,
-    estimate: i32,
-    parent: NodeId,
-}
-
-#[derive(Debug, Default)]
-struct Scratchpad {
-    search: u32,
-    visits: Vec<Visit>,
-    /// For each node that is joined to the goal, the current search.
-    sees_goal: Vec<u32>,
-    /// Total, then estimate, then node, packed so that one comparison orders them.
-    frontier: BinaryHeap<Reverse<u128>>,
-    departures: Vec<Edge>,
-    approaches: Vec<Edge>,
-}
-
-/// Working memory, one piece for each search that runs at the same time.
-#[derive(Debug, Default)]
-pub(super) struct Scratchpads(Mutex<Vec<Scratchpad>>);
-
-impl Clone for Scratchpads {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
 
 impl CornerGraph {
     /// A shortest route, as the cells at which it may turn. Each leg takes its diagonals first.

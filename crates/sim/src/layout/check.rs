@@ -142,6 +142,9 @@ impl Layout {
         for Post { node, npc: id, wander, words, .. } in &self.posts {
             let fault = |message| LayoutProblem::error(node, message);
             match campaign.npc(id) {
+                None if id.as_str().is_empty() => {
+                    problems.push(fault("no NPC is chosen".to_owned()))
+                }
                 None => problems.push(LayoutProblem {
                     help: did_you_mean(id.as_str(), campaign.npcs().map(|npc| &npc.id)),
                     ..fault(format!("unknown NPC `{id}`"))

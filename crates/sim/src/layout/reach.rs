@@ -3,7 +3,7 @@
 use super::{Layout, LayoutProblem, Object, ObjectKind, SceneNode};
 use crate::{
     Fog,
-    errands::{REACH, TALK_RANGE},
+    measures::{REACH, TALK_RANGE},
 };
 use rushlight_nav::{GridError, NavMap, Rect, Shape, Vec2};
 
@@ -20,7 +20,7 @@ impl Layout {
     }
 
     /// The people, exits and objects that cannot be reached from the entrance or an exit, even with every door open.
-    pub fn out_of_reach(&self) -> Vec<(SceneNode, Vec2)> {
+    pub(crate) fn out_of_reach(&self) -> Vec<(SceneNode, Vec2)> {
         let Ok(mut map) =
             self.map_with(|object| object.kind == ObjectKind::Door || object.starts_open)
         else {

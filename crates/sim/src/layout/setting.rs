@@ -17,7 +17,7 @@ pub struct Setting {
 
 impl Setting {
     /// Whether the scene of this name starts fogged.
-    pub fn starts_fogged(&self, name: &str) -> bool {
+    pub(crate) fn starts_fogged(&self, name: &str) -> bool {
         let is_settled =
             |word: &str| SETTLED_WORDS.iter().any(|settled| word.eq_ignore_ascii_case(settled));
         !self.is_settled

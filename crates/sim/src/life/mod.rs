@@ -10,8 +10,8 @@ mod plan;
 mod routes;
 mod routine;
 
-pub(crate) use muster::Resident;
 pub(crate) use plan::Plan;
+pub(crate) use plan::Resident;
 pub(crate) use routes::Network;
 pub use routine::Patrol;
 

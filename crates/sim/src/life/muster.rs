@@ -1,10 +1,10 @@
 //! Who is in the scene in play, and where they have got to since they were last seen.
 
-use super::{Doing, Life, Plan, State, plan::Period, walking};
+use super::{Doing, Life, Plan, Resident, State, plan::Period, walking};
 use crate::{ActorId, World, dice::Dice, stage::Stage};
 use rushlight_content::Npc;
 use rushlight_nav::Vec2;
-use serde::{Deserialize, Serialize};
+
 use std::collections::BTreeSet;
 
 /// The room left between those whom the scene gives no place, in pixels.
@@ -13,17 +13,6 @@ const SPACING: f32 = 80.0;
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// After this many game hours unseen, someone whom the party kept is no longer late.
 const CATCHING_UP: f64 = 12.0;
-
-/// Someone who belongs in the scene.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Resident {
-    pub(crate) id: ActorId,
-    pub(crate) place: Option<Vec2>,
-    pub(crate) wander: f32,
-    pub(crate) routes: Vec<String>,
-    /// Whether the region lists them, so that they are here whatever their schedule says.
-    pub(crate) is_guest: bool,
-}
 
 impl World {
     /// Makes those present match the records and the hour: newcomers appear, and the rest change or leave.

@@ -3,10 +3,10 @@
 //! Each period begins at a set time in a set place, with dice of its own. So it owes nothing to those
 //! before it, and a month away costs no more than a day.
 
-use super::Resident;
 use crate::{ActorId, Locks, World, dice::Dice};
 use rushlight_content::{Appointment, Npc, RegionId};
 use rushlight_nav::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// When the day turns over for those who have no schedule.
 const TURN_OF_DAY: f64 = 4.0;
@@ -45,6 +45,17 @@ impl<'a> Period<'a> {
     pub(super) fn region(self, npc: &'a Npc) -> &'a RegionId {
         self.entry.and_then(|entry| entry.region.as_ref()).unwrap_or(&npc.region)
     }
+}
+
+/// Someone who belongs in the scene.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Resident {
+    pub(crate) id: ActorId,
+    pub(crate) place: Option<Vec2>,
+    pub(crate) wander: f32,
+    pub(crate) routes: Vec<String>,
+    /// Whether the region lists them, so that they are here whatever their schedule says.
+    pub(crate) is_guest: bool,
 }
 
 /// How the time is passed.

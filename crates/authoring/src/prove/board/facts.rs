@@ -1,14 +1,12 @@
 //! The parts of a story as numbers, and which of them each condition reads.
 
-use super::Test;
+use super::{FactId, Test};
 use indexmap::IndexSet;
 use rushlight_content::{
     Campaign, Condition, ConnectionId, DialogueId, Effect, ItemId, NodeId, NpcId, ObjectId,
     QuestId, RegionId, StageId,
 };
 use rushlight_sim::{Rulebook, Story};
-
-pub(crate) type FactId = usize;
 
 /// An amount, or 1 for so and 0 for not so.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

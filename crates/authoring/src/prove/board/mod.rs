@@ -1,6 +1,7 @@
 //! A campaign as a board game: places, and moves between them that test and change facts.
 
 mod builder;
+mod change;
 mod facts;
 mod forecast;
 mod ground;
@@ -9,9 +10,9 @@ mod shop;
 mod talk;
 mod test;
 
-pub(crate) use facts::{Fact, FactId};
+pub(crate) use change::{Change, FactId};
+pub(crate) use facts::Fact;
 use facts::{Facts, Note};
-pub(crate) use forecast::Change;
 pub(crate) use test::{Reading, Test};
 
 use super::Deed;

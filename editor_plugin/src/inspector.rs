@@ -1,11 +1,15 @@
-//! Has the inspector offer a list for each field of a scene node that holds an id.
+//! Suits the stock inspector to the kit's nodes: ids are picked from lists, and a node's own fields come first.
 
 use crate::{ui::picker, workspace::Workspace};
-use fyrox::{core::pool::Handle, graph::SceneGraph};
+use fyrox::{
+    core::{pool::Handle, reflect::Reflect},
+    graph::SceneGraph,
+};
 use fyrox_ui::{
     Thickness, UiNode, UserInterface,
+    expander::{Expander, ExpanderMessage},
     inspector::{
-        InspectorError, PropertyChanged,
+        InspectorError, InspectorMessage, PropertyChanged,
         editors::{
             PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorInstance,
             PropertyEditorMessageContext, PropertyEditorTranslationContext,
@@ -96,4 +100,20 @@ pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspa
             _ => {}
         }
     }
+}
+
+/// Folds away the page of fields that every node has, when one of the kit's is selected.
+pub(crate) fn fold_base(message: &UiMessage, editor: &Editor) -> Option<()> {
+    let InspectorMessage::Context(context) = message.data()? else { return None };
+    let (entry, ui) =
+        (editor.scenes.current_scene_entry_ref(), editor.engine.user_interfaces.first());
+    let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
+    let node = graph.try_get_node(*entry.selection.as_graph()?.nodes().first()?).ok()?;
+    let base =
+        context.entries.first().filter(|_| Reflect::type_name(node).starts_with("rushlight"))?;
+    let (expander, _) = ui
+        .find_component_up::<Expander>(base.property_editor)
+        .filter(|_| base.property_name == "base")?;
+    ui.send(expander, ExpanderMessage::Expand(false));
+    Some(())
 }

@@ -1,8 +1,8 @@
 //! Finds and parses data files, and keeps each until it changes.
 
-use super::{outline::Outline, parse::parse};
 use crate::{
     Changes, MAX_FILE_BYTES, Place, Problem, Text,
+    files::{outline::Outline, parse::parse},
     survey::{Survey, Surveyed},
 };
 use serde::de::DeserializeOwned;

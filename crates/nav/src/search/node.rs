@@ -1,0 +1,19 @@
+//! The corner graph's nodes and edges.
+
+use crate::Cell;
+
+pub(super) type NodeId = u32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub(super) to: NodeId,
+    pub(super) cost: i32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    pub(super) cell: Cell,
+    pub(super) edges: Vec<Edge>,
+    /// The first and last cells looked at to find the edges. Changes elsewhere cannot alter them.
+    pub(super) surveyed: [Cell; 2],
+}

@@ -1,0 +1,65 @@
+//! What a launch asks for, and why one can fail.
+
+use crate::DisplayError;
+use glam::Vec2;
+use rushlight_content::{NotACampaign, Problem, RegionId, WatchError};
+use rushlight_sim::Customs;
+use std::{io, path::PathBuf};
+
+/// What to play, and how.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct PlayOptions {
+    /// The region to begin in, in place of the campaign's first.
+    pub region: Option<RegionId>,
+    /// A scene file to play, in place of the region's own.
+    pub scene: Option<PathBuf>,
+    /// Where the hero begins, in map pixels, in place of the scene's entrance.
+    pub at: Option<Vec2>,
+    /// One of the campaign's start states.
+    pub start: Option<String>,
+    /// The name of a save to go on from, in place of a new game.
+    pub load: Option<String>,
+    /// Whether to begin at the title screen.
+    pub shows_title: bool,
+    /// The Rust behind custom conditions and effects.
+    pub customs: Customs,
+    /// Decides every roll of the dice.
+    pub seed: u64,
+    /// Whether time stands still except when the control port steps it.
+    pub paused: bool,
+    /// The port on 127.0.0.1 on which to take requests; 0 for any that is free.
+    pub control: Option<u16>,
+    /// Where to save the first settled frame, and then stop.
+    pub screenshot: Option<PathBuf>,
+}
+
+/// Why the game could not be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LaunchError {
+    /// The folder holds no campaign.
+    #[error(transparent)]
+    NotACampaign(#[from] NotACampaign),
+    /// An option names something that the campaign does not have.
+    #[error("{0}")]
+    BadOption(String),
+    /// The campaign's files cannot be watched.
+    #[error(transparent)]
+    Watch(#[from] WatchError),
+    /// The control port cannot be opened.
+    #[error("cannot open the control port {0}: {1}")]
+    Control(u16, io::Error),
+    /// There is nothing to draw on.
+    #[error(transparent)]
+    Display(#[from] DisplayError),
+    /// The engine would not start.
+    #[error("cannot start the engine: {0}")]
+    Engine(String),
+    /// The screenshot could not be taken or written.
+    #[error("cannot save the screenshot {0}: {1}")]
+    Screenshot(PathBuf, io::Error),
+    /// The screenshot shows only this problem, which kept the game from starting.
+    #[error(transparent)]
+    Content(Problem),
+}
