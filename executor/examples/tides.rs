@@ -13,7 +13,7 @@ fn is_low_tide(story: &Story) -> bool {
 
 fn dig_for_cockles(story: &Story) -> Vec<Effect> {
     let count = if is_low_tide(story) { 3 } else { 1 };
-    vec![Effect::Add("cockles".to_owned(), count), Effect::Say(format!("You dig up {count}."))]
+    vec![Effect::Say("Hazel buys what you dig up.".to_owned()), Effect::Earn(count)]
 }
 
 /// The party must lean into the current until it is across.

@@ -14,8 +14,8 @@ fn main() {
     campaign.remake(&["new", "."]);
     drive(&campaign, |robot| {
         robot.find("assets/scenes/start.rgs");
-robot.press("Scene");
-robot.press("World");
+        robot.press("Scene");
+        robot.press("World");
         let [small, large] = [10, 1000].map(|regions| milliseconds(robot, &campaign, regions));
         println!(
             "A frame of dragging among 1,000 regions takes {:.2}x that among 10 ({large:.1} ms and {small:.1} ms)",

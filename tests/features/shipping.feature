@@ -44,7 +44,7 @@ Feature: Away from the checkout
     When I send {"action": "cause", "effect": {"WaitUntil": 14}}
     And I send {"action": "converse", "npc": "neighbour"}
     And I press "1"
-    Then the state's story/counters/cockles is 3
+    Then the state's story/gold is 13
     When I send {"action": "travel", "connection": "ford"}
     And 12 seconds pass
     Then the log says "ends up back where it set out"

@@ -34,7 +34,7 @@ const NUMBERS: [&str; 12] = [
 const SCRAPS: [&str; 12] = ["(", ")", "[", "]", "{", "}", "\"", ",", "\\", "/*", "\0", "é🕯"];
 
 /// Files that the demo does not have.
-const SAMPLES: [(&str, &str); 4] = [
+const SAMPLES: [(&str, &str); 5] = [
     (
         "sketch.txt",
         ". = flagstone\nb = barrel\nm = npc chandler\n########\n#.b..m.#\n###++###\n#..@.~T#\n",
@@ -42,7 +42,11 @@ const SAMPLES: [(&str, &str); 4] = [
     ("level.map", "type octile\nheight 3\nwidth 4\nmap\n.@..\n..T.\n....\n"),
     (
         "talk.json",
-        r#"[{"id": "npc-id-cook", "title": "Cook", "location": "village"}, {"id": "dialogue-cook", "rootNode": "a", "nodes": {"a": {"speaker": "Cook", "text": "Soup?", "choices": [{"text": "Yes.", "nextNode": "b"}]}, "b": {"text": "No.", "choices": []}}}]"#,
+        r#"[{"id": "dialogue-cook", "rootNode": "a", "nodes": {"a": {"speaker": "Cook", "text": "Soup?", "choices": [{"text": "Yes.", "nextNode": "b"}]}, "b": {"text": "No.", "choices": []}}}]"#,
+    ),
+    (
+        "people.json",
+        r#"[{"id": "npc-id-cook", "title": "Cook", "location": "village", "dialogueTree": "gossip"}]"#,
     ),
     (
         "world.json",
@@ -51,7 +55,7 @@ const SAMPLES: [(&str, &str); 4] = [
 ];
 
 /// The files that are spoiled, in turn.
-pub const FILES: [&str; 20] = [
+pub const FILES: [&str; 21] = [
     "data/campaign.ron",
     "data/world.ron",
     "data/items.ron",
@@ -65,6 +69,7 @@ pub const FILES: [&str; 20] = [
     "sketch.txt",
     "level.map",
     "talk.json",
+    "people.json",
     "world.json",
     "game.save",
     "options.ron",

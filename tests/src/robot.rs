@@ -15,8 +15,9 @@ use fyrox::{
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use rushlight_nav::{Rect, Vec2};
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender}, time::{Duration, Instant},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
+    time::{Duration, Instant},
 };
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -34,11 +35,16 @@ struct Hands(Receiver<Job>);
 impl EditorPlugin for Hands {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         loop {
-match self.0.recv_timeout(TURN) {
-Ok(Some(job)) => job(editor),
-Ok(None) | Err(RecvTimeoutError::Timeout) => return,
-Err(RecvTimeoutError::Disconnected) => return editor.message_sender.send(Message::Exit { force: true }),
-}}}}
+            match self.0.recv_timeout(TURN) {
+                Ok(Some(job)) => job(editor),
+                Ok(None) | Err(RecvTimeoutError::Timeout) => return,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return editor.message_sender.send(Message::Exit { force: true });
+                }
+            }
+        }
+    }
+}
 
 /// Opens the editor until `script` ends. A process can do this once, on its main thread.
 pub fn drive(campaign: &Campaign, script: impl FnOnce(&Robot) + Send) {
@@ -66,7 +72,8 @@ impl Robot {
         job: impl FnOnce(&mut Editor) -> T + Send + 'static,
     ) -> T {
         let (sender, answer) = mpsc::channel();
-        self.0.send(Some(Box::new(move |editor| drop(sender.send(job(editor))))))
+        self.0
+            .send(Some(Box::new(move |editor| drop(sender.send(job(editor))))))
             .expect("an open editor");
         answer.recv().expect("an open editor")
     }
@@ -75,7 +82,10 @@ impl Robot {
     #[track_caller]
     pub fn wait_for<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
         let (began, mut found) = (Instant::now(), look());
-while found.is_none() && began.elapsed() < PATIENCE { self.pass(1); found = look(); }
+        while found.is_none() && began.elapsed() < PATIENCE {
+            self.pass(1);
+            found = look();
+        }
         found.unwrap_or_else(|| {
             panic!(
                 "{what} never came; the editor shows {:?}",
@@ -132,8 +142,10 @@ while found.is_none() && began.elapsed() < PATIENCE { self.pass(1); found = look
 
     /// Holds the left button from the first point to the last.
     pub fn drag(&self, points: &[Vec2]) {
-        self.wait_for("the scene", || self.with(|editor| editor.scene_loading_window.is_none().then_some(())));
-self.send([moved(points[0])]);
+        self.wait_for("the scene", || {
+            self.with(|editor| editor.scene_loading_window.is_none().then_some(()))
+        });
+        self.send([moved(points[0])]);
         self.send([button(true)]);
         points[1..].iter().for_each(|&point| self.send([moved(point)]));
         self.send([button(false)]);
@@ -163,16 +175,18 @@ self.send([moved(points[0])]);
     }
 
     /// Lets frames pass, as it takes for a change to be laid out.
-fn pass(&self, frames: usize) {
-(0..frames).for_each(|_| self.0.send(None).expect("an open editor"));
-self.with(|_| ());
-}
+    fn pass(&self, frames: usize) {
+        (0..frames).for_each(|_| self.0.send(None).expect("an open editor"));
+        self.with(|_| ());
+    }
 
-fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
+    fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
         self.with(move |editor| {
             events.iter().for_each(|event| {
-                _ = editor.engine.user_interfaces.first_mut().process_os_event(event) }) });
-self.pass(1);
+                _ = editor.engine.user_interfaces.first_mut().process_os_event(event)
+            })
+        });
+        self.pass(1);
     }
 
     fn words(&self) -> Vec<(String, Rect)> {
@@ -190,10 +204,17 @@ self.pass(1);
                 .filter(|widget| widget.is_globally_visible());
             let place = |widget: &UiNode| {
                 let area = widget.screen_bounds();
-                let mut holders = std::iter::successors(Some(widget), |inner| ui.try_get_node(inner.parent()).ok());
-holders.all(|holder| holder.screen_bounds().contains(area.center()) || holder.handle() == ui.root()).then(|| {
-                    Rect::new(Vec2::new(area.x(), area.y()), Vec2::new(area.w(), area.h()))
-                })
+                let mut holders = std::iter::successors(Some(widget), |inner| {
+                    ui.try_get_node(inner.parent()).ok()
+                });
+                holders
+                    .all(|holder| {
+                        holder.screen_bounds().contains(area.center())
+                            || holder.handle() == ui.root()
+                    })
+                    .then(|| {
+                        Rect::new(Vec2::new(area.x(), area.y()), Vec2::new(area.w(), area.h()))
+                    })
             };
             widgets.filter_map(|widget| describe(widget).zip(place(widget))).collect()
         })
@@ -202,7 +223,7 @@ holders.all(|holder| holder.screen_bounds().contains(area.center()) || holder.ha
 
 fn moved(to: Vec2) -> OsEvent {
     // The engine's hit test misses the seams between triangles, which cross in a widget's middle.
-OsEvent::CursorMoved { position: Vector2::new(to.x + 0.37, to.y + 0.61) }
+    OsEvent::CursorMoved { position: Vector2::new(to.x + 0.37, to.y + 0.61) }
 }
 
 fn button(is_down: bool) -> OsEvent {

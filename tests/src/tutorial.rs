@@ -22,7 +22,8 @@ fn main() {
         add_an_npc(robot);
         dress_the_scene(robot);
         write_the_talk(robot);
-        follow_the_disk(robot, &campaign); play(robot);
+        follow_the_disk(robot, &campaign);
+        play(robot);
     });
     meet_the_npc(&campaign);
     println!("The tutorial can be followed.");
@@ -40,8 +41,8 @@ fn pick(robot: &Robot, label: &str, choice: &str) {
 
 fn add_a_locked_region(robot: &Robot) {
     robot.find("assets/scenes/start.rgs");
-robot.press("Scene");
-robot.press("World");
+    robot.press("Scene");
+    robot.press("World");
     robot.press("Fit");
     let green = robot.canvas().centre();
     let orchard = green + Vec2::X * 250.0;
@@ -56,10 +57,10 @@ robot.press("World");
     robot.key(KeyCode::KeyY, true);
     pick(robot, "lock", "Key");
     robot.find("apple");
-        robot.double_click(orchard);
+    robot.double_click(orchard);
     robot.press("Make a scene");
     robot.find("Scene Preview - assets/scenes/orchard.rgs");
-    }
+}
 
 fn add_an_npc(robot: &Robot) {
     robot.press("Records");
@@ -102,7 +103,7 @@ fn dress_the_scene(robot: &Robot) {
     robot.click(routes + Vec2::new(100.0, 23.0));
     robot.press("Route 1");
     robot.find("No problems");
-    }
+}
 
 fn write_the_talk(robot: &Robot) {
     robot.press("Records");
@@ -117,23 +118,28 @@ fn write_the_talk(robot: &Robot) {
     fill(robot, "text", "So it is. I keep meaning to change that lock.");
     robot.press("> It was the only way in.");
     robot.find("Old Tansy: So it is.");
-    }
+}
 
 fn play(robot: &Robot) {
-    robot.press("Proof"); robot.press("Prove"); robot.find("Proved");robot.press("Scene"); robot.press("Play from here");
+    robot.press("Proof");
+    robot.press("Prove");
+    robot.find("Proved");
+    robot.press("Scene");
+    robot.press("Play from here");
     robot.click(robot.canvas().centre());
     robot.wait_for("the game", || {
         robot.with(|editor| matches!(editor.mode, Mode::Play { .. }).then_some(()))
     });
-    robot.with(|editor| {
-        editor.message_sender.send(Message::SwitchToEditMode) });
-robot.wait_for("its end", || robot.with(|editor| matches!(editor.mode, Mode::Edit).then_some(())));
-    
+    robot.with(|editor| editor.message_sender.send(Message::SwitchToEditMode));
+    robot.wait_for("its end", || {
+        robot.with(|editor| matches!(editor.mode, Mode::Edit).then_some(()))
+    });
 }
 
 fn follow_the_disk(robot: &Robot, campaign: &Campaign) {
     robot.press("Records");
-    robot.press("Save"); robot.find("All saved");
+    robot.press("Save");
+    robot.find("All saved");
     campaign.replace("data/npcs/picker.ron", "Old Tansy", "Older Tansy");
     robot.find("Older Tansy");
     fill(robot, "name", "Tansy");

@@ -1,18 +1,23 @@
 //! Spoiled files, and sound ones as people save them.
 
+use super::aside;
 use crate::Scenario;
 use cucumber::then;
 use rushlight_tests::mutation::{FILES, Readers};
 
 #[then(expr = "{int} spoiled files cause no panic and lose nothing")]
 fn spoiled(_: &mut Scenario, count: u64) {
-    let (refused, failures) = Readers::default().try_spoiled(0..count);
+    let (refused, failures) = aside(|| Readers::default().try_spoiled(0..count));
     assert_eq!(failures, []);
     assert!((1..count as usize).contains(&refused), "{refused} were refused");
 }
 
 #[then("each kind of text file reads the same with CRLF, a byte-order mark, or as UTF-16")]
 fn saved_forms(_: &mut Scenario) {
+    aside(compare_forms);
+}
+
+fn compare_forms() {
     let forms: [fn(String) -> Vec<u8>; 4] = [
         String::into_bytes,
         |text| format!("\u{feff}{text}").into_bytes(),

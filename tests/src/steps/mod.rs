@@ -12,3 +12,10 @@ mod shipping;
 mod talking;
 mod travel;
 mod walking;
+
+/// The engine cannot wait for its assets on the thread that runs the features.
+fn aside<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        scope.spawn(work).join().unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+    })
+}

@@ -1,5 +1,6 @@
 //! The prover's steps, played in earnest.
 
+use super::aside;
 use crate::Scenario;
 use cucumber::then;
 use rushlight_authoring::prove::{Answer, USUAL_BUDGET, prove, replay};
@@ -12,14 +13,19 @@ use std::sync::Arc;
 
 #[then(expr = "the prover's steps lead to each of {int} endings, and to {string} in the executor")]
 fn endings(scenario: &mut Scenario, count: usize, shown: String) {
-    let root = scenario.campaign.root();
+    let folder = &scenario.campaign;
+    aside(|| walk_to_endings(folder, count, &shown));
+}
+
+fn walk_to_endings(folder: &rushlight_tests::Campaign, count: usize, shown: &str) {
+    let root = folder.root();
     let (loaded, layouts) =
         (Campaign::load(root), Arc::new(Library::new(Scenes::open(root).expect("an engine"))));
     let campaign = Arc::new(loaded.campaign.clone().expect("no errors"));
     let proof =
         prove(&campaign, &loaded, layouts.clone(), USUAL_BUDGET, |_| {}).expect("playable scenes");
     assert_eq!(proof.endings.len(), count);
-    let game = Executor::start(&scenario.campaign, &["--paused"]);
+    let game = Executor::start(folder, &["--paused"]);
     for ending in proof.endings {
         let Answer::Yes(steps) = ending.reached else { panic!("{} is not reached", ending.id) };
         let mut beginning = Beginning::default();

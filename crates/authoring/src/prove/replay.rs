@@ -16,7 +16,10 @@ pub fn replay(world: &mut World, steps: &[Step]) -> Result<Vec<(u32, Option<Comm
     for (number, step) in (1..).zip(steps) {
         player.left = (PATIENCE * player.world.campaign().settings().rules.day_minutes * 60.0
             / TICK_SECONDS) as u32;
-        player.take(step).map_err(|fault| format!("step {number}, {step}: {fault}"))?;
+        player.take(step).map_err(|fault| {
+            let latest = player.world.log().lines().last().map_or("", |line| &line.text);
+            format!("step {number}, {step}: {fault}. The log ends: {latest}")
+        })?;
     }
     player.script.push((player.idle, None));
     Ok(player.script)
@@ -80,11 +83,13 @@ impl Player<'_> {
             Deed::Leave if self.world.shop().is_some() => self.send(Command::CloseShop),
             Deed::Leave => Ok(()),
             Deed::Defeat { npc } => self.defeat(Some(ActorId::Npc(npc))),
-            Deed::Hunt { creature, near } => self.defeat(nearest(
-                self.world,
-                &creature,
-                near.unwrap_or(self.world.hero().position),
-            )),
+            Deed::Hunt { creature, near } => {
+                match nearest(self.world, &creature, near.unwrap_or(self.world.hero().position)) {
+                    // One that the scene places may have met the party on the way here.
+                    None if near.is_some() => Ok(()),
+                    target => self.defeat(target),
+                }
+            }
         }
     }
 

@@ -240,6 +240,13 @@ impl World {
             .into_iter()
             .for_each(|life| life.turn_to(State::Calm, Doing::Returning));
         self.stage.stop(id);
+        // Stopping them later would cancel an order given meanwhile.
+        for (member, stance) in
+            self.fight.stances.iter_mut().filter(|(_, stance)| stance.target.as_ref() == Some(id))
+        {
+            (stance.target, stance.spell) = (None, None);
+            self.stage.stop(member);
+        }
         self.fight.stances.remove(id);
         self.fight.wounds.remove(id);
         if self.fight.foes.remove(id) && !self.is_fighting() {

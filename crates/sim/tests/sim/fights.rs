@@ -172,3 +172,13 @@ fn dice_are_read_as_people_type_them() {
     );
     assert_eq!(["1d0", "999d6", "d", ""].map(read), [None, None, None, None]);
 }
+
+#[test]
+fn an_order_given_as_the_last_foe_falls_is_kept() {
+    let mut story = cellar(WEAK);
+    story.apply(Command::Place { actor: ActorId::Hero, x: 700.0, y: 700.0 });
+    assert!((0..3000).any(|_| story.world.tick().contains(&Event::FightEnded)));
+    story.apply(Command::TalkTo { npc: "ann".into() });
+    story.wait(20.0);
+    assert!(story.world.prompt().is_some(), "{:?}", story.log());
+}

@@ -163,3 +163,13 @@ fn killed_at_200_random_moments_it_loads_the_old_or_the_new_state() {
         assert!(damage.is_none() && texts.contains(&save.text()));
     }
 }
+
+#[test]
+fn a_companion_who_has_just_been_sent_home_goes_on_talking_after_a_load() {
+    let mut story = joined("", "");
+    ["recruit ann", "teleport far"].into_iter().for_each(|line| _ = story.console(line));
+    story.talk_to("ann");
+    story.console("dismiss ann");
+    story.load(&story.world.save().text());
+    assert!(story.npc("ann").is_none() && story.world.prompt().is_some());
+}

@@ -13,7 +13,7 @@ use std::{
 
 const CAMPAIGNS: u64 = 150;
 /// A campaign with more states than this is passed over, to keep the test quick.
-const MOST_STATES: usize = 400 ;
+const MOST_STATES: usize = 400;
 
 #[derive(Default)]
 struct Truth {
