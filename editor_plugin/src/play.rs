@@ -26,7 +26,7 @@ pub(crate) fn use_installed_executor(settings: &mut Settings) {
     build.selected_profile = 0;
     build.profiles = vec![Default::default()];
     let profile = &mut build.profiles[0];
-    profile.name = "Rushlight".to_owned();
+    profile.name = "executor".to_owned();
     profile.run_command.skip_passthrough_marker = true;
     profile.run_command.command = sibling_program("executor").to_string_lossy().into_owned();
     // The editor will not play without a build step. This one shows that the program is there.

@@ -1,7 +1,10 @@
 //! The hooks by which the editor drives the plugin.
 
 use crate::{play::OutputReaders, studio::Studio, waker::Waker};
-use fyrox::engine::{ApplicationLoopController, GraphicsContext};
+use fyrox::{
+    core::log::Log,
+    engine::{ApplicationLoopController, GraphicsContext},
+};
 use fyrox_ui::message::UiMessage;
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
 use rushlight_content::Watcher;
@@ -35,6 +38,8 @@ impl RushlightPlugin {
 
 impl EditorPlugin for RushlightPlugin {
     fn on_start(&mut self, editor: &mut Editor) {
+        // As the window opens, the engine counts it an error to have no sound device.
+        Log::set_log_error(false);
         self.studio = self
             .parts
             .take()
@@ -58,6 +63,7 @@ impl EditorPlugin for RushlightPlugin {
     }
 
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        Log::set_log_error(editor.settings.log.log_error);
         // The editor would run on for ever, with no window.
         if matches!(editor.engine.graphics_context, GraphicsContext::Uninitialized(_))
             && self.failure.send(DisplayError::NoOpenGl).is_ok()

@@ -38,13 +38,15 @@ impl Waker {
         let _ = self.proxy.send_event(());
     }
 
-    pub(crate) fn count_frame(&self) {
+    /// Called last in each frame. The pretence must not keep the editor's own "Please wait" window open.
+    pub(crate) fn count_frame(&self, editor: &Editor) {
         let mut loading = self.loading.safe_lock();
-        if self
+        let counted = self
             .frames_left
-            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1))
-            .is_err()
-        {
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(1));
+        if counted.is_ok() && editor.scene_loading_window.is_none() {
+            loading.insert(PathBuf::new());
+        } else {
             loading.remove(&PathBuf::new());
         }
     }

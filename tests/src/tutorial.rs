@@ -75,8 +75,7 @@ fn dress_the_scene(robot: &Robot) {
     robot.press("Scene");
     let middle = robot.canvas().centre();
     let add = |entry: &str, points: &[[f32; 2]]| {
-        // The list of build profiles has the same name as the menu.
-        robot.press_beside("Help", 80.0);
+        robot.press("Rushlight");
         robot.press(entry);
         points.iter().for_each(|&point| robot.click(middle + Vec2::from(point)));
         (points.len() > 1).then(|| robot.key(KeyCode::Enter, false));

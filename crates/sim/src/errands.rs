@@ -37,19 +37,32 @@ impl World {
         self.detain(&npc);
         let is_follower = |id: &&ActorId| **id != ActorId::Hero && **id != other;
         let followers = self.selected().iter().filter(is_follower).cloned();
-        let group: Vec<_> = [ActorId::Hero].into_iter().chain(followers).collect();
-        group.iter().for_each(|id| self.stage.stop(id));
-        let radius = self.stage.settings(&ActorId::Hero).body_radius;
-        let way = self.stage.map.find_path(start, goal, radius).points;
-        let last_corner = way.iter().rev().nth(1).unwrap_or(&start);
-        if let Some(end) = way.last() {
-            self.form_up(
-                &group,
-                end.move_towards(*last_corner, (TALK_DISTANCE - end.distance(goal)).max(0.0)),
-            );
+        let followers = Vec::from_iter(followers);
+        followers.iter().chain([&ActorId::Hero]).for_each(|id| self.stage.stop(id));
+        if let Some([front, back]) = self.places_to_talk(start, goal) {
+            self.form_up(&[ActorId::Hero], front);
+            self.form_up(&followers, back);
         }
         self.errand = Some(Errand::Talk(npc));
         Ok(())
+    }
+
+    /// For the hero, and for the rest. They stand to one side where there is room, and so hide nobody.
+    fn places_to_talk(&mut self, start: Vec2, goal: Vec2) -> Option<[Vec2; 2]> {
+        let (radius, map) = (self.stage.settings(&ActorId::Hero).body_radius, &mut self.stage.map);
+        let way = map.find_path(start, goal, radius).points;
+        let (end, last_corner) = (*way.last()?, *way.iter().rev().nth(1).unwrap_or(&start));
+        let beside = goal + Vec2::X * TALK_DISTANCE.copysign(last_corner.x - goal.x);
+        let front = if end == goal && map.line_clear(goal, beside, radius) {
+            beside
+        } else {
+            end.move_towards(last_corner, (TALK_DISTANCE - end.distance(goal)).max(0.0))
+        };
+        let backs = [front * 2.0 - goal, front.move_towards(last_corner, TALK_DISTANCE)];
+        Some([
+            front,
+            backs.into_iter().find(|&back| map.line_clear(front, back, radius)).unwrap_or(front),
+        ])
     }
 
     pub(crate) fn go_and_use(&mut self, id: ObjectId) -> Result<(), Refusal> {

@@ -22,6 +22,9 @@ use std::{collections::BTreeMap, sync::Arc};
 /// The newest version of the save format.
 pub const SAVE_FORMAT: u32 = 1;
 
+/// Begins the last line of a save.
+const CHECKSUM: &str = "// Checksum: ";
+
 /// The one field that every version has, read before the rest is judged.
 #[derive(Deserialize)]
 struct Version {
@@ -77,12 +80,10 @@ impl Save {
             ));
         }
         let save: Self = parse(text).map_err(damaged)?;
-        let is_sound =
-            |actor: &Actor| save.crowd.contains(actor.agent) && actor.position.is_finite();
-        if !(save.actors.iter().all(is_sound)
-            && save.actors.iter().any(|actor| actor.id == ActorId::Hero))
-        {
-            return Err(damaged(Problem::in_file(text.path(), "someone in it is nowhere")));
+        // Every number in it is trusted from here on.
+        let (body, stored) = text.as_str().rsplit_once(CHECKSUM).unwrap_or_default();
+        if stored.trim() != checksum(body) {
+            return Err(damaged(Problem::in_file(text.path(), "it does not match its checksum")));
         }
         Ok(save)
     }
@@ -104,10 +105,15 @@ impl Save {
 
     /// The save as RON.
     pub fn text(&self) -> String {
-        ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().depth_limit(2))
-            .expect("plain data can be written")
-            + "\n"
+        let body = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().depth_limit(2))
+            .expect("plain data can be written");
+        format!("{body}\n{CHECKSUM}{}\n", checksum(&body))
     }
+}
+
+/// It ignores spacing, which a copy between systems may change.
+fn checksum(body: &str) -> String {
+    format!("{:016x}", stable_hash(&String::from_iter(body.split_whitespace())))
 }
 
 fn is_newer(text: &Text) -> bool {

@@ -130,7 +130,7 @@ impl Studio {
 
     pub(crate) fn update(&mut self, editor: &mut Editor) {
         let revision = self.workspace.revision();
-        self.waker.count_frame();
+
         self.take_news();
         std::mem::take(&mut self.workspace.requests)
             .into_iter()
@@ -153,6 +153,7 @@ impl Studio {
             has_changed |= is_stale;
         }
         has_changed.then(|| self.waker.wake());
+        self.waker.count_frame(editor);
     }
 
     fn asks_before_exit(&mut self) -> bool {

@@ -142,7 +142,13 @@ impl ActivityLog {
                 }
             });
         }
-        rows.push(column(context, WidgetBuilder::new().with_name(NEWS), news));
+        let news = column(context, WidgetBuilder::new().with_name(NEWS), news);
+        // At the foot of a map it may lie over the party.
+        rows.push(if self.offers.is_empty() {
+            buttons.add("log", Intent::FoldLog, news)
+        } else {
+            news
+        });
         rows
     }
 }

@@ -60,6 +60,8 @@ pub(crate) enum Intent {
     /// Has the camera follow the leader again.
     Follow,
     LookOnMinimap,
+    /// Shrinks the log to its last line.
+    FoldLog,
     Slide(Dial),
     /// Has the next key be given to an action.
     Rebind(Action),
@@ -160,6 +162,7 @@ impl Hud {
         self.captions.show(ui, ui.root(), theme, captions);
         let mut walking = session.filter(|session| {
             !self.is_at_title
+                && session.world.story().ending().is_none()
                 && session.world.ruling_mode().is_none()
                 && session.world.spying().is_none()
         });

@@ -12,6 +12,7 @@ use fyrox_ui::{
 use rushlight_miniatures::Figure;
 
 const HEIGHT: f32 = 380.0;
+const PROSE_HEIGHT: f32 = 140.0;
 const ICON: f32 = 44.0;
 const KEY_WIDTH: f32 = 92.0;
 /// The sheet's margins and its scroll bar.
@@ -118,9 +119,14 @@ impl Content for Window {
         let parts =
             column(context, WidgetBuilder::new().with_margin(theme.margin(6.0, 6.0)), parts);
         let width: f32 = self.lists.iter().map(|list| list.width + 6.0).sum();
-        let widget = theme
-            .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
-            .with_margin(theme.margin(0.0, 50.0));
+        // A last page leaves the scene in view.
+        let edge = if self.lists.iter().all(List::is_prose) {
+            VerticalAlignment::Bottom
+        } else {
+            VerticalAlignment::Top
+        };
+        let widget =
+            theme.docked(HorizontalAlignment::Center, edge).with_margin(theme.margin(0.0, 50.0));
         theme.panel(context, widget.with_width(theme.px(width + 18.0)), parts)
     }
 
@@ -130,6 +136,10 @@ impl Content for Window {
 }
 
 impl List {
+    fn is_prose(&self) -> bool {
+        self.entries.iter().any(|entry| entry.is_prose)
+    }
+
     fn build(
         &self,
         context: &mut BuildContext,
@@ -146,8 +156,9 @@ impl List {
                 .is_empty()
                 .then(|| theme.centred(self.if_empty, FADED_INK, 17.0).build(context).to_base()),
         );
-        let size =
-            WidgetBuilder::new().with_height(theme.px(HEIGHT)).with_margin(theme.margin(8.0, 8.0));
+        let size = WidgetBuilder::new()
+            .with_height(theme.px(if self.is_prose() { PROSE_HEIGHT } else { HEIGHT }))
+            .with_margin(theme.margin(8.0, 8.0));
         let scroller = theme.scroller(context, size, self.width - TRIM, rows);
         let heading = (!self.heading.is_empty())
             .then(|| theme.centred(&self.heading, PARCHMENT, 16.0).build(context).to_base());

@@ -104,6 +104,7 @@ impl Game {
                 return session
                     .pan_to(Minimap::new(session.world.layout().bounds, widget).to_map(pointer));
             }
+            Intent::FoldLog => return session.lines_read = session.world.log().written(),
             Intent::Follow => return session.is_following = true,
             Intent::Toggle(page) => {
                 let place = session.world.surroundings().next().map_or("", |region| &region.name);

@@ -173,3 +173,13 @@ fn a_companion_who_has_just_been_sent_home_goes_on_talking_after_a_load() {
     story.load(&story.world.save().text());
     assert!(story.npc("ann").is_none() && story.world.prompt().is_some());
 }
+
+#[test]
+fn a_save_with_a_changed_number_is_damaged() {
+    let changed = include_str!("format-1.save").replacen("gold: 0", "gold: 7", 1);
+    let text = rushlight_content::Text::decode(Path::new("a.save"), changed.as_bytes()).unwrap();
+    assert_eq!(
+        Save::read(&text).unwrap_err().message,
+        "the save is damaged: it does not match its checksum"
+    );
+}

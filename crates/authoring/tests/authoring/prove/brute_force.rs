@@ -28,21 +28,11 @@ fn the_prover_agrees_with_brute_force() {
     small.bounds = Rect::new(Vec2::ZERO, Vec2::splat(240.0));
     let scenes = Scenes::from(random::REGIONS.map(|id| (id.into(), small.clone())));
     let mut verdicts = HashMap::<_, u32>::new();
-    for seed in std::env::var("KEEP").map_or(0, |n| n.parse().unwrap())
-        ..std::env::var("SEEDS").map_or(CAMPAIGNS, |n| n.parse().unwrap())
-    {
+    for seed in 0..CAMPAIGNS {
         let folder = random::campaign(seed);
         let campaign = Arc::new(Campaign::load(folder.root()).campaign.expect("no errors"));
         let Some(truth) = explore(&campaign, Arc::new(scenes.clone())) else { continue };
         let proof = proof(&folder, scenes.clone());
-        if std::env::var("KEEP") == Ok(seed.to_string()) {
-            std::process::Command::new("cp")
-                .arg("-r")
-                .arg(folder.root())
-                .arg("/tmp/w/kept")
-                .status()
-                .unwrap();
-        }
         let found = messages(&proof);
         let never =
             |subject: &String| found.iter().any(|message| message.starts_with(subject.as_str()));
@@ -61,7 +51,7 @@ fn the_prover_agrees_with_brute_force() {
             .entry((proof.verdict == Verdict::Proved, truth.can_get_stuck && has_an_ending))
             .or_default() += 1;
     }
-    println!("{verdicts:?}");
+
     assert!(
         verdicts.len() == 3 && verdicts.values().all(|&count| count >= 5),
         "too little variety: {verdicts:?}"
@@ -107,13 +97,6 @@ fn explore(campaign: &Arc<Campaign>, scenes: Arc<Scenes>) -> Option<Truth> {
     let mut safe = BTreeSet::new();
     while let Some(state) = won.pop() {
         won.extend(safe.insert(state).then_some(&sources[state]).into_iter().flatten());
-    }
-    if std::env::var("KEEP").is_ok() {
-        known
-            .iter()
-            .filter(|(_, i)| !safe.contains(*i))
-            .take(2)
-            .for_each(|(k, _)| println!("STUCK {k}"));
     }
     Some(Truth { can_get_stuck: safe.len() < known.len(), ..truth })
 }
