@@ -110,11 +110,6 @@ impl Crowd {
         }
     }
 
-    /// Whether `id` names an agent.
-    pub fn contains(&self, id: AgentId) -> bool {
-        self.agents.get(id.0).is_some_and(Option::is_some)
-    }
-
     /// Whether its paths were planned on the map as it is now.
     pub fn is_current(&self, map: &NavMap) -> bool {
         self.revision == map.revision()
