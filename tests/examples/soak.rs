@@ -9,6 +9,7 @@ use rushlight_tests::{
 use serde_json::{Value, json};
 
 const ROUNDS: u32 = 500;
+const TRIES: u32 = 30;
 const SECONDS: f32 = 3600.0;
 const REGIONS: [&str; 7] = ["village", "inn", "forest", "catacombs", "marsh", "keep", "lamp"];
 const KEYS: [&str; 14] =
@@ -31,9 +32,13 @@ fn main() {
         if round % 5 == 0 {
             let teleport = json!({ "action": "teleport", "region": REGIONS[(round / 5) as usize % REGIONS.len()] });
             // A race must be over first.
-            while game.try_post("/action", &teleport, &[]).0 != 200 {
-                keep_playing(&game, &game.step(5.0));
-            }
+            let arrives = |_| {
+                game.try_post("/action", &teleport, &[]).0 == 200 || {
+                    keep_playing(&game, &game.step(5.0));
+                    false
+                }
+            };
+            assert!((0..TRIES).any(arrives), "round {round}: the party cannot leave");
         }
         campaign.write(
             "data/dialogue/chandler.ron",
@@ -62,8 +67,12 @@ fn keep_playing(game: &Executor, state: &Value) {
         let press = |name: &str| {
             game.try_post("/user_input/click_object", &json!({ "name": name }), &[]).0 == 200
         };
-        while !(press("new") || press("again")) {
+        for _ in 0..TRIES {
+            if press("new") || press("again") {
+                return;
+            }
             game.post("/user_input/key", json!({ "key": "Escape" }));
         }
+        panic!("the game cannot be begun again");
     }
 }

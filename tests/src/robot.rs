@@ -94,13 +94,19 @@ impl Robot {
         })
     }
 
-    /// Where words that begin like this are shown, once they are. An exact match comes first, then the topmost window's, then the last.
+    /// Where words that begin like this come to rest. An exact match comes first, then the topmost window's, then the last.
     #[track_caller]
     pub fn find(&self, start: &str) -> Rect {
-        self.wait_for(start, || {
+        let look = || {
             let matches =
                 self.words().into_iter().filter(|(words, _)| words.trim().starts_with(start));
             Some(matches.min_by_key(|(words, _)| words.trim() != start)?.1)
+        };
+        self.wait_for(start, || {
+            let place = look()?;
+            // A window is centred only after it has been laid out.
+            self.pass(2);
+            look().filter(|later| *later == place)
         })
     }
 
