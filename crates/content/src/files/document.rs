@@ -1,6 +1,9 @@
 //! Changes single values in a RON file, and leaves every other byte as its author saved it.
 
-use super::{outline::Outline, parse::parse};
+use super::{
+    outline::Outline,
+    parse::{limit_values, parse},
+};
 use crate::{MAX_FILE_BYTES, Place, Problem, Text, read_bytes, write_atomically};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Serialize, de::DeserializeOwned};
@@ -62,7 +65,7 @@ impl Document {
 
     /// The same, for the bytes of the file at `path`.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
-        Text::decode(path, bytes)?;
+        limit_values(&Text::decode(path, bytes)?)?;
         let marked_as = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
         Ok(Self { path: path.to_owned(), source: UTF_8.decode(bytes).0.into_owned(), marked_as })
     }

@@ -7,12 +7,25 @@ use serde::de::DeserializeOwned;
 /// The parser's own count, in which a bracket is worth up to three levels.
 const MAX_NESTING: usize = 100;
 
+/// Finding a value's place takes over a kilobyte for each of these. The largest generated world has 570,000.
+const MAX_MARKS: usize = 750_000;
+
 /// Reads `text` as data files are read.
 pub fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
+    limit_values(text)?;
     let options = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);
     (options.from_str(text.as_str())).map_err(|error| locate(text, error))
+}
+
+/// Refuses a file with too many values, by a count that needs no parser.
+pub(super) fn limit_values(text: &Text) -> Result<(), Problem> {
+    text.as_str().match_indices([',', '(', '[', '{']).nth(MAX_MARKS).map_or(Ok(()), |(at, _)| {
+        let message =
+            format!("the file passes the limit of {MAX_MARKS} commas and opening brackets here");
+        Err(text.problem(at..at + 1, message))
+    })
 }
 
 fn locate(text: &Text, SpannedError { code, span }: SpannedError) -> Problem {

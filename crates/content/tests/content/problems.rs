@@ -121,9 +121,20 @@ fn an_oversized_file() {
 }
 
 #[test]
+fn too_many_values() {
+    check(
+        TALK,
+        "(),\n".repeat(400_000),
+        &[
+            "data/dialogue/ann.ron:375001:1: the file passes the limit of 750000 commas and opening brackets here",
+        ],
+    );
+}
+
+#[test]
 fn endless_nesting() {
     let folder = Folder::new();
-    folder.write("data/campaign.ron", format!("Campaign(moons: {}", "[(".repeat(500_000)));
+    folder.write("data/campaign.ron", format!("Campaign(moons: {}", "[(".repeat(300_000)));
     assert!(matches!(&folder.problems()[..], [only] if only.contains("unknown field `moons`")));
 }
 
