@@ -209,7 +209,7 @@ impl Viewport {
         let fresh = open
             .map(|open| layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root))
             .unwrap_or_default();
-        let body = self.tools.shows_grid.then_some(self.tools.body);
+        let body = (!self.tools.hides_grid).then_some(self.tools.body);
         if fresh != pass.layout || body != self.overlaid {
             pass.overlay = body.map(|body| NavOverlay::new(&fresh, body)).unwrap_or_default();
             (pass.layout, self.overlaid) = (fresh, body);

@@ -27,7 +27,7 @@ pub(crate) struct Tools {
     pub(super) points: Vec<Vec2>,
     /// Whether it has just been chosen, and has yet to take over from the editor's own.
     pub(super) is_fresh: bool,
-    pub(super) shows_grid: bool,
+    pub(super) hides_grid: bool,
     /// The radius that the grid and the path probe are for, in pixels.
     pub(super) body: f32,
     /// The start state to play in, or blank for a new game.
@@ -44,7 +44,7 @@ impl Tools {
     }
 
     pub(crate) fn toggle_grid(&mut self) {
-        self.shows_grid ^= true;
+        self.hides_grid ^= true;
     }
 
     pub(super) fn hint(&self) -> Option<String> {
@@ -101,7 +101,7 @@ impl Tools {
                 tool("Probe path", Tool::Path),
                 tool("Probe sight", Tool::Sight),
             ]),
-            Line::from(Cell::switch("", self.shows_grid, |tools: &mut Self, _| {
+            Line::from(Cell::switch("", !self.hides_grid, |tools: &mut Self, _| {
                 tools.toggle_grid()
             }))
             .labelled("nav grid", LEGEND, 0),
