@@ -100,7 +100,7 @@ impl<C: Content> Panel<C> {
             self.widgets.root =
                 content.build(&mut ui.build_ctx(), theme, &mut self.widgets.buttons);
             ui.link_nodes(self.widgets.root, parent, false);
-            theme.space_lines(ui, self.widgets.root);
+            theme.finish(ui, self.widgets.root);
             // Laying out at once means that no frame shows the panel half made.
             ui.update_layout(ui.screen_size());
             C::settle(ui, self.widgets.root);

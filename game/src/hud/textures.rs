@@ -1,13 +1,25 @@
 //! The HUD's wood and parchment, and its pictures of miniatures.
 
 use crate::view::{noise, texture};
-use fyrox::resource::texture::{TexturePixelKind, TextureResource};
+use fyrox::{
+    material::{
+        Material, MaterialResource,
+        shader::{Shader, ShaderResource},
+    },
+    resource::texture::{TexturePixelKind, TextureResource},
+};
 use glam::{UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 use image::imageops::{self, FilterType};
 use rushlight_miniatures::Figure;
 use std::sync::LazyLock;
 
 const SIZE: UVec2 = uvec2(384, 192);
+
+/// For widgets whose brushes are solid, as all of the theme's are.
+pub(super) static PLAIN: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let shader = Shader::from_string(include_str!("widget.shader")).expect("a built-in shader");
+    MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))
+});
 
 pub(super) static WOOD_GRAIN: LazyLock<Option<TextureResource>> = LazyLock::new(|| {
     painted(|at| {

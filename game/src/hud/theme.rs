@@ -1,6 +1,6 @@
 //! Dark wood and parchment with one amber accent, and the few widgets made of them.
 
-use super::textures::{self, PAPER, WOOD_GRAIN};
+use super::textures::{self, PAPER, PLAIN, WOOD_GRAIN};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraph,
@@ -81,10 +81,13 @@ impl Theme {
             .with_wrap(WrapMode::Word)
     }
 
-    /// The engine sets lines solid, and its builder has no way to part them.
-    pub(super) fn space_lines(self, ui: &UserInterface, root: Handle<UiNode>) {
-        for text in ui.traverse_iter(root).filter_map(|(_, node)| node.cast::<Text>()) {
-            text.formatted_text.borrow_mut().set_line_space(self.px(3.0));
+    /// Gives new widgets what their builders cannot: room between lines, and one material throughout.
+    pub(super) fn finish(self, ui: &mut UserInterface, root: Handle<UiNode>) {
+        for handle in Vec::from_iter(ui.traverse_handle_iter(root)) {
+            ui[handle].material.0 = PLAIN.clone();
+            if let Some(text) = ui[handle].cast::<Text>() {
+                text.formatted_text.borrow_mut().set_line_space(self.px(3.0));
+            }
         }
     }
 
