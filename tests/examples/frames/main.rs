@@ -1,4 +1,5 @@
-//! Times the game's frames against stock Fyrox scenes, and watches its memory. `./dev bench frames` runs it.
+//! Times the game's frames against stock Fyrox scenes, and watches its memory. `./dev bench frames` runs it,
+//! and `./dev bench frames quick` leaves out the memory.
 
 mod stock;
 
@@ -9,7 +10,7 @@ use rushlight_tests::{
 };
 use serde_json::json;
 use std::{
-    fs, thread,
+    env, fs, thread,
     time::{Duration, Instant},
 };
 
@@ -19,7 +20,8 @@ const MODEL: &str = "assets/models/knight.glb";
 
 fn main() {
     let [empty, offscreen_none, offscreen_all] = stock::milliseconds();
-    let village = village();
+    // Several short runs, since in a long one people would walk out of view.
+    let village = [(); 3].map(|()| village()).iter().sum::<f64>() / 3.0;
     println!(
         "The village, with {ON_SCREEN} miniatures, fog and HUD: {village:.1} ms, {:.2}x an empty stock scene ({empty:.1} ms)",
         village / empty
@@ -29,7 +31,9 @@ fn main() {
         "{CROWD} moving miniatures: {ours:.1} ms, {:.2}x one offscreen scene each ({theirs:.1} ms)",
         ours / theirs
     );
-    memory();
+    if env::args().nth(1).is_none_or(|word| word != "quick") {
+        memory();
+    }
 }
 
 /// The mean frame, while `meanwhile` is called once a second.

@@ -29,7 +29,7 @@ use std::{
 };
 
 const WARMING_FRAMES: u32 = 5;
-const TIMED_FRAMES: u32 = 30;
+const TIMED_FRAMES: u32 = 100;
 
 #[derive(Debug, Visit, Reflect)]
 #[reflect(non_cloneable, hide_all)]
