@@ -111,9 +111,9 @@ impl Reader {
             .iter()
             .flat_map(|campaign| campaign.regions().map(move |region| (campaign, region)))
         {
-            region.scene.iter().for_each(|scene| {
+            if let Some(scene) = &region.scene {
                 users.entry(scene.as_ref()).or_default().push(Some((campaign, &region.id)))
-            });
+            }
         }
         for path in loaded.assets_of_kind("rgs").map(AsRef::<Path>::as_ref) {
             let (stored, faults) =

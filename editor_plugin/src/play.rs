@@ -43,7 +43,9 @@ impl OutputReaders {
         match mode {
             Mode::Play { active, .. } => self.0 = Some(active.clone()),
             Mode::Edit => {
-                self.0.take().iter().for_each(|active| active.store(false, Ordering::SeqCst))
+                if let Some(active) = &self.0.take() {
+                    active.store(false, Ordering::SeqCst);
+                }
             }
             Mode::Build { .. } => {}
         }

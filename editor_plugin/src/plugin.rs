@@ -47,11 +47,15 @@ impl EditorPlugin for RushlightPlugin {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        self.studio.iter_mut().for_each(|studio| studio.hear(message, editor));
+        if let Some(studio) = &mut self.studio {
+            studio.hear(message, editor);
+        }
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        self.studio.iter_mut().for_each(|studio| studio.on_message(message, editor));
+        if let Some(studio) = &mut self.studio {
+            studio.on_message(message, editor);
+        }
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
@@ -70,10 +74,14 @@ impl EditorPlugin for RushlightPlugin {
         {
             controller.exit();
         }
-        self.studio.iter_mut().for_each(|studio| studio.hold_back_exit(editor));
+        if let Some(studio) = &mut self.studio {
+            studio.hold_back_exit(editor);
+        }
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        self.studio.iter_mut().for_each(|studio| studio.update(editor));
+        if let Some(studio) = &mut self.studio {
+            studio.update(editor);
+        }
     }
 }

@@ -68,7 +68,9 @@ impl Game {
         let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
         session.viewport.resize(window_size(context).as_vec2());
         // A slider would otherwise write the file at every step.
-        (!self.input.is_dragging()).then(|| self.preferences.keep(session.world.options()));
+        if !self.input.is_dragging() {
+            self.preferences.keep(session.world.options());
+        }
         self.preferences.fit_window(context);
         self.hud.advance(seconds);
         if !self.hud.stops_time() {

@@ -71,7 +71,9 @@ impl Plugin for GamePlugin {
         if let Some(Running { game, control, .. }) = &mut self.running {
             game.update(context);
             game.show(context);
-            game.wants_to_quit.then(|| context.loop_controller.exit());
+            if game.wants_to_quit {
+                context.loop_controller.exit();
+            }
             if let Some(control) = control {
                 control.begin_next(game, context.user_interfaces.first_mut());
             }

@@ -75,7 +75,9 @@ impl Sounds {
                 (&mut graph[handle], wanted.get(path), seconds / FADE_SECONDS);
             sound.set_gain(sound.gain() + (goal.unwrap_or(&0.0) - sound.gain()).clamp(-most, most));
             let is_heard = goal.is_some() || sound.gain() > 0.0;
-            (!is_heard).then(|| graph.remove_node(handle));
+            if !is_heard {
+                graph.remove_node(handle);
+            }
             is_heard
         });
     }

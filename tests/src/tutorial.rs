@@ -78,7 +78,9 @@ fn dress_the_scene(robot: &Robot) {
         robot.press("Rushlight");
         robot.press(entry);
         points.iter().for_each(|&point| robot.click(middle + Vec2::from(point)));
-        (points.len() > 1).then(|| robot.key(KeyCode::Enter, false));
+        if points.len() > 1 {
+            robot.key(KeyCode::Enter, false);
+        }
     };
     robot.press("Search for an asset");
     robot.enter("oak.rgs");

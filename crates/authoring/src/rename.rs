@@ -73,7 +73,9 @@ pub(crate) fn plan_after(
     }
     let mut changes = pending.clone();
     for (path, document) in &renamer.documents {
-        renamer.moves.contains_key(path).then(|| changes.remove(path));
+        if renamer.moves.contains_key(path) {
+            changes.remove(path);
+        }
         changes.write(renamer.moves.get(path).unwrap_or(path), document.to_bytes());
     }
     without_errors(&Campaign::load_after(root, &changes))?;

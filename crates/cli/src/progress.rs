@@ -31,6 +31,8 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.has_told.then(|| eprintln!());
+        if self.has_told {
+            eprintln!();
+        }
     }
 }

@@ -29,10 +29,9 @@ impl World {
             .story
             .apply(Rulebook { campaign: &self.campaign, customs: &self.customs }, effects);
         for effect in happened {
-            self.story
-                .tell(&self.campaign, &effect, &partner)
-                .into_iter()
-                .for_each(|line| self.log.narrate(line));
+            if let Some(line) = self.story.tell(&self.campaign, &effect, &partner) {
+                self.log.narrate(line);
+            }
             self.stage_effect(&effect);
             self.events.push(Event::Happened(effect));
         }
@@ -55,7 +54,9 @@ impl World {
             Effect::Shop(npc) => self.shop = Some(npc.clone()),
             Effect::Teleport(region) => {
                 let refusal = self.teleport(region.clone(), None).err();
-                refusal.into_iter().for_each(|refusal| self.log.narrate(refusal.to_string()));
+                if let Some(refusal) = refusal {
+                    self.log.narrate(refusal.to_string());
+                }
             }
             _ => {}
         }

@@ -51,7 +51,9 @@ pub(crate) fn set_scene(
         fog: Fog::new(layout.bounds),
         is_fogged: earlier.map_or(layout.setting.starts_fogged(name), |earlier| earlier.is_fogged),
     };
-    earlier.into_iter().for_each(|earlier| place.fog.remember(&earlier.fog));
+    if let Some(earlier) = earlier {
+        place.fog.remember(&earlier.fog);
+    }
     let is_open = |object: &Object| object.is_open(region, story);
     place.set_walls(&layout, is_open);
     let walkable = layout.walkable(is_open);

@@ -124,10 +124,9 @@ impl World {
             let visits = self.story.visits.entry(id.clone()).or_default();
             *visits += 1;
             if *visits == 1 {
-                self.campaign
-                    .region(&id)
-                    .into_iter()
-                    .for_each(|region| self.log.narrate(format!("Discovered {}.", region.name)));
+                if let Some(region) = self.campaign.region(&id) {
+                    self.log.narrate(format!("Discovered {}.", region.name));
+                }
                 self.events.push(Event::RegionDiscovered(id));
             }
         }

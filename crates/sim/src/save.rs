@@ -231,12 +231,14 @@ impl World {
         for Actor { id, position, .. } in
             self.stage.actors.clone().into_values().filter(|_| !is_current)
         {
-            self.stage
+            if let Some(at) = self
+                .stage
                 .map
                 .nearest_open(position, 0.0)
                 .filter(|_| self.stage.map.is_blocked(position))
-                .into_iter()
-                .for_each(|at| self.stage.place(&id, at));
+            {
+                self.stage.place(&id, at);
+            }
         }
         if is_current {
             (self.packs, self.lives) = (save.packs, save.lives);

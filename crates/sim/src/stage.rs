@@ -103,10 +103,9 @@ impl Stage {
     /// Puts an actor where something other than the crowd has moved it.
     pub(crate) fn carry(&mut self, id: &ActorId, position: Vec2, velocity: Vec2, facing: Vec2) {
         self.place(id, position);
-        self.actors
-            .get_mut(id)
-            .into_iter()
-            .for_each(|actor| (actor.velocity, actor.facing) = (velocity, facing));
+        if let Some(actor) = self.actors.get_mut(id) {
+            (actor.velocity, actor.facing) = (velocity, facing);
+        }
     }
 
     pub(crate) fn set_blocked(&mut self, point: Vec2, is_blocked: bool) {
@@ -117,7 +116,9 @@ impl Stage {
     }
 
     pub(crate) fn face(&mut self, id: &ActorId, point: Vec2) {
-        self.actors.get_mut(id).into_iter().for_each(|actor| actor.face(point));
+        if let Some(actor) = self.actors.get_mut(id) {
+            actor.face(point);
+        }
     }
 
     pub(crate) fn tick(&mut self) -> Vec<Event> {

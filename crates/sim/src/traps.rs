@@ -30,7 +30,9 @@ impl World {
         });
         let mut found = Vec::from_iter(hidden.filter(is_near).filter(is_lit).cloned());
         found.retain(|trap| self.attempt(trap.difficulty.0).1 >= 0);
-        found.is_empty().then(|| self.log.narrate("The party finds no new traps.".to_owned()));
+        if found.is_empty() {
+            self.log.narrate("The party finds no new traps.".to_owned());
+        }
         for trap in found {
             self.story.found_traps.insert(trap.key(&self.region));
             self.log.narrate(format!("Found a trap: {}. Click it to disarm it.", trap.name));

@@ -180,7 +180,9 @@ impl World {
             Command::Spy { .. } | Command::SetOptions { .. } | Command::Place { .. }
         );
         self.carry_out(command)?;
-        (!looks_on).then(|| self.lower_spyglass());
+        if !looks_on {
+            self.lower_spyglass();
+        }
         Ok(mem::take(&mut self.events))
     }
 
@@ -300,7 +302,9 @@ impl World {
             }
             Some(_) => Ok(()),
         };
-        moved.err().into_iter().for_each(|refusal| self.log.narrate(refusal.to_string()));
+        if let Err(refusal) = moved {
+            self.log.narrate(refusal.to_string());
+        }
         self.place_exits();
         self.follow_dungeon();
         self.populate(self.hero().position);

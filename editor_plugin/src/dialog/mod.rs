@@ -84,7 +84,9 @@ impl Dialog {
     }
 
     pub(crate) fn refresh(&mut self, ui: &mut UserInterface, workspace: &mut Workspace) {
-        (self.state.generator.poll() | self.state.exporter.poll()).then(|| workspace.touch());
+        if self.state.generator.poll() | self.state.exporter.poll() {
+            workspace.touch();
+        }
         if std::mem::replace(&mut self.revision, workspace.revision()) == self.revision {
             return;
         }

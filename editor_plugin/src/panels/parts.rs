@@ -59,7 +59,9 @@ fn cell<S>(control: Control, file: PathBuf) -> Option<Cell<S>> {
             text.clone(),
             if is_optional { DEFAULT } else { "" },
             move |_, workspace, typed| {
-                control.typed(typed).into_iter().for_each(|change| edit(workspace, &file, change))
+                if let Some(change) = control.typed(typed) {
+                    edit(workspace, &file, change);
+                }
             },
         ),
         Control::Pick { options, chosen } => {

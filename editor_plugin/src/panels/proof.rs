@@ -105,7 +105,9 @@ fn way(heading: &str, steps: &[Step], is_fatal: bool) -> Vec<Line<()>> {
     let step = |(number, step): (u32, &Step)| {
         let place = step.place.clone();
         let go_there = move |_: &mut (), workspace: &mut Workspace| {
-            place.iter().for_each(|(file, line)| workspace.show_line(file.as_ref(), *line))
+            if let Some((file, line)) = &place {
+                workspace.show_line(file.as_ref(), *line);
+            }
         };
         Cell::link(format!("{number}. {}", step.words), Tone::Plain, go_there).into()
     };

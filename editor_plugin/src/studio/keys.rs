@@ -23,7 +23,9 @@ impl Studio {
         if code == KeyCode::F6 && !is_scene_hidden {
             self.workspace.requests.extend(self.viewport.cursor(editor).map(Request::PlayFrom));
         }
-        (code == KeyCode::Escape).then(|| self.viewport.tools.put_down());
+        if code == KeyCode::Escape {
+            self.viewport.tools.put_down();
+        }
         // A tab or a list has the focus after a click on it, and is in no window.
         let focused =
             ui.find_component_up::<Window>(message.destination()).map(|(window, _)| window);
@@ -52,7 +54,9 @@ impl Studio {
             _ if key == bindings.run_game => return,
             _ => None,
         };
-        (key == bindings.remove_selection && !is_typing).then(|| panel.delete(&mut self.workspace));
+        if key == bindings.remove_selection && !is_typing {
+            panel.delete(&mut self.workspace);
+        }
         if let Some(request) = request {
             // Whatever is being typed is taken first.
             ui.send(panel.window(), WidgetMessage::Focus);

@@ -88,9 +88,13 @@ impl Studio {
         if message.data_from(editor.menu.file_menu.export_project) == Some(&MenuItemMessage::Click)
         {
             message.destination = Handle::NONE;
-            self.save_all(editor).then(|| self.dialog.ask(Question::Export, &mut self.workspace));
+            if self.save_all(editor) {
+                self.dialog.ask(Question::Export, &mut self.workspace);
+            }
         }
-        self.menu.hear(message, editor, &mut self.viewport.tools).then(|| self.workspace.touch());
+        if self.menu.hear(message, editor, &mut self.viewport.tools) {
+            self.workspace.touch();
+        }
         inspector::hear(message, editor, &self.workspace);
         inspector::fold_base(message, editor);
         let ui = editor.engine.user_interfaces.first_mut();
@@ -152,7 +156,9 @@ impl Studio {
             panel.refresh(ui, &self.workspace, is_stale);
             has_changed |= is_stale;
         }
-        has_changed.then(|| self.waker.wake());
+        if has_changed {
+            self.waker.wake();
+        }
         self.waker.count_frame(editor);
     }
 

@@ -19,9 +19,9 @@ impl Studio {
                     .panels
                     .iter_mut()
                     .find_map(|(panel, _)| panel.select(&name).then(|| panel.window()));
-                window.into_iter().for_each(|window| {
+                if let Some(window) = window {
                     ui::bring_to_front(editor.engine.user_interfaces.first(), window)
-                });
+                }
                 workspace.touch();
             }
             Request::ShowNode(scene, id) => self
@@ -47,8 +47,9 @@ impl Studio {
             }
             Request::Quit { saves } => {
                 self.is_leaving = !saves;
-                (!saves || self.save_all(editor))
-                    .then(|| editor.message_sender.send(Message::Exit { force: false }));
+                if !saves || self.save_all(editor) {
+                    editor.message_sender.send(Message::Exit { force: false });
+                }
             }
         }
         self.waker.wake();

@@ -61,8 +61,9 @@ impl<S> Form<S> {
                     for ((was, now), &widget) in
                         shown.line.cells.iter().zip(&line.cells).zip(&shown.widgets)
                     {
-                        (was.text != now.text)
-                            .then(|| ui.send_sync(widget, TextMessage::Text(now.text.clone())));
+                        if was.text != now.text {
+                            ui.send_sync(widget, TextMessage::Text(now.text.clone()));
+                        }
                     }
                     Shown { line, ..shown }
                 }

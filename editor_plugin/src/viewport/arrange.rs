@@ -49,7 +49,9 @@ impl CommandTrait for Reshaping {
     }
 
     fn execute(&mut self, context: &mut dyn CommandContext) {
-        (!std::mem::take(&mut self.is_done)).then(|| self.swap.execute(context));
+        if !std::mem::take(&mut self.is_done) {
+            self.swap.execute(context);
+        }
     }
 
     fn revert(&mut self, context: &mut dyn CommandContext) {
@@ -68,9 +70,9 @@ impl Drag {
             );
             if let Some(index) = corner.or(middle.map(|before| before + 1)) {
                 let change = Reshaping::begin(stage, handle);
-                corner
-                    .is_none()
-                    .then(|| Outline::splice(&mut stage.scene.graph[handle], index, 0, Some(at)));
+                if corner.is_none() {
+                    Outline::splice(&mut stage.scene.graph[handle], index, 0, Some(at));
+                }
                 return Some(Self::Point { index, change });
             }
         }
@@ -81,10 +83,9 @@ impl Drag {
         } else {
             Vec::new()
         });
-        picked
-            .filter(|_| adds || !was_selected)
-            .into_iter()
-            .for_each(|node| selection.insert_or_exclude(node));
+        if let Some(node) = picked.filter(|_| adds || !was_selected) {
+            selection.insert_or_exclude(node);
+        }
         stage.select(selection.nodes().to_vec());
         // Ground is everywhere, and would be moved by every drag that was meant to pan.
         let graph = &stage.scene.graph;

@@ -37,30 +37,39 @@ impl Hand {
             (_, Pointer::Hover(at)) => self.cursor = at,
             (Tool::Arrange, Pointer::Press(at) | Pointer::DoubleClick(at)) => {
                 self.drag = Drag::begin(stage, at, canvas.lens, is_shifted);
-                self.drag.is_none().then(|| canvas.pan());
+                if self.drag.is_none() {
+                    canvas.pan();
+                }
             }
             (Tool::Arrange, Pointer::Drag(at)) => {
-                self.drag.iter().for_each(|drag| drag.follow(stage, at))
+                if let Some(drag) = &self.drag {
+                    drag.follow(stage, at);
+                }
             }
             (_, Pointer::Release(_)) => {
-                self.drag.take().into_iter().for_each(|drag| drag.finish(stage))
+                if let Some(drag) = self.drag.take() {
+                    drag.finish(stage);
+                }
             }
             (Tool::Arrange, Pointer::RightClick(at)) => {
                 _ = arrange::remove_corner(stage, at, canvas.lens)
             }
             (Tool::Create(entry), Pointer::Press(at)) => {
                 tools.points.push(at.round());
-                matches!(
+                if matches!(
                     (entry.gesture, tools.points.len()),
                     (Gesture::Click, _) | (Gesture::Rectangle, 2)
-                )
-                .then(|| create(entry, tools, stage, workspace));
+                ) {
+                    create(entry, tools, stage, workspace);
+                }
             }
             (Tool::Create(_), Pointer::DoubleClick(_) | Pointer::RightClick(_)) => {
                 self.press(KeyCode::Enter, tools, stage, workspace)
             }
             (Tool::Path, Pointer::Press(at)) => {
-                (tools.points.len() > 1).then(|| tools.points.clear());
+                if tools.points.len() > 1 {
+                    tools.points.clear();
+                }
                 tools.points.push(at);
             }
             (Tool::Path, Pointer::Drag(at)) => {
@@ -97,7 +106,9 @@ impl Hand {
     }
 
     pub(super) fn draw(&mut self, tools: &Tools, layout: &Layout, marks: &mut Marks) {
-        tools.hint().into_iter().for_each(|hint| marks.banner(&hint));
+        if let Some(hint) = tools.hint() {
+            marks.banner(&hint);
+        }
         if self
             .reading
             .as_ref()
@@ -110,7 +121,9 @@ impl Hand {
             };
             self.reading = Some((tools.points.clone(), tools.body, reading.unwrap_or_default()));
         }
-        self.reading.iter().for_each(|(.., reading)| reading.draw(marks));
+        if let Some((.., reading)) = &self.reading {
+            reading.draw(marks);
+        }
         if let Tool::Create(entry) = tools.tool {
             let points = [&tools.points[..], &[self.cursor]].concat();
             match (entry.gesture, rushlight_nav::Rect::around(points.iter().copied())) {

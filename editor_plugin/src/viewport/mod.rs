@@ -143,14 +143,16 @@ impl Viewport {
         let (pointer, modifiers) = (self.canvas.hear(message, ui), ui.keyboard_modifiers());
         if let Some(mut stage) = Stage::of(editor).filter(|_| is_own_mode) {
             let (hand, tools) = (&mut self.hand, &mut self.tools);
-            pointer.into_iter().for_each(|pointer| {
+            if let Some(pointer) = pointer {
                 hand.point(pointer, modifiers.shift, tools, &mut self.canvas, &mut stage, workspace)
-            });
+            }
             if let Some(&WidgetMessage::KeyDown(key)) = message.data() {
                 hand.press(key, tools, &mut stage, workspace);
             }
         }
-        (self.canvas.lens != before).then(|| self.write_camera(editor));
+        if self.canvas.lens != before {
+            self.write_camera(editor);
+        }
         // The editor's own zoom is linear, and its pan slips sideways.
         if pointer.is_some_and(|pointer| is_own_mode || pointer == ui::Pointer::Look) {
             message.destination = Handle::NONE;
@@ -185,7 +187,9 @@ impl Viewport {
             self.write_camera(editor);
             self.is_framed = true;
         }
-        is_flat.then(|| self.seek(editor));
+        if is_flat {
+            self.seek(editor);
+        }
         let mut marks = Marks::new(self.canvas.lens);
         if let Some(mut stage) = Stage::of(editor).filter(|_| is_flat) {
             stage.name_props();

@@ -64,10 +64,9 @@ impl Reading {
             .for_each(|area| marks.fill(&area.corners(), Color::from_rgba(255, 250, 170, 110)));
         marks.line(&self.paths[0], 2.0, AMBER);
         marks.line(&self.paths[1], 3.0, CYAN);
-        self.paths[1]
-            .last()
-            .into_iter()
-            .for_each(|&end| marks.label(end, 10.0, &[(&self.words, PAPER)]));
+        if let Some(&end) = self.paths[1].last() {
+            marks.label(end, 10.0, &[(&self.words, PAPER)]);
+        }
     }
 }
 

@@ -73,9 +73,9 @@ pub(super) fn draw(stage: &Stage, workspace: &Workspace, marks: &mut Marks) {
         } else {
             FADED.lerp(PAPER, 0.6)
         };
-        anchor
-            .into_iter()
-            .for_each(|anchor| marks.label(anchor, 7.0, &[(&name(node, workspace), colour)]));
+        if let Some(anchor) = anchor {
+            marks.label(anchor, 7.0, &[(&name(node, workspace), colour)]);
+        }
     }
     if let Some((_, outline)) = stage.selected_outline() {
         outline.midpoints().for_each(|point| marks.knob(point, 3.0, PAPER));

@@ -133,7 +133,9 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn select(&self, nodes: Vec<Handle<Node>>) {
-        (nodes != self.selected).then(|| self.sender.send_command(selecting(nodes)));
+        if nodes != self.selected {
+            self.sender.send_command(selecting(nodes));
+        }
     }
 
     /// A prop that is dragged in would otherwise be called what every prefab's root is.

@@ -34,10 +34,9 @@ impl Console {
                     .iter()
                     .position(|(line, _)| *line == self.line)
                     .unwrap_or(self.exchanges.len());
-                self.exchanges
-                    .get(at.saturating_sub(1))
-                    .into_iter()
-                    .for_each(|(line, _)| self.line.clone_from(line));
+                if let Some((line, _)) = self.exchanges.get(at.saturating_sub(1)) {
+                    self.line.clone_from(line);
+                }
             }
             KeyCode::Enter | KeyCode::NumpadEnter => {
                 let answer = match session.world.console(&self.line) {

@@ -342,7 +342,9 @@ impl Hud {
             .filter(|root| root.is_some())
             .collect();
         if !ui[self.screen].children().iter().filter(|child| wanted.contains(child)).eq(&wanted) {
-            wanted.into_iter().for_each(|root| ui.send(root, WidgetMessage::Topmost));
+            for root in wanted {
+                ui.send(root, WidgetMessage::Topmost);
+            }
         }
     }
 

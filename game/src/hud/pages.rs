@@ -55,7 +55,9 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
             Key::new(format!("{name}-{id}"), label, lack.is_none().then_some(Intent::Send(command)))
         };
         entry.keys = wear.into_iter().chain(uses).map(key).collect();
-        lack.iter().for_each(|lack| entry.text += &format!(" Needs {lack}."));
+        if let Some(lack) = &lack {
+            entry.text += &format!(" Needs {lack}.");
+        }
         Some(entry)
     });
     let (level, experience) = (story.level(campaign), story.experience());

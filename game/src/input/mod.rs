@@ -49,9 +49,9 @@ impl Game {
             OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
                 if self.hud.console.is_open =>
             {
-                self.session
-                    .iter_mut()
-                    .for_each(|session| self.hud.console.press(button, text, session));
+                if let Some(session) = &mut self.session {
+                    self.hud.console.press(button, text, session);
+                }
             }
             OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
                 if self.hud.page == Some(Page::Save) =>
@@ -67,9 +67,9 @@ impl Game {
                 self.input.keys_down.retain(|&key| key != button);
                 if state == ButtonState::Pressed {
                     self.input.keys_down.push(button);
-                    self.key_intent(button)
-                        .into_iter()
-                        .for_each(|intent| self.act(intent, Rect::default()));
+                    if let Some(intent) = self.key_intent(button) {
+                        self.act(intent, Rect::default());
+                    }
                 }
             }
             OsEvent::Touch { .. } => {}
@@ -132,21 +132,20 @@ impl Game {
             Intent::Inspect(region) => return self.hud.inspected = Some(region),
             Intent::NewGame => {
                 let begun = self.live.campaign().cloned().map(|campaign| self.begin(campaign));
-                return begun
-                    .and_then(Result::err)
-                    .into_iter()
-                    .for_each(|problem| self.hud.announce(problem.to_string()));
+                if let Some(Err(problem)) = begun {
+                    self.hud.announce(problem.to_string());
+                }
+                return;
             }
             Intent::Save(slot) => {
                 self.hud.page = None;
                 return self.save(&slot);
             }
             Intent::Load(slot) => {
-                return self
-                    .load(&slot)
-                    .err()
-                    .into_iter()
-                    .for_each(|problem| self.hud.announce(problem.to_string()));
+                if let Err(problem) = self.load(&slot) {
+                    self.hud.announce(problem.to_string());
+                }
+                return;
             }
             Intent::ShowTitle => return (self.hud.is_at_title, self.hud.page) = (true, None),
             Intent::Quit => return self.wants_to_quit = true,

@@ -66,7 +66,9 @@ impl SceneRenderPass for WindowPass {
         let Rect { min, max } = self.view;
         if self.view.size().min_element() > 0.0 {
             // A new inset means a new scene, whose textures may have been read anew.
-            self.picture.inset.is_some().then(|| self.backdrop.clear());
+            if self.picture.inset.is_some() {
+                self.backdrop.clear();
+            }
             if let Some(backdrop) = &self.picture.backdrop {
                 self.backdrop.paint(&mut context, painter, backdrop, self.view, self.window)?;
             }

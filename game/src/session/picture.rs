@@ -127,7 +127,9 @@ impl Session {
         standing.extend(views.effects.draw(world, workshop, &mut shading));
         // Mist lies on the ground, where fog hides it.
         let is_misty = world.weather() == Weather::Mist;
-        is_misty.then(|| weather::draw(Weather::Mist, view, views.seconds, picture));
+        if is_misty {
+            weather::draw(Weather::Mist, view, views.seconds, picture);
+        }
         shading.veil(view, &mut views.fog, picture);
         dangers::draw_traps(world, picture);
         Exits::draw(world, hovered_exit.as_ref(), views.seconds, picture);
@@ -136,7 +138,9 @@ impl Session {
         Standing::draw_all(standing, &shading, picture);
         dangers::draw_cones(world, false, picture);
         dangers::draw_health(world, picture);
-        (!is_misty).then(|| weather::draw(world.weather(), view, views.seconds, picture));
+        if !is_misty {
+            weather::draw(world.weather(), view, views.seconds, picture);
+        }
         // Once more, faintly, so that the route can be followed behind roofs.
         RouteMarks::draw_line(world, 0.3, picture);
         views.marks.draw_rings(world, picture);
@@ -149,8 +153,12 @@ impl Session {
             picture.frame(self.area_of(object), 2.0, HOVER);
         }
         let (world, views, viewport) = (self.world.shown(), &mut self.views, self.viewport);
-        self.shows_workings.then(|| workings::draw(world, viewport.area(), picture));
-        world.party().next().is_none().then(|| dangers::draw_eyepiece(viewport.area(), picture));
+        if self.shows_workings {
+            workings::draw(world, viewport.area(), picture);
+        }
+        if world.party().next().is_none() {
+            dangers::draw_eyepiece(viewport.area(), picture);
+        }
         let on_map =
             |area: Rect| Rect { min: viewport.to_map(area.min), max: viewport.to_map(area.max) };
         if let Some(area) = overlays.selection_box.map(on_map) {

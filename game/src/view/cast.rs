@@ -31,8 +31,10 @@ pub(crate) struct Cast {
 
 impl Cast {
     pub(crate) fn notice(&mut self, event: &Event) {
-        if let Event::Swung(id) = event {
-            self.miniatures.get_mut(id).into_iter().for_each(|miniature| miniature.motion.swing());
+        if let Event::Swung(id) = event
+            && let Some(miniature) = self.miniatures.get_mut(id)
+        {
+            miniature.motion.swing();
         }
     }
 

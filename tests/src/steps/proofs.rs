@@ -35,7 +35,9 @@ fn walk_to_endings(folder: &rushlight_tests::Campaign, count: usize, shown: &str
             replay(&mut world, &steps).unwrap_or_else(|fault| panic!("{}: {fault}", ending.id));
         assert_eq!(world.story().ending(), Some(ending.id.as_str()));
         for (ticks, command) in script.into_iter().filter(|_| ending.id == shown) {
-            (ticks > 0).then(|| game.step(ticks as f32 * TICK_SECONDS));
+            if ticks > 0 {
+                game.step(ticks as f32 * TICK_SECONDS);
+            }
             command.map(|command| game.act(json!(command)));
         }
     }

@@ -196,7 +196,9 @@ impl Writer<'_> {
                 self.add(Control::Button("+", set("()".to_owned())))
             }
             Input::Group(fields) => {
-                is_optional.then(|| self.add(Control::Button("x", Edit::Remove(place.clone()))));
+                if is_optional {
+                    self.add(Control::Button("x", Edit::Remove(place.clone())));
+                }
                 self.fields(fields, place, depth + 1);
             }
         }
@@ -259,13 +261,17 @@ impl Writer<'_> {
     ) {
         let row = self.rows.len();
         self.rows.push(Row { depth, label, help: "", place: place.clone(), controls: Vec::new() });
-        key.into_iter().for_each(|(input, place)| self.value(input, &place, false, depth));
+        if let Some((input, place)) = key {
+            self.value(input, &place, false, depth);
+        }
         self.value(item, &place, false, depth);
         self.rows[row].controls.push(Control::Button("x", Edit::Remove(place)));
     }
 
     fn add(&mut self, control: Control) {
-        self.rows.last_mut().into_iter().for_each(|row| row.controls.push(control.clone()));
+        if let Some(row) = self.rows.last_mut() {
+            row.controls.push(control.clone());
+        }
     }
 
     fn pick(&mut self, options: Vec<(String, Edit)>, current: &str) {

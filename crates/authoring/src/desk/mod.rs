@@ -145,7 +145,9 @@ impl Desk {
     pub fn rewrite_line(&mut self, file: &Path, line: usize, text: &str) {
         let before = self.document(file);
         let mut after = before.clone();
-        after.iter_mut().for_each(|document| document.set_line(line, text));
+        if let Some(document) = &mut after {
+            document.set_line(line, text);
+        }
         self.take_step(Subject::of(file), vec![(file.to_owned(), [before, after])]);
     }
 
@@ -192,7 +194,9 @@ impl Desk {
     pub fn settle(&mut self, file: &Path, keeps_own: bool) {
         let Some(own) = self.sheets.remove(file).map(|sheet| sheet.now) else { return };
         let mut versions = [own, self.on_disk(file)];
-        keeps_own.then(|| versions.reverse());
+        if keeps_own {
+            versions.reverse();
+        }
         self.take_step(Subject::of(file), vec![(file.to_owned(), versions)]);
     }
 

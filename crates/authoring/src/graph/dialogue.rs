@@ -153,11 +153,12 @@ impl Card {
     }
 
     fn write_notes(&mut self, reply: &Reply) {
-        reply
-            .when
-            .iter()
-            .for_each(|when| self.write(&format!("when {}", Document::quote(when)), Role::Note));
-        reply.once.then(|| self.write("once", Role::Note));
+        if let Some(when) = &reply.when {
+            self.write(&format!("when {}", Document::quote(when)), Role::Note);
+        }
+        if reply.once {
+            self.write("once", Role::Note);
+        }
         self.write_effects(&reply.effects);
         match (&reply.jump, &reply.next) {
             (Some(tree), node) => self.write(

@@ -69,7 +69,9 @@ fn draw_way(svg: &mut Svg, way: &Connection, course: &[Vec2]) {
     svg.line(course, &colour, width, is_locked || way.absent);
     let (from, to) = (course[(course.len() - 2) / 2], course[(course.len() - 2) / 2 + 1]);
     let middle = from.midpoint(to);
-    way.one_way.then(|| svg.arrow([middle, middle, middle, from.lerp(to, 0.75)], &colour, false));
+    if way.one_way {
+        svg.arrow([middle, middle, middle, from.lerp(to, 0.75)], &colour, false);
+    }
     let lock = (way.lock != Lock::None).then(|| Document::quote(&way.lock));
     let lines = [
         Some(Document::quote(&way.kind)),

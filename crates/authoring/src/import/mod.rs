@@ -189,12 +189,14 @@ impl Importer<'_> {
                     None => fresh.push(entry(id, fields)),
                 }
             }
-            (!fresh.is_empty() && !world.has(&place))
-                .then(|| world.set_field(&Place::default(), list, "[\n]"));
+            if !fresh.is_empty() && !world.has(&place) {
+                world.set_field(&Place::default(), list, "[\n]");
+            }
             world.extend(&place, &fresh);
         }
-        (self.regions.len() + self.connections.len() > 0)
-            .then(|| self.import.changes.write(WorldFile::PATH, world.to_bytes()));
+        if self.regions.len() + self.connections.len() > 0 {
+            self.import.changes.write(WorldFile::PATH, world.to_bytes());
+        }
         Ok(())
     }
 
@@ -210,11 +212,13 @@ impl Importer<'_> {
             settings.set_field(&Place::default(), "start", &Document::quote(start));
         }
         self.first_effects.retain(|effect| !self.campaign.settings().effects.contains(effect));
-        (!self.first_effects.is_empty() && !settings.has(&effects))
-            .then(|| settings.set_field(&Place::default(), "effects", "[]"));
+        if !self.first_effects.is_empty() && !settings.has(&effects) {
+            settings.set_field(&Place::default(), "effects", "[]");
+        }
         settings.extend(&effects, &Vec::from_iter(self.first_effects.iter().map(Document::quote)));
-        (settings != before)
-            .then(|| self.import.changes.write(Settings::PATH, settings.to_bytes()));
+        if settings != before {
+            self.import.changes.write(Settings::PATH, settings.to_bytes());
+        }
         Ok(())
     }
 

@@ -203,9 +203,9 @@ impl<'a> Report<'a> {
             room = if let To::Room(next) = made.to { next } else { room };
             let region = self.board.sites[room].region.clone().unwrap_or_default();
             let Some(deed) = made.deed.clone() else {
-                steps.last_mut().into_iter().for_each(|step| {
+                if let Some(step) = steps.last_mut() {
                     (step.region, step.hours) = (region.clone(), step.hours.or(made.hours))
-                });
+                }
                 continue;
             };
             let place = made

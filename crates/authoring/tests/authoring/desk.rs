@@ -158,8 +158,9 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
             let mut attempt = |edit: &Edit| {
                 let before = desk.document(&record.file);
                 let outcome = desk.edit(&record.file, std::slice::from_ref(edit));
-                (desk.document(&record.file) != before)
-                    .then(|| desk.undo(Subject::of(&record.file)).unwrap());
+                if desk.document(&record.file) != before {
+                    desk.undo(Subject::of(&record.file)).unwrap();
+                }
                 outcome.is_ok()
             };
             let is_sound = if matches!(control, Control::Entry { .. }) {

@@ -183,7 +183,9 @@ impl Draft {
             "world.ron" => {
                 let world = self.whole(shelf, path, Kind::Region);
                 self.excused.extend(world.is_none().then(|| Name::new(Kind::Connection, "")));
-                world.into_iter().for_each(|world| self.records.set_world(world));
+                if let Some(world) = world {
+                    self.records.set_world(world);
+                }
             }
             "items.ron" => {
                 self.records.items = self.whole(shelf, path, Kind::Item).unwrap_or_default()

@@ -84,10 +84,9 @@ impl Dialogue {
                 Locked::Because(reason) => survey.text(reason, &place.field("locked").item(0)),
                 Locked::Greyed => {}
             }
-            reply
-                .jump
-                .iter()
-                .for_each(|tree| survey.reads(Kind::Dialogue, tree, place.field("jump")));
+            if let Some(tree) = &reply.jump {
+                survey.reads(Kind::Dialogue, tree, place.field("jump"));
+            }
             match (&reply.jump, &reply.next) {
                 (Some(tree), Some(next)) => {
                     survey.mention(

@@ -56,12 +56,12 @@ impl Surveyed for Behaviour {
 impl Surveyed for Appointment {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         survey.within(self.hour, 0.0..=23.99, place.field("hour"));
-        self.region
-            .iter()
-            .for_each(|region| survey.reads(Kind::Region, region, place.field("region")));
-        self.wander
-            .into_iter()
-            .for_each(|wander| survey.within(wander, 0.0..=5000.0, place.field("wander")));
+        if let Some(region) = &self.region {
+            survey.reads(Kind::Region, region, place.field("region"));
+        }
+        if let Some(wander) = self.wander {
+            survey.within(wander, 0.0..=5000.0, place.field("wander"));
+        }
     }
 }
 

@@ -92,7 +92,9 @@ impl Survey {
         id: impl AsRef<str>,
         place: &Place,
     ) {
-        kind.owner().into_iter().for_each(|owners| self.reads(owners, &owner, place.item(0)));
+        if let Some(owners) = kind.owner() {
+            self.reads(owners, &owner, place.item(0));
+        }
         self.mention(Role::Reads, Name::within(kind, owner, id), place.item(1));
     }
 }

@@ -39,14 +39,12 @@ impl Surveyed for Settings {
         self.effects.survey(&place.field("effects"), survey);
         for (name, start) in &self.starts {
             let place = place.field("starts").field(name);
-            start
-                .region
-                .iter()
-                .for_each(|region| survey.reads(Kind::Region, region, place.field("region")));
-            start
-                .at
-                .iter()
-                .for_each(|at| survey.within(at.abs().element_sum(), 0.0..=1e6, place.field("at")));
+            if let Some(region) = &start.region {
+                survey.reads(Kind::Region, region, place.field("region"));
+            }
+            if let Some(at) = &start.at {
+                survey.within(at.abs().element_sum(), 0.0..=1e6, place.field("at"));
+            }
             start.effects.survey(&place.field("effects"), survey);
         }
         for (id, ending) in &self.endings {
@@ -91,18 +89,18 @@ impl Surveyed for Npc {
         }
         survey.words(&self.name, &place.field("name"));
         survey.reads(Kind::Region, &self.region, place.field("region"));
-        self.dialogue
-            .iter()
-            .for_each(|tree| survey.reads(Kind::Dialogue, tree, place.field("dialogue")));
+        if let Some(tree) = &self.dialogue {
+            survey.reads(Kind::Dialogue, tree, place.field("dialogue"));
+        }
         survey.asset(&self.miniature, MODEL, place.field("miniature"));
         survey.asset(&self.sprite, PICTURE, place.field("sprite"));
         survey.asset(&self.portrait, PICTURE, place.field("portrait"));
         if self.miniature.is_some() && self.sprite.is_some() {
             survey.warning(place.field("sprite"), "the miniature is drawn, and not this sprite");
         }
-        self.faction
-            .iter()
-            .for_each(|faction| survey.reads(Kind::Faction, faction, place.field("faction")));
+        if let Some(faction) = &self.faction {
+            survey.reads(Kind::Faction, faction, place.field("faction"));
+        }
         self.stock
             .keys()
             .for_each(|item| survey.reads(Kind::Item, item, place.field("stock").key(item)));
@@ -167,12 +165,12 @@ impl Surveyed for Table<ItemId, Item> {
             survey.words(&item.name, &place.field("name"));
             survey.text(&item.description, &place.field("description"));
             survey.asset(&item.model, MODEL, place.field("model"));
-            item.armour
-                .iter()
-                .for_each(|armour| survey.reads(Kind::Armour, armour, place.field("armour")));
-            item.missile
-                .iter()
-                .for_each(|missile| survey.reads(Kind::Missile, missile, place.field("missile")));
+            if let Some(armour) = &item.armour {
+                survey.reads(Kind::Armour, armour, place.field("armour"));
+            }
+            if let Some(missile) = &item.missile {
+                survey.reads(Kind::Missile, missile, place.field("missile"));
+            }
             survey.within(item.protection as f32, -1000.0..=1000.0, place.field("protection"));
             item.when.survey(&place.field("when"), survey);
             item.effects.survey(&place.field("effects"), survey);
@@ -186,12 +184,13 @@ impl Surveyed for Table<ObjectId, ObjectRecord> {
             survey.defines(Kind::Object, id, place.key(id));
             let place = place.field(id);
             object.when.survey(&place.field("when"), survey);
-            object.refusal.iter().for_each(|text| survey.text(text, &place.field("refusal")));
+            if let Some(text) = &object.refusal {
+                survey.text(text, &place.field("refusal"));
+            }
             object.effects.survey(&place.field("effects"), survey);
-            object
-                .dialogue
-                .iter()
-                .for_each(|tree| survey.reads(Kind::Dialogue, tree, place.field("dialogue")));
+            if let Some(tree) = &object.dialogue {
+                survey.reads(Kind::Dialogue, tree, place.field("dialogue"));
+            }
         }
     }
 }

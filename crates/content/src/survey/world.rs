@@ -67,12 +67,12 @@ impl Surveyed for Region {
         survey.asset(&self.scene, &["rgs"], place.field("scene"));
         if let Some(host) = &self.inside {
             survey.reads(Kind::Region, host, place.field("inside"));
-            self.scene.is_some().then(|| {
+            if self.scene.is_some() {
                 survey.error(
                     place.field("scene"),
                     "a region that is inside another has no scene of its own",
-                )
-            });
+                );
+            }
         }
         for (index, npc) in self.npcs.iter().enumerate() {
             survey.reads(Kind::Npc, npc, place.field("npcs").item(index));
@@ -108,13 +108,15 @@ impl Surveyed for Connection {
         survey.defines(Kind::Connection, &self.id, place.field("id"));
         survey.reads(Kind::Region, &self.from, place.field("from"));
         survey.reads(Kind::Region, &self.to, place.field("to"));
-        (self.from == self.to).then(|| {
-            survey.error(place.field("to"), "a connection must join two different regions")
-        });
+        if self.from == self.to {
+            survey.error(place.field("to"), "a connection must join two different regions");
+        }
         for (field, point) in
             [("from_position", self.from_position), ("to_position", self.to_position)]
         {
-            point.into_iter().for_each(|point| survey.point(point, place.field(field)));
+            if let Some(point) = point {
+                survey.point(point, place.field(field));
+            }
         }
         self.path
             .iter()
@@ -123,16 +125,20 @@ impl Surveyed for Connection {
         if let ConnectionKind::Custom(name) = &self.kind {
             survey.sets(Kind::Custom, name, place.field("kind"));
         }
-        self.mode.iter().for_each(|mode| survey.sets(Kind::Custom, mode, place.field("mode")));
+        if let Some(mode) = &self.mode {
+            survey.sets(Kind::Custom, mode, place.field("mode"));
+        }
         self.settings.iter().for_each(|(name, &value)| {
             survey.within(value, -1e6..=1e6, place.field("settings").field(name))
         });
-        self.width
-            .into_iter()
-            .for_each(|width| survey.within(width, 0.1..=100.0, place.field("width")));
+        if let Some(width) = self.width {
+            survey.within(width, 0.1..=100.0, place.field("width"));
+        }
         self.lock.condition().survey(&place.field("lock"), survey);
         self.when.survey(&place.field("when"), survey);
-        self.refusal.iter().for_each(|text| survey.text(text, &place.field("refusal")));
+        if let Some(text) = &self.refusal {
+            survey.text(text, &place.field("refusal"));
+        }
         survey.within(self.radius, 10.0..=2000.0, place.field("radius"));
     }
 }

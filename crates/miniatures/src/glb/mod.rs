@@ -66,9 +66,9 @@ pub(crate) fn parse(
             if vertices > MAX_VERTICES {
                 return Err(ModelError::TooLarge);
             }
-            mesh::part(&primitive, *placement, joints.as_deref(), &mut data)?
-                .into_iter()
-                .for_each(|part| model.add(part));
+            if let Some(part) = mesh::part(&primitive, *placement, joints.as_deref(), &mut data)? {
+                model.add(part);
+            }
         }
     }
     let (min, max) = model.bounds();

@@ -46,9 +46,9 @@ impl World {
             .or_else(|| self.customs.combat().missile(&self.fighter(&strike.by)?))
             .map(str::to_owned);
         let (by, target) = (&self.stage.actors[&strike.by], self.stage.actors[&strike.at].position);
-        spell
-            .into_iter()
-            .for_each(|spell| self.log.narrate(format!("{} casts {}.", by.name, spell.name)));
+        if let Some(spell) = spell {
+            self.log.narrate(format!("{} casts {}.", by.name, spell.name));
+        }
         self.events.push(Event::Swung(strike.by.clone()));
         match look {
             Some(look) => self.missiles.push(Missile {

@@ -153,17 +153,18 @@ impl World {
             self.events.push(Event::FightStarted);
         }
         for foe in helpers.into_iter().chain([id.clone()]) {
-            self.lives
-                .get_mut(&foe)
-                .into_iter()
-                .for_each(|life| life.turn_to(State::Alert, Doing::Fighting));
+            if let Some(life) = self.lives.get_mut(&foe) {
+                life.turn_to(State::Alert, Doing::Fighting);
+            }
             self.stage.stop(&foe);
             self.fight.foes.insert(foe);
         }
     }
 
     pub(crate) fn tick_fight(&mut self) {
-        self.ticks.is_multiple_of(RENEWAL).then(|| self.take_sides());
+        if self.ticks.is_multiple_of(RENEWAL) {
+            self.take_sides();
+        }
         for stance in self.fight.stances.values_mut() {
             stance.recovering -= TICK_SECONDS * if stance.slowed > 0.0 { SLOWED } else { 1.0 };
             (stance.recovering, stance.slowed) =
@@ -186,7 +187,9 @@ impl World {
         self.stage.stop(&id);
         let stance = self.fight.stances.entry(id).or_default();
         // A spell has its own recharge, and would be wasted on a foe who fell while it waited for a swing.
-        spell.is_some().then(|| stance.recovering = 0.0);
+        if spell.is_some() {
+            stance.recovering = 0.0;
+        }
         (stance.target, stance.spell) = (Some(target), spell);
     }
 
@@ -234,11 +237,9 @@ impl World {
     }
 
     fn drop_foe(&mut self, id: &ActorId) {
-        self.lives
-            .get_mut(id)
-            .filter(|life| life.doing != Doing::Down)
-            .into_iter()
-            .for_each(|life| life.turn_to(State::Calm, Doing::Returning));
+        if let Some(life) = self.lives.get_mut(id).filter(|life| life.doing != Doing::Down) {
+            life.turn_to(State::Calm, Doing::Returning);
+        }
         self.stage.stop(id);
         // Stopping them later would cancel an order given meanwhile.
         for (member, stance) in
@@ -272,13 +273,13 @@ impl World {
             .cloned()
             .zip(self.fighter(id))
         else {
-            had_target.then(|| self.stage.stop(id));
-            return self
-                .fight
-                .stances
-                .get_mut(id)
-                .into_iter()
-                .for_each(|kept| (kept.target, kept.spell) = (None, None));
+            if had_target {
+                self.stage.stop(id);
+            }
+            if let Some(kept) = self.fight.stances.get_mut(id) {
+                (kept.target, kept.spell) = (None, None);
+            }
+            return;
         };
         let (rules, spell) = (
             self.customs.combat(),
@@ -311,7 +312,9 @@ impl World {
             );
         }
         self.fight.stances.insert(id.clone(), stance);
-        strike.into_iter().for_each(|strike| self.loose(strike));
+        if let Some(strike) = strike {
+            self.loose(strike);
+        }
     }
 
     /// Keeps a target that is still worth it. Failing that, foes and idle members take the nearest.

@@ -42,10 +42,9 @@ impl World {
             self.fight.victim.clone().unwrap_or_else(|| self.leader().id.clone()),
             self.fight.dice.roll(roll).max(0) as u32,
         );
-        self.actor(&id)
-            .map(|actor| actor.name.clone())
-            .into_iter()
-            .for_each(|name| self.log.narrate(format!("{name} takes {damage} damage.")));
+        if let Some(name) = self.actor(&id).map(|actor| actor.name.clone()) {
+            self.log.narrate(format!("{name} takes {damage} damage."));
+        }
         self.wound(&id, damage);
     }
 
@@ -63,7 +62,9 @@ impl World {
             self.set_down(id, true);
             self.log.narrate(format!("{} falls.", self.stage.actors[id].name));
             self.events.push(Event::Fell(id.clone()));
-            (!self.party.members.contains(id)).then(|| self.defeat(id));
+            if !self.party.members.contains(id) {
+                self.defeat(id);
+            }
         }
     }
 
@@ -77,7 +78,9 @@ impl World {
 
     /// Gets a fallen member up, with one hit point.
     pub(super) fn help_up(&mut self, id: &ActorId) {
-        self.health(id).is_some_and(|health| health.left == 0).then(|| self.close_wounds(id, 1));
+        if self.health(id).is_some_and(|health| health.left == 0) {
+            self.close_wounds(id, 1);
+        }
     }
 
     /// Wounds close with the game's clock, so a journey or a rest heals too.
@@ -103,12 +106,16 @@ impl World {
         let amount = amount.min(most - left);
         self.fight.wounds.insert(id.clone(), most - left - amount);
         self.fight.wounds.retain(|_, wounds| *wounds > 0);
-        (left == 0 && amount > 0).then(|| self.set_down(id, false));
+        if left == 0 && amount > 0 {
+            self.set_down(id, false);
+        }
         amount
     }
 
     fn set_down(&mut self, id: &ActorId, is_down: bool) {
-        self.stage.actors.get_mut(id).into_iter().for_each(|actor| actor.is_down = is_down);
+        if let Some(actor) = self.stage.actors.get_mut(id) {
+            actor.is_down = is_down;
+        }
     }
 
     fn defeat(&mut self, id: &ActorId) {
@@ -118,7 +125,9 @@ impl World {
         );
         flat.avoid_radius = 0.0;
         self.stage.add(id.clone(), self.stage.actors[id].position, flat);
-        self.lives.get_mut(id).into_iter().for_each(|life| life.turn_to(State::Calm, Doing::Down));
+        if let Some(life) = self.lives.get_mut(id) {
+            life.turn_to(State::Calm, Doing::Down);
+        }
         self.story.defeated.extend(self.record_of_npc(id).map(|npc| npc.id.clone()));
         self.drop_foe(id);
         let loot = stats

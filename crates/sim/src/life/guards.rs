@@ -55,7 +55,9 @@ impl World {
             };
             let has_caught = self.watch(&id, guard, &mut life);
             self.lives.insert(id.clone(), life);
-            has_caught.then(|| self.catch(guard));
+            if has_caught {
+                self.catch(guard);
+            }
         }
     }
 
@@ -135,7 +137,9 @@ impl World {
         life.suspicion += TICK_SECONDS * nearness * self.edge_of(guard)
             / self.campaign.settings().behaviour.notice_seconds;
         life.timer = STARING;
-        (life.suspicion >= 1.0).then(|| self.raise_alarm(id, guard, life));
+        if life.suspicion >= 1.0 {
+            self.raise_alarm(id, guard, life);
+        }
     }
 
     fn raise_alarm(&mut self, id: &ActorId, guard: &NpcId, life: &mut Life) {
@@ -147,9 +151,9 @@ impl World {
         self.story.worry(&campaign, None, behaviour.shared_anxiety);
         self.log.narrate(format!("{} has seen the party!", self.stage.actors[id].name));
         self.events.push(Event::Alerted(id.clone()));
-        campaign.npc(guard).into_iter().for_each(|npc| {
+        if let Some(npc) = campaign.npc(guard) {
             _ = self.stage.add(id.clone(), life.position, walking(npc.stats.speed))
-        });
+        }
         for other in self.guards_within_shout(id) {
             if let Some(mut theirs) =
                 self.lives.get(&other).filter(|theirs| theirs.state == State::Calm).cloned()

@@ -183,10 +183,9 @@ impl World {
     /// Stops someone until the party is done with them.
     pub(crate) fn detain(&mut self, npc: &NpcId) {
         let id = ActorId::Npc(npc.clone());
-        self.lives
-            .get_mut(&id)
-            .into_iter()
-            .for_each(|life| life.put_off.extend(self.stage.stops(&id)));
+        if let Some(life) = self.lives.get_mut(&id) {
+            life.put_off.extend(self.stage.stops(&id));
+        }
         self.stage.stop(&id);
     }
 

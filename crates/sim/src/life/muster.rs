@@ -45,7 +45,9 @@ impl World {
                 && self.lives.get(id).is_some_and(|life| now - life.delay < plan.end)
         });
         for resident in &residents {
-            (!self.plans.contains_key(&resident.id)).then(|| self.admit(resident));
+            if !self.plans.contains_key(&resident.id) {
+                self.admit(resident);
+            }
             self.next_muster =
                 self.next_muster.min(self.plans[&resident.id].end + self.lives[&resident.id].delay);
         }
@@ -125,13 +127,15 @@ impl World {
                 dice: Dice::new(self.seed, &id.to_string()),
             },
         };
-        on_stage.is_none().then(|| self.move_on_unseen(id, &mut life, &plan));
+        if on_stage.is_none() {
+            self.move_on_unseen(id, &mut life, &plan);
+        }
         if life.state == State::Calm && life.doing != Doing::Down || on_stage.is_none() {
             self.stage.add(id.clone(), life.position, walking(plan.speed));
         }
-        on_stage.is_none().then(|| {
+        if on_stage.is_none() {
             self.stage.carry(id, self.stage.actors[id].position, Vec2::ZERO, life.heading)
-        });
+        }
         self.lives.insert(id.clone(), life);
         self.plans.insert(id.clone(), plan);
     }

@@ -124,7 +124,9 @@ impl Course {
                 },
             );
         let crossings = &mut self.stops[index].crossings;
-        crossings.iter().all(|(name, _)| *name != crossing.0).then(|| crossings.push(crossing));
+        if crossings.iter().all(|(name, _)| *name != crossing.0) {
+            crossings.push(crossing);
+        }
     }
 }
 

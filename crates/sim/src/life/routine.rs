@@ -133,7 +133,9 @@ impl World {
             };
             let mut routine =
                 Routine { print, leg, patrol, steps: Vec::new(), is_leaving: false, dice };
-            plan.way_in.is_some().then(|| routine.head_for(first, plan.speed, &mut self.stage.map));
+            if plan.way_in.is_some() {
+                routine.head_for(first, plan.speed, &mut self.stage.map);
+            }
             routine
         })
     }
@@ -242,7 +244,9 @@ impl Routine {
             self.leg.heading = Vec2::Y;
         }
         self.steps.push(Step::Wait(pause));
-        (self.until_spooked(setting) < pause).then(|| self.spook(Vec2::Y, setting));
+        if self.until_spooked(setting) < pause {
+            self.spook(Vec2::Y, setting);
+        }
     }
 
     /// Walks to the next stop, unless something gives a fright on the way.

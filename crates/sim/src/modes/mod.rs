@@ -142,11 +142,9 @@ impl World {
 
     pub(crate) fn tick_mode(&mut self) {
         let Some((history, mode)) = self.modes.last_mut() else { return };
-        history
-            .moves
-            .last_mut()
-            .into_iter()
-            .for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
+        if let Some((_, ticks)) = history.moves.last_mut() {
+            *ticks = ticks.saturating_add(1);
+        }
         if let Some(is_won) = mode.tick(TICK_SECONDS)
             && let Some((history, _)) = self.modes.pop()
         {

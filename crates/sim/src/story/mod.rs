@@ -203,10 +203,9 @@ impl Story {
         };
         let mut equipment = record.cloned().unwrap_or_default();
         for slot in Slot::ALL {
-            self.equipped
-                .get(&(actor.clone(), slot))
-                .into_iter()
-                .for_each(|gear| equipment[slot].clone_from(gear));
+            if let Some(gear) = self.equipped.get(&(actor.clone(), slot)) {
+                equipment[slot].clone_from(gear);
+            }
         }
         equipment
     }

@@ -38,7 +38,9 @@ fn saving_and_loading_midway_changes_no_later_event() {
     let (mut straight, mut reloaded) = (wilds(), wilds());
     for turn in 0..400 {
         assert_eq!(play(&mut straight, turn), play(&mut reloaded, turn), "turn {turn}");
-        (turn % 7 == 0).then(|| reloaded.load(&reloaded.world.save().text()));
+        if turn % 7 == 0 {
+            reloaded.load(&reloaded.world.save().text());
+        }
     }
     assert_eq!(straight.world.save().text(), reloaded.world.save().text());
     assert!(straight.world.story().visits(&"far".into()) > 0);

@@ -124,11 +124,13 @@ impl Board {
             }
         }
         for (node, margin, colour) in [(heard, 4.0, CYAN), (selected, 0.0, AMBER)] {
-            self.card(node)
-                .into_iter()
-                .for_each(|card| marks.outline(&card.area.grown(margin).corners(), 2.0, colour));
+            if let Some(card) = self.card(node) {
+                marks.outline(&card.area.grown(margin).corners(), 2.0, colour);
+            }
         }
-        drag.into_iter().for_each(|line| marks.line(&line, 2.0, AMBER));
+        if let Some(line) = drag {
+            marks.line(&line, 2.0, AMBER);
+        }
         marks
     }
 

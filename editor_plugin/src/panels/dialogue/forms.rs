@@ -51,13 +51,10 @@ impl State {
 
     /// Plays the rehearsal again, under the data as it is now.
     pub(super) fn follow(&mut self, workspace: &Workspace) {
-        if self.tree.is_empty() {
-            workspace
-                .desk
-                .ids(Kind::Dialogue, "")
-                .first()
-                .into_iter()
-                .for_each(|first| self.open(first));
+        if self.tree.is_empty()
+            && let Some(first) = workspace.desk.ids(Kind::Dialogue, "").first()
+        {
+            self.open(first);
         }
         let (before, campaign) = (self.heard().cloned(), workspace.desk.campaign());
         self.transcript = campaign
@@ -70,25 +67,24 @@ impl State {
     }
 
     pub(super) fn edit(&self, workspace: &mut Workspace, edit: Edit) {
-        workspace
-            .desk
-            .record(&self.name())
-            .into_iter()
-            .for_each(|tree| parts::edit(workspace, &tree.file, edit.clone()));
+        if let Some(tree) = workspace.desk.record(&self.name()) {
+            parts::edit(workspace, &tree.file, edit.clone());
+        }
     }
 
     pub(super) fn add_node(&mut self, reply: Option<&Place>, workspace: &mut Workspace) {
         let tree = workspace.desk.record(&self.name());
-        tree.and_then(|tree| workspace.attempt(|desk| desk.add_node(&tree, reply)))
-            .into_iter()
-            .for_each(|id| self.choose(id.as_str().into()));
+        if let Some(id) =
+            tree.and_then(|tree| workspace.attempt(|desk| desk.add_node(&tree, reply)))
+        {
+            self.choose(id.as_str().into());
+        }
     }
 
     pub(super) fn delete(&mut self, workspace: &mut Workspace) {
-        self.node
-            .take()
-            .into_iter()
-            .for_each(|node| self.edit(workspace, Edit::Remove(Place::top("nodes").field(node))));
+        if let Some(node) = self.node.take() {
+            self.edit(workspace, Edit::Remove(Place::top("nodes").field(node)));
+        }
     }
 
     pub(super) fn tools(&self, workspace: &Workspace) -> [Cell<Self>; 5] {
@@ -102,10 +98,12 @@ impl State {
                 "",
                 "New tree: type an id, then Enter",
                 |state: &mut Self, workspace, id| {
-                    workspace
+                    if workspace
                         .attempt(|desk| desk.add(&Name::new(Kind::Dialogue, id.trim())))
-                        .into_iter()
-                        .for_each(|()| state.open(id.trim()))
+                        .is_some()
+                    {
+                        state.open(id.trim());
+                    }
                 },
             ),
             Cell::button("Fit", |state: &mut Self, _| state.sought = Some(Sought::Everything)),

@@ -69,7 +69,9 @@ impl DialoguePanel {
                 let spot = self.board.spot(at);
                 self.drag =
                     spot.clone().filter(|spot| spot.reply.is_some()).map(|spot| (spot, None));
-                self.drag.is_none().then(|| self.canvas.pan());
+                if self.drag.is_none() {
+                    self.canvas.pan();
+                }
                 self.state.node = spot.map(|spot| spot.node);
                 workspace.touch();
             }
@@ -113,10 +115,9 @@ impl Panel for DialoguePanel {
 
     fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
         self.forms.iter_mut().for_each(|form| form.hear(message, ui, &mut self.state, workspace));
-        self.overwriter
-            .hear(message, ui)
-            .into_iter()
-            .for_each(|edit| self.state.edit(workspace, edit));
+        if let Some(edit) = self.overwriter.hear(message, ui) {
+            self.state.edit(workspace, edit);
+        }
         if let Some(pointer) = self.canvas.hear(message, ui) {
             self.point(pointer, ui, workspace);
             self.needs_drawing = true;
@@ -135,12 +136,10 @@ impl Panel for DialoguePanel {
             self.forms.iter_mut().zip(contents).for_each(|(form, lines)| form.show(ui, lines));
         }
         if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
-            if self.canvas.lens.size.min_element() > 1.0 {
-                state
-                    .sought
-                    .take()
-                    .into_iter()
-                    .for_each(|sought| self.board.aim(&mut self.canvas.lens, &sought));
+            if self.canvas.lens.size.min_element() > 1.0
+                && let Some(sought) = state.sought.take()
+            {
+                self.board.aim(&mut self.canvas.lens, &sought);
             }
             let drag = self.drag.as_ref().and_then(|(spot, to)| Some([spot.area.centre(), (*to)?]));
             self.canvas.show(

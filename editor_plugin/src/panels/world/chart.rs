@@ -181,9 +181,9 @@ impl<'a> Chart<'a> {
     fn draw_region(&self, region: &Region, marks: &mut Marks) {
         let (centre, is_cut_off) =
             (self.centres[&region.id], self.reach.cut_off.contains(&region.id));
-        self.state
-            .is_selected(Kind::Region, region.id.as_str())
-            .then(|| marks.dot(centre, DOT + 4.0, AMBER));
+        if self.state.is_selected(Kind::Region, region.id.as_str()) {
+            marks.dot(centre, DOT + 4.0, AMBER);
+        }
         marks.knob(centre, DOT, self.colour(region));
         if let Some(knob) = self.knob(region) {
             marks.knob(knob, 7.0, AMBER);
@@ -210,7 +210,9 @@ impl<'a> Chart<'a> {
         marks.line(&course, if is_detailed { width } else { width / 2.0 }, colour);
         if let Some([from, to]) = middle_leg(&course).filter(|_| is_detailed) {
             marks.arrowhead(from.lerp(to, 0.78), to - from, colour);
-            (!way.one_way).then(|| marks.arrowhead(to.lerp(from, 0.78), from - to, colour));
+            if !way.one_way {
+                marks.arrowhead(to.lerp(from, 0.78), from - to, colour);
+            }
         }
     }
 

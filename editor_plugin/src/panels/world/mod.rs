@@ -80,7 +80,9 @@ impl WorldPanel {
                 .map(|hit| hit.region().map(|region| region.id.clone()))
             {
                 Some(region) => {
-                    region.into_iter().for_each(|region| workspace.ask(Request::OpenScene(region)))
+                    if let Some(region) = region {
+                        workspace.ask(Request::OpenScene(region));
+                    }
                 }
                 None => self.state.add_region(at, workspace),
             },
@@ -105,7 +107,9 @@ impl WorldPanel {
             Some(Hit::Connection(way)) => (Some(Name::new(Kind::Connection, &way.id)), None),
             None => (self.state.selected.clone(), None),
         };
-        gesture.is_none().then(|| self.canvas.pan());
+        if gesture.is_none() {
+            self.canvas.pan();
+        }
         (self.state.selected, self.state.gesture) = (selected, gesture);
         workspace.touch();
     }
@@ -173,10 +177,10 @@ impl Panel for WorldPanel {
         if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
             let (world, lens) = (workspace.desk.world(), &mut self.canvas.lens);
             if lens.size.min_element() > 1.0 {
-                if std::mem::take(&mut self.state.wants_fit) {
-                    chart::extent(world)
-                        .into_iter()
-                        .for_each(|all| lens.fit(all.grown(all.size().max_element() * 0.06), 2.5));
+                if std::mem::take(&mut self.state.wants_fit)
+                    && let Some(all) = chart::extent(world)
+                {
+                    lens.fit(all.grown(all.size().max_element() * 0.06), 2.5);
                 }
                 let sought =
                     self.state.sought.take().and_then(|name| chart::place_of(world, &name));

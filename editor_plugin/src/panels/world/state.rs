@@ -49,10 +49,9 @@ impl State {
     }
 
     pub(super) fn delete(&mut self, workspace: &mut Workspace) {
-        self.selected
-            .take()
-            .into_iter()
-            .for_each(|name| _ = workspace.attempt(|desk| desk.delete(&name)));
+        if let Some(name) = self.selected.take() {
+            _ = workspace.attempt(|desk| desk.delete(&name));
+        }
     }
 
     pub(super) fn reach(&self, workspace: &Workspace) -> Reach {

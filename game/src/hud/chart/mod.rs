@@ -130,7 +130,9 @@ fn way_marks(
     [shows_start, shows_end]: [bool; 2],
 ) -> Vec<Mark> {
     let Some((colour, width)) = way.stroke() else { return Vec::new() };
-    (!shows_start).then(|| course.reverse());
+    if !shows_start {
+        course.reverse();
+    }
     let mut middle = course[(course.len() - 1) / 2].midpoint(course[course.len() / 2]);
     if !(shows_start && shows_end) {
         middle = course[0].move_towards(course[1], 70.0);

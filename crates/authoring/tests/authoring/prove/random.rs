@@ -66,7 +66,9 @@ impl Writer {
     fn connection(&mut self, index: usize) -> String {
         let to = index.min(REGIONS.len() - 1);
         let mut ends = [REGIONS[self.dice.random_range(0..to)], REGIONS[to]];
-        (index > to && self.chance(0.5)).then(|| ends.reverse());
+        if index > to && self.chance(0.5) {
+            ends.reverse();
+        }
         let lock = self.pick(&[
             "None",
             "None",
