@@ -9,8 +9,8 @@ const HOP_RATE: f32 = 10.0;
 const ROLL: f32 = 0.09;
 const SWAY: f32 = 0.025;
 const SWAY_RATE: f32 = 1.7;
-/// Swaying in steps lets a resting figure's picture be kept between them.
-const SWAY_STEPS_A_SECOND: f32 = 10.0;
+/// Swaying in steps, each under half a pixel at the head, lets a figure's picture be kept between them.
+const SWAY_STEP: f32 = 0.005;
 /// In radians a second.
 const TURN_RATE: f32 = 11.0;
 const SWING_SECONDS: f32 = 0.45;
@@ -86,11 +86,11 @@ impl Motion {
             * Mat4::from_rotation_y(self.yaw)
             * Mat4::from_translation(Vec3::Z * blow * 0.16)
             * Mat4::from_rotation_z(stride * ROLL);
-        let step = (self.sway_seconds * SWAY_STEPS_A_SECOND).floor() / SWAY_STEPS_A_SECOND;
+        let lean = ((self.sway_seconds * SWAY_RATE).sin() * SWAY / SWAY_STEP).round() * SWAY_STEP;
         Pose {
             pedestal,
             body: pedestal
-                * Mat4::from_rotation_z((step * SWAY_RATE).sin() * SWAY)
+                * Mat4::from_rotation_z(lean)
                 * Mat4::from_rotation_y(blow * 0.6)
                 * Mat4::from_rotation_x(blow * 0.25),
             weapon: Mat4::from_rotation_x(blow * 1.9),
@@ -125,11 +125,13 @@ mod tests {
     }
 
     #[test]
-    fn a_resting_figure_changes_ten_times_a_second_and_a_fallen_one_never() {
+    fn a_resting_figure_changes_a_few_times_a_second_and_a_fallen_one_never() {
         let changes =
             |poses: Vec<Pose>| poses.windows(2).filter(|pair| pair[0].body != pair[1].body).count();
         let mut motion = Motion::new(Vec2::X, 0.05);
-        assert_eq!(changes(frames(false, false, &mut motion)), 10);
+        for _second in 0..4 {
+            assert!((3..=10).contains(&changes(frames(false, false, &mut motion))));
+        }
         let fallen = frames(false, true, &mut motion).pop().unwrap();
         assert!(fallen.body.transform_point3(Vec3::Y).y < 0.3);
         assert_eq!(changes(frames(false, true, &mut motion)), 0);
