@@ -12,12 +12,16 @@ pub const MAX_FILE_BYTES: u64 = 16 << 20;
 /// Longer lines are not quoted, so that many problems on one line cannot multiply its size.
 const MAX_EXCERPT_BYTES: usize = 2000;
 
+/// Characters are counted ahead in blocks of this size, so that a column on a long line is found at once.
+const BLOCK_BYTES: usize = 256;
+
 /// A file's text with `\n` line ends, which can point at places in itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
     path: PathBuf,
     content: String,
     line_starts: Vec<usize>,
+    chars_before_block: Vec<usize>,
 }
 
 impl Text {
@@ -44,9 +48,14 @@ impl Text {
 
     pub(crate) fn new(path: &Path, content: String) -> Self {
         let later_lines = content.match_indices('\n').map(|(at, _)| at + 1);
+        let later_blocks = content.as_bytes().chunks(BLOCK_BYTES).scan(0, |count, block| {
+            *count += chars_starting_in(block);
+            Some(*count)
+        });
         Self {
             path: path.to_owned(),
             line_starts: [0].into_iter().chain(later_lines).collect(),
+            chars_before_block: [0].into_iter().chain(later_blocks).collect(),
             content,
         }
     }
@@ -70,7 +79,7 @@ impl Text {
         let marked = within(start)..within(span.end);
         Problem {
             line: number,
-            column: line[..marked.start].chars().count() + 1,
+            column: self.chars_before(start) - self.chars_before(line_start) + 1,
             excerpt: (line.len() <= MAX_EXCERPT_BYTES)
                 .then(|| Box::new(Excerpt { line: line.to_owned(), marked })),
             ..Problem::in_file(&self.path, message)
@@ -90,9 +99,36 @@ impl Text {
         line_start + within.map_or(line.len(), |(at, _)| at)
     }
 
+    fn chars_before(&self, byte: usize) -> usize {
+        let block = byte / BLOCK_BYTES;
+        self.chars_before_block[block]
+            + chars_starting_in(&self.content.as_bytes()[block * BLOCK_BYTES..byte])
+    }
+
     fn line(&self, number: usize) -> (usize, &str) {
         let start = self.line_starts[number - 1];
         let end = (self.line_starts.get(number)).map_or(self.content.len(), |next| next - 1);
         (start, &self.content[start..end])
+    }
+}
+
+/// In UTF-8, every byte but those of the form `10xxxxxx` starts a character.
+fn chars_starting_in(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte >> 6 != 0b10).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_count_characters_all_along_a_long_line() {
+        let (first, long) = ("é\n", "a灯é🕯".repeat(200));
+        let text = Text::new(Path::new("any.ron"), format!("{first}{long}"));
+        let starts = long.char_indices().map(|(at, _)| at).chain([long.len()]);
+        for (at, column) in starts.map(|at| at + first.len()).zip(1..) {
+            let problem = text.problem(at..at, "");
+            assert_eq!((problem.line, problem.column), (2, column));
+        }
     }
 }
