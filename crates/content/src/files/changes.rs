@@ -2,7 +2,7 @@
 
 use crate::{Problem, write_atomically};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs, io,
     path::{Path, PathBuf},
 };
@@ -44,6 +44,7 @@ impl Changes {
         // Removals come last, so that even a crash leaves every record somewhere.
         let (writes, removals): (Vec<_>, Vec<_>) =
             self.files.iter().partition(|(_, content)| content.is_some());
+        let new_folders = self.missing_folders(root);
         let mut done = Vec::new();
         for (path, content) in writes.into_iter().chain(removals) {
             let old = match fs::read(root.join(path)) {
@@ -57,11 +58,22 @@ impl Changes {
                     let help = stuck
                         .map(|(path, _)| format!("{} could not be put back", path.display()))
                         .reduce(|a, b| a + ", " + &b);
+                    // Deepest first. One that was never made, or still holds a file, is left.
+                    new_folders.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
                     return Err(Problem::in_file(path, format!("cannot write the file: {error}"))
                         .with_help(help));
                 }
             }
         }
         Ok(())
+    }
+
+    fn missing_folders(&self, root: &Path) -> BTreeSet<PathBuf> {
+        let mut missing = BTreeSet::new();
+        for file in self.paths().map(|path| root.join(path)) {
+            let folders = file.ancestors().skip(1).take_while(|folder| !folder.exists());
+            missing.extend(folders.map(Path::to_owned));
+        }
+        missing
     }
 }

@@ -1,7 +1,7 @@
 //! Edits that keep the rest of a file as it was.
 
 use crate::folder::Folder;
-use rushlight_content::{Document, Place};
+use rushlight_content::{Changes, Document, Place};
 use std::{fs, path::Path};
 
 fn edited(before: impl AsRef<[u8]>, edit: impl Fn(&mut Document)) -> Vec<u8> {
@@ -36,4 +36,17 @@ fn a_field_is_replaced_or_added_and_the_encoding_stays() {
         document.set_field(&Place::default(), "b", "2");
     });
     assert_eq!(result, utf16(r#"/* 灯 */ (a: "\")", b: 2)"#));
+}
+
+#[test]
+fn changes_that_fail_midway_leave_no_file_or_folder_behind() {
+    let folder = Folder::new();
+    folder.write("wall", "a file where a folder is needed");
+    let mut changes = Changes::default();
+    for path in ["data/world.ron", "new/deep/file.ron", "wall/file.ron"] {
+        changes.write(path, "new");
+    }
+    assert_eq!(changes.commit(&folder.path("")).unwrap_err().file, "wall/file.ron");
+    assert!(!folder.path("new").exists());
+    assert_eq!(folder.problems(), [""; 0]);
 }
