@@ -37,13 +37,16 @@ impl Text {
         let (content, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::new(path, content.replace("\r\n", "\n"));
         let is_junk = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
-        match text.content.find(is_junk) {
-            None => Ok(text),
-            Some(at) => {
-                let problem = text.problem(at..at, format!("this is not {} text", encoding.name()));
-                Err(problem.with_help("save the file as UTF-8".to_owned()))
-            }
+        if let Some(at) = text.content.find(is_junk) {
+            let problem = text.problem(at..at, format!("this is not {} text", encoding.name()));
+            return Err(problem.with_help("save the file as UTF-8".to_owned()));
         }
+        // Read as one line, everything after the first comment would be lost.
+        if text.line_starts.len() == 1 && text.content.contains('\r') {
+            let problem = Problem::in_file(path, "its lines end with a carriage return alone");
+            return Err(problem.with_help("save the file with LF or CRLF line ends".to_owned()));
+        }
+        Ok(text)
     }
 
     pub(crate) fn new(path: &Path, content: String) -> Self {

@@ -59,3 +59,14 @@ fn another_encoding_is_named_at_its_first_odd_letter() {
         ["data/npcs/ann.ron:1:15: this is not UTF-8 text; save the file as UTF-8"]
     );
 }
+
+#[test]
+fn carriage_returns_alone_are_named_as_the_cause() {
+    let folder = Folder::new();
+    folder.write("data/npcs/ann.ron", "// Ann\rNpc(name: \"Ann\", region: \"green\")\r");
+    assert_eq!(
+        folder.problems(),
+        ["data/npcs/ann.ron:1:1: its lines end with a carriage return alone; \
+          save the file with LF or CRLF line ends"]
+    );
+}
