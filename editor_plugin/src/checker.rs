@@ -1,8 +1,9 @@
 //! Watches the campaign's files and checks it, on a thread of its own.
 
-use crate::waker::Waker;
-use rushlight_content::{Campaign, Changes, Loaded, Problem, Severity, Watcher};
-use rushlight_game::{Fonts, scene::Scenes};
+use crate::{scene_files, waker::Waker};
+use rushlight_authoring::audit;
+use rushlight_content::{AssetPath, Campaign, Changes, Loaded, Problem, Severity, Watcher};
+use rushlight_game::{Fonts, check_sounds, scene::Scenes};
 use rushlight_miniatures::Workshop;
 use rushlight_sim::{Layout, LayoutProblem};
 use std::{
@@ -16,10 +17,22 @@ use std::{
 const POLL: Duration = Duration::from_millis(40);
 
 /// What the editor has that the disk does not.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Draft {
     pub(crate) data: Changes,
     pub(crate) scenes: BTreeMap<PathBuf, Layout>,
+    /// The old and new ids of regions, which scenes that are not open follow only when they are saved.
+    pub(crate) region_renames: Vec<(String, String)>,
+}
+
+impl Draft {
+    /// The layout of a scene that is not open, as it will be once the draft is saved.
+    pub(crate) fn after_saving(&self, mut stored: Layout) -> Layout {
+        for (_, region, _) in &mut stored.regions {
+            *region = scene_files::renamed(region, &self.region_renames);
+        }
+        stored
+    }
 }
 
 /// A problem, and the id of its node if it is in a scene.
@@ -45,15 +58,15 @@ struct Reader {
     scenes: Scenes,
     /// Each scene on disk that has been read: its layout if it has one, and what loading found wrong.
     read: BTreeMap<PathBuf, (Option<Layout>, Vec<Problem>)>,
-    /// The problems of models, and the assets that they were found among.
-    models: Option<(Vec<String>, Vec<Problem>)>,
+    /// The problems of models, sounds and other assets, and the assets that data named then.
+    assets: Option<(BTreeSet<AssetPath>, Vec<Problem>)>,
 }
 
 impl Checker {
     pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
         let ((drafts, inbox), (outbox, news)) = (mpsc::channel::<Draft>(), mpsc::channel());
         let mut reader =
-            Reader { root: root.to_owned(), scenes, read: BTreeMap::new(), models: None };
+            Reader { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
         let tell = move |news| outbox.send(news).map(|()| waker.wake()).map_err(drop);
         thread::spawn(move || -> Result<(), ()> {
             loop {
@@ -66,7 +79,12 @@ impl Checker {
                     reader.forget(&changed);
                     tell(News::Changed(changed))?;
                 }
-                draft.map_or(Ok(()), |draft| tell(News::Checked(reader.check(&draft))))?;
+                if let Some(draft) = draft {
+                    let mut findings = reader.check(&draft);
+                    findings
+                        .extend(watcher.problem().map(|problem| Finding { problem, node: None }));
+                    tell(News::Checked(findings))?;
+                }
             }
         });
         Self { drafts, news }
@@ -85,26 +103,26 @@ impl Reader {
         if changed.iter().any(|path| {
             path.starts_with("assets") && !is_scene(path) && !path.ends_with("resources.registry")
         }) {
-            (self.models, self.read) = Default::default();
+            self.read.clear();
+        }
+        if changed.iter().any(|path| path.starts_with("assets")) {
+            self.assets = None;
         }
         self.read.retain(|scene, _| !changed.iter().any(|path| scene.starts_with(path)));
     }
 
     fn check(&mut self, draft: &Draft) -> Vec<Finding> {
         let loaded = Campaign::load_after(&self.root, &draft.data);
-        let fonts = loaded.campaign.iter().flat_map(|campaign| {
-            Fonts::load(&self.root, &campaign.settings().fonts).check(&loaded)
-        });
-        let problems = loaded
-            .problems
-            .iter()
-            .cloned()
-            .chain(fonts)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .chain(self.check_models(&loaded));
+        let fonts = loaded
+            .campaign
+            .as_ref()
+            .map(|campaign| Fonts::load(&self.root, &campaign.settings().fonts));
+        let mut problems = loaded.problems.clone();
+        problems.extend(loaded.check_exported());
+        problems.extend(fonts.iter().flat_map(|fonts| fonts.check(&loaded)));
+        problems.extend(self.check_assets(&loaded));
         let mut findings: Vec<_> =
-            problems.map(|problem| Finding { problem, node: None }).collect();
+            problems.into_iter().map(|problem| Finding { problem, node: None }).collect();
         let mut users = BTreeMap::<&Path, Vec<_>>::new();
         for (campaign, region) in loaded
             .campaign
@@ -122,25 +140,33 @@ impl Reader {
                     Err(problem) => (None, vec![problem]),
                 });
             findings.extend(faults.iter().cloned().map(|problem| Finding { problem, node: None }));
-            let (layout, regions) = (
-                draft.scenes.get(path).or(stored.as_ref()),
-                users.remove(path).unwrap_or(vec![None]),
+            let layout = draft.scenes.get(path).cloned();
+            let Some(layout) = layout.or_else(|| Some(draft.after_saving(stored.clone()?))) else {
+                continue;
+            };
+            let regions = users.remove(path).unwrap_or(vec![None]);
+            let mut faults: Vec<_> =
+                regions.into_iter().flat_map(|region| layout.check(region)).collect();
+            faults.extend(
+                fonts
+                    .iter()
+                    .flat_map(|fonts| layout.check_characters(|character| fonts.lack(character))),
             );
-            let faults = layout
-                .into_iter()
-                .flat_map(|layout| regions.iter().flat_map(|&region| layout.check(region)));
-            findings.extend(faults.map(|fault| finding(path, fault)));
+            findings.extend(faults.into_iter().map(|fault| finding(path, fault)));
         }
         findings
     }
 
-    fn check_models(&mut self, loaded: &Loaded) -> Vec<Problem> {
-        let assets: Vec<_> = loaded.assets.iter().map(ToString::to_string).collect();
-        self.models.take_if(|(checked, _)| *checked != assets);
-        self.models
-            .get_or_insert_with(|| (assets, Workshop::new(&self.root).check(loaded)))
-            .1
-            .clone()
+    fn check_assets(&mut self, loaded: &Loaded) -> Vec<Problem> {
+        self.assets.take_if(|(named, _)| *named != loaded.assets);
+        let (_, problems) = self.assets.get_or_insert_with(|| {
+            let scenes: BTreeSet<&Path> = loaded.assets_of_kind("rgs").map(AsRef::as_ref).collect();
+            let mut problems = audit::assets(&self.root, |path| scenes.contains(path));
+            problems.extend(Workshop::new(&self.root).check(loaded));
+            problems.extend(check_sounds(&self.root, loaded));
+            (loaded.assets.clone(), problems)
+        });
+        problems.clone()
     }
 }
 

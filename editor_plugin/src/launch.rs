@@ -7,7 +7,7 @@ use fyrox::{
     renderer::QualitySettings,
 };
 use fyroxed_base::{Editor, StartupData, settings::Settings};
-use rushlight_content::{Campaign, NotACampaign, WatchError, Watcher, find_campaign};
+use rushlight_content::{Campaign, NotACampaign, Problem, Watcher, find_campaign, recover};
 use rushlight_game::{DisplayError, GamePlugin};
 use std::{
     env, io,
@@ -25,9 +25,9 @@ pub enum EditError {
     /// The campaign's folder cannot be entered.
     #[error("cannot enter the campaign's folder: {0}")]
     Folder(#[from] io::Error),
-    /// The campaign's files cannot be watched.
+    /// A command was stopped midway, and cannot be undone.
     #[error(transparent)]
-    Watch(#[from] WatchError),
+    Recovery(#[from] Problem),
     /// There is nothing to draw on.
     #[error(transparent)]
     Display(#[from] DisplayError),
@@ -40,10 +40,13 @@ pub fn edit(folder: &Path) -> Result<(), EditError> {
 
 /// The same, after `prepare` has had the editor, to add plugins of its own.
 pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(), EditError> {
+    if let Some(note) = recover(folder)?.note() {
+        eprintln!("note: {note}");
+    }
     let root = find_campaign(folder)?;
     // The editor finds its settings and every asset from the working directory.
     env::set_current_dir(&root)?;
-    let watcher = Watcher::new(&root)?;
+    let watcher = Watcher::new(&root);
     let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
     Log::set_log_info(false);
     let startup = StartupData {

@@ -1,15 +1,21 @@
 //! The Rushlight plugin for the Fyrox editor, and the editor with it installed.
 
+mod backups;
 mod checker;
 mod dialog;
 mod docking;
+mod documents;
+mod inbox;
 mod inspector;
+mod keyboard;
 mod launch;
 mod menu;
+mod open_scenes;
 mod panels;
 mod play;
 mod plugin;
 mod prover;
+mod saving;
 mod scene_files;
 mod studio;
 mod ui;

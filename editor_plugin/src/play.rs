@@ -1,24 +1,17 @@
 //! The editor's Play button.
 
-use fyroxed_base::{Mode, settings::Settings};
+use crate::inbox::Inbox;
+use fyrox::core::log::Log;
+use fyroxed_base::{Editor, Mode, message::Message, settings::Settings};
 use glam::Vec2;
 use rushlight_authoring::export::sibling_program;
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    io::{self, BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    sync::Arc,
+    thread,
 };
-
-/// Has the next Play begin in a start state, unless that is blank, and at a place.
-pub(crate) fn set_beginning(settings: &mut Settings, start: &str, at: Option<Vec2>) {
-    let start = (!start.is_empty()).then(|| format!("--start={start}"));
-    let flags: Vec<_> =
-        start.into_iter().chain(at.map(|at| format!("--at={:.0},{:.0}", at.x, at.y))).collect();
-    settings
-        .build
-        .profiles
-        .iter_mut()
-        .for_each(|profile| profile.run_command.args.clone_from(&flags));
-}
 
 /// Play runs the `executor` that is beside this program. A campaign has no code to build.
 pub(crate) fn use_installed_executor(settings: &mut Settings) {
@@ -27,27 +20,46 @@ pub(crate) fn use_installed_executor(settings: &mut Settings) {
     build.profiles = vec![Default::default()];
     let profile = &mut build.profiles[0];
     profile.name = "executor".to_owned();
-    profile.run_command.skip_passthrough_marker = true;
     profile.run_command.command = sibling_program("executor").to_string_lossy().into_owned();
-    // The editor will not play without a build step. This one shows that the program is there.
+    // The editor enters its play mode only by way of a build step.
     profile.build_commands = vec![profile.run_command.clone()];
     profile.build_commands[0].args = vec!["--version".to_owned()];
 }
 
-/// The stock Stop button leaves the threads that read the game's output spinning for ever.
-#[derive(Default)]
-pub(crate) struct OutputReaders(Option<Arc<AtomicBool>>);
+/// Plays the current scene of the campaign in `root`, in a start state unless that is blank, and at a place.
+///
+/// The stock editor would first write the scene over its file, so the game is started here and handed to it.
+pub(crate) fn start(
+    editor: &mut Editor,
+    inbox: &mut Inbox,
+    root: &Path,
+    start: &str,
+    at: Option<Vec2>,
+) -> io::Result<()> {
+    let scene = editor.scenes.current_scene_entry_ref().path.as_ref();
+    let scene = scene.ok_or_else(|| io::Error::other("open a scene that has been saved"))?;
+    let profile = editor.settings.build.profiles.first();
+    let profile = profile.ok_or_else(|| io::Error::other("the settings have no build profile"))?;
+    let mut command = Command::new(&profile.run_command.command);
+    command.arg("-C").arg(root).arg("--override-scene").arg(scene);
+    if !start.is_empty() {
+        command.arg(format!("--start={start}"));
+    }
+    command.args(at.map(|at| format!("--at={:.0},{:.0}", at.x, at.y)));
+    let mut game = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+    if let Some(errors) = game.stderr.take() {
+        thread::spawn(|| BufReader::new(errors).lines().map_while(Result::ok).for_each(Log::err));
+    }
+    editor.running_game_process = Some((game, Arc::default()));
+    inbox.send(Message::SwitchToBuildMode { play_after_build: false });
+    Ok(())
+}
 
-impl OutputReaders {
-    pub(crate) fn follow(&mut self, mode: &Mode) {
-        match mode {
-            Mode::Play { active, .. } => self.0 = Some(active.clone()),
-            Mode::Edit => {
-                if let Some(active) = &self.0.take() {
-                    active.store(false, Ordering::SeqCst);
-                }
-            }
-            Mode::Build { .. } => {}
-        }
+/// Ends a game that was stopped before the editor had taken it over.
+pub(crate) fn follow_mode(editor: &mut Editor) {
+    if matches!(editor.mode, Mode::Edit)
+        && let Some((mut game, _)) = editor.running_game_process.take()
+    {
+        Log::verify(game.kill());
     }
 }

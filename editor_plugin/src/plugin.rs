@@ -1,6 +1,6 @@
 //! The hooks by which the editor drives the plugin.
 
-use crate::{play::OutputReaders, studio::Studio, waker::Waker};
+use crate::{play, studio::Studio, waker::Waker};
 use fyrox::{
     core::log::Log,
     engine::{ApplicationLoopController, GraphicsContext},
@@ -15,7 +15,6 @@ pub(crate) struct RushlightPlugin {
     /// What the studio is made from, once the editor has started.
     parts: Option<(PathBuf, Watcher, Waker)>,
     studio: Option<Studio>,
-    output_readers: OutputReaders,
     /// Carries the reason out of the event loop, which returns nothing.
     failure: Sender<DisplayError>,
 }
@@ -27,12 +26,7 @@ impl RushlightPlugin {
         waker: Waker,
         failure: Sender<DisplayError>,
     ) -> Self {
-        Self {
-            parts: Some((root, watcher, waker)),
-            studio: None,
-            failure,
-            output_readers: OutputReaders::default(),
-        }
+        Self { parts: Some((root, watcher, waker)), studio: None, failure }
     }
 }
 
@@ -52,10 +46,14 @@ impl EditorPlugin for RushlightPlugin {
         }
     }
 
-    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+    fn on_message(&mut self, message: &Message, _: &mut Editor) {
         if let Some(studio) = &mut self.studio {
-            studio.on_message(message, editor);
+            studio.on_message(message);
         }
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        self.studio.iter_mut().for_each(Studio::close);
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
@@ -63,7 +61,7 @@ impl EditorPlugin for RushlightPlugin {
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
-        self.output_readers.follow(&editor.mode);
+        play::follow_mode(editor);
     }
 
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
@@ -75,7 +73,7 @@ impl EditorPlugin for RushlightPlugin {
             controller.exit();
         }
         if let Some(studio) = &mut self.studio {
-            studio.hold_back_exit(editor);
+            studio.pass_messages_on();
         }
     }
 

@@ -6,7 +6,6 @@ use rushlight_content::{Campaign, Problem, Region};
 use rushlight_game::scene::{Library, Scenes};
 use rushlight_sim::{Layout, Layouts};
 use std::{
-    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::{Arc, mpsc},
     thread,
@@ -28,12 +27,16 @@ pub(crate) enum Proving {
 
 /// The scenes that are open, and the rest from disk.
 #[derive(Debug)]
-struct Drafted(BTreeMap<PathBuf, Layout>, Library);
+struct Drafted(Draft, Library);
 
 impl Layouts for Drafted {
     fn layout(&self, region: &Region) -> Result<Layout, Problem> {
-        let open = region.scene.as_ref().and_then(|scene| self.0.get(AsRef::<Path>::as_ref(scene)));
-        open.cloned().map_or_else(|| self.1.layout(region), Ok)
+        let open =
+            region.scene.as_ref().and_then(|scene| self.0.scenes.get(AsRef::<Path>::as_ref(scene)));
+        match open {
+            Some(layout) => Ok(layout.clone()),
+            None => Ok(self.0.after_saving(self.1.layout(region)?)),
+        }
     }
 }
 
@@ -54,7 +57,7 @@ pub(crate) fn start(
                 tell(Proving::Running(progress));
             }
         };
-        let layouts = Arc::new(Drafted(draft.scenes, Library::new(scenes)));
+        let layouts = Arc::new(Drafted(draft, Library::new(scenes)));
         let outcome = match &loaded.campaign {
             Some(campaign) => prove(campaign, &loaded, layouts, USUAL_BUDGET, report),
             None => Err(loaded

@@ -1,5 +1,6 @@
 //! Keeps scenes in step with the world graph.
 
+use crate::open_scenes::entry_at;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -7,27 +8,31 @@ use fyrox::{
 };
 use fyroxed_base::{
     Editor,
-    command::{Command, CommandGroup},
-    message::Message,
+    command::{Command, CommandContext, CommandGroup, CommandTrait},
     scene::{
         GameScene, Selection,
         commands::{
-            ChangeSelectionCommand,
+            ChangeSelectionCommand, GameSceneContext,
             graph::{AddNodeCommand, DeleteSubGraphCommand},
         },
     },
 };
 use glam::Vec3Swizzles;
-use rushlight_authoring::blockout::{Blockout, claim_scene, exit_place};
-use rushlight_content::{Connection, Problem, Region, RegionId, WorldFile};
+use rushlight_authoring::{
+    blockout::{Blockout, claim_scene, exit_place},
+    desk::Desk,
+};
+use rushlight_content::{
+    Changes, Connection, Document, Kind, Name, Problem, Region, RegionId, WorldFile,
+};
 use rushlight_game::{
-    nodes::Exit,
-    scene::{SceneBuilder, Scenes, layout},
+    nodes::{Exit, RegionZone},
+    scene::{SceneBuilder, Scenes, layout, rename_in_node},
     units::to_engine,
 };
 use rushlight_sim::SceneNode;
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
     path::{Path, PathBuf},
 };
 
@@ -38,21 +43,95 @@ pub(crate) fn make(
     world: &WorldFile,
     region: &RegionId,
 ) -> Result<PathBuf, Problem> {
-    let (path, listing) = claim_scene(root, region)?;
+    let (path, mut changes) = claim_scene(root, region)?;
     let mut builder = SceneBuilder::new(scenes, path.as_str());
     builder.block_out(&Blockout::field())?;
-    change_file(
-        builder,
-        path.as_ref(),
-        &Change { world, region, added: ways_of(world, region).collect(), removed: Vec::new() },
-    )?;
-    listing.save(root).map(|()| path.as_str().into())
+    Change { world, region, added: ways_of(world, region).collect(), removed: Vec::new() }
+        .make_in_file(&mut builder);
+    builder.add_to(&mut changes)?;
+    changes.commit(root)?;
+    Ok(path.as_str().into())
+}
+
+/// Has scenes follow the unsaved edits to the world graph: new ids of regions, and connections that
+/// have come or gone. Open scenes are edited at once, and the changes to the others are returned.
+pub(crate) fn follow_world(
+    editor: &mut Editor,
+    scenes: &Scenes,
+    desk: &Desk,
+) -> Result<Changes, Problem> {
+    let mut closed = ClosedScenes { scenes, builders: BTreeMap::new(), changed: BTreeSet::new() };
+    let mut renamed_in = BTreeSet::new();
+    for (old, _) in desk.region_renames() {
+        renamed_in.extend(scenes.that_may_name(old)?);
+    }
+    for path in renamed_in.iter().filter(|path| entry_at(editor, path).is_none()) {
+        closed.edit(path, |builder| {
+            let nodes = builder.graph().pair_iter_mut().map(|(_, node)| node);
+            nodes
+                .map(|node| follow_renames(node, desk.region_renames()))
+                .filter(|&has_changed| has_changed)
+                .count()
+                > 0
+        })?;
+    }
+    let stored = Document::open(desk.root(), Path::new(WorldFile::PATH))
+        .and_then(|file| file.read::<WorldFile>());
+    if let Ok(mut before) = stored
+        && desk.unsaved().any(|file| file == Path::new(WorldFile::PATH))
+    {
+        before.name_connections();
+        for way in &mut before.connections {
+            way.from = renamed(&way.from, desk.region_renames());
+            way.to = renamed(&way.to, desk.region_renames());
+        }
+        follow_connections(editor, &mut closed, &before, desk.world())?;
+    }
+    closed.into_changes()
+}
+
+/// What the region that was saved as `id` is called after `renames`.
+pub(crate) fn renamed(id: &RegionId, renames: &[(String, String)]) -> RegionId {
+    renames.iter().fold(id.as_str(), |id, (old, new)| if id == old { new } else { id }).into()
+}
+
+/// Has the Region Zone nodes of the open scene at `path` follow `renames`, and says whether any did.
+pub(crate) fn rename_open_zones(
+    editor: &mut Editor,
+    path: &Path,
+    renames: &[(String, String)],
+) -> bool {
+    let open =
+        entry_at(editor, path).and_then(|entry| entry.controller.downcast_ref::<GameScene>());
+    let Some(open) = open.filter(|_| !renames.is_empty()) else { return false };
+    let mut steps = Vec::new();
+    for (handle, node) in editor.engine.scenes[open.scene].graph.pair_iter() {
+        if let Some(zone) = node.cast::<RegionZone>()
+            && let mut copy = Node::new(zone.clone())
+            && follow_renames(&mut copy, renames)
+            && let Some(zone) = copy.cast::<RegionZone>()
+        {
+            steps.push(Command::new(SwapZoneRegion {
+                zone: handle,
+                region: (*zone.region).clone(),
+            }));
+        }
+    }
+    edit_open_scene(editor, path, steps)
+}
+
+fn follow_renames(node: &mut Node, renames: &[(String, String)]) -> bool {
+    let mut has_changed = false;
+    for (old, new) in renames {
+        has_changed |= rename_in_node(node, &Name::new(Kind::Region, old), new);
+    }
+    has_changed
 }
 
 /// Adds the exits of connections that `world` has and `before` had not, and takes out those of the ones that have gone.
-pub(crate) fn follow_connections(
+fn follow_connections(
     editor: &mut Editor,
-    scenes: &Scenes,
+    closed: &mut ClosedScenes,
     before: &WorldFile,
     world: &WorldFile,
 ) -> Result<(), Problem> {
@@ -70,8 +149,14 @@ pub(crate) fn follow_connections(
                 .filter(|way| !new.contains(&(&region.id, way.id.as_str())))
                 .collect(),
         };
-        if change_open_scene(editor, path, &change).is_none() {
-            change_file(SceneBuilder::open(scenes, path)?, path, &change)?;
+        match entry_at(editor, path).and_then(|entry| entry.controller.downcast_ref::<GameScene>())
+        {
+            Some(open) => {
+                let steps = change
+                    .commands(&editor.engine.scenes[open.scene].graph, open.scene_content_root);
+                edit_open_scene(editor, path, steps);
+            }
+            None => closed.edit(path, |builder| change.make_in_file(builder))?,
         }
     }
     Ok(())
@@ -138,40 +223,100 @@ impl Change<'_> {
                 .collect(),
         )
     }
+
+    /// Says whether there was anything to do.
+    fn make_in_file(&self, builder: &mut SceneBuilder) -> bool {
+        let (root, graph) = (builder.root(), builder.graph());
+        graph.update_hierarchical_data();
+        let (fresh, stale) = self.plan(graph, root);
+        let has_changed = !fresh.is_empty() || !stale.is_empty();
+        fresh.into_iter().for_each(|node| _ = graph.add_node(node));
+        stale.into_iter().for_each(|handle| graph.remove_node(handle));
+        has_changed
+    }
+
+    fn commands(&self, graph: &Graph, root: Handle<Node>) -> Vec<Command> {
+        let (fresh, stale) = self.plan(graph, root);
+        let additions = fresh
+            .into_iter()
+            .map(|node| Command::new(AddNodeCommand::new(node, Handle::NONE, false)));
+        additions
+            .chain(stale.into_iter().map(|handle| Command::new(DeleteSubGraphCommand::new(handle))))
+            .collect()
+    }
 }
 
-fn change_file(mut builder: SceneBuilder, path: &Path, change: &Change) -> Result<(), Problem> {
-    let (root, graph) = (builder.root(), builder.graph());
-    graph.update_hierarchical_data();
-    let (fresh, stale) = change.plan(graph, root);
-    fresh.into_iter().for_each(|node| _ = graph.add_node(node));
-    stale.into_iter().for_each(|handle| graph.remove_node(handle));
-    builder
-        .save()
-        .map_err(|error| Problem::in_file(path, format!("cannot write the scene: {error}")))
+/// Scenes that are not open, each loaded once however often it is edited.
+struct ClosedScenes<'a> {
+    scenes: &'a Scenes,
+    builders: BTreeMap<PathBuf, SceneBuilder<'a>>,
+    changed: BTreeSet<PathBuf>,
 }
 
-/// As a step in that scene's own history. There is none if it is not open.
-fn change_open_scene(editor: &mut Editor, path: &Path, change: &Change) -> Option<()> {
-    let entry = editor.scenes.iter_mut().find(|entry| entry.path.as_deref() == Some(path))?;
-    let open = entry.controller.downcast_ref::<GameScene>()?;
-    let (fresh, stale) =
-        change.plan(&editor.engine.scenes[open.scene].graph, open.scene_content_root);
-    let steps = [Command::new(ChangeSelectionCommand::new(Selection::new_empty()))]
-        .into_iter()
-        .chain(
-            fresh
-                .into_iter()
-                .map(|node| Command::new(AddNodeCommand::new(node, Handle::NONE, false))),
-        )
-        .chain(stale.into_iter().map(|handle| Command::new(DeleteSubGraphCommand::new(handle))));
-    let command = Command::new(CommandGroup::from(Vec::from_iter(steps)));
+impl ClosedScenes<'_> {
+    /// `edit` says whether it changed anything.
+    fn edit(
+        &mut self,
+        path: &Path,
+        edit: impl FnOnce(&mut SceneBuilder) -> bool,
+    ) -> Result<(), Problem> {
+        let builder = match self.builders.entry(path.to_owned()) {
+            Entry::Occupied(loaded) => loaded.into_mut(),
+            Entry::Vacant(unloaded) => unloaded.insert(SceneBuilder::open(self.scenes, path)?),
+        };
+        if edit(builder) {
+            self.changed.insert(path.to_owned());
+        }
+        Ok(())
+    }
+
+    fn into_changes(self) -> Result<Changes, Problem> {
+        let mut changes = Changes::default();
+        for (_, builder) in
+            self.builders.into_iter().filter(|(path, _)| self.changed.contains(path))
+        {
+            builder.add_to(&mut changes)?;
+        }
+        Ok(changes)
+    }
+}
+
+/// Takes `steps` as one in the history of the open scene at `path`, and says whether there were any.
+fn edit_open_scene(editor: &mut Editor, path: &Path, mut steps: Vec<Command>) -> bool {
+    let entry = editor.scenes.iter_mut().find(|entry| entry.path.as_deref() == Some(path));
+    let Some(entry) = entry.filter(|_| !steps.is_empty()) else { return false };
+    steps.insert(0, Command::new(ChangeSelectionCommand::new(Selection::new_empty())));
+    let command = Command::new(CommandGroup::from(steps));
     entry.controller.do_command(
         &mut entry.command_stack,
         command,
         &mut entry.selection,
         &mut editor.engine,
     );
-    editor.message_sender.send(Message::SaveScene { id: entry.id, path: path.to_owned() });
-    Some(())
+    entry.has_unsaved_changes = true;
+    true
+}
+
+/// Exchanges a zone's region with `region`, and so is its own undoing.
+#[derive(Debug)]
+struct SwapZoneRegion {
+    zone: Handle<Node>,
+    region: String,
+}
+
+impl CommandTrait for SwapZoneRegion {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Follow a region's new id".to_owned()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        if let Some(zone) = graph[self.zone].cast_mut::<RegionZone>() {
+            self.region = zone.region.set_value_and_mark_modified(std::mem::take(&mut self.region));
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
 }

@@ -3,7 +3,7 @@
 use crate::{checker::Finding, prover::Proving};
 use glam::Vec2;
 use rushlight_authoring::{
-    desk::{Desk, Subject},
+    desk::{Desk, Keep, Subject},
     prove::Step,
 };
 use rushlight_content::{Name, NpcId, Problem, RegionId};
@@ -13,6 +13,14 @@ pub(crate) struct Workspace {
     pub(crate) desk: Desk,
     /// What came of the last thing that the designer did, and whether it failed.
     pub(crate) notice: Option<(String, bool)>,
+    /// A failure that the designer must not miss, until they have dismissed it.
+    pub(crate) alert: Option<String>,
+    /// The open scenes that have edits. One that has no file yet has an empty path.
+    pub(crate) edited_scenes: Vec<PathBuf>,
+    /// Those among them that have changed on disk too.
+    pub(crate) scene_clashes: Vec<PathBuf>,
+    /// The files of the unsaved work that an earlier run has left, until the designer says what to do with it.
+    pub(crate) offered_work: Option<Vec<PathBuf>>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) proving: Proving,
     /// Steps to draw on the world graph, and whether they lead into a dead end.
@@ -39,9 +47,11 @@ pub(crate) enum Request {
     OfferGenerator,
     Prove,
     PlayFrom(Vec2),
-    Quit {
-        saves: bool,
-    },
+    SettleScene(PathBuf, Keep),
+    RestoreOfferedWork,
+    DiscardOfferedWork,
+    SaveAndQuit,
+    QuitWithoutSaving,
 }
 
 impl Workspace {
@@ -49,6 +59,10 @@ impl Workspace {
         Self {
             desk,
             notice: None,
+            alert: None,
+            edited_scenes: Vec::new(),
+            scene_clashes: Vec::new(),
+            offered_work: None,
             findings: Vec::new(),
             proving: Proving::NotRun,
             traced: None,
@@ -89,6 +103,28 @@ impl Workspace {
         self.touch();
     }
 
+    pub(crate) fn alert(&mut self, words: String) {
+        self.alert = Some(words);
+        self.touch();
+    }
+
+    pub(crate) fn show_files(
+        &mut self,
+        edited: Vec<PathBuf>,
+        clashes: Vec<PathBuf>,
+        offered: Option<Vec<PathBuf>>,
+    ) {
+        if edited != self.edited_scenes
+            || clashes != self.scene_clashes
+            || offered != self.offered_work
+        {
+            self.edited_scenes = edited;
+            self.scene_clashes = clashes;
+            self.offered_work = offered;
+            self.touch();
+        }
+    }
+
     /// Makes a change, or says why it could not be made.
     pub(crate) fn attempt<T>(
         &mut self,
@@ -99,7 +135,17 @@ impl Workspace {
         change(&mut self.desk).map_err(|problem| self.complain(problem.to_string())).ok()
     }
 
-    pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.desk.unsaved().next().is_some()
+    /// The data files and scenes that have edits.
+    pub(crate) fn unsaved(&self) -> impl Iterator<Item = &Path> {
+        self.desk.unsaved().chain(self.edited_scenes.iter().map(PathBuf::as_path))
     }
+}
+
+/// What the designer calls a file of the campaign.
+pub(crate) fn short_name(path: &Path) -> String {
+    if path.as_os_str().is_empty() {
+        return "a new scene".to_owned();
+    }
+    let within = ["data", "assets"].iter().find_map(|folder| path.strip_prefix(folder).ok());
+    within.unwrap_or(path).display().to_string()
 }

@@ -9,12 +9,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// The campaign in this program's own folder, as an exported game has.
+pub(crate) fn exported() -> Option<PathBuf> {
+    find_campaign(env::current_exe().ok()?.parent()?).ok()
+}
+
 /// The one that this program was exported with, or the one in the working directory, or the demo.
 pub(crate) fn usual() -> Result<PathBuf, String> {
-    let beside = env::current_exe().ok().and_then(|own| Some(own.parent()?.to_owned()));
-    if let Some(root) =
-        beside.into_iter().chain([".".into()]).find_map(|folder| find_campaign(&folder).ok())
-    {
+    if let Some(root) = exported().or_else(|| find_campaign(Path::new(".")).ok()) {
         return Ok(root);
     }
     eprintln!(

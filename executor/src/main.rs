@@ -68,12 +68,9 @@ fn main() -> ExitCode {
     options.control = arguments.control;
     options.screenshot = arguments.screenshot;
     options.load = arguments.load;
-    let names_a_place = options.region.is_some()
-        || options.scene.is_some()
-        || options.at.is_some()
-        || options.start.is_some()
-        || options.load.is_some();
+    let names_a_place = options.is_playtest() || options.load.is_some();
     options.shows_title = arguments.title || !names_a_place && options.control.is_none();
+    options.is_exported = arguments.campaign.is_none() && campaign::exported().is_some();
     let folder = match arguments.campaign.map_or_else(campaign::usual, Ok) {
         Ok(folder) => folder,
         Err(cause) => {

@@ -2,6 +2,7 @@
 //!
 //! `./dev art` runs this from the campaign's folder after rendering the sprites.
 
+use rushlight_content::Changes;
 use rushlight_game::{
     nodes::ObjectKind,
     scene::{PropArt, SceneBuilder, Scenes},
@@ -12,6 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(".");
     let props: BTreeMap<String, PropArt> =
         serde_json::from_slice(&fs::read("assets/source/props.json")?)?;
+    let mut ids = Changes::default();
     for folder in [
         "assets/sprites/props",
         "assets/sprites/ground",
@@ -22,11 +24,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             if path.extension().is_some_and(|extension| extension != "meta") {
-                SceneBuilder::write_meta(root, &path)?;
+                SceneBuilder::add_meta(root, &path, &mut ids);
             }
         }
     }
+    // The engine indexes assets as it opens the campaign, so they need their ids first.
+    ids.commit(root)?;
     let scenes = Scenes::open(root)?;
+    let mut prefabs = Changes::default();
     for (name, art) in &props {
         let mut prefab = SceneBuilder::new(&scenes, format!("assets/prefabs/{name}.rgs"));
         let open = format!("{name}-open");
@@ -38,8 +43,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             None if name.starts_with("door") => prefab.wrap_door(name, art)?,
             None => prefab.wrap_prop(name, art)?,
         }
-        prefab.save()?;
+        prefab.add_to(&mut prefabs)?;
     }
+    prefabs.commit(root)?;
     println!("wrapped {} props", props.len());
     Ok(())
 }

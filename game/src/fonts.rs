@@ -2,7 +2,7 @@
 
 use fyrox::{asset::untyped::ResourceKind, core::uuid::Uuid};
 use fyrox_ui::font::{BUILT_IN_FONT, Font, FontResource, FontStyles};
-use rushlight_content::{AssetPath, Loaded, Problem, read_bytes};
+use rushlight_content::{AssetPath, Loaded, Problem, read_asset};
 use std::path::Path;
 
 const MAX_FONT_BYTES: u64 = 64 << 20;
@@ -21,7 +21,7 @@ impl Fonts {
         for path in paths.iter().rev() {
             let fallbacks = fonts.all.iter().cloned().map(Some).collect();
             let bytes =
-                read_bytes(&root.join(path), MAX_FONT_BYTES).map_err(|error| error.to_string());
+                read_asset(&root.join(path), MAX_FONT_BYTES).map_err(|error| error.to_string());
             match bytes.and_then(|bytes| {
                 Ok(Font::from_memory(bytes, PAGE_SIDE, FontStyles::default(), fallbacks)?)
             }) {
@@ -38,12 +38,16 @@ impl Fonts {
 
     /// The fonts that could not be read, and the characters in `data` that none of the rest has.
     pub fn check(&self, data: &Loaded) -> Vec<Problem> {
-        let has = |font: &FontResource, character| {
+        let lacking = data.check_characters(|character| self.lack(character));
+        self.problems.iter().cloned().chain(lacking).collect()
+    }
+
+    /// Whether none of them can draw `character`.
+    pub fn lack(&self, character: char) -> bool {
+        let has = |font: &FontResource| {
             font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(character))
         };
-        let lacking =
-            data.check_characters(|character| !self.all.iter().any(|font| has(font, character)));
-        self.problems.iter().cloned().chain(lacking).collect()
+        !self.all.iter().any(has)
     }
 
     pub(crate) fn first(&self) -> &FontResource {

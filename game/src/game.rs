@@ -10,6 +10,7 @@ use crate::{
     saves::AUTOSAVE,
     scene::{Library, Scenes},
     session::{Overlays, Session},
+    sounds::Sounds,
     stage::Stage,
 };
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
@@ -33,6 +34,9 @@ pub(crate) struct Game {
     /// How many frames have been drawn.
     pub(crate) frames: u64,
     pub(crate) wants_to_quit: bool,
+    /// Whether the game began somewhere that a player could not, and so keeps its saves apart.
+    pub(crate) is_playtest: bool,
+    pub(crate) sounds: Sounds,
 
     pub(crate) assets: Assets,
     pub(crate) library: Arc<Library>,
@@ -45,6 +49,8 @@ impl Game {
         let mut hud = Hud::default();
         hud.is_at_title = options.shows_title;
         Self {
+            is_playtest: options.is_playtest(),
+            sounds: Sounds::new(live.root()),
             options,
             preferences: Preferences::load(),
             live,
@@ -83,12 +89,7 @@ impl Game {
             session.run(seconds);
         }
         self.stage.follow(session, &self.library, context.scenes);
-        self.stage.sounds.follow(
-            &session.world,
-            &mut context.scenes[self.stage.scene].graph,
-            context.resource_manager,
-            seconds,
-        );
+        self.sounds.follow(&session.world, context.scenes, seconds);
         if std::mem::take(&mut session.has_travelled) {
             self.save(AUTOSAVE);
         }
@@ -136,13 +137,14 @@ impl Game {
             .problems()
             .iter()
             .chain(&self.stage.problems)
-            .chain(&self.stage.sounds.problems)
+            .chain(self.sounds.problems())
             .chain(&self.preferences.problem);
         known
             .chain(self.assets.problems())
             .chain(self.pass.borrow().problems())
             .cloned()
             .chain(models)
+            .chain(self.live.watch_problem().filter(|_| !self.options.is_exported))
             .collect()
     }
 
@@ -150,7 +152,7 @@ impl Game {
     pub(crate) fn begin_as_launched(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
         let is_at_title = self.hud.is_at_title;
         match self.options.load.clone() {
-            Some(slot) => self.load(&slot),
+            Some(slot) => self.load_as_launched(&slot),
             None => self.begin(campaign).map(|()| self.hud.is_at_title = is_at_title),
         }
     }

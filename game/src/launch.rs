@@ -18,7 +18,7 @@ use fyrox::{
     window::WindowAttributes,
 };
 
-use rushlight_content::{LiveCampaign, find_campaign};
+use rushlight_content::{LiveCampaign, find_campaign, recover};
 use std::{
     path::{Path, PathBuf},
     sync::mpsc,
@@ -43,9 +43,12 @@ fn launch(
     mut options: PlayOptions,
     extend: impl FnOnce(&mut Executor),
 ) -> Result<(), LaunchError> {
+    if let Some(note) = recover(folder).map_err(LaunchError::Content)?.note() {
+        eprintln!("note: {note}");
+    }
     let root = find_campaign(folder)?;
     options.scene = options.scene.map(|scene| scene_within(&root, &scene)).transpose()?;
-    let live = LiveCampaign::open(&root)?;
+    let live = LiveCampaign::open(&root);
     if let Some(campaign) = live.campaign() {
         first_region(&options, campaign).map_err(LaunchError::BadOption)?;
     }

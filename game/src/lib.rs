@@ -23,12 +23,15 @@ mod render;
 mod saves;
 mod screenshot;
 mod session;
+mod sound_files;
 mod sounds;
 mod stage;
 mod view;
 
 pub use display::DisplayError;
 pub use fonts::Fonts;
+pub use input::key_by_letter;
 pub use launch::{play, play_with};
 pub use play_options::{LaunchError, PlayOptions};
 pub use plugin::GamePlugin;
+pub use sound_files::check_sounds;

@@ -2,7 +2,7 @@
 
 use crate::DisplayError;
 use glam::Vec2;
-use rushlight_content::{NotACampaign, Problem, RegionId, WatchError};
+use rushlight_content::{NotACampaign, Problem, RegionId};
 use rushlight_sim::Customs;
 use std::{io, path::PathBuf};
 
@@ -32,6 +32,15 @@ pub struct PlayOptions {
     pub control: Option<u16>,
     /// Where to save the first settled frame, and then stop.
     pub screenshot: Option<PathBuf>,
+    /// Whether this is a game as players get it. They are not told what only an author could mend.
+    pub is_exported: bool,
+}
+
+impl PlayOptions {
+    /// Whether the game begins somewhere that a player could not.
+    pub fn is_playtest(&self) -> bool {
+        self.region.is_some() || self.scene.is_some() || self.at.is_some() || self.start.is_some()
+    }
 }
 
 /// Why the game could not be played.
@@ -44,9 +53,6 @@ pub enum LaunchError {
     /// An option names something that the campaign does not have.
     #[error("{0}")]
     BadOption(String),
-    /// The campaign's files cannot be watched.
-    #[error(transparent)]
-    Watch(#[from] WatchError),
     /// The control port cannot be opened.
     #[error("cannot open the control port {0}: {1}")]
     Control(u16, io::Error),
@@ -59,7 +65,7 @@ pub enum LaunchError {
     /// The screenshot could not be taken or written.
     #[error("cannot save the screenshot {0}: {1}")]
     Screenshot(PathBuf, io::Error),
-    /// The screenshot shows only this problem, which kept the game from starting.
+    /// The problem that kept the game from starting.
     #[error(transparent)]
     Content(Problem),
 }

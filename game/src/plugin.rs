@@ -1,13 +1,14 @@
 //! The hooks by which the engine drives the game.
 
 use crate::{
-    LaunchError, control::Control, game::Game, nodes, scene::register, screenshot::Screenshot,
+    LaunchError, control::Control, game::Game, key_by_letter, nodes, scene::register,
+    screenshot::Screenshot,
 };
 use fyrox::{
     core::{log::Log, reflect::prelude::*, visitor::prelude::*},
     engine::GraphicsContext,
     event::{Event, WindowEvent},
-    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::OsEvent},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     renderer::QualitySettings,
     utils::{translate_cursor_icon, translate_event},
@@ -121,11 +122,23 @@ impl Plugin for GamePlugin {
                 WindowEvent::KeyboardInput { event, is_synthetic, .. }
                     if event.repeat && !game.hud.is_typing()
                         || *is_synthetic && event.state.is_pressed() => {}
-                _ => translate_event(event)
-                    .iter()
-                    .for_each(|event| game.handle_input(event, context.user_interfaces.first())),
+                _ => {
+                    if let Some(input) = translate_by_letter(event) {
+                        game.handle_input(&input, context.user_interfaces.first());
+                    }
+                }
             }
         }
         Ok(())
     }
+}
+
+fn translate_by_letter(event: &WindowEvent) -> Option<OsEvent> {
+    let mut input = translate_event(event)?;
+    if let (OsEvent::KeyboardInput { button, .. }, WindowEvent::KeyboardInput { event, .. }) =
+        (&mut input, event)
+    {
+        *button = key_by_letter(*button, event.logical_key.to_text().unwrap_or_default());
+    }
+    Some(input)
 }

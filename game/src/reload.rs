@@ -1,10 +1,11 @@
 //! Takes saved files into the running game.
 
-use crate::{Fonts, game::Game, render::Shader};
+use crate::{Fonts, game::Game, render::Shader, sound_files};
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use rushlight_authoring::audit;
 use rushlight_content::{AssetPath, Kind, Problem};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
 };
 
@@ -16,17 +17,20 @@ pub(crate) struct Assets {
     broken: BTreeMap<PathBuf, Problem>,
     /// What only the game can find wrong with the data.
     of_data: Vec<Problem>,
+    /// What is wrong with them that the engine would not say.
+    audited: Vec<Problem>,
 }
 
 impl Assets {
     pub(crate) fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.broken.values().chain(&self.of_data)
+        self.broken.values().chain(&self.of_data).chain(&self.audited)
     }
 }
 
 impl Game {
     pub(crate) fn start(&mut self, context: &mut PluginContext) {
         self.reload_shaders(|_| true);
+        self.audit_assets();
         self.show(context);
         self.take_data(context);
     }
@@ -42,7 +46,17 @@ impl Game {
         }
         if self.live.changed().iter().any(|path| path.starts_with("assets")) {
             self.reload_shaders(|path| self.live.has_changed(path));
-            self.reload_assets();
+            self.sounds.reload(|path| self.live.has_changed(path));
+            let is_sound = |path: &PathBuf| {
+                // A path with no extension may be a whole folder.
+                path.extension().is_none_or(|kind| {
+                    sound_files::EXTENSIONS.iter().any(|sound| kind.eq_ignore_ascii_case(sound))
+                })
+            };
+            let was_silenced =
+                self.live.changed().iter().any(is_sound) && self.stage.silence(context.scenes);
+            self.reload_assets(was_silenced);
+            self.audit_assets();
         }
         self.take_data(context);
     }
@@ -84,16 +98,24 @@ impl Game {
             .extend(stale.map(|shader| (self.live.root().to_owned(), shader)));
     }
 
-    fn reload_assets(&mut self) {
+    fn audit_assets(&mut self) {
+        if !self.options.is_exported {
+            let scenes: HashSet<&Path> =
+                self.live.latest().assets_of_kind("rgs").map(AsRef::as_ref).collect();
+            self.assets.audited = audit::assets(self.live.root(), |path| scenes.contains(path));
+        }
+    }
+
+    fn reload_assets(&mut self, was_silenced: bool) {
         let has_changed = |path: &Path| self.live.has_changed(path);
         self.assets.broken.retain(|path, _| !has_changed(path));
         let refreshed = self.scenes.refresh(has_changed);
-        let is_scene_stale = refreshed.iter().any(|(_, fault)| fault.is_none());
+        let is_scene_stale = was_silenced || refreshed.iter().any(|(_, fault)| fault.is_none());
         self.assets
             .broken
             .extend(refreshed.into_iter().filter_map(|(path, fault)| Some((path, fault?))));
         let Some(session) = &mut self.session else { return };
-        session.workshop.forget(|model| has_changed(model.as_ref()));
+        session.workshop.forget(has_changed);
         let scene = session
             .world
             .campaign()

@@ -5,11 +5,11 @@ use crate::{
     render::WindowPass,
     scene::{Library, LoadedScene, SceneSource, layout},
     session::Session,
-    sounds::Sounds,
 };
 use fyrox::{
     core::pool::Handle,
-    scene::{Scene, SceneContainer},
+    graph::SceneGraph,
+    scene::{Scene, SceneContainer, sound::Sound},
 };
 use rushlight_content::Problem;
 use rushlight_sim::World;
@@ -24,7 +24,6 @@ const RESCAN_SHARE: u32 = 50;
 pub(crate) struct Stage {
     pub(crate) scene: Handle<Scene>,
     pub(crate) problems: Vec<Problem>,
-    pub(crate) sounds: Sounds,
     source: Option<SceneSource>,
     scenes_set: u64,
     events_told: usize,
@@ -57,6 +56,18 @@ impl Stage {
             self.next_scan = Some(now + RESCAN_PAUSE.max(now.elapsed() * RESCAN_SHARE));
             session.world.set_obstacles(obstacles);
         }
+    }
+
+    /// Takes out the scene's own Sound nodes, and says whether it had any. The mixer panics if a sound gets shorter as it plays.
+    pub(crate) fn silence(&self, scenes: &mut SceneContainer) -> bool {
+        let Ok(scene) = scenes.try_get_mut(self.scene) else { return false };
+        let count = scene.graph.node_count();
+        while let Some((sound, _)) =
+            scene.graph.find_from_root(&mut |node| node.cast::<Sound>().is_some())
+        {
+            scene.graph.remove_node(sound);
+        }
+        scene.graph.node_count() < count
     }
 
     /// For a world that has nothing to do with the last one.
@@ -93,7 +104,6 @@ impl Stage {
         let mut scene = scene.unwrap_or_else(Scene::new);
         WindowPass::take_over(&mut scene);
         if self.scene.is_some() {
-            self.sounds.carry(&scenes[self.scene].graph, &mut scene.graph);
             scenes.remove(self.scene);
         }
         (self.scene, self.source, self.scenes_set) =

@@ -10,8 +10,7 @@ use std::time::Instant;
 const FRAMES: u16 = 150;
 
 fn main() {
-    let campaign = Campaign::default();
-    campaign.remake(&["new", "."]);
+    let campaign = Campaign::made_by(&["new", "."]);
     drive(&campaign, |robot| {
         robot.find("assets/scenes/start.rgs");
         robot.press("Scene");

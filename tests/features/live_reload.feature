@@ -54,6 +54,11 @@ Feature: Live reload
     Then the state's content/problems/1/file is "assets/shaders/ground.shader"
     And the map at 900,700 turns #ff00ff
 
+  Scenario: A shader that asks for an unknown texture is a problem
+    Given the game is running
+    When I change 'resources: [' to 'resources: [(name: "extra", kind: Texture(kind: Sampler2D, fallback: White), binding: 5),' in "assets/shaders/ground.shader"
+    Then the state's content/problems/0/file is "assets/shaders/ground.shader"
+
   Scenario: A changed shader is used at once
     Given the game is running
     When I change "colour = vec4(texel * tint.rgb * (0.5 + shape.g), 1.0)" to "colour = vec4(0.0, 0.0, 1.0, 1.0)" in "assets/shaders/ground.shader"

@@ -1,40 +1,56 @@
 //! A copy of the demo campaign for one scenario to edit.
 
 use crate::{program, repository};
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// Its folder is removed when it is dropped.
+/// A campaign's folder.
 #[derive(Debug)]
-pub struct Campaign(TempDir);
+pub struct Campaign {
+    root: PathBuf,
+    /// Removes the folder when this is dropped, unless it belongs to another process.
+    _owner: Option<TempDir>,
+}
 
 impl Default for Campaign {
     fn default() -> Self {
-        let folder =
-            tempfile::Builder::new().prefix("lámpara fría ").tempdir().expect("a temporary folder");
+        let folder = Self::empty();
         let source = repository();
         for entry in ["data", "assets"].iter().flat_map(|top| WalkDir::new(source.join(top))) {
             let from = entry.expect("a readable demo").into_path();
-            let to = folder.path().join(from.strip_prefix(&source).expect("a path in the demo"));
+            let to = folder.root.join(from.strip_prefix(&source).expect("a path in the demo"));
             let copied =
                 if from.is_dir() { fs::create_dir(to) } else { fs::copy(from, to).map(drop) };
             copied.expect("a copy of the demo");
         }
-        Self(folder)
+        folder
     }
 }
 
 impl Campaign {
-    /// Replaces it with what `rushlight` writes when it is given these arguments here.
-    pub fn remake(&self, arguments: &[&str]) {
-        self.clear();
-        let output = program("rushlight", self)
-            .args(arguments)
-            .current_dir(self.root())
-            .output()
-            .expect("it runs");
+    /// What `rushlight` writes when it is given these arguments in an empty folder.
+    pub fn made_by(arguments: &[&str]) -> Self {
+        let campaign = Self::empty();
+        let output =
+            program("rushlight", &campaign).args(arguments).current_dir(campaign.root()).output();
+        let output = output.expect("it runs");
         assert!(output.status.success(), "{output:?}");
+        campaign
+    }
+
+    /// One that another process has made.
+    pub fn at(root: PathBuf) -> Self {
+        Self { root, _owner: None }
+    }
+
+    fn empty() -> Self {
+        let folder =
+            tempfile::Builder::new().prefix("lámpara fría ").tempdir().expect("a temporary folder");
+        Self { root: folder.path().to_owned(), _owner: Some(folder) }
     }
 
     /// Leaves the folder empty.
@@ -51,7 +67,7 @@ impl Campaign {
 
     /// Its folder.
     pub fn root(&self) -> &Path {
-        self.0.path()
+        &self.root
     }
 
     /// Makes or replaces a file.

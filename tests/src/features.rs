@@ -9,7 +9,7 @@ use rushlight_tests::{
     executor::{self, Executor},
     program, repository,
 };
-use std::process::Output;
+use std::{fs::File, process::Output};
 
 /// What one scenario has set up and seen.
 #[derive(Debug, Default, World)]
@@ -22,6 +22,8 @@ struct Scenario {
     /// Where someone is expected to be.
     noted: rushlight_nav::Vec2,
     output: Option<Output>,
+    /// What the game plays, as raw samples.
+    speaker: Option<File>,
 }
 
 impl Scenario {

@@ -110,6 +110,11 @@ impl Robot {
         })
     }
 
+    /// Whether words that begin like this are on show now.
+    pub fn shows(&self, start: &str) -> bool {
+        self.words().iter().any(|(words, _)| words.trim().starts_with(start))
+    }
+
     /// The graph or the scene that is in front.
     pub fn canvas(&self) -> Rect {
         self.wait_for("a canvas", || {
@@ -171,13 +176,18 @@ impl Robot {
 
     /// Replaces what the focused box holds, and presses Enter.
     pub fn enter(&self, text: &str) {
+        self.type_over(text);
+        self.key(KeyCode::Enter, false);
+    }
+
+    /// Replaces what the focused box holds.
+    pub fn type_over(&self, text: &str) {
         self.key(KeyCode::KeyA, true);
         self.send([OsEvent::KeyboardInput {
             button: KeyCode::Unknown,
             state: ButtonState::Pressed,
             text: text.to_owned(),
         }]);
-        self.key(KeyCode::Enter, false);
     }
 
     /// Lets frames pass, as it takes for a change to be laid out.
@@ -186,7 +196,8 @@ impl Robot {
         self.with(|_| ());
     }
 
-    fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
+    /// Sends events within one frame.
+    pub fn send<const COUNT: usize>(&self, events: [OsEvent; COUNT]) {
         self.with(move |editor| {
             events.iter().for_each(|event| {
                 _ = editor.engine.user_interfaces.first_mut().process_os_event(event)

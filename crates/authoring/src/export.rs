@@ -1,15 +1,13 @@
 //! Writes a campaign, with a program to play it, as a folder that a player can run from anywhere.
 
-use rushlight_content::{Campaign, file_name, is_scratch};
+use rushlight_content::{
+    Campaign, FOLDERS, Problem, Transaction, file_name, is_device_name, is_exported,
+};
 use std::{
     env, fs, io,
     path::{Path, PathBuf},
 };
 use walkdir::WalkDir;
-
-const FOLDERS: [&str; 2] = ["data", "assets"];
-/// What only the makers need.
-const LEFT_OUT: [&str; 2] = ["assets/source", "assets/resources.registry"];
 
 /// Why nothing was exported.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +22,12 @@ pub enum ExportError {
     /// A file could not be copied, or the folder could not be made.
     #[error("cannot export {}: {}", .0.display(), .1)]
     Io(PathBuf, io::Error),
+    /// There is nowhere to put the copy together.
+    #[error("{}: {}", .0.file, .0.message)]
+    Unwritable(Problem),
+    /// The copy is not the campaign that was checked.
+    #[error("the campaign changed while it was being exported, so nothing was written")]
+    Changed,
 }
 
 /// One of the kit's programs: the one beside this, or else its bare name for the system to find.
@@ -54,10 +58,13 @@ pub fn export(
         return Err(ExportError::Inside(out.to_owned()));
     }
     let parent = full.parent().unwrap_or(&full);
-    let scratch =
-        fs::create_dir_all(parent).and_then(|()| tempfile::tempdir_in(parent)).map_err(at(out))?;
-    // A temporary folder is private to its owner, and one inside it is not.
-    let (draft, name) = (scratch.path().join("game"), program_name(campaign));
+    // The copy is put together beside `out`, and the campaign notes where, so that its next command
+    // can clear up after a crash. A campaign that cannot be written to is exported all the same.
+    let note = Transaction::begin(root).ok();
+    note.iter().try_for_each(|note| note.also_covers(parent)).map_err(at(root))?;
+    let scratch = Transaction::begin(parent).map_err(ExportError::Unwritable)?;
+    let draft = scratch.staging();
+    let name = program_name(campaign);
     for (from, to) in files(root)?
         .into_iter()
         .map(|file| (root.join(&file), file))
@@ -69,16 +76,16 @@ pub fn export(
             .and_then(|()| fs::copy(&from, &to))
             .map_err(at(&from))?;
     }
+    if Campaign::load(draft).campaign.as_ref() != Some(campaign) {
+        return Err(ExportError::Changed);
+    }
     fs::rename(draft, &full).map_err(at(out))?;
     Ok(out.join(name))
 }
 
 fn files(root: &Path) -> Result<Vec<PathBuf>, ExportError> {
     let within = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_owned();
-    let is_wanted = |path: &Path| {
-        !within(path).iter().any(is_scratch)
-            && !LEFT_OUT.iter().any(|unwanted| within(path) == Path::new(unwanted))
-    };
+    let is_wanted = |path: &Path| is_exported(&within(path));
     let mut files = Vec::new();
     for folder in FOLDERS.iter().map(|folder| root.join(folder)).filter(|folder| folder.exists()) {
         for entry in WalkDir::new(&folder)
@@ -106,7 +113,11 @@ fn files(root: &Path) -> Result<Vec<PathBuf>, ExportError> {
 
 fn program_name(campaign: &Campaign) -> PathBuf {
     let settings = campaign.settings();
-    let name = file_name(settings.id.as_ref().unwrap_or(&settings.title));
-    let is_taken = FOLDERS.contains(&name.to_lowercase().as_str());
+    // What follows a `#` in an id is only there to make it unlike any other.
+    let name = match settings.id.as_ref().and_then(|id| id.rsplit_once('#')) {
+        Some((name, _)) => file_name(name),
+        None => file_name(settings.identity()),
+    };
+    let is_taken = FOLDERS.contains(&name.to_lowercase().as_str()) || is_device_name(&name);
     format!("{}{}", if is_taken { "play" } else { &name }, env::consts::EXE_SUFFIX).into()
 }

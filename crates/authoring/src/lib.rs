@@ -1,5 +1,6 @@
 //! Tools that work on a campaign, or on files made elsewhere, without the engine.
 
+pub mod audit;
 pub mod blockout;
 pub mod desk;
 pub mod export;
@@ -10,3 +11,4 @@ pub mod moving_ai;
 pub mod prove;
 pub mod rehearsal;
 pub mod rename;
+pub mod unsaved;

@@ -6,11 +6,22 @@ use std::{path::Path, str::FromStr};
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// A grid of open and blocked cells.
+/// A grid of land, water and blocked cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     size: IVec2,
-    open: Vec<bool>,
+    cells: Vec<Terrain>,
+}
+
+/// What a cell is. Nobody passes between land and water.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    /// `.`, `G` or `S`.
+    Land,
+    /// `W`.
+    Water,
+    /// `@`, `O` or `T`, or off the map.
+    Blocked,
 }
 
 /// A start and a goal on a map.
@@ -24,7 +35,7 @@ pub struct Query {
 }
 
 impl Map {
-    /// Reads a `.map` file, in which `.`, `G` and `S` are open and `@`, `O`, `T` and `W` are not.
+    /// Reads a `.map` file.
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let text = Text::read(Path::new(""), path, MAX_BYTES)?;
         let mut lines = text.as_str().lines().map(str::trim_end).filter(|line| !line.is_empty());
@@ -45,7 +56,7 @@ impl Map {
         spec.cell_size = 1.0;
         spec.cells().map_err(|error| Problem::in_file(path, error.to_string()))?;
 
-        let mut open = Vec::new();
+        let mut cells = Vec::new();
         for row in lines {
             if let Some((at, odd)) = row.char_indices().find(|(_, c)| !".GS@OTW".contains(*c)) {
                 return Err(
@@ -56,10 +67,14 @@ impl Map {
                 return Err(text
                     .problem_at(row, format!("this row has {} cells, not {}", row.len(), size.x)));
             }
-            open.extend(row.chars().map(|cell| ".GS".contains(cell)));
+            cells.extend(row.chars().map(|cell| match cell {
+                '.' | 'G' | 'S' => Terrain::Land,
+                'W' => Terrain::Water,
+                _ => Terrain::Blocked,
+            }));
         }
-        match open.len() / size.x as usize {
-            rows if rows == size.y as usize => Ok(Self { size, open }),
+        match cells.len() / size.x as usize {
+            rows if rows == size.y as usize => Ok(Self { size, cells }),
             rows => Err(Problem::in_file(path, format!("the map has {rows} rows, not {}", size.y))),
         }
     }
@@ -71,12 +86,21 @@ impl Map {
 
     /// Whether `cell` is on the map and can be walked on.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.contains(cell) && self.open[(cell.y * self.size.x + cell.x) as usize]
+        self.terrain(cell) == Terrain::Land
     }
 
-    /// The map as a grid whose cells are one unit wide.
-    pub fn grid(&self) -> Grid {
-        Grid::from_cells(self.size, |cell| !self.is_open(cell)).expect("reading checked the size")
+    /// What `cell` is.
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        if !self.contains(cell) {
+            return Terrain::Blocked;
+        }
+        self.cells[(cell.y * self.size.x + cell.x) as usize]
+    }
+
+    /// The map as a grid whose cells are one unit wide, and open where they are `terrain`.
+    pub fn grid(&self, terrain: Terrain) -> Grid {
+        Grid::from_cells(self.size, |cell| self.terrain(cell) != terrain)
+            .expect("reading checked the size")
     }
 
     /// Reads a `.scen` file of queries on this map.
@@ -141,6 +165,17 @@ mod tests {
         assert_eq!(queries, [Query { start: Cell::ZERO, goal: Cell::ONE }]);
         let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
         assert_eq!(read(&windows(MAP), &windows(SCEN)), Ok((map, queries)));
+    }
+
+    #[test]
+    fn water_leads_to_water_and_not_to_land() {
+        let (map, _) = read("type octile\nheight 2\nwidth 3\nmap\nWWW\n.W.\n", SCEN).unwrap();
+        let reaches = |from: Cell, to: Cell| {
+            map.grid(map.terrain(from)).find_path(from.as_vec2() + 0.5, to.as_vec2() + 0.5).reached
+        };
+        assert!(reaches(Cell::new(0, 0), Cell::new(1, 1)));
+        assert!(!reaches(Cell::new(0, 1), Cell::new(2, 1)));
+        assert!(!reaches(Cell::new(0, 1), Cell::new(0, 0)));
     }
 
     #[test]

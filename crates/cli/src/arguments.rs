@@ -63,7 +63,7 @@ pub(crate) enum Command {
         /// The JSON files
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
-        /// Replace records that have the same ids
+        /// Replace records that have the same ids, and the start
         #[arg(long)]
         force: bool,
     },
@@ -105,7 +105,7 @@ pub(crate) enum Command {
     Scene(SceneCommand),
     /// Draw a model as a 160x160 miniature on a transparent background
     Portrait {
-        /// A .glb file
+        /// A .glb or .gltf file
         model: PathBuf,
         /// The picture to write
         #[arg(value_name = "OUT.png")]

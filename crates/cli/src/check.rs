@@ -1,9 +1,11 @@
 //! `rushlight check`.
 
 use crate::{Outcome, count, scenes};
+use rushlight_authoring::audit;
 use rushlight_content::{Campaign, Loaded, Problem};
 use rushlight_miniatures::Workshop;
 use std::{
+    collections::HashSet,
     error::Error,
     io::{self, IsTerminal, Write},
     path::Path,
@@ -26,7 +28,14 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>>
 }
 
 pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let models = Workshop::new(root).check(loaded);
-    let scenes = scenes::problems(root, loaded)?;
-    Ok(loaded.problems.iter().cloned().chain(models).chain(scenes).collect())
+    let named_scenes: HashSet<&Path> = loaded.assets_of_kind("rgs").map(AsRef::as_ref).collect();
+    let mut problems = loaded.problems.clone();
+    problems.extend(loaded.check_exported());
+    problems.extend(audit::assets(root, |path| named_scenes.contains(path)));
+    problems.extend(Workshop::new(root).check(loaded));
+    problems.extend(scenes::problems(root, loaded)?);
+    // Many scenes may use one broken picture.
+    let mut seen = HashSet::new();
+    problems.retain(|problem| seen.insert(problem.to_string()));
+    Ok(problems)
 }

@@ -64,17 +64,19 @@ pub(crate) fn run(campaign: &Path, asked: Generation) -> Result<Outcome, Box<dyn
         (asked.biomes, asked.start_biome, !asked.no_scenes);
     let world = generate(&recipe)?;
     recipe.has_scenes.then(scenes::require_engine).transpose()?;
-    new::refuse_taken(&folder, world.scenes().map(|(path, _)| path))?;
     let mut changes = world.data();
     rushlight_kit::art().for_each(|(path, content)| changes.write(path, content));
-    new::write(&folder, changes)?;
+    let mut transaction = new::begin(&folder, changes, world.scenes().map(|(path, _)| path))?;
     if recipe.has_scenes {
         let mut progress = Progress::new();
         let counted = world.scenes().enumerate().map(|(index, scene)| {
             progress.tell(|| format!("Writing scene {} of {}", index + 1, recipe.regions));
             scene
         });
-        scenes::write(&folder, counted)?;
+        // The scenes are made from the staged art, and staged one by one since they may not fit in memory.
+        let staging = transaction.staging().to_owned();
+        scenes::build(&staging, counted, |scene| transaction.stage(&scene))?;
     }
+    new::commit(transaction)?;
     new::announce(&folder)
 }

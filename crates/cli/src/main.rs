@@ -19,10 +19,11 @@ mod talk;
 
 use arguments::{Arguments, Command, GraphCommand, SceneCommand};
 use clap::Parser;
-use rushlight_content::{Problem, find_campaign};
+use rushlight_content::{Problem, find_campaign, recover};
 use std::{
     error::Error,
     io::{self, IsTerminal},
+    path::Path,
     process::ExitCode,
 };
 
@@ -35,6 +36,7 @@ enum Outcome {
 }
 
 fn run(Arguments { campaign, command }: Arguments) -> Result<Outcome, Box<dyn Error>> {
+    recover_in(&campaign)?;
     let root = || find_campaign(&campaign);
     match command {
         Command::New { folder, demo } => new::run(&new::folder(&campaign, &folder), demo),
@@ -77,6 +79,14 @@ fn main() -> ExitCode {
         Outcome::WrongCall
     });
     ExitCode::from(outcome as u8)
+}
+
+/// Undoes whatever an earlier command left half done in `folder`, and says so.
+fn recover_in(folder: &Path) -> Result<(), Problem> {
+    if let Some(note) = recover(folder)?.note() {
+        eprintln!("note: {}", printable(&note));
+    }
+    Ok(())
 }
 
 /// Prints the errors among `problems`, which have stopped a command.

@@ -1,9 +1,10 @@
 //! `rushlight new`.
 
-use crate::Outcome;
-use rushlight_content::{Changes, Document, Place, Settings};
+use crate::{Outcome, recover_in};
+use rushlight_content::{Campaign, Changes, Document, Place, Problem, Settings, Transaction};
 use std::{
     error::Error,
+    hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -21,44 +22,57 @@ pub(crate) fn run(folder: &Path, is_demo: bool) -> Result<Outcome, Box<dyn Error
         if is_demo { rushlight_kit::demo().collect() } else { rushlight_kit::starter().collect() };
     let mut changes = Changes::default();
     files.into_iter().for_each(|(path, content)| changes.write(path, content));
-    if !is_demo {
-        name_after(folder, &mut changes)?;
-    }
-    write(folder, changes)?;
+    give_own_id(folder, &mut changes)?;
+    let transaction = begin(folder, changes, [])?;
+    commit(transaction)?;
     announce(folder)
 }
 
-/// Saves are kept by a campaign's id, so each new one needs its own.
-fn name_after(folder: &Path, changes: &mut Changes) -> Result<(), Box<dyn Error>> {
-    let starter = rushlight_kit::starter()
-        .find(|(path, _)| *path == Settings::PATH)
-        .map(|(_, content)| content);
-    let mut settings =
-        Document::new(Path::new(Settings::PATH), str::from_utf8(starter.unwrap_or_default())?);
-    let name =
-        std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    settings.set_field(&Place::default(), "id", &Document::quote(&name));
-    changes.write(Settings::PATH, settings.to_bytes());
+/// Saves are kept by a campaign's id, so each new one needs an id that no other has.
+fn give_own_id(folder: &Path, changes: &mut Changes) -> Result<(), Box<dyn Error>> {
+    const LONGEST_NAME: usize = 32;
+    let path = Path::new(Settings::PATH);
+    let mut settings = Document::from_bytes(path, changes.get(path).unwrap_or_default())?;
+    let folder = std::path::absolute(folder)?;
+    let name: String = folder
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .chars()
+        .take(LONGEST_NAME)
+        .collect();
+    let mark = RandomState::new().hash_one(()) as u32;
+    settings.set(&Place::top("id"), &Document::quote(&format!("{name}#{mark:08x}")));
+    changes.write(path, settings.to_bytes());
     Ok(())
 }
 
-/// Replaces no file.
-pub(crate) fn write(folder: &Path, mut changes: Changes) -> Result<(), Box<dyn Error>> {
-    refuse_taken(folder, changes.paths())?;
+/// Stages a new campaign for `folder`. It fails if any of its files, or of those to come `later`, is there already.
+pub(crate) fn begin(
+    folder: &Path,
+    mut changes: Changes,
+    later: impl IntoIterator<Item = PathBuf>,
+) -> Result<Transaction, Box<dyn Error>> {
+    recover_in(folder)?;
+    let paths = changes.paths().map(Path::to_owned).chain(later);
+    if let Some(taken) = paths.map(|path| folder.join(path)).find(|path| path.exists()) {
+        return Err(format!("{} exists already, so nothing was written", taken.display()).into());
+    }
     if !folder.join(".gitignore").exists() {
         changes.write(".gitignore", IGNORED);
     }
-    Ok(changes.commit(folder)?)
+    let mut transaction = Transaction::begin(folder)?;
+    transaction.stage(&changes)?;
+    Ok(transaction)
 }
 
-pub(crate) fn refuse_taken(
-    folder: &Path,
-    paths: impl Iterator<Item = impl AsRef<Path>>,
-) -> Result<(), String> {
-    let taken = paths.map(|path| folder.join(path)).find(|path| path.exists());
-    taken.map_or(Ok(()), |taken| {
-        Err(format!("{} exists already, so nothing was written", taken.display()))
-    })
+/// Commits a staged campaign, once it has been loaded.
+pub(crate) fn commit(transaction: Transaction) -> Result<(), Problem> {
+    let problems = Campaign::load(transaction.staging()).problems;
+    match problems.into_iter().find(Problem::is_error) {
+        Some(problem) => Err(problem),
+        None => transaction.commit(),
+    }
 }
 
 pub(crate) fn announce(folder: &Path) -> Result<Outcome, Box<dyn Error>> {

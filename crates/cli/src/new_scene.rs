@@ -14,9 +14,12 @@ pub(crate) fn run(
     from: Option<&Path>,
 ) -> Result<Outcome, Box<dyn Error>> {
     let blockout = from.map_or_else(|| Ok(Blockout::field()), |file| Blockout::read(root, file))?;
-    let (scene, world) = claim_scene(root, &region.into())?;
-    scenes::write(root, [(scene.as_str().into(), blockout)])?;
-    world.save(root)?;
+    let (scene, mut changes) = claim_scene(root, &region.into())?;
+    scenes::build(root, [(scene.as_str().into(), blockout)], |files| {
+        changes.extend(files);
+        Ok(())
+    })?;
+    changes.commit(root)?;
     writeln!(io::stdout(), "Wrote {scene}")?;
     Ok(Outcome::Success)
 }

@@ -1,7 +1,9 @@
 //! Stands in for `scenes.rs` in a build without the engine.
 
 use rushlight_authoring::blockout::Blockout;
-use rushlight_content::{Changes, Loaded, Name, Problem, Region};
+use rushlight_content::{
+    AssetPath, Campaign, Changes, Kind, Loaded, MAX_SCENE_BYTES, Name, Problem, Region, Text,
+};
 use rushlight_sim::{Layout, Layouts};
 use std::{
     error::Error,
@@ -13,7 +15,7 @@ const NO_ENGINE: &str = "this rushlight was built without the engine";
 
 pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
     let unread = |asset| Problem::in_file(asset, format!("not checked: {NO_ENGINE}")).as_warning();
-    Ok(["rgs", "ttf", "otf"]
+    Ok(["rgs", "ttf", "otf", "ogg", "wav"]
         .into_iter()
         .flat_map(|kind| loaded.assets_of_kind(kind))
         .map(unread)
@@ -39,9 +41,10 @@ pub(crate) fn require_engine() -> Result<(), Box<dyn Error>> {
     Err(format!("{NO_ENGINE}, so it cannot write scenes").into())
 }
 
-pub(crate) fn write(
+pub(crate) fn build(
     _: &Path,
     _: impl IntoIterator<Item = (PathBuf, Blockout)>,
+    _: impl FnMut(Changes) -> Result<(), Problem>,
 ) -> Result<(), Box<dyn Error>> {
     require_engine()
 }
@@ -52,8 +55,14 @@ pub(crate) fn rename(
     _: &str,
     _: &mut Changes,
 ) -> Result<(), Box<dyn Error>> {
-    let has_scenes = rushlight_content::Campaign::load(root).assets_of_kind("rgs").next().is_some();
-    if has_scenes && old.kind.is_in_scenes() {
+    let loaded = Campaign::load(root);
+    // Few scenes show a counter, and one that does has its name in braces.
+    let may_name = |scene: &AssetPath| {
+        old.kind != Kind::Counter
+            || Text::read(root, scene.as_ref(), MAX_SCENE_BYTES)
+                .map_or(true, |text| text.as_str().contains(&format!("{{{}}}", old.id)))
+    };
+    if old.kind.is_in_scenes() && loaded.assets_of_kind("rgs").any(may_name) {
         return Err(format!("{NO_ENGINE}, so it cannot rename what scenes may name").into());
     }
     Ok(())

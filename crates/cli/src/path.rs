@@ -1,9 +1,10 @@
 //! `rushlight path`.
 
 use crate::Outcome;
-use rushlight_authoring::moving_ai::{Map, Query};
+use rushlight_authoring::moving_ai::{Map, Query, Terrain};
 use serde_json::json;
 use std::{
+    cell::LazyCell,
     error::Error,
     io::{self, BufWriter, Write},
     path::Path,
@@ -13,11 +14,18 @@ use std::{
 pub(crate) fn run(map: &Path, scen: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>> {
     let map = Map::read(map)?;
     let queries = map.read_queries(scen)?;
-    let grid = map.grid();
-    grid.prepare();
+    let [land, water] = [Terrain::Land, Terrain::Water].map(|terrain| {
+        let map = &map;
+        LazyCell::new(move || {
+            let grid = map.grid(terrain);
+            grid.prepare();
+            grid
+        })
+    });
     let mut out = BufWriter::new(io::stdout().lock());
     for Query { start, goal, .. } in queries {
         let [from, to] = [start, goal].map(|cell| cell.as_vec2() + 0.5);
+        let grid = if map.terrain(start) == Terrain::Water { &*water } else { &*land };
         let began = Instant::now();
         let path = grid.find_path(from, to);
         // A clear line needs no search, but its grid length does, and that is timed too.

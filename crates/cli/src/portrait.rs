@@ -1,9 +1,9 @@
 //! `rushlight portrait`.
 
-use crate::Outcome;
+use crate::{Outcome, printable};
 use image::ImageFormat;
 use rushlight_content::{Campaign, find_campaign, write_atomically};
-use rushlight_miniatures::Workshop;
+use rushlight_miniatures::{LeftOut, Workshop};
 use std::{error::Error, io::Cursor, path::Path};
 
 pub(crate) fn run(
@@ -25,10 +25,12 @@ pub(crate) fn run(
     style.hide.extend(hide);
 
     let mut png = Cursor::new(Vec::new());
-    Workshop::new(Path::new(""))
-        .display(model, &style)?
-        .picture()
-        .write_to(&mut png, ImageFormat::Png)?;
+    let figure = Workshop::new(Path::new("")).display(model, &style)?;
+    figure.picture().write_to(&mut png, ImageFormat::Png)?;
+    for left_out in figure.pieces().iter().flat_map(|piece| &piece.model.left_out) {
+        let (LeftOut::Visible(name) | LeftOut::Shine(name)) = left_out;
+        eprintln!("note: the model is drawn without {}", printable(name));
+    }
     write_atomically(out, png.get_ref())
         .map_err(|error| format!("cannot write {}: {error}", out.display()))?;
     Ok(Outcome::Success)

@@ -3,7 +3,7 @@
 use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{Changes, Loaded, Name, Problem};
 use rushlight_game::{
-    Fonts,
+    Fonts, check_sounds,
     scene::{Library, SceneBuilder, Scenes},
 };
 use rushlight_sim::Layouts;
@@ -14,22 +14,26 @@ use std::{
     sync::Arc,
 };
 
-/// What is wrong with scenes and fonts.
+/// What is wrong with scenes, sounds and fonts.
 pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let (scenes, mut problems) = (Scenes::open(root)?, Vec::new());
+    let scenes = Scenes::open(root)?;
+    let fonts =
+        loaded.campaign.as_ref().map(|campaign| Fonts::load(root, &campaign.settings().fonts));
+    let mut problems = check_sounds(root, loaded);
+    problems.extend(fonts.iter().flat_map(|fonts| fonts.check(loaded)));
     let mut users = BTreeMap::<_, Vec<_>>::new();
     if let Some(campaign) = &loaded.campaign {
-        campaign.regions().for_each(|region| {
-            users.entry(region.scene.as_ref()).or_default().push((campaign, &region.id))
-        });
-        problems.extend(Fonts::load(root, &campaign.settings().fonts).check(loaded));
+        for region in campaign.regions() {
+            users.entry(region.scene.as_ref()).or_default().push(Some((campaign, &region.id)));
+        }
     }
     for path in loaded.assets_of_kind("rgs") {
-        match (scenes.load(path.as_ref()), users.get(&Some(path))) {
-            (Err(problem), _) => problems.push(problem),
-            (Ok(scene), None) => problems.extend(scene.problems(None)),
-            (Ok(scene), Some(regions)) => {
-                problems.extend(regions.iter().flat_map(|&region| scene.problems(Some(region))))
+        match scenes.load(path.as_ref()) {
+            Err(problem) => problems.push(problem),
+            Ok(scene) => {
+                let regions = users.remove(&Some(path)).unwrap_or(vec![None]);
+                problems.extend(regions.into_iter().flat_map(|region| scene.problems(region)));
+                problems.extend(fonts.iter().flat_map(|fonts| scene.check_characters(fonts)));
             }
         }
     }
@@ -44,17 +48,19 @@ pub(crate) fn require_engine() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-pub(crate) fn write(
+/// Makes each scene from the assets in `root`, and hands its files to `take`. Nothing is written.
+pub(crate) fn build(
     root: &Path,
     blockouts: impl IntoIterator<Item = (PathBuf, Blockout)>,
+    mut take: impl FnMut(Changes) -> Result<(), Problem>,
 ) -> Result<(), Box<dyn Error>> {
     let scenes = Scenes::open(root)?;
     for (path, blockout) in blockouts {
         let mut builder = SceneBuilder::new(&scenes, &path);
         builder.block_out(&blockout)?;
-        builder
-            .save()
-            .map_err(|error| Problem::in_file(path, format!("cannot write the scene: {error}")))?;
+        let mut files = Changes::default();
+        builder.add_to(&mut files)?;
+        take(files)?;
     }
     Ok(())
 }

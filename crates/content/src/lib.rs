@@ -18,13 +18,19 @@ mod watch;
 
 pub use campaign::{Campaign, FORMAT, NotACampaign, find_campaign};
 pub use files::{
-    bytes::{read_bytes, write_atomically},
+    bytes::{read_asset, read_bytes, write_atomically},
     changes::Changes,
     document::{Document, Values},
-    outline::Place,
+    names::{
+        FOLDERS, NOT_EXPORTED_HELP, file_name, is_device_name, is_exported, is_scratch,
+        why_not_portable,
+    },
     parse::parse,
-    slots::{Slots, file_name},
-    text::{MAX_FILE_BYTES, Text},
+    place::Place,
+    scratch::ScratchFolder,
+    slots::Slots,
+    text::{MAX_FILE_BYTES, MAX_SCENE_BYTES, Text},
+    transaction::{Recovery, Transaction, recover},
 };
 pub use live::LiveCampaign;
 pub use load::{Loaded, Use};
@@ -52,7 +58,6 @@ pub use records::{
     settings::{Ending, Hero, Rules, Settings, Start},
     unique_keys,
 };
-pub use shelf::is_scratch;
 pub use suggest::did_you_mean;
 pub use survey::{Kind, Name};
-pub use watch::{WatchError, Watcher};
+pub use watch::Watcher;

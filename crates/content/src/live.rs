@@ -1,17 +1,26 @@
 //! A campaign that follows its files.
 
-use crate::{Campaign, Loaded, Problem, WatchError, load::load, shelf::Shelf, watch::Watcher};
+use crate::{Campaign, Loaded, Problem, load::load, shelf::Shelf, watch::Watcher};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
+    time::{Duration, Instant},
 };
+
+/// How long a file may be gone before its records are. Version control and some editors take a file
+/// away for a moment, which would otherwise end a conversation or send someone home.
+const TIME_TO_RETURN: Duration = Duration::from_millis(1500);
 
 /// The last good content of a campaign's folder, and whatever is wrong with the files now.
 pub struct LiveCampaign {
     shelf: Shelf,
     watcher: Watcher,
     campaign: Option<Arc<Campaign>>,
+    /// The files that `campaign` was read from.
+    files: Vec<PathBuf>,
+    /// When one of those was first found to be gone, while it may yet return.
+    missing_since: Option<Instant>,
     latest: Loaded,
     revision: u64,
     changed: BTreeSet<PathBuf>,
@@ -19,26 +28,58 @@ pub struct LiveCampaign {
 
 impl LiveCampaign {
     /// Loads the campaign in the folder `root`, which should be a full path, and watches it.
-    pub fn open(root: &Path) -> Result<Self, WatchError> {
+    pub fn open(root: &Path) -> Self {
         // Watching starts first, so that a save during the load is not missed.
-        let (watcher, mut shelf) = (Watcher::new(root)?, Shelf::new(root));
+        let watcher = Watcher::new(root);
+        let mut shelf = Shelf::new(root);
         let mut latest = load(&mut shelf);
-        let campaign = latest.campaign.take().map(Arc::new);
-        Ok(Self { shelf, watcher, campaign, latest, revision: 0, changed: BTreeSet::new() })
+        Self {
+            shelf,
+            watcher,
+            campaign: latest.campaign.take().map(Arc::new),
+            files: latest.files().map(Path::to_owned).collect(),
+            missing_since: None,
+            latest,
+            revision: 0,
+            changed: BTreeSet::new(),
+        }
     }
 
     /// Reloads if files have changed, and returns the new content if it is good and differs.
     pub fn poll(&mut self) -> Option<Arc<Campaign>> {
         self.changed = self.watcher.take_changed();
+        if self.missing_since.is_some_and(|since| since.elapsed() >= TIME_TO_RETURN) {
+            self.missing_since = None;
+            let root = &self.shelf.root;
+            self.changed.extend(self.files.extract_if(.., |file| !root.join(file).exists()));
+        }
         if self.changed.is_empty() {
             return None;
         }
         self.shelf.forget(|file| self.changed.iter().any(|path| file.starts_with(path)));
+        let is_gone = |file: &PathBuf| self.has_changed(file) && !self.root().join(file).exists();
+        if self.files.iter().any(is_gone) {
+            self.missing_since.get_or_insert_with(Instant::now);
+        }
+        if self.missing_since.is_some() {
+            if self.files.iter().any(|file| !self.root().join(file).exists()) {
+                return None;
+            }
+            self.missing_since = None;
+        }
         self.latest = load(&mut self.shelf);
-        let fresh =
-            self.latest.campaign.take().filter(|fresh| Some(fresh) != self.campaign.as_deref())?;
+        let fresh = self.latest.campaign.take()?;
+        self.files = self.latest.files().map(Path::to_owned).collect();
+        if Some(&fresh) == self.campaign.as_deref() {
+            return None;
+        }
         self.revision += 1;
         Some(self.campaign.insert(Arc::new(fresh)).clone())
+    }
+
+    /// A warning for the author, if the system will not say when files change.
+    pub fn watch_problem(&self) -> Option<Problem> {
+        self.watcher.problem()
     }
 
     /// The files and folders that the last [`poll`](Self::poll) found changed.

@@ -67,6 +67,20 @@ impl Problem {
         self
     }
 
+    /// The same place, with a warning that no font can draw `characters`.
+    pub fn about_missing_glyphs(mut self, characters: impl ExactSizeIterator<Item = char>) -> Self {
+        const MOST_LISTED: usize = 8;
+        let count = characters.len();
+        let name = |character| format!("`{character}` (U+{:04X})", u32::from(character));
+        let listed: Vec<_> = characters.take(MOST_LISTED).map(name).collect();
+        self.message = format!("no font has {}", listed.join(", "));
+        if count > MOST_LISTED {
+            self.message += &format!(" and {} more", count - MOST_LISTED);
+        }
+        self.with_help("list a font that has them under `fonts` in campaign.ron".to_owned())
+            .as_warning()
+    }
+
     /// Whether the problem keeps content from being used.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

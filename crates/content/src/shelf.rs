@@ -2,14 +2,17 @@
 
 use crate::{
     Changes, MAX_FILE_BYTES, Place, Problem, Text,
-    files::{outline::Outline, parse::parse},
+    files::{
+        names::{DATA, is_backup_or_note, is_data_file, is_scratch},
+        outline::Outline,
+        parse::parse,
+    },
     survey::{Survey, Surveyed},
 };
 use serde::de::DeserializeOwned;
 use std::{
     any::Any,
     collections::{BTreeSet, HashMap},
-    ffi::OsStr,
     fs,
     ops::Deref,
     path::{Path, PathBuf},
@@ -17,8 +20,6 @@ use std::{
     time::SystemTime,
 };
 use walkdir::WalkDir;
-
-pub(crate) const DATA: &str = "data";
 
 /// A file that has been parsed, and can point at its own values.
 #[derive(Debug)]
@@ -94,7 +95,18 @@ impl Shelf {
         let mut paths: BTreeSet<_> = self.planned.paths().map(Path::to_owned).collect();
         for entry in walk.into_iter().filter_entry(|entry| !is_scratch(entry.file_name())) {
             match entry {
-                Ok(entry) => drop(paths.insert(relative(entry.path()))),
+                Ok(entry) => {
+                    let path = relative(entry.path());
+                    if entry.file_type().is_file()
+                        && !is_data_file(&path)
+                        && !is_backup_or_note(&path)
+                    {
+                        let help = "a data file's name ends in `.ron`".to_owned();
+                        let problem = Problem::in_file(&path, "nothing reads this file");
+                        problems.push(problem.with_help(help).as_warning());
+                    }
+                    paths.insert(path);
+                }
                 // An editor's lock is a link to nowhere, which fails before the filter sees it.
                 Err(error) if error.path().and_then(Path::file_name).is_some_and(is_scratch) => {}
                 Err(error) => {
@@ -136,14 +148,4 @@ impl Shelf {
         let source = Source { text, outline: OnceLock::new(), survey: Survey::of(&record) };
         Ok((Shared { record: Arc::new(record) }, Arc::new(source)))
     }
-}
-
-/// Whether it names one of the swap, lock and backup files that editors keep beside the real ones.
-pub fn is_scratch(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name.as_encoded_bytes().starts_with(b"#")
-}
-
-pub(crate) fn is_data_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-        && !path.file_name().is_some_and(is_scratch)
 }

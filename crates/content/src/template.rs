@@ -42,6 +42,16 @@ pub fn fill(text: &str, value_of: impl Fn(&str) -> String) -> String {
     pieces(text).map(shown).collect()
 }
 
+/// `text` with the variable `old` called `new`.
+pub fn rename_variable(text: &str, old: &str, new: &str) -> String {
+    let typed = |piece| match piece {
+        Piece::Variable(name) => format!("{{{}}}", if name == old { new } else { name }),
+        Piece::Plain(words) => escape(words),
+        Piece::Stray(brace) => brace.to_owned(),
+    };
+    pieces(text).map(typed).collect()
+}
+
 /// The template that shows exactly `text`.
 pub fn escape(text: &str) -> String {
     text.replace('{', "{{").replace('}', "}}")

@@ -1,80 +1,238 @@
 //! Notices when a campaign's files change.
+//!
+//! The system's notices are quick, but they miss files behind links, stop at a limit on watches, and
+//! are dropped when too many come at once. So a thread also sweeps the folders now and then, comparing
+//! each file's size and time, and asks the system afresh whenever the sweep finds what it missed.
 
-use crate::shelf::{DATA, is_data_file, is_scratch};
-use notify::{EventKind, RecommendedWatcher, RecursiveMode};
-use notify_debouncer_full::{DebounceEventResult, Debouncer, NoCache, new_debouncer_opt};
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver},
-    time::Duration,
+use crate::{
+    Problem,
+    files::names::{DATA, FOLDERS, is_backup_or_note, is_scratch},
 };
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+use walkdir::WalkDir;
 
 /// Long enough to join the steps of one save, short enough to feel instant.
 const SETTLE: Duration = Duration::from_millis(40);
+const SWEEP_PAUSE: Duration = Duration::from_millis(500);
+/// A huge campaign is swept less often, so that it takes one part in this many of the time.
+const SWEEP_SHARE: u32 = 100;
 
-const FOLDERS: [&str; 2] = [DATA, "assets"];
+/// Notices changes to a campaign's data and assets, until it is dropped.
+pub struct Watcher(Arc<Mutex<News>>);
 
-/// The system would not report changes to files.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot watch for changed files: {0}")]
-pub struct WatchError(notify::Error);
-
-/// Notices changes to a campaign's data and assets.
-pub struct Watcher {
-    root: PathBuf,
-    debouncer: Debouncer<RecommendedWatcher, NoCache>,
-    events: Receiver<DebounceEventResult>,
+#[derive(Default)]
+struct News {
+    changed: BTreeSet<PathBuf>,
+    /// Why the system gives no notices, if it does not.
+    refusal: Option<String>,
 }
 
 impl Watcher {
     /// For the campaign in the folder `root`, which should be a full path.
-    pub fn new(root: &Path) -> Result<Self, WatchError> {
-        let (sender, events) = mpsc::channel();
-        let mut watcher = Self {
-            root: root.to_owned(),
-            debouncer: new_debouncer_opt(SETTLE, None, sender, NoCache, notify::Config::default())
-                .map_err(WatchError)?,
-            events,
-        };
-        // The root is watched only to learn when one of the folders is replaced whole.
-        (watcher.debouncer.watch(root, RecursiveMode::NonRecursive)).map_err(WatchError)?;
-        for folder in FOLDERS.map(|name| root.join(name)).iter().filter(|path| path.is_dir()) {
-            (watcher.debouncer.watch(folder, RecursiveMode::Recursive)).map_err(WatchError)?;
-        }
-        Ok(watcher)
+    pub fn new(root: &Path) -> Self {
+        Self::with_notices(root, ask_system)
     }
 
-    /// The paths, from the campaign's folder, that changed since the last call.
-    ///
-    /// Where the system has lost track, the path is a whole folder's.
+    fn with_notices(root: &Path, ask: Ask) -> Self {
+        let news = Arc::default();
+        let (sender, notices) = mpsc::channel();
+        let mut lookout = Lookout {
+            root: root.to_owned(),
+            ask,
+            system: None,
+            sender,
+            notices,
+            stamps: BTreeMap::new(),
+            news: Arc::downgrade(&news),
+        };
+        // Both come first, so that a save just after this returns is not missed.
+        lookout.ask_afresh();
+        lookout.sweep();
+        thread::spawn(|| lookout.run());
+        Self(news)
+    }
+
+    /// The files and folders that changed since the last call, from the campaign's folder.
     pub fn take_changed(&mut self) -> BTreeSet<PathBuf> {
-        let mut changed = BTreeSet::new();
-        for batch in self.events.try_iter() {
-            if batch.as_ref().map_or(true, |events| events.iter().any(|event| event.need_rescan()))
-            {
-                changed.extend(FOLDERS.map(PathBuf::from));
+        std::mem::take(&mut lock(&self.0).changed)
+    }
+
+    /// A warning for the author, while changes are found only by sweeping.
+    pub fn problem(&self) -> Option<Problem> {
+        let refusal = lock(&self.0).refusal.clone()?;
+        let message =
+            format!("saved files will show late, since they cannot be watched: {refusal}");
+        let help = "close other programs that watch files, or raise the system's limit".to_owned();
+        Some(Problem::in_file(DATA, message).with_help(help).as_warning())
+    }
+}
+
+type Notice = notify::Result<Event>;
+type Ask = fn(&Path, Sender<Notice>) -> notify::Result<RecommendedWatcher>;
+
+/// The thread's side of a [`Watcher`].
+struct Lookout {
+    root: PathBuf,
+    ask: Ask,
+    system: Option<RecommendedWatcher>,
+    sender: Sender<Notice>,
+    notices: Receiver<Notice>,
+    /// The size and time of each file, when it was last looked at.
+    stamps: BTreeMap<PathBuf, (u64, Option<SystemTime>)>,
+    news: Weak<Mutex<News>>,
+}
+
+impl Lookout {
+    fn run(mut self) {
+        let mut next_sweep = Instant::now() + SWEEP_PAUSE;
+        while self.news.strong_count() > 0 {
+            let mut changed = self.wait_for_notices(next_sweep);
+            if changed.iter().any(|path| FOLDERS.iter().any(|folder| path == Path::new(folder))) {
+                // A folder that was replaced whole is not the one that is being watched.
+                self.ask_afresh();
             }
-            let events = batch.unwrap_or_default();
-            // On Linux merely reading a file raises an event, so a reload would cause the next.
-            for event in events.iter().filter(|event| !matches!(event.kind, EventKind::Access(_))) {
-                for path in &event.paths {
-                    let within = path.strip_prefix(&self.root).unwrap_or(path);
-                    if FOLDERS.iter().any(|folder| within == Path::new(folder)) {
-                        // If the folder is gone, its return raises another event.
-                        let _ = self.debouncer.watch(path, RecursiveMode::Recursive);
-                    }
-                    changed.extend(matters(within).then(|| within.to_owned()));
+            for path in &changed {
+                self.look_under(path);
+            }
+            let began = Instant::now();
+            if began >= next_sweep {
+                let missed = self.sweep();
+                next_sweep = Instant::now() + SWEEP_PAUSE.max(began.elapsed() * SWEEP_SHARE);
+                if !missed.is_empty() {
+                    self.ask_afresh();
+                }
+                changed.extend(missed);
+            }
+            if let Some(news) = self.news.upgrade() {
+                lock(&news).changed.extend(changed);
+            }
+        }
+    }
+
+    /// The paths in the next burst of notices, or none at `deadline`.
+    fn wait_for_notices(&self, mut deadline: Instant) -> BTreeSet<PathBuf> {
+        let mut changed = BTreeSet::new();
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(notice) = self.notices.recv_timeout(left)
+        {
+            let is_first = changed.is_empty();
+            match notice {
+                // On Linux merely reading a file raises a notice, so a reload would cause the next.
+                Ok(Event { kind: EventKind::Access(_), .. }) | Err(_) => {}
+                Ok(event) => {
+                    let paths = event.paths.iter().flat_map(|path| path.strip_prefix(&self.root));
+                    changed.extend(paths.filter(|path| matters(path)).map(Path::to_owned));
                 }
             }
+            if is_first && !changed.is_empty() {
+                deadline = Instant::now() + SETTLE;
+            }
+        }
+        changed
+    }
+
+    fn ask_afresh(&mut self) {
+        // The old watches go first, since they count toward the system's limit.
+        self.system = None;
+        let outcome = (self.ask)(&self.root, self.sender.clone());
+        if let Some(news) = self.news.upgrade() {
+            lock(&news).refusal = outcome.as_ref().err().map(|error| match &error.kind {
+                notify::ErrorKind::MaxFilesWatch => "the limit on watches is reached".to_owned(),
+                _ => error.to_string(),
+            });
+        }
+        self.system = outcome.ok();
+    }
+
+    fn sweep(&mut self) -> Vec<PathBuf> {
+        FOLDERS.iter().flat_map(|folder| self.look_under(Path::new(folder))).collect()
+    }
+
+    /// Brings the stamps at or under `path` up to date, and returns the files whose stamps differed.
+    fn look_under(&mut self, path: &Path) -> Vec<PathBuf> {
+        let known = self.stamps.range(path.to_owned()..).map(|(file, _)| file);
+        let mut gone: BTreeSet<_> =
+            known.take_while(|file| file.starts_with(path)).cloned().collect();
+        let mut changed = Vec::new();
+        let walk = WalkDir::new(self.root.join(path)).follow_links(true).into_iter();
+        for entry in walk.filter_entry(|entry| !is_scratch(entry.file_name())).flatten() {
+            if let Ok(file) = entry.path().strip_prefix(&self.root)
+                && let Ok(metadata) = entry.metadata()
+                && metadata.is_file()
+                && matters(file)
+            {
+                gone.remove(file);
+                let stamp = (metadata.len(), metadata.modified().ok());
+                if self.stamps.insert(file.to_owned(), stamp) != Some(stamp) {
+                    changed.push(file.to_owned());
+                }
+            }
+        }
+        for file in gone {
+            self.stamps.remove(&file);
+            changed.push(file);
         }
         changed
     }
 }
 
+fn ask_system(root: &Path, sender: Sender<Notice>) -> notify::Result<RecommendedWatcher> {
+    let mut system = notify::recommended_watcher(sender)?;
+    // The root is watched only to learn when one of the folders is replaced whole.
+    system.watch(root, RecursiveMode::NonRecursive)?;
+    for folder in FOLDERS.map(|name| root.join(name)).iter().filter(|path| path.is_dir()) {
+        system.watch(folder, RecursiveMode::Recursive)?;
+    }
+    Ok(system)
+}
+
 fn matters(path: &Path) -> bool {
-    let could_be_folder = path.extension().is_none();
     FOLDERS.iter().any(|folder| path.starts_with(folder))
         && !path.iter().any(is_scratch)
-        && (!path.starts_with(DATA) || is_data_file(path) || could_be_folder)
+        && !(path.starts_with(DATA) && is_backup_or_note(path))
+}
+
+/// Nothing that is done under the lock can leave the news half written.
+fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
+    news.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    fn next_change(watcher: &mut Watcher) -> BTreeSet<PathBuf> {
+        let mut polls = (0..2000).map(|_| {
+            thread::sleep(Duration::from_millis(10));
+            watcher.take_changed()
+        });
+        polls.find(|changed| !changed.is_empty()).unwrap_or_default()
+    }
+
+    #[test]
+    fn changes_arrive_when_the_system_refuses_to_watch_or_falls_silent() {
+        let refusing: Ask = |_, _| Err(notify::Error::new(notify::ErrorKind::MaxFilesWatch));
+        let silent: Ask = |_, sender| notify::recommended_watcher(sender);
+        for (ask, is_told) in [(refusing, true), (silent, false)] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut watcher = Watcher::with_notices(folder.path(), ask);
+            assert_eq!(watcher.problem().is_some(), is_told);
+            let file = folder.path().join("data/items.ron");
+            crate::write_atomically(&file, "{}").unwrap();
+            assert_eq!(next_change(&mut watcher), ["data/items.ron".into()].into());
+            fs::remove_file(&file).unwrap();
+            assert_eq!(next_change(&mut watcher), ["data/items.ron".into()].into());
+        }
+    }
 }

@@ -13,7 +13,7 @@ pub enum ModelError {
     #[error("cannot read the model: {0}")]
     Io(#[from] io::Error),
     /// The file is not glTF, or is damaged.
-    #[error("the model is damaged or not a .glb file: {0}")]
+    #[error("the model is damaged or not glTF: {0}")]
     Damaged(String),
     /// The file needs this glTF extension.
     #[error("the model needs the extension {0}, which is not supported; export it without")]
@@ -33,6 +33,9 @@ pub enum ModelError {
     /// The file is far too detailed for a miniature.
     #[error("the model has more than {MAX_VERTICES} vertices")]
     TooLarge,
+    /// Its lists, parts and pictures come to far more than a miniature needs.
+    #[error("the model's data and pictures come to more than 2 GiB once they are decoded")]
+    TooMuchData,
 }
 
 impl From<gltf::Error> for ModelError {

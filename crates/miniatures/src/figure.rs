@@ -33,7 +33,7 @@ impl PartialEq for Piece {
 
 impl Piece {
     pub(crate) fn new(model: Arc<Model>, placement: Mat4) -> Self {
-        Self { glows: model.is_flat, model, placement, tint: Vec3::ONE }
+        Self { glows: false, model, placement, tint: Vec3::ONE }
     }
 }
 

@@ -1,9 +1,13 @@
 //! A model as plain coloured triangles, and fitting it to its use.
 
+use crate::Paint;
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
-use image::RgbaImage;
 use rushlight_content::Slot;
-use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+    path::PathBuf,
+};
 
 /// The heights of a figure that was made for the pedestal.
 const HEIGHTS: RangeInclusive<f32> = 0.7..=1.0;
@@ -20,6 +24,10 @@ const WIDEST_FOOT: f32 = 0.36;
 pub struct Model {
     /// One for each way of painting.
     pub parts: Vec<Part>,
+    /// What its file has that is not drawn.
+    pub left_out: BTreeSet<LeftOut>,
+    /// The other files that it was read from, from its own file's folder.
+    pub(crate) linked_files: Vec<PathBuf>,
     pub(crate) sockets: BTreeMap<Slot, Vec3>,
     /// A flat picture, which keeps its own colours and always faces the camera.
     pub(crate) is_flat: bool,
@@ -33,12 +41,17 @@ pub struct Part {
     pub vertices: Vec<Vertex>,
     /// Indices into `vertices`.
     pub triangles: Vec<[u32; 3]>,
-    /// Multiplies the vertices' colours. It is in sRGB, and repeats.
-    pub texture: Option<Arc<RgbaImage>>,
-    /// Whether triangles show from behind too.
-    pub is_two_sided: bool,
-    /// Wherever the alpha is below this there is a hole.
-    pub cutoff: f32,
+    /// How they are coloured.
+    pub paint: Paint,
+}
+
+/// Something in a model's file that is not drawn, by name.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LeftOut {
+    /// It would change the figure's shape or colours.
+    Visible(String),
+    /// It only changes how a surface catches the light, and miniatures are all matte.
+    Shine(String),
 }
 
 /// A corner of a triangle.
@@ -51,6 +64,8 @@ pub struct Vertex {
     pub normal: Vec3,
     /// Where it is on the texture.
     pub uv: Vec2,
+    /// Where it is on the glow's texture.
+    pub glow_uv: Vec2,
     /// Linear RGBA, with the material's colour multiplied in.
     pub colour: Vec4,
 }
@@ -61,7 +76,7 @@ impl Vertex {
         // The cofactors turn a normal as the inverse transpose does, but survive any scale.
         let Mat3 { x_axis: x, y_axis: y, z_axis: z } = Mat3::from_mat4(by);
         let turn = Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * x.dot(y.cross(z)).signum();
-        self.normal = (turn * self.normal).normalize_or_zero();
+        self.normal = (turn * self.normal).normalize_or(Vec3::Y);
     }
 }
 
@@ -84,9 +99,7 @@ impl Model {
 
     /// Adds `part`, to one that is painted alike if there is one, since each costs a draw call.
     pub(crate) fn add(&mut self, part: Part) {
-        let paint =
-            |part: &Part| (part.texture.as_ref().map(Arc::as_ptr), part.is_two_sided, part.cutoff);
-        let Some(alike) = self.parts.iter_mut().find(|other| paint(other) == paint(&part)) else {
+        let Some(alike) = self.parts.iter_mut().find(|other| other.paint == part.paint) else {
             return self.parts.push(part);
         };
         let first = alike.vertices.len() as u32;

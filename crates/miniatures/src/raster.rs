@@ -1,11 +1,12 @@
 //! Draws a figure without a GPU, as `assets/shaders/miniature.shader` does with one.
 
 use crate::{
-    Figure, Part, Piece, Vertex,
+    Figure, Paint, Part, Pass, Piece, Texture, Vertex,
     studio::{self, OVERSAMPLING, SPRITE_SIZE},
 };
-use glam::{IVec2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, ivec2, vec2};
+use glam::{IVec2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, ivec2};
 use image::{Rgba, RgbaImage};
+use std::ops::Range;
 
 const SIDE: i32 = (SPRITE_SIZE * OVERSAMPLING) as i32;
 
@@ -17,95 +18,148 @@ struct Seen {
     /// One over its distance, which unlike the distance changes evenly across the picture.
     nearness: f32,
     uv: Vec2,
-    /// Lit, in sRGB.
-    colour: Vec4,
+    glow_uv: Vec2,
+    /// Lit, in sRGB, as it looks from the front and from behind.
+    front: Vec4,
+    back: Vec4,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Sample {
+    /// That of the nearest solid surface.
     nearness: f32,
-    colour: Vec3,
+    /// With its alpha multiplied in.
+    colour: Vec4,
 }
 
 impl Figure {
     /// Its sprite, on a transparent background.
     pub fn picture(&self) -> RgbaImage {
         let mut samples = vec![Sample::default(); (SIDE * SIDE) as usize];
-        let camera = studio::camera();
-        for piece in &self.pieces {
-            for part in &piece.model.parts {
-                let seen: Vec<_> =
-                    part.vertices.iter().map(|&vertex| see(vertex, piece, camera)).collect();
-                for triangle in &part.triangles {
-                    fill(triangle.map(|index| seen[index as usize]), part, &mut samples);
-                }
+        for pass in Pass::ALL {
+            for piece in &self.pieces {
+                piece.model.parts.iter().for_each(|part| draw(piece, part, pass, &mut samples));
             }
         }
         RgbaImage::from_fn(SPRITE_SIZE, SPRITE_SIZE, |x, y| {
             let within = (0..OVERSAMPLING.pow(2)).map(|i| {
                 (x * OVERSAMPLING + i % OVERSAMPLING, y * OVERSAMPLING + i / OVERSAMPLING)
             });
-            let drawn = within
-                .map(|(x, y)| samples[(y * SIDE as u32 + x) as usize])
-                .filter(|sample| sample.nearness > 0.0);
-            // Only the samples that were drawn count toward the colour, so that edges are not dark.
-            let sum: Vec4 = drawn.map(|sample| sample.colour.extend(1.0)).sum();
-            let mean = (sum.xyz() / sum.w.max(1.0)).extend(sum.w / OVERSAMPLING.pow(2) as f32);
+            let sum: Vec4 =
+                within.map(|(x, y)| samples[(y * SIDE as u32 + x) as usize].colour).sum();
+            // Only what was drawn counts toward the colour, so that edges are not dark.
+            let colour = sum.xyz() / sum.w.max(f32::EPSILON);
+            let mean = colour.extend(sum.w / OVERSAMPLING.pow(2) as f32);
             Rgba((mean * 255.0).round().to_array().map(|channel| channel as u8))
         })
     }
 }
 
-fn see(mut vertex: Vertex, piece: &Piece, camera: Mat4) -> Seen {
+fn draw(piece: &Piece, part: &Part, pass: Pass, samples: &mut [Sample]) {
+    let Some(alphas) = part.paint.alpha.drawn_in(pass) else { return };
+    let camera = studio::camera();
+    let is_lit = part.paint.is_lit && !piece.glows;
+    let seen: Vec<_> =
+        part.vertices.iter().map(|&vertex| see(vertex, piece, is_lit, camera)).collect();
+    for corners in &part.triangles {
+        if let Some(triangle) =
+            Triangle::facing_camera(corners.map(|index| seen[index as usize]), &part.paint)
+        {
+            triangle.fill(pass, &alphas, samples);
+        }
+    }
+}
+
+fn see(mut vertex: Vertex, piece: &Piece, is_lit: bool, camera: Mat4) -> Seen {
     vertex.transform(piece.placement);
     let clip = camera * vertex.position.extend(1.0);
-    let light = if piece.glows { Vec3::ONE } else { studio::light(vertex.normal) };
+    let shade = |normal| {
+        let light = if is_lit { studio::light(normal) } else { Vec3::ONE };
+        studio::to_srgb(vertex.colour.xyz() * piece.tint * light).extend(vertex.colour.w)
+    };
     Seen {
         position: (clip.xy() / clip.w + 1.0) * SIDE as f32 / 2.0,
         nearness: clip.w.recip(),
         uv: vertex.uv,
-        colour: studio::to_srgb(vertex.colour.xyz() * piece.tint * light).extend(vertex.colour.w),
+        glow_uv: vertex.glow_uv,
+        front: shade(vertex.normal),
+        back: shade(-vertex.normal),
     }
 }
 
-fn fill(corners: [Seen; 3], part: &Part, samples: &mut [Sample]) {
-    let [a, b, c] = corners.map(|corner| corner.position);
-    let area = (b - a).perp_dot(c - a);
-    let is_shown = area < 0.0 || area > 0.0 && part.is_two_sided;
-    if !is_shown || corners.iter().any(|corner| corner.nearness <= 0.0) {
-        return;
-    }
-    let first = a.min(b).min(c).as_ivec2().max(IVec2::ZERO);
-    let last = a.max(b).max(c).as_ivec2().min(IVec2::splat(SIDE - 1));
-    for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
-        let [to_a, to_b, to_c] = [a, b, c].map(|corner| corner - (cell.as_vec2() + 0.5));
-        let shares =
-            Vec3::new(to_b.perp_dot(to_c), to_c.perp_dot(to_a), to_a.perp_dot(to_b)) / area;
-        let weights = shares * Vec3::from(corners.map(|corner| corner.nearness));
-        let (nearness, sample) =
-            (weights.element_sum(), &mut samples[(cell.y * SIDE + cell.x) as usize]);
-        if shares.min_element() < 0.0 || nearness <= sample.nearness {
-            continue;
-        }
-        let weighted = || corners.iter().zip((weights / nearness).to_array());
-        let mut colour: Vec4 = weighted().map(|(corner, weight)| corner.colour * weight).sum();
-        if let Some(texture) = &part.texture {
-            colour *= texel(texture, weighted().map(|(corner, weight)| corner.uv * weight).sum());
-        }
-        if colour.w >= part.cutoff {
-            *sample = Sample { nearness, colour: colour.xyz().min(Vec3::ONE) };
-        }
-    }
+struct Triangle<'a> {
+    corners: [Seen; 3],
+    /// Twice its area in samples, and below zero if it is seen from the front.
+    area: f32,
+    paint: &'a Paint,
 }
 
-fn texel(texture: &RgbaImage, uv: Vec2) -> Vec4 {
-    let size = vec2(texture.width() as f32, texture.height() as f32);
-    let at = uv * size - 0.5;
-    let corner = |dx, dy| {
-        let cell = (at.floor() + vec2(dx, dy)).as_ivec2().rem_euclid(size.as_ivec2());
-        Vec4::from(texture[(cell.x as u32, cell.y as u32)].0.map(f32::from)) / 255.0
-    };
-    let share = at - at.floor();
-    let row = |dy| corner(0.0, dy).lerp(corner(1.0, dy), share.x);
-    row(0.0).lerp(row(1.0), share.y)
+impl<'a> Triangle<'a> {
+    /// There is none if it cannot be seen.
+    fn facing_camera(corners: [Seen; 3], paint: &'a Paint) -> Option<Self> {
+        let [a, b, c] = corners.map(|corner| corner.position);
+        let area = (b - a).perp_dot(c - a);
+        let is_shown = area < 0.0 || area > 0.0 && paint.is_two_sided;
+        if !is_shown || corners.iter().any(|corner| corner.nearness <= 0.0) {
+            return None;
+        }
+        Some(Self { corners, area, paint })
+    }
+
+    fn fill(&self, pass: Pass, alphas: &Range<f32>, samples: &mut [Sample]) {
+        let [a, b, c] = self.corners.map(|corner| corner.position);
+        let first = a.min(b).min(c).as_ivec2().max(IVec2::ZERO);
+        let last = a.max(b).max(c).as_ivec2().min(IVec2::splat(SIDE - 1));
+        for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
+            // Off the very middle, so that an edge between two triangles gives the sample to only one.
+            let at = cell.as_vec2() + Vec2::new(0.5003, 0.5001);
+            let weights = self.weights(at);
+            let nearness = weights.element_sum();
+            let sample = &mut samples[(cell.y * SIDE + cell.x) as usize];
+            if weights.min_element() < 0.0 || nearness <= sample.nearness {
+                continue;
+            }
+            let colour = self.colour(at);
+            if !alphas.contains(&colour.w) {
+                continue;
+            }
+            let solid = colour.xyz().min(Vec3::ONE).extend(1.0);
+            match pass {
+                Pass::Solid => *sample = Sample { nearness, colour: solid },
+                Pass::Translucent => sample.colour = sample.colour.lerp(solid, colour.w),
+            }
+        }
+    }
+
+    /// How much each corner counts at a point of the picture. They add up to its nearness.
+    fn weights(&self, at: Vec2) -> Vec3 {
+        let [to_a, to_b, to_c] = self.corners.map(|corner| corner.position - at);
+        let shares = Vec3::new(to_b.perp_dot(to_c), to_c.perp_dot(to_a), to_a.perp_dot(to_b));
+        shares / self.area * Vec3::from(self.corners.map(|corner| corner.nearness))
+    }
+
+    /// Each corner, with its share of the surface at a point of the picture.
+    fn shares(&self, at: Vec2) -> impl Iterator<Item = (&Seen, f32)> {
+        let weights = self.weights(at);
+        self.corners.iter().zip((weights / weights.element_sum()).to_array())
+    }
+
+    fn colour(&self, at: Vec2) -> Vec4 {
+        let lit = |corner: &Seen| if self.area < 0.0 { corner.front } else { corner.back };
+        let lit: Vec4 = self.shares(at).map(|(corner, share)| lit(corner) * share).sum();
+        let colour = lit * self.texel(self.paint.texture.as_ref(), at, |corner| corner.uv);
+        if self.paint.glow == Vec3::ZERO {
+            return colour;
+        }
+        let texel = self.texel(self.paint.glow_texture.as_ref(), at, |corner| corner.glow_uv);
+        let glow = self.paint.glow * studio::shares_to_linear(texel.xyz());
+        studio::to_srgb(studio::shares_to_linear(colour.xyz()) + glow).extend(colour.w)
+    }
+
+    fn texel(&self, texture: Option<&Texture>, at: Vec2, uv_of: fn(&Seen) -> Vec2) -> Vec4 {
+        let Some(texture) = texture else { return Vec4::ONE };
+        let uv_at = |at| self.shares(at).map(|(corner, share)| uv_of(corner) * share).sum::<Vec2>();
+        let uv = uv_at(at);
+        texture.sample(uv, [Vec2::X, Vec2::Y].map(|step| uv_at(at + step) - uv))
+    }
 }

@@ -40,8 +40,12 @@ pub(crate) fn to_srgb(linear: Vec3) -> Vec3 {
 }
 
 pub(crate) fn to_linear(srgb: [u8; 3]) -> Vec3 {
-    let shares = Vec3::from(srgb.map(f32::from)) / 255.0;
-    shares.map(|c| if c <= 0.040_45 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) })
+    shares_to_linear(Vec3::from(srgb.map(f32::from)) / 255.0)
+}
+
+/// For sRGB from 0 to 1.
+pub(crate) fn shares_to_linear(srgb: Vec3) -> Vec3 {
+    srgb.map(|c| if c <= 0.040_45 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) })
 }
 
 #[cfg(test)]

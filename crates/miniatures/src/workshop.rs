@@ -1,7 +1,7 @@
 //! Reads each model once, and puts figures together from them.
 
 use crate::{
-    Figure, Model, ModelError, Motion, Piece,
+    Figure, LeftOut, Model, ModelError, Motion, Piece,
     glb::{self, MAX_BYTES},
     model::from_own_right,
     motion::yaw_of,
@@ -10,11 +10,12 @@ use crate::{
 };
 use glam::{EulerRot, Mat4, Vec2, Vec3};
 use rushlight_content::{
-    AssetPath, Campaign, Colour, Equipment, Gear, Loaded, ModelStyle, Problem, Slot, read_bytes,
+    AssetPath, Campaign, Colour, Equipment, Gear, Loaded, ModelStyle, NOT_EXPORTED_HELP, Problem,
+    Slot, is_exported, read_asset,
 };
 use std::{
     collections::BTreeMap,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
     sync::Arc,
 };
 
@@ -156,23 +157,31 @@ impl Workshop {
         SPRITE_SIZE as f32 * tables.scale * own
     }
 
-    /// Has the models for which `is_stale` holds read again when they are next needed.
-    pub fn forget(&mut self, is_stale: impl Fn(&AssetPath) -> bool) {
-        self.read.retain(|(path, _), _| !is_stale(path));
+    /// Has models read again when they are next needed, if `has_changed` holds for any of their files.
+    pub fn forget(&mut self, has_changed: impl Fn(&Path) -> bool) {
+        self.read.retain(|(path, _), read| {
+            // One that could not be read may have been waiting for any file.
+            read.model.as_ref().is_ok_and(|model| {
+                !has_changed(path.as_ref())
+                    && !linked_files(path, model).any(|file| has_changed(&file))
+            })
+        });
     }
 
     /// What is wrong with each model and picture that the data names.
     pub fn check(&self, data: &Loaded) -> Vec<Problem> {
-        let paths =
-            ["glb", "png", "jpg", "jpeg"].into_iter().flat_map(|kind| data.assets_of_kind(kind));
-        let style = |path| {
-            data.campaign
-                .as_ref()
-                .and_then(|campaign| campaign.miniatures().models.get(path).cloned())
-        };
-        paths
-            .filter_map(|path| self.display(path.as_ref(), &style(path).unwrap_or_default()).err())
-            .collect()
+        let kinds = ["glb", "gltf", "png", "jpg", "jpeg"];
+        let mut problems = Vec::new();
+        for path in kinds.into_iter().flat_map(|kind| data.assets_of_kind(kind)) {
+            let style =
+                data.campaign.as_ref().and_then(|campaign| campaign.miniatures().models.get(path));
+            let purpose = Use::Figure { has_helm: false };
+            match self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose) {
+                Ok(model) => problems.extend(shortcomings(path, &model)),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        problems
     }
 
     /// What is wrong with the models that have been asked for.
@@ -210,7 +219,7 @@ impl Workshop {
         let file = self.root.join(path);
         let fitted = || -> Result<_, ModelError> {
             let (bytes, folder) =
-                (read_bytes(&file, MAX_BYTES)?, file.parent().unwrap_or(&self.root));
+                (read_asset(&file, MAX_BYTES)?, file.parent().unwrap_or(&self.root));
             if image::ImageFormat::from_path(path).is_ok() {
                 return standee::parse(&bytes).map(Arc::new);
             }
@@ -239,6 +248,41 @@ impl Workshop {
         };
         fitted().map_err(|error| Problem::in_file(path, error.to_string()))
     }
+}
+
+/// What a model that can be drawn will lack, here or in an exported game.
+fn shortcomings(path: &AssetPath, model: &Model) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for file in linked_files(path, model).filter(|file| !is_exported(file)) {
+        let message = format!(
+            "the model needs `{}`, which would be left out of an exported game",
+            file.display()
+        );
+        problems.push(Problem::in_file(path, message).with_help(NOT_EXPORTED_HELP.to_owned()));
+    }
+    for left_out in &model.left_out {
+        if let LeftOut::Visible(name) = left_out {
+            problems.push(
+                Problem::in_file(path, format!("the model is drawn without {name}")).as_warning(),
+            );
+        }
+    }
+    problems
+}
+
+/// The other files of the model at `path`, from the campaign's folder.
+fn linked_files<'a>(path: &'a AssetPath, model: &'a Model) -> impl Iterator<Item = PathBuf> + 'a {
+    model.linked_files.iter().map(|linked| {
+        let mut file = Path::new(path.as_str()).with_file_name("");
+        for step in linked.components() {
+            match step {
+                Component::CurDir => {}
+                Component::ParentDir if file.file_name().is_some() => _ = file.pop(),
+                step => file.push(step),
+            }
+        }
+        file
+    })
 }
 
 fn linear(colour: Option<Colour>) -> Vec3 {

@@ -47,7 +47,7 @@ pub use gestures::{Gesture, Missile};
 pub use graph::{Locks, Passage, Route, WorldGraph};
 pub use layout::{
     Den, Layout, LayoutProblem, Layouts, Mover, Object, ObjectKind, Obstacle, PatrolRoute, Post,
-    SceneNode, Setting,
+    SceneNode, Setting, starts_fogged_by_name,
 };
 pub use life::{Doing, Life, Patrol, State};
 pub use log::{Line, Log, Voice};

@@ -47,9 +47,10 @@ pub(crate) fn set_scene(
     };
     layout.check_bounds().map_err(unusable)?;
     let name = scene.and_then(|scene| scene.file_stem()?.to_str()).unwrap_or(region.as_str());
+    let starts_fogged = record.fog.unwrap_or_else(|| layout.setting.starts_fogged(name));
     let mut place = Place {
         fog: Fog::new(layout.bounds),
-        is_fogged: earlier.map_or(layout.setting.starts_fogged(name), |earlier| earlier.is_fogged),
+        is_fogged: earlier.map_or(starts_fogged, |earlier| earlier.is_fogged),
     };
     if let Some(earlier) = earlier {
         place.fog.remember(&earlier.fog);

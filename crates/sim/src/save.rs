@@ -13,7 +13,7 @@ use crate::{
     talk::Talk,
 };
 use rushlight_content::{
-    Campaign, ConnectionId, NpcId, ObjectId, Problem, RegionId, Slots, Text, parse,
+    Campaign, ConnectionId, NpcId, ObjectId, Problem, RegionId, Settings, Slots, Text, parse,
 };
 use rushlight_nav::{Crowd, Vec2};
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,9 @@ struct Version {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Save {
     format: u32,
+    /// The id of the campaign that it was made in. The first release stored none.
+    #[serde(default)]
+    campaign: Option<String>,
     seed: u64,
     ticks: u64,
     region: RegionId,
@@ -126,6 +129,7 @@ impl World {
         let places = self.elsewhere.iter().chain([(&self.region, &self.place)]);
         Save {
             format: SAVE_FORMAT,
+            campaign: Some(self.campaign.settings().identity().to_owned()),
             seed: self.seed,
             ticks: self.ticks,
             region: self.region.clone(),
@@ -162,6 +166,14 @@ impl World {
         mut beginning: Beginning,
         save: Save,
     ) -> Result<Self, Problem> {
+        if let Some(other) = &save.campaign
+            && other != campaign.settings().identity()
+        {
+            let own = campaign.settings().identity();
+            let message =
+                format!("the save belongs to the campaign `{other}`, and this is `{own}`");
+            return Err(Problem::in_file(Settings::PATH, message));
+        }
         let restore = |(id, (is_fogged, fog)): (&RegionId, &(bool, StoredFog))| {
             Some((id.clone(), Place { fog: fog.restore()?, is_fogged: *is_fogged }))
         };

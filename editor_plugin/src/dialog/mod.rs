@@ -5,7 +5,7 @@ mod job;
 use crate::{
     ui::{Cell, Form, Line, Tone},
     waker::Waker,
-    workspace::{Request, Workspace},
+    workspace::{Request, Workspace, short_name},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
@@ -15,13 +15,18 @@ use fyrox_ui::{
     window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
 };
 use job::Job;
+use rushlight_authoring::desk::Keep;
 use rushlight_content::RegionId;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub(crate) enum Question {
     /// A file has changed both here and on disk.
     Clash(PathBuf),
+    SceneClash(PathBuf),
+    /// An earlier run has left unsaved work in these files.
+    Restore(Vec<PathBuf>),
+    Alert(String),
     MakeScene(RegionId),
     Line(PathBuf, usize),
     Generate,
@@ -95,6 +100,9 @@ impl Dialog {
             .clashes()
             .next()
             .map(|file| Question::Clash(file.to_owned()))
+            .or(workspace.scene_clashes.first().cloned().map(Question::SceneClash))
+            .or(workspace.alert.clone().map(Question::Alert))
+            .or(workspace.offered_work.clone().map(Question::Restore))
             .or(self.state.question.clone());
         if std::mem::replace(&mut self.is_open, question.is_some()) != self.is_open {
             let height = if matches!(question, Some(Question::Generate)) { 260.0 } else { 150.0 };
@@ -125,15 +133,50 @@ impl State {
                     "{} has changed on disk, and has unsaved edits here. The version that you do not keep is one Undo away.",
                     file.display()
                 );
-                let keep = |label, keeps_own| {
+                let keep = |label, keep| {
                     let file = file.clone();
-                    Cell::button(label, move |_, workspace| workspace.desk.settle(&file, keeps_own))
+                    Cell::button(label, move |_, workspace| workspace.desk.settle(&file, keep))
                 };
                 vec![
                     say(words),
-                    Line::of([keep("Keep my edits", true), keep("Take the file on disk", false)]),
+                    Line::of([
+                        keep("Keep my edits", Keep::Edits),
+                        keep("Take the file on disk", Keep::Disk),
+                    ]),
                 ]
             }
+            Question::SceneClash(scene) => {
+                let words = format!(
+                    "{} has changed on disk, and has unsaved edits here. Keep your edits, and the next save replaces the file. Take the file, and your edits are lost.",
+                    scene.display()
+                );
+                let keep = |label, keep| ask(label, Request::SettleScene(scene.clone(), keep));
+                vec![
+                    say(words),
+                    Line::of([
+                        keep("Keep my edits", Keep::Edits),
+                        keep("Take the file on disk", Keep::Disk),
+                    ]),
+                ]
+            }
+            Question::Restore(files) => vec![
+                say(format!(
+                    "The editor ended with unsaved edits to {}.",
+                    list(files.iter().map(PathBuf::as_path))
+                )),
+                Line::of([
+                    ask("Restore them", Request::RestoreOfferedWork),
+                    ask("Discard them", Request::DiscardOfferedWork),
+                ]),
+            ],
+            Question::Alert(words) => vec![
+                Cell::text(words, Tone::Error).into(),
+                Cell::button("Close", |_, workspace| {
+                    workspace.alert = None;
+                    workspace.touch();
+                })
+                .into(),
+            ],
             Question::MakeScene(region) => vec![
                 say(format!(
                     "The region {region} has no scene yet. Make one? This also saves your other edits."
@@ -173,10 +216,10 @@ impl State {
                 self.exporter.lines(|state: &mut Self| &mut state.exporter, close("Close"))
             }
             Question::Quit => vec![
-                say("There are unsaved edits to the campaign's data.".to_owned()),
+                say(format!("There are unsaved edits to {}.", list(workspace.unsaved()))),
                 Line::of([
-                    answer("Save and close", Some(Request::Quit { saves: true })),
-                    answer("Close without saving", Some(Request::Quit { saves: false })),
+                    answer("Save and close", Some(Request::SaveAndQuit)),
+                    answer("Close without saving", Some(Request::QuitWithoutSaving)),
                     close("Cancel"),
                 ]),
             ],
@@ -189,4 +232,20 @@ fn answer(label: &str, request: Option<Request>) -> Cell<State> {
         state.question = None;
         workspace.requests.extend(request.clone());
     })
+}
+
+/// A button for a question that lasts for as long as its cause does.
+fn ask(label: &str, request: Request) -> Cell<State> {
+    Cell::button(label, move |_, workspace| workspace.ask(request.clone()))
+}
+
+fn list<'a>(files: impl Iterator<Item = &'a Path>) -> String {
+    const MOST_NAMED: usize = 4;
+    let names: Vec<_> = files.map(short_name).collect();
+    match names.split_at_checked(MOST_NAMED) {
+        Some((named, rest)) if !rest.is_empty() => {
+            format!("{} and {} more", named.join(", "), rest.len())
+        }
+        _ => names.join(", "),
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     ui::{Cell, Line, Tone},
-    workspace::{Request, Workspace},
+    workspace::{Request, Workspace, short_name},
 };
 use rushlight_authoring::desk::{Control, Edit, Record, Subject};
 use std::path::{Path, PathBuf};
@@ -22,12 +22,8 @@ pub(super) fn toolbar<S>(
         Cell::button("Undo", move |_, workspace| workspace.ask(Request::Undo(subject))),
         Cell::button("Redo", move |_, workspace| workspace.ask(Request::Redo(subject))),
     ];
-    let unsaved: Vec<_> = workspace
-        .desk
-        .unsaved()
-        .filter_map(|file| file.strip_prefix("data").ok()?.to_str())
-        .collect();
-    let state = match unsaved[..] {
+    let unsaved: Vec<_> = workspace.unsaved().map(short_name).collect();
+    let state = match &unsaved[..] {
         [] => Cell::text("  All saved", Tone::Faded),
         [file] => Cell::text(format!("  * Unsaved: {file}"), Tone::Accent),
         _ => Cell::text(format!("  * Unsaved: {} files", unsaved.len()), Tone::Accent),

@@ -1,4 +1,4 @@
-//! Sends Undo, Redo, Save and Delete to the panel that has the focus.
+//! Saves wherever the focus is, and sends Undo, Redo and Delete to the panel that has it.
 
 use super::Studio;
 use crate::workspace::Request;
@@ -10,7 +10,7 @@ use fyrox_ui::{
     widget::WidgetMessage,
     window::Window,
 };
-use fyroxed_base::Editor;
+use fyroxed_base::{Editor, SaveSceneConfirmationDialogAction, message::Message};
 
 impl Studio {
     pub(super) fn press_key(&mut self, message: &UiMessage, editor: &Editor) {
@@ -19,6 +19,26 @@ impl Studio {
         else {
             return;
         };
+        let key = HotKey::Some { code, modifiers: ui.keyboard_modifiers() };
+        let bindings = &editor.settings.key_bindings;
+        let is_typing = ui.try_get_of_type::<TextBox>(message.destination()).is_ok();
+        if key == bindings.save_scene {
+            if is_typing {
+                // A box hands over what is typed in it when it loses the focus.
+                ui.send(message.destination(), WidgetMessage::Unfocus);
+            }
+            self.workspace.ask(Request::Save);
+            return message.set_handled(true);
+        }
+        let scene = editor.scenes.current_scene_entry_ref();
+        if key == bindings.close_scene && scene.has_unsaved_changes {
+            // The stock shortcut does not ask.
+            let action = SaveSceneConfirmationDialogAction::CloseScene(scene.id);
+            editor
+                .message_sender
+                .send(Message::OpenSaveSceneConfirmationDialog { id: scene.id, action });
+            return message.set_handled(true);
+        }
         let is_scene_hidden = !ui[editor.scene_viewer.window()].is_globally_visible();
         if code == KeyCode::F6 && !is_scene_hidden {
             self.workspace.requests.extend(self.viewport.cursor(editor).map(Request::PlayFrom));
@@ -42,15 +62,9 @@ impl Studio {
         else {
             return;
         };
-        let (key, bindings) = (
-            HotKey::Some { code, modifiers: ui.keyboard_modifiers() },
-            &editor.settings.key_bindings,
-        );
-        let is_typing = ui.try_get_of_type::<TextBox>(message.destination()).is_ok();
         let request = match key {
             _ if key == bindings.undo => Some(Request::Undo(subject)),
             _ if key == bindings.redo => Some(Request::Redo(subject)),
-            _ if key == bindings.save_scene => Some(Request::Save),
             _ if key == bindings.run_game => return,
             _ => None,
         };

@@ -7,10 +7,11 @@ use crate::{
     checker::{Checker, Draft, News},
     dialog::{Dialog, Question},
     docking,
+    documents::Documents,
     inspector::{self, IdField},
+    keyboard::Keyboard,
     menu::Menu,
     panels::{DialoguePanel, Panel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
-    play,
     prover::Proving,
     viewport::Viewport,
     waker::Waker,
@@ -21,9 +22,13 @@ use fyrox_ui::{menu::MenuItemMessage, message::UiMessage};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use glam::Vec2;
 use rushlight_authoring::{desk::Desk, prove::Answer};
-use rushlight_content::Watcher;
+use rushlight_content::{MAX_SCENE_BYTES, Text, Watcher};
 use rushlight_game::scene::{Scenes, layout};
-use std::{path::Path, sync::mpsc::Receiver};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::mpsc::Receiver,
+};
 
 pub(crate) struct Studio {
     workspace: Workspace,
@@ -32,6 +37,8 @@ pub(crate) struct Studio {
     viewport: Viewport,
     menu: Menu,
     dialog: Dialog,
+    keyboard: Keyboard,
+    documents: Documents,
     scenes: Scenes,
     checker: Checker,
     /// The revision of the desk that has been sent to be checked, unless a scene has changed since.
@@ -39,8 +46,6 @@ pub(crate) struct Studio {
     proof_news: Option<Receiver<Proving>>,
     /// Where the next Play begins.
     play_from: Option<Vec2>,
-    /// Whether the designer has chosen to close without saving the data.
-    is_leaving: bool,
     waker: Waker,
 }
 
@@ -58,6 +63,7 @@ impl Studio {
             Box::new(ProofPanel::new(ui)),
         ];
         let dialog = Dialog::new(ui, waker.clone());
+        let keyboard = Keyboard::install(ui);
         let windows: Vec<_> =
             panels.iter().map(|panel| panel.window()).chain([viewport.tools_window]).collect();
         docking::arrange(editor);
@@ -67,28 +73,26 @@ impl Studio {
             viewport,
             menu: Menu::new(editor, &windows),
             dialog,
+            keyboard,
+            documents: Documents::new(editor, root, scenes.clone()),
             checker: Checker::start(root, scenes.clone(), watcher, waker.clone()),
             scenes,
             checked: None,
             proof_news: None,
             play_from: None,
-            is_leaving: false,
             waker,
         }
     }
 
     pub(crate) fn hear(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.pass_messages_on();
+        self.keyboard.hear(message, editor.engine.user_interfaces.first_mut());
         self.press_key(message, editor);
-        if message.data_from(editor.menu.file_menu.exit) == Some(&MenuItemMessage::Click)
-            && self.asks_before_exit()
-        {
-            message.destination = Handle::NONE;
-        }
         // The stock export builds a Cargo project, and a campaign is not one.
         if message.data_from(editor.menu.file_menu.export_project) == Some(&MenuItemMessage::Click)
         {
             message.destination = Handle::NONE;
-            if self.save_all(editor) {
+            if self.documents.save(editor, &mut self.workspace, None) {
                 self.dialog.ask(Question::Export, &mut self.workspace);
             }
         }
@@ -103,43 +107,39 @@ impl Studio {
         self.viewport.hear(message, editor, &mut self.workspace);
     }
 
-    pub(crate) fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+    pub(crate) fn on_message(&mut self, message: &Message) {
+        self.pass_messages_on();
         self.viewport.on_message(message);
-        match message {
-            Message::SaveScene { .. } if !self.is_leaving => _ = self.save_data(editor),
-            Message::SwitchToBuildMode { .. } => {
-                self.save_all(editor);
-                play::set_beginning(
-                    &mut editor.settings,
-                    &self.viewport.tools.start,
-                    self.play_from.take(),
-                );
-            }
-            _ => {}
-        }
     }
 
     pub(crate) fn scenes_have_changed(&mut self) {
         self.checked = None;
     }
 
-    /// The editor knows nothing of unsaved data, and a message cannot be stopped once it is being handled.
-    pub(crate) fn hold_back_exit(&mut self, editor: &Editor) {
-        for message in Vec::from_iter(editor.message_receiver.try_iter()) {
-            if !(matches!(message, Message::Exit { force: false }) && self.asks_before_exit()) {
-                editor.message_sender.send(message);
-            }
-        }
+    pub(crate) fn pass_messages_on(&mut self) {
+        self.documents.inbox.pass_on();
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.documents.close();
     }
 
     pub(crate) fn update(&mut self, editor: &mut Editor) {
         let revision = self.workspace.revision();
 
-        self.take_news();
+        self.take_news(editor);
+        // A scene that is being reloaded must be in the editor again before anything is saved.
+        if self.documents.follow(editor, &mut self.workspace) {
+            self.viewport.keep_view();
+        } else if let Some(message) = self.documents.inbox.take() {
+            self.deal_with(message, editor);
+        }
         std::mem::take(&mut self.workspace.requests)
             .into_iter()
             .for_each(|request| self.grant(request, editor));
-        if self.checked.replace(self.workspace.desk.revision()) != self.checked {
+        if self.checked != Some(self.workspace.desk.revision()) {
+            self.checked = Some(self.workspace.desk.revision());
+            self.documents.note_edit();
             self.checker.check(self.draft(editor));
         }
         self.viewport.update(editor, &self.workspace);
@@ -156,18 +156,14 @@ impl Studio {
             panel.refresh(ui, &self.workspace, is_stale);
             has_changed |= is_stale;
         }
-        if has_changed {
+        self.pass_messages_on();
+        if self.documents.needs_another_frame() || has_changed {
             self.waker.wake();
         }
         self.waker.count_frame(editor);
     }
 
-    fn asks_before_exit(&mut self) -> bool {
-        let asks = self.workspace.has_unsaved_work() && !self.is_leaving;
-        asks.then(|| self.dialog.ask(Question::Quit, &mut self.workspace)).is_some()
-    }
-
-    fn take_news(&mut self) {
+    fn take_news(&mut self, editor: &Editor) {
         if let Some(proving) = self.proof_news.as_ref().and_then(|news| news.try_iter().last()) {
             self.workspace.traced = match &proving {
                 Proving::Done(proof) if let Answer::Yes(steps) = &proof.dead_end => {
@@ -181,10 +177,13 @@ impl Studio {
         for news in self.checker.news.try_iter() {
             match news {
                 News::Changed(paths) => {
-                    self.viewport.forget_models(|model| {
-                        paths.iter().any(|path| Path::new(model.as_str()).starts_with(path))
-                    });
                     self.workspace.desk.refresh();
+                    if paths.iter().any(|path| path.starts_with("assets")) {
+                        self.viewport
+                            .forget_models(|file| paths.iter().any(|path| file.starts_with(path)));
+                        self.documents.note_change_on_disk();
+                        reload_prefabs(editor, &paths);
+                    }
                 }
                 News::Checked(findings) if findings != self.workspace.findings => {
                     self.workspace.findings = findings;
@@ -203,6 +202,22 @@ impl Studio {
                 layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root),
             ))
         });
-        Draft { data: self.workspace.desk.pending(), scenes: scenes.collect() }
+        Draft {
+            data: self.workspace.desk.pending(),
+            scenes: scenes.collect(),
+            region_renames: self.workspace.desk.region_renames().to_vec(),
+        }
+    }
+}
+
+/// The engine notices a file that is written in place, but not one that is replaced whole.
+fn reload_prefabs(editor: &Editor, changed: &BTreeSet<PathBuf>) {
+    let mut resources = editor.engine.resource_manager.state();
+    resources.process_filesystem_events();
+    for prefab in changed.iter().filter(|path| path.extension().is_some_and(|kind| kind == "rgs")) {
+        // The engine would read a merge conflict as if it were nodes.
+        if Text::read(Path::new(""), prefab, MAX_SCENE_BYTES).is_ok() {
+            resources.try_reload_resource_from_path(prefab);
+        }
     }
 }

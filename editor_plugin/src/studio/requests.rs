@@ -1,17 +1,17 @@
-//! Does what the panels ask of the rest of the editor.
+//! Does what the panels ask of the rest of the editor, and what the editor would do unsafely.
 
 use super::Studio;
-use crate::{dialog::Question, prover, scene_files, ui, workspace::Request};
-use fyroxed_base::{Editor, message::Message};
-use rushlight_content::{Document, Kind, Name, NpcId, RegionId, WorldFile};
+use crate::{dialog::Question, play, prover, scene_files, ui, workspace::Request};
+use fyroxed_base::{Editor, Mode, message::Message};
+use rushlight_authoring::desk::Keep;
+use rushlight_content::{Kind, Name, NpcId, RegionId};
 use rushlight_game::nodes;
-use std::path::Path;
 
 impl Studio {
     pub(super) fn grant(&mut self, request: Request, editor: &mut Editor) {
         let workspace = &mut self.workspace;
         match request {
-            Request::Save => _ = self.save_all(editor),
+            Request::Save => editor.message_sender.send(Message::SaveAllScenes),
             Request::Undo(subject) => _ = workspace.attempt(|desk| desk.undo(subject)),
             Request::Redo(subject) => _ = workspace.attempt(|desk| desk.redo(subject)),
             Request::Show(name) => {
@@ -45,43 +45,53 @@ impl Studio {
                 self.play_from = Some(at);
                 editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
             }
-            Request::Quit { saves } => {
-                self.is_leaving = !saves;
-                if !saves || self.save_all(editor) {
-                    editor.message_sender.send(Message::Exit { force: false });
+            Request::SettleScene(scene, keep) => {
+                self.documents.settle(editor, workspace, &scene, keep);
+                if keep == Keep::Disk {
+                    self.viewport.keep_view();
                 }
             }
+            Request::RestoreOfferedWork => self.documents.restore(editor, workspace),
+            Request::DiscardOfferedWork => self.documents.discard_offer(workspace),
+            Request::SaveAndQuit => {
+                editor.message_sender.send(Message::SaveAllScenes);
+                editor.message_sender.send(Message::Exit { force: false });
+            }
+            Request::QuitWithoutSaving => editor.message_sender.send(Message::Exit { force: true }),
         }
         self.waker.wake();
     }
 
-    /// Says whether the data is saved.
-    pub(super) fn save_data(&mut self, editor: &mut Editor) -> bool {
-        self.is_leaving = false;
-        if !self.workspace.has_unsaved_work() {
-            return true;
+    /// Does what one of the editor's own messages asks, in its place.
+    pub(super) fn deal_with(&mut self, message: Message, editor: &mut Editor) {
+        let (documents, workspace) = (&mut self.documents, &mut self.workspace);
+        let is_editing = matches!(editor.mode, Mode::Edit);
+        match message {
+            Message::LoadScene(path) => documents.open_scene(editor, workspace, &path),
+            Message::SaveScene { id, path } => {
+                _ = documents.save(editor, workspace, Some((id, path)))
+            }
+            Message::SaveAllScenes => _ = documents.save(editor, workspace, None),
+            Message::SaveSelectionAsPrefab(path) => {
+                documents.save_selection(editor, workspace, &path)
+            }
+            Message::SwitchMode if !is_editing => documents.inbox.send(Message::SwitchToEditMode),
+            Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
+                let at = self.play_from.take();
+                // A game that is running takes what is saved by itself.
+                if documents.save(editor, workspace, None)
+                    && is_editing
+                    && let (root, start) = (workspace.desk.root(), &self.viewport.tools.start)
+                    && let Err(error) = play::start(editor, &mut documents.inbox, root, start, at)
+                {
+                    workspace.alert(format!("The game cannot be started: {error}"));
+                }
+            }
+            Message::Exit { .. } if workspace.unsaved().next().is_some() => {
+                self.dialog.ask(Question::Quit, workspace)
+            }
+            other => documents.inbox.send(other),
         }
-        let stored = Document::open(self.workspace.desk.root(), Path::new(WorldFile::PATH))
-            .and_then(|stored| stored.read::<WorldFile>());
-        let saved = self.workspace.attempt(|desk| {
-            desk.save()?;
-            stored.map_or(Ok(()), |mut before| {
-                before.name_connections();
-                scene_files::follow_connections(editor, &self.scenes, &before, desk.world())
-            })
-        });
-        saved.is_some()
-    }
-
-    /// The data, and every scene that has changed.
-    pub(super) fn save_all(&mut self, editor: &mut Editor) -> bool {
-        let changed = editor.scenes.iter().filter(|entry| entry.has_unsaved_changes);
-        changed
-            .filter_map(|entry| {
-                Some(Message::SaveScene { id: entry.id, path: entry.path.clone()? })
-            })
-            .for_each(|save| editor.message_sender.send(save));
-        self.save_data(editor)
     }
 
     fn find_npc(&mut self, id: NpcId, editor: &Editor) {
@@ -112,7 +122,7 @@ impl Studio {
     }
 
     fn make_scene(&mut self, region: &RegionId, editor: &mut Editor) {
-        if self.save_data(editor)
+        if self.documents.save(editor, &mut self.workspace, None)
             && let Some(scene) = self
                 .workspace
                 .attempt(|desk| scene_files::make(&self.scenes, desk.root(), desk.world(), region))

@@ -17,7 +17,7 @@ pub(crate) use catalogue::CATALOGUE;
 pub(crate) use tools::{Tool, Tools};
 
 use crate::{
-    ui::{self, Canvas, Form, Marks},
+    ui::{self, Canvas, Form, Lens, Marks},
     workspace::Workspace,
 };
 use fyrox::{
@@ -33,7 +33,6 @@ use hand::Hand;
 use mode::OwnMode;
 use nav_overlay::NavOverlay;
 use pass::{OpenScene, ScenePass};
-use rushlight_content::AssetPath;
 use rushlight_game::{preview::Preview, scene::layout, units::position};
 use stage::Stage;
 use std::{
@@ -42,6 +41,9 @@ use std::{
     path::{Path, PathBuf},
     rc::Rc,
 };
+
+/// A scene takes a few frames to load and turn to 2D.
+const KEPT_VIEW_FRAMES: u8 = 6;
 
 /// Tells a node that is looked for.
 type Sought = Box<dyn Fn(&Node) -> bool>;
@@ -58,6 +60,8 @@ pub(crate) struct Viewport {
     wants_framing: bool,
     /// Whether the view has not been moved since.
     is_framed: bool,
+    /// The view to go back to after a reload, and for how many more frames.
+    kept_view: Option<(Lens, u8)>,
     /// A node to select once its scene is up.
     sought: Option<(PathBuf, Sought)>,
     /// The size of body that the overlay is for, if it shows.
@@ -82,6 +86,7 @@ impl Viewport {
             wants_2d: false,
             wants_framing: false,
             is_framed: false,
+            kept_view: None,
             sought: None,
             overlaid: None,
             revision: None,
@@ -105,8 +110,13 @@ impl Viewport {
         self.canvas.cursor(editor.engine.user_interfaces.first())
     }
 
-    pub(crate) fn forget_models(&self, is_stale: impl Fn(&AssetPath) -> bool) {
-        self.pass.borrow_mut().preview.workshop().forget(is_stale);
+    pub(crate) fn forget_models(&self, has_changed: impl Fn(&Path) -> bool) {
+        self.pass.borrow_mut().preview.workshop().forget(has_changed);
+    }
+
+    /// Has the scene that is being reloaded come up as it is seen now.
+    pub(crate) fn keep_view(&mut self) {
+        self.kept_view = Some((self.canvas.lens, KEPT_VIEW_FRAMES));
     }
 
     pub(crate) fn on_message(&mut self, message: &Message) {
@@ -186,6 +196,13 @@ impl Viewport {
             self.canvas.lens.fit(self.pass.borrow().layout.bounds, 1.0);
             self.write_camera(editor);
             self.is_framed = true;
+        }
+        if let Some((lens, frames_left @ 1..)) = self.kept_view.take() {
+            self.kept_view = Some((lens, frames_left - 1));
+            if is_flat {
+                self.canvas.lens = lens;
+                self.write_camera(editor);
+            }
         }
         if is_flat {
             self.seek(editor);

@@ -15,7 +15,7 @@ pub(super) fn state(game: &Game) -> Value {
     state["title"] = json!(game.hud.is_at_title);
     state["announcement"] = json!(game.hud.announcement.as_ref().map(|(words, _)| words));
     state["saves"] = json!(game.saves());
-    state["sounds"] = json!(Vec::from_iter(game.stage.sounds.playing()));
+    state["sounds"] = json!(Vec::from_iter(game.sounds.playing()));
     state["frames"] = json!(game.frames);
     state["content"] = json!({ "revision": game.live.revision(), "problems": game.problems() });
     state

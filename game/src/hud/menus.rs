@@ -108,7 +108,15 @@ pub(super) fn saves(world: &World, names: &[String], typed: Option<&str>) -> Win
         ..Entry::default()
     };
     let fresh = typed.map(|name| {
-        let intent = (!name.trim().is_empty()).then(|| Intent::Save(name.to_owned()));
+        if names.iter().any(|taken| taken == name.trim()) {
+            let key = Key::new("save-over", "Replace", Intent::Save(name.trim().to_owned()));
+            return entry(
+                format!("{name}_"),
+                "A save has this name. Replace it, or type another.",
+                key,
+            );
+        }
+        let intent = (!name.trim().is_empty()).then(|| Intent::SaveAsNew(name.to_owned()));
         entry(
             format!("{name}_"),
             "Type a name, and press Enter.",

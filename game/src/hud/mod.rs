@@ -78,7 +78,9 @@ pub(crate) enum Intent {
     Aim(ActorId, SpellId),
     ShowWorkings,
     NewGame,
+    /// Writes over whatever save has this name.
     Save(String),
+    SaveAsNew(String),
     Load(String),
     ShowTitle,
     Quit,

@@ -9,7 +9,7 @@ use crate::{
 };
 use fyrox_ui::message::KeyCode;
 use glam::Vec2;
-use rushlight_content::Action;
+use rushlight_content::{Action, Slots};
 use rushlight_nav::Rect;
 use rushlight_sim::{Command, World};
 
@@ -17,7 +17,6 @@ use rushlight_sim::{Command, World};
 const PAN_SPEED: f32 = 900.0;
 /// How far a held key moves the aim in a second, of the 2 from top to bottom.
 const AIM_SPEED: f32 = 1.5;
-const LONGEST_NAME: usize = 48;
 
 impl Game {
     pub(super) fn key_intent(&self, key: KeyCode) -> Option<Intent> {
@@ -62,12 +61,12 @@ impl Game {
             KeyCode::Escape => self.hud.page = None,
             KeyCode::Backspace => drop(name.pop()),
             KeyCode::Enter | KeyCode::NumpadEnter if !name.trim().is_empty() => {
-                self.act(Intent::Save(self.hud.save_name.clone()), Rect::default())
+                self.act(Intent::SaveAsNew(self.hud.save_name.clone()), Rect::default())
             }
             _ => name.extend(
                 text.chars()
                     .filter(|character| !character.is_control())
-                    .take(LONGEST_NAME.saturating_sub(name.chars().count())),
+                    .take(Slots::LONGEST_NAME.saturating_sub(name.chars().count())),
             ),
         }
     }

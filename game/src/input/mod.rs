@@ -1,7 +1,10 @@
 //! Turns clicks and keys into commands. People and the control port both come through here.
 
 mod keys;
+mod letters;
 mod mouse;
+
+pub use letters::key_by_letter;
 
 use crate::{
     game::Game,
@@ -108,8 +111,9 @@ impl Game {
             Intent::Follow => return session.is_following = true,
             Intent::Toggle(page) => {
                 let place = session.world.surroundings().next().map_or("", |region| &region.name);
-                (self.hud.inspected, self.hud.save_name) =
-                    (None, format!("{place} day {}", session.world.story().day()));
+                let usual_name = format!("{place} day {}", session.world.story().day());
+                self.hud.save_name = self.free_save_name(&usual_name);
+                self.hud.inspected = None;
                 return self.hud.page = Some(page).filter(|&page| self.hud.page != Some(page));
             }
             Intent::Close if self.hud.page.take().is_some() || session.aiming.take().is_some() => {
@@ -137,6 +141,7 @@ impl Game {
                 }
                 return;
             }
+            Intent::SaveAsNew(name) => return self.save_as_new(&name),
             Intent::Save(slot) => {
                 self.hud.page = None;
                 return self.save(&slot);

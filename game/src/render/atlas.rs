@@ -1,19 +1,10 @@
 //! Draws 3D miniatures into the cells of one transparent texture.
 
-use super::geometry::{frame_buffer, mesh};
+use super::{geometry::frame_buffer, gpu_model::GpuModel};
 use fyrox::{
-    core::{
-        algebra::{Matrix4, Vector3},
-        color::Color,
-        math::{Rect as Viewport, TriangleDefinition},
-    },
+    core::{color::Color, math::Rect as Viewport},
     graphics::{
-        CompareFunc, CullFace, DrawParameters, ElementRange,
-        buffer::BufferUsage,
-        error::FrameworkError,
-        framebuffer::GpuFrameBuffer,
-        geometry_buffer::GpuGeometryBuffer,
-        gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind, PixelKind},
+        ElementRange, error::FrameworkError, framebuffer::GpuFrameBuffer, gpu_texture::GpuTexture,
         server::GraphicsServer,
     },
     renderer::{
@@ -22,8 +13,8 @@ use fyrox::{
         make_viewport_matrix,
     },
 };
-use glam::{Mat4, Vec2, Vec3, vec2};
-use rushlight_miniatures::{Figure, Model, Part, studio};
+use glam::{Vec2, vec2};
+use rushlight_miniatures::{Figure, Model, Pass, studio};
 use rushlight_nav::Rect;
 use std::sync::{Arc, Weak};
 
@@ -33,20 +24,13 @@ const EASEL_SIZE: usize = SPRITE_SIZE * studio::OVERSAMPLING as usize;
 /// 4,000 pixels, within every driver's limit.
 const MOST_COLUMNS: usize = 25;
 
-struct GpuPart {
-    mesh: GpuGeometryBuffer,
-    texture: Option<GpuTexture>,
-    cutoff: f32,
-    parameters: DrawParameters,
-}
-
 pub(super) struct Atlas {
     /// Where one figure is drawn large, since a frame buffer can only be cleared whole.
     easel: GpuFrameBuffer,
     sheet: GpuFrameBuffer,
     columns: usize,
     cells: Vec<Option<Figure>>,
-    models: Vec<(Weak<Model>, Vec<GpuPart>)>,
+    models: Vec<(Weak<Model>, GpuModel)>,
 }
 
 impl Atlas {
@@ -124,44 +108,10 @@ impl Atlas {
         let side = EASEL_SIZE as i32;
         let viewport = Viewport::new(0, 0, side, side);
         self.easel.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
-        let camera = matrix(studio::camera());
-        for piece in figure.pieces() {
-            let placement = matrix(piece.placement);
-            let light = |colour: Vec3| vector(colour * piece.tint * f32::from(!piece.glows));
-            let ambient = if piece.glows { vector(piece.tint) } else { light(studio::AMBIENT) };
-            let [(to_sun, sun), (to_fill, fill)] =
-                studio::LIGHTS.map(|(way, colour)| (vector(way), light(colour)));
-            let model = self.upload(context.server, &piece.model)?;
-            for GpuPart { mesh, texture, cutoff, parameters } in &self.models[model].1 {
-                let properties = PropertyGroup::from([
-                    property("placement", &placement),
-                    property("camera", &camera),
-                    property("ambient", &ambient),
-                    property("toSun", &to_sun),
-                    property("sun", &sun),
-                    property("toFill", &to_fill),
-                    property("fill", &fill),
-                    property("cutoff", cutoff),
-                ]);
-                let stock = context.renderer_resources;
-                let picture =
-                    (texture.as_ref().unwrap_or(&stock.white_dummy), &stock.linear_wrap_sampler);
-                let material = RenderMaterial::from([
-                    binding("picture", picture),
-                    binding("properties", &properties),
-                ]);
-                let buffers = &mut *context.uniform_buffer_cache;
-                let _ = shader.run_pass(
-                    1,
-                    &"Ldr".into(),
-                    &self.easel,
-                    mesh,
-                    viewport,
-                    &material,
-                    buffers,
-                    ElementRange::Full,
-                    Some(parameters),
-                )?;
+        for pass in Pass::ALL {
+            for piece in figure.pieces() {
+                let model = self.upload(context.server, &piece.model)?;
+                self.models[model].1.draw(context, shader, &self.easel, viewport, piece, pass)?;
             }
         }
         self.cells[cell] = Some(figure.clone());
@@ -211,49 +161,7 @@ impl Atlas {
         {
             return Ok(index);
         }
-        let parts = model.parts.iter().map(|part| upload_part(server, part));
-        self.models.push((Arc::downgrade(model), parts.collect::<Result<_, _>>()?));
+        self.models.push((Arc::downgrade(model), GpuModel::new(server, model)?));
         Ok(self.models.len() - 1)
     }
-}
-
-fn matrix(matrix: Mat4) -> Matrix4<f32> {
-    Matrix4::from_column_slice(&matrix.to_cols_array())
-}
-
-fn vector(vector: Vec3) -> Vector3<f32> {
-    vector.to_array().into()
-}
-
-fn upload_part(server: &dyn GraphicsServer, part: &Part) -> Result<GpuPart, FrameworkError> {
-    let floats: Vec<f32> = (part.vertices.iter())
-        .flat_map(|vertex| {
-            let geometry = vertex.position.to_array().into_iter().chain(vertex.normal.to_array());
-            geometry.chain(vertex.uv.to_array()).chain(vertex.colour.to_array())
-        })
-        .collect();
-    let triangles: Vec<_> = part.triangles.iter().copied().map(TriangleDefinition).collect();
-    let texture = part.texture.as_ref().map(|texture| {
-        server.create_texture(GpuTextureDescriptor {
-            name: "Miniature",
-            kind: GpuTextureKind::Rectangle {
-                width: texture.width() as usize,
-                height: texture.height() as usize,
-            },
-            pixel_kind: PixelKind::RGBA8,
-            data: Some(texture.as_raw()),
-            ..GpuTextureDescriptor::default()
-        })
-    });
-    Ok(GpuPart {
-        mesh: mesh(server, BufferUsage::StaticDraw, &[3, 3, 2, 4], &floats, &triangles)?,
-        texture: texture.transpose()?,
-        cutoff: part.cutoff,
-        parameters: DrawParameters {
-            // The camera is upside down, which swaps front and back.
-            cull_face: (!part.is_two_sided).then_some(CullFace::Front),
-            depth_test: Some(CompareFunc::Less),
-            ..DrawParameters::default()
-        },
-    })
 }

@@ -7,6 +7,7 @@ mod atlas;
 mod backdrop;
 mod capture;
 mod geometry;
+mod gpu_model;
 mod painter;
 mod picture;
 mod shaders;

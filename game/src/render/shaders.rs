@@ -1,7 +1,7 @@
 //! The four shaders, which a campaign may replace with files of its own.
 
 use fyrox::{
-    graphics::{error::FrameworkError, server::GraphicsServer},
+    graphics::{error::FrameworkError, gpu_program::ShaderResourceKind, server::GraphicsServer},
     renderer::cache::shader::RenderPassContainer,
 };
 use rushlight_content::{MAX_FILE_BYTES, Problem, Text};
@@ -35,6 +35,31 @@ impl Shader {
             Self::Miniature => include_str!("../../../assets/shaders/miniature.shader"),
         }
     }
+
+    /// Compiles `source` to stand for this shader. It is refused if drawing with it would fail.
+    fn compile(
+        self,
+        server: &dyn GraphicsServer,
+        source: &str,
+    ) -> Result<RenderPassContainer, FrameworkError> {
+        let compiled = RenderPassContainer::from_str(server, source)?;
+        compiled.get(&"Ldr".into())?;
+        let given = match self {
+            Self::Sprite | Self::Ground | Self::Fog => ["picture", "mask"],
+            Self::Miniature => ["picture", "glowPicture"],
+        };
+        for resource in &compiled.resources {
+            let is_texture = matches!(resource.kind, ShaderResourceKind::Texture { .. });
+            if is_texture && !given.contains(&resource.name.as_str()) {
+                return Err(FrameworkError::Custom(format!(
+                    "it asks for the texture `{}`, but is given only `{}`",
+                    resource.name,
+                    given.join("` and `")
+                )));
+            }
+        }
+        Ok(compiled)
+    }
 }
 
 pub(super) struct Shaders {
@@ -52,9 +77,7 @@ impl Index<Shader> for Shaders {
 
 impl Shaders {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        let compile = |shader: Shader| {
-            Ok((shader, RenderPassContainer::from_str(server, shader.built_in())?))
-        };
+        let compile = |shader: Shader| Ok((shader, shader.compile(server, shader.built_in())?));
         Ok(Self {
             compiled: Shader::ALL
                 .into_iter()
@@ -71,9 +94,7 @@ impl Shaders {
             root.join(&path).exists().then(|| Text::read(root, &path, MAX_FILE_BYTES)).transpose();
         let compiled = own.and_then(|own| {
             let source = own.as_ref().map_or(shader.built_in(), Text::as_str);
-            let compiled = RenderPassContainer::from_str(server, source)
-                .and_then(|compiled| compiled.get(&"Ldr".into()).map(drop).map(|()| compiled));
-            compiled.map_err(|error| {
+            shader.compile(server, source).map_err(|error| {
                 Problem::in_file(&path, format!("the shader does not compile: {error}"))
             })
         });

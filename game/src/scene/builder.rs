@@ -4,7 +4,7 @@ use super::Scenes;
 use crate::units::to_engine;
 use fyrox::{
     asset::{Resource, TypedResourceData, untyped::ResourceKind},
-    core::{futures::executor::block_on, pool::Handle, uuid::Uuid, visitor::Visitor},
+    core::{futures::executor::block_on, pool::Handle, uuid::Uuid},
     graph::SceneGraph,
     resource::{
         model::{Model, ModelResourceExtension},
@@ -13,11 +13,10 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
 };
 use glam::Vec2;
-use rushlight_content::{Problem, write_atomically};
+use rushlight_content::{Changes, Problem};
 use std::{
     collections::{HashMap, HashSet},
     hash::{DefaultHasher, Hash, Hasher},
-    io,
     path::{Path, PathBuf},
 };
 
@@ -54,13 +53,12 @@ impl<'a> SceneBuilder<'a> {
         &mut self.scene.graph
     }
 
-    /// Gives the asset at `path` its lasting id, unless it has one. Call it before [`Scenes::open`].
-    pub fn write_meta(root: &Path, path: &Path) -> io::Result<()> {
-        let meta = root.join(path.with_added_extension("meta"));
-        if meta.exists() {
-            return Ok(());
+    /// Plans to give the asset at `path` under `root` its lasting id, unless it has one.
+    pub fn add_meta(root: &Path, path: &Path, changes: &mut Changes) {
+        let meta = path.with_added_extension("meta");
+        if !root.join(&meta).exists() {
+            changes.write(meta, format!("(\n    resource_id: \"{}\",\n)", stable_id(path, 0)));
         }
-        write_atomically(&meta, format!("(\n    resource_id: \"{}\",\n)", stable_id(path, 0)))
     }
 
     /// The node that all others are under.
@@ -100,18 +98,12 @@ impl<'a> SceneBuilder<'a> {
         self.request::<Texture>(path)
     }
 
-    /// The scene's file, as it would be saved.
-    pub fn text(&mut self) -> io::Result<String> {
-        let mut visitor = Visitor::new();
-        self.scene.save("Scene", &mut visitor).map_err(io::Error::other)?;
-        Ok(self.with_stable_ids(&visitor.save_ascii_to_string()))
-    }
-
-    /// Writes the scene as text, with its `.meta` file.
-    pub fn save(mut self) -> io::Result<()> {
-        let text = self.text()?;
-        write_atomically(&self.scenes.root.join(&self.path), &text)?;
-        Self::write_meta(&self.scenes.root, &self.path)
+    /// Plans to write the scene, with its `.meta` file. The text is first loaded and compared with the scene.
+    pub fn add_to(mut self, changes: &mut Changes) -> Result<(), Problem> {
+        let text = self.scenes.checked_text(&mut self.scene, &self.path)?;
+        changes.write(self.path.clone(), self.with_stable_ids(&text));
+        Self::add_meta(&self.scenes.root, &self.path, changes);
+        Ok(())
     }
 
     /// A resource that is saved inside the scene.

@@ -1,7 +1,7 @@
 //! Loads scene files, with or without a window, and locates their problems.
 
-use super::{campaign_io::CampaignIo, extract};
-use crate::nodes;
+use super::{campaign_io::CampaignIo, extract, scene_text};
+use crate::{Fonts, nodes};
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},
     core::{
@@ -14,8 +14,11 @@ use fyrox::{
     gui::constructor::new_widget_constructor_container,
     scene::{Scene, SceneLoader},
 };
-use rushlight_content::{Campaign, Problem, RegionId, Severity, Text};
-use rushlight_sim::Layout;
+use rushlight_content::{
+    Campaign, MAX_SCENE_BYTES, NOT_EXPORTED_HELP, Problem, RegionId, Severity, Text, is_exported,
+    read_asset,
+};
+use rushlight_sim::{Layout, LayoutProblem};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -23,8 +26,6 @@ use std::{
 
 /// The engine indexes every asset in the folder that holds this file.
 const REGISTRY: &str = "assets/resources.registry";
-
-const MAX_SCENE_BYTES: u64 = 256 << 20;
 
 /// Tells an engine where a campaign's assets are, and of the kit's nodes.
 pub(crate) fn register(resources: &ResourceManager, serialization: &SerializationContext) {
@@ -93,7 +94,43 @@ impl Scenes {
 
     /// Loads the scene at `path` in the campaign, and all that it uses.
     pub fn load(&self, path: &Path) -> Result<LoadedScene, Problem> {
-        let text = Text::read(&self.root, path, MAX_SCENE_BYTES)?;
+        self.load_text(Text::read(&self.root, path, MAX_SCENE_BYTES)?)
+    }
+
+    /// The file that would hold `scene` at `path`, once that has been loaded and found to have the same nodes.
+    pub fn checked_text(&self, scene: &mut Scene, path: &Path) -> Result<String, Problem> {
+        let fault =
+            |cause: String| Problem::in_file(path, format!("cannot write the scene: {cause}"));
+        let text = scene_text(scene).map_err(|error| fault(error.to_string()))?;
+        let read = self
+            .parse(&Text::decode(path, text.as_bytes())?)
+            .map_err(|problem| fault(problem.message))?;
+        let names = |scene: &Scene| {
+            let own = scene.graph.linear_iter().filter(|node| node.resource().is_none());
+            Vec::from_iter(own.map(|node| (node.instance_id(), node.name_owned())))
+        };
+        if names(&read) != names(scene) {
+            return Err(fault("it would not be read back as it is".to_owned()));
+        }
+        Ok(text)
+    }
+
+    /// Loads the scene that `text` holds, and all that it uses.
+    pub fn load_text(&self, text: Text) -> Result<LoadedScene, Problem> {
+        let mut scene = self.parse(&text)?;
+        scene.graph.update_hierarchical_data();
+        Ok(LoadedScene {
+            layout: extract::layout(&scene.graph, scene.graph.get_root()),
+            source: SceneSource { lost_assets: self.lost_assets(&scene, &text), text },
+            scene,
+        })
+    }
+
+    fn parse(&self, text: &Text) -> Result<Scene, Problem> {
+        let path = text.path();
+        if text.as_str().trim().is_empty() {
+            return Err(Problem::in_file(path, "the file is empty"));
+        }
         let loader = fyrox::core::visitor::Visitor::load_from_memory(text.as_str().as_bytes())
             .and_then(|mut visitor| {
                 let Self { resources, serialization, dynamic_types, .. } = self.clone();
@@ -108,24 +145,32 @@ impl Scenes {
             });
         let loader = loader
             .map_err(|error| Problem::in_file(path, format!("the scene is damaged: {error}")))?;
-        let mut scene = block_on(loader.finish());
-        scene.graph.update_hierarchical_data();
-        Ok(LoadedScene {
-            layout: extract::layout(&scene.graph, scene.graph.get_root()),
-            source: SceneSource { lost_assets: self.lost_assets(&scene, &text), text },
-            scene,
-        })
+        Ok(block_on(loader.finish()))
     }
 
     fn lost_assets(&self, scene: &Scene, text: &Text) -> Vec<Problem> {
         let mut problems = Vec::new();
         for resource in scene.collect_used_resources() {
             let (id, path) = (resource.resource_uuid(), self.resources.resource_path(&resource));
+            if let Some(path) =
+                path.as_ref().filter(|path| !is_exported(path) && self.root.join(path).exists())
+            {
+                let message = format!(
+                    "the scene uses `{}`, which would be left out of an exported game",
+                    path.display()
+                );
+                problems.push(at_id(text, id, message).with_help(NOT_EXPORTED_HELP.to_owned()));
+            }
             let ResourceState::LoadError { error, .. } = &resource.lock().state else {
                 continue;
             };
             problems.push(match path {
-                Some(path) => Problem::in_file(path, format!("cannot load this asset: {error}")),
+                Some(path) => {
+                    // The engine's words for an empty file or a Git LFS pointer are a decoder's.
+                    let plainer = read_asset(&self.root.join(&path), MAX_SCENE_BYTES).err();
+                    let cause = plainer.map_or(error.to_string(), |error| error.to_string());
+                    Problem::in_file(path, format!("cannot load this asset: {cause}"))
+                }
                 None => at_id(text, id, format!("the scene uses an asset that is missing ({id})"))
                     .with_help("restore the file together with its .meta file".to_owned()),
             });
@@ -139,6 +184,17 @@ impl LoadedScene {
     /// Where things are in it.
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// Its nodes, for an editor to work on.
+    pub fn into_scene(self) -> Scene {
+        self.scene
+    }
+
+    /// The nodes whose text has characters that none of `fonts` can draw.
+    pub fn check_characters(&self, fonts: &Fonts) -> Vec<Problem> {
+        let faults = self.layout.check_characters(|character| fonts.lack(character));
+        faults.into_iter().map(|fault| self.source.locate(fault)).collect()
     }
 
     /// The assets that it names and that cannot be loaded.
@@ -158,17 +214,19 @@ impl SceneSource {
         layout: &Layout,
         region: Option<(&Campaign, &RegionId)>,
     ) -> Vec<Problem> {
-        let located = layout.check(region).into_iter().map(|fault| {
-            let problem = match &fault.node {
-                Some(node) => at_id(&self.text, Uuid::from_u128(node.id), fault.to_string()),
-                None => Problem::in_file(self.text.path(), fault.to_string()),
-            };
-            match fault.severity {
-                Severity::Error => problem.with_help(fault.help),
-                Severity::Warning => problem.with_help(fault.help).as_warning(),
-            }
-        });
+        let located = layout.check(region).into_iter().map(|fault| self.locate(fault));
         self.lost_assets.iter().cloned().chain(located).collect()
+    }
+
+    fn locate(&self, fault: LayoutProblem) -> Problem {
+        let problem = match &fault.node {
+            Some(node) => at_id(&self.text, Uuid::from_u128(node.id), fault.to_string()),
+            None => Problem::in_file(self.text.path(), fault.to_string()),
+        };
+        match fault.severity {
+            Severity::Error => problem.with_help(fault.help),
+            Severity::Warning => problem.with_help(fault.help).as_warning(),
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod loader;
 mod prefab;
 mod refresh;
 mod rename;
+mod text;
 
 pub use builder::SceneBuilder;
 pub use extract::layout;
@@ -16,6 +17,8 @@ pub use library::Library;
 pub use loader::{LoadedScene, Scenes};
 
 pub use prefab::PropArt;
+pub use rename::rename_in_node;
+pub use text::scene_text;
 
 pub(crate) use extract::{footprint, is_background, tiles_to_map};
 pub(crate) use loader::{SceneSource, new_engine, register};

@@ -1,8 +1,9 @@
 //! Reads changed textures and prefabs again.
 
 use super::Scenes;
+use crate::sound_files;
 use fyrox::core::futures::executor::block_on;
-use rushlight_content::Problem;
+use rushlight_content::{MAX_SCENE_BYTES, Problem, read_asset};
 use std::path::{Path, PathBuf};
 
 impl Scenes {
@@ -19,15 +20,7 @@ impl Scenes {
             else {
                 continue;
             };
-            let fault = match image::ImageFormat::from_path(&path) {
-                Ok(_) => image::open(self.root.join(&path)).err().map(|error| {
-                    Problem::in_file(&path, format!("cannot read the picture: {error}"))
-                }),
-                Err(_) => path
-                    .extension()
-                    .filter(|&extension| extension == "rgs")
-                    .and_then(|_| self.load(&path).err()),
-            };
+            let fault = self.check_asset(&path).err();
             if fault.is_none() {
                 // Only a reload of something that has failed can be waited for.
                 resource.clone().commit_error(path.clone(), "changed".to_owned());
@@ -38,5 +31,23 @@ impl Scenes {
             refreshed.push((path, fault));
         }
         refreshed
+    }
+
+    fn check_asset(&self, path: &Path) -> Result<(), Problem> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if extension == "rgs" {
+            return self.load(path).map(drop);
+        }
+        if sound_files::EXTENSIONS.contains(&extension.as_str()) {
+            return sound_files::check(&self.root, path);
+        }
+        let Ok(format) = image::ImageFormat::from_path(path) else { return Ok(()) };
+        let fault =
+            |cause: String| Problem::in_file(path, format!("cannot read the picture: {cause}"));
+        let bytes = read_asset(&self.root.join(path), MAX_SCENE_BYTES)
+            .map_err(|error| fault(error.to_string()))?;
+        image::load_from_memory_with_format(&bytes, format)
+            .map(drop)
+            .map_err(|error| fault(error.to_string()))
     }
 }

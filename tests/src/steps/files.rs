@@ -5,6 +5,7 @@ use crate::{
     executor::{actor, list},
 };
 use cucumber::{gherkin::Step, given, then, when};
+use rushlight_tests::Campaign;
 
 #[given(expr = "{string} is changed to {string} in {string}")]
 #[when(expr = "I change {string} to {string} in {string}")]
@@ -53,11 +54,33 @@ fn copy(scenario: &mut Scenario, from: String, to: String) {
 
 #[given(expr = "a campaign made by {string}")]
 fn fresh(scenario: &mut Scenario, line: String) {
-    scenario.campaign.remake(&Vec::from_iter(line.split_whitespace().skip(1)));
+    scenario.campaign = Campaign::made_by(&Vec::from_iter(line.split_whitespace().skip(1)));
 }
 
 #[then(expr = "{string} contains {string}")]
 fn contains(scenario: &mut Scenario, file: String, words: String) {
     let text = scenario.campaign.read(&file);
     assert!(text.contains(&words));
+}
+
+#[when(expr = "I move {string} to {string}")]
+fn move_file(scenario: &mut Scenario, from: String, to: String) {
+    scenario.campaign.write(&to, "");
+    let root = scenario.campaign.root();
+    std::fs::rename(root.join(from), root.join(to)).expect("a writable folder");
+}
+
+#[given(expr = "line {int} of {string} is a conflict marker")]
+fn conflict(scenario: &mut Scenario, line: usize, file: String) {
+    let text = scenario.campaign.read(&file);
+    let mut lines = Vec::from_iter(text.lines());
+    lines.insert(line - 1, "<<<<<<< HEAD");
+    scenario.campaign.write(&file, &lines.join("\n"));
+}
+
+#[given(expr = "{string} is a Git LFS pointer")]
+fn pointer(scenario: &mut Scenario, file: String) {
+    scenario
+        .campaign
+        .write(&file, "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n");
 }

@@ -9,7 +9,9 @@ mod pixels;
 mod programs;
 mod proofs;
 mod shipping;
+mod sound;
 mod talking;
+mod tools;
 mod travel;
 mod walking;
 

@@ -101,3 +101,37 @@ fn event(scenario: &mut Scenario, expected: String) {
 fn wait(scenario: &mut Scenario, seconds: f32) {
     scenario.game().step(seconds);
 }
+
+#[when(expr = "the game in {string} is started")]
+fn start_in(scenario: &mut Scenario, folder: String) {
+    let mut command = program("executor", &scenario.campaign);
+    command.arg("-C").arg(scenario.campaign.root().join(folder)).args([
+        "--control",
+        "0",
+        "--paused",
+    ]);
+    scenario.game = None;
+    scenario.game = Some(Executor::run(&mut command));
+}
+
+/// `ending` is typed after the name that is offered.
+#[when(expr = "I save the game as {string}")]
+fn save_as(scenario: &mut Scenario, ending: String) {
+    press(scenario, "Escape".to_owned());
+    click_on(scenario, String::new(), "save".to_owned());
+    type_line(scenario, ending);
+}
+
+#[when(expr = "I erase {int} letters, and type {string} and Enter")]
+fn retype(scenario: &mut Scenario, count: usize, line: String) {
+    (0..count).for_each(|_| press(scenario, "Backspace".to_owned()));
+    type_line(scenario, line);
+}
+
+#[then(expr = "the saves are {string}")]
+fn saves(scenario: &mut Scenario, expected: String) {
+    let state = scenario.game().state();
+    let mut names = Vec::from_iter(list(&state["saves"]).iter().filter_map(Value::as_str));
+    names.sort_unstable();
+    assert_eq!(names.join(", "), expected);
+}

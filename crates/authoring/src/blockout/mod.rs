@@ -4,8 +4,8 @@ mod sketch;
 
 use crate::moving_ai::Map;
 use rushlight_content::{
-    AssetPath, ConnectionId, Document, MAX_FILE_BYTES, NpcId, Place, Problem, RegionId, Text,
-    WorldFile,
+    AssetPath, Changes, ConnectionId, Document, MAX_FILE_BYTES, NpcId, Place, Problem, Region,
+    RegionId, Text, WorldFile, why_not_portable,
 };
 use rushlight_nav::{Cell, Rect, Vec2};
 use rushlight_sim::Layout;
@@ -136,10 +136,10 @@ pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
         .unwrap_or(start)
 }
 
-/// Where the scene of `region` belongs, and `world.ron` as it is once it says so. Nothing is written.
+/// Where the scene of `region` belongs, and the change that has `world.ron` say so. Nothing is written.
 ///
 /// A region that is not listed yet is added. A scene that exists is never given out again.
-pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Document), Problem> {
+pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Changes), Problem> {
     let mut world = Document::open(root, Path::new(WorldFile::PATH))?;
     let regions = world.read::<WorldFile>()?.regions;
     let listed = regions.iter().position(|record| record.id == *region);
@@ -153,6 +153,9 @@ pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Documen
     if root.join(&scene).exists() {
         return Err(Problem::in_file(&scene, "this scene exists already, and was left as it is"));
     }
+    if let Some(cause) = why_not_portable(root, scene.as_ref()) {
+        return Err(Problem::in_file(&scene, format!("the scene cannot have this name: {cause}")));
+    }
     let (place, id, path) =
         (Place::top("regions"), Document::quote(region), Document::quote(&scene));
     match listed {
@@ -160,7 +163,16 @@ pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Documen
         Some(index) => world.set_field(&place.item(index), "scene", &path),
         None => world.push(&place, &format!("(id: {id}, name: {id}, scene: {path})")),
     }
-    Ok((scene, world))
+    let result = world.read::<WorldFile>()?.regions;
+    let is_listed =
+        result.iter().any(|record| record.id == *region && record.scene.as_ref() == Some(&scene));
+    let others = |regions: Vec<Region>| regions.into_iter().filter(|record| record.id != *region);
+    if !is_listed || !others(result).eq(others(regions)) {
+        return Err(Problem::in_file(WorldFile::PATH, "the scene could not be listed here"));
+    }
+    let mut changes = Changes::default();
+    changes.write(WorldFile::PATH, world.to_bytes());
+    Ok((scene, changes))
 }
 
 pub(crate) fn ground(name: &str) -> PathBuf {

@@ -1,7 +1,7 @@
 //! New records, each with just what it needs.
 
 use super::{Desk, Edit, Record, records::inner_table};
-use rushlight_content::{Document, Kind, Name, Place, Problem, Settings};
+use rushlight_content::{Document, Kind, Name, Place, Problem, Settings, why_not_portable};
 use std::path::{Path, PathBuf};
 
 impl Desk {
@@ -36,6 +36,9 @@ impl Desk {
         };
         let file = PathBuf::from(format!("data/{folder}/{}.ron", name.id));
         self.document(&file).map_or(Ok(()), |_| Err(taken()))?;
+        if let Some(cause) = why_not_portable(&self.root, &file) {
+            return Err(fault(format!("the id `{}` cannot name a file: {cause}", name.id)));
+        }
         self.replace(&file, Document::new(&file, &text))
     }
 

@@ -2,6 +2,7 @@
 
 mod adding;
 mod form;
+mod history;
 mod records;
 mod schema;
 mod world;
@@ -9,6 +10,8 @@ mod world;
 pub use form::{Control, Row};
 pub use records::Record;
 
+use crate::unsaved::{Fingerprint, UnsavedFile, UnsavedWork};
+use history::{Direction, FileChange, History, Step};
 use rushlight_content::{Campaign, Changes, Document, Loaded, Place, Problem, WorldFile};
 use std::{
     collections::BTreeMap,
@@ -60,15 +63,21 @@ struct Sheet {
     has_clash: bool,
 }
 
-/// Each file as it was before a step, and after.
-type Step = Vec<(PathBuf, [Option<Document>; 2])>;
+/// Which version of a file stays, when it has changed both in the editor and on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    /// The one with the unsaved edits.
+    Edits,
+    /// The one on disk.
+    Disk,
+}
 
 /// The data as it would be if it were saved.
 pub struct Desk {
     root: PathBuf,
     sheets: BTreeMap<PathBuf, Sheet>,
-    /// The steps that can be undone, and those that can be redone.
-    histories: BTreeMap<Subject, [Vec<Step>; 2]>,
+    histories: BTreeMap<Subject, History>,
+    region_renames: Vec<(String, String)>,
     loaded: Loaded,
     campaign: Option<Arc<Campaign>>,
     world: WorldFile,
@@ -82,6 +91,7 @@ impl Desk {
             root: root.to_owned(),
             sheets: BTreeMap::new(),
             histories: BTreeMap::new(),
+            region_renames: Vec::new(),
             loaded: Loaded::default(),
             campaign: None,
             world: WorldFile::default(),
@@ -148,21 +158,54 @@ impl Desk {
         if let Some(document) = &mut after {
             document.set_line(line, text);
         }
-        self.take_step(Subject::of(file), vec![(file.to_owned(), [before, after])]);
+        self.take_step(Subject::of(file), Step::of_file(file, before, after));
     }
 
     /// Takes back the subject's last step. It fails if one of its files has changed in another way since.
     pub fn undo(&mut self, subject: Subject) -> Result<(), Problem> {
-        self.travel(subject, 0)
+        self.travel(subject, Direction::Undo)
     }
 
     /// Makes the last step that was undone again.
     pub fn redo(&mut self, subject: Subject) -> Result<(), Problem> {
-        self.travel(subject, 1)
+        self.travel(subject, Direction::Redo)
     }
 
-    /// Writes every unsaved file, or none.
-    pub fn save(&mut self) -> Result<(), Problem> {
+    /// The old and new id of each region that has been renamed since the last save, in order.
+    pub fn region_renames(&self) -> &[(String, String)] {
+        &self.region_renames
+    }
+
+    /// The unsaved data, to be kept against a crash.
+    pub fn unsaved_work(&self) -> UnsavedWork {
+        let unsaved = |(path, sheet): (&PathBuf, &Sheet)| UnsavedFile {
+            path: path.clone(),
+            text: sheet.now.as_ref().map(|document| document.text().to_owned()),
+            base: fingerprint(sheet.base.as_ref()),
+        };
+        UnsavedWork {
+            data: self.sheets.iter().map(unsaved).collect(),
+            scenes: Vec::new(),
+            region_renames: self.region_renames.clone(),
+        }
+    }
+
+    /// Makes the data edits in `work` again. A file that has changed on disk since then clashes.
+    pub fn restore(&mut self, work: &UnsavedWork) {
+        for UnsavedFile { path, text, base } in &work.data {
+            let on_disk = self.on_disk(path);
+            let blank = Document::new(path, "");
+            let now =
+                text.clone().map(|text| on_disk.clone().unwrap_or(blank.clone()).with_text(text));
+            let base = if fingerprint(on_disk.as_ref()) == *base { on_disk } else { Some(blank) };
+            self.sheets.insert(path.clone(), Sheet { now, base, has_clash: false });
+        }
+        self.region_renames.extend_from_slice(&work.region_renames);
+        self.refresh();
+    }
+
+    /// Writes every unsaved file and all of `scenes`, or nothing.
+    pub fn save(&mut self, scenes: Changes) -> Result<(), Problem> {
         self.notice_clashes();
         if let Some(file) = self.clashes().next() {
             return Err(Problem::in_file(
@@ -170,8 +213,11 @@ impl Desk {
                 "it has changed on disk too; choose which to keep before saving",
             ));
         }
-        self.pending().commit(&self.root)?;
+        let mut changes = self.pending();
+        changes.extend(scenes);
+        changes.commit(&self.root)?;
         self.sheets.clear();
+        self.region_renames.clear();
         self.revision += 1;
         Ok(())
     }
@@ -191,62 +237,63 @@ impl Desk {
     }
 
     /// Ends a clash. The version that loses is one undo away.
-    pub fn settle(&mut self, file: &Path, keeps_own: bool) {
-        let Some(own) = self.sheets.remove(file).map(|sheet| sheet.now) else { return };
-        let mut versions = [own, self.on_disk(file)];
-        if keeps_own {
-            versions.reverse();
-        }
-        self.take_step(Subject::of(file), vec![(file.to_owned(), versions)]);
+    pub fn settle(&mut self, file: &Path, keep: Keep) {
+        let Some(edited) = self.sheets.remove(file).map(|sheet| sheet.now) else { return };
+        let step = match keep {
+            Keep::Edits => Step::of_file(file, self.on_disk(file), edited),
+            Keep::Disk => Step::of_file(file, edited, self.on_disk(file)),
+        };
+        self.take_step(Subject::of(file), step);
     }
 
     fn replace(&mut self, file: &Path, document: Document) -> Result<(), Problem> {
+        // A file that is there but cannot be read must not be taken for a missing one, and written over.
+        if !self.sheets.contains_key(file) && self.root.join(file).exists() {
+            Document::open(&self.root, file)?;
+        }
         records::check_shape(file, &document)?;
-        self.take_step(
-            Subject::of(file),
-            vec![(file.to_owned(), [self.document(file), Some(document)])],
-        );
+        self.take_step(Subject::of(file), Step::of_file(file, self.document(file), Some(document)));
         Ok(())
     }
 
     fn take_step(&mut self, subject: Subject, mut step: Step) {
-        step.retain(|(_, [before, after])| before != after);
-        self.put(&step, 1);
-        if !step.is_empty() {
-            let [done, undone] = self.histories.entry(subject).or_default();
-            done.push(step);
-            undone.clear();
+        step.files.retain(|change| change.before != change.after);
+        self.apply(&step);
+        if !step.files.is_empty() {
+            let history = self.histories.entry(subject).or_default();
+            history.undo.push(step.reversed());
+            history.redo.clear();
         }
     }
 
-    /// `side` is 0 to go back and 1 to go on.
-    fn travel(&mut self, subject: Subject, side: usize) -> Result<(), Problem> {
-        let Some(step) =
-            self.histories.get(&subject).and_then(|history| history[side].last()).cloned()
-        else {
-            return Ok(());
+    fn travel(&mut self, subject: Subject, direction: Direction) -> Result<(), Problem> {
+        let mut history = self.histories.remove(&subject).unwrap_or_default();
+        let (from, to) = match direction {
+            Direction::Undo => (&mut history.undo, &mut history.redo),
+            Direction::Redo => (&mut history.redo, &mut history.undo),
         };
-        if let Some((file, _)) =
-            step.iter().find(|(file, versions)| self.document(file) != versions[1 - side])
+        let mut changes = from.last().into_iter().flat_map(|step| &step.files);
+        let problem =
+            changes.find(|change| self.document(&change.file) != change.before).map(|change| {
+                Problem::in_file(&change.file, "it has changed in another way since that step")
+            });
+        if problem.is_none()
+            && let Some(step) = from.pop()
         {
-            return Err(Problem::in_file(file, "it has changed in another way since that step"));
+            self.apply(&step);
+            to.push(step.reversed());
         }
-        let history = self.histories.entry(subject).or_default();
-        history[side].pop();
-        history[1 - side].push(step.clone());
-        self.put(&step, side);
-        Ok(())
+        self.histories.insert(subject, history);
+        problem.map_or(Ok(()), Err)
     }
 
-    fn put(&mut self, step: &Step, side: usize) {
-        for (file, versions) in step {
+    fn apply(&mut self, step: &Step) {
+        for FileChange { file, after, .. } in &step.files {
             let base = self.on_disk(file);
-            self.sheets
-                .entry(file.clone())
-                .or_insert(Sheet { now: None, base, has_clash: false })
-                .now
-                .clone_from(&versions[side]);
+            let unedited = Sheet { now: None, base, has_clash: false };
+            self.sheets.entry(file.clone()).or_insert(unedited).now.clone_from(after);
         }
+        self.region_renames.extend(step.region_rename.clone());
         self.refresh();
     }
 
@@ -275,4 +322,8 @@ impl Desk {
         }
         changes
     }
+}
+
+fn fingerprint(document: Option<&Document>) -> Fingerprint {
+    document.map(|document| Fingerprint::of(&document.to_bytes())).unwrap_or_default()
 }

@@ -56,7 +56,7 @@ const fn optional(name: &'static str, input: Input, help: &'static str) -> Field
 const NUMBER: Input = Raw("1");
 const DICE: Input = Raw("\"1d6\"");
 const POINT: Input = Raw("(0, 0, 0)");
-const MODEL: Input = Asset(&["glb"]);
+const MODEL: Input = Asset(&["glb", "gltf"]);
 const PICTURE: Input = Asset(&["png", "jpg", "jpeg"]);
 const SOUND: Input = Asset(&["ogg", "wav"]);
 
@@ -171,7 +171,7 @@ static SLOTS: [Variant; 4] = [("Weapon", &[]), ("Shield", &[]), ("Helm", &[]), (
 
 static LOCKED: [Variant; 3] = [("Hidden", &[]), ("Greyed", &[]), ("Because", &[Words])];
 
-static REGION: [Field; 18] = [
+static REGION: [Field; 19] = [
     required("name", Words, "The name that players see"),
     optional("kind", OneOf(&REGION_KINDS), "A dungeon has shorter sight and no fast travel"),
     optional("scene", Asset(&["rgs"]), "With none it plays on plain ground"),
@@ -193,6 +193,11 @@ static REGION: [Field; 18] = [
     optional("ambience", SOUND, "A sound that loops"),
     optional("music", SOUND, "Music that loops"),
     optional("weather", OneOf(&WEATHERS), "What falls from the sky"),
+    optional(
+        "fog",
+        OneOf(&[("true", &[]), ("false", &[])]),
+        "Whether it starts fogged, whatever its scene says",
+    ),
     optional("light", Words, "A colour such as #ffe0c0 that multiplies the scene's"),
 ];
 

@@ -1,6 +1,6 @@
 //! Edits to the world graph.
 
-use super::{Desk, Edit, Subject};
+use super::{Desk, Edit, FileChange, Step, Subject};
 use crate::rename::{RenameError, plan_after};
 use glam::Vec2;
 use rushlight_content::{ConnectionId, Document, Kind, Name, Place, Problem, RegionId, WorldFile};
@@ -89,7 +89,7 @@ impl Desk {
         self.edit_world(&Vec::from_iter(places.map(Edit::Remove)))
     }
 
-    /// Gives a region another id, in every data file.
+    /// Gives a region another id, in every data file. Scenes follow [`region_renames`](Self::region_renames).
     pub fn rename_region(&mut self, old: &RegionId, new: &str) -> Result<(), Problem> {
         let changes = plan_after(&self.root, &self.pending(), &Name::new(Kind::Region, old), new)
             .map_err(|error| match error {
@@ -101,11 +101,16 @@ impl Desk {
         let version = |file: &Path| {
             changes.get(file).map(|bytes| Document::from_bytes(file, bytes)).transpose()
         };
-        let step = changes
-            .paths()
-            .map(|file| Ok((file.to_owned(), [self.document(file), version(file)?])))
-            .collect::<Result<_, Problem>>()?;
-        self.take_step(Subject::World, step);
+        let change = |file: &Path| {
+            Ok(FileChange {
+                file: file.to_owned(),
+                before: self.document(file),
+                after: version(file)?,
+            })
+        };
+        let files = changes.paths().map(change).collect::<Result<_, Problem>>()?;
+        let region_rename = Some((old.to_string(), new.to_owned()));
+        self.take_step(Subject::World, Step { files, region_rename });
         Ok(())
     }
 

@@ -41,11 +41,13 @@ pub(super) fn files(world: &Generated) -> Changes {
         ),
     );
     let (seed, count, start) = (recipe.seed, recipe.regions, &world.sites[0].id);
+    // Worlds from different recipes must not share saves, and the same recipe gives the same bytes.
+    let mark = crc32fast::hash(format!("{recipe:?}").as_bytes());
     let settings = format!(
         r#"Campaign(
     format: {FORMAT},
     title: "World {seed}",
-    id: "world-{seed}-{count}",
+    id: "world-{seed}-{count}#{mark:08x}",
     start: "{start}",
     hero: (name: "Robin", miniature: "assets/models/knight.glb", equipment: (weapon: "sword"), stats: (hit_points: 40, armour: 15, attack: 5, damage: "1d10+2")),
 )

@@ -10,7 +10,7 @@ mod world;
 use indexmap::IndexMap;
 use rushlight_content::{
     Campaign, Changes, Document, Effect, Kind, MAX_FILE_BYTES, Name, Place, Problem, Settings,
-    Text, WorldFile,
+    Text, WorldFile, is_device_name,
 };
 use shapes::Record;
 use std::{
@@ -65,7 +65,10 @@ pub fn plan(root: &Path, files: &[PathBuf], overwrites: bool) -> Result<Import, 
         existing: definitions.map(|(name, found)| (name.clone(), found.file.to_owned())).collect(),
         imported: BTreeSet::new(),
         wanted: BTreeSet::new(),
-        file_names: HashSet::new(),
+        file_names: before
+            .uses()
+            .map(|(_, found)| found.file.to_string_lossy().replace('\\', "/").to_lowercase())
+            .collect(),
         campaign,
         regions: IndexMap::new(),
         connections: IndexMap::new(),
@@ -108,10 +111,19 @@ impl Importer<'_> {
             self.import.notes.push(format!("dropped the {kind} field `{field}` (×{count})"));
         }
         if self.problems.is_empty() {
-            self.problems = errors(Campaign::load_after(self.root, &self.import.changes).problems);
+            self.problems = self.check_result();
             self.problems.iter_mut().for_each(|problem| problem.file.push_str(" (as it would be)"));
         }
         if self.problems.is_empty() { Ok(self.import) } else { Err(self.problems) }
+    }
+
+    /// The errors that the campaign would have, or else each record that ought to be in it and is not.
+    fn check_result(&self) -> Vec<Problem> {
+        let result = Campaign::load_after(self.root, &self.import.changes);
+        let Some(campaign) = &result.campaign else { return errors(result.problems) };
+        let meant = self.imported.iter().chain(self.existing.keys());
+        let missing = meant.filter_map(|name| campaign.require(name).err());
+        missing.map(|cause| Problem::in_file("data", cause)).collect()
     }
 
     /// Whether the record may be written. If not, there is a problem.
@@ -150,7 +162,11 @@ impl Importer<'_> {
             }
         });
         let mut free = numbered.filter(|path| {
-            !self.root.join(path).exists() && self.file_names.insert(path.to_lowercase())
+            !self.root.join(path).exists()
+                && !Path::new(path)
+                    .file_stem()
+                    .is_some_and(|stem| is_device_name(&stem.to_string_lossy()))
+                && self.file_names.insert(path.to_lowercase())
         });
         let path = self
             .existing
@@ -206,10 +222,14 @@ impl Importer<'_> {
         if let Some(start) =
             self.start.as_ref().filter(|start| **start != self.campaign.settings().start.as_str())
         {
-            self.import
-                .notes
-                .push(format!("the game now begins in `{start}`, as `startRegion` says"));
-            settings.set_field(&Place::default(), "start", &Document::quote(start));
+            let note = if self.overwrites {
+                settings.set_field(&Place::default(), "start", &Document::quote(start));
+                format!("the game now begins in `{start}`, as `startRegion` says")
+            } else {
+                let kept = &self.campaign.settings().start;
+                format!("the game still begins in `{kept}`; --force takes `startRegion`, `{start}`")
+            };
+            self.import.notes.push(note);
         }
         self.first_effects.retain(|effect| !self.campaign.settings().effects.contains(effect));
         if !self.first_effects.is_empty() && !settings.has(&effects) {

@@ -3,10 +3,10 @@
 use crate::Folder;
 use glam::Vec2;
 use rushlight_authoring::{
-    desk::{Control, Desk, Edit, Subject},
+    desk::{Control, Desk, Edit, Keep, Subject},
     rehearsal::Rehearsal,
 };
-use rushlight_content::{Effect, Kind, Name, Place};
+use rushlight_content::{Changes, Effect, Kind, Name, Place};
 use std::{collections::HashSet, fs, path::Path};
 
 const FILE: &str = "data/world.ron";
@@ -22,11 +22,11 @@ fn open() -> (Folder, Desk) {
 #[test]
 fn moving_a_region_changes_only_that_value_and_no_edit_changes_no_byte() {
     let (folder, mut desk) = open();
-    desk.save().unwrap();
+    desk.save(Changes::default()).unwrap();
     assert_eq!(folder.read(FILE), WORLD);
     desk.move_region(&"green".into(), Vec2::new(30.2, -4.0)).unwrap();
     assert_eq!((folder.read(FILE).as_str(), desk.unsaved().count()), (WORLD, 1));
-    desk.save().unwrap();
+    desk.save(Changes::default()).unwrap();
     assert_eq!(folder.read(FILE), WORLD.replace("(1, 7, 2)", "(30, 7, -4)"));
 }
 
@@ -37,7 +37,7 @@ fn a_first_connection_is_laid_out_as_the_regions_are() {
     let folder = Folder::with(&[(FILE, world)]);
     let mut desk = Desk::open(folder.root());
     desk.connect(&"green".into(), &"far".into()).unwrap();
-    desk.save().unwrap();
+    desk.save(Changes::default()).unwrap();
     assert!(
         folder.read(FILE).ends_with(
             "\n    connections: [\n        (from: \"green\", to: \"far\"),\n    ],\n)\n"
@@ -68,7 +68,7 @@ fn every_step_can_be_undone_and_redone_in_its_own_subject() {
     (0..9).for_each(|_| desk.undo(Subject::World).unwrap());
     assert_eq!(Vec::from_iter(desk.unsaved()), [Path::new("data/items.ron")]);
     (0..3).for_each(|_| desk.redo(Subject::World).unwrap());
-    desk.save().unwrap();
+    desk.save(Changes::default()).unwrap();
     assert!(
         folder.read("data/npcs/ann.ron").contains("moor")
             && folder.campaign().connections().count() == 1
@@ -88,8 +88,8 @@ fn a_clean_file_reloads_and_a_dirty_one_asks_and_loses_neither_side() {
     rename(&mut desk, "\"One\"");
     desk.add_region(Vec2::ONE).unwrap();
     rename(&mut desk, "\"Two\"");
-    assert!(desk.save().is_err() && seen(&desk) == ("One".to_owned(), 3, 1));
-    desk.settle(Path::new(FILE), false);
+    assert!(desk.save(Changes::default()).is_err() && seen(&desk) == ("One".to_owned(), 3, 1));
+    desk.settle(Path::new(FILE), Keep::Disk);
     assert_eq!(seen(&desk), ("Two".to_owned(), 2, 0));
     desk.undo(Subject::World).unwrap();
     assert_eq!(seen(&desk), ("One".to_owned(), 3, 0));

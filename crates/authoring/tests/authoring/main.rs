@@ -1,10 +1,14 @@
 //! The tools, on a small campaign.
 
 mod desk;
+mod every_kind;
+mod export;
 mod generate;
 mod import;
 mod prove;
 mod rename;
+mod spellings;
+mod unsaved;
 mod worlds;
 
 use rushlight_content::Campaign;

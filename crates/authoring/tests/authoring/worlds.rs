@@ -23,6 +23,7 @@ fn a_world_is_imported_with_its_locks_and_placeholders() {
         |overwrites| import::plan(folder.root(), &[folder.root().join("w.json")], overwrites);
     let import = plan(false).unwrap();
     import.changes.commit(folder.root()).unwrap();
+    assert_eq!(Campaign::load(folder.root()).campaign.unwrap().settings().start.as_str(), "green");
     assert!(plan(false).is_err());
     plan(true).unwrap().changes.commit(folder.root()).unwrap();
     for words in [

@@ -7,6 +7,9 @@ use std::{
     path::Path,
 };
 
+/// How the stand-in begins that Git leaves for a large file which has not been fetched.
+const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
+
 /// The content of a plain file of at most `max_bytes`.
 pub fn read_bytes(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for a writer for ever.
@@ -19,6 +22,20 @@ pub fn read_bytes(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
+    if bytes.starts_with(LFS_POINTER) {
+        return Err(io::Error::other(
+            "it is a Git LFS pointer, and not the file itself; `git lfs pull` fetches that",
+        ));
+    }
+    Ok(bytes)
+}
+
+/// The content of a picture, model, sound or font of at most `max_bytes`. None of those can be empty.
+pub fn read_asset(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    let bytes = read_bytes(path, max_bytes)?;
+    if bytes.is_empty() {
+        return Err(io::Error::other("the file is empty"));
+    }
     Ok(bytes)
 }
 

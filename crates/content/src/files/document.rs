@@ -1,13 +1,16 @@
 //! Changes single values in a RON file, and leaves every other byte as its author saved it.
 
 use super::{
-    outline::Outline,
+    outline::{Outline, string_value},
     parse::{limit_values, parse},
 };
-use crate::{MAX_FILE_BYTES, Place, Problem, Text, read_bytes, write_atomically};
+use crate::{MAX_FILE_BYTES, Place, Problem, Text, read_bytes};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Serialize, de::DeserializeOwned};
-use std::path::{Path, PathBuf};
+use std::{
+    ops::Range,
+    path::{Path, PathBuf},
+};
 
 /// A data file that is being edited.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +66,7 @@ impl Document {
         Self::from_bytes(path, &bytes)
     }
 
-    /// The same, for the bytes of the file at `path`.
+    /// Reads `bytes` as the file at `path`.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
         limit_values(&Text::decode(path, bytes)?)?;
         let marked_as = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
@@ -76,6 +79,21 @@ impl Document {
         let written = ron::to_string(value).expect("plain data can be written");
         Vec::from_iter(written.split("\\\\").map(|stretch| stretch.replace("\\'", "'")))
             .join("\\\\")
+    }
+
+    /// What the RON string `typed` says, however it is quoted and escaped.
+    pub fn unquote(typed: &str) -> Option<String> {
+        string_value(typed)
+    }
+
+    /// Its text, with the file's own line ends.
+    pub fn text(&self) -> &str {
+        &self.source
+    }
+
+    /// The same file, in the same encoding, with other text.
+    pub fn with_text(self, source: String) -> Self {
+        Self { source, ..self }
     }
 
     /// What the file says now.
@@ -110,27 +128,24 @@ impl Document {
     /// Takes out the item, field or entry at `place`, and its line if that leaves it blank.
     pub fn remove(&mut self, place: &Place) {
         let outline = Outline::new(&self.source);
-        let Some(value) = outline.find(place) else { return };
-        let key = place.split().and_then(|(outer, name)| outline.find(&outer.key(name?)));
-        let (before, after) =
-            (&self.source[..key.unwrap_or(value.clone()).start], &self.source[value.end..]);
-        // The outline looks through `Some(...)`, and its bracket goes too.
-        let after = if self.source[..value.start].trim_end().ends_with("Some(") {
-            after.trim_start().strip_prefix(')').unwrap_or(after)
-        } else {
-            after
+        let Some(entry) = outline.entry(place) else { return };
+        let before = &self.source[..entry.start()];
+        let after = match entry.comma {
+            // A comment before the comma stays.
+            Some(comma) => {
+                let (between, rest) = (entry.wrapped.end..comma, comma + 1..);
+                let kept = [self.source[between].trim_start(), &self.source[rest]].concat();
+                kept.trim_start_matches(' ').to_owned()
+            }
+            None => self.source[entry.wrapped.end..].to_owned(),
         };
-        let (indented, rest) = (
-            before.trim_end_matches([' ', '\t']),
-            after.trim_start().strip_prefix(',').map(|rest| rest.trim_start_matches(' ')),
-        );
-        let next_line =
-            rest.unwrap_or(after).strip_prefix("\r\n").or(rest.unwrap_or(after).strip_prefix('\n'));
-        self.source = match (next_line, rest) {
-            (Some(next_line), _) if indented.ends_with('\n') => [indented, next_line].concat(),
-            (Some(_), Some(rest)) => [indented, rest].concat(),
-            (_, Some(rest)) => [before, rest].concat(),
-            (_, None) => [indented.trim_end_matches(','), after].concat(),
+        let trimmed = before.trim_end_matches([' ', '\t']);
+        let next_line = after.strip_prefix("\r\n").or(after.strip_prefix('\n'));
+        self.source = match next_line {
+            Some(next_line) if trimmed.ends_with('\n') => [trimmed, next_line].concat(),
+            _ if entry.comma.is_none() => [trimmed.trim_end_matches(','), &after].concat(),
+            Some(_) => [trimmed, &after].concat(),
+            None => [before, &after].concat(),
         };
     }
 
@@ -159,8 +174,13 @@ impl Document {
     /// Puts `value`, which is RON, at `place`. Structs on the way that were left out are added.
     pub fn set(&mut self, place: &Place, value: &str) {
         let outline = Outline::new(&self.source);
+        if let Some(entry) = outline.entry(place)
+            && value == "None"
+        {
+            return self.put(entry.wrapped.clone(), value);
+        }
         if let Some(span) = outline.find(place) {
-            return self.source.replace_range(span, value);
+            return self.put(span, value);
         }
         let Some((outer, Some(name))) = place.split() else { return };
         match outline.find(&outer).map(|span| &self.source[span]) {
@@ -177,33 +197,50 @@ impl Document {
         self.extend(place, &[entry.to_owned()]);
     }
 
-    /// The same for many entries, in one pass over the file.
+    /// Adds `entries`, which are RON, as [`push`](Self::push) does, in one pass over the file.
     pub fn extend(&mut self, place: &Place, entries: &[String]) {
         let outline = Outline::new(&self.source);
-        let Some(whole) = outline.find(place).filter(|_| !entries.is_empty()) else { return };
-        let close = whole.end - 1;
-        let line_start = |at: usize| self.source[..at].rfind('\n').map_or(0, |end| end + 1);
-        let indent = |at: usize| {
-            String::from_iter(
-                self.source[line_start(at)..].chars().take_while(|c| matches!(c, ' ' | '\t')),
-            )
-        };
-        let last = outline.last_in(place);
-        if !self.source[line_start(close)..close].trim().is_empty() {
-            let (at, comma) = last.map_or((close, ""), |last| (last.end, ", "));
-            return self.source.insert_str(at, &format!("{comma}{}", entries.join(", ")));
+        let Some(container) = outline.value(place) else { return };
+        if entries.is_empty() || !container.is_container {
+            return;
         }
-        let indent =
-            last.as_ref().map_or_else(|| indent(close) + "    ", |last| indent(last.start));
-        let line_end = if self.source.contains("\r\n") { "\r\n" } else { "\n" };
-        let lines = entries.iter().map(|entry| {
-            format!("{indent}{},{line_end}", entry.replace('\n', &format!("{line_end}{indent}")))
-        });
-        self.source.insert_str(line_start(close), &String::from_iter(lines));
-        if let Some(last) =
-            last.filter(|last| !self.source[last.end..].trim_start().starts_with(','))
+        let close = container.span.end - 1;
+        let last = container.entries.last();
+        let line_start = |at: usize| self.source[..at].rfind('\n').map_or(0, |end| end + 1);
+        if !self.source[line_start(close)..close].trim().is_empty() {
+            let entries = entries.join(", ");
+            let added = match last {
+                None => entries,
+                Some(last) if last.comma.is_some() => format!(" {entries},"),
+                Some(_) => format!(", {entries}"),
+            };
+            let at = self.source[..close].trim_end_matches([' ', '\t']).len();
+            return self.put(at..at, &added);
+        }
+        let indent_at = |at: usize| {
+            let line = &self.source[line_start(at)..];
+            line[..line.len() - line.trim_start_matches([' ', '\t']).len()].to_owned()
+        };
+        let indent = last.map_or_else(|| indent_at(close) + "    ", |last| indent_at(last.start()));
+        let lines: String = entries
+            .iter()
+            .map(|entry| format!("{indent}{},\n", entry.replace('\n', &format!("\n{indent}"))))
+            .collect();
+        let at = line_start(close);
+        self.put(at..at, &lines);
+        if let Some(last) = last
+            && last.comma.is_none()
         {
-            self.source.insert(last.end, ',');
+            self.source.insert(last.wrapped.end, ',');
+        }
+    }
+
+    /// Puts `text` in place of the bytes `span`, with the file's own line ends.
+    fn put(&mut self, span: Range<usize>, text: &str) {
+        if self.source.contains("\r\n") {
+            self.source.replace_range(span, &text.replace("\r\n", "\n").replace('\n', "\r\n"));
+        } else {
+            self.source.replace_range(span, text);
         }
     }
 
@@ -220,12 +257,5 @@ impl Document {
             }
             Some(_) => marked().into_bytes(),
         }
-    }
-
-    /// Writes the file under `root`, whole or not at all.
-    pub fn save(&self, root: &Path) -> Result<(), Problem> {
-        write_atomically(&root.join(&self.path), self.to_bytes()).map_err(|error| {
-            Problem::in_file(&self.path, format!("cannot write the file: {error}"))
-        })
     }
 }

@@ -3,7 +3,13 @@
 pub(crate) mod bytes;
 pub(crate) mod changes;
 pub(crate) mod document;
+pub(crate) mod names;
 pub(crate) mod outline;
 pub(crate) mod parse;
+pub(crate) mod place;
+pub(crate) mod scratch;
+mod slips;
 pub(crate) mod slots;
 pub(crate) mod text;
+mod tokens;
+pub(crate) mod transaction;

@@ -1,149 +1,181 @@
 //! Finds where a value is written, so that records themselves can be plain data.
+//!
+//! It follows only brackets, commas and colons. So it reads every file that the parser does, however
+//! its numbers and names are spelt, and as much of a broken file as it can.
 
-use ron2::ast::{Expr, StructBody, StructField, TupleElement};
-use std::{
-    collections::{BTreeMap, HashMap},
-    ops::Range,
+use super::{
+    place::{Place, Step},
+    tokens::{Token, tokens},
 };
+use std::{collections::HashMap, iter::Peekable, ops::Range};
 
-/// The way from the top of a file to one value in it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place(Vec<Step>);
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    /// A struct's field or a map's entry.
-    Field(String),
-    Item(usize),
-    /// The key of a map's entry.
-    Key(String),
-}
-
-impl Place {
-    /// A field of the file's outermost value.
-    pub fn top(field: &str) -> Self {
-        Self::default().field(field)
-    }
-
-    /// A field of this struct, or an entry of this map.
-    pub fn field(&self, name: impl AsRef<str>) -> Self {
-        self.then(Step::Field(name.as_ref().to_owned()))
-    }
-
-    /// An item of this list or tuple, counted from 0.
-    pub fn item(&self, index: usize) -> Self {
-        self.then(Step::Item(index))
-    }
-
-    /// The key of an entry of this map.
-    pub fn key(&self, name: impl AsRef<str>) -> Self {
-        self.then(Step::Key(name.as_ref().to_owned()))
-    }
-
-    /// What holds it and, unless it is an item of a list, its name there.
-    pub(crate) fn split(&self) -> Option<(Self, Option<&str>)> {
-        let (last, outer) = self.0.split_last()?;
-        let name = match last {
-            Step::Field(name) | Step::Key(name) => Some(name.as_str()),
-            Step::Item(_) => None,
-        };
-        Some((Self(outer.to_vec()), name))
-    }
-
-    fn then(&self, step: Step) -> Self {
-        Self(self.0.iter().cloned().chain([step]).collect())
-    }
-}
+/// Deeper than the parser goes, and shallow enough for the stack.
+const MAX_DEPTH: usize = 128;
 
 /// The bytes of every value in one file.
 #[derive(Debug)]
-pub(crate) struct Outline(HashMap<Place, Range<usize>>);
+pub(crate) struct Outline(Option<Value>);
+
+#[derive(Debug, Default)]
+pub(super) struct Value {
+    /// Its bytes, without any `Some(...)` round it.
+    pub(super) span: Range<usize>,
+    /// Whether it ends in a closing bracket, and so can take entries.
+    pub(super) is_container: bool,
+    pub(super) entries: Vec<Entry>,
+    /// The index of each entry of a map, by its key. A struct is small enough to search.
+    map_keys: HashMap<String, usize>,
+}
+
+/// An item of a list, a field of a struct or an entry of a map.
+#[derive(Debug)]
+pub(super) struct Entry {
+    key: Option<(String, Range<usize>)>,
+    pub(super) value: Value,
+    /// The value's bytes, with any `Some(...)` round it.
+    pub(super) wrapped: Range<usize>,
+    /// Where the comma after it is, which may be past a comment.
+    pub(super) comma: Option<usize>,
+}
 
 impl Outline {
     pub(crate) fn new(source: &str) -> Self {
-        let mut outline = Self(HashMap::new());
-        if let Some(value) = &ron2::ast::parse_document_lossy(source).0.value {
-            outline.add(Place::default(), value);
+        let mut reader = Reader { tokens: tokens(source).peekable(), end: 0 };
+        // Each attribute, such as `#![enable(...)]`, comes before the file's value.
+        while reader.tokens.peek().is_some_and(|token| token.text.starts_with('#')) {
+            while reader.take().is_some_and(|token| token.text != "]") {}
         }
-        outline
+        Self(reader.value(0).map(|(value, _)| value))
     }
 
-    /// A value that was left out is blamed on whatever should have held it.
+    /// The bytes to blame for `place`. A value that was left out is blamed on whatever should have held it.
     pub(crate) fn span(&self, place: &Place) -> Range<usize> {
-        let mut place = place.clone();
-        while !self.0.contains_key(&place) && place.0.pop().is_some() {}
-        self.0.get(&place).cloned().unwrap_or_default()
+        let steps = place.steps();
+        (0..=steps.len()).rev().find_map(|count| self.span_at(&steps[..count])).unwrap_or_default()
     }
 
-    pub(crate) fn find(&self, place: &Place) -> Option<Range<usize>> {
-        self.0.get(place).cloned()
+    pub(super) fn find(&self, place: &Place) -> Option<Range<usize>> {
+        self.span_at(place.steps())
+    }
+
+    pub(super) fn value(&self, place: &Place) -> Option<&Value> {
+        self.value_at(place.steps())
+    }
+
+    pub(super) fn entry(&self, place: &Place) -> Option<&Entry> {
+        let (last, outer) = place.steps().split_last()?;
+        self.value_at(outer)?.entry(last)
     }
 
     /// The names of the fields or entries at `place`, as they are ordered in the file.
-    pub(crate) fn keys(&self, place: &Place) -> Vec<&str> {
-        let keys = self.0.iter().filter_map(|(inner, span)| match inner.0.split_last()? {
-            (Step::Key(name), outer) if outer == place.0 => Some((span.start, name.as_str())),
-            _ => None,
-        });
-        BTreeMap::from_iter(keys).into_values().collect()
+    pub(super) fn keys(&self, place: &Place) -> Vec<&str> {
+        let entries = self.value(place).into_iter().flat_map(|value| &value.entries);
+        entries.filter_map(Entry::name).collect()
     }
 
-    /// The last of the values that are directly inside `place`.
-    pub(crate) fn last_in(&self, place: &Place) -> Option<Range<usize>> {
-        let is_inside =
-            |inner: &Place| inner.0.split_last().is_some_and(|(_, outer)| outer == place.0);
-        self.0
-            .iter()
-            .filter(|(inner, _)| is_inside(inner))
-            .map(|(_, span)| span.clone())
-            .max_by_key(|span| span.end)
+    fn value_at(&self, steps: &[Step]) -> Option<&Value> {
+        steps.iter().try_fold(self.0.as_ref()?, |value, step| Some(&value.entry(step)?.value))
     }
 
-    fn add(&mut self, place: Place, value: &Expr) {
-        match value {
-            Expr::Option(option) => {
-                if let Some(some) = &option.value {
-                    return self.add(place, &some.expr);
-                }
-            }
-            Expr::Seq(list) => {
-                for (index, item) in list.items.iter().enumerate() {
-                    self.add(place.item(index), &item.expr);
-                }
-            }
-            Expr::Map(map) => {
-                for entry in &map.entries {
-                    if let Expr::String(key) = &entry.key {
-                        self.add(place.key(&key.value), &entry.key);
-                        self.add(place.field(&key.value), &entry.value);
-                    }
-                }
-            }
-            Expr::Tuple(tuple) => self.add_elements(&place, &tuple.elements),
-            Expr::AnonStruct(record) => self.add_fields(&place, &record.fields),
-            Expr::Struct(record) => match &record.body {
-                Some(StructBody::Fields(body)) => self.add_fields(&place, &body.fields),
-                Some(StructBody::Tuple(body)) => self.add_elements(&place, &body.elements),
-                None => {}
-            },
-            _ => {}
+    fn span_at(&self, steps: &[Step]) -> Option<Range<usize>> {
+        if let Some((key @ Step::Key(_), outer)) = steps.split_last() {
+            let (_, span) = self.value_at(outer)?.entry(key)?.key.as_ref()?;
+            return Some(span.clone());
         }
-        self.0.insert(place, value.span().start_offset..value.span().end_offset);
+        Some(self.value_at(steps)?.span.clone())
     }
+}
 
-    fn add_fields(&mut self, place: &Place, fields: &[StructField]) {
-        for field in fields {
-            self.0.insert(
-                place.key(&field.name.name),
-                field.name.span.start_offset..field.name.span.end_offset,
-            );
-            self.add(place.field(&field.name.name), &field.value);
+impl Value {
+    fn entry(&self, step: &Step) -> Option<&Entry> {
+        match step {
+            Step::Item(index) => self.entries.get(*index).filter(|entry| entry.key.is_none()),
+            Step::Field(name) | Step::Key(name) if self.map_keys.is_empty() => {
+                self.entries.iter().find(|entry| entry.name() == Some(name))
+            }
+            Step::Field(name) | Step::Key(name) => Some(&self.entries[*self.map_keys.get(name)?]),
         }
     }
+}
 
-    fn add_elements(&mut self, place: &Place, elements: &[TupleElement]) {
-        for (index, element) in elements.iter().enumerate() {
-            self.add(place.item(index), &element.expr);
-        }
+impl Entry {
+    /// Where its key begins, or else its value.
+    pub(super) fn start(&self) -> usize {
+        self.key.as_ref().map_or(self.wrapped.start, |(_, span)| span.start)
     }
+
+    fn name(&self) -> Option<&str> {
+        self.key.as_ref().map(|(name, _)| name.as_str())
+    }
+}
+
+struct Reader<'a, Tokens: Iterator<Item = Token<'a>>> {
+    tokens: Peekable<Tokens>,
+    /// Where the last token that was taken ends.
+    end: usize,
+}
+
+impl<'a, Tokens: Iterator<Item = Token<'a>>> Reader<'a, Tokens> {
+    fn take(&mut self) -> Option<Token<'a>> {
+        let token = self.tokens.next()?;
+        self.end = token.span().end;
+        Some(token)
+    }
+
+    fn take_one_of(&mut self, wanted: &[&str]) -> Option<Token<'a>> {
+        if wanted.contains(&self.tokens.peek()?.text) { self.take() } else { None }
+    }
+
+    /// The next value, and its bytes with any `Some(...)` round it.
+    fn value(&mut self, depth: usize) -> Option<(Value, Range<usize>)> {
+        let first = self.take()?;
+        let mut value = Value::default();
+        let is_opened = ["(", "[", "{"].contains(&first.text) || self.take_one_of(&["("]).is_some();
+        if is_opened && depth < MAX_DEPTH {
+            self.read_entries(&mut value, depth);
+        }
+        if first.text == "{" {
+            let names = value.entries.iter().map(|entry| entry.name().unwrap_or_default());
+            value.map_keys = names.map(str::to_owned).zip(0..).collect();
+        }
+        let wrapped = first.start..self.end;
+        value.span = wrapped.clone();
+        if first.text == "Some" && matches!(value.entries[..], [Entry { key: None, .. }]) {
+            value = value.entries.remove(0).value;
+        }
+        Some((value, wrapped))
+    }
+
+    fn read_entries(&mut self, container: &mut Value, depth: usize) {
+        while self.take_one_of(&[")", "]", "}"]).is_none() {
+            let Some(entry) = self.entry(depth + 1) else { return };
+            container.entries.push(entry);
+        }
+        container.is_container = true;
+        container.entries.shrink_to_fit();
+    }
+
+    fn entry(&mut self, depth: usize) -> Option<Entry> {
+        let first = *self.tokens.peek()?;
+        let (mut value, mut wrapped) = self.value(depth)?;
+        let mut key = None;
+        if self.take_one_of(&[":"]).is_some() {
+            key = Some((key_name(first), wrapped));
+            (value, wrapped) = self.value(depth)?;
+        }
+        let comma = self.take_one_of(&[","]).map(|comma| comma.start);
+        Some(Entry { key, value, wrapped, comma })
+    }
+}
+
+fn key_name(key: Token) -> String {
+    if key.is_string() {
+        return string_value(key.text).unwrap_or_default();
+    }
+    key.text.strip_prefix("r#").unwrap_or(key.text).to_owned()
+}
+
+/// What a RON string says, as loading would read it.
+pub(super) fn string_value(typed: &str) -> Option<String> {
+    ron::from_str(&typed.replace("\r\n", "\n")).ok()
 }

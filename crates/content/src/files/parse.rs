@@ -1,13 +1,15 @@
 //! Parses RON, and rewords the parser's errors for authors.
 
+use super::{slips, tokens::tokens};
 use crate::{Problem, Text, did_you_mean};
 use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
+use std::borrow::Cow;
 
 /// The parser's own count, in which a bracket is worth up to three levels.
 const MAX_NESTING: usize = 100;
 
-/// Finding a value's place takes over a kilobyte for each of these. The largest generated world has 570,000.
+/// Finding a value's place takes a few hundred bytes for each of these. The largest generated world has 570,000.
 const MAX_MARKS: usize = 750_000;
 
 /// Reads `text` as data files are read.
@@ -16,7 +18,22 @@ pub fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
     let options = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);
-    (options.from_str(text.as_str())).map_err(|error| locate(text, error))
+    options.from_str(&without_demand_for_names(text.as_str())).map_err(|error| locate(text, error))
+}
+
+/// A file may demand that every struct in it be named. The tools add plain ones, so that is not enforced.
+fn without_demand_for_names(source: &str) -> Cow<'_, str> {
+    const DEMAND: &str = "explicit_struct_names";
+    let mut attributes = tokens(source).take_while(|token| token.text != ":");
+    match attributes.find(|token| token.text == DEMAND) {
+        None => source.into(),
+        Some(token) => {
+            // It is padded, so that every place in the file stays where it is.
+            let (span, width) = (token.span(), DEMAND.len());
+            format!("{}{:width$}{}", &source[..span.start], "implicit_some", &source[span.end..])
+                .into()
+        }
+    }
 }
 
 /// Refuses a file with too many values, by a count that needs no parser.
@@ -32,6 +49,11 @@ fn locate(text: &Text, SpannedError { code, span }: SpannedError) -> Problem {
     let [start, end] = [span.start, span.end].map(|at| text.offset(at.line, at.col));
     let rest = text.as_str().get(start..end).unwrap_or_default();
     let start = end - rest.trim_start().len();
+    if !matches!(code, Error::Message(_) | Error::MissingStructField { .. })
+        && let Some(slip) = slips::recognise(text, start..end)
+    {
+        return slip;
+    }
     let (message, help) = explain(&code);
     text.problem(start..end, message).with_help(help)
 }
@@ -60,6 +82,22 @@ fn explain(error: &Error) -> (String, Option<String>) {
         ),
         Error::ExpectedString => ("expected text in straight double quotes".to_owned(), None),
         Error::ExpectedStringEnd => ("this text has no closing `\"`".to_owned(), None),
+        Error::InvalidEscape(_) => (
+            "a backslash in text begins an escape, and this is not one".to_owned(),
+            Some("type `/` in a path, or `\\\\` for a backslash".to_owned()),
+        ),
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => {
+            ("expected a whole number, with no quotes".to_owned(), None)
+        }
+        Error::ExpectedFloat => ("expected a number, with no quotes".to_owned(), None),
+        Error::IntegerOutOfBounds => ("this number is too large, or below zero".to_owned(), None),
+        Error::ExpectedBoolean => ("expected `true` or `false`".to_owned(), None),
+        Error::ExpectedArray => ("expected a list in square brackets".to_owned(), None),
+        Error::ExpectedMap => ("expected entries in braces, each with its id".to_owned(), None),
+        Error::TrailingCharacters => (
+            "there is more after the file's last bracket".to_owned(),
+            Some("look just before here for a closing bracket too many".to_owned()),
+        ),
         Error::Eof => ("the file ends too early".to_owned(), None),
         Error::ExceededRecursionLimit => ("brackets are nested too deeply".to_owned(), None),
         other => {

@@ -1,8 +1,10 @@
-//! A folder of named saves, each with a backup.
+//! A campaign's named saves, each with a backup.
 
+use super::names::{LONGEST_NAME, file_name, is_device_name};
 use crate::{Problem, Text, write_atomically};
 use std::{
     cmp::Reverse,
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
@@ -10,34 +12,58 @@ use std::{
 const MAX_SAVE_BYTES: u64 = 256 << 20;
 const EXTENSION: &str = "save";
 const BACKUP: &str = "backup";
+const PLAYTEST_FOLDER: &str = "playtest";
 
 /// The saves of one campaign.
 #[derive(Clone, Debug)]
-pub struct Slots(PathBuf);
+pub struct Slots {
+    /// Saves are written to the first, and read from the first that has them.
+    folders: Vec<PathBuf>,
+}
 
 impl Slots {
-    /// Those of the campaign called `campaign`, under the player's `folder`.
+    /// The longest name of a save, in characters.
+    pub const LONGEST_NAME: usize = LONGEST_NAME;
+
+    /// The player's saves of the campaign with the id `campaign`, under `folder`.
     pub fn new(folder: &Path, campaign: &str) -> Self {
-        Self(folder.join(file_name(campaign)))
+        let mut folders = Vec::from(stored_names(campaign).map(|name| folder.join(name)));
+        folders.dedup();
+        Self { folders }
+    }
+
+    /// The saves of a playtest, which can load these and never writes to them.
+    pub fn for_playtest(mut self) -> Self {
+        self.folders.insert(0, self.folders[0].join(PLAYTEST_FOLDER));
+        self
     }
 
     /// Their names, the latest first.
     pub fn list(&self) -> Vec<String> {
-        let files = fs::read_dir(&self.0)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|file| file.path().extension().is_some_and(|found| found == EXTENSION));
-        let mut slots: Vec<_> = files
-            .filter_map(|file| {
-                Some((
-                    Reverse(file.metadata().ok()?.modified().ok()?),
-                    file.path().file_stem()?.to_str()?.to_owned(),
-                ))
-            })
-            .collect();
-        slots.sort();
-        slots.into_iter().map(|(_, name)| name).collect()
+        let mut times = BTreeMap::new();
+        for file in self.folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+            let path = file.path();
+            if path.extension().is_some_and(|extension| extension == EXTENSION)
+                && let Some(stem) = path.file_stem().and_then(|stem| stem.to_str())
+                && let Ok(time) = file.metadata().and_then(|metadata| metadata.modified())
+            {
+                let name = urlencoding::decode(stem).unwrap_or(stem.into());
+                times.entry(name.into_owned()).or_insert(time);
+            }
+        }
+        let mut slots = Vec::from_iter(times);
+        slots.sort_by_key(|(_, time)| Reverse(*time));
+        slots.into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// Whether there is a save to read under this name.
+    pub fn has(&self, slot: &str) -> bool {
+        self.find(slot).is_some()
+    }
+
+    /// Whether writing under this name would replace a save, or hide one.
+    pub fn is_taken(&self, slot: &str) -> bool {
+        self.folders.iter().any(|folder| save_path(folder, &escaped(slot)).exists())
     }
 
     /// What `open` makes of the slot or else of its backup, with why the slot itself would not do.
@@ -46,12 +72,15 @@ impl Slots {
         slot: &str,
         open: impl Fn(&Text) -> Result<T, Problem>,
     ) -> Result<(T, Option<Problem>), Problem> {
-        let read = |extension| {
-            open(&Text::read(Path::new(""), &self.path(slot, extension), MAX_SAVE_BYTES)?)
-        };
-        read(EXTENSION).map(|save| (save, None)).or_else(|problem| {
-            read(BACKUP).map(|save| (save, Some(problem.clone()))).map_err(|_| problem)
-        })
+        let path = self.find(slot).unwrap_or_else(|| self.own_path(slot));
+        let read = |path: &Path| open(&Text::read(Path::new(""), path, MAX_SAVE_BYTES)?);
+        match read(&path) {
+            Ok(save) => Ok((save, None)),
+            Err(problem) => match read(&path.with_extension(BACKUP)) {
+                Ok(backup) => Ok((backup, Some(problem))),
+                Err(_) => Err(problem),
+            },
+        }
     }
 
     /// Replaces the slot. What it held becomes the backup, unless that is not `is_good`.
@@ -61,25 +90,51 @@ impl Slots {
         content: &str,
         is_good: impl Fn(&Text) -> bool,
     ) -> Result<(), Problem> {
-        let path = self.path(slot, EXTENSION);
-        let old = Text::read(Path::new(""), &path, MAX_SAVE_BYTES).ok().filter(is_good);
-        (old.map_or(Ok(()), |old| write_atomically(&self.path(slot, BACKUP), old.as_str()))
-            .and_then(|()| write_atomically(&path, content)))
-        .map_err(|error| Problem::in_file(path, format!("cannot write the save: {error}")))
+        let path = self.own_path(slot);
+        let failure = |error| Problem::in_file(&path, format!("cannot write the save: {error}"));
+        if let Ok(old) = Text::read(Path::new(""), &path, MAX_SAVE_BYTES)
+            && is_good(&old)
+        {
+            write_atomically(&path.with_extension(BACKUP), old.as_str()).map_err(failure)?;
+        }
+        write_atomically(&path, content).map_err(failure)
     }
 
-    fn path(&self, slot: &str, extension: &str) -> PathBuf {
-        self.0.join(format!("{}.{extension}", file_name(slot)))
+    fn own_path(&self, slot: &str) -> PathBuf {
+        save_path(&self.folders[0], &escaped(slot))
+    }
+
+    fn find(&self, slot: &str) -> Option<PathBuf> {
+        stored_names(slot)
+            .iter()
+            .flat_map(|stem| self.folders.iter().map(|folder| save_path(folder, stem)))
+            .find(|path| path.exists())
     }
 }
 
-/// `name` as far as any system can have it as the name of a file.
-pub fn file_name(name: &str) -> String {
-    let name: String = name
-        .trim()
-        .chars()
-        .take(48)
-        .map(|c| if c.is_alphanumeric() || " -_'".contains(c) { c } else { '-' })
-        .collect();
-    if name.is_empty() { "unnamed".to_owned() } else { name }
+fn save_path(folder: &Path, stem: &str) -> PathBuf {
+    folder.join(format!("{stem}.{EXTENSION}"))
+}
+
+/// What `name` is stored as, and what Rushlight 0.1 stored it as.
+fn stored_names(name: &str) -> [String; 2] {
+    [escaped(name), file_name(name)]
+}
+
+/// A file name that any system allows, and that no other name gives.
+fn escaped(name: &str) -> String {
+    let name = name.trim();
+    let mut stem = String::new();
+    for (index, character) in name.chars().take(LONGEST_NAME).enumerate() {
+        let is_forbidden = character.is_ascii_control() || r#"<>:"/\|?*%."#.contains(character);
+        if is_forbidden || index == 0 && is_device_name(name) {
+            stem += &format!("%{:02X}", u32::from(character));
+        } else {
+            stem.push(character);
+        }
+    }
+    if name.is_empty() || name.chars().count() > LONGEST_NAME {
+        stem += &format!("~{:08x}", crc32fast::hash(name.as_bytes()));
+    }
+    stem
 }

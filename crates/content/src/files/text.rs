@@ -9,6 +9,9 @@ use std::{
 /// The largest data file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
+/// The largest scene or prefab, in bytes.
+pub const MAX_SCENE_BYTES: u64 = 256 << 20;
+
 /// Longer lines are not quoted, so that many problems on one line cannot multiply its size.
 const MAX_EXCERPT_BYTES: usize = 2000;
 
@@ -46,7 +49,19 @@ impl Text {
             let problem = Problem::in_file(path, "its lines end with a carriage return alone");
             return Err(problem.with_help("save the file with LF or CRLF line ends".to_owned()));
         }
+        if let Some(marker) = text.conflict_marker() {
+            let help = "keep one side, and delete the lines of `<<<<<<<`, `=======` and `>>>>>>>`";
+            let problem = text.problem_at(marker, "a merge conflict has not been resolved here");
+            return Err(problem.with_help(help.to_owned()));
+        }
         Ok(text)
+    }
+
+    /// The first line that version control left to mark a conflict. Some readers would skip it.
+    fn conflict_marker(&self) -> Option<&str> {
+        self.content
+            .lines()
+            .find(|line| line.starts_with("<<<<<<< ") || line.starts_with(">>>>>>> "))
     }
 
     pub(crate) fn new(path: &Path, content: String) -> Self {

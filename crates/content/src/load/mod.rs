@@ -5,9 +5,10 @@ mod flow;
 mod references;
 
 use crate::{
-    AssetPath, Campaign, Changes, Dialogue, FORMAT, Kind, Name, Npc, Place, Problem, Quest,
-    Settings, WorldFile,
+    AssetPath, Campaign, Changes, Dialogue, FORMAT, Kind, NOT_EXPORTED_HELP, Name, Npc, Place,
+    Problem, Quest, Settings, WorldFile,
     campaign::Records,
+    is_exported,
     records::settings::Version,
     shelf::{Parsed, Shared, Shelf, Source},
     survey::{Role, Surveyed},
@@ -87,6 +88,28 @@ impl Loaded {
         })
     }
 
+    /// An error at each mention of an asset that `rushlight export` would leave out. The campaign
+    /// plays in its own folder all the same, so these are not among its `problems`.
+    pub fn check_exported(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for source in &self.sources {
+            for (asset, _, place) in &source.survey.assets {
+                if !is_exported(asset.as_ref()) {
+                    let message = format!("`{asset}` would be left out of an exported game");
+                    problems.push(
+                        source.problem(place, message).with_help(NOT_EXPORTED_HELP.to_owned()),
+                    );
+                }
+            }
+        }
+        problems
+    }
+
+    /// The data files that could be read.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().map(|source| source.path())
+    }
+
     /// A warning for each file that shows players characters for which `is_lacking` holds.
     pub fn check_characters(&self, is_lacking: impl Fn(char) -> bool) -> Vec<Problem> {
         let check = |source: &Arc<Source>| {
@@ -96,25 +119,8 @@ impl Loaded {
                 .iter()
                 .filter(|(character, _)| is_lacking(**character))
                 .collect();
-            let listed: Vec<_> = lacking
-                .keys()
-                .take(8)
-                .map(|&&character| format!("`{character}` (U+{:04X})", u32::from(character)))
-                .collect();
-            let more = if lacking.len() > listed.len() {
-                format!(" and {} more", lacking.len() - listed.len())
-            } else {
-                String::new()
-            };
-            let problem = source.problem(
-                lacking.values().next()?,
-                format!("no font has {}{more}", listed.join(", ")),
-            );
-            Some(
-                problem
-                    .with_help("list a font that has them under `fonts` in campaign.ron".to_owned())
-                    .as_warning(),
-            )
+            let problem = source.problem(lacking.values().next()?, String::new());
+            Some(problem.about_missing_glyphs(lacking.keys().map(|&&character| character)))
         };
         self.sources.iter().filter_map(check).collect()
     }
@@ -126,7 +132,7 @@ impl Campaign {
         load(&mut Shelf::new(root))
     }
 
-    /// The same, as it would be after `changes`.
+    /// Reads and checks the campaign in `root` as it would be after `changes`.
     pub fn load_after(root: &Path, changes: &Changes) -> Loaded {
         let mut shelf = Shelf::new(root);
         shelf.planned = changes.clone();

@@ -24,6 +24,10 @@ impl TryFrom<String> for AssetPath {
     type Error = String;
 
     fn try_from(typed: String) -> Result<Self, String> {
+        // In RON, `"assets\new"` holds a line break.
+        if typed.contains(char::is_control) {
+            return Err("a backslash in text begins an escape; type `/` in a path".to_owned());
+        }
         let steps: Vec<_> =
             (typed.split(['/', '\\'])).filter(|step| !matches!(*step, "" | ".")).collect();
         match steps[..] {

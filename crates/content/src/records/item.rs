@@ -90,7 +90,8 @@ impl TryFrom<String> for Gear {
     type Error = String;
 
     fn try_from(typed: String) -> Result<Self, String> {
-        if typed.to_ascii_lowercase().ends_with(".glb") {
+        let lower_case = typed.to_ascii_lowercase();
+        if lower_case.ends_with(".glb") || lower_case.ends_with(".gltf") {
             return typed.try_into().map(Self::Model);
         }
         Ok(Self::Item(typed.as_str().into()))

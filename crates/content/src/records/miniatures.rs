@@ -105,6 +105,16 @@ pub struct GearLook<'a> {
 }
 
 impl Miniatures {
+    /// The model that an item with this id has if it names none.
+    pub fn model_by_keyword(&self, id: &str) -> Option<&AssetPath> {
+        by_keyword(&self.keywords, id).map(|(_, model)| model)
+    }
+
+    /// The name of the type of armour that an item with this id has if it names none.
+    pub fn armour_by_keyword(&self, id: &str) -> Option<&str> {
+        by_keyword(&self.armour, id).map(|(name, _)| name.as_str())
+    }
+
     /// `item` is the record that `gear` names, if there is one.
     pub(crate) fn look<'a>(
         &'a self,
@@ -117,13 +127,14 @@ impl Miniatures {
             Gear::Item(id) => id.as_str(),
         };
         let named_type = item.and_then(|item| self.armour.get(item.armour.as_ref()?));
-        let armour =
-            named_type.or_else(|| by_keyword(&self.armour, id)).filter(|_| slot == Slot::Armour);
+        let armour = named_type
+            .or_else(|| Some(by_keyword(&self.armour, id)?.1))
+            .filter(|_| slot == Slot::Armour);
         let colour = item.and_then(|item| item.colour);
         GearLook {
             model: (item.and_then(|item| item.model.as_ref()))
                 .or(armour.and_then(|armour| armour.suit.as_ref()))
-                .or_else(|| by_keyword(&self.keywords, id)),
+                .or_else(|| self.model_by_keyword(id)),
             colour,
             tint: armour.map(|armour| (colour.unwrap_or(armour.colour), armour.strength)),
         }
@@ -144,8 +155,8 @@ impl Miniatures {
 }
 
 /// The longest keyword wins, so that a greatsword is not taken for a sword.
-fn by_keyword<'a, T>(table: &'a IndexMap<String, T>, id: &str) -> Option<&'a T> {
+fn by_keyword<'a, T>(table: &'a IndexMap<String, T>, id: &str) -> Option<(&'a String, &'a T)> {
     let id = id.to_lowercase();
     let matches = table.iter().filter(|(keyword, _)| id.contains(&keyword.to_lowercase()));
-    matches.max_by_key(|(keyword, _)| keyword.len()).map(|(_, found)| found)
+    matches.max_by_key(|(keyword, _)| keyword.len())
 }

@@ -89,6 +89,8 @@ pub struct Region {
     /// What falls from the sky.
     #[serde(default)]
     pub weather: Weather,
+    /// Whether it starts fogged. By default its scene decides or, if it has none, the words in its id.
+    pub fog: Option<bool>,
     /// Multiplies the scene's own light.
     pub light: Option<Colour>,
 }

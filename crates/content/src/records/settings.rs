@@ -107,6 +107,11 @@ impl Settings {
     pub const PATH: &str = "data/campaign.ron";
     /// The most people in a party, the hero included.
     pub const LARGEST_PARTY: usize = 6;
+
+    /// What tells this campaign's saves from those of any other.
+    pub fn identity(&self) -> &str {
+        self.id.as_ref().unwrap_or(&self.title)
+    }
 }
 
 /// The player's character.

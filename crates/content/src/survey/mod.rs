@@ -85,6 +85,9 @@ impl Survey {
     }
 
     fn mention(&mut self, role: Role, name: Name, place: Place) {
+        if name.id.trim().is_empty() && !name.kind.needs_record() {
+            self.warning(place.clone(), format!("this {} has a blank name", name.kind));
+        }
         self.mentions.push(Mention { name, role, place });
     }
 

@@ -49,6 +49,11 @@ impl Kind {
         Self::Spell,
     ];
 
+    /// Whether an id of this kind must be defined somewhere. A flag, for one, is there once it is set.
+    pub fn needs_record(self) -> bool {
+        !matches!(self, Self::Flag | Self::Counter | Self::Faction | Self::Ability | Self::Custom)
+    }
+
     /// Whether a scene's nodes can name one.
     pub fn is_in_scenes(self) -> bool {
         matches!(
@@ -59,6 +64,7 @@ impl Kind {
                 | Self::Region
                 | Self::Connection
                 | Self::Creature
+                | Self::Counter
         )
     }
 

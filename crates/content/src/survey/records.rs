@@ -8,7 +8,7 @@ use crate::{
 };
 use std::ops::RangeInclusive;
 
-pub(super) const MODEL: &[&str] = &["glb"];
+pub(super) const MODEL: &[&str] = &["glb", "gltf"];
 pub(super) const PICTURE: &[&str] = &["png", "jpg", "jpeg"];
 const SCALES: RangeInclusive<f32> = 0.05..=10.0;
 
@@ -202,18 +202,28 @@ impl Surveyed for Miniatures {
             survey.asset(model, MODEL, place.field("keywords").field(keyword));
         }
         for (name, armour) in &self.armour {
+            survey.mention(
+                Role::Defines,
+                Name::new(Kind::Armour, name),
+                place.field("armour").key(name),
+            );
             let place = place.field("armour").field(name);
             survey.asset(&armour.suit, MODEL, place.field("suit"));
             survey.within(armour.strength, 0.0..=1.0, place.field("strength"));
         }
         for (name, missile) in &self.missiles {
+            survey.mention(
+                Role::Defines,
+                Name::new(Kind::Missile, name),
+                place.field("missiles").key(name),
+            );
             let place = place.field("missiles").field(name);
             survey.asset(&missile.model, MODEL, place.field("model"));
             survey.asset(&missile.burst, MODEL, place.field("burst"));
         }
         for (model, style) in &self.models {
             let place = place.field("models").field(model.as_str());
-            survey.asset(model, &["glb", "png", "jpg", "jpeg"], place.clone());
+            survey.asset(model, &["glb", "gltf", "png", "jpg", "jpeg"], place.clone());
             survey.within(style.scale, SCALES, place.field("scale"));
             for angle in style.turn.to_array() {
                 survey.within(angle, -360.0..=360.0, place.field("turn"));

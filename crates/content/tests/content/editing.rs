@@ -1,16 +1,15 @@
 //! Edits that keep the rest of a file as it was.
 
 use crate::folder::Folder;
-use rushlight_content::{Changes, Document, Place};
-use std::{fs, path::Path};
+use rushlight_content::{Document, Place};
+use std::path::Path;
 
 fn edited(before: impl AsRef<[u8]>, edit: impl Fn(&mut Document)) -> Vec<u8> {
     let (folder, file) = (Folder::new(), "data/any.ron");
     folder.write(file, before);
     let mut document = Document::open(&folder.path(""), Path::new(file)).expect("a readable file");
     edit(&mut document);
-    document.save(&folder.path("")).expect("a writable file");
-    fs::read(folder.path(file)).expect("a readable file")
+    document.to_bytes()
 }
 
 #[test]
@@ -18,6 +17,9 @@ fn an_entry_is_laid_out_as_its_neighbours_are() {
     for (before, after) in [
         ("(list: [])", "(list: [2])"),
         ("(list: [1,]) // é", "(list: [1, 2,]) // é"),
+        ("(list: [1 /* one */])", "(list: [1 /* one */, 2])"),
+        ("(list: [Some(1) /* , */,])", "(list: [Some(1) /* , */, 2,])"),
+        ("(list: [\n  Some(1)\n])", "(list: [\n  Some(1),\n  2,\n])"),
         ("(list: [\n])", "(list: [\n    2,\n])"),
         ("(list: [\r\n\t1 // one, two\r\n])", "(list: [\r\n\t1, // one, two\r\n\t2,\r\n])"),
     ] {
@@ -39,14 +41,15 @@ fn a_field_is_replaced_or_added_and_the_encoding_stays() {
 }
 
 #[test]
-fn changes_that_fail_midway_leave_no_file_or_folder_behind() {
-    let folder = Folder::new();
-    folder.write("wall", "a file where a folder is needed");
-    let mut changes = Changes::default();
-    for path in ["data/world.ron", "new/deep/file.ron", "wall/file.ron"] {
-        changes.write(path, "new");
+fn a_field_goes_with_its_comma_and_its_wrapper_but_not_with_a_comment() {
+    for (before, after) in [
+        ("(a: 1, b: 2)", "(b: 2)"),
+        ("(b: 2, a: Some( 1 ))", "(b: 2)"),
+        ("(r#a: .5 /* half */ , b: 2)", "(/* half */  b: 2)"),
+        ("(\r\n  a: 1,\r\n  b: 2,\r\n)", "(\r\n  b: 2,\r\n)"),
+        ("(\n  a: 1 // one\n  , b: 2)", "(\n  // one\n   b: 2)"),
+    ] {
+        let result = edited(before, |document| document.remove(&Place::top("a")));
+        assert_eq!(String::from_utf8(result).unwrap(), after);
     }
-    assert_eq!(changes.commit(&folder.path("")).unwrap_err().file, "wall/file.ron");
-    assert!(!folder.path("new").exists());
-    assert_eq!(folder.problems(), [""; 0]);
 }

@@ -7,3 +7,6 @@ mod options;
 mod problems;
 mod reload;
 mod saved_forms;
+mod slips;
+mod slots;
+mod transactions;

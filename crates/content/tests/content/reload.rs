@@ -7,7 +7,7 @@ use std::{fs, thread::sleep, time::Duration};
 const POLL: Duration = Duration::from_millis(5);
 
 fn open(folder: &Folder) -> LiveCampaign {
-    LiveCampaign::open(&folder.path("").canonicalize().expect("a folder")).expect("a watcher")
+    LiveCampaign::open(&folder.path("").canonicalize().expect("a folder"))
 }
 
 #[track_caller]
@@ -91,4 +91,29 @@ fn the_data_folder_can_be_replaced_whole() {
     poll_until(&mut live, |live| greeting(live) == Some("Swapped."));
     folder.write(TALK, talk("And edited."));
     poll_until(&mut live, |live| greeting(live) == Some("And edited."));
+}
+
+#[test]
+fn a_file_that_is_gone_for_a_moment_is_never_missed_and_one_that_stays_gone_is() {
+    let folder = Folder::new();
+    let mut live = open(&folder);
+    fs::remove_file(folder.path(TALK)).unwrap();
+    poll_until(&mut live, |live| !live.changed().is_empty());
+    assert_eq!(greeting(&live), Some("Hello."));
+    folder.write(TALK, talk("Back."));
+    poll_until(&mut live, |live| greeting(live) == Some("Back."));
+    assert_eq!(live.revision(), 1);
+    fs::remove_file(folder.path(TALK)).unwrap();
+    poll_until(&mut live, |live| greeting(live).is_none());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_behind_a_link_reloads() {
+    let (folder, other) = (Folder::new(), Folder::new());
+    fs::remove_file(folder.path(TALK)).unwrap();
+    std::os::unix::fs::symlink(other.path(TALK), folder.path(TALK)).unwrap();
+    let mut live = open(&folder);
+    other.write(TALK, talk("From afar."));
+    poll_until(&mut live, |live| greeting(live) == Some("From afar."));
 }

@@ -1,118 +1,195 @@
 //! Turns one glTF primitive into a [`Part`].
 
-use super::{ModelError, data::Data};
-use crate::{Part, Vertex};
-use glam::{Affine2, Mat4, Vec2, Vec3, Vec4};
-use gltf::{
-    Primitive, Semantic,
-    accessor::{
-        DataType::{F32, U8, U16, U32},
-        Dimensions,
-    },
-    material::AlphaMode,
-    mesh::Mode,
+use super::{
+    ModelError,
+    accessor::{self, Rows},
+    file::File,
+    material::{self, Mapping, Material},
+    pose::Placed,
+};
+use crate::{Part, Vertex, error::MAX_VERTICES};
+use glam::{Mat4, Vec2, Vec3, Vec4};
+use gltf::json::{
+    mesh::{Mode, Primitive, Semantic},
+    validation::Checked::Valid,
 };
 
-/// There is none for points and lines. A skinned mesh follows its `joints` and not its own `placement`.
+/// A closed mesh has about two triangles for each vertex.
+const MAX_INDICES: u64 = 6 * MAX_VERTICES as u64;
+
+/// There is none if it has no triangle to show. A skinned mesh follows its `joints`, and not its node.
 pub(super) fn part(
+    file: &File,
     primitive: &Primitive,
-    placement: Mat4,
+    node: &Placed,
     joints: Option<&[Mat4]>,
-    data: &mut Data,
 ) -> Result<Option<Part>, ModelError> {
-    let material = primitive.material();
-    let paint = material.pbr_metallic_roughness();
-    let picture = paint.base_color_texture();
-    let shift = picture.as_ref().and_then(|picture| picture.texture_transform());
-    let uv_set = (shift.as_ref().and_then(|shift| shift.tex_coord()))
-        .or(picture.as_ref().map(|picture| picture.tex_coord()));
-    let uv_set = uv_set.unwrap_or(0);
-    let shift = shift.map_or(Affine2::IDENTITY, |shift| {
-        Affine2::from_scale_angle_translation(
-            shift.scale().into(),
-            -shift.rotation(),
-            shift.offset().into(),
-        )
-    });
-    let texture = picture.map(|picture| data.texture(&picture.texture().source())).transpose()?;
-    check(primitive, uv_set, data)?;
-
-    let reader = primitive.reader(|buffer| data.buffer(&buffer));
-    let mut normals = reader.read_normals().into_iter().flatten();
-    let mut uvs = reader.read_tex_coords(uv_set).into_iter().flat_map(|all| all.into_f32());
-    let mut colours = reader.read_colors(0).into_iter().flat_map(|all| all.into_rgba_f32());
-    let bones = reader.read_joints(0).into_iter().flat_map(|all| all.into_u16());
-    let mut weights = bones.zip(reader.read_weights(0).into_iter().flat_map(|all| all.into_f32()));
-    let vertices: Vec<_> = (reader.read_positions().into_iter().flatten())
-        .map(|position| {
-            let mut vertex = Vertex {
-                position: position.into(),
-                normal: normals.next().map_or(Vec3::ZERO, Vec3::from),
-                uv: shift.transform_point2(uvs.next().map_or(Vec2::ZERO, Vec2::from)),
-                colour: colours.next().map_or(Vec4::ONE, Vec4::from)
-                    * Vec4::from(paint.base_color_factor()),
-            };
-            vertex.transform(joints.zip(weights.next()).map_or(
-                placement,
-                |(joints, (bones, weights))| {
-                    let joint =
-                        |bone: u16| joints.get(usize::from(bone)).copied().unwrap_or_default();
-                    bones.into_iter().zip(weights).map(|(bone, weight)| joint(bone) * weight).sum()
-                },
-            ));
-            vertex
-        })
-        .collect();
-    let indices: Vec<u32> = match reader.read_indices() {
-        Some(indices) => indices.into_u32().collect(),
-        None => (0..vertices.len() as u32).collect(),
+    let Some(&positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else {
+        return Ok(None);
     };
-    if indices.iter().any(|&index| index as usize >= vertices.len())
-        || !vertices.iter().all(|vertex| vertex.position.is_finite())
-    {
-        return Err(ModelError::damaged("a triangle has a corner that is nowhere"));
+    let count = file.get(positions)?.count.0;
+    let index_count =
+        primitive.indices.map_or(Ok(count), |list| file.get(list).map(|list| list.count.0))?;
+    if count > MAX_VERTICES as u64 || index_count > MAX_INDICES {
+        return Err(ModelError::TooLarge);
     }
+    let mesh = Mesh { file, primitive, count: count as usize };
+    let mut triangles = mesh.triangles()?;
+    if triangles.is_empty() {
+        return Ok(None);
+    }
+    let material = material::read(file, primitive.material)?;
+    let mut vertices = mesh.vertices(&material)?;
+    mesh.morph(&mut vertices, &node.weights)?;
+    let placements = mesh.placements(node.placement, joints)?;
+    for (vertex, &placement) in vertices.iter_mut().zip(&placements) {
+        vertex.transform(placement);
+    }
+    // A mirror turns a triangle inside out.
+    for corners in &mut triangles {
+        if placements[corners[0] as usize].determinant() < 0.0 {
+            corners.swap(1, 2);
+        }
+    }
+    // A part is hidden by scaling it to nothing, and must not count toward the model's size.
+    let position = |index: u32| vertices[index as usize].position;
+    triangles.retain(|&[a, b, c]| position(a) != position(b) || position(a) != position(c));
 
-    let mut triangles = triangles(primitive.mode(), &indices);
-    if joints.is_none() && placement.determinant() < 0.0 {
-        triangles.iter_mut().for_each(|corners| corners.swap(1, 2));
-    }
-    let cutoff = match material.alpha_mode() {
-        AlphaMode::Opaque => 0.0,
-        AlphaMode::Mask => material.alpha_cutoff().unwrap_or(0.5),
-        // A miniature is solid, so only what is nearly clear is left out.
-        AlphaMode::Blend => 0.2,
-    };
-    let mut part =
-        Part { vertices, triangles, texture, is_two_sided: material.double_sided(), cutoff };
-    if primitive.get(&Semantic::Normals).is_none() {
+    let mut part = Part { vertices, triangles, paint: material.paint };
+    if primitive.attributes.contains_key(&Valid(Semantic::Normals)) {
+        drop_unused_vertices(&mut part);
+    } else {
         shade_flat(&mut part);
     }
-    Ok((!part.triangles.is_empty()).then_some(part))
-}
-
-fn check(primitive: &Primitive, uv_set: u32, data: &Data) -> Result<(), ModelError> {
-    use Dimensions::{Scalar, Vec2, Vec3, Vec4};
-    data.check(primitive.indices(), &[Scalar], &[U8, U16, U32])?;
-    data.check(primitive.get(&Semantic::Positions), &[Vec3], &[F32])?;
-    data.check(primitive.get(&Semantic::Normals), &[Vec3], &[F32])?;
-    data.check(primitive.get(&Semantic::TexCoords(uv_set)), &[Vec2], &[U8, U16, F32])?;
-    data.check(primitive.get(&Semantic::Colors(0)), &[Vec3, Vec4], &[U8, U16, F32])?;
-    data.check(primitive.get(&Semantic::Joints(0)), &[Vec4], &[U8, U16])?;
-    data.check(primitive.get(&Semantic::Weights(0)), &[Vec4], &[U8, U16, F32])
-}
-
-fn triangles(mode: Mode, indices: &[u32]) -> Vec<[u32; 3]> {
-    let runs = indices.array_windows().copied();
-    match mode {
-        Mode::Triangles => indices.as_chunks().0.to_vec(),
-        Mode::TriangleStrip => runs
-            .enumerate()
-            .map(|(i, [a, b, c])| if i % 2 == 0 { [a, b, c] } else { [b, a, c] })
-            .collect(),
-        Mode::TriangleFan => runs.map(|[_, b, c]| [indices[0], b, c]).collect(),
-        _ => Vec::new(),
+    if !part.vertices.iter().all(|vertex| vertex.position.is_finite()) {
+        return Err(ModelError::damaged("a triangle has a corner that is nowhere"));
     }
+    Ok(if part.triangles.is_empty() { None } else { Some(part) })
+}
+
+struct Mesh<'a> {
+    file: &'a File<'a>,
+    primitive: &'a Primitive,
+    /// How many vertices it has.
+    count: usize,
+}
+
+impl Mesh<'_> {
+    fn attribute(&self, semantic: Semantic, widths: &[usize]) -> Result<Option<Rows>, ModelError> {
+        let list = self.primitive.attributes.get(&Valid(semantic));
+        list.map(|&list| accessor::read(self.file, list, widths)).transpose()
+    }
+
+    fn triangles(&self) -> Result<Vec<[u32; 3]>, ModelError> {
+        let indices: Vec<u32> = match self.primitive.indices {
+            Some(list) => accessor::read(self.file, list, &[1])?
+                .numbers()
+                .iter()
+                .map(|&index| index as u32)
+                .collect(),
+            None => (0..self.count as u32).collect(),
+        };
+        if indices.iter().any(|&index| index as usize >= self.count) {
+            return Err(ModelError::damaged("a triangle has a corner that is nowhere"));
+        }
+        self.file.spend((self.count * size_of::<Vertex>()) as u64)?;
+        let runs = indices.array_windows().copied();
+        Ok(match self.primitive.mode {
+            Valid(Mode::Triangles) => indices.as_chunks().0.to_vec(),
+            Valid(Mode::TriangleStrip) => runs
+                .enumerate()
+                .map(|(i, [a, b, c])| if i % 2 == 0 { [a, b, c] } else { [b, a, c] })
+                .collect(),
+            Valid(Mode::TriangleFan) => runs.map(|[_, b, c]| [indices[0], b, c]).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    fn vertices(&self, material: &Material) -> Result<Vec<Vertex>, ModelError> {
+        let positions = self.attribute(Semantic::Positions, &[3])?;
+        let normals = self.attribute(Semantic::Normals, &[3])?;
+        let colours = self.attribute(Semantic::Colors(0), &[3, 4])?;
+        let uvs = self.attribute(Semantic::TexCoords(material.mapping.set), &[2])?;
+        let glow_uvs = self.attribute(Semantic::TexCoords(material.glow_mapping.set), &[2])?;
+        let vertex = |index| {
+            let uv = |rows, mapping: Mapping| {
+                mapping.transform.transform_point2(Vec2::from(row(rows, index, [0.0; 2])))
+            };
+            Vertex {
+                position: row(&positions, index, [0.0; 3]).into(),
+                normal: row(&normals, index, [0.0; 3]).into(),
+                uv: uv(&uvs, material.mapping),
+                glow_uv: uv(&glow_uvs, material.glow_mapping),
+                colour: Vec4::from(row(&colours, index, [1.0; 4])) * material.colour,
+            }
+        };
+        Ok((0..self.count).map(vertex).collect())
+    }
+
+    fn morph(&self, vertices: &mut [Vertex], weights: &[f32]) -> Result<(), ModelError> {
+        let targets = self.primitive.targets.iter().flatten().zip(weights);
+        for (target, &weight) in targets.filter(|(_, weight)| **weight != 0.0) {
+            let read = |list: Option<_>| {
+                list.map(|list| accessor::read(self.file, list, &[3])).transpose()
+            };
+            let (shifts, turns) = (read(target.positions)?, read(target.normals)?);
+            self.file.spend(vertices.len() as u64)?;
+            for (index, vertex) in vertices.iter_mut().enumerate() {
+                vertex.position += Vec3::from(row(&shifts, index, [0.0; 3])) * weight;
+                vertex.normal += Vec3::from(row(&turns, index, [0.0; 3])) * weight;
+            }
+        }
+        Ok(())
+    }
+
+    /// What moves each vertex into the model's space.
+    fn placements(&self, own: Mat4, joints: Option<&[Mat4]>) -> Result<Vec<Mat4>, ModelError> {
+        let Some(joints) = joints else { return Ok(vec![own; self.count]) };
+        let mut sums = vec![(Mat4::ZERO, 0.0); self.count];
+        // Each set gives a vertex four more joints.
+        for set in 0.. {
+            let indices = self.attribute(Semantic::Joints(set), &[4])?;
+            let Some((indices, weights)) =
+                indices.zip(self.attribute(Semantic::Weights(set), &[4])?)
+            else {
+                break;
+            };
+            for (vertex, (sum, total)) in sums.iter_mut().enumerate() {
+                for (joint, weight) in
+                    indices.row(vertex, [0.0; 4]).into_iter().zip(weights.row(vertex, [0.0; 4]))
+                {
+                    *sum += joints.get(joint as usize).copied().unwrap_or_default() * weight;
+                    *total += weight;
+                }
+            }
+        }
+        Ok(sums
+            .into_iter()
+            .map(|(sum, total)| if total > 0.0 { sum / total } else { own })
+            .collect())
+    }
+}
+
+fn row<const WIDTH: usize>(
+    rows: &Option<Rows>,
+    index: usize,
+    default: [f32; WIDTH],
+) -> [f32; WIDTH] {
+    rows.as_ref().map_or(default, |rows| rows.row(index, default))
+}
+
+/// Several primitives may share one list of vertices, each using only some.
+fn drop_unused_vertices(part: &mut Part) {
+    let mut new_indices = vec![None; part.vertices.len()];
+    let mut used = Vec::new();
+    for index in part.triangles.as_flattened_mut() {
+        let old = *index as usize;
+        *index = *new_indices[old].get_or_insert_with(|| {
+            used.push(part.vertices[old]);
+            used.len() as u32 - 1
+        });
+    }
+    part.vertices = used;
 }
 
 /// Gives each triangle corners of its own, which face the way that it does.
@@ -122,7 +199,7 @@ fn shade_flat(part: &mut Part) {
         let corners = triangle.map(|index| part.vertices[index as usize]);
         let [a, b, c] = corners.map(|corner| corner.position);
         let normal =
-            (b - a).normalize_or_zero().cross((c - a).normalize_or_zero()).normalize_or_zero();
+            (b - a).normalize_or_zero().cross((c - a).normalize_or_zero()).normalize_or(Vec3::Y);
         *triangle = [0, 1, 2].map(|corner| vertices.len() as u32 + corner);
         vertices.extend(corners.map(|corner| Vertex { normal, ..corner }));
     }

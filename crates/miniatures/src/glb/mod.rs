@@ -1,22 +1,25 @@
-//! Reads a `.glb` file into a [`Model`].
+//! Reads a glTF 2.0 file, binary or text, into a [`Model`].
 //!
 //! The engine's importer drops vertex colours and parts with no material, and miniatures are drawn
 //! outside its pipeline anyway.
 
-mod data;
+mod accessor;
+mod file;
+mod left_out;
+mod material;
 mod mesh;
-mod skeleton;
+mod pose;
 
 use crate::{Model, ModelError, error::MAX_VERTICES};
-use data::Data;
+use file::File;
 use glam::Vec3;
-use gltf::{Document, Gltf};
+use gltf::json::{Node, Root};
+use pose::Pose;
 use rushlight_content::{ModelStyle, Slot};
 use std::path::Path;
 
 /// The largest model or texture file.
 pub(crate) const MAX_BYTES: u64 = 64 << 20;
-const SUPPORTED_EXTENSIONS: [&str; 1] = ["KHR_texture_transform"];
 
 /// Leaves out what `style` hides, and any part called `also_hidden`. Other files are looked for in `folder`.
 pub(crate) fn parse(
@@ -25,52 +28,40 @@ pub(crate) fn parse(
     style: &ModelStyle,
     also_hidden: Option<&str>,
 ) -> Result<Model, ModelError> {
-    let (document, blob) = open(bytes)?;
-    let mut data = Data::new(&document, folder, blob)?;
-    let placed = skeleton::place(&document, &data, style.pose.as_deref())?;
-    let names = |node: &gltf::Node<'_>| {
-        [
-            node.name(),
-            node.mesh().and_then(|mesh| document.as_json().meshes[mesh.index()].name.as_deref()),
-        ]
-        .map(|name| name.map(str::to_owned))
-    };
-    let known: Vec<_> = placed.iter().flat_map(|placed| names(&placed.node)).flatten().collect();
-    if let Some(unknown) = style.hide.iter().find(|name| !known.contains(name)) {
-        let shown: Vec<_> =
-            placed.iter().filter_map(|placed| placed.node.mesh().and(placed.node.name())).collect();
-        return Err(ModelError::no_such("part", unknown, &shown));
-    }
+    let file = File::open(bytes, folder)?;
+    let pose = Pose::new(&file, style.pose.as_deref())?;
+    let nodes = &file.root.nodes;
+    check_hidden_names(&file.root, &pose, &style.hide)?;
 
-    let (mut model, mut vertices) = (Model::default(), 0);
-    let mut is_hidden = vec![false; placed.len()];
-    for (index, skeleton::Placed { node, parent, placement }) in placed.iter().enumerate() {
-        let is_named =
-            |name: &String| style.hide.contains(name) || Some(name.as_str()) == also_hidden;
-        is_hidden[index] = parent.is_some_and(|parent| is_hidden[parent])
-            || names(node).iter().flatten().any(is_named);
-        let socket = node.name().and_then(|name| name.strip_prefix("socket-"));
+    let mut model = Model { left_out: left_out::list(&file.root), ..Model::default() };
+    let mut is_hidden = vec![false; nodes.len()];
+    let mut vertices = 0;
+    for &index in &pose.shown {
+        let (node, placed) = (&nodes[index], &pose.nodes[index]);
+        let is_named = |name: &str| {
+            style.hide.iter().any(|hidden| hidden == name) || Some(name) == also_hidden
+        };
+        is_hidden[index] = placed.parent.is_some_and(|parent| is_hidden[parent])
+            || names(&file.root, node).any(is_named);
+        let socket = node.name.as_ref().and_then(|name| name.strip_prefix("socket-"));
         if let Some(slot) = Slot::ALL.into_iter().find(|slot| Some(slot.name()) == socket) {
-            model.sockets.insert(slot, placement.transform_point3(Vec3::ZERO));
+            model.sockets.insert(slot, placed.placement.transform_point3(Vec3::ZERO));
         }
-        let Some(mesh) = node.mesh().filter(|_| !is_hidden[index]) else { continue };
-        let joints = node.skin().map(|skin| skeleton::joints(&skin, &placed, &data)).transpose()?;
-        for primitive in mesh.primitives() {
-            let lists = [primitive.indices(), primitive.get(&gltf::Semantic::Positions)];
-            vertices += lists
-                .iter()
-                .flatten()
-                .map(|list| list.count().min(MAX_VERTICES + 1))
-                .max()
-                .unwrap_or(0);
+        let (Some(mesh), false) = (node.mesh, is_hidden[index]) else { continue };
+        let joints = node.skin.map(|skin| pose.joints(&file, file.get(skin)?)).transpose()?;
+        for primitive in &file.get(mesh)?.primitives {
+            // Even an empty one counts, since a file can have very many nodes share very many of them.
+            file.spend(WORK_FOR_A_PRIMITIVE)?;
+            if let Some(part) = mesh::part(&file, primitive, placed, joints.as_deref())? {
+                vertices += part.vertices.len().max(part.triangles.len() / 2);
+                model.add(part);
+            }
             if vertices > MAX_VERTICES {
                 return Err(ModelError::TooLarge);
             }
-            if let Some(part) = mesh::part(&primitive, *placement, joints.as_deref(), &mut data)? {
-                model.add(part);
-            }
         }
     }
+    model.linked_files = file.into_linked_files();
     let (min, max) = model.bounds();
     match (max - min).max_element() {
         size if model.parts.is_empty() || size == 0.0 => Err(ModelError::Empty),
@@ -79,25 +70,20 @@ pub(crate) fn parse(
     }
 }
 
-fn open(bytes: &[u8]) -> Result<(Document, Option<Vec<u8>>), ModelError> {
-    // The library trusts the header's length, and the index of each list of positions.
-    if bytes.get(8..12).is_none_or(|length| length != (bytes.len() as u32).to_le_bytes()) {
-        return Err(ModelError::damaged("its length is not what its header says"));
-    }
-    let Gltf { document, blob } = Gltf::from_slice_without_validation(bytes)?;
-    if let Some(name) =
-        document.extensions_required().find(|name| !SUPPORTED_EXTENSIONS.contains(name))
-    {
-        return Err(ModelError::Unsupported(name.to_owned()));
-    }
-    let json = document.into_json();
-    let mut lists = json
-        .meshes
-        .iter()
-        .flat_map(|mesh| &mesh.primitives)
-        .flat_map(|part| part.attributes.values());
-    if lists.any(|list| list.value() >= json.accessors.len()) {
-        return Err(ModelError::damaged("a mesh refers to data that is not there"));
-    }
-    Ok((Document::from_json(json)?, blob))
+/// As if it were this many bytes, which allows about 65,000.
+const WORK_FOR_A_PRIMITIVE: u64 = 32 << 10;
+
+/// A part goes by its node's name, and by its mesh's.
+fn names<'a>(root: &'a Root, node: &'a Node) -> impl Iterator<Item = &'a str> {
+    let mesh = node.mesh.and_then(|mesh| root.get(mesh));
+    node.name.as_deref().into_iter().chain(mesh.and_then(|mesh| mesh.name.as_deref()))
+}
+
+fn check_hidden_names(root: &Root, pose: &Pose, hidden: &[String]) -> Result<(), ModelError> {
+    let shown = || pose.shown.iter().map(|&index| &root.nodes[index]);
+    let is_known =
+        |wanted: &str| shown().flat_map(|node| names(root, node)).any(|name| name == wanted);
+    let Some(unknown) = hidden.iter().find(|name| !is_known(name)) else { return Ok(()) };
+    let parts: Vec<_> = shown().filter_map(|node| node.mesh.and(node.name.as_deref())).collect();
+    Err(ModelError::no_such("part", unknown, &parts))
 }

@@ -84,12 +84,18 @@ impl Glb {
         entries.len() - 1
     }
 
-    pub(crate) fn bytes(mut self) -> Vec<u8> {
+    /// Its JSON and its one buffer.
+    pub(crate) fn parts(mut self) -> (Value, Vec<u8>) {
         self.json["buffers"] = json!([{ "byteLength": self.blob.len() }]);
-        let text = self.json.to_string();
+        (self.json, self.blob)
+    }
+
+    pub(crate) fn bytes(self) -> Vec<u8> {
+        let (json, blob) = self.parts();
+        let text = json.to_string();
         let text = format!("{text:width$}", width = text.len().next_multiple_of(4));
         let length = |length: usize| (length as u32).to_le_bytes();
-        let whole = length(28 + text.len() + self.blob.len());
+        let whole = length(28 + text.len() + blob.len());
         [
             &b"glTF"[..],
             &length(2),
@@ -97,9 +103,9 @@ impl Glb {
             &length(text.len()),
             b"JSON",
             text.as_bytes(),
-            &length(self.blob.len()),
+            &length(blob.len()),
             b"BIN\0",
-            &self.blob,
+            &blob,
         ]
         .concat()
     }

@@ -3,3 +3,4 @@
 mod files;
 mod fitting;
 mod outfits;
+mod specification;

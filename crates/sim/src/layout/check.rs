@@ -2,9 +2,12 @@
 
 use super::{Layout, Object, ObjectKind, Post, SceneNode};
 use crate::ActorId;
-use rushlight_content::{Campaign, Kind, Name, RegionId, Severity, did_you_mean};
+use rushlight_content::{Campaign, Kind, Name, Problem, RegionId, Severity, did_you_mean};
 use rushlight_nav::Zone;
-use std::{collections::HashSet, fmt};
+use std::{
+    collections::{BTreeSet, HashSet},
+    fmt,
+};
 
 /// Something in a scene that cannot work, or does not agree with the campaign's data.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +52,27 @@ impl Layout {
             problems.extend(self.check_ways(campaign, region));
             problems.extend(self.check_life(campaign, region));
             problems.extend(self.objects.iter().flat_map(|object| check_object(object, campaign)));
+        }
+        problems
+    }
+
+    /// A warning for each node that shows a player characters for which `is_lacking` holds.
+    pub fn check_characters(&self, is_lacking: impl Fn(char) -> bool) -> Vec<LayoutProblem> {
+        let people = self.posts.iter().map(|post| (&post.node, "", &post.words));
+        let objects =
+            self.objects.iter().map(|object| (&object.node, object.name.as_str(), &object.words));
+        let mut problems = Vec::new();
+        for (node, label, words) in people.chain(objects) {
+            let lines = words.iter().flat_map(|tree| tree.nodes.values());
+            let replies = lines.clone().flat_map(|line| &line.replies).map(|reply| &reply.text);
+            let shown = lines.map(|line| &line.text).chain(replies).flat_map(|text| text.chars());
+            let lacking: BTreeSet<_> =
+                shown.chain(label.chars()).filter(|&c| !c.is_ascii() && is_lacking(c)).collect();
+            if !lacking.is_empty() {
+                let Problem { message, help, .. } =
+                    Problem::in_file("", "").about_missing_glyphs(lacking.into_iter());
+                problems.push(LayoutProblem { help, ..LayoutProblem::warning(node, message) });
+            }
         }
         problems
     }
@@ -112,6 +136,14 @@ impl Layout {
                 format!("the connection `{id}` has no end in `{region}`"),
             )),
         });
+        let mut placed = HashSet::new();
+        let repeats =
+            self.exits.iter().filter(|(_, id, _)| !placed.insert(id)).map(|(node, id, _)| {
+                LayoutProblem::error(
+                    node,
+                    format!("the connection `{id}` has an exit here already"),
+                )
+            });
         let zones = self
             .regions
             .iter()
@@ -134,7 +166,7 @@ impl Layout {
                     format!("`{}` is inside `{region}`, but no Region Zone here draws it", zone.id),
                 )
             });
-        exits.chain(zones).chain(undrawn).collect()
+        exits.chain(repeats).chain(zones).chain(undrawn).collect()
     }
 
     fn check_posts(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {

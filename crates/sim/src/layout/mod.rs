@@ -8,7 +8,7 @@ mod setting;
 
 pub use check::LayoutProblem;
 pub use object::{Object, ObjectKind};
-pub use setting::Setting;
+pub use setting::{Setting, starts_fogged_by_name};
 
 use crate::{ActorId, Fog};
 use rushlight_content::{ConnectionId, CreatureId, Dialogue, NpcId, Problem, Region, RegionId};

@@ -18,11 +18,15 @@ pub struct Setting {
 impl Setting {
     /// Whether the scene of this name starts fogged.
     pub(crate) fn starts_fogged(&self, name: &str) -> bool {
-        let is_settled =
-            |word: &str| SETTLED_WORDS.iter().any(|settled| word.eq_ignore_ascii_case(settled));
-        !self.is_settled
-            && self.fog.unwrap_or_else(|| !words(name).iter().any(|word| is_settled(word)))
+        !self.is_settled && self.fog.unwrap_or_else(|| starts_fogged_by_name(name))
     }
+}
+
+/// Whether a scene, or a region that has none, starts fogged when only its name can say.
+pub fn starts_fogged_by_name(name: &str) -> bool {
+    let is_settled =
+        |word: &str| SETTLED_WORDS.iter().any(|settled| word.eq_ignore_ascii_case(settled));
+    !words(name).iter().any(|word| is_settled(word))
 }
 
 /// Splits at whatever is not a letter, and before a capital that follows a small letter.

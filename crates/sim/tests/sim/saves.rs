@@ -7,8 +7,11 @@ use crate::{
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rushlight_content::Slots;
-use rushlight_sim::{Command, Event, Save};
-use std::{env, fs, io::Read, path::Path, process, thread, time::Duration};
+use rushlight_sim::{Beginning, Command, Event, Save, World};
+use std::{
+    collections::BTreeMap, env, fs, io::Read, path::Path, process, sync::Arc, thread,
+    time::Duration,
+};
 
 fn wilds() -> Story {
     joined(
@@ -50,8 +53,26 @@ fn saving_and_loading_midway_changes_no_later_event() {
 fn a_stored_save_of_format_1_opens_whole() {
     let (mut story, stored) = (wilds(), include_str!("format-1.save"));
     story.load(stored);
-    assert_eq!(story.world.save().text(), stored);
+    let state = |text: &str| {
+        let is_state =
+            |line: &&str| !line.starts_with("    campaign:") && !line.starts_with("// Checksum");
+        Vec::from_iter(text.lines().filter(is_state).map(str::to_owned))
+    };
+    assert_eq!(state(&story.world.save().text()), state(stored));
     assert!(story.world.story().visits(&"far".into()) > 0);
+}
+
+#[test]
+fn a_save_is_refused_by_another_campaign() {
+    let mut story = Story::new();
+    let save = story.world.save();
+    story.edit("campaign.ron", r#"Campaign(format: 1, title: "T", id: "other", start: "green")"#);
+    let campaign = story.world.campaign().clone().into();
+    let loaded = World::load(campaign, Arc::new(BTreeMap::new()), Beginning::default(), save);
+    assert_eq!(
+        loaded.err().unwrap().message,
+        "the save belongs to the campaign `T`, and this is `other`"
+    );
 }
 
 #[test]

@@ -98,3 +98,22 @@ fn faults_name_their_nodes() {
         ]
     );
 }
+
+#[test]
+fn a_second_exit_for_one_connection_is_a_problem() {
+    let mut story = Story::new();
+    let regions = r#"[(id: "green", name: "G"), (id: "far", name: "F")]"#;
+    story.edit(
+        "world.ron",
+        &format!(r#"World(regions: {regions}, connections: [(from: "green", to: "far")])"#),
+    );
+    let mut layout = green();
+    for name in ["First", "Second"] {
+        layout.exits.push((node(name), "green-far".into(), Vec2::new(100.0, 100.0)));
+    }
+    let problems = layout.check(Some((story.world.campaign(), &"green".into())));
+    assert_eq!(
+        Vec::from_iter(problems.iter().map(ToString::to_string)),
+        [r#"node "Second": the connection `green-far` has an exit here already"#]
+    );
+}

@@ -1,42 +1,25 @@
 //! Follows `docs/tutorial.md` in the real editor, and then meets its NPC in the real game.
 
+use crate::{fill, pick};
 use fyrox::gui::message::KeyCode;
 use fyroxed_base::{Mode, message::Message};
 use rushlight_nav::Vec2;
 use rushlight_tests::{
     Campaign,
     executor::{Executor, actor, list},
-    robot::{Robot, drive},
+    robot::Robot,
 };
 use serde_json::json;
 
-/// From the left of a label to its control, in the kit's forms and in the stock inspector.
-const FIELD: f32 = 160.0;
 const LINE: &str = "You brought your own apple? To an orchard?";
 
-fn main() {
-    let campaign = Campaign::default();
-    campaign.remake(&["new", "."]);
-    drive(&campaign, |robot| {
-        add_a_locked_region(robot);
-        add_an_npc(robot);
-        dress_the_scene(robot);
-        write_the_talk(robot);
-        follow_the_disk(robot, &campaign);
-        play(robot);
-    });
-    meet_the_npc(&campaign);
-    println!("The tutorial can be followed.");
-}
-
-fn fill(robot: &Robot, label: &str, text: &str) {
-    robot.press_beside(label, FIELD);
-    robot.enter(text);
-}
-
-fn pick(robot: &Robot, label: &str, choice: &str) {
-    robot.press_beside(label, FIELD);
-    robot.press(choice);
+pub(crate) fn follow(robot: &Robot, campaign: &Campaign) {
+    add_a_locked_region(robot);
+    add_an_npc(robot);
+    dress_the_scene(robot);
+    write_the_talk(robot);
+    follow_the_disk(robot, campaign);
+    play(robot);
 }
 
 fn add_a_locked_region(robot: &Robot) {
@@ -149,7 +132,7 @@ fn follow_the_disk(robot: &Robot, campaign: &Campaign) {
     robot.find("Old Tansy");
 }
 
-fn meet_the_npc(campaign: &Campaign) {
+pub(crate) fn meet_the_npc(campaign: &Campaign) {
     let game = Executor::start(campaign, &["--paused"]);
     let state = game.state();
     assert!(

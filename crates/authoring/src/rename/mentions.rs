@@ -1,0 +1,76 @@
+//! Puts a new id wherever data has the old one.
+
+use super::{EditedFiles, RenameError};
+use rushlight_content::{Document, Loaded, Name, Place, Use, template, why_not_portable};
+use std::{collections::BTreeMap, path::Path};
+
+/// Well within every system's limit on a file's name.
+const LONGEST_STEM_BYTES: usize = 120;
+
+pub(super) fn rewrite(
+    loaded: &Loaded,
+    old: &Name,
+    new: &str,
+    files: &mut EditedFiles,
+) -> Result<(), RenameError> {
+    let mut by_file = BTreeMap::<_, Vec<Use>>::new();
+    for (_, found) in loaded.uses().filter(|(name, _)| *name == old) {
+        by_file.entry(found.file).or_default().push(found);
+    }
+    for (file, uses) in by_file {
+        let places: Vec<_> = uses.iter().map(|found| found.place.clone()).collect();
+        let document = files.open(file)?;
+        let is_named_by_file = uses.iter().any(|found| {
+            found.is_definition
+                && *found.place == Place::top("id")
+                && document.values().get(found.place).is_none()
+        });
+        document.rewrite(&places, |index, typed| match Document::unquote(typed) {
+            Some(text) if uses[index].is_in_text => {
+                with_variable_renamed(typed, &text, &old.id, new)
+            }
+            Some(_) => Document::quote(new),
+            // A list of greetings, where a start may also be one id.
+            None => typed.to_owned(),
+        });
+        if is_named_by_file {
+            rename_file(file, new, files)?;
+        }
+    }
+    Ok(())
+}
+
+/// `typed` is RON for `text`. Its quotes, escapes and line breaks stay, unless they spell the variable.
+fn with_variable_renamed(typed: &str, text: &str, old: &str, new: &str) -> String {
+    let wanted = template::rename_variable(text, old, new);
+    let in_place = template::rename_variable(typed, old, new);
+    if Document::unquote(&in_place).as_ref() == Some(&wanted) {
+        in_place
+    } else {
+        Document::quote(&wanted)
+    }
+}
+
+/// Moves a record that has no typed id to a file of its new name, or else types the id in it.
+fn rename_file(file: &Path, new: &str, files: &mut EditedFiles) -> Result<(), RenameError> {
+    let moved = file.with_file_name(format!("{new}.ron"));
+    let can_be_a_name = new.len() <= LONGEST_STEM_BYTES
+        && new.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    // Where case is ignored the two are one file, and removing the old would remove the new.
+    let differs_only_in_case =
+        moved.to_string_lossy().to_lowercase() == file.to_string_lossy().to_lowercase();
+    let must_stay = differs_only_in_case || files.root.join(file).is_symlink();
+    if can_be_a_name && !must_stay {
+        if let Some(cause) = why_not_portable(files.root, &moved) {
+            return Err(RenameError::BadName(format!(
+                "the id `{new}` cannot name a file: {cause}"
+            )));
+        }
+        if !files.root.join(&moved).exists() {
+            files.move_file(file, moved);
+            return Ok(());
+        }
+    }
+    files.open(file)?.set(&Place::top("id"), &Document::quote(new));
+    Ok(())
+}

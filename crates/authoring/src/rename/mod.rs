@@ -1,0 +1,147 @@
+//! Renames an id wherever data mentions it, and leaves every other byte as it was.
+//!
+//! Some things follow from an id without being typed, such as an item's model or an NPC's dialogue.
+//! Those are first written out ([`pins`]). Then each mention is rewritten ([`mentions`]), and the
+//! result is loaded and compared with the campaign as it was ([`compare`]).
+
+mod compare;
+mod files;
+mod mentions;
+mod pins;
+
+use files::EditedFiles;
+use rushlight_content::{
+    Campaign, Changes, Kind, Loaded, Name, Npc, Problem, did_you_mean, template,
+};
+use std::path::Path;
+
+/// Why a rename was refused.
+#[derive(Debug)]
+pub enum RenameError {
+    /// The old id is not there, or the new one cannot be used.
+    BadName(String),
+    /// The campaign has errors, or would have.
+    Problems(Vec<Problem>),
+}
+
+impl From<Problem> for RenameError {
+    fn from(problem: Problem) -> Self {
+        Self::Problems(vec![problem])
+    }
+}
+
+/// Each name that changes, with its new id.
+struct Renames(Vec<(Name, String)>);
+
+impl Renames {
+    /// The id that the thing of this kind called `id` will have.
+    fn id<'a>(&'a self, kind: Kind, id: &'a str) -> &'a str {
+        let found = self.0.iter().find(|(old, _)| old.kind == kind && old.id == id);
+        found.map_or(id, |(_, new)| new)
+    }
+
+    /// What `name` will be, as it or its owner is renamed.
+    fn name(&self, name: &Name) -> Name {
+        let owner = name.kind.owner().map_or("", |owners| self.id(owners, &name.owner));
+        let renamed = self.0.iter().find(|(old, _)| old == name);
+        Name::within(name.kind, owner, renamed.map_or(&name.id, |(_, new)| new))
+    }
+}
+
+/// The changes to the data of the campaign in `root` that give `old` the id `new`. Nothing is written.
+pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> {
+    plan_after(root, &Changes::default(), old, new)
+}
+
+/// Plans a rename in the campaign as it would be after `pending`. The result includes `pending`.
+pub(crate) fn plan_after(
+    root: &Path,
+    pending: &Changes,
+    old: &Name,
+    new: &str,
+) -> Result<Changes, RenameError> {
+    let original = Campaign::load_after(root, pending);
+    let campaign = without_errors(&original)?;
+    let mut renames = Renames(vec![(resolve(&original, old)?, new.to_owned())]);
+    renames.0.extend(following_dialogue(campaign, old, new));
+    for (old, new) in &renames.0 {
+        check_new_id(&original, old, new).map_err(RenameError::BadName)?;
+    }
+
+    let mut files = EditedFiles::new(root, pending.clone());
+    pins::write_out(&original, campaign, &renames, &mut files)?;
+    let pinned_changes = files.into_changes();
+    let pinned = Campaign::load_after(root, &pinned_changes);
+    without_errors(&pinned)?;
+
+    let mut files = EditedFiles::new(root, pinned_changes);
+    for (old, new) in &renames.0 {
+        mentions::rewrite(&pinned, old, new, &mut files)?;
+    }
+    let changes = files.into_changes();
+
+    let result = Campaign::load_after(root, &changes);
+    compare::links(campaign, without_errors(&result)?, &renames)
+        .and_then(|()| compare::mentions(&pinned, &result, &renames))
+        .map_err(|cause| RenameError::BadName(format!("as `{new}`, {cause}")))?;
+    Ok(changes)
+}
+
+/// The name that data has for `typed`. An owner's id may itself hold the `/` that ends it.
+fn resolve(loaded: &Loaded, typed: &Name) -> Result<Name, RenameError> {
+    let Name { kind, owner, id, .. } = typed;
+    // An id that is only worn as a keyword is not an item's. Nodes and stages are defined in their owners.
+    let needs_definition = kind.needs_record() && kind.owner().is_none();
+    let known = || {
+        let uses = loaded.uses().filter(|(_, found)| found.is_definition || !needs_definition);
+        uses.map(|(name, _)| name).filter(|name| name.kind == *kind)
+    };
+    let path = format!("{owner}/{id}");
+    let found = known()
+        .find(|name| *name == typed)
+        .or_else(|| known().find(|name| format!("{}/{}", name.owner, name.id) == path));
+    found.cloned().ok_or_else(|| {
+        let peers = known().filter(|name| name.owner == *owner).map(|name| &name.id);
+        let hint = did_you_mean(id, peers).map(|hint| format!("; {hint}"));
+        RenameError::BadName(format!("there is no {kind} `{id}`{}", hint.unwrap_or_default()))
+    })
+}
+
+/// A dialogue that is found by its NPC's id follows that id.
+fn following_dialogue(campaign: &Campaign, old: &Name, new: &str) -> Option<(Name, String)> {
+    if old.kind != Kind::Npc {
+        return None;
+    }
+    let tree = &campaign.dialogue_of(campaign.npc(&old.id.as_str().into())?)?.id;
+    let form = Npc::dialogue_ids_by_name(&old.id).iter().position(|id| id == tree)?;
+    let follower = &Npc::dialogue_ids_by_name(new)[form];
+    if follower == tree {
+        return None;
+    }
+    Some((Name::new(Kind::Dialogue, tree), follower.to_string()))
+}
+
+fn check_new_id(loaded: &Loaded, old: &Name, new: &str) -> Result<(), String> {
+    let kind = old.kind;
+    let wanted = Name::within(kind, &old.owner, new);
+    let cause = if new.trim().is_empty() {
+        "is blank"
+    } else if new.trim() != new || new.contains(char::is_control) {
+        // Scene nodes ignore spaces round an id.
+        "has a space at one end, or a control character"
+    } else if loaded.uses().any(|(name, _)| *name == wanted) {
+        "is taken"
+    } else if kind == Kind::Counter && template::BUILT_IN.contains(&new) {
+        "is taken by one of the game's own variables"
+    } else if kind == Kind::Counter && new.contains(['{', '}']) {
+        "has a brace, so no text could show it"
+    } else {
+        return Ok(());
+    };
+    Err(format!("the {kind} id `{}` {cause}", new.replace(char::is_control, "\u{fffd}")))
+}
+
+fn without_errors(loaded: &Loaded) -> Result<&Campaign, RenameError> {
+    let errors = || loaded.problems.iter().filter(|problem| problem.is_error()).cloned().collect();
+    loaded.campaign.as_ref().ok_or_else(|| RenameError::Problems(errors()))
+}

@@ -1,0 +1,168 @@
+//! A campaign that names every kind of id in every way that it can be named.
+//!
+//! Each id that gets renamed ends in `_x`, and is part of no other word. So the right result of a
+//! rename is known without the code under test: replace the word in every file and file name.
+//! `«»` marks a value that may be wrapped in `Some`, and `¤` a number that may be spelt as any float.
+
+use crate::Folder;
+use rushlight_authoring::rename::plan;
+use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name};
+use serde::de::DeserializeOwned;
+use std::path::Path;
+
+pub(crate) const FILES: [(&str, &str); 10] = [
+    (
+        "data/campaign.ron",
+        r#"Campaign(format: 1, title: "T", start: "region_x", party: ["npc_x"], effects: [Give("item_x")],
+        hero: (equipment: (weapon: «"item_x"»), stats: (spells: ["spell_x"], loot: [(effects: [Set("flag_x")])])),
+        starts: {"late": (region: «"region_x"», at: «(¤90, ¤0.5)», effects: [Learn("ability_x")])},
+        endings: {"ending_x": (title: "End", text: "é {counter_x} {{of}} {hero}"), "other": (title: "", text: "")})"#,
+    ),
+    (
+        "data/world.ron",
+        r#"World(regions: [
+            (id: "region_x", name: "R", npcs: ["npc_x"], spawns: [(creature: "creature_x", weight: ¤0.5)],
+             resources: [(item: "item_x")], objectives: {"Find it": Item("item_x")}, biome: «"forest"»),
+            (id: "nook", name: "N", inside: «"region_x"»),
+            (id: "far", name: "F", centre: (¤90, ¤0, ¤0.5), biome: «"forest"»)],
+        connections: [
+            (id: "a", from: "region_x", to: "far", radius: ¤90, width: «¤0.5», lock: Key("item_x")),
+            (id: "connection_x", from: "far", to: "region_x", lock: ConsumableKey("item_x"),
+             when: «Flag("flag_x")», refusal: «"{counter_x}"»),
+            (id: "c", from: "far", to: "nook", lock: Quest("quest_x")),
+            (id: "d", from: "far", to: "nook", lock: Reputation("faction_x", 1)),
+            (id: "e", from: "far", to: "nook", lock: Ability("ability_x")),
+            (id: "f", from: "far", to: "nook", lock: Level(2)),
+            (id: "g", from: "far", to: "nook", lock: Time(¤1, ¤2)),
+            (id: "h", from: "far", to: "nook", lock: FirstTraversal),
+            (id: "i", from: "far", to: "nook", lock: None),
+            (id: "j", from: "far", to: "nook", lock: Custom("rust"))])"#,
+    ),
+    (
+        "data/items.ron",
+        r#"{"first": (name: "F", price: «1»), "item_x": (name: "I", description: "{counter_x}", price: «2»,
+        slot: «Weapon», when: «Flag("flag_x")», effects: [Take("item_x")])}"#,
+    ),
+    (
+        "data/objects.ron",
+        r#"{"idle": (), "object_x": (when: «Open("object_x")», refusal: «"{counter_x}"»,
+        effects: [Shut("object_x")], dialogue: «"dialogue_x"»)}"#,
+    ),
+    (
+        "data/creatures.ron",
+        r#"{"creature_x": (name: "C", equipment: (weapon: «"item_x"»), stats: (speed: ¤90, spells: ["spell_x"]))}"#,
+    ),
+    (
+        "data/spells.ron",
+        r#"{"spell_x": (name: "S", missile: "bolt", strength: "1d6", recharge: ¤0.5)}"#,
+    ),
+    ("data/miniatures.ron", r#"Miniatures(missiles: {"bolt": (model: "assets/bolt.glb")})"#),
+    (
+        "data/npcs/npc_x.ron",
+        r#"Npc(name: "N", region: "region_x", dialogue: «"dialogue_x"», faction: «"faction_x"»,
+        stock: {"item_x": 1}, schedule: [(hour: ¤0.5, region: «"region_x"»)], guard: «(when: «Flag("flag_x")»)»)"#,
+    ),
+    (
+        "data/quests/quest_x.ron",
+        r#"Quest(title: "Q", stages: {"stage_x": (text: "{counter_x}", effects: [Quest("quest_x", "end")]),
+        "end": (text: "", ends: true)})"#,
+    ),
+    (
+        "data/dialogue/dialogue_x.ron",
+        r#"Dialogue(start: [(when: «Heard("dialogue_x", "node_x")», node: "node_x"), (node: "node_x")],
+        nodes: {"node_x": (text: "\u{e9} \"{counter_x}\" \\", effects: [
+            Set("flag_x"), Clear("flag_x"), Add("counter_x", 1), SetCounter("counter_x", 1), Give("item_x"),
+            GiveItems("item_x", 2), Take("item_x"), TakeItems("item_x", 2), Earn(1), Pay(1),
+            Quest("quest_x", "stage_x"), Experience(1), Level(2), Reputation("faction_x", 1), Learn("ability_x"),
+            Forget("ability_x"), Wait(¤0.5), WaitUntil(¤1), Visit("region_x"), Teleport("region_x"),
+            Recruit("npc_x"), Dismiss("npc_x"), Open("object_x"), Shut("object_x"), Unlock("connection_x"),
+            Lock("connection_x"), Connect("connection_x"), Disconnect("connection_x"), Fight("npc_x"),
+            Hurt("1d4"), Heal("1d4"), Alarm(¤0.5), Shop("npc_x"), Say("{counter_x}"), End("ending_x"), Custom("rust")],
+        replies: [
+            (text: "{counter_x}", next: «"node_x"», locked: Because("{counter_x}"), when: «All([
+                Flag("flag_x"), Counter("counter_x", 1), Item("item_x"), Items("item_x", 2), Gold(1),
+                Started("quest_x"), Ended("quest_x"), Quest("quest_x", "stage_x"), Reached("quest_x", "stage_x"),
+                Level(1), Reputation("faction_x", 1), Ability("ability_x"), Time(¤1, ¤2), Visited("region_x"),
+                Heard("dialogue_x", "node_x"), InParty("npc_x"), Open("object_x"), Anxiety(¤0.5),
+                Anxious("npc_x", ¤0.5), Defeated("npc_x"), Not(Any([Flag("flag_x"), Custom("rust")]))])»),
+            (text: "Again", jump: «"dialogue_x"», next: «"node_x"»),
+            (text: "Bye")])})"#,
+    ),
+];
+
+/// The campaign, with each file's name and text passed through `rename`, and its text then through `spell`.
+pub(crate) fn folder(
+    rename: impl Fn(&str) -> String,
+    mut spell: impl FnMut(&str) -> Vec<u8>,
+) -> Folder {
+    let folder = Folder::with(&[("assets/bolt.glb", "a model")]);
+    for (file, text) in FILES {
+        let path = folder.root().join(rename(file));
+        rushlight_content::write_atomically(&path, spell(&rename(text))).expect("a writable file");
+    }
+    folder
+}
+
+pub(crate) fn plainly(text: &str) -> Vec<u8> {
+    text.replace(['«', '»', '¤'], "").into_bytes()
+}
+
+pub(crate) fn name_of(kind: Kind) -> Name {
+    let id = |kind: Kind| format!("{kind}_x").to_lowercase();
+    Name::within(kind, kind.owner().map(id).unwrap_or_default(), id(kind))
+}
+
+/// The parser lists an enum's variants when it is given none of them.
+fn variants<T: DeserializeOwned>() -> Vec<String> {
+    let problem = Document::new(Path::new(""), "Zzzzzzzzzzzzzzzzzzzz").read::<T>().err();
+    let list = problem.and_then(|problem| problem.help).expect("a list of variants");
+    list.split('`').skip(1).step_by(2).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_campaign_has_every_condition_effect_and_lock() {
+    let (effects, conditions) = FILES[9].1.split_once("replies:").unwrap();
+    for (text, variants, prefix) in [
+        (effects, variants::<Effect>(), ""),
+        (conditions, variants::<Condition>(), ""),
+        (FILES[1].1, variants::<Lock>(), "lock: "),
+    ] {
+        assert!(variants.len() >= 10);
+        for variant in variants {
+            let is_there =
+                ["(", ")"].iter().any(|end| text.contains(&format!("{prefix}{variant}{end}")));
+            assert!(is_there, "{variant} is missing");
+        }
+    }
+}
+
+#[test]
+fn renaming_any_kind_changes_each_mention_and_no_other_byte() {
+    for old in Kind::RENAMABLE.map(name_of) {
+        let replace = |text: &str| text.replace(&old.id, "renamed");
+        let (renamed, expected) = (folder(str::to_owned, plainly), folder(replace, plainly));
+        let changes = plan(renamed.root(), &old, "renamed");
+        changes
+            .unwrap_or_else(|error| panic!("{old:?}: {error:?}"))
+            .commit(renamed.root())
+            .unwrap();
+        for (file, _) in FILES {
+            for file in [file.to_owned(), replace(file)] {
+                assert_eq!(renamed.read(&file), expected.read(&file), "{old:?} in {file}");
+            }
+        }
+        assert_eq!(renamed.campaign(), expected.campaign());
+    }
+}
+
+#[test]
+fn any_kind_can_be_given_an_id_that_needs_escaping_and_be_given_its_own_back() {
+    for old in Kind::RENAMABLE.map(name_of) {
+        let folder = folder(str::to_owned, plainly);
+        let (before, odd) = (folder.campaign(), Name::within(old.kind, &old.owner, "a \"b\"/é\\"));
+        for (from, to) in [(&old, &odd), (&odd, &old)] {
+            plan(folder.root(), from, &to.id).unwrap().commit(folder.root()).unwrap();
+        }
+        assert_eq!(folder.campaign(), before, "{old:?}");
+    }
+}
