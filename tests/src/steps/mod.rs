@@ -8,6 +8,7 @@ mod manual;
 mod pixels;
 mod programs;
 mod proofs;
+mod recordings;
 mod shipping;
 mod sound;
 mod talking;

@@ -1,0 +1,145 @@
+//! Recorded games of the demo, and saves from an earlier release.
+
+use super::aside;
+use crate::{Scenario, repository};
+use cucumber::{given, then};
+use rushlight_authoring::prove::{Answer, USUAL_BUDGET, prove, replay};
+use rushlight_content::Campaign;
+use rushlight_game::scene::{Library, Scenes};
+use rushlight_sim::{Beginning, Command, Event, World};
+use rushlight_tests::executor::list;
+use serde_json::{Value, json};
+use std::{env, fs, path::Path, sync::Arc};
+
+/// Set this to record the games anew, after a change that is meant to alter how they play.
+const RECORD: &str = "RUSHLIGHT_RECORD";
+
+/// Each command with the ticks before it. The last entry has only ticks.
+type Script = Vec<(u32, Option<Command>)>;
+
+#[then(expr = "the recorded game that ends in {string} plays as it did")]
+fn recorded_game(scenario: &mut Scenario, ending: String) {
+    let root = scenario.campaign.root();
+    aside(|| compare_with_recording(root, &ending));
+}
+
+#[given(expr = "the player has the stored save {string}")]
+fn stored_save(scenario: &mut Scenario, name: String) {
+    let text = fs::read_to_string(repository().join(format!("tests/saves/{name}.save")));
+    let slot = "player/rushlight/saves/the-cold-lamp/stored.save";
+    scenario.campaign.write(slot, &text.expect("a stored save"));
+}
+
+#[then(expr = "the state is the one that is stored beside {string}")]
+fn stored_state(scenario: &mut Scenario, name: String) {
+    let text = fs::read_to_string(repository().join(format!("tests/saves/{name}.json")));
+    let stored: Value = serde_json::from_str(&text.expect("a stored state")).expect("JSON");
+    assert_contains(&scenario.game().state(), &stored, "");
+}
+
+/// `actual` may have fields that `expected` lacks.
+fn assert_contains(actual: &Value, expected: &Value, path: &str) {
+    match expected {
+        Value::Object(fields) if !fields.is_empty() => {
+            for (name, value) in fields {
+                assert_contains(&actual[name], value, &format!("{path}/{name}"));
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(list(actual).len(), items.len(), "the length of {path}");
+            for (index, item) in items.iter().enumerate() {
+                assert_contains(&actual[index], item, &format!("{path}/{index}"));
+            }
+        }
+        _ => assert_eq!(actual, expected, "{path}"),
+    }
+}
+
+fn compare_with_recording(root: &Path, ending: &str) {
+    let loaded = Campaign::load(root);
+    let campaign = Arc::new(loaded.campaign.clone().expect("no errors"));
+    let layouts = Arc::new(Library::new(Scenes::open(root).expect("an engine")));
+    let new_game = || {
+        let mut beginning = Beginning::default();
+        beginning.seed = 1;
+        World::new(campaign.clone(), layouts.clone(), beginning).expect("a game")
+    };
+    let file = repository().join(format!("tests/recordings/{ending}.jsonl"));
+    if env::var_os(RECORD).is_some() {
+        let proof = prove(&campaign, &loaded, layouts.clone(), USUAL_BUDGET, |_| {});
+        let found = proof.expect("a proof").endings.into_iter().find(|found| found.id == ending);
+        let Answer::Yes(steps) = found.expect("an ending").reached else { panic!("no way there") };
+        let script = replay(&mut new_game(), &steps).expect("steps that can be walked");
+        fs::write(&file, record(&mut new_game(), script).join("\n") + "\n").expect("a file");
+    }
+
+    let text = fs::read_to_string(&file).expect("a recording");
+    let mut world = new_game();
+    let played = record(&mut world, script_of(&text));
+    for (number, (now, before)) in (1..).zip(played.iter().zip(text.lines())) {
+        assert_eq!(
+            now,
+            before,
+            "line {number} of {}; set {RECORD} if that is meant",
+            file.display()
+        );
+    }
+    assert_eq!((played.len(), world.story().ending()), (text.lines().count(), Some(ending)));
+}
+
+/// A line for each command, event and line of the log: `[tick, what, value]`.
+fn record(world: &mut World, script: Script) -> Vec<String> {
+    let mut recorder = Recorder::default();
+    for (ticks, command) in script {
+        for _ in 0..ticks {
+            recorder.tick += 1;
+            let events = world.tick();
+            recorder.add_outcome(world, events);
+        }
+        recorder.add("command", json!(command));
+        if let Some(command) = command {
+            let events = world.apply(command).unwrap_or_default();
+            recorder.add_outcome(world, events);
+        }
+    }
+    recorder.lines
+}
+
+fn script_of(recording: &str) -> Script {
+    let mut script = Vec::new();
+    let mut last_tick = 0;
+    for line in recording.lines() {
+        let (tick, what, value): (u32, String, Value) = serde_json::from_str(line).expect("JSON");
+        if what == "command" {
+            script.push((tick - last_tick, serde_json::from_value(value).expect("a command")));
+            last_tick = tick;
+        }
+    }
+    script
+}
+
+#[derive(Default)]
+struct Recorder {
+    lines: Vec<String>,
+    tick: u32,
+    log_lines_seen: usize,
+}
+
+impl Recorder {
+    fn add(&mut self, what: &str, mut value: Value) {
+        value.sort_all_objects();
+        self.lines.push(json!([self.tick, what, value]).to_string());
+    }
+
+    fn add_outcome(&mut self, world: &World, events: Vec<Event>) {
+        for event in events {
+            self.add("event", json!(event));
+        }
+        let log = world.log();
+        let fresh = log.written() - self.log_lines_seen;
+        self.log_lines_seen = log.written();
+        for line in log.lines().skip(log.lines().len() - fresh) {
+            self.add("log", json!(line.text));
+        }
+    }
+}
