@@ -5,7 +5,7 @@ use rushlight_authoring::audit;
 use rushlight_content::{AssetPath, Campaign, Changes, Loaded, Problem, Severity, Watcher};
 use rushlight_game::{Fonts, check_sounds, scene::Scenes};
 use rushlight_miniatures::Workshop;
-use rushlight_sim::{Layout, LayoutProblem};
+use rushlight_sim::{Layout, LayoutProblem, check_layout, check_layout_characters};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -64,7 +64,8 @@ struct Reader {
 
 impl Checker {
     pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
-        let ((drafts, inbox), (outbox, news)) = (mpsc::channel::<Draft>(), mpsc::channel());
+        let (drafts, inbox) = mpsc::channel::<Draft>();
+        let (outbox, news) = mpsc::channel();
         let mut reader =
             Reader { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
         let tell = move |news| outbox.send(news).map(|()| waker.wake()).map_err(drop);
@@ -146,12 +147,10 @@ impl Reader {
             };
             let regions = users.remove(path).unwrap_or(vec![None]);
             let mut faults: Vec<_> =
-                regions.into_iter().flat_map(|region| layout.check(region)).collect();
-            faults.extend(
-                fonts
-                    .iter()
-                    .flat_map(|fonts| layout.check_characters(|character| fonts.lack(character))),
-            );
+                regions.into_iter().flat_map(|region| check_layout(&layout, region)).collect();
+            faults.extend(fonts.iter().flat_map(|fonts| {
+                check_layout_characters(&layout, |character| fonts.lack(character))
+            }));
             findings.extend(faults.into_iter().map(|fault| finding(path, fault)));
         }
         findings

@@ -21,13 +21,8 @@ use fyrox_ui::{
     widget::WidgetBuilder,
 };
 use fyroxed_base::{Editor, scene::GameScene};
-use rushlight_content::Kind;
-use rushlight_game::scene::layout;
+use rushlight_game::{nodes::FieldTag, scene::layout};
 use std::any::TypeId;
-
-/// What a list offers: the ids of a kind, or with none the scene's routes.
-#[derive(Clone, Copy)]
-struct Offer(Option<Kind>);
 
 /// The stock editor of strings, but a list where the field has one of the kit's tags.
 #[derive(Debug)]
@@ -42,12 +37,13 @@ impl PropertyEditorDefinition for IdField {
         &self,
         context: PropertyEditorBuildContext,
     ) -> Result<PropertyEditorInstance, InspectorError> {
-        let Some(tag) = context.property_info.tag.strip_prefix("rushlight:") else {
+        let Some(tag @ (FieldTag::Id(_) | FieldTag::Route)) =
+            FieldTag::parse(context.property_info.tag)
+        else {
             return StringPropertyEditorDefinition.create_instance(context);
         };
-        let offer = Offer(Kind::RENAMABLE.into_iter().find(|kind| kind.to_string() == tag));
         let widget =
-            WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_user_data_value(offer);
+            WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_user_data_value(tag);
         Ok(PropertyEditorInstance::simple(picker::build(
             context.build_context,
             widget,
@@ -73,20 +69,21 @@ impl PropertyEditorDefinition for IdField {
 /// Fills the lists, and has them speak and listen as the text boxes that the inspector takes them for.
 pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspace) {
     let offer = |ui: &UserInterface, list: Handle<UiNode>| {
-        ui.try_get_node(list).ok()?.user_data_cloned::<Offer>()
+        ui.try_get_node(list).ok()?.user_data_cloned::<FieldTag>()
     };
-    let (ui, list) = (editor.engine.user_interfaces.first_mut(), message.destination());
-    if let Some((list, Offer(kind))) =
+    let ui = editor.engine.user_interfaces.first_mut();
+    let list = message.destination();
+    if let Some((list, tag)) =
         picker::approached(message, ui).and_then(|list| Some((list, offer(ui, list)?)))
     {
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
         let routes = open.into_iter().flat_map(|open| {
             layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root).routes
         });
-        let mut ids = kind.map_or_else(
-            || routes.map(|route| route.node.name).collect(),
-            |kind| workspace.desk.ids(kind, ""),
-        );
+        let mut ids = match tag {
+            FieldTag::Id(kind) => workspace.desk.ids(kind, ""),
+            FieldTag::Route | FieldTag::Text => routes.map(|route| route.node.name).collect(),
+        };
         let current = picker::choice(ui, list).unwrap_or_default();
         ids.insert(0, String::new());
         ids.extend((!ids.contains(&current)).then(|| current.clone()));
@@ -105,8 +102,8 @@ pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspa
 /// Folds away the page of fields that every node has, when one of the kit's is selected.
 pub(crate) fn fold_base(message: &UiMessage, editor: &Editor) -> Option<()> {
     let InspectorMessage::Context(context) = message.data()? else { return None };
-    let (entry, ui) =
-        (editor.scenes.current_scene_entry_ref(), editor.engine.user_interfaces.first());
+    let entry = editor.scenes.current_scene_entry_ref();
+    let ui = editor.engine.user_interfaces.first();
     let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
     let node = graph.try_get_node(*entry.selection.as_graph()?.nodes().first()?).ok()?;
     let base =

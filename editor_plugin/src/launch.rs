@@ -17,7 +17,6 @@ use std::{
 
 /// Why the editor could not start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum EditError {
     /// The folder holds no campaign.
     #[error(transparent)]

@@ -49,7 +49,8 @@ pub(crate) fn start(
 ) -> mpsc::Receiver<Proving> {
     let (outbox, news) = mpsc::channel();
     thread::spawn(move || {
-        let (loaded, mut told) = (Campaign::load_after(&root, &draft.data), None::<Instant>);
+        let loaded = Campaign::load_after(&root, &draft.data);
+        let mut told = None::<Instant>;
         let tell = |news| outbox.send(news).iter().for_each(|()| waker.wake());
         let report = |progress| {
             if told.is_none_or(|told| told.elapsed() > BETWEEN_REPORTS) {

@@ -84,7 +84,8 @@ impl Saver<'_> {
         else {
             return Err(Problem::in_file(path, "no nodes are selected"));
         };
-        let (graph, mut prefab) = (&self.editor.engine.scenes[open.scene].graph, Scene::new());
+        let graph = &self.editor.engine.scenes[open.scene].graph;
+        let mut prefab = Scene::new();
         for root in selection.root_nodes(graph) {
             graph.copy_node(
                 root,

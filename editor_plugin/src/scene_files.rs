@@ -135,7 +135,8 @@ fn follow_connections(
     before: &WorldFile,
     world: &WorldFile,
 ) -> Result<(), Problem> {
-    let (old, new) = (ends(before), ends(world));
+    let old = ends(before);
+    let new = ends(world);
     let regions: BTreeSet<_> = old.symmetric_difference(&new).map(|(region, _)| *region).collect();
     for region in world.regions.iter().filter(|region| regions.contains(&region.id)) {
         let Some(path) = scene_of(world, region).filter(|path| path.exists()) else { continue };
@@ -198,13 +199,13 @@ impl Change<'_> {
                 .map(|region| region.centre.xz())
                 .unwrap_or_default()
         };
-        let (mut layout, mut fresh) = (layout(graph, root), Vec::new());
+        let mut layout = layout(graph, root);
+        let mut fresh = Vec::new();
         for way in &self.added {
             if layout.exits.iter().all(|(_, id, _)| *id != way.id) {
-                let (mut exit, place) = (
-                    Exit::default(),
-                    exit_place(&layout, centre(way.other_end(self.region)) - centre(self.region)),
-                );
+                let mut exit = Exit::default();
+                let place =
+                    exit_place(&layout, centre(way.other_end(self.region)) - centre(self.region));
                 exit.connection = way.id.to_string().into();
                 exit.set_name(way.id.as_str());
                 exit.local_transform_mut().set_position(to_engine(place, 0.0));
@@ -226,7 +227,8 @@ impl Change<'_> {
 
     /// Says whether there was anything to do.
     fn make_in_file(&self, builder: &mut SceneBuilder) -> bool {
-        let (root, graph) = (builder.root(), builder.graph());
+        let root = builder.root();
+        let graph = builder.graph();
         graph.update_hierarchical_data();
         let (fresh, stale) = self.plan(graph, root);
         let has_changed = !fresh.is_empty() || !stale.is_empty();

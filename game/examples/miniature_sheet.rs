@@ -19,7 +19,8 @@ const SPELLS: [&str; 3] = ["ember", "frost", "mend"];
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(".");
     let campaign = Campaign::load(root).campaign.ok_or("the demo has errors")?;
-    let (mut workshop, mut figures) = (Workshop::new(root), Vec::new());
+    let mut workshop = Workshop::new(root);
+    let mut figures = Vec::new();
     for entry in FIGURES.split(',') {
         let mut words = entry.split_whitespace();
         let model =

@@ -8,14 +8,15 @@ use fyrox::{
 };
 use glam::Vec2;
 use rushlight_nav::AgentEvent;
-use rushlight_sim::{Command, Event, Mover, World};
+use rushlight_sim::{AgentSpawn, Command, Event, World};
 
 /// What scripts have asked of their agents, and where they have moved those that they move themselves.
 pub(crate) fn orders(world: &World, graph: &mut Graph) -> Vec<Command> {
     let mut commands = Vec::new();
-    for mover in &world.layout().movers {
+    for mover in &world.scene().layout().agent_spawns {
         let Some((parent, agent)) = find(graph, mover) else { continue };
-        let (order, actor) = (agent.post.order.take(), || mover.actor.clone());
+        let order = agent.mailbox.order.take();
+        let actor = || mover.actor.clone();
         if !mover.settings.auto_move {
             let Vec2 { x, y } = units::position(&graph[parent]);
             commands.push(Command::Place { actor: actor(), x, y });
@@ -30,8 +31,9 @@ pub(crate) fn orders(world: &World, graph: &mut Graph) -> Vec<Command> {
 
 /// Moves each agent's parent to where the simulation has it, and tells the agent of `events`.
 pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
-    for mover in &world.layout().movers {
-        let Some((actor, (parent, agent))) = world.actor(&mover.actor).zip(find(graph, mover))
+    for mover in &world.scene().layout().agent_spawns {
+        let Some((actor, (parent, agent))) =
+            world.scene().actor(&mover.actor).zip(find(graph, mover))
         else {
             continue;
         };
@@ -40,7 +42,8 @@ pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
             Event::PathFailed(id) if *id == actor.id => Some(AgentEvent::PathFailed),
             _ => None,
         });
-        (agent.post.velocity, agent.post.events) = (actor.velocity, own.collect());
+        agent.mailbox.velocity = actor.velocity;
+        agent.mailbox.events = own.collect();
         if mover.settings.auto_move {
             graph.set_global_position(
                 parent,
@@ -56,7 +59,7 @@ pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
 }
 
 /// The agent's parent, and the agent.
-fn find<'a>(graph: &'a mut Graph, mover: &Mover) -> Option<(Handle<Node>, &'a mut NavAgent)> {
+fn find<'a>(graph: &'a mut Graph, mover: &AgentSpawn) -> Option<(Handle<Node>, &'a mut NavAgent)> {
     let (_, node) = graph.node_by_id_mut(SceneNodeId(Uuid::from_u128(mover.node.id))).ok()?;
     Some((node.parent(), node.cast_mut()?))
 }

@@ -8,7 +8,6 @@ use std::{
 
 /// Why no window can be opened.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum DisplayError {
     /// There is no desktop to put it on.
     #[error("cannot open a window: no display was found")]

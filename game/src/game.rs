@@ -88,6 +88,12 @@ impl Game {
         } else {
             session.run(seconds);
         }
+        self.follow_world(context, seconds);
+    }
+
+    /// Brings the engine's scene, the sounds and the autosave up to date with the world.
+    pub(crate) fn follow_world(&mut self, context: &mut PluginContext, seconds: f32) {
+        let Some(session) = &mut self.session else { return };
         self.stage.follow(session, &self.library, context.scenes);
         self.sounds.follow(&session.world, context.scenes, seconds);
         if std::mem::take(&mut session.has_travelled) {
@@ -97,7 +103,8 @@ impl Game {
 
     /// Brings the HUD up to date with everything that happened in this update.
     pub(crate) fn show(&mut self, context: &mut PluginContext) {
-        let (problems, window) = (self.problems(), window_size(context).as_vec2());
+        let problems = self.problems();
+        let window = window_size(context).as_vec2();
         let ui = context.user_interfaces.first_mut();
         self.hud.saves = if self.hud.stops_time()
             || self.session.as_ref().is_some_and(|session| session.world.is_over())
@@ -165,7 +172,8 @@ impl Game {
         self.library = Arc::new(Library::new(self.scenes.clone()).with_substitute(substitute));
         let mut beginning = self.beginning();
         let is_chosen = self.options.region.is_some() || self.options.scene.is_some();
-        (beginning.region, beginning.at) = (is_chosen.then(|| region.id.clone()), self.options.at);
+        beginning.region = is_chosen.then(|| region.id.clone());
+        beginning.at = self.options.at;
         beginning.start.clone_from(&self.options.start);
         self.play(World::new(campaign, self.library.clone(), beginning)?);
         Ok(())
@@ -173,15 +181,18 @@ impl Game {
 
     /// What a new game and a loaded one both begin with.
     pub(crate) fn beginning(&self) -> Beginning {
-        let mut beginning = Beginning::default();
-        (beginning.seed, beginning.options) = (self.options.seed, self.preferences.options.clone());
-        beginning.customs = self.options.customs.clone();
-        beginning
+        Beginning {
+            seed: self.options.seed,
+            options: self.preferences.options.clone(),
+            customs: self.options.customs.clone(),
+            ..Beginning::default()
+        }
     }
 
     pub(crate) fn play(&mut self, world: World) {
         self.stage.begin_again();
-        (self.hud.is_at_title, self.hud.page) = (false, None);
+        self.hud.is_at_title = false;
+        self.hud.page = None;
         self.session = Some(Session::new(self.live.root(), world, self.hud.window));
     }
 }

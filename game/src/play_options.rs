@@ -45,7 +45,6 @@ impl PlayOptions {
 
 /// Why the game could not be played.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum LaunchError {
     /// The folder holds no campaign.
     #[error(transparent)]

@@ -71,12 +71,15 @@ impl Plugin for GamePlugin {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(Running { game, control, .. }) = &mut self.running {
             game.update(context);
+            if let Some(control) = control {
+                control.answer_direct_jobs(game, context);
+            }
             game.show(context);
             if game.wants_to_quit {
                 context.loop_controller.exit();
             }
             if let Some(control) = control {
-                control.begin_next(game, context.user_interfaces.first_mut());
+                control.begin_next(game, context);
             }
         }
         Ok(())

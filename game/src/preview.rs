@@ -46,16 +46,18 @@ impl Preview {
         campaign: Option<&Campaign>,
         view: Rect,
     ) -> Picture {
-        let (mut picture, mut shading) = (Picture::default(), Shading::default());
+        let mut picture = Picture::default();
+        let mut shading = Shading::default();
         let showing = Showing { view, ..Showing::default() };
         let mut standing = self.scenery.draw(graph, root, &showing, &mut shading, &mut picture);
         if let Some(campaign) = campaign {
-            let (hero, bare) = (&campaign.settings().hero, Equipment::default());
-            let npcs = layout.posts.iter().map(|post| {
+            let hero = &campaign.settings().hero;
+            let bare = Equipment::default();
+            let npcs = layout.npc_spawns.iter().map(|post| {
                 let record = campaign.npc(&post.npc);
                 (record.map_or((None, &bare), |npc| (npc.figure(), &npc.equipment)), post.position)
             });
-            let creatures = layout.dens.iter().filter_map(|den| {
+            let creatures = layout.creature_spawns.iter().filter_map(|den| {
                 let creature = campaign.creature(&den.creature)?;
                 Some(((creature.miniature.as_ref(), &creature.equipment), den.position))
             });
@@ -82,7 +84,8 @@ impl Preview {
         };
         let map_to_screen =
             context.observer.position.view_projection_matrix * units::map_to_engine();
-        let (frame, viewport) = (context.framebuffer, context.observer.viewport);
+        let frame = context.framebuffer;
+        let viewport = context.observer.viewport;
         painter.paint(context, picture, frame, viewport, &map_to_screen)
     }
 }

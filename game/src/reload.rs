@@ -119,7 +119,7 @@ impl Game {
         let scene = session
             .world
             .campaign()
-            .region(session.world.scene_region())
+            .region(session.world.scene().region())
             .and_then(|region| self.library.path(region));
         // A scene with problems may be mended by any asset that comes back.
         if let Some(scene) = scene

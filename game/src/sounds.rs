@@ -56,8 +56,8 @@ impl Sounds {
             scene.enabled.set_value_silent(false);
             self.scene = scenes.add(scene);
         }
-        let music = world.surroundings().find_map(|region| region.music.as_ref());
-        let ambience = world.surroundings().find_map(|region| region.ambience.as_ref());
+        let music = world.scene().surroundings().find_map(|region| region.music.as_ref());
+        let ambience = world.scene().surroundings().find_map(|region| region.ambience.as_ref());
         let gains = [music.zip(Some(MUSIC_GAIN)), ambience.zip(Some(AMBIENCE_GAIN))];
         let wanted = BTreeMap::from_iter(gains.into_iter().flatten());
         for &path in wanted.keys() {
@@ -131,7 +131,8 @@ impl Loop {
     /// Returns the gain that it has now.
     fn fade_toward(&self, goal: f32, seconds: f32, graph: &mut Graph) -> f32 {
         let Some(node) = self.node else { return 0.0 };
-        let (sound, most) = (&mut graph[node], seconds / FADE_SECONDS);
+        let sound = &mut graph[node];
+        let most = seconds / FADE_SECONDS;
         let gain = sound.gain() + (goal - sound.gain()).clamp(-most, most);
         sound.set_gain(gain);
         // The engine passes the blend on only when it is set after the sound has begun.
@@ -147,6 +148,7 @@ impl Loop {
 }
 
 fn start_reading(root: &Path, path: &AssetPath) -> JoinHandle<Result<SoundBuffer, Problem>> {
-    let (root, path) = (root.to_owned(), path.clone());
+    let root = root.to_owned();
+    let path = path.clone();
     thread::spawn(move || sound_files::read(&root, path.as_ref()))
 }

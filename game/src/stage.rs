@@ -12,7 +12,7 @@ use fyrox::{
     scene::{Scene, SceneContainer, sound::Sound},
 };
 use rushlight_content::Problem;
-use rushlight_sim::World;
+use rushlight_sim::SceneView;
 use std::time::{Duration, Instant};
 
 /// Scripts and animations may move walls, and the engine does not say when.
@@ -25,7 +25,7 @@ pub(crate) struct Stage {
     pub(crate) scene: Handle<Scene>,
     pub(crate) problems: Vec<Problem>,
     source: Option<SceneSource>,
-    scenes_set: u64,
+    serial: u64,
     events_told: usize,
     next_scan: Option<Instant>,
 }
@@ -72,14 +72,15 @@ impl Stage {
 
     /// For a world that has nothing to do with the last one.
     pub(crate) fn begin_again(&mut self) {
-        (self.scenes_set, self.events_told) = (0, 0);
+        self.serial = 0;
+        self.events_told = 0;
     }
 
     /// Judges the scene anew, as is needed when the data has changed.
-    pub(crate) fn check(&mut self, world: &World) {
+    pub(crate) fn check(&mut self, shown: SceneView) {
         if let Some(source) = &self.source {
             self.problems =
-                source.problems(world.layout(), Some((world.campaign(), world.scene_region())));
+                source.problems(shown.layout(), Some((shown.campaign(), shown.region())));
         }
     }
 
@@ -90,13 +91,13 @@ impl Stage {
         library: &Library,
         scenes: &mut SceneContainer,
     ) {
-        let world = world.shown();
-        if self.scenes_set == world.scenes_set() {
+        let shown = world.shown();
+        if self.serial == shown.serial() {
             return;
         }
-        let loaded = world
+        let loaded = shown
             .campaign()
-            .region(world.scene_region())
+            .region(shown.region())
             .map_or(Ok(None), |region| library.scene(region));
         self.problems = Vec::from_iter(loaded.as_ref().err().cloned());
         let (scene, source) =
@@ -106,8 +107,9 @@ impl Stage {
         if self.scene.is_some() {
             scenes.remove(self.scene);
         }
-        (self.scene, self.source, self.scenes_set) =
-            (scenes.add(scene), source, world.scenes_set());
-        self.check(world);
+        self.scene = scenes.add(scene);
+        self.source = source;
+        self.serial = shown.serial();
+        self.check(shown);
     }
 }

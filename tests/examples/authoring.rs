@@ -58,7 +58,8 @@ fn reload_milliseconds(trees: usize) -> f64 {
     let mut words = "Mind the vat".to_owned();
     let mut time = |save: usize| {
         thread::sleep(Duration::from_millis(400 + save as u64 * 7));
-        let (fresh, began) = (format!("Mind vat {save}."), Instant::now());
+        let fresh = format!("Mind vat {save}.");
+        let began = Instant::now();
         campaign.replace(
             "data/dialogue/chandler.ron",
             &std::mem::replace(&mut words, fresh.clone()),

@@ -10,14 +10,18 @@ fn main() {
     let bound = |index, usual| {
         env::args().nth(index).map_or(usual, |number| number.parse().expect("a number"))
     };
-    let (readers, seeds) = (Readers::default(), bound(1, 0)..bound(2, 10_000));
-    let (mut refused, mut failures, mut slowest) = (0, Vec::new(), (Duration::ZERO, 0));
+    let readers = Readers::default();
+    let seeds = bound(1, 0)..bound(2, 10_000);
+    let mut refused = 0;
+    let mut failures = Vec::new();
+    let mut slowest = (Duration::ZERO, 0);
     for seed in seeds.clone() {
         // A hang or an abort leaves its seed on show.
         eprint!("{seed}\r");
         let began = Instant::now();
         let (count, failed) = readers.try_spoiled(seed..seed + 1);
-        (refused, slowest) = (refused + count, slowest.max((began.elapsed(), seed)));
+        refused += count;
+        slowest = slowest.max((began.elapsed(), seed));
         failures.extend(failed);
     }
     println!(

@@ -27,8 +27,8 @@ fn seconds(campaign: &Campaign, command: &str) -> f64 {
             .arg(command)
             .output()
             .expect("it runs");
-        let (seconds, said) =
-            (began.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stdout));
+        let seconds = began.elapsed().as_secs_f64();
+        let said = String::from_utf8_lossy(&output.stdout);
         assert!(
             output.status.success() && !said.contains("Not decided") && !said.contains("never"),
             "{said}"
@@ -43,8 +43,10 @@ fn seconds(campaign: &Campaign, command: &str) -> f64 {
 fn world(regions: usize) -> Campaign {
     let campaign = Campaign::default();
     fs::remove_dir_all(campaign.root().join("data")).expect("a writable folder");
-    let (mut places, mut ways, mut items, mut visits) =
-        (String::new(), String::new(), String::new(), String::new());
+    let mut places = String::new();
+    let mut ways = String::new();
+    let mut items = String::new();
+    let mut visits = String::new();
     let person = |id: String, region: usize, tree: String| {
         campaign.write(
             &format!("data/npcs/{id}.ron"),

@@ -16,12 +16,15 @@ const KEYS: [&str; 14] =
     ["1", "2", "3", "Tab", "Escape", "Space", "E", "I", "J", "M", "T", "F", "F5", "L"];
 
 fn main() {
-    let (campaign, mut dice) = (Campaign::default(), ChaCha8Rng::seed_from_u64(1));
-    let (game, mut sizes) = (Executor::start(&campaign, &["--paused"]), Vec::new());
+    let campaign = Campaign::default();
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let game = Executor::start(&campaign, &["--paused"]);
+    let mut sizes = Vec::new();
     let talk = campaign.read("data/dialogue/chandler.ron");
     for round in 1..=ROUNDS {
         for _ in 0..3 {
-            let (x, y) = (dice.random_range(0..1000), dice.random_range(0..720));
+            let x = dice.random_range(0..1000);
+            let y = dice.random_range(0..720);
             let (route, body) = match dice.random_range(0..6) {
                 0 | 1 => ("key", json!({ "key": KEYS[dice.random_range(0..KEYS.len())] })),
                 2 => ("wheel", json!({ "x": x, "y": y, "notches": dice.random_range(-3..=3) })),

@@ -109,10 +109,11 @@ impl Default for Readers {
 impl Readers {
     /// Tries the cases with these seeds. Returns how many were refused, and those that panicked or changed their file.
     pub fn try_spoiled(&self, seeds: Range<u64>) -> (usize, Vec<(u64, &'static str)>) {
-        let (mut refused, mut failures) = (0, Vec::new());
+        let mut refused = 0;
+        let mut failures = Vec::new();
         for seed in seeds {
-            let (file, dice) =
-                (FILES[seed as usize % FILES.len()], &mut ChaCha8Rng::seed_from_u64(seed));
+            let file = FILES[seed as usize % FILES.len()];
+            let dice = &mut ChaCha8Rng::seed_from_u64(seed);
             let outcome = self.with_changed(file, |bytes| {
                 (0..dice.random_range(1..4)).for_each(|_| spoil(bytes, dice))
             });
@@ -142,10 +143,11 @@ impl Readers {
 
     /// Whatever is accepted is also put to use.
     fn read(&self, file: &str) -> Result<String, String> {
-        let (root, campaign, layouts) =
-            (self.folder.root(), self.campaign.clone(), self.layouts.clone());
-        let (path, words) =
-            (root.join(file), |problem: rushlight_content::Problem| problem.render(false));
+        let root = self.folder.root();
+        let campaign = self.campaign.clone();
+        let layouts = self.layouts.clone();
+        let path = root.join(file);
+        let words = |problem: rushlight_content::Problem| problem.render(false);
         let played =
             |world: Result<World, _>| world.map(|mut world| play(&mut world)).map_err(words);
         match file.rsplit('.').next() {

@@ -54,8 +54,8 @@ pub fn drive(campaign: &Campaign, script: impl FnOnce(&Robot) + Send) {
         let prepare = |editor: &mut Editor| {
             editor.settings.general.keep_editor_active = true;
             // A test is not beside the executor, as the editor is.
-            let (profile, executor) =
-                (&mut editor.settings.build.profiles[0], program_path("executor"));
+            let profile = &mut editor.settings.build.profiles[0];
+            let executor = program_path("executor");
             for step in profile.build_commands.iter_mut().chain([&mut profile.run_command]) {
                 step.command = executor.to_string_lossy().into_owned();
             }
@@ -81,7 +81,8 @@ impl Robot {
     /// Lets frames pass until `look` finds something.
     #[track_caller]
     pub fn wait_for<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
-        let (began, mut found) = (Instant::now(), look());
+        let began = Instant::now();
+        let mut found = look();
         while found.is_none() && began.elapsed() < PATIENCE {
             self.pass(1);
             found = look();

@@ -11,7 +11,6 @@ use walkdir::WalkDir;
 
 /// Why nothing was exported.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExportError {
     /// The folder has something in it, or is a file.
     #[error("{} exists already, so nothing was written", .0.display())]

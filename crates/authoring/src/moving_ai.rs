@@ -26,7 +26,6 @@ pub enum Terrain {
 
 /// A start and a goal on a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Query {
     /// Where the walker is.
     pub start: Cell,

@@ -1,11 +1,20 @@
 //! Trying a conversation out, apart from any scene.
 
-use rushlight_content::{Campaign, Condition, DialogueId, Document, Effect, NodeId};
-use rushlight_sim::{Customs, Rulebook, Story};
+use rushlight_content::{
+    Campaign, Condition, Dialogue, DialogueId, Document, Effect, NodeId, Traits, recognise,
+};
+use rushlight_sim::{
+    Customs, Message, Rulebook, Story,
+    rules::{
+        conditions,
+        dialogue::{self, Bar},
+        effects::{self, Outcome},
+        wording,
+    },
+};
 
 /// What a writer has set up and chosen. It is played afresh each time, so it follows every edit.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Rehearsal {
     /// What happens before the conversation opens.
     pub set_up: Vec<Effect>,
@@ -13,17 +22,16 @@ pub struct Rehearsal {
     pub choices: Vec<Choice>,
 }
 
-/// A reply, which is found again by its words or, if they have been edited, by its place.
+/// A reply that was given. It is found again after edits, as a save's replies are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    node: NodeId,
+    /// Every reply of its node, as they were then.
+    replies: Vec<Traits>,
     index: usize,
-    text: String,
 }
 
 /// How a rehearsal goes under the content as it is now.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Transcript {
     /// Who says what. An effect has no speaker.
     pub lines: Vec<(Option<String>, String)>,
@@ -36,88 +44,101 @@ pub struct Transcript {
 }
 
 impl Rehearsal {
-    /// Opens `tree`, and makes the choices for as long as they can be made.
-    pub fn play(&self, campaign: &Campaign, tree: &DialogueId) -> Transcript {
+    /// Opens the dialogue `first`, and makes the choices for as long as they can be made.
+    pub fn play(&self, campaign: &Campaign, first: &DialogueId) -> Transcript {
         let rules = Rulebook { campaign, customs: &Customs::default() };
-        let (mut story, mut transcript) = (Story::opening(rules), Transcript::default());
-        story.apply(rules, &self.set_up);
+        let mut story = effects::opening(rules);
+        let mut transcript = Transcript::default();
+        for effect in &self.set_up {
+            if let Err(reason) = effects::apply(rules, &mut story, std::slice::from_ref(effect)) {
+                transcript.note(Err(reason));
+            }
+        }
         let owner = campaign
             .npcs()
-            .find(|npc| campaign.dialogue_of(npc).is_some_and(|own| own.id == *tree));
-        let partner = owner.map_or(tree.as_str(), |npc| &npc.name);
+            .find(|npc| campaign.dialogue_of(npc).is_some_and(|own| own.id == *first));
+        let partner = owner.map_or(first.as_str(), |npc| &npc.name);
         let mut next = campaign
-            .dialogue(tree)
-            .and_then(|tree| Some((tree.id.clone(), story.greeting(rules, tree)?.clone())));
-        while let Some((tree, id)) =
-            next.take().and_then(|(tree, id)| Some((campaign.dialogue(&tree)?, id)))
+            .dialogue(first)
+            .and_then(|tree| Some((tree, dialogue::greeting(rules, &story, tree)?.clone())));
+        while let Some((tree, node)) = next
+            && let Some(entered) = dialogue::enter(rules, &mut story, tree, &node, partner)
         {
-            let node = &tree.nodes[&id];
-            story.hear(&tree.id, &id);
-            transcript.lines.push((
-                Some(node.speaker.as_deref().unwrap_or(partner).to_owned()),
-                story.fill(campaign, &node.text, partner),
-            ));
-            transcript.note(story.apply(rules, &node.effects));
-            let offers = story.offers(rules, tree, &id, partner);
-            let judge = |(index, reply): (usize, &rushlight_content::Reply)| {
-                let is_offered =
-                    offers.iter().any(|offer| offer.index == Some(index) && offer.number.is_ok());
-                let failures = Vec::from_iter(
-                    reply
-                        .when
-                        .iter()
-                        .flat_map(|when| failing(&story, rules, when))
-                        .map(Document::quote),
-                );
-                let reason = if failures.is_empty() {
-                    "it has been given once".to_owned()
-                } else {
-                    format!("{} is false", failures.join(", "))
-                };
-                (
-                    story.fill(campaign, &reply.text, partner),
-                    is_offered
-                        .then(|| Choice { node: id.clone(), index, text: reply.text.clone() })
-                        .ok_or(reason),
-                )
-            };
-            (transcript.replies, transcript.node) = (
-                node.replies.iter().enumerate().map(judge).collect(),
-                Some((tree.id.clone(), id.clone())),
-            );
-            let Some(wanted) =
-                self.choices.get(transcript.replayed).filter(|wanted| wanted.node == id)
+            transcript.lines.push((entered.line.speaker().map(str::to_owned), entered.line.text));
+            transcript.note(entered.outcome);
+            transcript.node = Some((tree.id.clone(), node.clone()));
+            if !entered.awaits_reply {
+                break;
+            }
+            transcript.replies = replies(rules, &story, tree, &node, partner);
+            let Some(index) =
+                self.choices.get(transcript.replayed).and_then(|choice| choice.find(tree, &node))
             else {
                 break;
             };
-            let index = node
-                .replies
-                .iter()
-                .position(|reply| reply.text == wanted.text)
-                .unwrap_or(wanted.index);
-            let Some((words, Ok(_))) = transcript.replies.get(index).cloned() else { break };
+            let (words, Ok(_)) = transcript.replies[index].clone() else { break };
             transcript.lines.push((Some(campaign.settings().hero.name.clone()), words));
-            story.spend(&tree.id, &id, &node.replies[index]);
-            transcript.note(story.apply(rules, &node.replies[index].effects));
-            (transcript.replayed, transcript.replies) = (transcript.replayed + 1, Vec::new());
-            next = story.follow(rules, &tree.id, &node.replies[index]);
+            transcript.note(dialogue::choose(rules, &mut story, tree, &node, index));
+            transcript.replayed += 1;
+            transcript.replies.clear();
+            next = dialogue::next_node(rules, &story, &tree.id, &tree.nodes[&node].replies[index]);
         }
         transcript
     }
 }
 
-impl Transcript {
-    fn note(&mut self, happened: Vec<Effect>) {
-        self.lines.extend(happened.iter().map(|effect| (None, Document::quote(effect))));
+impl Choice {
+    /// Its index among the replies that `node` has now, if it is still one of them.
+    fn find(&self, tree: &Dialogue, node: &NodeId) -> Option<usize> {
+        recognise(&self.replies, &traits(tree, node))[self.index]
     }
 }
 
+impl Transcript {
+    fn note(&mut self, outcome: Result<Outcome, Message>) {
+        match outcome {
+            Ok(outcome) => self
+                .lines
+                .extend(outcome.happened.iter().map(|effect| (None, Document::quote(effect)))),
+            Err(reason) => self.lines.push((None, reason.to_string())),
+        }
+    }
+}
+
+/// Every reply of a node, hidden or not, with how to give it or why it cannot be given.
+fn replies(
+    rules: Rulebook,
+    story: &Story,
+    tree: &Dialogue,
+    node: &NodeId,
+    partner: &str,
+) -> Vec<(String, Result<Choice, String>)> {
+    let mut replies = Vec::new();
+    for (index, reply) in tree.nodes[node].replies.iter().enumerate() {
+        let choice = match dialogue::bar(rules, story, tree, node, index) {
+            None => Ok(Choice { replies: traits(tree, node), index }),
+            Some(Bar::Spent) => Err("it has been given once".to_owned()),
+            Some(Bar::Unmet(when)) => {
+                let parts =
+                    Vec::from_iter(failing(rules, story, when).into_iter().map(Document::quote));
+                Err(format!("{} is false", parts.join(", ")))
+            }
+        };
+        replies.push((wording::fill(rules.campaign, story, &reply.text, partner), choice));
+    }
+    replies
+}
+
+fn traits(tree: &Dialogue, node: &NodeId) -> Vec<Traits> {
+    tree.nodes[node].replies.iter().map(|reply| Traits::of_reply(node, reply)).collect()
+}
+
 /// The smallest parts of `condition` that keep it from holding.
-fn failing<'a>(story: &Story, rules: Rulebook, condition: &'a Condition) -> Vec<&'a Condition> {
+fn failing<'a>(rules: Rulebook, story: &Story, condition: &'a Condition) -> Vec<&'a Condition> {
     match condition {
-        _ if story.holds(rules, condition) => Vec::new(),
+        _ if conditions::holds(rules, story, condition) => Vec::new(),
         Condition::All(parts) | Condition::Any(parts) if !parts.is_empty() => {
-            parts.iter().flat_map(|part| failing(story, rules, part)).collect()
+            parts.iter().flat_map(|part| failing(rules, story, part)).collect()
         }
         _ => vec![condition],
     }

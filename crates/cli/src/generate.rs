@@ -56,12 +56,13 @@ fn progression(word: &str) -> Progression {
 }
 
 pub(crate) fn run(campaign: &Path, asked: Generation) -> Result<Outcome, Box<dyn Error>> {
-    let (folder, mut recipe) =
-        (new::folder(campaign, &asked.folder), Recipe::new(asked.regions, asked.seed));
-    (recipe.density, recipe.progression) =
-        (asked.density.unwrap_or(recipe.density), asked.progression);
-    (recipe.biomes, recipe.start_biome, recipe.has_scenes) =
-        (asked.biomes, asked.start_biome, !asked.no_scenes);
+    let folder = new::folder(campaign, &asked.folder);
+    let mut recipe = Recipe::new(asked.regions, asked.seed);
+    recipe.density = asked.density.unwrap_or(recipe.density);
+    recipe.progression = asked.progression;
+    recipe.biomes = asked.biomes;
+    recipe.start_biome = asked.start_biome;
+    recipe.has_scenes = !asked.no_scenes;
     let world = generate(&recipe)?;
     recipe.has_scenes.then(scenes::require_engine).transpose()?;
     let mut changes = world.data();

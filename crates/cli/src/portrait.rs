@@ -16,7 +16,8 @@ pub(crate) fn run(
     let model = if model.exists() || !in_campaign.exists() { model } else { &in_campaign };
     // Inside a campaign, a model looks as it does in the game.
     let style = find_campaign(campaign).ok().and_then(|root| {
-        let (campaign, file) = (Campaign::load(&root).campaign?, model.canonicalize().ok()?);
+        let campaign = Campaign::load(&root).campaign?;
+        let file = model.canonicalize().ok()?;
         let mut styles = campaign.miniatures().models.iter();
         let is_this = |path| root.join(path).canonicalize().is_ok_and(|path| path == file);
         styles.find(|(path, _)| is_this(*path)).map(|(_, style)| style.clone())

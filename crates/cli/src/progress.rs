@@ -24,7 +24,8 @@ impl Progress {
             } else {
                 eprintln!("{}", words())
             }
-            (self.last_told, self.has_told) = (Instant::now(), is_terminal);
+            self.last_told = Instant::now();
+            self.has_told = is_terminal;
         }
     }
 }

@@ -12,7 +12,8 @@ use std::{
 
 pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Outcome, Box<dyn Error>> {
     let loaded = Campaign::load(root);
-    let (mut progress, layouts) = (Progress::new(), scenes::layouts(root)?);
+    let mut progress = Progress::new();
+    let layouts = scenes::layouts(root)?;
     let tell = move |news: prove::Progress| progress.tell(|| news.to_string());
     let proof = loaded.campaign.as_ref().ok_or(loaded.problems.clone());
     let proof = proof.and_then(|campaign| {

@@ -2,7 +2,7 @@
 
 use crate::{Outcome, report};
 use rushlight_content::{Campaign, RegionId};
-use rushlight_sim::{Customs, Locks, Passage, Rulebook, Story, WorldGraph};
+use rushlight_sim::{Customs, Locks, Passage, Rulebook, WorldGraph, rules::effects};
 use serde_json::json;
 use std::{
     error::Error,
@@ -21,7 +21,7 @@ pub(crate) fn run(
     let [from, to] = ends.map(RegionId::from);
     campaign.find_region(&from).and(campaign.find_region(&to))?;
     let rules = Rulebook { campaign: &campaign, customs: &Customs::default() };
-    let story = Story::opening(rules);
+    let story = effects::opening(rules);
     let graph = WorldGraph::new(rules, &story);
     let Some(route) =
         graph.route(&from, &to, if ignores_locks { Locks::Ignored } else { Locks::Heeded })

@@ -2,7 +2,7 @@
 
 use crate::{Outcome, printable, report, scenes};
 use rushlight_content::{Campaign, Kind, Name, NpcId};
-use rushlight_sim::{Beginning, Command, Request, World};
+use rushlight_sim::{Beginning, Command, ConsoleRequest, World};
 use std::{
     collections::BTreeMap,
     error::Error,
@@ -20,8 +20,10 @@ pub(crate) fn run(
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
     campaign.require(&Name::new(Kind::Npc, &npc))?;
     start.iter().try_for_each(|start| campaign.find_start(start).map(drop))?;
-    let (mut beginning, record) = (Beginning::default(), campaign.npc(&npc));
-    (beginning.region, beginning.start) = (record.map(|record| record.region.clone()), start);
+    let mut beginning = Beginning::default();
+    let record = campaign.npc(&npc);
+    beginning.region = record.map(|record| record.region.clone());
+    beginning.start = start;
     // Scenes are slow to read, and matter only if the words are typed on a node.
     let layouts = if record.and_then(|record| campaign.dialogue_of(record)).is_some() {
         Arc::new(BTreeMap::new())
@@ -31,20 +33,21 @@ pub(crate) fn run(
     let mut world = World::new(Arc::new(campaign), layouts, beginning)?;
     world.apply(Command::Converse { npc })?;
 
-    let (mut input, mut shown) = (io::stdin().lines(), 0);
+    let mut input = io::stdin().lines();
+    let mut shown = 0;
     while show(&world, &mut shown)? {
         let Some(line) = input.next().transpose()? else { break };
         let line = line.trim_start_matches('\u{feff}').trim();
         let request = match (line.strip_prefix('/'), line.parse()) {
             (Some(console), _) => world.console(console),
-            (None, Ok(number)) => Request::Do(Command::Reply { number }),
-            (None, Err(_)) => Request::Show(
+            (None, Ok(number)) => ConsoleRequest::Do(Command::Reply { number }),
+            (None, Err(_)) => ConsoleRequest::Show(
                 "Type a reply's number, or / and a line for the playtest console.".to_owned(),
             ),
         };
         match request {
-            Request::Show(answer) => eprintln!("{}", printable(&answer)),
-            Request::Do(command) => world
+            ConsoleRequest::Show(answer) => eprintln!("{}", printable(&answer)),
+            ConsoleRequest::Do(command) => world
                 .apply(command)
                 .err()
                 .into_iter()
@@ -56,7 +59,8 @@ pub(crate) fn run(
 
 /// Prints what is new since `shown` lines, and returns whether a reply is wanted.
 fn show(world: &World, shown: &mut usize) -> io::Result<bool> {
-    let (log, mut lines) = (world.log(), Vec::new());
+    let log = world.log();
+    let mut lines = Vec::new();
     let fresh = log.written() - std::mem::replace(shown, log.written());
     for line in log.lines().skip(log.lines().len().saturating_sub(fresh)) {
         lines.push(

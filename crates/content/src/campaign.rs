@@ -3,7 +3,7 @@
 use crate::{
     Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Gear, GearLook,
     Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest, QuestId,
-    Region, RegionId, Settings, Slot, Spell, SpellId, Start, WorldFile, did_you_mean,
+    Region, RegionId, Rename, Settings, Slot, Spell, SpellId, Start, WorldFile, did_you_mean,
     records::table::Table, shelf::Shared, survey::Survey,
 };
 use indexmap::IndexMap;
@@ -41,6 +41,7 @@ pub(crate) struct Records {
     pub(crate) items: Shared<Table<ItemId, Item>>,
     pub(crate) objects: Shared<Table<ObjectId, ObjectRecord>>,
     pub(crate) miniatures: Shared<Miniatures>,
+    pub(crate) renames: Shared<Vec<Rename>>,
 }
 
 /// The keys of any table.
@@ -150,6 +151,25 @@ impl Campaign {
         survey.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.message))
     }
 
+    /// Every change of id so far, oldest first.
+    pub fn renames(&self) -> &[Rename] {
+        &self.records.renames
+    }
+
+    /// A name for `id` that no rename changes, by which its dice are seeded.
+    pub fn lasting_id(&self, kind: Kind, id: &str) -> String {
+        let mut id = id;
+        for (index, rename) in self.renames().iter().enumerate().rev() {
+            if rename.kind == kind && rename.to == id {
+                id = &rename.from;
+            } else if rename.kind == kind && rename.from == id {
+                // Something else had this id until then, and keeps it as its lasting one.
+                return format!("{id}#{index}");
+            }
+        }
+        id.to_owned()
+    }
+
     /// Every region, in the order of `world.ron`.
     pub fn regions(&self) -> impl Iterator<Item = &Region> {
         self.records.world.regions.iter()
@@ -175,6 +195,11 @@ impl Campaign {
     pub fn zones_of(&self, id: &RegionId) -> impl Iterator<Item = &Region> + use<'_> {
         let zones = self.records.regions.get(id).map(|&index| &self.records.links[index].1);
         zones.into_iter().flatten().map(|&index| &self.records.world.regions[index])
+    }
+
+    /// The region with this id, and then the zones in its scene.
+    pub fn regions_in_scene(&self, id: &RegionId) -> impl Iterator<Item = &Region> + use<'_> {
+        self.region(id).into_iter().chain(self.zones_of(id))
     }
 
     /// Every connection, in the order of `world.ron`.

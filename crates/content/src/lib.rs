@@ -5,11 +5,13 @@
 
 mod campaign;
 mod files;
+mod identity;
 mod live;
 mod load;
 mod options;
 mod problem;
 mod records;
+pub mod schema;
 mod shelf;
 mod suggest;
 mod survey;
@@ -32,6 +34,7 @@ pub use files::{
     text::{MAX_FILE_BYTES, MAX_SCENE_BYTES, Text},
     transaction::{Recovery, Transaction, recover},
 };
+pub use identity::{Traits, recognise};
 pub use live::LiveCampaign;
 pub use load::{Loaded, Use};
 pub use options::{Action, Options};
@@ -54,6 +57,7 @@ pub use records::{
     object::ObjectRecord,
     quest::{Quest, Stage},
     region::{Bounds, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
+    rename::Rename,
     roll::Roll,
     settings::{Ending, Hero, Rules, Settings, Start},
     unique_keys,

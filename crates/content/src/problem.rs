@@ -16,7 +16,6 @@ pub enum Severity {
 
 /// Something wrong at one place in a campaign.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Problem {
     /// How much it matters.
     pub severity: Severity,

@@ -7,7 +7,6 @@ pub(crate) const MAX_VERTICES: usize = 1 << 20;
 
 /// Why a model cannot be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ModelError {
     /// The file could not be read.
     #[error("cannot read the model: {0}")]

@@ -12,7 +12,6 @@ pub struct Figure {
 
 /// One model of a figure.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Piece {
     /// Its triangles.
     pub model: Arc<Model>,

@@ -20,7 +20,6 @@ const WIDEST_FOOT: f32 = 0.36;
 
 /// Triangles, ready to draw.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Model {
     /// One for each way of painting.
     pub parts: Vec<Part>,
@@ -35,7 +34,6 @@ pub struct Model {
 
 /// Triangles that are painted alike.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Part {
     /// The corners, placed in the model's space.
     pub vertices: Vec<Vertex>,
@@ -56,7 +54,6 @@ pub enum LeftOut {
 
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Vertex {
     /// Where it is.
     pub position: Vec3,
@@ -127,7 +124,8 @@ impl Model {
             let along = || self.points().map(|point| point[axis]);
             quantile(along(), 0.1).midpoint(quantile(along(), 0.9))
         };
-        let (foot, height) = (vec3(middle(0), min.y, middle(2)), max.y - min.y);
+        let foot = vec3(middle(0), min.y, middle(2));
+        let height = max.y - min.y;
         let reach = |below: f32, share: f32| {
             let points = self.points().filter(|point| point.y <= below);
             quantile(points.map(|point| (point - foot).xz().length()), share)

@@ -207,7 +207,8 @@ impl Workshop {
     }
 
     fn model(&mut self, campaign: &Campaign, path: &AssetPath, purpose: Use) -> Option<Arc<Model>> {
-        let (key, style) = ((path.clone(), purpose), campaign.miniatures().models.get(path));
+        let key = (path.clone(), purpose);
+        let style = campaign.miniatures().models.get(path);
         if self.read.get(&key).is_none_or(|read| read.style.as_ref() != style) {
             let model = self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose);
             self.read.insert(key.clone(), Read { style: style.cloned(), model });
@@ -218,8 +219,8 @@ impl Workshop {
     fn load(&self, path: &Path, style: &ModelStyle, purpose: Use) -> Result<Arc<Model>, Problem> {
         let file = self.root.join(path);
         let fitted = || -> Result<_, ModelError> {
-            let (bytes, folder) =
-                (read_asset(&file, MAX_BYTES)?, file.parent().unwrap_or(&self.root));
+            let bytes = read_asset(&file, MAX_BYTES)?;
+            let folder = file.parent().unwrap_or(&self.root);
             if image::ImageFormat::from_path(path).is_ok() {
                 return standee::parse(&bytes).map(Arc::new);
             }

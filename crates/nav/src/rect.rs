@@ -38,6 +38,17 @@ impl Rect {
         [min, min.with_x(max.x), max, min.with_y(max.y)]
     }
 
+    /// The middles of the left, top, right and bottom sides.
+    pub fn side_middles(self) -> [Vec2; 4] {
+        let middle = self.centre();
+        [
+            middle.with_x(self.min.x),
+            middle.with_y(self.min.y),
+            middle.with_x(self.max.x),
+            middle.with_y(self.max.y),
+        ]
+    }
+
     /// Whether `point` is inside. The top and left edges are, the other two are not.
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmplt(self.max).all()

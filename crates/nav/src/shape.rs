@@ -61,7 +61,8 @@ impl Shape {
 
     /// The shape moved, turned and scaled.
     pub fn transformed(&self, by: Affine2) -> Self {
-        let (x, y) = (by.matrix2.x_axis, by.matrix2.y_axis);
+        let x = by.matrix2.x_axis;
+        let y = by.matrix2.y_axis;
         let skew = (x.length_squared() - y.length_squared()).abs() + x.dot(y).abs();
         if self.radius == 0.0 || skew <= x.length_squared() * 1e-4 {
             return Self {
@@ -188,7 +189,8 @@ mod tests {
         let gap = |pieces: &[Shape], x, y| {
             pieces.iter().map(|piece| piece.distance_to(vec2(x, y))).fold(99.0, f32::min)
         };
-        let (filled, line) = (Shape::outline(&cup, true, 0.0), Shape::outline(&cup, false, 4.0));
+        let filled = Shape::outline(&cup, true, 0.0);
+        let line = Shape::outline(&cup, false, 4.0);
         assert_eq!(
             [gap(&filled, 5.0, 5.0), gap(&filled, 15.0, 25.0), gap(&filled, 15.0, 5.0)],
             [0.0, 0.0, 5.0]

@@ -2,21 +2,23 @@
 
 use rushlight_content::{Campaign, Effect, write_atomically};
 use rushlight_nav::{Rect, Vec2};
-use rushlight_sim::{Beginning, Command, Layout, PatrolRoute, Post, TICK_SECONDS, World};
+use rushlight_sim::{Beginning, Command, Layout, NpcSpawn, PatrolRoute, TICK_SECONDS, World};
 use std::{collections::BTreeMap, error::Error, sync::Arc, time::Instant};
 
 const PEOPLE: u16 = 1000;
 
 /// Twenty streets each way, and everyone walks two that cross.
 fn town() -> Result<World, Box<dyn Error>> {
-    let (folder, mut layout) = (tempfile::tempdir()?, Layout::default());
+    let folder = tempfile::tempdir()?;
+    let mut layout = Layout::default();
     let write =
         |file: &str, text: &str| write_atomically(&folder.path().join("data").join(file), text);
     write("campaign.ron", r#"Campaign(format: 1, title: "", start: "town")"#)?;
     write("world.ron", r#"World(regions: [(id: "town", name: "")])"#)?;
     layout.bounds = Rect::new(Vec2::ZERO, Vec2::splat(6400.0));
     for street in 0..40u16 {
-        let (mut route, across) = (PatrolRoute::default(), 300.0 + f32::from(street / 2) * 300.0);
+        let mut route = PatrolRoute::default();
+        let across = 300.0 + f32::from(street / 2) * 300.0;
         route.node.name = street.to_string();
         route.points = [100.0, 6300.0]
             .map(|along| {
@@ -34,12 +36,12 @@ fn town() -> Result<World, Box<dyn Error>> {
     }
     for number in 0..PEOPLE {
         write(&format!("npcs/{number}.ron"), r#"Npc(name: "", region: "town")"#)?;
-        let mut post = Post::default();
-        (post.npc, post.routes) = (
-            number.to_string().as_str().into(),
-            [number % 40, (number + 7) % 40].map(|street| street.to_string()).into(),
-        );
-        layout.posts.push(post);
+        let post = NpcSpawn {
+            npc: number.to_string().as_str().into(),
+            routes: [number % 40, (number + 7) % 40].map(|street| street.to_string()).into(),
+            ..NpcSpawn::default()
+        };
+        layout.npc_spawns.push(post);
     }
     let campaign = Campaign::load(folder.path()).campaign.ok_or("the campaign has errors")?;
     Ok(World::new(
@@ -57,8 +59,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         (0..ticks).for_each(|_| _ = world.tick());
         began.elapsed().as_secs_f64() * 1e3
     };
-    let (ticked, hour, month) =
-        (millis(0.0, (60.0 / TICK_SECONDS) as u32), millis(1.0, 1), millis(24.0 * 30.0, 1));
+    let ticked = millis(0.0, (60.0 / TICK_SECONDS) as u32);
+    let hour = millis(1.0, 1);
+    let month = millis(24.0 * 30.0, 1);
     println!(
         "A game hour of {PEOPLE} NPCs: {ticked:.0} ms ticked and {hour:.1} ms caught up, {:.0}x cheaper",
         ticked / hour

@@ -1,6 +1,6 @@
 //! Anyone who walks.
 
-use rushlight_content::{AssetPath, CreatureId, Equipment, Hero, NpcId};
+use rushlight_content::{AssetPath, Campaign, CreatureId, Equipment, Hero, Kind, NpcId, Stats};
 use rushlight_nav::{AgentId, Vec2};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -11,7 +11,6 @@ const NODE_PREFIX: &str = "node:";
 /// Names an actor. As text it is `hero`, an NPC's id, or `node:` and a name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
-#[non_exhaustive]
 pub enum ActorId {
     /// The player's character.
     Hero,
@@ -34,21 +33,78 @@ impl fmt::Display for ActorId {
     }
 }
 
+impl ActorId {
+    /// The id of the NPC that this is, if it is one.
+    pub fn npc(&self) -> Option<&NpcId> {
+        match self {
+            Self::Npc(npc) => Some(npc),
+            Self::Hero | Self::Creature(..) | Self::Node(_) => None,
+        }
+    }
+
+    /// What the campaign says of this actor. There is nothing for a scene node.
+    pub(crate) fn record<'a>(&self, campaign: &'a Campaign) -> Option<ActorRecord<'a>> {
+        let record =
+            |name, figure, equipment, stats| ActorRecord { name, figure, equipment, stats };
+        match self {
+            Self::Hero => {
+                let hero = &campaign.settings().hero;
+                Some(record(&hero.name, hero.miniature.as_ref(), &hero.equipment, &hero.stats))
+            }
+            Self::Npc(id) => {
+                let npc = campaign.npc(id)?;
+                Some(record(&npc.name, npc.figure(), &npc.equipment, &npc.stats))
+            }
+            Self::Creature(kind, _) => {
+                let kind = campaign.creature(kind)?;
+                Some(record(&kind.name, kind.miniature.as_ref(), &kind.equipment, &kind.stats))
+            }
+            Self::Node(_) => None,
+        }
+    }
+
+    /// The same id as text that no rename changes, by which the actor's dice are seeded.
+    pub(crate) fn lasting_text(&self, campaign: &Campaign) -> String {
+        match self {
+            Self::Npc(npc) => campaign.lasting_id(Kind::Npc, npc.as_str()),
+            Self::Creature(kind, number) => {
+                let kind = campaign.lasting_id(Kind::Creature, kind.as_str());
+                Self::Creature(kind.as_str().into(), *number).to_string()
+            }
+            Self::Hero | Self::Node(_) => self.to_string(),
+        }
+    }
+}
+
+/// The fields that the records of the hero, NPCs and creatures have in common.
+pub(crate) struct ActorRecord<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) figure: Option<&'a AssetPath>,
+    pub(crate) equipment: &'a Equipment,
+    pub(crate) stats: &'a Stats,
+}
+
+impl From<&NpcId> for ActorId {
+    fn from(npc: &NpcId) -> Self {
+        Self::Npc(npc.clone())
+    }
+}
+
 impl From<&str> for ActorId {
     fn from(id: &str) -> Self {
-        match id.strip_prefix(NODE_PREFIX) {
-            Some(name) => Self::Node(name.to_owned()),
-            None if id == Hero::ID => Self::Hero,
-            None => {
-                let creature =
-                    id.strip_prefix(CREATURE_PREFIX).and_then(|rest| rest.rsplit_once(':'));
-                creature
-                    .and_then(|(kind, number)| {
-                        Some(Self::Creature(kind.into(), number.parse().ok()?))
-                    })
-                    .unwrap_or(Self::Npc(id.into()))
-            }
+        if id == Hero::ID {
+            return Self::Hero;
         }
+        if let Some(name) = id.strip_prefix(NODE_PREFIX) {
+            return Self::Node(name.to_owned());
+        }
+        if let Some(rest) = id.strip_prefix(CREATURE_PREFIX)
+            && let Some((kind, number)) = rest.rsplit_once(':')
+            && let Ok(number) = number.parse()
+        {
+            return Self::Creature(kind.into(), number);
+        }
+        Self::Npc(id.into())
     }
 }
 
@@ -65,8 +121,7 @@ impl From<ActorId> for String {
 }
 
 /// Someone on the map.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Actor {
     /// Who it is.
     pub id: ActorId,
@@ -76,8 +131,6 @@ pub struct Actor {
     pub miniature: Option<AssetPath>,
     /// What it wears and holds.
     pub equipment: Equipment,
-    /// Whether it lies on the ground.
-    pub is_down: bool,
     /// Where its feet are, in map pixels.
     pub position: Vec2,
     /// How it is moving or, if its agent has no auto-move, how it wants to; in pixels a second.
@@ -94,7 +147,6 @@ impl Actor {
             id,
             miniature: None,
             equipment: Equipment::default(),
-            is_down: false,
             position,
             velocity: Vec2::ZERO,
             facing: Vec2::Y,

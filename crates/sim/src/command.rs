@@ -1,6 +1,6 @@
 //! Everything that a player, a test or a tool can ask of the world.
 
-use crate::{ActorId, Gesture};
+use crate::actor::ActorId;
 use rushlight_content::{
     ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, RegionId, Slot, SpellId,
 };
@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 /// A request. As JSON it reads `{"action": "move_to", "x": 10, "y": 20}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Command {
     /// Chooses the party members whom later orders are for.
     Select {
@@ -201,5 +200,24 @@ pub enum Command {
         region: RegionId,
         /// A place in its scene other than the entrance.
         at: Option<Vec2>,
+    },
+}
+
+/// Something that an actor does on the spot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Gesture {
+    /// Strikes a blow.
+    Swing,
+    /// Topples over.
+    Fall,
+    /// Stands up again.
+    Rise,
+    /// Turns to a place and sends a missile there.
+    Shoot {
+        /// One of the `missiles` in `miniatures.ron`.
+        missile: String,
+        /// The place, in map pixels.
+        at: Vec2,
     },
 }

@@ -1,6 +1,10 @@
 //! The playtest console: a typed line becomes a command or an answer.
 
-use crate::{Command, World};
+use crate::{
+    command::Command,
+    rules::{Rulebook, conditions, wording},
+    state::Story,
+};
 use rushlight_content::{Condition, Document, Effect, Text, parse};
 use rushlight_nav::Vec2;
 use serde::de::DeserializeOwned;
@@ -11,57 +15,58 @@ teleport REGION [X Y]    flags    if CONDITION";
 
 /// What a line of the console asks for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request {
+pub enum ConsoleRequest {
     /// A change, for the caller to apply.
     Do(Command),
     /// Something to show, which may be why the line was not understood.
     Show(String),
 }
 
-impl World {
-    /// Understands `line`, and changes nothing.
-    pub fn console(&self, line: &str) -> Request {
-        let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
-        let request = match (word, &rest.split_whitespace().collect::<Vec<_>>()[..]) {
-            ("" | "help" | "?", _) => Ok(Request::Show(HELP.to_owned())),
-            ("flags", []) => Ok(Request::Show(self.summary())),
-            ("if", _) => read(rest).map(|condition: Condition| {
-                let lack = self.demand(&Some(condition)).err();
-                Request::Show(lack.map_or("true".to_owned(), |lack| format!("false: {lack}")))
-            }),
-            ("teleport", [region, x, y]) => (x.parse().and_then(|x| Ok(Vec2::new(x, y.parse()?))))
-                .map(|at| Request::Do(Command::Teleport { region: (*region).into(), at: Some(at) }))
-                .map_err(|_| "expected teleport REGION X Y".to_owned()),
-            _ => read(line).map(|effect: Effect| Request::Do(Command::Cause { effect })),
-        };
-        request.unwrap_or_else(Request::Show)
-    }
+/// Understands `line`, and changes nothing.
+pub(crate) fn interpret(rules: Rulebook, story: &Story, line: &str) -> ConsoleRequest {
+    let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+    let request = match (word, &Vec::from_iter(rest.split_whitespace())[..]) {
+        ("" | "help" | "?", _) => Ok(ConsoleRequest::Show(HELP.to_owned())),
+        ("flags", []) => Ok(ConsoleRequest::Show(summary(story))),
+        ("if", _) => {
+            read(rest).map(|condition| ConsoleRequest::Show(judge(rules, story, &condition)))
+        }
+        ("teleport", [region, x, y]) => match (x.parse(), y.parse()) {
+            (Ok(x), Ok(y)) => Ok(ConsoleRequest::Do(Command::Teleport {
+                region: (*region).into(),
+                at: Some(Vec2::new(x, y)),
+            })),
+            _ => Err("expected teleport REGION X Y".to_owned()),
+        },
+        _ => read(line).map(|effect| ConsoleRequest::Do(Command::Cause { effect })),
+    };
+    request.unwrap_or_else(ConsoleRequest::Show)
+}
 
-    fn summary(&self) -> String {
-        let story = self.story();
-        let numbers = story
-            .counters()
-            .iter()
-            .chain(story.reputation())
-            .map(|(name, value)| format!("{name} = {value}"));
-        let quests = story
-            .quests()
-            .iter()
-            .filter_map(|(quest, stages)| Some(format!("{quest} at {}", stages.last()?)));
-        let lists = [
-            ("Flags", Vec::from_iter(story.flags().iter().cloned())),
-            ("Numbers", numbers.collect()),
-            ("Abilities", story.abilities().iter().cloned().collect()),
-            ("Quests", quests.collect()),
-        ];
-        let line = |(label, list): (&str, Vec<String>)| {
-            format!(
-                "{label}: {}",
-                if list.is_empty() { "none".to_owned() } else { list.join(", ") }
-            )
-        };
-        lists.map(line).join("\n")
+fn judge(rules: Rulebook, story: &Story, condition: &Condition) -> String {
+    if conditions::holds(rules, story, condition) {
+        return "true".to_owned();
     }
+    format!("false: needs {}", wording::lack(rules, story, condition))
+}
+
+fn summary(story: &Story) -> String {
+    let numbers = story.counters().iter().chain(story.reputation());
+    let quests = story.quests().iter().filter_map(|(quest, stages)| Some((quest, stages.last()?)));
+    let lists = [
+        ("Flags", Vec::from_iter(story.flags().iter().cloned())),
+        ("Numbers", numbers.map(|(name, value)| format!("{name} = {value}")).collect()),
+        ("Abilities", story.abilities().iter().cloned().collect()),
+        ("Quests", quests.map(|(quest, stage)| format!("{quest} at {stage}")).collect()),
+    ];
+    let line = |(label, list): (&str, Vec<String>)| {
+        if list.is_empty() {
+            format!("{label}: none")
+        } else {
+            format!("{label}: {}", list.join(", "))
+        }
+    };
+    lists.map(line).join("\n")
 }
 
 /// An effect as the console takes it, or why it cannot be read.

@@ -9,20 +9,20 @@ use std::{f32::consts::TAU, ops::Range};
 
 /// Each roller has dice of its own, so adding one NPC changes nothing for the others.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[serde(from = "DicePosition", into = "DicePosition")]
 pub(crate) struct Dice(ChaCha8Rng);
 
 /// The seed, the stream and how far along it the dice are.
-type Stored = (Vec<u8>, u64, u64);
+pub(crate) type DicePosition = (Vec<u8>, u64, u64);
 
-impl From<Dice> for Stored {
+impl From<Dice> for DicePosition {
     fn from(Dice(generator): Dice) -> Self {
         (generator.get_seed().into(), generator.get_stream(), generator.get_word_pos() as u64)
     }
 }
 
-impl From<Stored> for Dice {
-    fn from((seed, stream, position): Stored) -> Self {
+impl From<DicePosition> for Dice {
+    fn from((seed, stream, position): DicePosition) -> Self {
         let mut generator = ChaCha8Rng::from_seed(seed.try_into().unwrap_or_default());
         generator.set_stream(stream);
         generator.set_word_pos(position.into());

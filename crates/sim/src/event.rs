@@ -1,6 +1,6 @@
 //! What the world reports, for views to animate and tests to compare.
 
-use crate::ActorId;
+use crate::actor::ActorId;
 use rushlight_content::{ConnectionId, DialogueId, Effect, ObjectId, RegionId};
 use rushlight_nav::Vec2;
 use serde::Serialize;
@@ -8,7 +8,6 @@ use serde::Serialize;
 /// Something that has just happened.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// An actor reached its last target.
     Arrived(ActorId),
@@ -16,7 +15,7 @@ pub enum Event {
     PathFailed(ActorId),
     /// The party came into this region.
     RegionChanged(RegionId),
-    /// It had never been there before.
+    /// The party came into this region for the first time.
     RegionDiscovered(RegionId),
     /// A journey or fast travel ended in this region.
     Travelled(RegionId),
@@ -72,7 +71,7 @@ pub enum Event {
     TrapDisarmed(ObjectId),
     /// A trap went off.
     TrapSprung(ObjectId),
-    /// An effect took place, as [`Story::apply`](crate::Story::apply) reports it.
+    /// An effect took place, as [`effects::apply`](crate::rules::effects::apply) reports it.
     Happened(Effect),
     /// A conversation opened in this tree.
     TalkStarted(DialogueId),

@@ -1,10 +1,15 @@
 //! A scene as rooms: what can be walked to from where, and which doors that takes.
 
 use crate::{
-    Beginning, Den, Exit, Layout, Layouts, Object, ObjectKind, Story, World,
+    content::Content,
+    customs::Customs,
+    layout::{CreatureSpawn, Layout, Layouts, SceneObject, SceneObjectKind},
     measures::{REACH, TALK_RANGE},
+    npc::residents,
+    scene::{Scene, SceneExit, SceneUse},
+    state::{State, Story},
 };
-use rushlight_content::{Appointment, Campaign, Npc, NpcId, Problem, RegionId};
+use rushlight_content::{Appointment, Campaign, Npc, NpcId, Options, Problem, RegionId};
 use rushlight_nav::{NavMap, Rect, Shape, Vec2};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,27 +21,25 @@ pub type Room = usize;
 
 /// Everything in a scene, with the rooms from which each can be reached.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct FloorPlan {
     /// How many rooms there are.
     pub rooms: usize,
     /// The ways between them.
     pub doorways: Vec<Doorway>,
     /// Each exit, the rooms that it is taken from, and the one that the party arrives in.
-    pub exits: Vec<(Exit, Vec<Room>, Room)>,
+    pub exits: Vec<(SceneExit, Vec<Room>, Room)>,
     /// Each zone, the room that the party is put in, and a place in the zone for each room that has one.
     pub zones: Vec<(RegionId, Room, BTreeMap<Room, Vec2>)>,
     /// What can be used.
-    pub objects: Vec<(Object, Vec<Room>)>,
+    pub objects: Vec<(SceneObject, Vec<Room>)>,
     /// The scene's own creatures.
-    pub dens: Vec<(Den, Vec<Room>)>,
+    pub creatures: Vec<(CreatureSpawn, Vec<Room>)>,
     /// Who can be met.
     pub people: Vec<Presence>,
 }
 
 /// A way from one room into another.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Doorway {
     /// Where it leads from.
     pub from: Room,
@@ -50,9 +53,8 @@ pub struct Doorway {
 
 /// Where someone is for a part of the day.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Presence {
-    /// Who.
+    /// Who is there.
     pub npc: NpcId,
     /// From the first hour up to the second, or else all day.
     pub hours: Option<(f32, f32)>,
@@ -61,109 +63,103 @@ pub struct Presence {
 }
 
 impl FloorPlan {
-    /// Of the scene of `region`, which must not be a zone.
+    /// The plan of the scene of `region`, which must not be a zone.
     pub fn new(
         campaign: Arc<Campaign>,
         layouts: Arc<dyn Layouts>,
         region: &RegionId,
     ) -> Result<Self, Problem> {
-        let mut world = World::bare(
-            campaign,
-            layouts,
-            Beginning::default(),
-            region.clone(),
-            Story::default(),
-            None,
-        )?;
-        world.place_exits();
-        let (layout, exits) = (world.stage.layout.clone(), world.exits.clone());
-        let mut rooms = Rooms::new(&layout, world.stage.map.clone());
-        let doorways = rooms.doorways(&layout);
-        let arrivals = Vec::from_iter(
-            exits
-                .iter()
-                .map(|exit| rooms.at(world.landing(&exit.connection).unwrap_or(exit.position))),
-        );
-        let middles = world
-            .campaign
-            .zones_of(region)
-            .filter_map(|zone| Some((zone.id.clone(), world.zone_middle(&zone.id)?)));
-        let middles =
-            Vec::from_iter(middles.map(|(zone, middle)| (zone, middle, rooms.at(middle))));
+        let content =
+            Content { campaign, layouts, customs: Customs::default(), options: Options::default() };
+        let campaign = &content.campaign;
+        let mut scene =
+            Scene::new(&content, &State::new(Story::default(), 0), region, SceneUse::Survey)?;
+        let mut rooms = Rooms::new(&scene.layout, &scene.actors.map);
+        let mut plan = Self { doorways: rooms.doorways(&scene.layout), ..Self::default() };
+        // Every room that the party can be put in is found before any is asked what it can reach.
+        for exit in scene.exits.clone() {
+            let arrival =
+                rooms.at(scene.landing(campaign, &exit.connection).unwrap_or(exit.position));
+            plan.exits.push((exit, Vec::new(), arrival));
+        }
+        for zone in campaign.zones_of(region) {
+            if let Some(middle) = scene.zones.middle(&zone.id) {
+                plan.zones.push((zone.id.clone(), rooms.at(middle), BTreeMap::new()));
+            }
+        }
+        plan.rooms = rooms.seeds.len();
 
-        let mut plan = Self { rooms: rooms.seeds.len(), doorways, ..Self::default() };
-        for (exit, arrival) in exits.into_iter().zip(arrivals) {
-            let radius = world.campaign.connection(&exit.connection).map_or(0.0, |way| way.radius);
-            let near = rooms.near(exit.position, radius);
-            plan.exits.push((exit, near, arrival));
+        for (exit, near, _) in &mut plan.exits {
+            let radius =
+                campaign.connection(&exit.connection).map_or(0.0, |connection| connection.radius);
+            *near = rooms.near(exit.position, radius);
         }
-        for (zone, middle, room) in middles {
-            let inside =
-                rooms.approaching(middle, |end| world.zone_at(end).as_ref() == Some(&zone));
-            plan.zones.push((zone, room, inside.into_iter().collect()));
+        for (zone, _, inside) in &mut plan.zones {
+            let middle = scene.zones.middle(zone).unwrap_or_default();
+            inside.extend(rooms.approaching(middle, |end| scene.zones.at(end) == Some(zone)));
         }
-        plan.objects =
-            layout.objects.iter().map(|object| (object.clone(), rooms.using(object))).collect();
-        plan.dens = layout
-            .dens
-            .iter()
-            .map(|den| (den.clone(), rooms.near(den.position, TALK_RANGE)))
-            .collect();
-        for (npc, hours, places) in whereabouts(&world) {
-            let near = BTreeSet::from_iter(
-                places.into_iter().flat_map(|place| rooms.near(place, TALK_RANGE)),
-            );
-            plan.people.push(Presence { npc, hours, rooms: near.into_iter().collect() });
+        for object in &scene.layout.objects {
+            plan.objects.push((object.clone(), rooms.using(object)));
+        }
+        for spawn in &scene.layout.creature_spawns {
+            plan.creatures.push((spawn.clone(), rooms.near(spawn.position, TALK_RANGE)));
+        }
+        let guests = residents::guests(campaign, &scene);
+        for npc in campaign.npcs() {
+            for (hours, entry) in stays(campaign, region, npc, guests.contains(&npc.id)) {
+                let places = places_of(&scene, npc, entry).into_iter();
+                let near =
+                    BTreeSet::from_iter(places.flat_map(|place| rooms.near(place, TALK_RANGE)));
+                plan.people.push(Presence {
+                    npc: npc.id.clone(),
+                    hours,
+                    rooms: near.into_iter().collect(),
+                });
+            }
         }
         Ok(plan)
     }
 }
 
-type Whereabouts = (NpcId, Option<(f32, f32)>, Vec<Vec2>);
+/// The hours of a stay, unless it lasts all day, and its entry in a schedule if it has one.
+type Stay<'a> = (Option<(f32, f32)>, Option<&'a Appointment>);
 
-fn whereabouts(world: &World) -> Vec<Whereabouts> {
-    let (campaign, here) = (&world.campaign, &world.region);
-    let regions = campaign.region(here).into_iter().chain(campaign.zones_of(here));
-    let guests = BTreeSet::from_iter(regions.flat_map(|region| &region.npcs));
-    let mut found = Vec::new();
-    for npc in campaign.npcs() {
-        if guests.contains(&npc.id)
-            || npc.schedule.is_empty() && campaign.host_of(&npc.region) == here
-        {
-            found.push((npc.id.clone(), None, places_of(world, npc, None)));
-            continue;
-        }
-        for (entry, next) in npc.schedule.iter().zip(npc.schedule.iter().cycle().skip(1)) {
-            if campaign.host_of(entry.region.as_ref().unwrap_or(&npc.region)) == here {
-                let hours = (entry.hour != next.hour).then_some((entry.hour, next.hour));
-                found.push((npc.id.clone(), hours, places_of(world, npc, Some(entry))));
-            }
+/// Each stretch of the day that `npc` spends in the scene of `here`.
+fn stays<'a>(campaign: &Campaign, here: &RegionId, npc: &'a Npc, is_guest: bool) -> Vec<Stay<'a>> {
+    if is_guest || npc.schedule.is_empty() && campaign.host_of(&npc.region) == here {
+        return vec![(None, None)];
+    }
+    let mut stays = Vec::new();
+    for (entry, next) in npc.schedule.iter().zip(npc.schedule.iter().cycle().skip(1)) {
+        if campaign.host_of(entry.region.as_ref().unwrap_or(&npc.region)) == here {
+            let hours = if entry.hour == next.hour { None } else { Some((entry.hour, next.hour)) };
+            stays.push((hours, Some(entry)));
         }
     }
-    found
+    stays
 }
 
 /// The corners of their routes, or else where they stand.
-fn places_of(world: &World, npc: &Npc, entry: Option<&Appointment>) -> Vec<Vec2> {
-    let layout = &world.stage.layout;
-    let post = layout.posts.iter().find(|post| post.npc == npc.id);
-    let errand = entry.filter(|entry| {
-        entry.marker.is_some() || entry.wander.is_some() || !entry.routes.is_empty()
-    });
-    let names = errand.map(|entry| &entry.routes).or(post.map(|post| &post.routes));
+fn places_of(scene: &Scene, npc: &Npc, entry: Option<&Appointment>) -> Vec<Vec2> {
+    let layout = &scene.layout;
+    let spawn = layout.npc_spawn(&npc.id);
+    let own = entry.filter(|entry| entry.has_own_pastime());
+    let names = own.map(|entry| &entry.routes).or(spawn.map(|spawn| &spawn.routes));
     let routes = layout
         .routes
         .iter()
         .filter(|route| names.is_some_and(|names| names.contains(&route.node.name)));
     let corners = Vec::from_iter(routes.flat_map(|route| &route.points).map(|(corner, _)| *corner));
+    if !corners.is_empty() {
+        return corners;
+    }
     let marker = |name: &Option<String>| layout.markers.get(name.as_ref()?).copied();
-    let home =
-        (errand.and_then(|entry| marker(&entry.marker)))
-            .or(post.map(|post| post.position))
-            .or(marker(&npc.marker))
-            .or(world
-                .zone_middle(entry.and_then(|entry| entry.region.as_ref()).unwrap_or(&npc.region)));
-    if corners.is_empty() { vec![home.unwrap_or(layout.entrance_or_middle())] } else { corners }
+    let region = entry.and_then(|entry| entry.region.as_ref()).unwrap_or(&npc.region);
+    let home = (own.and_then(|entry| marker(&entry.marker)))
+        .or(spawn.map(|spawn| spawn.position))
+        .or(marker(&npc.marker))
+        .or(scene.zones.middle(region));
+    vec![home.unwrap_or(layout.entrance_or_middle())]
 }
 
 struct Rooms {
@@ -174,8 +170,8 @@ struct Rooms {
 }
 
 impl Rooms {
-    fn new(layout: &Layout, map: NavMap) -> Self {
-        let mut rooms = Self { map: rebuilt(&map, layout, &[]), seeds: Vec::new() };
+    fn new(layout: &Layout, map: &NavMap) -> Self {
+        let mut rooms = Self { map: rebuilt(map, layout, &[]), seeds: Vec::new() };
         rooms.at(layout.entrance_or_middle());
         rooms
     }
@@ -206,11 +202,9 @@ impl Rooms {
             .collect()
     }
 
-    fn using(&mut self, object: &Object) -> Vec<Room> {
+    fn using(&mut self, object: &SceneObject) -> Vec<Room> {
         let is_in_reach = |end| match object.kind {
-            ObjectKind::Trigger | ObjectKind::Trap => {
-                object.area.iter().any(|shape| shape.distance_to(end) == 0.0)
-            }
+            SceneObjectKind::Trigger | SceneObjectKind::Trap => object.covers(end),
             _ => Shape::rect(object.footprint).distance_to(end) <= REACH,
         };
         self.approaching(object.footprint.centre(), is_in_reach)
@@ -258,10 +252,7 @@ impl Rooms {
         needs: Vec<(usize, bool)>,
         doorways: &mut Vec<Doorway>,
     ) {
-        let middle = area.centre();
-        let around = [area.min, area.max]
-            .into_iter()
-            .flat_map(|edge| [middle.with_x(edge.x), middle.with_y(edge.y)]);
+        let around = area.side_middles().into_iter();
         let places = Vec::from_iter(
             around.chain(area.corners()).filter_map(|side| self.map.nearest_open(side, 0.0)),
         );

@@ -1,23 +1,15 @@
 //! Questions about regions and the ways between them.
 
-use crate::{Rulebook, Story};
+use crate::{
+    rules::{
+        Rulebook,
+        crossing::{self, Passage},
+    },
+    state::Story,
+};
 use glam::Vec3;
 use pathfinding::prelude::{bfs_reach, dijkstra};
-use rushlight_content::{Condition, Connection, ConnectionKind, Lock, Region, RegionId};
-
-/// Whether a connection can be crossed now.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Passage {
-    /// It is unlocked.
-    Open,
-    /// It can be crossed in person, which unlocks it.
-    Untried,
-    /// It cannot, and what the player is told.
-    Locked(String),
-    /// It is not there.
-    Absent,
-}
+use rushlight_content::{Connection, ConnectionKind, Region, RegionId};
 
 /// Whether a question heeds locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +22,12 @@ pub enum Locks {
 
 /// A way through the world.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Route {
-    /// From the first to the last.
+pub struct WorldRoute {
+    /// The regions on it, from the first to the last.
     pub regions: Vec<RegionId>,
-    /// In world-map units.
+    /// Its length, in world-map units.
     pub distance: f32,
-    /// In game time.
+    /// How long it takes, in game hours.
     pub hours: f32,
 }
 
@@ -48,7 +39,7 @@ pub struct WorldGraph<'a> {
 }
 
 impl<'a> WorldGraph<'a> {
-    /// For this story.
+    /// The graph as `story` has left its locks and connections.
     pub fn new(rules: Rulebook<'a>, story: &'a Story) -> Self {
         Self { rules, story }
     }
@@ -74,25 +65,26 @@ impl<'a> WorldGraph<'a> {
         region: &'a RegionId,
         locks: Locks,
     ) -> impl Iterator<Item = &'a Connection> {
-        let counts = move |way: &&Connection| match locks {
-            Locks::Heeded => self.passage(way, region) == Passage::Open,
-            Locks::Ignored => self.is_present(way),
+        let counts = move |connection: &&Connection| match locks {
+            Locks::Heeded => self.passage(connection, region) == Passage::Open,
+            Locks::Ignored => self.is_present(connection),
         };
         self.rules
             .campaign
             .connections_of(region)
-            .filter(move |way| way.leaves(region))
+            .filter(move |connection| connection.leaves(region))
             .filter(counts)
     }
 
-    /// Those of them that lead to `to`.
+    /// The connections that lead from `from` straight to `to`.
     pub fn connections_between(
         self,
         from: &'a RegionId,
         to: &'a RegionId,
         locks: Locks,
     ) -> impl Iterator<Item = &'a Connection> {
-        self.connections_from(from, locks).filter(move |way| way.other_end(from) == to)
+        self.connections_from(from, locks)
+            .filter(move |connection| connection.other_end(from) == to)
     }
 
     /// The regions one step from `region`, with the distance and the hours to each. A zone is a step from its host.
@@ -107,17 +99,19 @@ impl<'a> WorldGraph<'a> {
         let walks =
             walks.map(move |other| (other, self.centre(region).distance(self.centre(other)), 0.0));
         self.connections_from(region, locks)
-            .map(move |way| (way.other_end(region), self.length(way), self.hours(way)))
+            .map(move |connection| {
+                (connection.other_end(region), self.length(connection), self.hours(connection))
+            })
             .chain(walks)
     }
 
     /// The shortest way, if there is any.
-    pub fn route(self, from: &'a RegionId, to: &RegionId, locks: Locks) -> Option<Route> {
+    pub fn route(self, from: &'a RegionId, to: &RegionId, locks: Locks) -> Option<WorldRoute> {
         self.route_by(from, to, locks, |_| true)
     }
 
     /// The shortest way that fast travel can take: unlocked, and by discovered regions.
-    pub(crate) fn known_route(self, from: &'a RegionId, to: &RegionId) -> Option<Route> {
+    pub(crate) fn known_route(self, from: &'a RegionId, to: &RegionId) -> Option<WorldRoute> {
         self.route_by(from, to, Locks::Heeded, |id| {
             self.rules.campaign.region(id).is_some_and(|region| self.is_discovered(region))
         })
@@ -128,57 +122,29 @@ impl<'a> WorldGraph<'a> {
         bfs_reach(from, move |&region| self.neighbours(region, locks).map(|(next, ..)| next))
     }
 
-    /// Whether `way` can be crossed from `from`.
-    pub fn passage(self, way: &Connection, from: &RegionId) -> Passage {
-        let (rules, story, is_unlocked) =
-            (self.rules, self.story, self.story.unlocked.get(&way.id).copied());
-        let lock = way.barrier().filter(|_| is_unlocked != Some(true));
-        let level =
-            rules.campaign.region(way.other_end(from)).map(|region| Condition::Level(region.level));
-        let needs = Condition::All(lock.into_iter().chain(way.when.clone()).chain(level).collect());
-        let refusal = |usual: String| {
-            Passage::Locked(
-                way.refusal.as_ref().map_or(usual, |text| story.fill(rules.campaign, text, "")),
-            )
-        };
-        match is_unlocked {
-            _ if !self.is_present(way) => Passage::Absent,
-            _ if !way.leaves(from) => {
-                Passage::Locked("There is no way back from this side.".to_owned())
-            }
-            Some(false) => refusal(
-                if way.kind == ConnectionKind::Bridge {
-                    "The bridge is raised."
-                } else {
-                    "The way is closed."
-                }
-                .to_owned(),
-            ),
-            _ if !story.holds(rules, &needs) => {
-                refusal(format!("It needs {}.", story.lack(rules, &needs)))
-            }
-            None if matches!(way.lock, Lock::FirstTraversal | Lock::ConsumableKey(_)) => {
-                Passage::Untried
-            }
-            _ => Passage::Open,
-        }
+    /// Whether `connection` can be crossed from `from`.
+    pub fn passage(self, connection: &Connection, from: &RegionId) -> Passage {
+        crossing::passage(self.rules, self.story, connection, from)
     }
 
     /// Whether it has not been removed, or has been added.
-    pub fn is_present(self, way: &Connection) -> bool {
-        self.story.connected.get(&way.id).copied().unwrap_or(!way.absent)
+    pub fn is_present(self, connection: &Connection) -> bool {
+        crossing::is_present(self.story, connection)
     }
 
     /// The points by which the map draws it.
-    pub fn course(self, way: &Connection) -> Vec<Vec3> {
-        let [from, to] = [(way.from_position, &way.from), (way.to_position, &way.to)]
-            .map(|(given, end)| given.unwrap_or(self.centre(end)));
-        [&[from], &way.path[..], &[to]].concat()
+    pub fn course(self, connection: &Connection) -> Vec<Vec3> {
+        let [from, to] = [
+            (connection.from_position, &connection.from),
+            (connection.to_position, &connection.to),
+        ]
+        .map(|(given, end)| given.unwrap_or(self.centre(end)));
+        [&[from], &connection.path[..], &[to]].concat()
     }
 
     /// From centre to centre, by way of its drawn path.
-    pub fn length(self, way: &Connection) -> f32 {
-        [&[self.centre(&way.from)], &way.path[..], &[self.centre(&way.to)]]
+    pub fn length(self, connection: &Connection) -> f32 {
+        [&[self.centre(&connection.from)], &connection.path[..], &[self.centre(&connection.to)]]
             .concat()
             .windows(2)
             .map(|leg| leg[0].distance(leg[1]))
@@ -186,15 +152,15 @@ impl<'a> WorldGraph<'a> {
     }
 
     /// The game time that a crossing takes.
-    pub fn hours(self, way: &Connection) -> f32 {
-        let on_foot = self.length(way) / self.rules.campaign.settings().rules.travel_speed;
-        match way.kind {
-            _ if way.spyglass => 0.0,
+    pub fn hours(self, connection: &Connection) -> f32 {
+        let on_foot = self.length(connection) / self.rules.campaign.settings().rules.travel_speed;
+        match connection.kind {
+            _ if connection.spyglass => 0.0,
             ConnectionKind::Path | ConnectionKind::Bridge | ConnectionKind::Gap => on_foot,
             ConnectionKind::Waterway => on_foot / 2.0,
             ConnectionKind::Ladder => 0.25,
             ConnectionKind::Elevator => 1.0 / 12.0,
-            _ => 0.0,
+            ConnectionKind::Door | ConnectionKind::Portal | ConnectionKind::Custom(_) => 0.0,
         }
     }
 
@@ -204,7 +170,7 @@ impl<'a> WorldGraph<'a> {
         to: &RegionId,
         locks: Locks,
         is_allowed: impl Fn(&RegionId) -> bool,
-    ) -> Option<Route> {
+    ) -> Option<WorldRoute> {
         // The search counts whole numbers.
         let steps = |&region: &&'a RegionId| {
             Vec::from_iter(
@@ -221,7 +187,7 @@ impl<'a> WorldGraph<'a> {
         });
         let (distance, hours) =
             legs.fold((0.0, 0.0), |(distance, hours), leg| (distance + leg.1, hours + leg.2));
-        Some(Route { regions: regions.into_iter().cloned().collect(), distance, hours })
+        Some(WorldRoute { regions: regions.into_iter().cloned().collect(), distance, hours })
     }
 
     fn centre(self, region: &RegionId) -> Vec3 {

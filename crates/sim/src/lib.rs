@@ -3,59 +3,62 @@
 //! A [`World`] changes in only two ways: [`World::apply`] takes a [`Command`], and [`World::tick`]
 //! moves its clock on. It owns its dice, so a seed and a list of commands replay exactly.
 
+mod activity;
 mod actor;
+mod combat;
+mod combat_rules;
 mod command;
-mod consequences;
 mod console;
+mod content;
+mod customs;
 mod dice;
-mod errands;
 mod event;
-mod fight;
 mod floor_plan;
 mod fog;
-mod gestures;
 mod graph;
-mod inventory;
 mod layout;
-mod life;
 mod log;
 mod measures;
+mod message;
 mod modes;
-mod objects;
-mod party;
-mod places;
+mod npc;
+mod outbox;
+mod play;
 mod refusal;
-mod regions;
+mod routine;
+pub mod rules;
 mod save;
-mod spyglass;
-mod stage;
-mod story;
-mod talk;
-mod traps;
-mod travel;
-mod wilds;
+mod scene;
+mod sky;
+mod state;
+mod view;
 mod world;
 
 pub use actor::{Actor, ActorId};
-pub use command::Command;
-pub use console::{Request, read_effect};
+pub use combat::{Health, Missile};
+pub use combat_rules::{CombatRules, Fighter};
+pub use command::{Command, Gesture};
+pub use console::{ConsoleRequest, read_effect};
+pub use customs::Customs;
 pub use event::Event;
-pub use fight::{CombatRules, Fighter, Health};
 pub use floor_plan::{Doorway, FloorPlan, Presence, Room};
 pub use fog::{Fog, Visibility};
-pub use gestures::{Gesture, Missile};
-pub use graph::{Locks, Passage, Route, WorldGraph};
+pub use graph::{Locks, WorldGraph, WorldRoute};
 pub use layout::{
-    Den, Layout, LayoutProblem, Layouts, Mover, Object, ObjectKind, Obstacle, PatrolRoute, Post,
-    SceneNode, Setting, starts_fogged_by_name,
+    AgentSpawn, CreatureSpawn, FogOptions, Layout, LayoutProblem, Layouts, NpcSpawn, Obstacle,
+    PatrolRoute, SceneNode, SceneObject, SceneObjectKind, check_layout, check_layout_characters,
+    starts_fogged_by_name,
 };
-pub use life::{Doing, Life, Patrol, State};
-pub use log::{Line, Log, Voice};
+pub use log::{LineSource, Log, LogLine, Quote, Voice};
 pub use measures::TICK_SECONDS;
+pub use message::{Argument, Message, WORDINGS, Wording};
 pub use modes::{Mode, ModeSetup, Race};
+pub use play::talk::Prompt;
 pub use refusal::Refusal;
+pub use routine::{Doing, Patrol};
+pub use rules::{Rulebook, crossing::Passage, dialogue::Offer, trade::Ware, wording::clock};
 pub use save::{SAVE_FORMAT, Save};
-pub use story::{Customs, Offer, Rulebook, Story, Ware, clock};
-pub use talk::Prompt;
-pub use travel::Exit;
+pub use scene::SceneExit;
+pub use state::{Awareness, Life, Story};
+pub use view::SceneView;
 pub use world::{Beginning, World};

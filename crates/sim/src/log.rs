@@ -1,45 +1,60 @@
 //! The activity log: what has been said and what has happened.
 
+use crate::message::Message;
 use rushlight_content::{DialogueId, NodeId};
-use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 const MOST_LINES: usize = 200;
 
 /// Whose words a line holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Voice {
-    /// The game's own.
+    /// The game itself speaks.
     Narrator,
-    /// The player's character, with its name.
+    /// The player's character speaks, under this name.
     Hero(String),
-    /// Anyone else, with their name.
+    /// Someone else speaks, under this name.
     Other(String),
 }
 
 /// One entry of the log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Line {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogLine {
     /// Who speaks.
     pub voice: Voice,
-    /// The words.
+    /// The words, as they are shown.
     pub text: String,
-    /// Where the words came from, so that they follow the writer's edits.
-    quoting: Option<Quote>,
+    /// Where the words came from.
+    pub source: LineSource,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Quote {
-    pub(crate) tree: DialogueId,
-    pub(crate) node: NodeId,
-    /// The node's text as it was typed.
-    pub(crate) template: String,
-    pub(crate) partner: String,
+/// Where a line's words came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineSource {
+    /// One of the game's own messages.
+    Message(Message),
+    /// A dialogue node. The line follows the writer's edits to it.
+    Node(Quote),
 }
 
-impl Line {
+/// A dialogue node as it was when it was said.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    /// The node's dialogue. It is blank for one that is typed on a scene node.
+    pub dialogue: DialogueId,
+    /// The node that was said.
+    pub node: NodeId,
+    /// The node's text, before its variables were filled in.
+    pub template: String,
+    /// The name of whoever was being talked to.
+    pub partner: String,
+}
+
+impl LogLine {
+    pub(crate) fn new(voice: Voice, message: Message) -> Self {
+        Self { voice, text: message.to_string(), source: LineSource::Message(message) }
+    }
+
     /// The name to show before the words.
     pub fn speaker(&self) -> Option<&str> {
         match &self.voice {
@@ -50,15 +65,20 @@ impl Line {
 }
 
 /// The most recent lines, oldest first.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Log {
-    lines: VecDeque<Line>,
+    lines: VecDeque<LogLine>,
     written: usize,
 }
 
 impl Log {
+    /// A log that has had `written` lines in all, of which these are the latest.
+    pub(crate) fn resume(lines: VecDeque<LogLine>, written: usize) -> Self {
+        Self { lines, written }
+    }
+
     /// Every line kept.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &Line> + ExactSizeIterator {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &LogLine> + ExactSizeIterator {
         self.lines.iter()
     }
 
@@ -67,32 +87,29 @@ impl Log {
         self.written
     }
 
-    pub(crate) fn narrate(&mut self, text: String) {
-        self.add(Voice::Narrator, text, None);
-    }
-
-    pub(crate) fn add(&mut self, voice: Voice, text: String, quoting: Option<Quote>) {
+    pub(crate) fn add(&mut self, line: LogLine) {
         if self.lines.len() == MOST_LINES {
             self.lines.pop_front();
         }
         self.written += 1;
-        self.lines.push_back(Line { voice, text, quoting });
+        self.lines.push_back(line);
     }
 
-    /// A line whose node is unchanged keeps the values that its variables had when it was said.
-    pub(crate) fn requote(&mut self, say_again: impl Fn(&Quote) -> Option<(Voice, String, Quote)>) {
-        let last_quoted = self.lines.iter().rposition(|line| line.quoting.is_some());
+    /// Brings quoted lines up to date. `say_again` gives the line that a quoted node would be now.
+    pub(crate) fn requote(&mut self, say_again: impl Fn(&Quote) -> Option<LogLine>) {
+        let is_quote = |line: &LogLine| matches!(line.source, LineSource::Node(_));
+        let last_quote = self.lines.iter().rposition(is_quote);
         for (index, line) in self.lines.iter_mut().enumerate() {
-            // Trees on scene nodes have no id, so only the latest of those can be told from the rest.
-            let is_known =
-                |quote: &&Quote| !quote.tree.as_str().is_empty() || Some(index) == last_quoted;
-            if let Some((voice, text, quote)) =
-                line.quoting.as_ref().filter(is_known).and_then(&say_again)
-            {
-                if line.quoting.as_ref() != Some(&quote) {
-                    (line.text, line.quoting) = (text, Some(quote));
-                }
-                line.voice = voice;
+            let LineSource::Node(quote) = &line.source else { continue };
+            // Dialogues on scene nodes have no id, so only the latest can be told from the rest.
+            if quote.dialogue.as_str().is_empty() && Some(index) != last_quote {
+                continue;
+            }
+            match say_again(quote) {
+                // An unchanged text keeps the values that its variables had when it was said.
+                Some(fresh) if fresh.source == line.source => line.voice = fresh.voice,
+                Some(fresh) => *line = fresh,
+                None => {}
             }
         }
     }

@@ -1,76 +1,85 @@
 //! Why the world says no.
 
-use crate::ActorId;
+use crate::{
+    actor::ActorId,
+    message::{self, Message},
+};
 use rushlight_content::{ItemId, ObjectId, Problem, SpellId};
 
 /// Why a command was not carried out. A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.message())]
 pub enum Refusal {
     /// A coordinate is not a number, or is somewhere that it cannot be.
-    #[error("that is not a place")]
     NotAPlace,
     /// The actor is not in this region.
-    #[error("there is nobody called `{0}` here")]
     NobodyHere(ActorId),
     /// The object is not in this scene.
-    #[error("there is nothing called `{0}` here")]
     NothingHere(ObjectId),
     /// The region is unknown, or its scene cannot be played.
-    #[error(transparent)]
     NoScene(Problem),
-    /// The gear does not go in the slot, and why.
-    #[error("{0}")]
-    Misfit(String),
-    /// Something is named that the campaign does not have.
-    #[error("{0}")]
+    /// The item or the gear cannot be used in that way, and why.
+    Misfit(Message),
+    /// The command names something that the campaign does not have, as this sentence says.
     Unknown(String),
-    /// A condition or a price is not met, and what it would take.
-    #[error("needs {0}")]
-    Needs(String),
+    /// A condition or a price is not met. This phrase says what is lacking.
+    Needs(Message),
     /// The pack does not hold the item.
-    #[error("the party does not carry `{0}`")]
     NotCarried(ItemId),
     /// The item cannot be bought here, or cannot be sold.
-    #[error("`{0}` is not for sale")]
     NotForSale(ItemId),
     /// No shop is open.
-    #[error("no shop is open")]
     NoShop,
     /// A journey cannot be made, as the player is told.
-    #[error("{0}")]
-    NoWay(String),
+    NoWay(Message),
     /// A mode has taken over, or there is a fight.
-    #[error("the party is busy")]
     Busy,
-    /// No mode has.
-    #[error("there is nothing to steer")]
+    /// No mode is waiting for the player to steer.
     NothingToSteer,
     /// The actor cannot be attacked.
-    #[error("`{0}` is not an enemy")]
     NotAnEnemy(ActorId),
     /// The caster is down, does not know the spell, or has just cast it.
-    #[error("`{0}` cannot be cast just now")]
     NotReady(SpellId),
     /// An ending has been reached, or the party has fallen.
-    #[error("the game is over")]
     GameOver,
     /// No missile has this name.
-    #[error("miniatures.ron has no missile `{0}`")]
     NoSuchMissile(String),
-    /// An option is outside its range.
-    #[error("{0}")]
+    /// An option is outside its range, as this sentence says.
     BadOptions(String),
     /// The actor is not one of the party.
-    #[error("`{0}` is not in the party")]
     NotInParty(ActorId),
     /// A selection names nobody.
-    #[error("someone must be selected")]
     EmptySelection,
     /// No conversation is open.
-    #[error("nobody is being talked to")]
     NotTalking,
     /// The conversation offers no reply of this number.
-    #[error("there is no reply {0}")]
     NoSuchReply(usize),
+}
+
+impl Refusal {
+    /// What the player is told.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NotAPlace => message::not_a_place(),
+            Self::NobodyHere(actor) => message::nobody_here(actor.to_string()),
+            Self::NothingHere(object) => message::nothing_here(object.as_str()),
+            Self::NoScene(problem) => message::verbatim(problem.to_string()),
+            Self::Misfit(reason) | Self::NoWay(reason) => reason.clone(),
+            Self::Unknown(fault) | Self::BadOptions(fault) => message::verbatim(fault),
+            Self::Needs(lack) => message::command_needs(lack.clone()),
+            Self::NotCarried(item) => message::not_carried(item.as_str()),
+            Self::NotForSale(item) => message::not_for_sale(item.as_str()),
+            Self::NoShop => message::no_shop(),
+            Self::Busy => message::busy(),
+            Self::NothingToSteer => message::nothing_to_steer(),
+            Self::NotAnEnemy(actor) => message::not_an_enemy(actor.to_string()),
+            Self::NotReady(spell) => message::spell_not_ready(spell.as_str()),
+            Self::GameOver => message::game_over(),
+            Self::NoSuchMissile(missile) => message::no_such_missile(missile),
+            Self::NotInParty(actor) => message::not_in_party(actor.to_string()),
+            Self::EmptySelection => message::empty_selection(),
+            Self::NotTalking => message::not_talking(),
+            Self::NoSuchReply(number) => message::no_such_reply(number.to_string()),
+        }
+    }
 }

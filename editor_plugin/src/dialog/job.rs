@@ -95,11 +95,9 @@ impl Job {
     }
 
     fn start(&mut self) {
-        let (mut command, folder, waker) = (
-            Command::new(sibling_program("rushlight")),
-            self.values[0].trim().to_owned(),
-            self.waker.clone(),
-        );
+        let mut command = Command::new(sibling_program("rushlight"));
+        let folder = self.values[0].trim().to_owned();
+        let waker = self.waker.clone();
         let flags = self
             .recipe
             .fields

@@ -123,10 +123,8 @@ impl Dialog {
 
 impl State {
     fn lines(&self, question: Question, workspace: &Workspace) -> Vec<Line<Self>> {
-        let (say, close) = (
-            |words: String| Line::from(Cell::text(words, Tone::Plain)),
-            |label| answer(label, None),
-        );
+        let say = |words: String| Line::from(Cell::text(words, Tone::Plain));
+        let close = |label| answer(label, None);
         match question {
             Question::Clash(file) => {
                 let words = format!(

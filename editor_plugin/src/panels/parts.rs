@@ -40,7 +40,7 @@ pub(super) fn toolbar<S>(
 /// Every field of a record.
 pub(super) fn fields<S>(workspace: &Workspace, record: &Record) -> impl Iterator<Item = Line<S>> {
     workspace.desk.form(record).into_iter().map(|row| {
-        Line::of(row.controls.into_iter().filter_map(|control| cell(control, record.file.clone())))
+        Line::of(row.controls.into_iter().map(|control| cell(control, record.file.clone())))
             .labelled(&row.label, row.help, row.depth)
     })
 }
@@ -49,8 +49,8 @@ pub(super) fn edit(workspace: &mut Workspace, file: &Path, edit: Edit) {
     workspace.attempt(|desk| desk.edit(file, &[edit]));
 }
 
-fn cell<S>(control: Control, file: PathBuf) -> Option<Cell<S>> {
-    Some(match control {
+fn cell<S>(control: Control, file: PathBuf) -> Cell<S> {
+    match control {
         Control::Entry { ref text, is_optional, .. } => Cell::entry(
             text.clone(),
             if is_optional { DEFAULT } else { "" },
@@ -75,6 +75,5 @@ fn cell<S>(control: Control, file: PathBuf) -> Option<Cell<S>> {
         Control::Button(label, change) => {
             Cell::button(label, move |_, workspace| edit(workspace, &file, change.clone()))
         }
-        _ => return None,
-    })
+    }
 }

@@ -101,7 +101,8 @@ impl State {
             move |state: &mut Self, workspace, id| {
                 let name = Name::new(kind, id.trim());
                 if workspace.attempt(|desk| desk.add(&name)).is_some() {
-                    (state.chosen, state.search) = (name, String::new());
+                    state.chosen = name;
+                    state.search = String::new();
                 }
             },
         );
@@ -144,7 +145,8 @@ impl State {
 
 /// Shows the NPC's tree, which is begun if they have none.
 fn open_talk(npc: &str, workspace: &mut Workspace) {
-    let (desk, trees) = (&workspace.desk, workspace.desk.ids(Kind::Dialogue, ""));
+    let desk = &workspace.desk;
+    let trees = workspace.desk.ids(Kind::Dialogue, "");
     let named = desk.read::<Npc>(&Name::new(Kind::Npc, npc)).and_then(|npc| npc.dialogue);
     let own = Npc::dialogue_ids_by_name(npc)
         .into_iter()

@@ -52,8 +52,8 @@ pub(crate) struct Studio {
 impl Studio {
     pub(crate) fn new(editor: &mut Editor, root: &Path, watcher: Watcher, waker: Waker) -> Self {
         editor.property_editors.insert(IdField);
-        let (viewport, scenes) =
-            (Viewport::new(editor, root), Scenes::of_engine(root, &editor.engine));
+        let viewport = Viewport::new(editor, root);
+        let scenes = Scenes::of_engine(root, &editor.engine);
         let ui = editor.engine.user_interfaces.first_mut();
         let panels: [Box<dyn Panel>; 5] = [
             Box::new(WorldPanel::new(ui)),

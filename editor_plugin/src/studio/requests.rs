@@ -64,7 +64,8 @@ impl Studio {
 
     /// Does what one of the editor's own messages asks, in its place.
     pub(super) fn deal_with(&mut self, message: Message, editor: &mut Editor) {
-        let (documents, workspace) = (&mut self.documents, &mut self.workspace);
+        let documents = &mut self.documents;
+        let workspace = &mut self.workspace;
         let is_editing = matches!(editor.mode, Mode::Edit);
         match message {
             Message::LoadScene(path) => documents.open_scene(editor, workspace, &path),

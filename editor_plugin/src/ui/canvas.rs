@@ -130,7 +130,8 @@ impl Canvas {
     }
 
     fn press(&mut self, pixel: Vec2, button: MouseButton) -> Pointer {
-        (self.press, self.grip) = (Some((pixel, false)), None);
+        self.press = Some((pixel, false));
+        self.grip = None;
         if button != MouseButton::Left {
             self.pan();
             return Pointer::Look;

@@ -43,7 +43,8 @@ impl Lens {
     pub(crate) fn fit(&mut self, area: Rect, largest: f32) {
         let scale = (self.size / area.size()).min_element().min(largest) * 0.96;
         if scale > 0.0 && area.centre().is_finite() {
-            (self.centre, self.scale) = (area.centre(), scale);
+            self.centre = area.centre();
+            self.scale = scale;
         }
     }
 
@@ -65,7 +66,8 @@ mod tests {
         let mut lens = Lens { size: vec2(800.0, 600.0), ..Lens::default() };
         lens.fit(Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0)), 1.0);
         assert!(lens.view().contains(Vec2::ZERO) && lens.view().contains(vec2(2560.0, 1440.0)));
-        let (cursor, before) = (vec2(100.0, 500.0), lens);
+        let cursor = vec2(100.0, 500.0);
+        let before = lens;
         lens.zoom(cursor, 2.0);
         assert!(lens.to_screen(before.to_plane(cursor)).abs_diff_eq(cursor, 0.01));
         assert!((lens.scale / before.scale - 1.44).abs() < 1e-4);

@@ -84,13 +84,15 @@ impl Marks {
     }
 
     pub(crate) fn arrowhead(&mut self, tip: Vec2, heading: Vec2, colour: Color) {
-        let (tip, back) = (self.lens.to_screen(tip), heading.normalize_or_zero() * -11.0);
+        let tip = self.lens.to_screen(tip);
+        let back = heading.normalize_or_zero() * -11.0;
         self.fan(&[tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0], colour);
     }
 
     /// Words from their top-left corner, which grow with the zoom.
     pub(crate) fn text(&mut self, corner: Vec2, size: f32, text: &str, colour: Color) {
-        let (corner, size) = (self.lens.to_screen(corner), (size * self.lens.scale).floor());
+        let corner = self.lens.to_screen(corner);
+        let size = (size * self.lens.scale).floor();
         if size >= 6.0 && corner.y > -size && corner.y < self.lens.size.y {
             self.words.push(Words { text: text.to_owned(), corner, size, colour, is_label: false });
         }
@@ -98,7 +100,8 @@ impl Marks {
 
     /// Centred lines, `drop` pixels below a point. They are left out if an earlier label is in the way.
     pub(crate) fn label(&mut self, point: Vec2, drop: f32, lines: &[(&str, Color)]) {
-        let (top, leading) = (self.lens.to_screen(point) + Vec2::Y * drop, LABEL_SIZE + 2.0);
+        let top = self.lens.to_screen(point) + Vec2::Y * drop;
+        let leading = LABEL_SIZE + 2.0;
         let letters = lines.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(0);
         let size = vec2(letters as f32 * LABEL_SIZE / 2.0, lines.len() as f32 * leading);
         let room = Rect::new(top - Vec2::X * size.x / 2.0, size);
@@ -155,7 +158,8 @@ define_widget_deref!(Plot);
 
 impl Control for Plot {
     fn draw(&self, context: &mut DrawingContext) {
-        let (clip, vector) = (self.clip_bounds(), |point: Vec2| Vector2::new(point.x, point.y));
+        let clip = self.clip_bounds();
+        let vector = |point: Vec2| Vector2::new(point.x, point.y);
         let commit = |context: &mut DrawingContext, brush| {
             context.commit(clip, brush, CommandTexture::None, &self.material, None)
         };

@@ -64,10 +64,8 @@ impl Drag {
     pub(super) fn begin(stage: &mut Stage, at: Vec2, lens: Lens, adds: bool) -> Option<Self> {
         if let Some((handle, outline)) = stage.selected_outline() {
             let is_held = |point: Vec2| lens.is_near(point, at, GRASP);
-            let (corner, middle) = (
-                outline.points.iter().copied().position(is_held),
-                outline.midpoints().position(is_held),
-            );
+            let corner = outline.points.iter().copied().position(is_held);
+            let middle = outline.midpoints().position(is_held);
             if let Some(index) = corner.or(middle.map(|before| before + 1)) {
                 let change = Reshaping::begin(stage, handle);
                 if corner.is_none() {
@@ -146,10 +144,8 @@ impl Drag {
 pub(super) fn remove_corner(stage: &mut Stage, at: Vec2, lens: Lens) -> Option<()> {
     let (handle, outline) =
         stage.selected_outline().filter(|(_, outline)| outline.can_lose_a_point())?;
-    let (index, change) = (
-        outline.points.iter().position(|&point| lens.is_near(point, at, GRASP))?,
-        Reshaping::begin(stage, handle),
-    );
+    let index = outline.points.iter().position(|&point| lens.is_near(point, at, GRASP))?;
+    let change = Reshaping::begin(stage, handle);
     Outline::splice(&mut stage.scene.graph[handle], index, 1, None);
     stage.sender.do_command(change);
     Some(())

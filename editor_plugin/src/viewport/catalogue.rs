@@ -99,8 +99,8 @@ impl Entry {
                         .map_err(|error| lost(path, &error))?,
                 )
                 .into();
-                (ground.filled, ground.width) =
-                    (width.is_none().into(), width.unwrap_or(0.0).into());
+                ground.filled = width.is_none().into();
+                ground.width = width.unwrap_or(0.0).into();
                 scene.graph.add_node(Node::new(ground))
             }
         };

@@ -4,6 +4,7 @@ mod arrange;
 mod camera;
 mod catalogue;
 mod hand;
+mod look;
 mod mode;
 mod nav_overlay;
 mod outline;
@@ -149,10 +150,13 @@ impl Viewport {
         }
         let is_own_mode =
             editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OwnMode::ID);
-        let (ui, before) = (editor.engine.user_interfaces.first_mut(), self.canvas.lens);
-        let (pointer, modifiers) = (self.canvas.hear(message, ui), ui.keyboard_modifiers());
+        let ui = editor.engine.user_interfaces.first_mut();
+        let before = self.canvas.lens;
+        let pointer = self.canvas.hear(message, ui);
+        let modifiers = ui.keyboard_modifiers();
         if let Some(mut stage) = Stage::of(editor).filter(|_| is_own_mode) {
-            let (hand, tools) = (&mut self.hand, &mut self.tools);
+            let hand = &mut self.hand;
+            let tools = &mut self.tools;
             if let Some(pointer) = pointer {
                 hand.point(pointer, modifiers.shift, tools, &mut self.canvas, &mut stage, workspace)
             }
@@ -217,10 +221,8 @@ impl Viewport {
     }
 
     fn follow_scene(&mut self, editor: &mut Editor, workspace: &Workspace) {
-        let (mut pass, open) = (
-            self.pass.borrow_mut(),
-            editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>(),
-        );
+        let mut pass = self.pass.borrow_mut();
+        let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
         pass.campaign = workspace.desk.campaign().cloned();
         pass.open = open.map(|open| OpenScene {
             scene: open.scene,
@@ -233,7 +235,8 @@ impl Viewport {
         let body = (!self.tools.hides_grid).then_some(self.tools.body);
         if fresh != pass.layout || body != self.overlaid {
             pass.overlay = body.map(|body| NavOverlay::new(&fresh, body)).unwrap_or_default();
-            (pass.layout, self.overlaid) = (fresh, body);
+            pass.layout = fresh;
+            self.overlaid = body;
             self.hand.forget_reading();
         }
     }
@@ -244,8 +247,8 @@ impl Viewport {
         let stage = Stage::of(editor)?;
         let (handle, node) =
             stage.scene.graph.traverse_iter(stage.root).find(|(_, node)| test(node))?;
-        (self.canvas.lens.centre, self.canvas.lens.scale) =
-            (position(node), self.canvas.lens.scale.max(0.7));
+        self.canvas.lens.centre = position(node);
+        self.canvas.lens.scale = self.canvas.lens.scale.max(0.7);
         stage.select(vec![handle]);
         self.write_camera(editor);
         Some(())

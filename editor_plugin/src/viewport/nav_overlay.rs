@@ -3,7 +3,7 @@
 use fyrox::core::color::Color;
 use rushlight_game::preview::Picture;
 use rushlight_nav::{Cell, Grid, GridSpec, Rect, Vec2};
-use rushlight_sim::{Layout, ObjectKind};
+use rushlight_sim::{Layout, SceneObjectKind};
 
 const BLOCKED: Color = Color::from_rgba(255, 40, 40, 120);
 const MARGIN: Color = Color::from_rgba(255, 170, 40, 105);
@@ -29,9 +29,10 @@ impl NavOverlay {
     pub(super) fn new(layout: &Layout, body: f32) -> Self {
         let mut overlay = Self { points: layout.nav_points.clone(), ..Self::default() };
         let unbarred =
-            layout.map_with(|object| object.kind == ObjectKind::Door || object.starts_open);
+            layout.map_with(|object| object.kind == SceneObjectKind::Door || object.starts_open);
         let (Ok(mut map), Ok(mut unbarred)) = (layout.map(), unbarred) else { return overlay };
-        let (walkable, entrance) = (map.walkable().clone(), layout.entrance_or_middle());
+        let walkable = map.walkable().clone();
+        let entrance = layout.entrance_or_middle();
         for (region, &(mut spec)) in walkable.regions.iter().enumerate() {
             spec.radius = 0.0;
             let (Some(grid), Some(open), Ok(bare)) = (

@@ -3,12 +3,12 @@
 use fyrox::{core::algebra::Vector2, scene::node::Node};
 use glam::{Vec2, vec2};
 use rushlight_game::{
-    nodes::{CameraLimits, Ground, NavRegion, RegionZone, Route, TerrainZone, Trap, Trigger},
+    nodes::{NodeKind, NodeKindMut, Route},
     units::{placement, position},
 };
 use rushlight_nav::{Rect, Shape};
 
-/// On the map.
+/// A line or an area of a node, in map pixels.
 pub(super) struct Outline {
     /// What can be dragged. A rectangle has just its far corner.
     pub(super) points: Vec<Vec2>,
@@ -18,54 +18,80 @@ pub(super) struct Outline {
     is_closed: bool,
 }
 
-/// Runs `$body` with `$source` as whichever of the listed types the node is.
-macro_rules! with_any {
-    ($node:ident.$cast:ident, [$($kind:ty),*], |$source:ident| $body:expr) => {
-        $(if let Some($source) = $node.$cast::<$kind>() { Some($body) } else)* { None }
-    };
-}
-
 impl Outline {
+    /// There is none for a kind of node that has only a place.
     pub(super) fn of(node: &Node) -> Option<Self> {
-        if let Some(size) = with_any!(node.cast, [NavRegion, CameraLimits], |source| *source.size) {
-            let area = Rect::new(position(node), vec2(size.x, size.y));
-            let edge = area.corners().into_iter().chain([area.min]).collect();
-            return Some(Self {
-                points: vec![area.max],
-                edge,
-                is_rectangle: true,
-                is_closed: true,
-            });
-        }
-        let points = with_any!(
-            node.cast,
-            [Ground, RegionZone, Route, TerrainZone, Trap, Trigger],
-            |source| &source.points
-        )?;
-        let points: Vec<_> = points
-            .iter()
-            .map(|point| placement(node).transform_point2(vec2(point.x, point.y)))
-            .collect();
-        let is_closed = with_any!(node.cast, [Ground, TerrainZone], |source| *source.filled)
-            .or(node.cast::<Route>().map(|route| *route.looped))
-            .unwrap_or(true);
-        let edge = points.iter().chain(points.first().filter(|_| is_closed)).copied().collect();
-        Some(Self { points, edge, is_rectangle: false, is_closed })
+        Some(match NodeKind::of(node) {
+            NodeKind::CameraLimits(limits) => Self::rectangle(node, *limits.size),
+            NodeKind::NavRegion(region) => Self::rectangle(node, *region.size),
+            NodeKind::Ground(ground) => Self::through(node, &ground.points, *ground.filled),
+            NodeKind::TerrainZone(zone) => Self::through(node, &zone.points, *zone.filled),
+            NodeKind::Route(route) => Self::through(node, &route.points, *route.looped),
+            NodeKind::RegionZone(zone) => Self::through(node, &zone.points, true),
+            NodeKind::Trap(trap) => Self::through(node, &trap.points, true),
+            NodeKind::Trigger(trigger) => Self::through(node, &trigger.points, true),
+            NodeKind::Atmosphere(_)
+            | NodeKind::Creature(_)
+            | NodeKind::Entrance(_)
+            | NodeKind::Exit(_)
+            | NodeKind::Lamp(_)
+            | NodeKind::Marker(_)
+            | NodeKind::NavAgent(_)
+            | NodeKind::NavPoint(_)
+            | NodeKind::Npc(_)
+            | NodeKind::Object(_)
+            | NodeKind::Prop(_)
+            | NodeKind::Collider(_)
+            | NodeKind::Sprite(_)
+            | NodeKind::TileMap(_)
+            | NodeKind::Other => return None,
+        })
     }
 
-    /// `points` are measured from the node.
+    /// Gives a node that has an outline these points, which are measured from the node.
     pub(super) fn write(node: &mut Node, points: impl Iterator<Item = Vec2>) {
         let points: Vec<_> =
             points.map(|point| Vector2::new(point.x.round(), point.y.round())).collect();
         let size = points.first().copied().unwrap_or_default().sup(&Vector2::repeat(32.0));
-        with_any!(node.cast_mut, [NavRegion, CameraLimits], |source| source
-            .size
-            .set_value_and_mark_modified(size));
-        with_any!(
-            node.cast_mut,
-            [Ground, RegionZone, Route, TerrainZone, Trap, Trigger],
-            |source| source.points.set_value_and_mark_modified(points)
-        );
+        let Some(kind) = NodeKindMut::of(node) else { return };
+        match kind {
+            NodeKindMut::CameraLimits(limits) => *limits.size = size,
+            NodeKindMut::NavRegion(region) => *region.size = size,
+            NodeKindMut::Ground(ground) => *ground.points = points,
+            NodeKindMut::TerrainZone(zone) => *zone.points = points,
+            NodeKindMut::Route(route) => *route.points = points,
+            NodeKindMut::RegionZone(zone) => *zone.points = points,
+            NodeKindMut::Trap(trap) => *trap.points = points,
+            NodeKindMut::Trigger(trigger) => *trigger.points = points,
+            NodeKindMut::Atmosphere(_)
+            | NodeKindMut::Creature(_)
+            | NodeKindMut::Entrance(_)
+            | NodeKindMut::Exit(_)
+            | NodeKindMut::Lamp(_)
+            | NodeKindMut::Marker(_)
+            | NodeKindMut::NavAgent(_)
+            | NodeKindMut::NavPoint(_)
+            | NodeKindMut::Npc(_)
+            | NodeKindMut::Object(_)
+            | NodeKindMut::Prop(_) => {}
+        }
+    }
+
+    fn rectangle(node: &Node, size: Vector2<f32>) -> Self {
+        let area = Rect::new(position(node), vec2(size.x, size.y));
+        let edge = area.corners().into_iter().chain([area.min]).collect();
+        Self { points: vec![area.max], edge, is_rectangle: true, is_closed: true }
+    }
+
+    fn through(node: &Node, own_points: &[Vector2<f32>], is_closed: bool) -> Self {
+        let on_map =
+            |point: &Vector2<f32>| placement(node).transform_point2(vec2(point.x, point.y));
+        let points = Vec::from_iter(own_points.iter().map(on_map));
+        let mut edge = points.clone();
+        if is_closed {
+            edge.extend(points.first());
+        }
+        Self { points, edge, is_rectangle: false, is_closed }
     }
 
     /// Puts `new`, on the map, in place of `count` points from `index`.

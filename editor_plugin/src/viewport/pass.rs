@@ -94,7 +94,8 @@ fn draw_gizmos(
     context: &mut SceneRenderPassContext,
     root: Handle<Node>,
 ) -> Result<RenderPassStatistics, FrameworkError> {
-    let (graph, observer) = (&context.scene.graph, context.observer);
+    let graph = &context.scene.graph;
+    let observer = context.observer;
     let pass = ImmutableString::new("Forward");
     let mut storage = RenderDataBundleStorage::new_empty(observer.position.clone());
     let mut collector = RenderContext {

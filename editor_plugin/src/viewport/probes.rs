@@ -36,7 +36,8 @@ impl Reading {
 
     pub(super) fn sight(layout: &Layout, from: Vec2) -> Option<Self> {
         let fog = layout.sight_from(from, Options::default().sight).ok()?;
-        let (mut seen, is_seen) = (Vec::new(), |cell: &[u8; 2]| cell[1] > 64);
+        let mut seen = Vec::new();
+        let is_seen = |cell: &[u8; 2]| cell[1] > 64;
         for (row, y) in fog.cells().chunks(fog.size().x.max(1) as usize).zip(0u16..) {
             let mut corner = fog.area().min + Vec2::Y * f32::from(y) * Fog::CELL;
             for run in row.chunk_by(|a, b| is_seen(a) == is_seen(b)) {
@@ -47,10 +48,10 @@ impl Reading {
         }
         let is_in_sight = |at: Vec2| seen.iter().any(|area| area.contains(at));
         let people = layout
-            .posts
+            .npc_spawns
             .iter()
             .map(|post| post.position)
-            .chain(layout.dens.iter().map(|den| den.position));
+            .chain(layout.creature_spawns.iter().map(|den| den.position));
         Some(Self {
             words: format!("{} in sight", people.filter(|&at| is_in_sight(at)).count()),
             paths: [Vec::new(), vec![from]],
@@ -78,7 +79,8 @@ mod tests {
 
     #[test]
     fn a_wall_bends_the_path_and_hides_what_is_behind_it() {
-        let (mut layout, ends) = (Layout::default(), [vec2(400.0, 500.0), vec2(640.0, 500.0)]);
+        let mut layout = Layout::default();
+        let ends = [vec2(400.0, 500.0), vec2(640.0, 500.0)];
         layout.obstacles = vec![Obstacle::new(
             Shape::rect(Rect::new(vec2(500.0, 300.0), vec2(40.0, 400.0))),
             true,

@@ -1,12 +1,15 @@
 //! The scene in the viewport: what is where in it, and commands on it.
 
-use super::outline::Outline;
+use super::{
+    look::{NodeLook, Sign},
+    outline::Outline,
+};
 use crate::ui::Lens;
 use fyrox::{
     asset::manager::ResourceManager,
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{Scene, dim2::rectangle::Rectangle, node::Node},
+    scene::{Scene, node::Node},
 };
 use fyroxed_base::{
     Editor,
@@ -20,7 +23,7 @@ use fyroxed_base::{
 };
 use glam::{Vec2, vec2};
 use rushlight_game::{
-    nodes::{Creature, Entrance, Exit, Ground, Lamp, Marker, NavPoint, Npc, Object, Prop, Route},
+    nodes::NodeKind,
     units::{position, sprite_corners},
 };
 use rushlight_nav::Rect;
@@ -36,23 +39,6 @@ pub(super) struct Stage<'a> {
     pub(super) selected: Vec<Handle<Node>>,
     pub(super) resources: &'a ResourceManager,
     pub(super) sender: &'a MessageSender,
-}
-
-/// Whether the node stands for a place, and is shown as a dot.
-pub(super) fn is_pin(node: &Node) -> bool {
-    let is_bare_object = node.cast::<Object>().is_some() && node.children().is_empty();
-    is_bare_object
-        || is_figure(node)
-        || node.cast::<Exit>().is_some()
-        || node.cast::<Marker>().is_some()
-        || node.cast::<NavPoint>().is_some()
-        || node.cast::<Lamp>().is_some()
-}
-
-fn is_figure(node: &Node) -> bool {
-    node.cast::<Npc>().is_some()
-        || node.cast::<Entrance>().is_some()
-        || node.cast::<Creature>().is_some()
 }
 
 impl<'a> Stage<'a> {
@@ -96,18 +82,22 @@ impl<'a> Stage<'a> {
             self.own_nodes().filter_map(|(handle, node)| Some((handle, node, Outline::of(node)?)))
         };
         let pin = self.own_nodes().find(|(_, node)| {
-            is_pin(node) && lens.is_near(position(node), point, GRASP)
-                || is_figure(node) && FIGURE.contains(point - position(node))
+            let is_near = lens.is_near(position(node), point, GRASP);
+            match NodeLook::of(node).sign {
+                Sign::Pin(_) => is_near,
+                Sign::Figure => is_near || FIGURE.contains(point - position(node)),
+                Sign::Edge(_) | Sign::None => false,
+            }
         });
         let line = || {
             outlines().find(|(_, node, outline)| {
-                node.cast::<Ground>().is_none_or(|ground| !*ground.filled)
+                !matches!(NodeKind::of(node), NodeKind::Ground(ground) if *ground.filled)
                     && outline.distance_to(point) * lens.scale < GRASP / 2.0
             })
         };
         let picture = || {
             let covers = |node: &Node| {
-                node.cast::<Rectangle>().is_some()
+                matches!(NodeKind::of(node), NodeKind::Sprite(_))
                     && node.name() != "Shadow"
                     && Rect::around(sprite_corners(node)).is_some_and(|area| area.contains(point))
             };
@@ -117,7 +107,7 @@ impl<'a> Stage<'a> {
         };
         let area = || {
             let holding = outlines().filter(|(_, node, outline)| {
-                node.cast::<Route>().is_none() && outline.encloses(point)
+                !matches!(NodeKind::of(node), NodeKind::Route(_)) && outline.encloses(point)
             });
             holding.min_by_key(|(.., outline)| {
                 Rect::around(outline.points.iter().copied())
@@ -165,8 +155,7 @@ impl<'a> Stage<'a> {
         });
         let is_whole = |node: &Node| {
             node.is_resource_instance_root()
-                || node.cast::<Prop>().is_some()
-                || node.cast::<Object>().is_some()
+                || matches!(NodeKind::of(node), NodeKind::Prop(_) | NodeKind::Object(_))
         };
         line.filter(|&handle| is_whole(&graph[handle])).last().unwrap_or(sprite)
     }

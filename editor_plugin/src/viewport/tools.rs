@@ -36,11 +36,14 @@ pub(crate) struct Tools {
 
 impl Tools {
     pub(crate) fn choose(&mut self, tool: Tool) {
-        (self.tool, self.points, self.is_fresh) = (tool, Vec::new(), true);
+        self.tool = tool;
+        self.points = Vec::new();
+        self.is_fresh = true;
     }
 
     pub(crate) fn put_down(&mut self) {
-        (self.tool, self.points) = (Tool::Arrange, Vec::new());
+        self.tool = Tool::Arrange;
+        self.points = Vec::new();
     }
 
     pub(crate) fn toggle_grid(&mut self) {

@@ -50,7 +50,8 @@ pub(super) fn serve(
     stream.set_write_timeout(Some(PATIENCE))?;
     let Response { status, content_type, body } =
         read(BufReader::new(stream)).map_or_else(|refusal| refusal, answer);
-    let (reason, length) = (if status == 200 { "OK" } else { "Refused" }, body.len());
+    let reason = if status == 200 { "OK" } else { "Refused" };
+    let length = body.len();
     let head = format!(
         "HTTP/1.1 {status} {reason}\r\nContent-Type: {content_type}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n"
     );

@@ -107,23 +107,26 @@ impl Hands<'_> {
         }
         let session = &*session(self.game)?;
         let world = &session.world;
-        let actor = world
-            .actors()
-            .find(|actor| actor.id.to_string() == name || actor.name == name && !actor.is_down);
+        let actor = world.scene().actors().find(|actor| {
+            actor.id.to_string() == name || actor.name == name && !world.scene().is_down(&actor.id)
+        });
         let object = world
+            .scene()
             .clickable_objects()
             .find(|object| object.id.as_str() == name || object.name == name);
-        let exit = world.exits().find(|(_, way)| way.id.as_str() == name);
+        let exit = world.scene().exits().find(|(_, way)| way.id.as_str() == name);
         let (target, is_shown) = match (actor, object, exit) {
-            (Some(actor), ..) => {
-                (Target::Actor(actor), world.visibility(actor.position) == Visibility::InSight)
-            }
-            (.., Some((exit, _))) if object.is_none() => {
-                (Target::Exit(exit), world.visibility(exit.position) != Visibility::Unexplored)
-            }
+            (Some(actor), ..) => (
+                Target::Actor(actor),
+                world.scene().visibility(actor.position) == Visibility::InSight,
+            ),
+            (.., Some((exit, _))) if object.is_none() => (
+                Target::Exit(exit),
+                world.scene().visibility(exit.position) != Visibility::Unexplored,
+            ),
             (_, Some(object), _) => (
                 Target::Object(object),
-                world.visibility_of(object.footprint) != Visibility::Unexplored,
+                world.scene().visibility_of(object.footprint) != Visibility::Unexplored,
             ),
             _ => return Err(Response::error(404, format!("nothing here is called `{name}`"))),
         };

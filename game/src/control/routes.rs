@@ -124,6 +124,11 @@ impl Job {
         }
     }
 
+    /// Whether it goes straight to the world, and not through the window.
+    pub(super) fn is_direct(&self) -> bool {
+        matches!(self, Self::Step(_) | Self::Action(_))
+    }
+
     pub(super) fn run(&self, game: &mut Game, ui: &mut UserInterface) -> Result<(), Response> {
         let mut hands = Hands { game, ui };
         match self {

@@ -1,7 +1,7 @@
 //! The game's state as JSON.
 
 use crate::{game::Game, session::Session};
-use rushlight_sim::{Actor, Passage, Race, Visibility, World};
+use rushlight_sim::{Actor, Passage, Race, SceneView, Visibility, World};
 use serde_json::{Value, json};
 use std::{any::Any, collections::BTreeMap};
 
@@ -22,9 +22,9 @@ pub(super) fn state(game: &Game) -> Value {
 }
 
 fn session(Session { world, viewport, events, .. }: &Session) -> Value {
-    let objects = world.layout().objects.iter().map(|object| {
+    let objects = world.scene().layout().objects.iter().map(|object| {
         let at = object.footprint.centre();
-        json!({ "id": object.id, "name": object.name, "x": at.x, "y": at.y, "open": world.is_open(object) })
+        json!({ "id": object.id, "name": object.name, "x": at.x, "y": at.y, "open": world.scene().is_open(object) })
     });
     let log =
         world.log().lines().map(|line| json!({ "speaker": line.speaker(), "text": line.text }));
@@ -35,15 +35,16 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
         let [replies, locked] = [replies, locked].map(|offers| Vec::from_iter(offers.iter().map(|offer| &offer.text)));
         json!({ "npc": prompt.npc, "dialogue": prompt.dialogue, "node": prompt.node, "replies": replies, "locked": locked })
     });
-    let (view, story) = (viewport.area(), world.story());
+    let view = viewport.area();
+    let story = world.story();
     json!({
         "region": world.region(),
         "seconds": world.seconds(),
-    "world": travel(world),
-        "actors": actors(world),
-    "spyglass": world.spying().map(|_| json!({ "region": world.shown().region(), "actors": actors(world.shown()) })),
-    "fighting": world.is_fighting(),
-    "fallen": world.has_fallen(),
+        "world": travel(world),
+        "actors": actors(world.scene()),
+        "spyglass": world.spying().map(|_| json!({ "region": world.shown().region(), "actors": actors(world.shown()) })),
+        "fighting": world.is_fighting(),
+        "fallen": world.has_fallen(),
         "talk": talk,
         "shop": world.shop().map(|trader| &trader.id),
         "story": {
@@ -59,14 +60,14 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
             "day": story.day(),
             "hour": story.hour(),
             "ending": story.ending(),
-    "anxiety": story.anxiety(world.campaign(), None),
+            "anxiety": story.anxiety(world.campaign(), None),
         },
         "log": Value::from_iter(log),
-        "party": Vec::from_iter(world.party().map(|member| &member.id)),
-        "selected": world.selected(),
+        "party": Vec::from_iter(world.scene().party().map(|member| &member.id)),
+        "selected": world.scene().selected(),
         "objects": Value::from_iter(objects),
         "events": events.0,
-        "fog": world.is_fogged(),
+        "fog": world.scene().is_fogged(),
         "options": world.options(),
         "view": { "x": view.min.x, "y": view.min.y, "width": view.size().x, "height": view.size().y },
     })
@@ -74,9 +75,9 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
 
 fn travel(world: &World) -> Value {
     let graph = world.graph();
-    let exits = world.exits().map(|(exit, way)| {
+    let exits = world.scene().exits().map(|(exit, way)| {
         let locked = match graph.passage(way, &exit.region) {
-            Passage::Locked(reason) => Some(reason),
+            Passage::Locked(reason) => Some(reason.to_string()),
             _ => None,
         };
         json!({ "id": way.id, "to": way.other_end(&exit.region), "x": exit.position.x, "y": exit.position.y, "locked": locked })
@@ -87,33 +88,33 @@ fn travel(world: &World) -> Value {
         "exits": Value::from_iter(exits),
         "offer": world.offer().map(|(_, way)| &way.id),
         "visits": BTreeMap::from_iter(discovered.map(|region| (&region.id, world.story().visits(&region.id)))),
-        "weather": world.weather(),
+        "weather": world.scene().weather(),
         "modes": Vec::from_iter(world.modes().map(|(name, _)| name)),
         "race": race.map(|race| json!({ "boat": race.boat, "rocks": race.rocks, "hull": race.hull, "length": race.length })),
     })
 }
 
-fn actors(world: &World) -> Value {
+fn actors(scene: SceneView) -> Value {
     let describe = |actor: &Actor| {
-        let life = world.life(&actor.id);
+        let life = scene.life(&actor.id);
         json!({
             "id": actor.id.to_string(),
             "name": actor.name,
             "x": actor.position.x,
             "y": actor.position.y,
             "facing": actor.facing,
-            "route": Vec::from_iter(world.route(&actor.id)),
+            "route": Vec::from_iter(scene.route(&actor.id)),
             "velocity": actor.velocity,
             "equipment": actor.equipment,
-            "in_sight": world.visibility(actor.position) == Visibility::InSight,
-            "in_wall": world.nav_map().walkable().obstacles.iter().any(|wall| wall.distance_to(actor.position) <= 0.0),
-            "hit_points": world.health(&actor.id).map(|health| health.left),
-            "enemy": world.is_enemy(&actor.id),
+            "in_sight": scene.visibility(actor.position) == Visibility::InSight,
+            "in_wall": scene.nav_map().walkable().obstacles.iter().any(|wall| wall.distance_to(actor.position) <= 0.0),
+            "hit_points": scene.health(&actor.id).map(|health| health.left),
+            "enemy": scene.is_enemy(&actor.id),
             "state": life.map(|life| life.state),
-            "doing": life.map(|life| life.doing),
+            "doing": scene.doing(&actor.id),
             "patrol": life.and_then(|life| life.patrol()),
-            "cone": world.view_cone(&actor.id),
+            "cone": scene.view_cone(&actor.id),
         })
     };
-    world.actors().map(describe).collect()
+    scene.actors().map(describe).collect()
 }

@@ -23,17 +23,17 @@ impl Actions {
     /// Spells show only when they could be of use, which leaves a quiet street uncluttered.
     pub(super) fn of(Session { world, is_paused, .. }: &Session) -> Self {
         let is_hurt = world
+            .scene()
             .party()
-            .filter_map(|member| world.health(&member.id))
+            .filter_map(|member| world.scene().health(&member.id))
             .any(|health| health.left < health.most);
-        let sees_enemy = world.actors().any(|actor| {
-            world.is_enemy(&actor.id)
-                && world.visibility(actor.position) == rushlight_sim::Visibility::InSight
+        let sees_enemy = world.scene().actors().any(|actor| {
+            world.scene().is_enemy(&actor.id)
+                && world.scene().visibility(actor.position) == rushlight_sim::Visibility::InSight
         });
-        let known = world
-            .party()
-            .filter(|_| is_hurt || sees_enemy)
-            .flat_map(|member| world.spells(&member.id).map(move |spell| (member, spell)));
+        let known = world.scene().party().filter(|_| is_hurt || sees_enemy).flat_map(|member| {
+            world.spells(&member.id).into_iter().map(move |spell| (member, spell))
+        });
         let spells = known.filter_map(|(member, (id, wait))| {
             let name = &world.campaign().spell(id)?.name;
             let label =
@@ -41,7 +41,7 @@ impl Actions {
             Some(Key::new(
                 format!("spell-{id}"),
                 label,
-                (wait == 0.0 && !member.is_down)
+                (wait == 0.0 && !world.scene().is_down(&member.id))
                     .then(|| Intent::Aim(member.id.clone(), id.clone())),
             ))
         });

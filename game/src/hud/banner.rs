@@ -12,7 +12,7 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
 use rushlight_content::Action;
-use rushlight_sim::{Command, Exit, Passage, World};
+use rushlight_sim::{Command, Passage, SceneExit, World};
 
 /// Longer words are wrapped.
 const LONGEST_LINE: f32 = 76.0;
@@ -59,14 +59,15 @@ impl Banner {
     }
 
     fn offer(world: &World) -> Option<Self> {
-        let ((exit, way), graph) = (world.offer().filter(|_| !world.is_over())?, world.graph());
+        let (exit, way) = world.offer().filter(|_| !world.is_over())?;
+        let graph = world.graph();
         let go = Key::new(
             "travel",
             format!("Go ({})", world.options().key(Action::Travel)),
             Intent::Send(Command::Travel { connection: way.id.clone() }),
         );
         let (words, key) = match (graph.passage(way, &exit.region), &way.mode) {
-            (Passage::Locked(reason), _) => (reason, None),
+            (Passage::Locked(reason), _) => (reason.to_string(), None),
             (Passage::Untried, Some(mode)) => {
                 (format!("There is a {mode} to win first."), Some(go))
             }
@@ -89,7 +90,7 @@ impl Banner {
     }
 }
 
-pub(super) fn destination(world: &World, exit: &Exit) -> String {
+pub(super) fn destination(world: &World, exit: &SceneExit) -> String {
     let campaign = world.campaign();
     let region = campaign
         .connection(&exit.connection)

@@ -10,7 +10,7 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, message::KeyCode,
     widget::WidgetBuilder,
 };
-use rushlight_sim::Request;
+use rushlight_sim::ConsoleRequest;
 
 const MOST_EXCHANGES: usize = 5;
 const LONGEST_LINE: usize = 2000;
@@ -40,8 +40,8 @@ impl Console {
             }
             KeyCode::Enter | KeyCode::NumpadEnter => {
                 let answer = match session.world.console(&self.line) {
-                    Request::Show(answer) => answer,
-                    Request::Do(command) => session
+                    ConsoleRequest::Show(answer) => answer,
+                    ConsoleRequest::Do(command) => session
                         .apply(command)
                         .map_or_else(|refusal| refusal.to_string(), |()| "done".to_owned()),
                 };

@@ -25,12 +25,12 @@ pub(super) struct Corner {
 
 impl Corner {
     pub(super) fn of(world: &World) -> Self {
-        let (region, size) =
-            (world.campaign().region(world.region()), world.layout().bounds.size());
+        let region = world.campaign().region(world.region());
+        let size = world.scene().layout().bounds.size();
         Self {
             region: region.map(|region| region.name.clone()).unwrap_or_default(),
             status: status(world),
-            is_fogged: world.is_fogged(),
+            is_fogged: world.scene().is_fogged(),
             shape: size.y / size.x,
         }
     }
@@ -38,7 +38,8 @@ impl Corner {
 
 /// The clock shows tens of minutes, so that the panel is not built anew every second.
 fn status(world: &World) -> String {
-    let (story, tens) = (world.story(), (world.story().hour() * 6.0) as u32);
+    let story = world.story();
+    let tens = (world.story().hour() * 6.0) as u32;
     format!("Day {}, {:02}:{}0      {} gold", story.day(), tens / 6, tens % 6, story.gold())
 }
 

@@ -19,7 +19,7 @@ use fyrox_ui::{
 };
 use rushlight_content::Equipment;
 use rushlight_miniatures::{Figure, Motion};
-use rushlight_sim::{ActorId, Command, Line, Offer};
+use rushlight_sim::{ActorId, Command, LogLine, Offer};
 
 const TALKING_WIDTH: f32 = 680.0;
 const RESTING_WIDTH: f32 = 580.0;
@@ -35,7 +35,7 @@ const CHOSEN: &str = "chosen";
 
 #[derive(PartialEq)]
 pub(super) struct ActivityLog {
-    lines: Vec<Line>,
+    lines: Vec<LogLine>,
     /// How many of them, at the end, are news.
     fresh: usize,
     offers: Vec<Offer>,
@@ -50,13 +50,16 @@ impl ActivityLog {
         fresh: usize,
         chosen: Option<usize>,
     ) -> Self {
-        let (lines, prompt, campaign) = (world.log().lines(), world.prompt(), world.campaign());
+        let lines = world.log().lines();
+        let prompt = world.prompt();
+        let campaign = world.campaign();
         // A log that grew with every blow would hide the fight.
         let fresh = if world.is_fighting() { FIGHT_LINES } else { fresh };
         let older = lines.len().saturating_sub(MOST_LINES);
         let partner =
             prompt.as_ref().and_then(|prompt| campaign.npc(prompt.npc.as_ref()?)).map(|npc| {
                 let worn = world
+                    .scene()
                     .actor(&ActorId::Npc(npc.id.clone()))
                     .map_or_else(Equipment::default, |actor| actor.equipment.clone());
                 let picture =
@@ -122,11 +125,11 @@ impl ActivityLog {
                         .text((&format!("   {number}.  "), accent), text, latest)
                         .build(context)
                         .to_base();
-                    let (is_chosen, lit) = (self.chosen == Some(number), AMBER.with_new_alpha(150));
-                    let (widget, back) = (
-                        WidgetBuilder::new().with_name(if is_chosen { CHOSEN } else { "" }),
-                        block(WidgetBuilder::new(), WOOD),
-                    );
+                    let is_chosen = self.chosen == Some(number);
+                    let lit = AMBER.with_new_alpha(150);
+                    let widget =
+                        WidgetBuilder::new().with_name(if is_chosen { CHOSEN } else { "" });
+                    let back = block(WidgetBuilder::new(), WOOD);
                     let button = theme.button(
                         context,
                         widget,
@@ -160,10 +163,8 @@ impl Content for ActivityLog {
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let (width, rows) = (
-            if self.offers.is_empty() { RESTING_WIDTH } else { TALKING_WIDTH },
-            self.rows(context, theme, buttons),
-        );
+        let width = if self.offers.is_empty() { RESTING_WIDTH } else { TALKING_WIDTH };
+        let rows = self.rows(context, theme, buttons);
         let widget =
             (WidgetBuilder::new().with_width(theme.px(width)).with_margin(theme.margin(8.0, 6.0)))
                 .with_min_size(theme.at_most(width, HEIGHTS.0))
@@ -210,7 +211,8 @@ impl Content for ActivityLog {
             return;
         };
         let height = news.desired_size().y.ceil().min(scroller.max_size().y);
-        let (content, bar) = (scroller.content, scroller.v_scroll_bar);
+        let content = scroller.content;
+        let bar = scroller.v_scroll_bar;
         let focus = ui.find_by_name(root, CHOSEN).map(|(chosen, _)| chosen);
         ui[handle].set_height(height).invalidate_layout();
         ui.update_layout(ui.screen_size());

@@ -237,7 +237,8 @@ impl Hud {
     ) {
         let written = session.as_ref().map_or(self.news.1, |session| session.world.log().written());
         if written != self.news.1 {
-            (self.news, self.chosen) = ((self.news.1.min(written), written), None);
+            self.news = (self.news.1.min(written), written);
+            self.chosen = None;
         }
         let log = session.as_deref_mut().map(|session| {
             ActivityLog::of(session, written - self.news.0.max(session.lines_read), self.chosen)
@@ -283,7 +284,8 @@ impl Hud {
 
     pub(crate) fn set_font(&mut self, ui: &mut UserInterface, font: &FontResource) {
         if ui.default_font != *font {
-            (ui.default_font, self.font_changes) = (font.clone(), self.font_changes + 1);
+            ui.default_font = font.clone();
+            self.font_changes += 1;
         }
     }
 

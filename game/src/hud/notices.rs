@@ -89,7 +89,8 @@ impl Captions {
 
 impl Content for Captions {
     fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
-        let (width, mut texts) = (theme.px(400.0), Vec::new());
+        let width = theme.px(400.0);
+        let mut texts = Vec::new();
         for Caption { at, words, colour, size } in &self.0 {
             let text = theme
                 .centred(words, *colour, *size)

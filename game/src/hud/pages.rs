@@ -7,13 +7,18 @@ use super::{
 use crate::session::Session;
 use rushlight_content::{Gear, Item, ItemId, Slot};
 use rushlight_miniatures::Workshop;
-use rushlight_sim::{Command, Ware, World};
+use rushlight_sim::{
+    Command, Ware, World,
+    rules::{conditions, trade, wording},
+};
 
 const HALF: f32 = 400.0;
 const WHOLE: f32 = 620.0;
 
 pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window {
-    let (leader, story, campaign) = (world.leader(), world.story(), world.campaign());
+    let leader = world.leader();
+    let story = world.story();
+    let campaign = world.campaign();
     let worn = Slot::ALL.map(|slot| {
         let Some(gear) = &leader.equipment[slot] else {
             return Entry {
@@ -40,17 +45,15 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
         }
     });
     let carried = story.pack().iter().filter_map(|(id, &count)| {
-        let (item, mut entry) = (campaign.item(id)?, item_entry(world, workshop, id, count)?);
+        let item = campaign.item(id)?;
+        let mut entry = item_entry(world, workshop, id, count)?;
         let wear = item.slot.map(|_| {
             ("wear", "Equip", Command::Wear { actor: leader.id.clone(), item: id.clone() })
         });
         let uses = (!item.effects.is_empty())
             .then(|| ("use", "Use", Command::UseItem { item: id.clone() }));
-        let lack = item
-            .when
-            .as_ref()
-            .filter(|when| !story.holds(world.rules(), when))
-            .map(|when| story.lack(world.rules(), when));
+        let lack = conditions::unmet(world.rules(), story, item.when.as_ref())
+            .map(|when| wording::lack(world.rules(), story, when));
         let key = |(name, label, command)| {
             Key::new(format!("{name}-{id}"), label, lack.is_none().then_some(Intent::Send(command)))
         };
@@ -60,7 +63,8 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
         }
         Some(entry)
     });
-    let (level, experience) = (story.level(campaign), story.experience());
+    let level = story.level(campaign);
+    let experience = story.experience();
     let next = campaign
         .settings()
         .rules
@@ -72,6 +76,7 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
         lists: vec![
             List {
                 heading: world
+                    .scene()
                     .health(&leader.id)
                     .iter()
                     .fold(leader.name.clone(), |name, health| {
@@ -98,7 +103,9 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
 }
 
 pub(super) fn shop(Session { world, workshop, .. }: &mut Session) -> Option<Window> {
-    let (trader, story, campaign) = (world.shop()?, world.story(), world.campaign());
+    let trader = world.shop()?;
+    let story = world.story();
+    let campaign = world.campaign();
     let mut list = |heading: &str, wares: Vec<Ware>, is_buying: bool, if_empty| {
         let entry = |Ware { item, count, price, .. }| {
             let key = match is_buying {
@@ -126,10 +133,10 @@ pub(super) fn shop(Session { world, workshop, .. }: &mut Session) -> Option<Wind
     Some(Window {
         title: trader.name.clone(),
         lists: vec![
-            list("For sale", story.for_sale(campaign, trader), true, "Sold out."),
+            list("For sale", trade::for_sale(campaign, story, trader), true, "Sold out."),
             list(
                 "Yours to sell",
-                story.sellable(campaign, trader),
+                trade::sellable(campaign, story, trader),
                 false,
                 "Nothing worth selling.",
             ),
@@ -140,7 +147,8 @@ pub(super) fn shop(Session { world, workshop, .. }: &mut Session) -> Option<Wind
 }
 
 pub(super) fn journal(world: &World) -> Window {
-    let (story, campaign) = (world.story(), world.campaign());
+    let story = world.story();
+    let campaign = world.campaign();
     let entries = story.quests().iter().rev().filter_map(|(id, reached)| {
         let quest = campaign.quest(id)?;
         let stages: Vec<_> =
@@ -152,7 +160,7 @@ pub(super) fn journal(world: &World) -> Window {
             } else {
                 String::new()
             },
-            text: story.fill(campaign, &stage.text, ""),
+            text: wording::fill(campaign, story, &stage.text, ""),
             is_faded: is_over || index > 0,
             ..Entry::default()
         };
@@ -160,9 +168,9 @@ pub(super) fn journal(world: &World) -> Window {
     });
     let mut quests: Vec<_> = entries.collect();
     quests.sort_by_key(|(is_over, _)| *is_over);
-    let objectives = world.surroundings().flat_map(|region| {
+    let objectives = world.scene().surroundings().flat_map(|region| {
         region.objectives.keys().enumerate().map(move |(index, words)| {
-            let is_done = story.has_completed(&region.id, words);
+            let is_done = story.has_completed(&region.id, index);
             let title = if index == 0 { region.name.clone() } else { String::new() };
             Entry {
                 title,
@@ -194,10 +202,11 @@ pub(super) fn journal(world: &World) -> Window {
 }
 
 pub(super) fn ending(world: &World) -> Option<Window> {
-    let (story, campaign) = (world.story(), world.campaign());
+    let story = world.story();
+    let campaign = world.campaign();
     let ending = campaign.settings().endings.get(story.ending()?)?;
     let entries = vec![Entry {
-        text: story.fill(campaign, &ending.text, ""),
+        text: wording::fill(campaign, story, &ending.text, ""),
         is_prose: true,
         ..Entry::default()
     }];
@@ -213,7 +222,8 @@ pub(super) fn ending(world: &World) -> Option<Window> {
 }
 
 fn item_entry(world: &World, workshop: &mut Workshop, id: &ItemId, count: u32) -> Option<Entry> {
-    let (campaign, item) = (world.campaign(), world.campaign().item(id)?);
+    let campaign = world.campaign();
+    let item = world.campaign().item(id)?;
     let has_look = item.slot.is_some() || item.model.is_some();
     Some(Entry {
         icon: has_look
@@ -223,7 +233,7 @@ fn item_entry(world: &World, workshop: &mut Workshop, id: &ItemId, count: u32) -
             .flatten(),
         title: capitalised(&item.name)
             + &if count > 1 { format!(" ×{count}") } else { String::new() },
-        text: world.story().fill(campaign, &item.description, "") + &worth(item),
+        text: wording::fill(campaign, world.story(), &item.description, "") + &worth(item),
         ..Entry::default()
     })
 }

@@ -43,12 +43,13 @@ impl Portraits {
                 &actor.equipment,
                 &Motion::default(),
             ),
-            is_selected: world.selected().contains(&actor.id),
+            is_selected: world.scene().selected().contains(&actor.id),
             health: world
+                .scene()
                 .health(&actor.id)
                 .map_or(1.0, |health| health.left as f32 / health.most as f32),
         };
-        Self(world.party().map(member).collect())
+        Self(world.scene().party().map(member).collect())
     }
 }
 
@@ -78,10 +79,8 @@ impl Content for Portraits {
                     .with_margin(theme.margin(2.0, 2.0)),
                 parts,
             );
-            let (widget, back) = (
-                WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)),
-                theme.rimmed(WidgetBuilder::new(), fill, rim),
-            );
+            let widget = WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0));
+            let back = theme.rimmed(WidgetBuilder::new(), fill, rim);
             let card = theme.button(context, widget, back, [fill, fill.lerp(AMBER, 0.25)], card);
             buttons.add(format!("portrait-{id}"), Intent::Pick(id.clone()), card)
         });

@@ -57,7 +57,8 @@ impl Theme {
     }
 
     pub(super) fn margin(self, across: f32, down: f32) -> Thickness {
-        let (across, down) = (self.px(across), self.px(down));
+        let across = self.px(across);
+        let down = self.px(down);
         Thickness { left: across, top: down, right: across, bottom: down }
     }
 
@@ -173,10 +174,8 @@ impl Theme {
         widget: WidgetBuilder,
         label: &str,
     ) -> Handle<UiNode> {
-        let (back, label) = (
-            self.rimmed(WidgetBuilder::new(), WOOD, LIGHT_WOOD),
-            self.centred(label, PARCHMENT, 15.0).build(context),
-        );
+        let back = self.rimmed(WidgetBuilder::new(), WOOD, LIGHT_WOOD);
+        let label = self.centred(label, PARCHMENT, 15.0).build(context);
         self.button(
             context,
             widget.with_margin(self.margin(2.0, 2.0)),

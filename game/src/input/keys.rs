@@ -37,7 +37,7 @@ impl Game {
             }
             _ => match number("Digit").or(number("Numpad"))? {
                 number if world.prompt().is_some() => Intent::Send(Command::Reply { number }),
-                rank => Intent::Pick(world.party().nth(rank.checked_sub(1)?)?.id.clone()),
+                rank => Intent::Pick(world.scene().party().nth(rank.checked_sub(1)?)?.id.clone()),
             },
         })
     }
@@ -126,7 +126,7 @@ fn intent(action: Action, world: &World) -> Option<Intent> {
         Action::Spyglass => Intent::Send(Command::Spy { connection: offer()? }),
         Action::FindTraps => Intent::Send(Command::FindTraps),
         Action::SelectAll => Intent::Send(Command::Select {
-            actors: world.party().map(|member| member.id.clone()).collect(),
+            actors: world.scene().party().map(|member| member.id.clone()).collect(),
         }),
         Action::Follow => Intent::Follow,
         Action::Quicksave => Intent::Save(QUICKSAVE.to_owned()),

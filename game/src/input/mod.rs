@@ -104,13 +104,15 @@ impl Game {
                 Command::SetOptions { options }
             }
             Intent::LookOnMinimap => {
-                return session
-                    .pan_to(Minimap::new(session.world.layout().bounds, widget).to_map(pointer));
+                return session.pan_to(
+                    Minimap::new(session.world.scene().layout().bounds, widget).to_map(pointer),
+                );
             }
             Intent::FoldLog => return session.lines_read = session.world.log().written(),
             Intent::Follow => return session.is_following = true,
             Intent::Toggle(page) => {
-                let place = session.world.surroundings().next().map_or("", |region| &region.name);
+                let place =
+                    session.world.scene().surroundings().next().map_or("", |region| &region.name);
                 let usual_name = format!("{place} day {}", session.world.story().day());
                 self.hud.save_name = self.free_save_name(&usual_name);
                 self.hud.inspected = None;
@@ -169,10 +171,10 @@ impl Game {
 
 /// Selects `members`, or with shift adds them; picking only those who are selected already drops them.
 fn pick(session: &Session, members: Vec<ActorId>, is_shift_down: bool) -> Command {
-    let selected = session.world.selected().iter().cloned();
+    let selected = session.world.scene().selected().iter().cloned();
     let actors = if !is_shift_down {
         members
-    } else if members.iter().all(|id| session.world.selected().contains(id)) {
+    } else if members.iter().all(|id| session.world.scene().selected().contains(id)) {
         selected.filter(|id| !members.contains(id)).collect()
     } else {
         selected.chain(members).collect()

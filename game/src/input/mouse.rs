@@ -45,7 +45,8 @@ impl Game {
             }
             (Some(Drag::Pan), Some(session)) => session.pan_by(from - to),
             (Some(Drag::OnWidget(intent, area)), _) => {
-                let (intent, area) = (intent.clone(), *area);
+                let intent = intent.clone();
+                let area = *area;
                 self.act(intent, area);
             }
             _ => {}
@@ -85,6 +86,7 @@ impl Game {
                 };
                 let inside = session
                     .world
+                    .scene()
                     .party()
                     .filter(|member| is_inside(session.area_of(Target::Actor(member))));
                 Intent::Send(pick(
@@ -103,8 +105,9 @@ impl Game {
         let Some((session, pointer)) = self.session.as_ref().zip(self.input.pointer) else {
             return CursorIcon::Default;
         };
-        let (world, point) = (&session.world, session.viewport.to_map(pointer));
-        let is_gridded = world.nav_map().region_at(world.leader().position).is_some();
+        let world = &session.world;
+        let point = session.viewport.to_map(pointer);
+        let is_gridded = world.scene().nav_map().region_at(world.leader().position).is_some();
         match &self.input.drag {
             Some(Drag::Pan | Drag::OnWidget(..)) => CursorIcon::Grabbing,
             Some(Drag::OnMap { click: None, .. }) => CursorIcon::Crosshair,
@@ -112,14 +115,14 @@ impl Game {
                 self.hud.intent_at(ui, pointer).map_or(CursorIcon::Default, |_| CursorIcon::Pointer)
             }
             _ if session.aiming.is_some()
-                || matches!(session.target_under(pointer), Some(Target::Actor(actor)) if world.is_enemy(&actor.id)) =>
+                || matches!(session.target_under(pointer), Some(Target::Actor(actor)) if world.scene().is_enemy(&actor.id)) =>
             {
                 CursorIcon::Crosshair
             }
             _ if session.target_under(pointer).is_some() => CursorIcon::Pointer,
             _ if is_gridded
-                && world.nav_map().is_blocked(point)
-                && world.visibility(point) != Visibility::Unexplored =>
+                && world.scene().nav_map().is_blocked(point)
+                && world.scene().visibility(point) != Visibility::Unexplored =>
             {
                 CursorIcon::NotAllowed
             }
@@ -147,14 +150,14 @@ fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent
         Some(Target::Actor(actor)) if session.aiming.is_some() => {
             return Intent::Pick(actor.id.clone());
         }
-        Some(Target::Actor(actor)) if session.world.is_enemy(&actor.id) => {
+        Some(Target::Actor(actor)) if session.world.scene().is_enemy(&actor.id) => {
             Command::Attack { target: actor.id.clone() }
         }
         Some(Target::Actor(actor)) => match &actor.id {
             // A second click on a companion is a wish to talk.
             ActorId::Npc(npc)
-                if session.world.party().all(|member| member.id != actor.id)
-                    || session.world.selected() == [actor.id.clone()] =>
+                if session.world.scene().party().all(|member| member.id != actor.id)
+                    || session.world.scene().selected() == [actor.id.clone()] =>
             {
                 Command::TalkTo { npc: npc.clone() }
             }

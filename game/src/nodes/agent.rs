@@ -1,6 +1,5 @@
 //! The node that makes its parent walk.
 
-use super::scene_node;
 use fyrox::{
     core::{
         pool::Handle, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
@@ -15,7 +14,7 @@ use rushlight_nav::{AgentEvent, AgentSettings, Vec2};
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct NavAgent {
-    base: Base,
+    pub(super) base: Base,
     /// On plain ground, in pixels a second.
     #[reflect(min_value = 1.0, step = 5.0)]
     pub speed: InheritableVariable<f32>,
@@ -34,13 +33,12 @@ pub struct NavAgent {
     pub target: InheritableVariable<Handle<Node>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(crate) post: Post,
+    pub(crate) mailbox: Mailbox,
 }
-scene_node!(NavAgent, "Nav Agent", "93b4e0c7-58fa-4d21-a6b9-2c7f1e85d340");
 
 /// What passes between a script and the simulation.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Post {
+pub(crate) struct Mailbox {
     /// A new target, or none to stop.
     pub(crate) order: Option<Option<Vec2>>,
     pub(crate) velocity: Vec2,
@@ -58,7 +56,7 @@ impl Default for NavAgent {
             body_radius: usual.body_radius.into(),
             auto_move: usual.auto_move.into(),
             target: Handle::NONE.into(),
-            post: Post::default(),
+            mailbox: Mailbox::default(),
         }
     }
 }
@@ -66,29 +64,32 @@ impl Default for NavAgent {
 impl NavAgent {
     /// Sends it to a point on the map.
     pub fn set_target(&mut self, point: Vec2) {
-        self.post.order = Some(Some(point));
+        self.mailbox.order = Some(Some(point));
     }
 
     /// Stops it where it is.
     pub fn stop(&mut self) {
-        self.post.order = Some(None);
+        self.mailbox.order = Some(None);
     }
 
     /// How it is moving or, without auto-move, how it wants to; in map pixels a second.
     pub fn velocity(&self) -> Vec2 {
-        self.post.velocity
+        self.mailbox.velocity
     }
 
     /// What happened to it in the last frame.
     pub fn events(&self) -> &[AgentEvent] {
-        &self.post.events
+        &self.mailbox.events
     }
 
     pub(crate) fn settings(&self) -> AgentSettings {
-        let mut settings = AgentSettings::default();
-        (settings.speed, settings.arrive_distance) = (*self.speed, *self.arrive_distance);
-        (settings.avoid_radius, settings.body_radius) = (*self.avoid_radius, *self.body_radius);
-        settings.auto_move = *self.auto_move;
-        settings
+        AgentSettings {
+            speed: *self.speed,
+            arrive_distance: *self.arrive_distance,
+            avoid_radius: *self.avoid_radius,
+            body_radius: *self.body_radius,
+            auto_move: *self.auto_move,
+            ..AgentSettings::default()
+        }
     }
 }

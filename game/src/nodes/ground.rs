@@ -1,6 +1,6 @@
 //! Grass, roads, floors and water.
 
-use super::{default_outline, scene_node};
+use super::outline::default_outline;
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, reflect::prelude::*, type_traits::prelude::*,
@@ -15,7 +15,7 @@ use fyrox::{
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Ground {
-    base: Base,
+    pub(super) base: Base,
     /// A picture that tiles.
     pub texture: InheritableVariable<Option<TextureResource>>,
     /// Multiplies the picture's colours.
@@ -31,7 +31,6 @@ pub struct Ground {
     #[reflect(min_value = 0.0, step = 2.0)]
     pub softness: InheritableVariable<f32>,
 }
-scene_node!(Ground, "Ground", "91d27e6c-5b83-4e0a-87f4-03bc69e5a1d8");
 
 impl Default for Ground {
     fn default() -> Self {

@@ -1,6 +1,6 @@
 //! Routes, creatures and traps.
 
-use super::{default_outline, scene_node};
+use super::outline::default_outline;
 use fyrox::{
     core::{
         algebra::Vector2, reflect::prelude::*, type_traits::prelude::*,
@@ -14,7 +14,7 @@ use fyrox::{
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Route {
-    base: Base,
+    pub(super) base: Base,
     /// Its corners, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
     /// Whether it goes round. If not, it is walked back and forth.
@@ -22,7 +22,6 @@ pub struct Route {
     /// The seconds to wait at the first corner, the second, and so on.
     pub waits: InheritableVariable<Vec<f32>>,
 }
-scene_node!(Route, "Route", "f2a64c18-9d3e-47b0-8e51-c7b03d9a6e24");
 
 impl Default for Route {
     fn default() -> Self {
@@ -40,7 +39,7 @@ impl Default for Route {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Creature {
-    base: Base,
+    pub(super) base: Base,
     /// The id of a record in `data/creatures.ron`.
     #[reflect(tag = "rushlight:creature")]
     pub creature: InheritableVariable<String>,
@@ -48,14 +47,13 @@ pub struct Creature {
     #[reflect(min_value = 0.0, step = 10.0)]
     pub wander: InheritableVariable<f32>,
 }
-scene_node!(Creature, "Creature", "61d8b3f5-0c72-4a9e-b4f6-2e8a5c17d093");
 
 /// Ground that harms whoever first walks onto it, unless it is found and disarmed.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Trap {
-    base: Base,
+    pub(super) base: Base,
     /// The id of the record in `data/objects.ron` that has its effects.
     #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
@@ -66,7 +64,6 @@ pub struct Trap {
     /// What they must reach to disarm it.
     pub disarm: InheritableVariable<i32>,
 }
-scene_node!(Trap, "Trap", "a9e3072b-58d1-4f6c-93b7-4d0c1e6f82a5");
 
 impl Default for Trap {
     fn default() -> Self {

@@ -1,6 +1,5 @@
 //! A scene's light and fog.
 
-use super::scene_node;
 use fyrox::{
     core::{
         color::Color, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
@@ -15,7 +14,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Atmosphere {
-    base: Base,
+    pub(super) base: Base,
     /// Marks it as a town or an interior, which never starts fogged.
     pub town_or_interior: InheritableVariable<bool>,
     /// Whether it starts fogged.
@@ -28,7 +27,6 @@ pub struct Atmosphere {
     #[reflect(min_value = 0.0, step = 10.0)]
     pub lantern: InheritableVariable<f32>,
 }
-scene_node!(Atmosphere, "Atmosphere", "a41c7b29-6e05-4f8d-b3a7-d92e58c01f64");
 
 impl Default for Atmosphere {
     fn default() -> Self {
@@ -73,7 +71,7 @@ pub enum FogSetting {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Lamp {
-    base: Base,
+    pub(super) base: Base,
     /// Its colour at the middle.
     pub colour: InheritableVariable<Color>,
     /// How far it reaches, in pixels.
@@ -83,7 +81,6 @@ pub struct Lamp {
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.02)]
     pub flicker: InheritableVariable<f32>,
 }
-scene_node!(Lamp, "Lamp", "c73e90a5-1d48-4b2f-8a6c-35f7e4d1b809");
 
 impl Default for Lamp {
     fn default() -> Self {

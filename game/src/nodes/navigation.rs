@@ -1,6 +1,6 @@
 //! Where walking is possible, and what it costs.
 
-use super::{default_outline, scene_node};
+use super::outline::default_outline;
 use crate::units;
 use fyrox::{
     core::{
@@ -16,7 +16,7 @@ use rushlight_nav::{GridSpec, Rect, Shape};
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct NavRegion {
-    base: Base,
+    pub(super) base: Base,
     /// Width and height, in pixels.
     pub size: InheritableVariable<Vector2<f32>>,
     /// A cell's side, in pixels.
@@ -30,7 +30,6 @@ pub struct NavRegion {
     /// Keeps paths to steps from cell to cell, as in a tile-by-tile game.
     pub cell_steps: InheritableVariable<bool>,
 }
-scene_node!(NavRegion, "Nav Region", "18f6a3d0-c94b-4e72-b5a1-0e8d27c4f693");
 
 impl Default for NavRegion {
     fn default() -> Self {
@@ -49,8 +48,10 @@ impl Default for NavRegion {
 impl NavRegion {
     pub(crate) fn spec(&self) -> GridSpec {
         let mut spec = GridSpec::new(units::area(self, *self.size));
-        (spec.cell_size, spec.radius) = (*self.cell_size, *self.agent_radius);
-        (spec.diagonals, spec.cell_steps) = (*self.diagonals, *self.cell_steps);
+        spec.cell_size = *self.cell_size;
+        spec.radius = *self.agent_radius;
+        spec.diagonals = *self.diagonals;
+        spec.cell_steps = *self.cell_steps;
         spec
     }
 }
@@ -60,16 +61,15 @@ impl NavRegion {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct NavPoint {
-    base: Base,
+    pub(super) base: Base,
 }
-scene_node!(NavPoint, "Nav Point", "7e2b5c81-f036-49ad-8c4e-b1a9d3e60f27");
 
 /// Ground that is slow, quick or impossible to cross. Where two overlap, the later one's cost counts.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct TerrainZone {
-    base: Base,
+    pub(super) base: Base,
     /// The corners of an area or the course of a road, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
     /// Whether the points enclose an area. If not, they are a road.
@@ -83,7 +83,6 @@ pub struct TerrainZone {
     /// Blocks feet but not sight, as deep water does.
     pub impassable: InheritableVariable<bool>,
 }
-scene_node!(TerrainZone, "Terrain Zone", "d05a7e94-2b1c-4836-9f7d-48c6e3a0b152");
 
 impl Default for TerrainZone {
     fn default() -> Self {

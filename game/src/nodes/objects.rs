@@ -1,6 +1,6 @@
 //! What the player can use.
 
-use super::{default_outline, scene_node};
+use super::outline::default_outline;
 use fyrox::{
     core::{
         algebra::Vector2, reflect::prelude::*, type_traits::prelude::*,
@@ -17,7 +17,7 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Object {
-    base: Base,
+    pub(super) base: Base,
     /// How it answers to a click.
     pub kind: InheritableVariable<ObjectKind>,
     /// The id of its record in `data/objects.ron`, if it has one.
@@ -29,11 +29,11 @@ pub struct Object {
     #[reflect(tag = "rushlight:item")]
     pub item: InheritableVariable<String>,
     /// What it says if its record names no dialogue.
+    #[reflect(tag = "rushlight:text")]
     pub text: InheritableVariable<String>,
     /// Whether it is open until someone shuts it.
     pub open: InheritableVariable<bool>,
 }
-scene_node!(Object, "Object", "5d8e1f73-a2c9-4b60-9e34-7c01f6b8d25a");
 
 impl Object {
     /// The name of the child that is there only while it is open.
@@ -69,7 +69,7 @@ pub enum ObjectKind {
     Pickup,
 }
 
-impl From<ObjectKind> for rushlight_sim::ObjectKind {
+impl From<ObjectKind> for rushlight_sim::SceneObjectKind {
     fn from(kind: ObjectKind) -> Self {
         match kind {
             ObjectKind::Door => Self::Door,
@@ -85,14 +85,13 @@ impl From<ObjectKind> for rushlight_sim::ObjectKind {
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Trigger {
-    base: Base,
+    pub(super) base: Base,
     /// The id of its record in `data/objects.ron`.
     #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
     /// Its corners, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
 }
-scene_node!(Trigger, "Trigger", "b19f7c42-0ae6-4d83-95b2-6d4e80a1f7c9");
 
 impl Default for Trigger {
     fn default() -> Self {

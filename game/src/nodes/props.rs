@@ -1,6 +1,5 @@
 //! What stands on the ground.
 
-use super::scene_node;
 use fyrox::{
     core::{
         reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,
@@ -17,8 +16,7 @@ use fyrox::{
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Prop {
-    base: Base,
+    pub(super) base: Base,
     /// Whether its colliders block sight as well as feet.
     pub blocks_sight: InheritableVariable<bool>,
 }
-scene_node!(Prop, "Prop", "2c49f8a7-e05b-47d3-9f16-8ad07c63b5e2");

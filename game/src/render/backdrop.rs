@@ -43,7 +43,8 @@ impl Backdrop {
         let scale = window.y as f32 / view.size().y;
         // Rounding changes the scale a little as the view moves.
         if (scale / self.scale - 1.0).abs() > 1e-4 {
-            (self.scale, self.squares) = (scale, HashMap::new());
+            self.scale = scale;
+            self.squares = HashMap::new();
         }
         let corner = (view.min * self.scale).round().as_ivec2();
         let [first, last] = [corner, corner + window.as_ivec2() - 1]
@@ -91,10 +92,8 @@ impl Square {
         mut picture: Picture,
         Rect { min, max }: Rect,
     ) -> Result<Self, FrameworkError> {
-        let (pixels, viewport) = (
-            frame_buffer(context.server, (SQUARE as usize, SQUARE as usize), false)?,
-            Viewport::new(0, 0, SQUARE, SQUARE),
-        );
+        let pixels = frame_buffer(context.server, (SQUARE as usize, SQUARE as usize), false)?;
+        let viewport = Viewport::new(0, 0, SQUARE, SQUARE);
         pixels.clear(viewport, Some(Color::BLACK), None, None);
         painter.paint(
             context,

@@ -21,7 +21,8 @@ pub(crate) fn capture(context: &mut PluginContext) -> Result<Vec<u8>, FrameworkE
     };
     let renderer = &mut graphics.renderer;
     let (width, height) = renderer.get_frame_size();
-    let (right, top) = (width as i32, height as i32);
+    let right = width as i32;
+    let top = height as i32;
     let window = renderer.server.back_buffer();
     window.clear(Viewport::new(0, 0, right, top), Some(Color::BLACK), Some(1.0), Some(0));
     for (handle, scene) in context.scenes.pair_iter().filter(|(_, scene)| *scene.enabled) {

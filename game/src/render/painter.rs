@@ -85,7 +85,8 @@ impl Painter {
         let multiply = blending(BlendFactor::DstColor, BlendFactor::Zero);
         let is_far = map_to_screen[(0, 0)].abs() * viewport.w() as f32 / 2.0 < FAR_ZOOM;
         let stock = context.renderer_resources;
-        let (clamp, wrap) = (&stock.linear_clamp_sampler, &stock.linear_wrap_sampler);
+        let clamp = &stock.linear_clamp_sampler;
+        let wrap = &stock.linear_wrap_sampler;
         let white = (stock.white_dummy.clone(), stock.nearest_clamp_sampler.clone());
         for (paint, triangles) in &picture.batches {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
@@ -146,8 +147,8 @@ impl Painter {
         picture: &mut Picture,
         Rect { min, max }: Rect,
     ) -> Result<(), FrameworkError> {
-        let (target, viewport) =
-            (self.inset.clone(), Viewport::new(0, 0, INSET_SIZE as i32, INSET_SIZE as i32));
+        let target = self.inset.clone();
+        let viewport = Viewport::new(0, 0, INSET_SIZE as i32, INSET_SIZE as i32);
         target.clear(viewport, Some(Color::BLACK), None, None);
         // Upside down, so that its first row is its top, as in any other texture.
         let map_to_screen = Matrix4::new_orthographic(min.x, max.x, min.y, max.y, -1.0, 1.0);

@@ -66,13 +66,15 @@ impl Picture {
     pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
         let clear = colour.with_new_alpha(0);
         let feather = width.min(1.2);
-        let (core, edge) = ((width - feather) / 2.0, (width + feather) / 2.0);
+        let core = (width - feather) / 2.0;
+        let edge = (width + feather) / 2.0;
         let across = [(-edge, clear), (-core, colour), (core, colour), (edge, clear)];
         let heading = |leg: usize| {
             Some((*points.get(leg.checked_add(1)?)? - points[leg]).normalize_or_zero())
         };
         let side = |index: usize| {
-            let (before, after) = (heading(index.wrapping_sub(1)), heading(index));
+            let before = heading(index.wrapping_sub(1));
+            let after = heading(index);
             (before.unwrap_or_default() + after.unwrap_or_default()).normalize_or_zero().perp()
         };
         for leg in 1..points.len() {
@@ -108,7 +110,8 @@ impl Picture {
             |out: Vec2, colour| Corner { position: centre + out * radii, uv: Vec2::ZERO, colour };
         let clear = colour.with_new_alpha(0);
         for (a, b) in rim(16).zip(rim(16).skip(1)) {
-            let (inner_a, inner_b) = (corner(a * 0.55, colour), corner(b * 0.55, colour));
+            let inner_a = corner(a * 0.55, colour);
+            let inner_b = corner(b * 0.55, colour);
             let middle = corner(Vec2::ZERO, colour);
             self.quad(Paint::Plain, [middle, inner_a, inner_b, middle]);
             self.quad(Paint::Plain, [inner_a, corner(a, clear), corner(b, clear), inner_b]);
@@ -127,7 +130,8 @@ impl Picture {
 
     /// Stretches the part `uv` of a paint over `area`.
     pub(crate) fn patch(&mut self, paint: Paint, area: Rect, uv: Rect, colour: Color) {
-        let (positions, uvs) = (area.corners(), uv.corners());
+        let positions = area.corners();
+        let uvs = uv.corners();
         self.quad(
             paint,
             [0, 1, 2, 3].map(|i| Corner { position: positions[i], uv: uvs[i], colour }),
@@ -164,7 +168,8 @@ impl Picture {
     }
 
     fn push(&mut self, paint: &Paint, quad: &[Vertex; 4]) {
-        let (first, start) = (self.vertices.len() as u32, self.triangles.len());
+        let first = self.vertices.len() as u32;
+        let start = self.triangles.len();
         self.vertices.extend(quad);
         self.triangles.extend(
             [[0, 1, 2], [0, 2, 3]].map(|corners| TriangleDefinition(corners.map(|i| first + i))),

@@ -73,17 +73,18 @@ impl SceneBuilder<'_> {
         let centre = Rect::around(patch.points.iter().copied()).unwrap_or_default().centre();
         let points = Vec::from_iter(patch.points.iter().map(|&corner| vector(corner - centre)));
         let mut ground = Ground::default();
-        (ground.texture, ground.points) =
-            (Some(self.texture(&patch.picture)?).into(), points.clone().into());
+        ground.texture = Some(self.texture(&patch.picture)?).into();
+        ground.points = points.clone().into();
         // The rim makes neighbouring patches overlap where they fade.
-        (ground.softness, ground.width) =
-            (patch.softness.into(), patch.road_width.unwrap_or(28.0).into());
+        ground.softness = patch.softness.into();
+        ground.width = patch.road_width.unwrap_or(28.0).into();
         ground.filled = patch.road_width.is_none().into();
         let name = patch.picture.file_stem().unwrap_or_default().to_string_lossy();
         let handle = self.add(parent, &name, centre, Node::new(ground));
         if patch.is_water {
             let mut zone = TerrainZone::default();
-            (zone.points, zone.impassable) = (points.into(), true.into());
+            zone.points = points.into();
+            zone.impassable = true.into();
             self.add(handle, "Deep", Vec2::ZERO, Node::new(zone));
         }
         Ok(())
@@ -113,14 +114,16 @@ impl SceneBuilder<'_> {
 
         let mut region = NavRegion::default();
         region.size = vector(size.as_vec2() * tiles.side).into();
-        (region.cell_size, region.agent_radius) = (tiles.side.into(), (tiles.side / 2.0).into());
+        region.cell_size = tiles.side.into();
+        region.agent_radius = (tiles.side / 2.0).into();
         self.add(self.root(), "Nav Region", Vec2::ZERO, Node::new(region));
         Ok(())
     }
 
     /// A page of floor and a page of wall, with the properties that the game reads.
     fn tile_set(&mut self, tiles: &Tiles) -> Result<TileSet, Problem> {
-        let (mut set, walls) = (TileSet::default(), self.next_id());
+        let mut set = TileSet::default();
+        let walls = self.next_id();
         set.colliders.push(TileSetColliderLayer {
             uuid: walls,
             name: "walls".into(),
@@ -137,11 +140,13 @@ impl SceneBuilder<'_> {
             });
         }
         for (page, picture) in (0..).zip([&tiles.floor, &tiles.wall]) {
-            let (texture, mut material) = (self.texture(picture)?, Material::standard_tile());
+            let texture = self.texture(picture)?;
+            let mut material = Material::standard_tile();
             let side = texture.data_ref().kind().rectangle_size().unwrap_or_default().x
                 / TILES_A_PICTURE as u32;
             material.bind("diffuseTexture", texture);
-            let (material, mut definitions) = (self.embed(material), TileGridMap::default());
+            let material = self.embed(material);
+            let mut definitions = TileGridMap::default();
             for cell in cells(IVec2::splat(TILES_A_PICTURE)) {
                 let corner = |x, y| Vector2::new(cell.x as u32 + x, cell.y as u32 + y) * side;
                 let bounds = TileBounds {

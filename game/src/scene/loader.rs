@@ -18,7 +18,7 @@ use rushlight_content::{
     Campaign, MAX_SCENE_BYTES, NOT_EXPORTED_HELP, Problem, RegionId, Severity, Text, is_exported,
     read_asset,
 };
-use rushlight_sim::{Layout, LayoutProblem};
+use rushlight_sim::{Layout, LayoutProblem, check_layout, check_layout_characters};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -151,7 +151,8 @@ impl Scenes {
     fn lost_assets(&self, scene: &Scene, text: &Text) -> Vec<Problem> {
         let mut problems = Vec::new();
         for resource in scene.collect_used_resources() {
-            let (id, path) = (resource.resource_uuid(), self.resources.resource_path(&resource));
+            let id = resource.resource_uuid();
+            let path = self.resources.resource_path(&resource);
             if let Some(path) =
                 path.as_ref().filter(|path| !is_exported(path) && self.root.join(path).exists())
             {
@@ -193,7 +194,7 @@ impl LoadedScene {
 
     /// The nodes whose text has characters that none of `fonts` can draw.
     pub fn check_characters(&self, fonts: &Fonts) -> Vec<Problem> {
-        let faults = self.layout.check_characters(|character| fonts.lack(character));
+        let faults = check_layout_characters(&self.layout, |character| fonts.lack(character));
         faults.into_iter().map(|fault| self.source.locate(fault)).collect()
     }
 
@@ -214,7 +215,7 @@ impl SceneSource {
         layout: &Layout,
         region: Option<(&Campaign, &RegionId)>,
     ) -> Vec<Problem> {
-        let located = layout.check(region).into_iter().map(|fault| self.locate(fault));
+        let located = check_layout(layout, region).into_iter().map(|fault| self.locate(fault));
         self.lost_assets.iter().cloned().chain(located).collect()
     }
 

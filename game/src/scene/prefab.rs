@@ -118,7 +118,8 @@ impl SceneBuilder<'_> {
         }
         if let Some((x, y, radius, red, green, blue)) = art.light {
             let mut lamp = Lamp::default();
-            (lamp.radius, lamp.colour) = (radius.into(), Color::opaque(red, green, blue).into());
+            lamp.radius = radius.into();
+            lamp.colour = Color::opaque(red, green, blue).into();
             self.add(prop, "Lamp", vec2(x, y), Node::new(lamp));
         }
         Ok(())

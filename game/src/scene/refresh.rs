@@ -13,7 +13,8 @@ impl Scenes {
         has_changed: impl Fn(&Path) -> bool,
     ) -> Vec<(PathBuf, Option<Problem>)> {
         self.resources.update_or_load_registry();
-        let (in_use, mut refreshed) = (self.resources.state().resources(), Vec::new());
+        let in_use = self.resources.state().resources();
+        let mut refreshed = Vec::new();
         for resource in in_use {
             let Some(path) =
                 self.resources.resource_path(&resource).filter(|path| has_changed(path))

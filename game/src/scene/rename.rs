@@ -1,8 +1,11 @@
 //! Renames an id in the nodes of scenes and prefabs.
 
 use super::{SceneBuilder, Scenes};
-use crate::nodes::{Creature, Exit, Npc, Object, RegionZone, Trap, Trigger};
-use fyrox::{core::variable::InheritableVariable, scene::node::Node};
+use crate::nodes::FieldTag;
+use fyrox::{
+    core::{reflect::Reflect, variable::InheritableVariable},
+    scene::node::Node,
+};
 use rushlight_content::{
     Changes, Kind, MAX_SCENE_BYTES, Name, Problem, Text, is_scratch, template,
 };
@@ -52,21 +55,31 @@ impl Scenes {
 /// Puts `new` wherever `node` names `old`, and says whether it did anywhere.
 pub fn rename_in_node(node: &mut Node, old: &Name, new: &str) -> bool {
     let is_instance = node.resource().is_some();
-    if old.kind != Kind::Counter {
-        let renamed = |id: &String| if id.trim() == old.id { new.to_owned() } else { id.clone() };
-        return id_field(node, old.kind).is_some_and(|id| update(id, is_instance, renamed));
-    }
-    if template::BUILT_IN.contains(&old.id.as_str()) {
-        return false;
-    }
-    let renamed = |text: &String| template::rename_variable(text, &old.id, new);
-    if let Some(npc) = node.cast_mut::<Npc>() {
-        let in_text = update(&mut npc.text, is_instance, renamed);
-        let in_replies =
-            update(&mut npc.replies, is_instance, |all| all.iter().map(renamed).collect());
-        return in_text || in_replies;
-    }
-    node.cast_mut::<Object>().is_some_and(|object| update(&mut object.text, is_instance, renamed))
+    let mut has_changed = false;
+    node.fields_mut(&mut |fields| {
+        for field in fields {
+            let tag = FieldTag::parse(field.tag);
+            let renamed = |text: &String| match tag {
+                Some(FieldTag::Id(kind)) if kind == old.kind && text.trim() == old.id => {
+                    new.to_owned()
+                }
+                Some(FieldTag::Text)
+                    if old.kind == Kind::Counter
+                        && !template::BUILT_IN.contains(&old.id.as_str()) =>
+                {
+                    template::rename_variable(text, &old.id, new)
+                }
+                _ => text.clone(),
+            };
+            let value = field.value.field_value_as_any_mut();
+            if let Some(one) = value.downcast_mut::<InheritableVariable<String>>() {
+                has_changed |= update(one, is_instance, renamed);
+            } else if let Some(list) = value.downcast_mut::<InheritableVariable<Vec<String>>>() {
+                has_changed |= update(list, is_instance, |all| all.iter().map(renamed).collect());
+            }
+        }
+    });
+    has_changed
 }
 
 /// Says whether `change` changed the field. What an instance only inherits is changed in its prefab.
@@ -81,20 +94,4 @@ fn update<T: PartialEq>(
     }
     field.set_value_and_mark_modified(changed);
     true
-}
-
-fn id_field(node: &mut Node, kind: Kind) -> Option<&mut InheritableVariable<String>> {
-    match kind {
-        Kind::Npc => Some(&mut node.cast_mut::<Npc>()?.npc),
-        Kind::Region => Some(&mut node.cast_mut::<RegionZone>()?.region),
-        Kind::Connection => Some(&mut node.cast_mut::<Exit>()?.connection),
-        Kind::Creature => Some(&mut node.cast_mut::<Creature>()?.creature),
-        Kind::Object if node.cast::<Trap>().is_some() => Some(&mut node.cast_mut::<Trap>()?.object),
-        Kind::Item => Some(&mut node.cast_mut::<Object>()?.item),
-        Kind::Object if node.cast::<Trigger>().is_some() => {
-            Some(&mut node.cast_mut::<Trigger>()?.object)
-        }
-        Kind::Object => Some(&mut node.cast_mut::<Object>()?.object),
-        _ => None,
-    }
 }

@@ -28,7 +28,8 @@ fn safe_text(visitor: &Visitor) -> Result<String, VisitError> {
     let written = visitor.save_ascii_to_string();
     // It lists each node's children backward, so writing it twice gives the order of the text.
     let binary = Visitor::load_from_memory(&visitor.save_binary_to_vec()?)?.save_binary_to_vec()?;
-    let (mut rest, mut binary) = (written.as_str(), binary.as_slice());
+    let mut rest = written.as_str();
+    let mut binary = binary.as_slice();
     let mut text = String::with_capacity(written.len());
     let mut children = String::new();
     while let Some((before, body)) = rest.split_once(STRING_OPENER) {

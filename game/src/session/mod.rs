@@ -11,7 +11,8 @@ use rushlight_content::SpellId;
 use rushlight_miniatures::Workshop;
 use rushlight_nav::Rect;
 use rushlight_sim::{
-    Actor, ActorId, Command, Event, Exit, Object, Refusal, TICK_SECONDS, Visibility, World,
+    Actor, ActorId, Command, Event, Refusal, SceneExit, SceneObject, TICK_SECONDS, Visibility,
+    World,
 };
 use std::{collections::VecDeque, path::Path};
 
@@ -45,15 +46,19 @@ pub(crate) struct Session {
 #[derive(Clone, Copy)]
 pub(crate) enum Target<'a> {
     Actor(&'a Actor),
-    Object(&'a Object),
-    Exit(&'a Exit),
+    Object(&'a SceneObject),
+    Exit(&'a SceneExit),
 }
 
 impl Session {
     pub(crate) fn new(root: &Path, world: World, window: Vec2) -> Self {
         Self {
-            viewport: Viewport::new(world.layout().bounds, window, world.hero().position + WAIST),
-            views: Views::new(&world),
+            viewport: Viewport::new(
+                world.scene().layout().bounds,
+                window,
+                world.hero().position + WAIST,
+            ),
+            views: Views::new(world.shown()),
             world,
             workshop: Workshop::new(root),
             events: Default::default(),
@@ -82,7 +87,8 @@ impl Session {
         let events = self.world.apply(command)?;
         if let Some(marks) = marks {
             self.aiming = None;
-            (self.views.marks, self.lines_read) = (marks, self.world.log().written());
+            self.views.marks = marks;
+            self.lines_read = self.world.log().written();
             // Someone who is laying out waypoints is not done with the view yet.
             self.is_following |= !is_waypoint;
         }
@@ -107,9 +113,9 @@ impl Session {
     pub(crate) fn animate(&mut self, seconds: f32) {
         self.views.seconds += seconds;
         self.views.cast.advance(self.world.shown(), seconds);
-        self.views.marks.advance(&self.world, seconds);
+        self.views.marks.advance(self.world.scene(), seconds);
         if self.is_following {
-            self.viewport.follow(self.world.shown().leader().position + WAIST, seconds);
+            self.viewport.follow(self.world.focus() + WAIST, seconds);
         }
     }
 
@@ -125,18 +131,19 @@ impl Session {
     }
 
     pub(crate) fn target_under(&self, in_window: Vec2) -> Option<Target<'_>> {
-        let (world, point) = (
-            Some(&self.world).filter(|world| world.spying().is_none())?,
-            self.viewport.to_map(in_window),
-        );
-        let is_under = |object: &&Object| {
+        if self.world.spying().is_some() {
+            return None;
+        }
+        let scene = self.world.scene();
+        let point = self.viewport.to_map(in_window);
+        let is_under = |object: &&SceneObject| {
             self.area_of(Target::Object(object)).contains(point)
-                && world.visibility_of(object.footprint) != Visibility::Unexplored
+                && scene.visibility_of(object.footprint) != Visibility::Unexplored
         };
-        let object = || world.clickable_objects().rfind(is_under).map(Target::Object);
+        let object = || scene.clickable_objects().rfind(is_under).map(Target::Object);
         let exit =
-            || Exits::known(world).find(|exit| Exits::area(exit).contains(point)).map(Target::Exit);
-        Cast::actor_at(world, point).map(Target::Actor).or_else(object).or_else(exit)
+            || Exits::known(scene).find(|exit| Exits::area(exit).contains(point)).map(Target::Exit);
+        Cast::actor_at(scene, point).map(Target::Actor).or_else(object).or_else(exit)
     }
 
     /// Words to float over the map, and where.
@@ -153,25 +160,25 @@ impl Session {
     /// The part of the map where a click lands on `target`.
     pub(crate) fn area_of(&self, target: Target) -> Rect {
         match target {
-            Target::Actor(actor) => Cast::body(&self.world, actor),
-            Target::Object(object) => object.click_area(self.world.is_open(object)),
+            Target::Actor(actor) => Cast::body(self.world.scene(), actor),
+            Target::Object(object) => object.click_area(self.world.scene().is_open(object)),
             Target::Exit(exit) => Exits::area(exit),
         }
     }
 
     pub(crate) fn notice(&mut self, events: Vec<Event>) {
         let shown = self.world.shown();
-        if self.views.scenes_set != shown.scenes_set() {
+        if self.views.serial != shown.serial() {
             self.views = Views::new(shown);
-            self.viewport.move_to_map(shown.layout().bounds, shown.leader().position + WAIST);
+            self.viewport.move_to_map(shown.layout().bounds, self.world.focus() + WAIST);
             self.is_following = true;
         }
         for event in events {
             self.has_travelled |= matches!(event, Event::Travelled(_));
             self.views.cast.notice(&event);
-            self.views.effects.notice(&self.world, &event);
+            self.views.effects.notice(self.world.scene(), &event);
             self.is_paused |= event == Event::FightStarted;
-            self.views.marks.notice(&self.world, &event);
+            self.views.marks.notice(self.world.scene(), &event);
             let (latest, count) = &mut self.events;
             latest.drain(..(latest.len() + 1).saturating_sub(MOST_EVENTS));
             latest.push_back(event);

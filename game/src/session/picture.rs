@@ -12,13 +12,13 @@ use fyrox::{asset::manager::ResourceManager, scene::graph::Graph};
 use glam::Vec2;
 use rushlight_content::Weather;
 use rushlight_nav::Rect;
-use rushlight_sim::{Race, World};
+use rushlight_sim::{Race, SceneView};
 use std::any::Any;
 
 /// All that starts afresh with each scene.
 #[derive(Default)]
 pub(super) struct Views {
-    pub(super) scenes_set: u64,
+    pub(super) serial: u64,
     pub(super) seconds: f32,
     pub(super) cast: Cast,
     pub(super) effects: Effects,
@@ -30,8 +30,8 @@ pub(super) struct Views {
 }
 
 impl Views {
-    pub(super) fn new(world: &World) -> Self {
-        Self { scenes_set: world.scenes_set(), ..Self::default() }
+    pub(super) fn new(scene: SceneView) -> Self {
+        Self { serial: scene.serial(), ..Self::default() }
     }
 }
 
@@ -51,8 +51,8 @@ impl Session {
         resources: &ResourceManager,
         overlays: &Overlays,
     ) -> (Picture, Rect) {
-        let (mut picture, Self { world, workshop, views, viewport, .. }) =
-            (Picture::default(), &mut *self);
+        let mut picture = Picture::default();
+        let Self { world, workshop, views, viewport, .. } = &mut *self;
         views.sprites.resources.get_or_insert_with(|| resources.clone());
         if let Some(race) =
             world.ruling_mode().and_then(|mode| (mode as &dyn Any).downcast_ref::<Race>())
@@ -74,24 +74,25 @@ impl Session {
     }
 
     fn showing(&self) -> Showing {
-        let (world, view) = (self.world.shown(), self.viewport.area());
+        let scene = self.world.shown();
+        let view = self.viewport.area();
         Showing {
             view,
             margin: self.viewport.to_map(Vec2::splat(SQUARE as f32)).x - view.min.x,
             seconds: self.views.seconds,
-            open: world
+            open: scene
                 .layout()
                 .objects
                 .iter()
-                .map(|object| (object.node.id, world.is_open(object)))
+                .map(|object| (object.node.id, scene.is_open(object)))
                 .collect(),
-            party: world
+            party: scene
                 .party()
                 .map(|member| {
-                    (member.position, Cast::body(world, member).centre() - Vec2::Y * 12.0)
+                    (member.position, Cast::body(scene, member).centre() - Vec2::Y * 12.0)
                 })
                 .collect(),
-            plain_ground: world.surroundings().last().map(|region| region.colour()),
+            plain_ground: scene.surroundings().last().map(|region| region.colour()),
         }
     }
 
@@ -102,9 +103,11 @@ impl Session {
                 Some(Target::Exit(exit)) => (None, Some(exit.clone())),
                 _ => (None, None),
             };
-        let (showing, Self { world, workshop, views, .. }) = (self.showing(), self);
-        let world = world.shown();
-        let (view, bounds) = (showing.view, world.layout().bounds);
+        let showing = self.showing();
+        let Self { world, workshop, views, .. } = self;
+        let scene = world.shown();
+        let view = showing.view;
+        let bounds = scene.layout().bounds;
         if !std::mem::replace(&mut views.has_minimap, true) {
             picture.inset = Some((
                 Box::new(views.scenery.overview(graph, bounds, showing.plain_ground)),
@@ -112,7 +115,7 @@ impl Session {
             ));
         }
         let mut shading = Shading::default();
-        shading.fog = world.is_fogged().then(|| world.fog());
+        shading.fog = scene.is_fogged().then(|| scene.fog());
         let mut standing = views.scenery.draw(
             graph,
             graph.get_root(),
@@ -120,30 +123,30 @@ impl Session {
             &mut shading,
             picture.backdrop.insert(Box::default()),
         );
-        shading.dim(world.light());
-        world.party().for_each(|member| shading.add_lantern(member.position));
-        standing.extend(views.sprites.objects(world, view));
-        standing.extend(views.cast.draw(world, workshop, view, picture));
-        standing.extend(views.effects.draw(world, workshop, &mut shading));
+        shading.dim(scene.light());
+        scene.party().for_each(|member| shading.add_lantern(member.position));
+        standing.extend(views.sprites.objects(scene, view));
+        standing.extend(views.cast.draw(scene, workshop, view, picture));
+        standing.extend(views.effects.draw(scene, workshop, &mut shading));
         // Mist lies on the ground, where fog hides it.
-        let is_misty = world.weather() == Weather::Mist;
+        let is_misty = scene.weather() == Weather::Mist;
         if is_misty {
             weather::draw(Weather::Mist, view, views.seconds, picture);
         }
         shading.veil(view, &mut views.fog, picture);
-        dangers::draw_traps(world, picture);
-        Exits::draw(world, hovered_exit.as_ref(), views.seconds, picture);
-        RouteMarks::draw_line(world, 1.0, picture);
-        Cast::draw_rings(world, hovered_actor.as_ref(), picture);
+        dangers::draw_traps(scene, picture);
+        Exits::draw(scene, hovered_exit.as_ref(), views.seconds, picture);
+        RouteMarks::draw_line(scene, 1.0, picture);
+        Cast::draw_rings(scene, hovered_actor.as_ref(), picture);
         Standing::draw_all(standing, &shading, picture);
-        dangers::draw_cones(world, false, picture);
-        dangers::draw_health(world, picture);
+        dangers::draw_cones(scene, false, picture);
+        dangers::draw_health(scene, picture);
         if !is_misty {
-            weather::draw(world.weather(), view, views.seconds, picture);
+            weather::draw(scene.weather(), view, views.seconds, picture);
         }
         // Once more, faintly, so that the route can be followed behind roofs.
-        RouteMarks::draw_line(world, 0.3, picture);
-        views.marks.draw_rings(world, picture);
+        RouteMarks::draw_line(scene, 0.3, picture);
+        views.marks.draw_rings(scene, picture);
     }
 
     fn draw_overlays(&mut self, overlays: &Overlays, picture: &mut Picture) {
@@ -152,11 +155,13 @@ impl Session {
         {
             picture.frame(self.area_of(object), 2.0, HOVER);
         }
-        let (world, views, viewport) = (self.world.shown(), &mut self.views, self.viewport);
+        let scene = self.world.shown();
+        let views = &mut self.views;
+        let viewport = self.viewport;
         if self.shows_workings {
-            workings::draw(world, viewport.area(), picture);
+            workings::draw(scene, viewport.area(), picture);
         }
-        if world.party().next().is_none() {
+        if scene.party().next().is_none() {
             dangers::draw_eyepiece(viewport.area(), picture);
         }
         let on_map =
@@ -166,8 +171,8 @@ impl Session {
             picture.frame(area, 1.5, CYAN);
         }
         if let Some(gap) = overlays.minimap.map(on_map) {
-            Minimap::new(world.layout().bounds, gap).draw(
-                world,
+            Minimap::new(scene.layout().bounds, gap).draw(
+                scene,
                 viewport.area(),
                 &mut views.fog,
                 picture,

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use rushlight_content::{AssetPath, Campaign};
 use rushlight_miniatures::{Figure, Motion, Workshop, studio::FEET};
 use rushlight_nav::Rect;
-use rushlight_sim::{Actor, ActorId, Event, Visibility, World};
+use rushlight_sim::{Actor, ActorId, Event, SceneView, Visibility};
 use std::collections::BTreeMap;
 
 /// The part of a sprite that answers to the pointer, as shares of its size from the feet.
@@ -38,10 +38,10 @@ impl Cast {
         }
     }
 
-    pub(crate) fn advance(&mut self, world: &World, seconds: f32) {
-        self.miniatures.retain(|id, _| world.actor(id).is_some());
-        for (index, actor) in people(world).enumerate() {
-            let shown = f32::from(is_in_sight(world, actor));
+    pub(crate) fn advance(&mut self, scene: SceneView, seconds: f32) {
+        self.miniatures.retain(|id, _| scene.actor(id).is_some());
+        for (index, actor) in people(scene).enumerate() {
+            let shown = f32::from(is_in_sight(scene, actor));
             let miniature =
                 (self.miniatures.entry(actor.id.clone())).or_insert_with(|| Miniature {
                     motion: Motion::new(actor.facing, index as f32 * 0.737),
@@ -50,7 +50,7 @@ impl Cast {
             miniature.motion.advance(
                 actor.facing,
                 actor.velocity.length() > SLOWEST_HOP,
-                actor.is_down,
+                scene.is_down(&actor.id),
                 seconds,
             );
             let most = seconds / FADE_SECONDS;
@@ -61,12 +61,12 @@ impl Cast {
     /// Draws the actors' shadows, and returns the miniatures themselves.
     pub(crate) fn draw(
         &self,
-        world: &World,
+        scene: SceneView,
         workshop: &mut Workshop,
         view: Rect,
         picture: &mut Picture,
     ) -> Vec<Standing> {
-        let campaign = world.campaign();
+        let campaign = scene.campaign();
         let stand = |actor: &Actor| {
             let model = actor.miniature.as_ref();
             let is_shown = |found: &&Miniature| {
@@ -76,18 +76,18 @@ impl Cast {
             let figure = workshop.figure(campaign, model, &actor.equipment, motion);
             Some(Self::stand(campaign, model, figure, actor.position, *opacity, picture))
         };
-        people(world).filter_map(stand).collect()
+        people(scene).filter_map(stand).collect()
     }
 
     /// Rings the feet of whoever is under the pointer or, in a party of several, is selected.
-    pub(crate) fn draw_rings(world: &World, hovered: Option<&ActorId>, picture: &mut Picture) {
+    pub(crate) fn draw_rings(scene: SceneView, hovered: Option<&ActorId>, picture: &mut Picture) {
         let selected =
-            world.selected().iter().filter(|&id| world.party().count() > 1 && Some(id) != hovered);
+            scene.selected().iter().filter(|&id| scene.party().count() > 1 && Some(id) != hovered);
         for (id, colour) in
             selected.map(|id| (id, faded(CYAN, 0.8))).chain(hovered.zip(Some(HOVER)))
         {
-            if let Some(actor) = world.actors().find(|actor| actor.id == *id) {
-                let size = Workshop::sprite_size(world.campaign(), actor.miniature.as_ref());
+            if let Some(actor) = scene.actors().find(|actor| actor.id == *id) {
+                let size = Workshop::sprite_size(scene.campaign(), actor.miniature.as_ref());
                 picture.ring(actor.position + Vec2::Y * 3.0, BASE * size * 1.16, 2.2, colour);
             }
         }
@@ -108,26 +108,26 @@ impl Cast {
     }
 
     /// The frontmost actor in sight whose body covers `point`.
-    pub(crate) fn actor_at(world: &World, point: Vec2) -> Option<&Actor> {
-        people(world)
-            .filter(|actor| !actor.is_down || world.life(&actor.id).is_none())
-            .filter(|actor| is_in_sight(world, actor) && Self::body(world, actor).contains(point))
+    pub(crate) fn actor_at(scene: SceneView<'_>, point: Vec2) -> Option<&Actor> {
+        people(scene)
+            .filter(|actor| !scene.is_down(&actor.id) || scene.life(&actor.id).is_none())
+            .filter(|actor| is_in_sight(scene, actor) && Self::body(scene, actor).contains(point))
             .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
     }
 
-    pub(crate) fn body(world: &World, actor: &Actor) -> Rect {
-        let size = Workshop::sprite_size(world.campaign(), actor.miniature.as_ref());
+    pub(crate) fn body(scene: SceneView, actor: &Actor) -> Rect {
+        let size = Workshop::sprite_size(scene.campaign(), actor.miniature.as_ref());
         Rect::new(actor.position + BODY.min * size, BODY.size() * size)
     }
 }
 
 /// A scene draws its own nodes.
-pub(super) fn people(world: &World) -> impl Iterator<Item = &Actor> {
-    world.actors().filter(|actor| !matches!(actor.id, ActorId::Node(_)))
+pub(super) fn people(scene: SceneView<'_>) -> impl Iterator<Item = &Actor> {
+    scene.actors().filter(|actor| !matches!(actor.id, ActorId::Node(_)))
 }
 
-pub(super) fn is_in_sight(world: &World, actor: &Actor) -> bool {
-    world.visibility(actor.position) == Visibility::InSight
+pub(super) fn is_in_sight(scene: SceneView, actor: &Actor) -> bool {
+    scene.visibility(actor.position) == Visibility::InSight
 }
 
 fn sprite_area(campaign: &Campaign, model: Option<&AssetPath>, feet: Vec2) -> Rect {

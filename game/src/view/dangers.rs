@@ -9,21 +9,21 @@ use crate::render::{Corner, Paint, Picture};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
-use rushlight_sim::{State, World};
+use rushlight_sim::{Awareness, SceneView};
 
 pub(super) const DANGER: Color = Color::opaque(255, 72, 60);
 const BAR: Vec2 = vec2(42.0, 4.0);
 
 /// Of the guards in sight, or of all.
-pub(crate) fn draw_cones(world: &World, shows_all: bool, picture: &mut Picture) {
-    for guard in people(world).filter(|actor| shows_all || is_in_sight(world, actor)) {
-        let Some((cone, life)) = world.view_cone(&guard.id).zip(world.life(&guard.id)) else {
+pub(crate) fn draw_cones(scene: SceneView, shows_all: bool, picture: &mut Picture) {
+    for guard in people(scene).filter(|actor| shows_all || is_in_sight(scene, actor)) {
+        let Some((cone, life)) = scene.view_cone(&guard.id).zip(scene.life(&guard.id)) else {
             continue;
         };
         let colour = match life.state {
-            State::Calm => Color::opaque(255, 244, 190),
-            State::Suspicious => Color::opaque(255, 210, 60).lerp(DANGER, life.suspicion * 0.7),
-            State::Alert => DANGER,
+            Awareness::Calm => Color::opaque(255, 244, 190),
+            Awareness::Suspicious => Color::opaque(255, 210, 60).lerp(DANGER, life.suspicion * 0.7),
+            Awareness::Alert => DANGER,
             _ => Color::opaque(255, 150, 60),
         };
         let corner =
@@ -38,23 +38,26 @@ pub(crate) fn draw_cones(world: &World, shows_all: bool, picture: &mut Picture) 
     }
 }
 
-pub(crate) fn draw_traps(world: &World, picture: &mut Picture) {
-    for (trap, _) in world.known_traps().filter(|(_, is_set)| *is_set) {
+pub(crate) fn draw_traps(scene: SceneView, picture: &mut Picture) {
+    for (trap, _) in scene.known_traps().filter(|(_, is_set)| *is_set) {
         picture.fill(trap.footprint, faded(DANGER, 0.3));
         picture.frame(trap.footprint, 2.5, DANGER);
     }
 }
 
 /// A bar over everyone who is hurt or is in a fight.
-pub(crate) fn draw_health(world: &World, picture: &mut Picture) {
-    for actor in people(world).filter(|actor| !actor.is_down && is_in_sight(world, actor)) {
-        let (is_enemy, is_member) = (world.is_enemy(&actor.id), world.life(&actor.id).is_none());
-        let Some(health) = world.health(&actor.id).filter(|health| {
-            health.left < health.most || world.is_fighting() && (is_enemy || is_member)
+pub(crate) fn draw_health(scene: SceneView, picture: &mut Picture) {
+    for actor in
+        people(scene).filter(|actor| !scene.is_down(&actor.id) && is_in_sight(scene, actor))
+    {
+        let is_enemy = scene.is_enemy(&actor.id);
+        let is_member = scene.life(&actor.id).is_none();
+        let Some(health) = scene.health(&actor.id).filter(|health| {
+            health.left < health.most || scene.is_fighting() && (is_enemy || is_member)
         }) else {
             continue;
         };
-        let corner = vec2(actor.position.x - BAR.x / 2.0, Cast::body(world, actor).min.y - 10.0);
+        let corner = vec2(actor.position.x - BAR.x / 2.0, Cast::body(scene, actor).min.y - 10.0);
         picture.fill(Rect::new(corner, BAR).grown(1.5), faded(Color::BLACK, 0.75));
         picture.fill(
             Rect::new(corner, BAR * vec2(health.left as f32 / health.most as f32, 1.0)),

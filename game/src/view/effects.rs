@@ -5,7 +5,7 @@ use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
 use rushlight_miniatures::{Figure, Workshop};
 use rushlight_nav::Rect;
-use rushlight_sim::{Event, Visibility, World};
+use rushlight_sim::{Event, SceneView, Visibility};
 
 const BURST_SECONDS: f32 = 0.6;
 const NUMBER_SECONDS: f32 = 1.1;
@@ -47,9 +47,9 @@ impl Effects {
         })
     }
 
-    pub(crate) fn notice(&mut self, world: &World, event: &Event) {
+    pub(crate) fn notice(&mut self, scene: SceneView, event: &Event) {
         let number = match event {
-            Event::Hurt { actor, damage } if world.party().any(|member| member.id == *actor) => {
+            Event::Hurt { actor, damage } if scene.party().any(|member| member.id == *actor) => {
                 Some((actor, damage.to_string(), Color::opaque(255, 96, 80)))
             }
             Event::Hurt { actor, damage } => {
@@ -63,7 +63,7 @@ impl Effects {
             _ => None,
         };
         if let Some((actor, words, colour)) =
-            number.and_then(|(id, words, colour)| Some((world.actor(id)?, words, colour)))
+            number.and_then(|(id, words, colour)| Some((scene.actor(id)?, words, colour)))
         {
             let at =
                 actor.position + Vec2::new((self.numbers.len() % 3) as f32 * 12.0 - 12.0, -76.0);
@@ -83,14 +83,15 @@ impl Effects {
 
     pub(crate) fn draw(
         &self,
-        world: &World,
+        scene: SceneView,
         workshop: &mut Workshop,
         shading: &mut Shading,
     ) -> Vec<Standing> {
-        let (campaign, mut standing) = (world.campaign(), Vec::new());
+        let campaign = scene.campaign();
+        let mut standing = Vec::new();
         let size = Workshop::sprite_size(campaign, None);
         let mut add = |figure: Option<Figure>, at: Vec2, opacity: f32| {
-            let Some(figure) = figure.filter(|_| world.visibility(at) == Visibility::InSight)
+            let Some(figure) = figure.filter(|_| scene.visibility(at) == Visibility::InSight)
             else {
                 return;
             };
@@ -106,9 +107,9 @@ impl Effects {
                 faded(Color::WHITE, opacity),
             ));
         };
-        for missile in world.missiles() {
-            let (heading, spin) =
-                (missile.target - missile.position, world.seconds() as f32 * SPIN);
+        for missile in scene.missiles() {
+            let heading = missile.target - missile.position;
+            let spin = scene.seconds() as f32 * SPIN;
             add(workshop.missile(campaign, &missile.look, heading, spin), missile.position, 1.0);
         }
         for Burst { missile, at, progress } in &self.bursts {

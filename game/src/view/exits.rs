@@ -5,7 +5,7 @@ use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
-use rushlight_sim::{Exit, Passage, Visibility, World};
+use rushlight_sim::{Passage, SceneExit, SceneView, Visibility};
 
 const RING: Vec2 = vec2(44.0, 26.0);
 const OPEN: Color = Color::opaque(255, 236, 190);
@@ -15,24 +15,29 @@ pub(crate) struct Exits;
 
 impl Exits {
     /// Those that the party has seen.
-    pub(crate) fn known(world: &World) -> impl Iterator<Item = &Exit> {
-        world
+    pub(crate) fn known(scene: SceneView<'_>) -> impl Iterator<Item = &SceneExit> {
+        scene
             .exits()
             .map(|(exit, _)| exit)
-            .filter(|exit| world.visibility(exit.position) != Visibility::Unexplored)
+            .filter(move |exit| scene.visibility(exit.position) != Visibility::Unexplored)
     }
 
     /// Where a click lands on one.
-    pub(crate) fn area(exit: &Exit) -> Rect {
+    pub(crate) fn area(exit: &SceneExit) -> Rect {
         Rect::new(exit.position - RING, RING * 2.0).grown(6.0)
     }
 
-    pub(crate) fn draw(world: &World, hovered: Option<&Exit>, seconds: f32, picture: &mut Picture) {
-        for (exit, way) in world
+    pub(crate) fn draw(
+        scene: SceneView,
+        hovered: Option<&SceneExit>,
+        seconds: f32,
+        picture: &mut Picture,
+    ) {
+        for (exit, way) in scene
             .exits()
-            .filter(|(exit, _)| world.visibility(exit.position) != Visibility::Unexplored)
+            .filter(|(exit, _)| scene.visibility(exit.position) != Visibility::Unexplored)
         {
-            let is_locked = matches!(world.graph().passage(way, &exit.region), Passage::Locked(_));
+            let is_locked = matches!(scene.passage(way, exit), Passage::Locked(_));
             let colour = if hovered == Some(exit) {
                 HOVER
             } else if is_locked {

@@ -38,7 +38,8 @@ impl Outline {
     fn depth(&self, point: Vec2) -> f32 {
         let closing = usize::from(self.filled || self.points.len() == 1);
         let ends = self.points.iter().cycle().skip(1).take(self.points.len() - 1 + closing);
-        let (mut gap, mut is_inside) = (f32::INFINITY, false);
+        let mut gap = f32::INFINITY;
+        let mut is_inside = false;
         for (&from, &to) in self.points.iter().zip(ends) {
             let along = to - from;
             let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);

@@ -9,7 +9,7 @@ use crate::render::{Paint, Picture};
 use fyrox::core::color::Color;
 use glam::Vec2;
 use rushlight_nav::Rect;
-use rushlight_sim::World;
+use rushlight_sim::SceneView;
 
 /// Takes places on the map to the minimap and back.
 pub(crate) struct Minimap {
@@ -31,16 +31,16 @@ impl Minimap {
 
     pub(crate) fn draw(
         &self,
-        world: &World,
+        scene: SceneView,
         view: Rect,
         fog: &mut FogTexture,
         picture: &mut Picture,
     ) {
         picture.fill(self.gap, Color::BLACK);
         picture.stamp(Paint::Inset, self.shown, Color::WHITE);
-        if world.is_fogged() {
-            let uv = Rect::new(Vec2::ZERO, self.map.size() / world.fog().area().size());
-            picture.patch(Paint::Veil(fog.of(world.fog())), self.shown, uv, Color::WHITE);
+        if scene.is_fogged() {
+            let uv = Rect::new(Vec2::ZERO, self.map.size() / scene.fog().area().size());
+            picture.patch(Paint::Veil(fog.of(scene.fog())), self.shown, uv, Color::WHITE);
         }
         let dot = self.gap.size().x / 70.0;
         picture.frame(
@@ -48,7 +48,7 @@ impl Minimap {
             dot / 2.5,
             Color::from_rgba(255, 245, 220, 170),
         );
-        for exit in Exits::known(world) {
+        for exit in Exits::known(scene) {
             picture.ring(
                 self.place(exit.position),
                 Vec2::splat(dot * 1.5),
@@ -56,10 +56,10 @@ impl Minimap {
                 Color::WHITE,
             );
         }
-        for actor in people(world).filter(|actor| is_in_sight(world, actor)) {
-            let colour = if world.party().any(|member| member.id == actor.id) {
+        for actor in people(scene).filter(|actor| is_in_sight(scene, actor)) {
+            let colour = if scene.party().any(|member| member.id == actor.id) {
                 CYAN
-            } else if world.is_enemy(&actor.id) {
+            } else if scene.is_enemy(&actor.id) {
                 DANGER
             } else {
                 HOVER

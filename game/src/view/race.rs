@@ -29,7 +29,8 @@ pub(crate) fn draw(
     let size = window / window.y * HALF_VIEW * 2.0;
     let view = Rect::new(vec2(race.boat.x - size.x * 0.2, -HALF_VIEW), size);
     draw_river(race, view, sprites, picture);
-    let (mut standing, near) = (Vec::new(), view.grown(150.0));
+    let mut standing = Vec::new();
+    let near = view.grown(150.0);
     let mut prop = |name: &str, foot, width| {
         standing.extend(sprites.stand(&format!("assets/sprites/props/{name}.png"), foot, width))
     };
@@ -68,7 +69,8 @@ pub(crate) fn draw(
         faded(FOAM, 0.35 + jolt * 0.4),
     );
     prop("rowboat", boat + Vec2::Y * 10.0, 136.0);
-    let (campaign, hero) = (world.campaign(), world.hero());
+    let campaign = world.campaign();
+    let hero = world.hero();
     let figure = workshop.figure(
         campaign,
         hero.miniature.as_ref(),
@@ -85,7 +87,7 @@ pub(crate) fn draw(
     );
     standing.push(hero.sorted_at(boat + Vec2::Y * 11.0));
     let mut shading = Shading::default();
-    shading.dim(world.light());
+    shading.dim(world.scene().light());
     shading.add_lantern(boat);
     shading.veil(view, &mut FogTexture::default(), picture);
     Standing::draw_all(standing, &shading, picture);

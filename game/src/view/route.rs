@@ -4,7 +4,7 @@ use super::{CYAN, faded};
 use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
-use rushlight_sim::{Event, World};
+use rushlight_sim::{Event, SceneView};
 
 const UNREACHABLE: Color = Color::opaque(255, 110, 90);
 const RING: Vec2 = vec2(17.0, 10.0);
@@ -24,27 +24,27 @@ impl RouteMarks {
         Self { click: Some(click), ..Self::default() }
     }
 
-    pub(crate) fn notice(&mut self, world: &World, event: &Event) {
-        self.has_failed |= matches!(event, Event::PathFailed(id) if *id == world.leader().id);
+    pub(crate) fn notice(&mut self, scene: SceneView, event: &Event) {
+        self.has_failed |= matches!(event, Event::PathFailed(id) if *id == scene.selected()[0]);
     }
 
-    pub(crate) fn advance(&mut self, world: &World, seconds: f32) {
+    pub(crate) fn advance(&mut self, scene: SceneView, seconds: f32) {
         self.age += seconds;
-        if world.route(&world.leader().id).next().is_none() {
+        if scene.route(&scene.selected()[0]).next().is_none() {
             self.since_arrival += seconds;
         }
     }
 
-    pub(crate) fn draw_line(world: &World, opacity: f32, picture: &mut Picture) {
-        let leader = world.leader();
-        let points: Vec<_> = [leader.position].into_iter().chain(world.route(&leader.id)).collect();
+    pub(crate) fn draw_line(scene: SceneView, opacity: f32, picture: &mut Picture) {
+        let Some(leader) = scene.actor(&scene.selected()[0]) else { return };
+        let points: Vec<_> = [leader.position].into_iter().chain(scene.route(&leader.id)).collect();
         for leg in points.windows(2) {
             picture.line(leg, 3.0, faded(CYAN, opacity));
         }
     }
 
-    pub(crate) fn draw_rings(&self, world: &World, picture: &mut Picture) {
-        for stop in world.selected().iter().flat_map(|id| world.stops(id)) {
+    pub(crate) fn draw_rings(&self, scene: SceneView, picture: &mut Picture) {
+        for stop in scene.selected().iter().flat_map(|id| scene.stops(id)) {
             picture.ring(stop, RING * 0.45, 2.0, faded(CYAN, 0.6));
         }
         let left = |seconds: f32| (1.0 - seconds / RING_SECONDS).max(0.0);

@@ -7,7 +7,7 @@ use super::{
     tiles,
 };
 use crate::{
-    nodes::{Atmosphere, Ground, Lamp, Object, ObjectKind, Prop},
+    nodes::{NodeKind, Object, ObjectKind},
     render::{Corner, Paint, Picture},
     scene::{footprint, is_background},
     units,
@@ -67,8 +67,11 @@ impl Scenery {
         shading: &mut Shading,
         picture: &mut Picture,
     ) -> Vec<Standing> {
-        let (mut old_masks, view) = (take(&mut self.masks), showing.view.grown(showing.margin));
-        let (mut flat, mut shadows, mut upright) = (Vec::new(), Vec::new(), Vec::new());
+        let mut old_masks = take(&mut self.masks);
+        let view = showing.view.grown(showing.margin);
+        let mut flat = Vec::new();
+        let mut shadows = Vec::new();
+        let mut upright = Vec::new();
         let mut has_floor = false;
         let mut pending = vec![(root, Ancestry::default())];
         while let Some((handle, mut ancestry)) = pending.pop() {
@@ -76,8 +79,8 @@ impl Scenery {
             if !node.visibility() || !node.is_enabled() || ancestry.absent == Some(node.name()) {
                 continue;
             }
-            if let Some(rectangle) = node.cast() {
-                match (ancestry.prop, sprite(rectangle, view)) {
+            match NodeKind::of(node) {
+                NodeKind::Sprite(rectangle) => match (ancestry.prop, sprite(rectangle, view)) {
                     (Some(prop), Some(sprite)) if sprite.z <= prop.global_position().z => {
                         let area = Rect::around(sprite.corners.map(|corner| corner.position));
                         upright.extend(
@@ -91,32 +94,51 @@ impl Scenery {
                             Rect::around(units::sprite_corners(node)).is_some_and(is_background);
                         flat.extend(sprite);
                     }
+                },
+                NodeKind::Prop(_) => ancestry.prop = Some(node),
+                NodeKind::Ground(ground) => {
+                    let outline = Outline::of(ground);
+                    let kept = old_masks.remove(&handle).filter(|mask| mask.outline == outline);
+                    if let Some(mask) = kept.or_else(|| Mask::new(outline)) {
+                        mask.draw(ground, view, picture);
+                        self.masks.insert(handle, mask);
+                    }
                 }
-            } else if node.cast::<Prop>().is_some() {
-                ancestry.prop = Some(node);
-            } else if let Some(ground) = node.cast::<Ground>() {
-                let outline = Outline::of(ground);
-                let kept = old_masks.remove(&handle).filter(|mask| mask.outline == outline);
-                if let Some(mask) = kept.or_else(|| Mask::new(outline)) {
-                    mask.draw(ground, view, picture);
-                    self.masks.insert(handle, mask);
+                NodeKind::TileMap(map) => {
+                    has_floor = true;
+                    flat.extend(tiles::sprites(map, view, showing.seconds).into_iter().flatten());
                 }
-            } else if let Some(map) = node.cast() {
-                has_floor = true;
-                flat.extend(tiles::sprites(map, view, showing.seconds).into_iter().flatten());
-            } else if let Some(object) = node.cast::<Object>() {
-                let is_open =
-                    showing.open.get(&node.instance_id().0.as_u128()).unwrap_or(&object.open);
-                if *is_open && *object.kind == ObjectKind::Pickup {
-                    continue;
+                NodeKind::Object(object) => {
+                    let is_open =
+                        showing.open.get(&node.instance_id().0.as_u128()).unwrap_or(&object.open);
+                    if *is_open && *object.kind == ObjectKind::Pickup {
+                        continue;
+                    }
+                    ancestry.absent =
+                        Some(if *is_open { Object::WHILE_SHUT } else { Object::WHILE_OPEN });
                 }
-                ancestry.absent =
-                    Some(if *is_open { Object::WHILE_SHUT } else { Object::WHILE_OPEN });
-            } else if let Some(lamp) = node.cast::<Lamp>() {
-                shading.add_lamp(lamp, showing.view, showing.seconds);
-            } else if let Some(atmosphere) = node.cast::<Atmosphere>() {
-                shading.set_ambient(*atmosphere.light);
-                shading.lantern = *atmosphere.lantern;
+                NodeKind::Lamp(lamp) => shading.add_lamp(lamp, showing.view, showing.seconds),
+                NodeKind::Atmosphere(atmosphere) => {
+                    shading.set_ambient(*atmosphere.light);
+                    shading.lantern = *atmosphere.lantern;
+                }
+                // These are unseen, or are drawn from the world's own state.
+                NodeKind::CameraLimits(_)
+                | NodeKind::Creature(_)
+                | NodeKind::Entrance(_)
+                | NodeKind::Exit(_)
+                | NodeKind::Marker(_)
+                | NodeKind::NavAgent(_)
+                | NodeKind::NavPoint(_)
+                | NodeKind::NavRegion(_)
+                | NodeKind::Npc(_)
+                | NodeKind::RegionZone(_)
+                | NodeKind::Route(_)
+                | NodeKind::TerrainZone(_)
+                | NodeKind::Trap(_)
+                | NodeKind::Trigger(_)
+                | NodeKind::Collider(_)
+                | NodeKind::Other => {}
             }
             pending.extend(node.children().iter().rev().map(|&child| (child, ancestry)));
         }
@@ -146,8 +168,8 @@ impl Scenery {
         map: Rect,
         plain_ground: Option<[u8; 3]>,
     ) -> Picture {
-        let (mut picture, showing) =
-            (Picture::default(), Showing { view: map, plain_ground, ..Showing::default() });
+        let mut picture = Picture::default();
+        let showing = Showing { view: map, plain_ground, ..Showing::default() };
         let standing =
             self.draw(graph, graph.get_root(), &showing, &mut Shading::default(), &mut picture);
         Standing::draw_all(standing, &Shading::default(), &mut picture);
@@ -160,8 +182,8 @@ impl Scenery {
         upright: Vec<(Handle<Node>, &Node, Sprite)>,
         showing: &Showing,
     ) -> Vec<Standing> {
-        let (before, step) =
-            (take(&mut self.opacities), (showing.seconds - self.last_drawn).abs() / FADE_SECONDS);
+        let before = take(&mut self.opacities);
+        let step = (showing.seconds - self.last_drawn).abs() / FADE_SECONDS;
         self.last_drawn = showing.seconds;
         let stand = |(handle, prop, mut sprite): (_, &Node, Sprite)| {
             let foot = units::position(prop);

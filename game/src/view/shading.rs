@@ -120,7 +120,8 @@ impl Shading<'_> {
         };
         let corners: Vec<_> = (0..(count + 1).element_product()).map(corner).collect();
         for quad in 0..count.element_product() {
-            let (top, row) = (quad + quad / count.x, count.x + 1);
+            let top = quad + quad / count.x;
+            let row = count.x + 1;
             picture.quad(
                 Paint::Veil(texture.clone()),
                 [top, top + 1, top + row + 1, top + row].map(|index| corners[index as usize]),

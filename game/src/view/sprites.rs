@@ -7,7 +7,7 @@ use fyrox::{
 };
 use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
-use rushlight_sim::World;
+use rushlight_sim::SceneView;
 use std::collections::HashMap;
 
 const SPYGLASS: &str = "assets/sprites/props/spyglass.png";
@@ -21,10 +21,10 @@ pub(crate) struct Sprites {
 
 impl Sprites {
     /// The objects in `view` that bring a picture of their own.
-    pub(crate) fn objects(&mut self, world: &World, view: Rect) -> Vec<Standing> {
+    pub(crate) fn objects(&mut self, scene: SceneView, view: Rect) -> Vec<Standing> {
         let shown =
-            world.clickable_objects().filter(|object| object.click_area(false).overlaps(view));
-        let stand = |object: &rushlight_sim::Object| {
+            scene.clickable_objects().filter(|object| object.click_area(false).overlaps(view));
+        let stand = |object: &rushlight_sim::SceneObject| {
             self.stand(
                 object.sprite.as_ref()?.as_str(),
                 object.footprint.centre(),
@@ -32,11 +32,11 @@ impl Sprites {
             )
         };
         let mut standing: Vec<_> = shown.filter_map(stand).collect();
-        let spyglasses = world
+        let spyglasses = scene
             .exits()
             .filter(|(_, way)| way.spyglass)
             .map(|(exit, _)| (SPYGLASS, exit.position + vec2(8.0, -42.0), 58.0));
-        let spent = world
+        let spent = scene
             .known_traps()
             .filter(|(_, is_set)| !is_set)
             .map(|(trap, _)| (SPENT_TRAP, trap.footprint.centre(), 56.0));
@@ -51,8 +51,8 @@ impl Sprites {
         let texture = self.texture(path)?;
         let texels = texture.state().data_ref()?.kind().rectangle_size()?;
         let size = vec2(width, width * texels.y as f32 / texels.x as f32);
-        let (area, whole) =
-            (Rect::new(foot - size * vec2(0.5, 0.8), size), Rect::new(Vec2::ZERO, Vec2::ONE));
+        let area = Rect::new(foot - size * vec2(0.5, 0.8), size);
+        let whole = Rect::new(Vec2::ZERO, Vec2::ONE);
         let corners = [0, 1, 2, 3].map(|i| Corner {
             position: area.corners()[i],
             uv: whole.corners()[i],

@@ -28,8 +28,11 @@ struct Look {
 
 /// The tiles in `view`, with those of a paint together. There are none while the map is loading.
 pub(super) fn sprites(map: &TileMap, view: Rect, seconds: f32) -> Option<Vec<Sprite>> {
-    let (set, tiles) = (map.tile_set()?.data_ref(), map.tiles()?.data_ref());
-    let (set, tiles, to_map) = (set.as_loaded_ref()?, tiles.as_loaded_ref()?, tiles_to_map(map));
+    let set = map.tile_set()?.data_ref();
+    let tiles = map.tiles()?.data_ref();
+    let set = set.as_loaded_ref()?;
+    let tiles = tiles.as_loaded_ref()?;
+    let to_map = tiles_to_map(map);
     let seen =
         Rect::around(view.corners().map(|corner| to_map.inverse().transform_point2(corner)))?
             .grown(1.0);
@@ -42,7 +45,8 @@ pub(super) fn sprites(map: &TileMap, view: Rect, seconds: f32) -> Option<Vec<Spr
         tiles.bounded_iter(bounds.into()).filter(|&(cell, _)| bounds.contains(cell)).collect();
     shown.sort_unstable_by_key(|(_, tile)| (tile.page.x, tile.page.y));
 
-    let (mut looks, z) = (HashMap::new(), map.global_position().z);
+    let mut looks = HashMap::new();
+    let z = map.global_position().z;
     let sprite = |(cell, tile): (fyrox::core::algebra::Vector2<i32>, _)| {
         let Look { paint, uvs, colour } =
             looks.entry(tile).or_insert_with(|| look(set, tile, seconds)).clone()?;

@@ -49,7 +49,8 @@ impl Viewport {
 
     /// Keeps what is at `anchor`, in the window, where it is.
     pub(crate) fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
-        let (before, usual) = (self.to_map(anchor), self.window.y / MAP_HEIGHT);
+        let before = self.to_map(anchor);
+        let usual = self.window.y / MAP_HEIGHT;
         self.zoom = (self.scale() / usual * factor).clamp(LEAST_ZOOM, MOST_ZOOM);
         self.jump_to(self.centre + before - self.to_map(anchor));
     }
@@ -96,7 +97,8 @@ mod tests {
     #[test]
     fn zooming_keeps_the_anchor_still() {
         let mut viewport = Viewport::new(Rect::new(Vec2::ZERO, WINDOW * 4.0), WINDOW, WINDOW * 2.0);
-        let (anchor, before) = (vec2(100.0, 600.0), viewport.to_map(vec2(100.0, 600.0)));
+        let anchor = vec2(100.0, 600.0);
+        let before = viewport.to_map(vec2(100.0, 600.0));
         viewport.zoom_by(99.0, anchor);
         assert!(
             viewport.to_map(anchor).abs_diff_eq(before, 1.0)

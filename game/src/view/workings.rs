@@ -5,44 +5,47 @@ use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{IVec2, Vec2};
 use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, World};
+use rushlight_sim::{ActorId, SceneView};
 
-pub(crate) fn draw(world: &World, view: Rect, picture: &mut Picture) {
-    let map = world.nav_map();
+pub(crate) fn draw(scene: SceneView, view: Rect, picture: &mut Picture) {
+    let map = scene.nav_map();
     for spec in &map.walkable().regions {
         let cell_at = |point: Vec2| {
             ((point.clamp(spec.area.min, spec.area.max) - spec.area.min) / spec.cell_size)
                 .as_ivec2()
         };
-        let (first, last) = (cell_at(view.min), cell_at(view.max));
+        let first = cell_at(view.min);
+        let last = cell_at(view.max);
         let cells = (first.y..=last.y)
             .flat_map(|y| (first.x..=last.x).map(move |x| spec.cell_area(IVec2::new(x, y))));
         cells
             .filter(|cell| map.is_blocked(cell.centre()))
             .for_each(|cell| picture.fill(cell.grown(-0.7), faded(dangers::DANGER, 0.28)));
     }
-    world.patrol_lines().for_each(|line| picture.line(&line, 2.0, Color::opaque(220, 120, 255)));
-    for actor in world.actors() {
+    scene.patrol_lines().for_each(|line| picture.line(&line, 2.0, Color::opaque(220, 120, 255)));
+    for actor in scene.actors() {
         picture.line(
-            &Vec::from_iter([actor.position].into_iter().chain(world.route(&actor.id))),
+            &Vec::from_iter([actor.position].into_iter().chain(scene.route(&actor.id))),
             2.0,
             CYAN,
         );
     }
-    dangers::draw_cones(world, true, picture);
+    dangers::draw_cones(scene, true, picture);
 }
 
 /// What everyone is doing, and how anxious each guard is.
-pub(crate) fn captions(world: &World) -> impl Iterator<Item = Caption> {
-    world.actors().filter_map(|actor| {
-        let (life, campaign) = (world.life(&actor.id)?, world.campaign());
+pub(crate) fn captions(scene: SceneView) -> impl Iterator<Item = Caption> {
+    scene.actors().filter_map(move |actor| {
+        let campaign = scene.campaign();
+        let awareness = scene.life(&actor.id)?.state;
+        let doing = scene.doing(&actor.id)?;
         let words = match &actor.id {
             ActorId::Npc(npc) if campaign.npc(npc)?.guard.is_some() => {
                 let [own, shared] =
-                    [Some(npc), None].map(|guard| world.story().anxiety(campaign, guard));
-                format!("{:?}, {:?}, anxiety {own:.2} (shared {shared:.2})", life.state, life.doing)
+                    [Some(npc), None].map(|guard| scene.story().anxiety(campaign, guard));
+                format!("{awareness:?}, {doing:?}, anxiety {own:.2} (shared {shared:.2})")
             }
-            _ => format!("{:?}", life.doing),
+            _ => format!("{doing:?}"),
         };
         Some(Caption { at: actor.position + Vec2::Y * 34.0, words, colour: HOVER, size: 14.0 })
     })

@@ -26,7 +26,8 @@ fn main() {
         "The village, with {ON_SCREEN} miniatures, fog and HUD: {village:.1} ms, {:.2}x an empty stock scene ({empty:.1} ms)",
         village / empty
     );
-    let (ours, theirs) = (crowd(CROWD) - crowd(0), offscreen_all - offscreen_none);
+    let ours = crowd(CROWD) - crowd(0);
+    let theirs = offscreen_all - offscreen_none;
     println!(
         "{CROWD} moving miniatures: {ours:.1} ms, {:.2}x one offscreen scene each ({theirs:.1} ms)",
         ours / theirs
@@ -38,7 +39,8 @@ fn main() {
 
 /// The mean frame, while `meanwhile` is called once a second.
 fn milliseconds(game: &Executor, mut meanwhile: impl FnMut(u32)) -> f64 {
-    let (first, began) = (frames(game), Instant::now());
+    let first = frames(game);
+    let began = Instant::now();
     for second in 0..6 {
         meanwhile(second);
         thread::sleep(Duration::from_secs(1));
@@ -66,7 +68,8 @@ fn village() -> f64 {
     add_people(&campaign, ON_SCREEN);
     let game = Executor::start(&campaign, &[]);
     let state = game.act(json!({ "action": "toggle_fog" }));
-    let (hero, party) = (position(actor(&state, "hero")), list(&state["party"]));
+    let hero = position(actor(&state, "hero"));
+    let party = list(&state["party"]);
     let others =
         list(&state["actors"]).iter().map(|actor| &actor["id"]).filter(|id| !party.contains(id));
     for (index, id) in others.enumerate() {
@@ -119,7 +122,8 @@ fn crowd(count: usize) -> f64 {
 fn memory() {
     let campaign = Campaign::default();
     let game = Executor::start(&campaign, &[]);
-    let (first, mut sizes) = (frames(&game), Vec::new());
+    let first = frames(&game);
+    let mut sizes = Vec::new();
     for change in 1..=50 {
         let region = ["village", "forest", "catacombs"][change as usize % 3];
         game.act(json!({ "action": "teleport", "region": region }));

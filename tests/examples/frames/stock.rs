@@ -67,10 +67,8 @@ impl Plugin for Stock {
         let GraphicsContext::Initialized(graphics) = context.graphics_context else {
             return Ok(());
         };
-        let (phase, within) = (
-            self.frame / (WARMING_FRAMES + TIMED_FRAMES),
-            self.frame % (WARMING_FRAMES + TIMED_FRAMES),
-        );
+        let phase = self.frame / (WARMING_FRAMES + TIMED_FRAMES);
+        let within = self.frame % (WARMING_FRAMES + TIMED_FRAMES);
         self.frame += 1;
         if within == WARMING_FRAMES {
             self.began = Instant::now();

@@ -6,7 +6,12 @@ use fyrox::{
     gui::message::{ButtonState, KeyCode, KeyboardModifiers, OsEvent},
     scene::node::Node,
 };
-use fyroxed_base::{Mode, message::Message, scene::GameScene};
+use fyroxed_base::{
+    Mode,
+    message::Message,
+    scene::{GameScene, Selection, commands::ChangeSelectionCommand},
+    world::selection::GraphSelection,
+};
 use rushlight_content::Changes;
 use rushlight_game::{
     nodes::{Npc, RegionZone},
@@ -124,7 +129,7 @@ fn save_after_a_dropdown_on_a_slow_frame(robot: &Robot, campaign: &Campaign) {
     });
 
     robot.press("Scene");
-    robot.press("Hazel");
+    select(robot, "Hazel");
     pick(robot, "Npc", "stranger");
     shortcut(KeyCode::KeyS, "s");
     robot.wait_for("the saved scene", || {
@@ -183,6 +188,17 @@ fn add_marker(robot: &Robot, name: &'static str) {
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
         let nodes = editor.engine.scenes[open.expect("a scene").scene].graph.linear_iter_mut();
         nodes.filter(|node| node.name().starts_with("Marker")).for_each(|node| node.set_name(name));
+    });
+}
+
+/// The tree of nodes is too long to show this one without scrolling.
+fn select(robot: &Robot, name: &'static str) {
+    robot.with(move |editor| {
+        let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
+        let graph = &editor.engine.scenes[open.expect("a scene").scene].graph;
+        let (node, _) = graph.find_by_name_from_root(name).expect("a node");
+        let selection = Selection::new(GraphSelection::single_or_empty(node));
+        editor.message_sender.do_command(ChangeSelectionCommand::new(selection));
     });
 }
 

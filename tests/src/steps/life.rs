@@ -51,10 +51,9 @@ fn sneak(scenario: &mut Scenario, step: &Step) {
         let goal = Vec2::from([0, 1].map(|index| row[index].parse().expect("a number")));
         let stretch = Shape::capsule(position(actor(&game.state(), "hero")), goal, 0.0);
         let is_harmless = |guard: &Value| {
-            let (at, velocity) = (
-                position(guard),
-                serde_json::from_value::<Vec2>(guard["velocity"].clone()).expect("a velocity"),
-            );
+            let at = position(guard);
+            let velocity =
+                serde_json::from_value::<Vec2>(guard["velocity"].clone()).expect("a velocity");
             guard["cone"].is_null()
                 || stretch.distance_to(at) > 450.0
                 || stretch.distance_to(at + velocity) > stretch.distance_to(at).max(300.0)

@@ -84,7 +84,8 @@ fn coat(scenario: &mut Scenario, expected: String) {
 fn like_portrait(scenario: &mut Scenario, file: String) {
     let portrait =
         image::open(scenario.campaign.root().join(file)).expect("a picture").into_rgba8();
-    let (frame, feet) = (Frame::of(scenario), position(actor(&scenario.game().state(), "hero")));
+    let frame = Frame::of(scenario);
+    let feet = position(actor(&scenario.game().state(), "hero"));
     let solid = portrait.enumerate_pixels().filter(|(.., pixel)| pixel.0[3] == u8::MAX);
     let gaps: Vec<_> = (solid.map(|(x, y, pixel)| {
         let shown = frame.at(feet + Vec2::new(x as f32 - 79.5, y as f32 - 120.6));

@@ -19,8 +19,8 @@ fn endings(scenario: &mut Scenario, count: usize, shown: String) {
 
 fn walk_to_endings(folder: &rushlight_tests::Campaign, count: usize, shown: &str) {
     let root = folder.root();
-    let (loaded, layouts) =
-        (Campaign::load(root), Arc::new(Library::new(Scenes::open(root).expect("an engine"))));
+    let loaded = Campaign::load(root);
+    let layouts = Arc::new(Library::new(Scenes::open(root).expect("an engine")));
     let campaign = Arc::new(loaded.campaign.clone().expect("no errors"));
     let proof =
         prove(&campaign, &loaded, layouts.clone(), USUAL_BUDGET, |_| {}).expect("playable scenes");
@@ -28,8 +28,7 @@ fn walk_to_endings(folder: &rushlight_tests::Campaign, count: usize, shown: &str
     let game = Executor::start(folder, &["--paused"]);
     for ending in proof.endings {
         let Answer::Yes(steps) = ending.reached else { panic!("{} is not reached", ending.id) };
-        let mut beginning = Beginning::default();
-        beginning.seed = 1;
+        let beginning = Beginning { seed: 1, ..Beginning::default() };
         let mut world = World::new(campaign.clone(), layouts.clone(), beginning).expect("a game");
         let script =
             replay(&mut world, &steps).unwrap_or_else(|fault| panic!("{}: {fault}", ending.id));

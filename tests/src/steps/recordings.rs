@@ -60,8 +60,7 @@ fn compare_with_recording(root: &Path, ending: &str) {
     let campaign = Arc::new(loaded.campaign.clone().expect("no errors"));
     let layouts = Arc::new(Library::new(Scenes::open(root).expect("an engine")));
     let new_game = || {
-        let mut beginning = Beginning::default();
-        beginning.seed = 1;
+        let beginning = Beginning { seed: 1, ..Beginning::default() };
         World::new(campaign.clone(), layouts.clone(), beginning).expect("a game")
     };
     let file = repository().join(format!("tests/recordings/{ending}.jsonl"));

@@ -15,7 +15,8 @@ fn delete(scenario: &mut Scenario) {
 
 #[when(expr = "I start {string} in an empty folder")]
 fn start_elsewhere(scenario: &mut Scenario, name: String) {
-    let (root, own) = (scenario.campaign.root(), scenario.campaign.root().join(&name));
+    let root = scenario.campaign.root();
+    let own = scenario.campaign.root().join(&name);
     let mut command =
         as_player(&if own.exists() { own } else { program_path(&name) }, &scenario.campaign);
     fs::create_dir(root.join(ELSEWHERE)).expect("a writable folder");

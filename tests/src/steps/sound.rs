@@ -56,14 +56,18 @@ fn start(scenario: &mut Scenario) {
     let pipe = campaign.root().join("speaker");
     assert!(Command::new("mkfifo").arg(&pipe).status().expect("mkfifo runs").success());
     // Opened for writing too, so that this does not wait for the game.
-    scenario.speaker = Some(File::options().read(true).write(true).open(&pipe).expect("a pipe"));
+    let both_ends = File::options().read(true).write(true).open(&pipe).expect("a pipe");
     campaign.write(
         "alsa.conf",
         "pcm.default { type file slave.pcm { type null } file speaker format raw }",
     );
     let mut command = program("executor", campaign);
-    command.current_dir(campaign.root()).env("ALSA_CONFIG_PATH", campaign.root().join("alsa.conf"));
+    // ALSA would split a full path at its spaces.
+    command.current_dir(campaign.root()).env("ALSA_CONFIG_PATH", "alsa.conf");
     scenario.game = Some(Executor::run(command.args(["--control", "0", "--paused"])));
+    // With the game as the only writer, listening fails if it has no device, and does not hang.
+    scenario.speaker = Some(File::open(&pipe).expect("a pipe"));
+    drop(both_ends);
 }
 
 /// How far the music has risen, from 0 to 1. There is nothing while it is too quiet to tell.

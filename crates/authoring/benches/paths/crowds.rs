@@ -25,7 +25,8 @@ pub(crate) fn tick_seconds(count: u32) -> f64 {
             let agent = crowd.add(home(index), AgentSettings::default());
             // A walk that would leave the map goes the other way, so that the density holds.
             let walk = Vec2::from_angle(index as f32 * 2.4) * 380.0;
-            let (ahead, behind) = (home(index) + walk, home(index) - walk);
+            let ahead = home(index) + walk;
+            let behind = home(index) - walk;
             crowd.set_target(
                 &mut map,
                 agent,

@@ -66,7 +66,8 @@ fn measure(map: &Map, queries: &[Query]) -> [f64; 6] {
         grid.prepare();
         grid
     };
-    let (prepare, mut grid) = (seconds(|| drop(black_box(prepared()))), prepared());
+    let prepare = seconds(|| drop(black_box(prepared())));
+    let mut grid = prepared();
     let queries: Vec<_> = queries
         .iter()
         .filter(|query| grid.grid_length(query.start, query.goal) > Some(0.0))
@@ -82,7 +83,8 @@ fn measure(map: &Map, queries: &[Query]) -> [f64; 6] {
     let jumps = [false, true].map(|prunes| mean_seconds(&peers::jump_point_search(map, prunes)));
 
     let excess = |query: &&Query| {
-        let (from, to) = (centre(query.start), centre(query.goal));
+        let from = centre(query.start);
+        let to = centre(query.goal);
         f64::from(grid.find_path(from, to).length(from) / peers::true_length(&grid, from, to) - 1.0)
             * 100.0
     };

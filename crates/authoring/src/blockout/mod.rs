@@ -17,7 +17,6 @@ const TILE_SIDE: f32 = 32.0;
 
 /// What a new scene holds. Places are in map pixels, and paths are from the campaign's folder.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Blockout {
     /// The map's width and height.
     pub size: Vec2,
@@ -37,7 +36,6 @@ pub struct Blockout {
 
 /// A stretch of one kind of ground.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Patch {
     /// A picture that tiles.
     pub picture: PathBuf,
@@ -65,7 +63,6 @@ impl Patch {
 
 /// An instance of a prefab.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Prop {
     /// Its `.rgs` file.
     pub prefab: PathBuf,
@@ -77,7 +74,6 @@ pub struct Prop {
 
 /// Square tiles of floor and wall.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Tiles {
     /// Which are which.
     pub map: Map,
@@ -123,8 +119,9 @@ impl Blockout {
 
 /// Where an exit to a region that lies toward `heading` belongs: as near that edge as can be walked, and clear of other exits.
 pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
-    let (inner, entrance, mut map) =
-        (layout.bounds.grown(-80.0), layout.entrance_or_middle(), layout.map().unwrap_or_default());
+    let inner = layout.bounds.grown(-80.0);
+    let entrance = layout.entrance_or_middle();
+    let mut map = layout.map().unwrap_or_default();
     let start = map.nearest_open(entrance, 0.0).unwrap_or(entrance);
     let mut places = (0..12u8).map(|turn| {
         let heading = Vec2::from_angle(f32::from(turn) * 0.5).rotate(heading.normalize_or(Vec2::X));
@@ -156,8 +153,9 @@ pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Changes
     if let Some(cause) = why_not_portable(root, scene.as_ref()) {
         return Err(Problem::in_file(&scene, format!("the scene cannot have this name: {cause}")));
     }
-    let (place, id, path) =
-        (Place::top("regions"), Document::quote(region), Document::quote(&scene));
+    let place = Place::top("regions");
+    let id = Document::quote(region);
+    let path = Document::quote(&scene);
     match listed {
         Some(_) if named.is_some() => {}
         Some(index) => world.set_field(&place.item(index), "scene", &path),

@@ -132,7 +132,8 @@ fn is_called(path: &Path, word: &str) -> bool {
 /// A legend's line, such as `b = barrel`.
 fn entry(line: &str) -> Option<(char, &str)> {
     let mut characters = line.chars();
-    let (key, name) = (characters.next()?, characters.as_str().strip_prefix(" = ")?);
+    let key = characters.next()?;
+    let name = characters.as_str().strip_prefix(" = ")?;
     name.chars().next().is_some_and(char::is_alphabetic).then_some((key, name))
 }
 

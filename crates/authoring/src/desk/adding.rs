@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 impl Desk {
     /// Adds an NPC, dialogue, quest, item, creature, object, spell or ending.
     pub fn add(&mut self, name: &Name) -> Result<(), Problem> {
-        let (id, fault) =
-            (Document::quote(&name.id), |cause: String| Problem::in_file("data", cause));
+        let id = Document::quote(&name.id);
+        let fault = |cause: String| Problem::in_file("data", cause);
         if name.id.is_empty() || !name.id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
             return Err(fault(format!(
                 "type an id of letters, digits and dashes for the new {}",
@@ -69,11 +69,9 @@ impl Desk {
     }
 
     fn add_ending(&mut self, quoted_id: &str) -> Result<(), Problem> {
-        let (file, place, entry) = (
-            Path::new(Settings::PATH),
-            Place::top("endings"),
-            format!("{quoted_id}: (title: {quoted_id}, text: \"\")"),
-        );
+        let file = Path::new(Settings::PATH);
+        let place = Place::top("endings");
+        let entry = format!("{quoted_id}: (title: {quoted_id}, text: \"\")");
         let is_listed = self.document(file).is_some_and(|settings| settings.has(&place));
         self.edit(
             file,

@@ -1,16 +1,15 @@
 //! A record as rows of controls, each of which knows the edit that it makes.
 
-use super::{
-    Desk, Edit, Record,
-    schema::{self, Field, Input},
+use super::{Desk, Edit, Record};
+use rushlight_content::{
+    Document, Kind, Place, Values,
+    schema::{Field, SCHEMA, Shape, Variant},
 };
-use rushlight_content::{Document, Kind, Place, Values};
 use std::path::Path;
 use walkdir::WalkDir;
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Row {
     /// How many values it is inside.
     pub depth: u8,
@@ -26,7 +25,6 @@ pub struct Row {
 
 /// A way to see and change a value.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Control {
     /// Something to type. [`Control::typed`] makes the edit.
     Entry {
@@ -64,7 +62,16 @@ impl Control {
     }
 }
 
-struct Writer<'a> {
+/// Whether a value may be left out, and what a new one is.
+#[derive(Clone, Copy, Default)]
+struct Leeway {
+    is_optional: bool,
+    is_nullable: bool,
+    /// The RON that a new value begins as, where its shape alone cannot say.
+    new: Option<&'static str>,
+}
+
+struct FormWriter<'a> {
     desk: &'a Desk,
     values: Values<'a>,
     /// The dialogue or the quest that a node or a stage is taken to be in.
@@ -76,276 +83,280 @@ impl Desk {
     /// Every field of a record.
     pub fn form(&self, record: &Record) -> Vec<Row> {
         let Some(document) = self.document(&record.file) else { return Vec::new() };
-        let owner =
-            if record.name.kind == Kind::Node { &record.name.owner } else { &record.name.id };
-        let mut writer = Writer {
+        let Record { name, place, .. } = record;
+        let owner = if name.kind == Kind::Node { &name.owner } else { &name.id };
+        let mut writer = FormWriter {
             desk: self,
             values: document.values(),
             owner: owner.clone(),
             rows: Vec::new(),
         };
-        writer.fields(schema::fields_of(record.name.kind), &record.place, 0);
+        // An id is changed by a rename, except a connection's, and a dialogue's nodes have forms of their own.
+        let is_shown = |field: &&Field| match field.name.as_str() {
+            "id" => name.kind == Kind::Connection,
+            other => other != "nodes",
+        };
+        writer.fields(SCHEMA.record(name.kind).iter().filter(is_shown), place, 0);
         writer.rows
     }
 }
 
-impl Writer<'_> {
-    fn fields(&mut self, fields: &[Field], place: &Place, depth: u8) {
-        // A reply that jumps names a node of the other tree.
-        let (own, jump) = (self.owner.clone(), self.words(&place.field("jump")));
-        self.owner = jump.unwrap_or(own.clone());
+impl FormWriter<'_> {
+    fn fields(&mut self, fields: impl Iterator<Item = &'static Field>, place: &Place, depth: u8) {
+        let own = self.owner.clone();
+        // A reply that jumps names a node of the other dialogue.
+        self.owner = self.words(&place.field("jump")).unwrap_or(own.clone());
         for field in fields {
-            let place = place.field(field.name);
-            self.rows.push(Row {
+            let place = place.field(&field.name);
+            self.begin_row(depth, field.name.replace('_', " "), &field.help, &place);
+            let leeway = Leeway {
+                is_optional: !field.is_required,
+                is_nullable: field.is_nullable,
+                new: field.new.as_deref(),
+            };
+            // A record's own id is typed, and not picked from those that there are.
+            self.value(
+                if field.name == "id" { &Shape::Text } else { &field.shape },
+                &place,
+                leeway,
                 depth,
-                label: field.name.replace('_', " "),
-                help: field.help,
-                place: place.clone(),
-                controls: Vec::new(),
-            });
-            self.value(&field.input, &place, !field.is_required, depth);
+            );
         }
         self.owner = own;
     }
 
     /// Adds the controls of a value to the last row, and rows for whatever it holds.
-    fn value(&mut self, input: &Input, place: &Place, is_optional: bool, depth: u8) {
+    fn value(&mut self, shape: &'static Shape, place: &Place, leeway: Leeway, depth: u8) {
+        let is_optional = leeway.is_optional;
         let typed = self
             .values
             .get(place)
             .filter(|typed| *typed != "None" || !is_optional)
             .map(str::to_owned);
-        let (set, absent) = (
-            |value: String| Edit::Set(place.clone(), value),
-            is_optional.then(|| (String::new(), Edit::Remove(place.clone()))),
-        );
-        match input {
-            Input::Words | Input::Raw(_) => {
-                let is_words = matches!(input, Input::Words);
-                let text = if is_words { self.words(place) } else { typed };
+        let set = |value: String| Edit::Set(place.clone(), value);
+        match SCHEMA.resolve(shape) {
+            Shape::Text => {
+                let text = self.words(place).unwrap_or_default();
                 self.add(Control::Entry {
-                    text: text.unwrap_or_default(),
+                    text,
                     place: place.clone(),
-                    is_words,
+                    is_words: true,
                     is_optional,
                 });
             }
-            Input::Switch => {
-                let is_on = typed.as_deref() == Some("true");
-                self.add(Control::Switch(
-                    is_on,
-                    if is_on { Edit::Remove(place.clone()) } else { set("true".to_owned()) },
-                ));
-            }
-            Input::Id(_) | Input::Asset(_) => {
-                let (mut names, current) = (self.names(input), self.words(place));
-                names.extend(current.clone().filter(|current| !names.contains(current)));
-                self.pick(
-                    absent
-                        .into_iter()
-                        .chain(
-                            names
-                                .into_iter()
-                                .map(|name| (name.clone(), set(Document::quote(&name)))),
-                        )
-                        .collect(),
-                    &current.unwrap_or_default(),
-                );
-            }
-            Input::OneOf(variants) => {
-                let name = typed
-                    .as_deref()
-                    .and_then(|typed| typed.split('(').next())
-                    .unwrap_or_default()
-                    .trim()
-                    .to_owned();
-                self.pick(
-                    absent
-                        .into_iter()
-                        .chain(variants.iter().map(|(name, inputs)| {
-                            (name.to_string(), set(self.variant(name, inputs)))
-                        }))
-                        .collect(),
-                    &name,
-                );
-                self.arguments(
-                    variants
-                        .iter()
-                        .find(|(other, _)| *other == name)
-                        .map_or(&[], |(_, inputs)| inputs),
-                    place,
-                    depth,
-                );
-            }
-            Input::List(item) if typed.as_ref().is_some_and(|typed| typed.starts_with('"')) => {
-                // A dialogue's start may be just a node's id.
-                self.value(&Input::Id(Kind::Node), place, false, depth);
-                self.add(Control::Button(
-                    "+",
-                    set(format!("[(node: {}), {}]", typed.unwrap_or_default(), self.blank(item))),
-                ));
-            }
-            Input::List(item) => {
-                self.add(Control::Button("+", Edit::Push(place.clone(), self.blank(item))));
-                self.values.items(place).into_iter().zip(1..).for_each(|(place, number)| {
-                    self.entry(number.to_string(), item, place, depth + 1, None)
+            Shape::Numbers | Shape::Named(_) => {
+                let text = typed.unwrap_or_default();
+                self.add(Control::Entry {
+                    text,
+                    place: place.clone(),
+                    is_words: false,
+                    is_optional,
                 });
             }
-            Input::Table(key, item) => self.table(key, item, place, depth),
-            Input::Group(_) if typed.is_none() => {
+            Shape::Switch if leeway.is_nullable => {
+                let options = ["true", "false"].map(|value| (value.to_owned(), value.to_owned()));
+                self.pick(place, is_optional, options.into(), &typed.unwrap_or_default());
+            }
+            Shape::Switch if typed.as_deref() == Some("true") => {
+                self.add(Control::Switch(true, Edit::Remove(place.clone())));
+            }
+            Shape::Switch => self.add(Control::Switch(false, set("true".to_owned()))),
+            Shape::Id(_) | Shape::Asset(_) => {
+                let mut names = self.names(shape);
+                let current = self.words(place);
+                names.extend(current.clone().filter(|current| !names.contains(current)));
+                let options = names.into_iter().map(|name| (name.clone(), Document::quote(&name)));
+                self.pick(place, is_optional, options.collect(), &current.unwrap_or_default());
+            }
+            Shape::Choice(variants) => {
+                let typed = typed.unwrap_or_default();
+                let name = typed.split('(').next().unwrap_or_default().trim();
+                let options = variants
+                    .iter()
+                    .map(|variant| (variant.name.clone(), self.new_variant(variant)));
+                self.pick(place, is_optional, options.collect(), name);
+                if let Some(variant) = variants.iter().find(|variant| variant.name == name) {
+                    self.arguments(&variant.arguments, place, depth);
+                }
+            }
+            // A dialogue's start may be just a node's id.
+            Shape::List(item) if typed.as_ref().is_some_and(|typed| typed.starts_with('"')) => {
+                self.value(&Shape::Id(Kind::Node), place, Leeway::default(), depth);
+                let list =
+                    format!("[(node: {}), {}]", typed.unwrap_or_default(), self.new_value(item));
+                self.add(Control::Button("+", set(list)));
+            }
+            Shape::List(item) => {
+                let new = leeway.new.map_or_else(|| self.new_value(item), str::to_owned);
+                self.add(Control::Button("+", Edit::Push(place.clone(), new)));
+                for (number, place) in (1..).zip(self.values.items(place)) {
+                    self.entry(number.to_string(), item, place, depth + 1, None);
+                }
+            }
+            Shape::Table(key, item) => self.table(key, item, place, depth),
+            Shape::Record(_) if typed.is_none() => {
                 self.add(Control::Button("+", set("()".to_owned())))
             }
-            Input::Group(fields) => {
+            Shape::Record(fields) => {
                 if is_optional {
                     self.add(Control::Button("x", Edit::Remove(place.clone())));
                 }
-                self.fields(fields, place, depth + 1);
+                self.fields(fields.iter(), place, depth + 1);
             }
         }
     }
 
-    fn arguments(&mut self, inputs: &[Input], place: &Place, depth: u8) {
+    fn arguments(&mut self, shapes: &'static [Shape], place: &Place, depth: u8) {
         let own = self.owner.clone();
-        for (index, input) in inputs.iter().enumerate() {
+        for (index, shape) in shapes.iter().enumerate() {
             let place = place.item(index);
-            if matches!(input, Input::OneOf(_)) {
-                self.rows.push(Row {
-                    depth: depth + 1,
-                    label: String::new(),
-                    help: "",
-                    place: place.clone(),
-                    controls: Vec::new(),
-                });
+            let mut depth = depth;
+            if matches!(SCHEMA.resolve(shape), Shape::Choice(_)) {
+                depth += 1;
+                self.begin_row(depth, String::new(), "", &place);
             }
-            self.value(input, &place, false, depth + u8::from(matches!(input, Input::OneOf(_))));
+            self.value(shape, &place, Leeway::default(), depth);
+            // A stage or a node comes after the quest or the dialogue that it is in.
             self.owner = self.words(&place).unwrap_or_default();
         }
         self.owner = own;
     }
 
-    fn table(&mut self, key: &Input, item: &Input, place: &Place, depth: u8) {
+    fn table(&mut self, key: &'static Shape, item: &'static Shape, place: &Place, depth: u8) {
         let keys = Vec::from_iter(self.values.keys(place).into_iter().map(str::to_owned));
-        let fresh = self
-            .names(key)
-            .into_iter()
-            .chain((1..).map(|number| format!("new-{number}")))
-            .find(|name| !keys.contains(name))
-            .unwrap_or_default();
+        let mut candidates =
+            self.names(key).into_iter().chain((1..).map(|number| format!("new-{number}")));
+        let fresh = candidates.find(|name| !keys.contains(name)).unwrap_or_default();
+        let value = self.new_value(item);
         let edit = match self.values.get(place) {
-            Some(_) => Edit::Set(place.field(&fresh), self.blank(item)),
-            None => Edit::Set(
-                place.clone(),
-                format!("{{{}: {}}}", Document::quote(&fresh), self.blank(item)),
-            ),
+            Some(_) => Edit::Set(place.field(&fresh), value),
+            None => Edit::Set(place.clone(), format!("{{{}: {value}}}", Document::quote(&fresh))),
         };
         self.add(Control::Button("+", edit));
-        keys.iter().for_each(|name| {
+        for name in &keys {
             self.entry(
                 String::new(),
                 item,
                 place.field(name),
                 depth + 1,
                 Some((key, place.key(name))),
-            )
-        });
+            );
+        }
     }
 
-    /// One item of a list, or with its key one entry of a table.
+    /// One item of a list or, with its key, one entry of a table.
     fn entry(
         &mut self,
         label: String,
-        item: &Input,
+        item: &'static Shape,
         place: Place,
         depth: u8,
-        key: Option<(&Input, Place)>,
+        key: Option<(&'static Shape, Place)>,
     ) {
         let row = self.rows.len();
-        self.rows.push(Row { depth, label, help: "", place: place.clone(), controls: Vec::new() });
-        if let Some((input, place)) = key {
-            self.value(input, &place, false, depth);
+        self.begin_row(depth, label, "", &place);
+        if let Some((shape, place)) = key {
+            self.value(shape, &place, Leeway::default(), depth);
         }
-        self.value(item, &place, false, depth);
+        self.value(item, &place, Leeway::default(), depth);
         self.rows[row].controls.push(Control::Button("x", Edit::Remove(place)));
+    }
+
+    fn begin_row(&mut self, depth: u8, label: String, help: &'static str, place: &Place) {
+        self.rows.push(Row { depth, label, help, place: place.clone(), controls: Vec::new() });
     }
 
     fn add(&mut self, control: Control) {
         if let Some(row) = self.rows.last_mut() {
-            row.controls.push(control.clone());
+            row.controls.push(control);
         }
     }
 
-    fn pick(&mut self, options: Vec<(String, Edit)>, current: &str) {
-        self.add(Control::Pick {
-            chosen: options.iter().position(|(label, _)| label == current),
-            options,
-        });
+    /// Adds a list of `choices`, each a label and its RON. A blank one comes first if the value is optional.
+    fn pick(
+        &mut self,
+        place: &Place,
+        is_optional: bool,
+        choices: Vec<(String, String)>,
+        current: &str,
+    ) {
+        let mut options = Vec::new();
+        if is_optional {
+            options.push((String::new(), Edit::Remove(place.clone())));
+        }
+        options
+            .extend(choices.into_iter().map(|(label, ron)| (label, Edit::Set(place.clone(), ron))));
+        let chosen = options.iter().position(|(label, _)| label == current);
+        self.add(Control::Pick { options, chosen });
     }
 
     fn words(&self, place: &Place) -> Option<String> {
         Document::new(Path::new(""), self.values.get(place)?).read().ok()
     }
 
-    fn names(&self, input: &Input) -> Vec<String> {
-        match input {
-            Input::Id(kind) => self.desk.ids(*kind, &self.owner),
-            Input::Asset(extensions) => {
-                let files = WalkDir::new(self.desk.root().join("assets"))
-                    .sort_by_file_name()
-                    .into_iter()
-                    .flatten()
-                    .map(walkdir::DirEntry::into_path);
-                let files = files.filter(|file| {
-                    file.extension()
-                        .is_some_and(|found| extensions.iter().any(|wanted| found == *wanted))
-                });
-                let names = files.filter_map(|file| {
-                    Some(file.strip_prefix(self.desk.root()).ok()?.to_str()?.replace('\\', "/"))
-                });
-                names
-                    .filter(|name| {
-                        !name.starts_with("assets/prefabs/") && !name.ends_with("-shadow.png")
-                    })
-                    .collect()
-            }
+    /// The ids or the files that a value of this shape can name.
+    fn names(&self, shape: &Shape) -> Vec<String> {
+        match shape {
+            Shape::Id(kind) => self.desk.ids(*kind, &self.owner),
+            Shape::Asset(extensions) => assets(self.desk.root(), extensions),
             _ => Vec::new(),
         }
     }
 
     /// RON for a new value.
-    fn blank(&self, input: &Input) -> String {
-        match input {
-            Input::Words | Input::Id(_) | Input::Asset(_) => {
-                Document::quote(self.names(input).first().map_or("", String::as_str))
+    fn new_value(&self, shape: &Shape) -> String {
+        match SCHEMA.resolve(shape) {
+            Shape::Text | Shape::Id(_) | Shape::Asset(_) | Shape::Named(_) => {
+                first_quoted(self.names(shape))
             }
-            Input::Raw(example) => example.to_string(),
-            Input::Switch => "false".to_owned(),
-            Input::OneOf(variants) => self.variant(variants[0].0, variants[0].1),
-            Input::List(_) => "[]".to_owned(),
-            Input::Table(..) => "{}".to_owned(),
-            Input::Group(fields) => {
-                let required = fields
-                    .iter()
-                    .filter(|field| field.is_required)
-                    .map(|field| format!("{}: {}", field.name, self.blank(&field.input)));
-                format!("({})", Vec::from_iter(required).join(", "))
+            Shape::Numbers => "1".to_owned(),
+            Shape::Switch => "false".to_owned(),
+            Shape::Choice(variants) => self.new_variant(&variants[0]),
+            Shape::List(_) => "[]".to_owned(),
+            Shape::Table(..) => "{}".to_owned(),
+            Shape::Record(fields) => {
+                let typed = |field: &Field| {
+                    let value = field.new.clone().unwrap_or_else(|| self.new_value(&field.shape));
+                    format!("{}: {value}", field.name)
+                };
+                let required = fields.iter().filter(|field| field.is_required);
+                format!("({})", Vec::from_iter(required.map(typed)).join(", "))
             }
         }
     }
 
-    fn variant(&self, name: &str, inputs: &[Input]) -> String {
-        let arguments = match inputs {
-            [] => return name.to_owned(),
-            [owner @ Input::Id(_), Input::Id(kind)] => {
+    fn new_variant(&self, Variant { name, arguments, new, .. }: &Variant) -> String {
+        if let Some(new) = new {
+            return new.clone();
+        }
+        let arguments = match &arguments[..] {
+            [] => return name.clone(),
+            [owner @ Shape::Id(_), Shape::Id(kind)] => {
                 let owner = self.names(owner).into_iter().next().unwrap_or_default();
-                vec![
-                    Document::quote(&owner),
-                    Document::quote(
-                        self.desk.ids(*kind, &owner).first().map_or("", String::as_str),
-                    ),
-                ]
+                vec![Document::quote(&owner), first_quoted(self.desk.ids(*kind, &owner))]
             }
-            _ => inputs.iter().map(|input| self.blank(input)).collect(),
+            _ => arguments.iter().map(|shape| self.new_value(shape)).collect(),
         };
         format!("{name}({})", arguments.join(", "))
     }
+}
+
+fn first_quoted(names: Vec<String>) -> String {
+    Document::quote(names.first().map_or("", String::as_str))
+}
+
+/// The campaign's assets that have one of `extensions`, apart from prefabs and shadows.
+fn assets(root: &Path, extensions: &[String]) -> Vec<String> {
+    let mut names = Vec::new();
+    for file in WalkDir::new(root.join("assets")).sort_by_file_name().into_iter().flatten() {
+        let path = file.path().strip_prefix(root).unwrap_or(file.path());
+        let name = path.to_string_lossy().replace('\\', "/");
+        let is_wanted = path
+            .extension()
+            .is_some_and(|found| extensions.iter().any(|wanted| found == &wanted[..]));
+        if is_wanted && !name.starts_with("assets/prefabs/") && !name.ends_with("-shadow.png") {
+            names.push(name);
+        }
+    }
+    names
 }

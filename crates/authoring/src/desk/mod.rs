@@ -4,7 +4,6 @@ mod adding;
 mod form;
 mod history;
 mod records;
-mod schema;
 mod world;
 
 pub use form::{Control, Row};
@@ -21,7 +20,6 @@ use std::{
 
 /// A part of the data that has an undo history of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Subject {
     /// Regions and connections.
     World,
@@ -44,7 +42,6 @@ impl Subject {
 
 /// A change to one value. The strings are RON.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Edit {
     /// Puts a value at a place.
     Set(Place, String),

@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 
 /// Where something is typed.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Record {
     /// What it is.
     pub name: Name,
@@ -90,10 +89,9 @@ impl Desk {
     /// The smallest record that is typed on a line of a file.
     pub fn record_at(&self, file: &Path, line: usize) -> Option<Name> {
         let document = self.document(file)?;
-        let (values, defined) = (
-            document.values(),
-            self.loaded.uses().filter(|(_, found)| found.is_definition && found.file == file),
-        );
+        let values = document.values();
+        let defined =
+            self.loaded.uses().filter(|(_, found)| found.is_definition && found.file == file);
         let holds_line = |name: &Name| {
             self.record(name).is_some_and(|record| values.spans_line(&record.place, line))
         };
@@ -107,8 +105,8 @@ impl Desk {
 
     /// Whether a record's id or anything typed in it has these words, in any case.
     pub fn search(&self, kind: Kind, words: &str) -> Vec<String> {
-        let (words, mut last) =
-            (words.trim().to_lowercase(), None::<(PathBuf, Vec<(String, String)>)>);
+        let words = words.trim().to_lowercase();
+        let mut last = None::<(PathBuf, Vec<(String, String)>)>;
         let mut text_of = |record: Record| {
             let (_, texts) = last
                 .take()

@@ -58,10 +58,8 @@ impl Desk {
 
     /// Joins two regions by a path, and returns its id.
     pub fn connect(&mut self, from: &RegionId, to: &RegionId) -> Result<ConnectionId, Problem> {
-        let (list, entry) = (
-            Place::top("connections"),
-            format!("(from: {}, to: {})", Document::quote(from), Document::quote(to)),
-        );
+        let list = Place::top("connections");
+        let entry = format!("(from: {}, to: {})", Document::quote(from), Document::quote(to));
         let is_listed =
             self.document(Path::new(WorldFile::PATH)).is_some_and(|world| world.has(&list));
         self.edit_world(&[if is_listed {

@@ -32,7 +32,8 @@ struct Dresser {
 }
 
 pub(super) fn dress(world: &Generated, index: usize) -> Blockout {
-    let (site, mut dice) = (&world.sites[index], ChaCha8Rng::seed_from_u64(world.recipe.seed));
+    let site = &world.sites[index];
+    let mut dice = ChaCha8Rng::seed_from_u64(world.recipe.seed);
     dice.set_stream(index as u64 + 1);
     let [floor, patches, road] = site.biome.grounds;
     let scene = Blockout {
@@ -129,7 +130,8 @@ impl Dresser {
         if self.is_clear(at, 290.0) {
             self.blot("mud", at, 240.0);
             let pond = self.blot("marsh-water", at, 190.0);
-            (pond.is_water, pond.softness) = (true, 14.0);
+            pond.is_water = true;
+            pond.softness = 14.0;
             let water = Shape::outline(&pond.points, true, 0.0);
             self.kept_clear.extend(water);
             self.stand("lily-pads", at);
@@ -137,7 +139,8 @@ impl Dresser {
     }
 
     fn plant(&mut self, kinds: &[&'static str], area: Rect, gap: f32) {
-        let (foot, kind) = (self.within(area), pick(kinds, &mut self.dice));
+        let foot = self.within(area);
+        let kind = pick(kinds, &mut self.dice);
         if MAP.contains(foot)
             && self.is_clear(foot, gap)
             && self.scene.props.iter().all(|prop| prop.foot.distance(foot) > 105.0)

@@ -16,7 +16,6 @@ use std::{collections::HashMap, ops::RangeInclusive, path::PathBuf};
 
 /// What to generate. The same recipe gives the same bytes.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Recipe {
     /// How many regions.
     pub regions: usize,
@@ -54,7 +53,6 @@ impl Recipe {
 
 /// How difficulty rises from 1 at the start to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Progression {
     /// By the number of crossings from the start.
     Linear,
@@ -92,8 +90,8 @@ pub fn generate(recipe: &Recipe) -> Result<Generated, String> {
     if !(0.0..=1.0).contains(&recipe.density) {
         return Err(format!("the density must be from 0 to 1, but is {}", recipe.density));
     }
-    let (weights, first) =
-        (weights(recipe)?, recipe.start_biome.as_deref().map(biome).transpose()?);
+    let weights = weights(recipe)?;
+    let first = recipe.start_biome.as_deref().map(biome).transpose()?;
     let mut dice = ChaCha8Rng::seed_from_u64(recipe.seed);
     let centres = network::scatter(recipe.regions, &mut dice);
     let links = network::join(&centres, recipe.density, &mut dice);

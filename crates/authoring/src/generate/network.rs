@@ -12,8 +12,8 @@ const TRIES: usize = 24;
 
 /// Poisson-disk points that grow outward from the origin. They are whole numbers, so that every machine agrees.
 pub(super) fn scatter(count: usize, dice: &mut impl Rng) -> Vec<Vec2> {
-    let (mut points, mut cells) =
-        (vec![IVec2::ZERO], HashMap::from([(IVec2::ZERO, vec![IVec2::ZERO])]));
+    let mut points = vec![IVec2::ZERO];
+    let mut cells = HashMap::from([(IVec2::ZERO, vec![IVec2::ZERO])]);
     for attempt in 0.. {
         if points.len() == count {
             break;

@@ -17,7 +17,8 @@ const ITEMS: &str = r#"{
 "#;
 
 pub(super) fn files(world: &Generated) -> Changes {
-    let (recipe, mut changes) = (&world.recipe, Changes::default());
+    let recipe = &world.recipe;
+    let mut changes = Changes::default();
     let regions: String = world
         .sites
         .iter()
@@ -40,7 +41,9 @@ pub(super) fn files(world: &Generated) -> Changes {
             "World(\n    regions: [\n{regions}    ],\n    connections: [\n{connections}    ],\n)\n"
         ),
     );
-    let (seed, count, start) = (recipe.seed, recipe.regions, &world.sites[0].id);
+    let seed = recipe.seed;
+    let count = recipe.regions;
+    let start = &world.sites[0].id;
     // Worlds from different recipes must not share saves, and the same recipe gives the same bytes.
     let mark = crc32fast::hash(format!("{recipe:?}").as_bytes());
     let settings = format!(

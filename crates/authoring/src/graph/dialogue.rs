@@ -13,7 +13,6 @@ const NOTE: &str = "#3d6b66";
 
 /// A line of a card.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Line {
     /// What it says.
     pub words: String,
@@ -23,7 +22,6 @@ pub struct Line {
 
 /// What a line of a card is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// The node's id.
     Id,
@@ -37,7 +35,6 @@ pub enum Role {
 
 /// A node, laid out.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Card {
     /// Where it is.
     pub area: Rect,
@@ -67,8 +64,9 @@ pub fn cards(tree: &Dialogue) -> Vec<Card> {
 
 /// The tree as an SVG file.
 pub fn dialogue(tree: &Dialogue) -> String {
-    let (mut svg, title, cards) =
-        (Svg::default(), tree.title.as_deref().unwrap_or(tree.id.as_str()), cards(tree));
+    let mut svg = Svg::default();
+    let title = tree.title.as_deref().unwrap_or(tree.id.as_str());
+    let cards = cards(tree);
     svg.text(Vec2::new(GAP.x / 2.0, GAP.y / 2.0), INK, title);
     for (curve, is_back) in cards.iter().flat_map(|card| card.curves(&cards)) {
         svg.arrow(curve, if is_back { "#b9a58a" } else { WOOD }, is_back);
@@ -133,7 +131,8 @@ impl Card {
     /// The four points of a Bézier curve for each link, and whether it leads back.
     pub fn curves(&self, all: &[Self]) -> impl Iterator<Item = ([Vec2; 4], bool)> {
         self.links.iter().map(|&(line, target)| {
-            let (from, to) = (self.line_area(line).centre().with_x(self.area.max.x), &all[target]);
+            let from = self.line_area(line).centre().with_x(self.area.max.x);
+            let to = &all[target];
             let is_back = to.area.min.x <= self.area.min.x;
             let (edge, lead) =
                 if is_back { (to.area.max.x, Vec2::X) } else { (to.area.min.x, Vec2::NEG_X) };
@@ -174,9 +173,10 @@ impl Card {
 /// Each card's column, breadth first. Those that no greeting leads to begin again in the first.
 fn columns(tree: &Dialogue, cards: &[Card]) -> Vec<(usize, usize)> {
     let starts = tree.start.iter().filter_map(|greeting| tree.nodes.get_index_of(&greeting.node));
-    let (mut pending, mut rest) =
-        (VecDeque::from_iter(starts.map(|index| (index, 0))), 0..cards.len());
-    let (mut is_placed, mut placed) = (vec![false; cards.len()], Vec::new());
+    let mut pending = VecDeque::from_iter(starts.map(|index| (index, 0)));
+    let mut rest = 0..cards.len();
+    let mut is_placed = vec![false; cards.len()];
+    let mut placed = Vec::new();
     while let Some((index, column)) = pending.pop_front().or_else(|| Some((rest.next()?, 0))) {
         if !std::mem::replace(&mut is_placed[index], true) {
             placed.push((index, column));

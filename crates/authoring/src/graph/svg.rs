@@ -14,7 +14,8 @@ pub(super) struct Svg(String);
 
 impl Svg {
     pub(super) fn rect(&mut self, area: Rect, fill: &str, stroke: &str) {
-        let (Vec2 { x, y }, size) = (area.min, area.size());
+        let Vec2 { x, y } = area.min;
+        let size = area.size();
         self.0 += &format!(
             "<rect x='{x:.0}' y='{y:.0}' width='{:.0}' height='{:.0}' rx='5' fill='{fill}' stroke='{stroke}' stroke-width='1.5'/>\n",
             size.x, size.y

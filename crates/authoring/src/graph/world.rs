@@ -13,7 +13,8 @@ const BORDER: f32 = 130.0;
 
 /// The world as an SVG file.
 pub fn world(campaign: &Campaign) -> String {
-    let (customs, story) = (Customs::default(), Story::default());
+    let customs = Customs::default();
+    let story = Story::default();
     let graph = WorldGraph::new(Rulebook { campaign, customs: &customs }, &story);
     let shifts = shifts(campaign);
     let centre = |region: &Region| region.centre.xz() + shifts[&region.id.as_str()];
@@ -35,10 +36,8 @@ pub fn world(campaign: &Campaign) -> String {
         draw_way(&mut svg, way, &Vec::from_iter(course.into_iter().map(place)));
     }
     for region in campaign.regions() {
-        let (at, start) = (
-            place(centre(region)),
-            if region.id == campaign.settings().start { ", start" } else { "" },
-        );
+        let at = place(centre(region));
+        let start = if region.id == campaign.settings().start { ", start" } else { "" };
         svg.caption(at - Vec2::Y * LETTER.y, INK, &region.name);
         svg.caption(
             at,
@@ -67,7 +66,8 @@ fn draw_way(svg: &mut Svg, way: &Connection, course: &[Vec2]) {
         way.stroke().map_or((WOOD.to_owned(), 1.0), |(colour, width)| (hex(colour), width / 2.0));
     let is_locked = way.lock != Lock::None || way.when.is_some();
     svg.line(course, &colour, width, is_locked || way.absent);
-    let (from, to) = (course[(course.len() - 2) / 2], course[(course.len() - 2) / 2 + 1]);
+    let from = course[(course.len() - 2) / 2];
+    let to = course[(course.len() - 2) / 2 + 1];
     let middle = from.midpoint(to);
     if way.one_way {
         svg.arrow([middle, middle, middle, from.lerp(to, 0.75)], &colour, false);

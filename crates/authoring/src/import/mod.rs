@@ -20,7 +20,6 @@ use std::{
 
 /// An import that is known to leave the campaign without errors. Nothing has been written yet.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Import {
     /// The files to write.
     pub changes: Changes,
@@ -192,7 +191,8 @@ impl Importer<'_> {
             ("regions", &self.regions, known_regions),
             ("connections", &self.connections, known_ways),
         ] {
-            let (place, mut fresh) = (Place::top(list), Vec::new());
+            let place = Place::top(list);
+            let mut fresh = Vec::new();
             let known: BTreeMap<_, _> = known.into_iter().zip(0..).collect();
             for (id, fields) in records {
                 match known.get(id.as_str()) {
@@ -218,7 +218,8 @@ impl Importer<'_> {
 
     fn write_settings(&mut self) -> Result<(), Problem> {
         let mut settings = Document::open(self.root, Path::new(Settings::PATH))?;
-        let (before, effects) = (settings.clone(), Place::top("effects"));
+        let before = settings.clone();
+        let effects = Place::top("effects");
         if let Some(start) =
             self.start.as_ref().filter(|start| **start != self.campaign.settings().start.as_str())
         {

@@ -8,7 +8,8 @@ impl Importer<'_> {
     pub(super) fn make_placeholders(&mut self) -> Result<(), Problem> {
         let is_missing =
             |name: &&Name| !self.existing.contains_key(name) && !self.imported.contains(name);
-        let (mut items, mut creatures) = (Vec::new(), Vec::new());
+        let mut items = Vec::new();
+        let mut creatures = Vec::new();
         for Name { kind, id, .. } in Vec::from_iter(self.wanted.iter().filter(is_missing).cloned())
         {
             self.import.notes.push(format!(

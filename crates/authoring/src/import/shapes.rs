@@ -104,7 +104,8 @@ fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
             .take(error.line().saturating_sub(1))
             .map(str::len)
             .sum();
-        let (at, message) = (lines_before + error.column().saturating_sub(1), error.to_string());
+        let at = lines_before + error.column().saturating_sub(1);
+        let message = error.to_string();
         text.problem(
             at..at + 1,
             message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause),

@@ -125,10 +125,8 @@ impl Importer<'_> {
     }
 
     fn atmosphere(&mut self, id: &str, region: &Region) -> Fields {
-        let (weather, lighting) = (
-            region.weather.as_ref().map(|named| self.name_in(named)),
-            region.lighting.as_ref().map(|named| self.name_in(named)),
-        );
+        let weather = region.weather.as_ref().map(|named| self.name_in(named));
+        let lighting = region.lighting.as_ref().map(|named| self.name_in(named));
         let root = self.root;
         let sound = |name: &str| {
             let paths = [

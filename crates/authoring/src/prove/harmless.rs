@@ -33,7 +33,8 @@ pub(super) fn enough(view: &View, mut choices: Vec<Choice>) -> Vec<Choice> {
 }
 
 fn may_be_a_gain(view: &View, choice: &Choice) -> bool {
-    let (board, last) = (view.lens.board, &view.lens.board.moves[choice.last()]);
+    let board = view.lens.board;
+    let last = &view.lens.board.moves[choice.last()];
     let is_free_after = !matches!(last.to, To::End)
         && !matches!(last.to, To::Within(site) if board.is_forced(site));
     let raises = |change: &Change| {
@@ -46,7 +47,8 @@ fn may_be_a_gain(view: &View, choice: &Choice) -> bool {
 
 /// Gains cannot go round in a circle, so a search that takes them first still gets to everything else.
 fn is_a_gain(view: &View, choice: &Choice) -> bool {
-    let (board, mut after) = (view.lens.board, view.position.clone());
+    let board = view.lens.board;
+    let mut after = view.position.clone();
     choice.path.iter().for_each(|&id| board.play(&mut after, id));
     let facts = board.moves[choice.last()]
         .changes
@@ -88,7 +90,9 @@ struct Group<'a> {
 
 impl<'a> Group<'a> {
     fn new(view: &'a View, activities: &BTreeSet<Activity>) -> Self {
-        let (board, position, bearing) = (view.lens.board, view.position, &view.bearing);
+        let board = view.lens.board;
+        let position = view.position;
+        let bearing = &view.bearing;
         let is_ours = |id: MoveId| {
             activities.contains(&board.moves[id].activity)
                 && !(board.is_gate(id) && view.is_free(id))
@@ -123,7 +127,9 @@ impl<'a> Group<'a> {
     }
 
     fn rivals(&self) -> BTreeSet<Activity> {
-        let (view, board, values) = (self.view, self.view.lens.board, &self.view.position.values);
+        let view = self.view;
+        let board = self.view.lens.board;
+        let values = &self.view.position.values;
         let outside = |ids: &'a [MoveId]| ids.iter().copied().filter(|&id| self.rest.is_ahead[id]);
         let mut rivals = BTreeSet::new();
         let mut note_writers = |fact: FactId, clashes: &dyn Fn(&Change) -> bool| {
@@ -155,7 +161,8 @@ impl<'a> Group<'a> {
     }
 
     fn can_always_be_returned_to(&self) -> bool {
-        let (view, board) = (self.view, self.view.lens.board);
+        let view = self.view;
+        let board = self.view.lens.board;
         let stays_free = |gate: MoveId| {
             view.is_free(gate)
                 && board.moves[gate].test.holds_if(&|reading| {
@@ -205,7 +212,8 @@ impl<'a> Group<'a> {
 
     /// Whether whoever has passed `gate` can pass `back`, then and later, and lose nothing.
     fn undoes(&self, back: MoveId, gate: MoveId) -> bool {
-        let (board, values) = (self.view.lens.board, &self.view.position.values);
+        let board = self.view.lens.board;
+        let values = &self.view.position.values;
         let gate = &board.moves[gate];
         let is_assured = |part: &Test| {
             match *part {
@@ -230,7 +238,8 @@ impl<'a> Group<'a> {
 }
 
 fn telling_changes<'a>(view: &'a View, id: MoveId) -> impl Iterator<Item = &'a Change> {
-    let (board, made) = (view.lens.board, &view.lens.board.moves[id]);
+    let board = view.lens.board;
+    let made = &view.lens.board.moves[id];
     let tells = move |change: &&Change| {
         view.bearing.facts[change.fact] && view.outlook.may_tell(board, change, view.position)
     };

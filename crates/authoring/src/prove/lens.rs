@@ -78,22 +78,20 @@ impl Bearing {
         (listed, can_be_made): (&[MoveId], &[bool]),
         can_tell: impl Fn(&Change) -> bool,
     ) -> Self {
-        let (mut moves, mut sites, mut facts) = (
-            vec![false; board.moves.len()],
-            vec![false; board.sites.len()],
-            vec![false; board.facts.len()],
-        );
+        let mut moves = vec![false; board.moves.len()];
+        let mut sites = vec![false; board.sites.len()];
+        let mut facts = vec![false; board.facts.len()];
         let goes_somewhere = |id: &&MoveId| matches!(board.moves[**id].to, To::Room(_));
-        let (mut pending, mut read) = (
-            Vec::from_iter(listed.iter().filter(goes_somewhere).chain(goals).copied()),
-            Vec::new(),
-        );
+        let mut pending =
+            Vec::from_iter(listed.iter().filter(goes_somewhere).chain(goals).copied());
+        let mut read = Vec::new();
         while !(pending.is_empty() && read.is_empty()) {
             for id in std::mem::take(&mut pending) {
                 if !can_be_made[id] || std::mem::replace(&mut moves[id], true) {
                     continue;
                 }
-                let (from, site) = (board.moves[id].from, &board.sites[board.moves[id].from]);
+                let from = board.moves[id].from;
+                let site = &board.sites[board.moves[id].from];
                 read.extend(board.moves[id].readings.iter().map(|reading| reading.fact));
                 if !board.is_entry(from) && !std::mem::replace(&mut sites[from], true) {
                     pending.extend(&site.to_here);

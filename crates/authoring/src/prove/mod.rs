@@ -41,7 +41,6 @@ const MINOR_SHARE: usize = 100;
 
 /// What a proof is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Progress {
     /// It has read this many scenes, of so many.
     Scenes(usize, usize),
@@ -66,7 +65,8 @@ pub fn prove(
     budget: usize,
     mut progress: impl FnMut(Progress),
 ) -> Result<Proof, Problem> {
-    let (shared, mut plans) = (Arc::new(campaign.clone()), BTreeMap::new());
+    let shared = Arc::new(campaign.clone());
+    let mut plans = BTreeMap::new();
     let hosts = Vec::from_iter(campaign.regions().filter(|region| region.inside.is_none()));
     for region in &hosts {
         progress(Progress::Scenes(plans.len(), hosts.len()));
@@ -99,10 +99,8 @@ struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     fn new(solver: Solver<'a>, sights: Vec<Sight>, budget: usize) -> Self {
-        let (board, mut ways) = (
-            solver.board,
-            IndexMap::from_iter(sights.into_iter().map(|sight| (sight, Vec::new()))),
-        );
+        let board = solver.board;
+        let mut ways = IndexMap::from_iter(sights.into_iter().map(|sight| (sight, Vec::new())));
         for (id, shows) in board.moves.iter().enumerate() {
             shows
                 .sights
@@ -120,8 +118,9 @@ impl<'a> Inquiry<'a> {
 
     /// Only an ending's answer comes with its moves.
     fn reach(&mut self, sight: &Sight) -> Answer<Vec<MoveId>> {
-        let (board, goals, is_ending) =
-            (self.solver.board, &self.ways[sight], matches!(sight, Sight::Ending(_)));
+        let board = self.solver.board;
+        let goals = &self.ways[sight];
+        let is_ending = matches!(sight, Sight::Ending(_));
         if !is_ending && goals.iter().any(|&id| self.playtests.seen[id]) {
             return Answer::Yes(Vec::new());
         }
@@ -136,10 +135,9 @@ impl<'a> Inquiry<'a> {
             return Answer::Yes(moves);
         }
         let is_vital = matches!(sight, Sight::Ending(_) | Sight::Region(_));
-        let (budget, before) = (
-            if is_vital { self.budget } else { self.spare.min(self.budget / MINOR_SHARE * 10) },
-            self.solver.tried,
-        );
+        let budget =
+            if is_vital { self.budget } else { self.spare.min(self.budget / MINOR_SHARE * 10) };
+        let before = self.solver.tried;
         let answer = self.solver.find(Quarry::Goal, &board.start, goals, budget);
         self.spare =
             self.spare.saturating_sub(if is_vital { 0 } else { self.solver.tried - before });

@@ -26,8 +26,8 @@ impl Ground {
 
     /// The rooms that can be reached and come back from.
     pub(super) fn around(board: &Board, room: SiteId, is_open: impl Fn(MoveId) -> bool) -> Self {
-        let (mut out, back) =
-            (Self::from(board, room, &is_open), Self::toward(board, room, &is_open));
+        let mut out = Self::from(board, room, &is_open);
+        let back = Self::toward(board, room, &is_open);
         out.rooms.retain(|&room| back.has(room));
         out.came_by.retain(|&room, _| back.has(room));
         out
@@ -51,8 +51,8 @@ impl Ground {
         room: SiteId,
         gates: impl Fn(SiteId) -> Gates,
     ) -> Self {
-        let (mut ground, mut done) =
-            (Self { rooms: vec![room], came_by: [(room, None)].into() }, 0);
+        let mut ground = Self { rooms: vec![room], came_by: [(room, None)].into() };
+        let mut done = 0;
         while let Some(&room) = ground.rooms.get(done) {
             for (gate, next) in gates(room) {
                 ground.came_by.entry(next).or_insert_with(|| {
@@ -87,8 +87,9 @@ impl Trail {
         trust: impl Fn(MoveId) -> Option<Trust>,
         is_telling: impl Fn(MoveId) -> bool,
     ) -> Self {
-        let (mut trail, mut entered, mut queues) =
-            (Vec::new(), HashSet::new(), [const { VecDeque::new() }; 3]);
+        let mut trail = Vec::new();
+        let mut entered = HashSet::new();
+        let mut queues = [const { VecDeque::new() }; 3];
         let offer = |queues: &mut [VecDeque<_>; 3], id, earlier, so_far: usize| {
             trust(id)
                 .into_iter()

@@ -28,10 +28,9 @@ impl Outlook {
             sites: vec![false; board.sites.len()],
             drift: vec![[false; 2]; board.facts.len()],
         };
-        let (mut pending, mut arrivals) = (
-            Vec::new(),
-            Vec::from_iter([ANYWHERE, position.room].into_iter().chain(position.within)),
-        );
+        let mut pending = Vec::new();
+        let mut arrivals =
+            Vec::from_iter([ANYWHERE, position.room].into_iter().chain(position.within));
         loop {
             for site in arrivals.drain(..) {
                 if !std::mem::replace(&mut outlook.sites[site], true) {

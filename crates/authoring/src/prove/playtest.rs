@@ -23,8 +23,8 @@ pub(super) struct Playtests {
 impl Playtests {
     pub(super) fn new(board: &Board, has_seen_all: impl Fn(&[bool]) -> bool) -> Self {
         let unseen = vec![false; board.moves.len()];
-        let (mut tests, mut stale) =
-            (Self { made: unseen.clone(), seen: unseen, endings: HashMap::new() }, 0);
+        let mut tests = Self { made: unseen.clone(), seen: unseen, endings: HashMap::new() };
+        let mut stale = 0;
         for seed in 0.. {
             if stale == PATIENCE || has_seen_all(&tests.seen) {
                 break;
@@ -111,7 +111,8 @@ impl<'a> Game<'a> {
 
     /// Makes a move, and goes on with its activity for as long as that appeals. There is nothing if the game ends.
     fn carry_through(&mut self, first: MoveId) -> Option<()> {
-        let (board, mut next) = (self.board, Some(first));
+        let board = self.board;
+        let mut next = Some(first);
         while let Some(id) = next {
             board.play(&mut self.position, id);
             self.history.push(id);
@@ -185,7 +186,8 @@ impl<'a> Game<'a> {
 
     /// How long a careful player would put it off.
     fn cost(&self, id: MoveId) -> u32 {
-        let (board, made) = (self.board, &self.board.moves[id]);
+        let board = self.board;
+        let made = &self.board.moves[id];
         let mut losses = made.changes.iter().filter(|change| !change.rises());
         match made.deed {
             _ if self.leaves_home(id) => 3,

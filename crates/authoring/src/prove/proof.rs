@@ -17,7 +17,6 @@ pub const ASSUMPTIONS: [&str; 6] = [
 
 /// All that a run of the prover has found.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Proof {
     /// What it comes to.
     pub verdict: Verdict,
@@ -61,7 +60,6 @@ pub enum Answer<T> {
 
 /// What was found about one ending.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct EndingProof {
     /// Its id in `campaign.ron`.
     pub id: String,
@@ -74,7 +72,6 @@ pub struct EndingProof {
 
 /// One thing for a player to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Step {
     /// As a designer would say it.
     pub words: String,
@@ -92,7 +89,6 @@ pub struct Step {
 /// What a [`Step`] does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "deed", rename_all = "snake_case")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "a step's words say each")]
 pub enum Deed {
     Travel {

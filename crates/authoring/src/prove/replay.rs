@@ -3,7 +3,7 @@
 use super::{Deed, Step};
 use glam::Vec2;
 use rushlight_content::{Condition, Effect, Gear, Roll};
-use rushlight_sim::{ActorId, Command, Doing, Event, Race, TICK_SECONDS, World};
+use rushlight_sim::{ActorId, Command, Doing, Event, Race, TICK_SECONDS, World, rules::conditions};
 use std::any::Any;
 
 /// How long one step may take, in days of game time.
@@ -43,11 +43,12 @@ impl Player<'_> {
                 from,
                 (until - ((until - from).rem_euclid(24.0) / 2.0).min(1.0)).rem_euclid(24.0),
             );
-            self.wait(|world| world.story().holds(world.rules(), &in_time))?;
+            self.wait(|world| conditions::holds(world.rules(), world.story(), &in_time))?;
         }
         let nearest = |world: &World, kind: &_, to: Vec2| {
-            let standing = world.actors().filter(|actor| {
-                !actor.is_down && matches!(&actor.id, ActorId::Creature(its, _) if its == kind)
+            let standing = world.scene().actors().filter(|actor| {
+                !world.scene().is_down(&actor.id)
+                    && matches!(&actor.id, ActorId::Creature(its, _) if its == kind)
             });
             standing
                 .min_by(|a, b| a.position.distance(to).total_cmp(&b.position.distance(to)))
@@ -98,14 +99,14 @@ impl Player<'_> {
         self.errand = Some(command.clone());
         loop {
             self.shake_off()?;
-            let scene = self.world.scenes_set();
+            let scene = self.world.scene().serial();
             self.send(command.clone())?;
             let mut is_interrupted = false;
             while self.world.is_on_an_errand() || self.world.ruling_mode().is_some() {
                 is_interrupted |= self.tick()?;
             }
             let is_done = match command {
-                Command::Travel { .. } => self.world.scenes_set() != scene,
+                Command::Travel { .. } => self.world.scene().serial() != scene,
                 _ => !is_interrupted,
             };
             if is_done {
@@ -119,9 +120,11 @@ impl Player<'_> {
     fn shake_off(&mut self) -> Result<(), String> {
         self.world.prompt().map_or(Ok(()), |_| self.send(Command::EndTalk))?;
         while self.world.is_fighting() {
-            let foe = self.world.actors().find(|actor| {
-                self.world.life(&actor.id).is_some_and(|life| life.doing == Doing::Fighting)
-            });
+            let foe = self
+                .world
+                .scene()
+                .actors()
+                .find(|actor| self.world.scene().doing(&actor.id) == Some(Doing::Fighting));
             self.defeat(foe.map(|foe| foe.id.clone()))?;
         }
         Ok(())
@@ -130,10 +133,11 @@ impl Player<'_> {
     fn defeat(&mut self, target: Option<ActorId>) -> Result<(), String> {
         let target = target.ok_or("there is nobody to fight")?;
         self.world
+            .scene()
             .is_enemy(&target)
             .then(|| self.send(Command::Attack { target: target.clone() }))
             .transpose()?;
-        self.wait(|world| !world.is_enemy(&target))
+        self.wait(|world| !world.scene().is_enemy(&target))
     }
 
     fn wait(&mut self, is_over: impl Fn(&World) -> bool) -> Result<(), String> {
@@ -151,9 +155,9 @@ impl Player<'_> {
             .filter(|_| !self.world.is_over())
             .ok_or("it never comes about")?;
         let is_hurt =
-            |id| self.world.health(id).is_some_and(|health| health.left * 2 <= health.most);
+            |id| self.world.scene().health(id).is_some_and(|health| health.left * 2 <= health.most);
         if self.world.ruling_mode().is_none()
-            && self.world.party().any(|member| is_hurt(&member.id))
+            && self.world.scene().party().any(|member| is_hurt(&member.id))
         {
             self.send(Command::Cause {
                 effect: Effect::Heal(Roll { count: 0, sides: 1, bonus: i16::MAX }),

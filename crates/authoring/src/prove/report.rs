@@ -31,8 +31,8 @@ impl<'a> Report<'a> {
             moves_tried: 0,
             assumptions: &ASSUMPTIONS,
         };
-        let (places, definitions) =
-            (definitions().collect(), definitions().map(|(name, _)| name).collect());
+        let places = definitions().collect();
+        let definitions = definitions().map(|(name, _)| name).collect();
         Self { campaign, board, definitions, places, proof, unreached: HashSet::new() }
     }
 
@@ -96,8 +96,8 @@ impl<'a> Report<'a> {
             self.unreached.insert(sight.clone());
         }
         if let Sight::Ending(id) = sight {
-            let (title, reached) =
-                (self.campaign.settings().endings[id].title.clone(), self.steps(answer));
+            let title = self.campaign.settings().endings[id].title.clone();
+            let reached = self.steps(answer);
             self.proof.endings.push(EndingProof { id: id.clone(), title, reached });
         }
     }
@@ -141,7 +141,8 @@ impl<'a> Report<'a> {
 
     /// What to call it, what is done with it, its record, and a place in that record's file.
     fn describe(&self, sight: &Sight) -> (String, &'static str, Name, Option<Place>) {
-        let (campaign, nodes) = (self.campaign, Place::top("nodes"));
+        let campaign = self.campaign;
+        let nodes = Place::top("nodes");
         match sight {
             Sight::Ending(id) => {
                 (format!("the ending `{id}`"), "reached", Name::new(Kind::Ending, id), None)
@@ -198,7 +199,8 @@ impl<'a> Report<'a> {
             Answer::No => return Answer::No,
             Answer::NotDecided => return Answer::NotDecided,
         };
-        let (mut room, mut steps) = (self.board.start.room, Vec::<Step>::new());
+        let mut room = self.board.start.room;
+        let mut steps = Vec::<Step>::new();
         for made in moves.into_iter().map(|id| &self.board.moves[id]) {
             room = if let To::Room(next) = made.to { next } else { room };
             let region = self.board.sites[room].region.clone().unwrap_or_default();

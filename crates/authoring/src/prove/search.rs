@@ -78,7 +78,9 @@ pub(super) fn search(
     quarry: Quarry,
     spend: &mut impl FnMut() -> bool,
 ) -> Outcome {
-    let (board, mut graph, mut known) = (lens.board, Graph::default(), HashMap::new());
+    let board = lens.board;
+    let mut graph = Graph::default();
+    let mut known = HashMap::new();
     // Tracking a fact that many moves change makes many more positions.
     let weight = |fact: FactId| board.facts[fact].writers.len();
     // Positions that can really be come to go first, so that an answer is found among them if it can be.
@@ -104,7 +106,8 @@ pub(super) fn search(
                 return Outcome::OutOfBudget;
             }
             let mut moves = [view.home.route(board, choice.room), choice.path.clone()].concat();
-            let (mut next, mut wished) = (position.clone(), graph.arrivals[from].wished.clone());
+            let mut next = position.clone();
+            let mut wished = graph.arrivals[from].wished.clone();
             for &id in &moves {
                 if wished.is_empty() && !board.moves[id].test.holds(&next.values) {
                     let unmet = board.moves[id]
@@ -192,8 +195,8 @@ impl Graph {
 
     /// For each position, whether links that count lead from it to a goal.
     fn winners(&self, counts: impl Fn(&Link) -> bool) -> Vec<bool> {
-        let (mut wins, mut pending) =
-            (vec![false; self.arrivals.len()], Vec::from_iter(&self.wins));
+        let mut wins = vec![false; self.arrivals.len()];
+        let mut pending = Vec::from_iter(&self.wins);
         while let Some(link) = pending.pop() {
             if counts(link) && !std::mem::replace(&mut wins[link.from], true) {
                 pending.extend(&self.links[link.from]);

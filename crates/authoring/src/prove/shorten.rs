@@ -19,8 +19,10 @@ pub(super) fn shorten(
     moves: &[MoveId],
     mut will_do: impl FnMut(&Game) -> bool,
 ) -> Option<Vec<MoveId>> {
-    let (board, bearing) = (lens.board, &lens.bearing);
-    let (start, mut aims) = (Game { position: board.start.clone(), moves: Vec::new() }, Vec::new());
+    let board = lens.board;
+    let bearing = &lens.bearing;
+    let start = Game { position: board.start.clone(), moves: Vec::new() };
+    let mut aims = Vec::new();
     let mut position = start.position.clone();
     for (index, &id) in moves.iter().enumerate() {
         aims.extend(
@@ -37,12 +39,14 @@ pub(super) fn shorten(
     let (mut aims, mut best) = attempt(start.clone(), &aims)?;
     let mut is_shorter = true;
     while std::mem::take(&mut is_shorter) {
-        let (mut so_far, mut index) = (start.clone(), 0);
+        let mut so_far = start.clone();
+        let mut index = 0;
         while index < aims.len() {
             // Whatever only the dropped aim made possible drops out with it.
             if let Some((kept, moves)) = attempt(so_far.clone(), &aims[index + 1..]) {
                 aims.splice(index.., kept);
-                (best, is_shorter) = (moves, true);
+                best = moves;
+                is_shorter = true;
             } else {
                 so_far.go_and_make(board, bearing, aims[index]);
                 index += 1;

@@ -34,7 +34,8 @@ impl Choice {
 
 impl<'a> View<'a> {
     pub(super) fn new(lens: &'a Lens, position: &'a Position) -> Self {
-        let (board, outlook) = (lens.board, Outlook::through(lens, position));
+        let board = lens.board;
+        let outlook = Outlook::through(lens, position);
         let bearing = outlook.bearing(lens, position);
         let is_free = |gate| position.within.is_none() && is_free(board, &bearing, gate, position);
         Self {
@@ -67,7 +68,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn choices(&self) -> Vec<Choice> {
-        let (board, here) = (self.lens.board, self.position.room);
+        let board = self.lens.board;
+        let here = self.position.room;
         if let Some(site) = self.position.within {
             let trail = self.trail(board.sites[site].from_here.iter().copied(), self.position);
             let leaving =
@@ -126,7 +128,8 @@ impl<'a> View<'a> {
     }
 
     fn trail(&self, firsts: impl Iterator<Item = MoveId>, position: &Position) -> Trail {
-        let (board, lens) = (self.lens.board, self.lens);
+        let board = self.lens.board;
+        let lens = self.lens;
         let leads_out = |id: MoveId| {
             let from = board.moves[id].from;
             board.is_forced(from) || board.sites[from].way_out == Some(id)

@@ -29,6 +29,14 @@ impl<'a> EditedFiles<'a> {
         })
     }
 
+    /// Opens a file that may not exist yet, in which case it begins as `blank`.
+    pub(super) fn open_or(&mut self, file: &Path, blank: &str) -> Result<&mut Document, Problem> {
+        if self.earlier.get(file).is_none() && !self.root.join(file).exists() {
+            self.documents.entry(file.to_owned()).or_insert_with(|| Document::new(file, blank));
+        }
+        self.open(file)
+    }
+
     /// `from` must have been opened.
     pub(super) fn move_file(&mut self, from: &Path, to: PathBuf) {
         self.moves.insert(from.to_owned(), to);

@@ -11,9 +11,13 @@ mod pins;
 
 use files::EditedFiles;
 use rushlight_content::{
-    Campaign, Changes, Kind, Loaded, Name, Npc, Problem, did_you_mean, template,
+    Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Problem, Rename, did_you_mean,
+    template,
 };
 use std::path::Path;
+
+const NO_RENAMES: &str =
+    "// Former ids, oldest first. Saves follow this list, so keep it with the campaign.\n[\n]\n";
 
 /// Why a rename was refused.
 #[derive(Debug)]
@@ -77,6 +81,11 @@ pub(crate) fn plan_after(
     let mut files = EditedFiles::new(root, pinned_changes);
     for (old, new) in &renames.0 {
         mentions::rewrite(&pinned, old, new, &mut files)?;
+        let Name { kind, owner, id: from } = old.clone();
+        let record = Rename { kind, owner, from, to: new.clone() };
+        files
+            .open_or(Rename::PATH.as_ref(), NO_RENAMES)?
+            .push(&Place::default(), &Document::quote(&record));
     }
     let changes = files.into_changes();
 

@@ -130,7 +130,8 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
         Name::within(Kind::Node, "a", "greet"),
     ];
     for name in added.iter().chain(&others) {
-        let (record, mut opened) = (desk.record(name).unwrap(), HashSet::new());
+        let record = desk.record(name).unwrap();
+        let mut opened = HashSet::new();
         // Opens each list and group once, so that the fields inside are tried too.
         while let Some((place, edit)) =
             desk.form(&record).into_iter().filter(|row| !opened.contains(&row.place)).find_map(
@@ -177,7 +178,8 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
 fn a_rehearsal_names_the_part_that_failed_and_is_replayed_after_an_edit() {
     let tree = r#"Dialogue(start: "a", nodes: {"a": (text: "A", replies: [(text: "Go", next: "b", effects: [Set("f")])]),
         "b": (text: "B", replies: [(text: "Buy", when: All([Flag("f"), Gold(5)]))])})"#;
-    let (mut rehearsal, id) = (Rehearsal::default(), "t".into());
+    let mut rehearsal = Rehearsal::default();
+    let id = "t".into();
     let campaign = |tree: &str| Folder::with(&[("data/dialogue/t.ron", tree)]).campaign();
     rehearsal.choices.push(rehearsal.play(&campaign(tree), &id).replies.remove(0).1.unwrap());
     let edited = campaign(&tree.replace("[(text: \"Go\"", "[(text: \"New\"), (text: \"Go\""));

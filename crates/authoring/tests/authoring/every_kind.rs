@@ -6,7 +6,7 @@
 
 use crate::Folder;
 use rushlight_authoring::rename::plan;
-use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name};
+use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name, Rename};
 use serde::de::DeserializeOwned;
 use std::path::Path;
 
@@ -140,7 +140,8 @@ fn the_campaign_has_every_condition_effect_and_lock() {
 fn renaming_any_kind_changes_each_mention_and_no_other_byte() {
     for old in Kind::RENAMABLE.map(name_of) {
         let replace = |text: &str| text.replace(&old.id, "renamed");
-        let (renamed, expected) = (folder(str::to_owned, plainly), folder(replace, plainly));
+        let renamed = folder(str::to_owned, plainly);
+        let expected = folder(replace, plainly);
         let changes = plan(renamed.root(), &old, "renamed");
         changes
             .unwrap_or_else(|error| panic!("{old:?}: {error:?}"))
@@ -151,6 +152,8 @@ fn renaming_any_kind_changes_each_mention_and_no_other_byte() {
                 assert_eq!(renamed.read(&file), expected.read(&file), "{old:?} in {file}");
             }
         }
+        let Name { kind, owner, id: from } = old;
+        assert_eq!(renamed.take_renames(), [Rename { kind, owner, from, to: "renamed".into() }]);
         assert_eq!(renamed.campaign(), expected.campaign());
     }
 }
@@ -159,10 +162,12 @@ fn renaming_any_kind_changes_each_mention_and_no_other_byte() {
 fn any_kind_can_be_given_an_id_that_needs_escaping_and_be_given_its_own_back() {
     for old in Kind::RENAMABLE.map(name_of) {
         let folder = folder(str::to_owned, plainly);
-        let (before, odd) = (folder.campaign(), Name::within(old.kind, &old.owner, "a \"b\"/é\\"));
+        let before = folder.campaign();
+        let odd = Name::within(old.kind, &old.owner, "a \"b\"/é\\");
         for (from, to) in [(&old, &odd), (&odd, &old)] {
             plan(folder.root(), from, &to.id).unwrap().commit(folder.root()).unwrap();
         }
+        assert_eq!(folder.take_renames().len(), 2);
         assert_eq!(folder.campaign(), before, "{old:?}");
     }
 }

@@ -32,7 +32,8 @@ fn a_failed_export_leaves_nothing_and_a_good_one_only_the_game() {
 
 #[test]
 fn the_campaigns_next_command_clears_up_after_a_killed_export() {
-    let (folder, parent) = (Folder::with(&[]), tempfile::tempdir().unwrap());
+    let folder = Folder::with(&[]);
+    let parent = tempfile::tempdir().unwrap();
     let note = Transaction::begin(folder.root()).unwrap();
     note.also_covers(parent.path()).unwrap();
     let draft = Transaction::begin(parent.path()).unwrap();

@@ -8,7 +8,8 @@ use rushlight_sim::{Customs, Locks, Rulebook, Story, WorldGraph};
 use std::{os::unix::fs::symlink, path::Path};
 
 fn written(recipe: &Recipe) -> Folder {
-    let (folder, demo) = (Folder::with(&[]), Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    let folder = Folder::with(&[]);
+    let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     generate(recipe)
         .expect("a sound recipe")
         .data()
@@ -29,10 +30,12 @@ fn bare(regions: usize, seed: u64) -> Recipe {
 #[test]
 fn any_world_is_spread_out_and_connected_and_repeats_with_its_seed() {
     for (seed, regions) in (0..).zip([1, 2, 3, 4, 9, 150]) {
-        let (mut recipe, customs, story) =
-            (bare(regions, seed), Customs::default(), Story::default());
+        let mut recipe = bare(regions, seed);
+        let customs = Customs::default();
+        let story = Story::default();
         recipe.density = 0.0;
-        let (folder, campaign) = (written(&recipe), written(&recipe).campaign());
+        let folder = written(&recipe);
+        let campaign = written(&recipe).campaign();
         let graph = WorldGraph::new(Rulebook { campaign: &campaign, customs: &customs }, &story);
         assert_eq!(
             (
@@ -55,7 +58,8 @@ fn any_world_is_spread_out_and_connected_and_repeats_with_its_seed() {
 #[test]
 fn the_recipe_sets_density_biomes_and_difficulty() {
     let mut recipe = bare(200, 1);
-    (recipe.density, recipe.start_biome) = (1.0, Some("tundra".to_owned()));
+    recipe.density = 1.0;
+    recipe.start_biome = Some("tundra".to_owned());
     recipe.biomes =
         vec![("forest".to_owned(), 3.0), ("marsh".to_owned(), 1.0), ("desert".to_owned(), 0.0)];
     let campaign = written(&recipe).campaign();

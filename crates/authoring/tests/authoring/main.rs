@@ -11,7 +11,7 @@ mod spellings;
 mod unsaved;
 mod worlds;
 
-use rushlight_content::Campaign;
+use rushlight_content::{Campaign, Rename};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
@@ -43,6 +43,13 @@ impl Folder {
         let loaded = Campaign::load(self.root());
         assert_eq!(loaded.problems, []);
         loaded.campaign.expect("no errors")
+    }
+
+    /// Returns the record of former ids, and removes it.
+    fn take_renames(&self) -> Vec<Rename> {
+        let renames = self.campaign().renames().to_vec();
+        fs::remove_file(self.root().join(Rename::PATH)).expect("a record of former ids");
+        renames
     }
 }
 

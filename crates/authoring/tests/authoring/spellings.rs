@@ -71,7 +71,9 @@ impl Speller {
             "#![enable(implicit_some)]\n",
             "#![enable(unwrap_newtypes, explicit_struct_names)] // note\n",
         ]));
-        let (mut rest, mut wrappers, mut last) = (marked.trim_start(), Vec::new(), "");
+        let mut rest = marked.trim_start();
+        let mut wrappers = Vec::new();
+        let mut last = "";
         while !rest.is_empty() {
             let (token, after) = rest.split_at(token_length(rest));
             rest = after.trim_start();
@@ -127,7 +129,8 @@ fn edit(folder: &Folder) {
     rushlight_content::write_atomically(&folder.root().join("assets/scenes/far.rgs"), "")
         .expect("a scene");
     let mut desk = Desk::open(folder.root());
-    let (region, way) = (Place::top("regions").item(0), Place::top("connections").item(0));
+    let region = Place::top("regions").item(0);
+    let way = Place::top("connections").item(0);
     let edits = [
         Edit::Remove(region.field("biome")),
         Edit::Remove(way.field("width")),
@@ -159,10 +162,12 @@ proptest! {
 
     #[test]
     fn a_rename_gives_the_same_campaign_and_keeps_every_comment(seed: u64, kind in 0..Kind::RENAMABLE.len()) {
-        let (spelt, old) = (respelt(seed), name_of(Kind::RENAMABLE[kind]));
+        let spelt = respelt(seed);
+        let old = name_of(Kind::RENAMABLE[kind]);
         let replace = |text: &str| text.replace(&old.id, "renamed");
         let notes = count_notes(&spelt, str::to_owned);
         plan(spelt.root(), &old, "renamed").unwrap().commit(spelt.root()).unwrap();
+        prop_assert_eq!(spelt.take_renames().len(), 1);
         prop_assert_eq!(spelt.campaign(), folder(replace, plainly).campaign());
         prop_assert_eq!(count_notes(&spelt, replace), notes);
     }

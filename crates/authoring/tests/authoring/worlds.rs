@@ -42,10 +42,8 @@ fn a_world_is_imported_with_its_locks_and_placeholders() {
         );
     }
     let campaign = Campaign::load(folder.root()).campaign.unwrap();
-    let (a, ways) = (
-        campaign.region(&campaign.settings().start).unwrap(),
-        Vec::from_iter(campaign.connections()),
-    );
+    let a = campaign.region(&campaign.settings().start).unwrap();
+    let ways = Vec::from_iter(campaign.connections());
     assert_eq!(
         (&a.bounds, a.weather, a.spawns[0].pack, a.centre.z),
         (&Bounds::Box(4.0, 5.0, 6.0), Weather::Mist, (2, 5), 3.0)

@@ -111,7 +111,8 @@ impl Document {
         let mut spans: Vec<_> = spans.collect();
         spans.sort_by_key(|(span, _)| span.start);
         spans.dedup_by_key(|(span, _)| span.start);
-        let (mut rewritten, mut done) = (String::new(), 0);
+        let mut rewritten = String::new();
+        let mut done = 0;
         for (span, index) in spans {
             rewritten += &self.source[done..span.start];
             rewritten += &change(index, &self.source[span.clone()]);
@@ -133,7 +134,8 @@ impl Document {
         let after = match entry.comma {
             // A comment before the comma stays.
             Some(comma) => {
-                let (between, rest) = (entry.wrapped.end..comma, comma + 1..);
+                let between = entry.wrapped.end..comma;
+                let rest = comma + 1..;
                 let kept = [self.source[between].trim_start(), &self.source[rest]].concat();
                 kept.trim_start_matches(' ').to_owned()
             }

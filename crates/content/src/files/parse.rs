@@ -29,7 +29,8 @@ fn without_demand_for_names(source: &str) -> Cow<'_, str> {
         None => source.into(),
         Some(token) => {
             // It is padded, so that every place in the file stays where it is.
-            let (span, width) = (token.span(), DEMAND.len());
+            let span = token.span();
+            let width = DEMAND.len();
             format!("{}{:width$}{}", &source[..span.start], "implicit_some", &source[span.end..])
                 .into()
         }

@@ -5,7 +5,7 @@ use crate::{Problem, Text, write_atomically};
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -83,19 +83,29 @@ impl Slots {
         }
     }
 
-    /// Replaces the slot. What it held becomes the backup, unless that is not `is_good`.
+    /// Writes the slot. What it held becomes the backup. A save that `can_be_read` refuses is never
+    /// replaced, but is kept under another extension.
     pub fn write(
         &self,
         slot: &str,
         content: &str,
-        is_good: impl Fn(&Text) -> bool,
+        can_be_read: impl Fn(&Text) -> bool,
     ) -> Result<(), Problem> {
         let path = self.own_path(slot);
         let failure = |error| Problem::in_file(&path, format!("cannot write the save: {error}"));
-        if let Ok(old) = Text::read(Path::new(""), &path, MAX_SAVE_BYTES)
-            && is_good(&old)
-        {
-            write_atomically(&path.with_extension(BACKUP), old.as_str()).map_err(failure)?;
+        if content.len() as u64 > MAX_SAVE_BYTES {
+            return Err(failure(io::ErrorKind::FileTooLarge.into()));
+        }
+        let backup = path.with_extension(BACKUP);
+        let readable =
+            |file: &Path| Text::read(Path::new(""), file, MAX_SAVE_BYTES).ok().filter(&can_be_read);
+        if let Some(old) = readable(&path) {
+            if readable(&backup).is_none() {
+                set_aside(&backup).map_err(failure)?;
+            }
+            write_atomically(&backup, old.as_str()).map_err(failure)?;
+        } else {
+            set_aside(&path).map_err(failure)?;
         }
         write_atomically(&path, content).map_err(failure)
     }
@@ -109,6 +119,15 @@ impl Slots {
             .iter()
             .flat_map(|stem| self.folders.iter().map(|folder| save_path(folder, stem)))
             .find(|path| path.exists())
+    }
+}
+
+/// Renames `file`, if there is one, to `NAME.unreadable-N` with the first N that is free.
+fn set_aside(file: &Path) -> io::Result<()> {
+    let mut names = (1..).map(|number| file.with_extension(format!("unreadable-{number}")));
+    match names.find(|name| !name.exists()) {
+        Some(free) if file.is_file() => fs::rename(file, free),
+        _ => Ok(()),
     }
 }
 

@@ -111,7 +111,7 @@ impl Text {
     }
 
     /// The byte at a line and column, both counted from 1.
-    pub(crate) fn offset(&self, line: usize, column: usize) -> usize {
+    pub fn offset(&self, line: usize, column: usize) -> usize {
         let (line_start, line) = self.line(line.clamp(1, self.line_starts.len()));
         let within = line.char_indices().nth(column.saturating_sub(1));
         line_start + within.map_or(line.len(), |(at, _)| at)
@@ -141,7 +141,8 @@ mod tests {
 
     #[test]
     fn columns_count_characters_all_along_a_long_line() {
-        let (first, long) = ("é\n", "a灯é🕯".repeat(200));
+        let first = "é\n";
+        let long = "a灯é🕯".repeat(200);
         let text = Text::new(Path::new("any.ron"), format!("{first}{long}"));
         let starts = long.char_indices().map(|(at, _)| at).chain([long.len()]);
         for (at, column) in starts.map(|at| at + first.len()).zip(1..) {

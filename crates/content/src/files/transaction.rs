@@ -184,7 +184,8 @@ impl Transaction {
         if !target.exists() {
             return Ok(());
         }
-        let (copy, staged) = (scratch.join(OLD).join(path), self.staging.join(path));
+        let copy = scratch.join(OLD).join(path);
+        let staged = self.staging.join(path);
         write_atomically(&copy, fs::read(&target)?)?;
         let permissions = fs::metadata(&target)?.permissions();
         if staged.exists() {
@@ -222,7 +223,8 @@ impl Journal {
         // A journal may have come with someone else's campaign, and must not reach outside it.
         let is_inside = |path: &Path| path.components().all(|c| matches!(c, Component::Normal(_)));
         for (path, written) in self.files.iter().rev().filter(|(path, _)| is_inside(path)) {
-            let (target, old) = (root.join(path), scratch.join(OLD).join(path));
+            let target = root.join(path);
+            let old = scratch.join(OLD).join(path);
             let now = checksum(&target)?;
             if now == checksum(&old)? {
                 continue;

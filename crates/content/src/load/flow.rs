@@ -52,7 +52,8 @@ impl Trees<'_> {
 
     fn loops(&self) -> Vec<Problem> {
         let mut trapped = self.in_doubt(|source| &source.survey.flow.trapped);
-        let (mut sources, mut free) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        let mut sources = BTreeMap::<_, Vec<_>>::new();
+        let mut free = Vec::new();
         for &spot in &trapped {
             for target in self.targets(spot) {
                 match target.filter(|target| trapped.contains(target)) {
@@ -68,7 +69,8 @@ impl Trees<'_> {
         // Whichever way one goes from a trapped node, one comes round to a loop.
         let mut problems = Vec::new();
         while let Some(&first) = trapped.first() {
-            let (mut walk, mut at) = (Vec::new(), Some(first));
+            let mut walk = Vec::new();
+            let mut at = Some(first);
             while let Some(spot) = at.filter(|spot| trapped.remove(spot)) {
                 walk.push(spot);
                 at = self.targets(spot).into_iter().flatten().next();

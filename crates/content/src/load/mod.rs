@@ -24,7 +24,6 @@ use std::{
 
 /// What reading a campaign's folder found.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Loaded {
     /// The content, unless one of the problems is an error.
     pub campaign: Option<Campaign>,
@@ -37,7 +36,6 @@ pub struct Loaded {
 
 /// A place where data mentions a name.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Use<'a> {
     /// The file, from the campaign's folder.
     pub file: &'a Path,
@@ -72,8 +70,8 @@ impl Loaded {
     pub fn uses(&self) -> impl Iterator<Item = (&Name, Use<'_>)> {
         self.sources.iter().flat_map(|source| {
             source.survey.mentions.iter().map(|mention| {
-                let (is_definition, is_in_text) =
-                    (mention.role == Role::Defines, mention.role == Role::Quotes);
+                let is_definition = mention.role == Role::Defines;
+                let is_in_text = mention.role == Role::Quotes;
                 (
                     &mention.name,
                     Use {
@@ -209,6 +207,9 @@ impl Draft {
                 let miniatures = self.whole(shelf, path, Kind::Armour);
                 self.excused.extend(miniatures.is_none().then(|| Name::new(Kind::Missile, "")));
                 self.records.miniatures = miniatures.unwrap_or_default();
+            }
+            "renames.ron" => {
+                self.records.renames = self.whole(shelf, path, Kind::Custom).unwrap_or_default()
             }
             "npcs" => self.one_of(
                 shelf,

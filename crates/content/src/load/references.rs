@@ -13,7 +13,9 @@ use std::collections::{BTreeSet, HashMap};
 const MOST_HINTS: usize = 50;
 
 pub(super) fn check(draft: &Draft) -> Vec<Problem> {
-    let (mut problems, mut defined, mut set) = (Vec::new(), HashMap::new(), BTreeSet::new());
+    let mut problems = Vec::new();
+    let mut defined = HashMap::new();
+    let mut set = BTreeSet::new();
     let mentions = || {
         draft
             .sources

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// Something that one key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the table says each")]
 pub enum Action {
     Controls,

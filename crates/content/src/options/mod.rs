@@ -11,7 +11,6 @@ use std::{collections::BTreeMap, io, ops::RangeInclusive, path::Path};
 /// What the options window sets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Options {
     /// If not, no scene has fog of war.
     pub fog: bool,

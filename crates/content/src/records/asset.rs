@@ -1,5 +1,6 @@
 //! References from data to files under `assets/`.
 
+use super::text_schema::typed_as_text;
 use serde::{Deserialize, Serialize};
 use std::{fmt, path::Path};
 
@@ -9,6 +10,17 @@ use std::{fmt, path::Path};
 pub struct AssetPath(String);
 
 impl AssetPath {
+    /// The extensions of models.
+    pub const MODELS: &[&str] = &["glb", "gltf"];
+    /// The extensions of pictures.
+    pub const PICTURES: &[&str] = &["png", "jpg", "jpeg"];
+    /// The extensions of sounds.
+    pub const SOUNDS: &[&str] = &["ogg", "wav"];
+    /// The extension of scenes.
+    pub const SCENES: &[&str] = &["rgs"];
+    /// The extensions of fonts.
+    pub const FONTS: &[&str] = &["ttf", "otf"];
+
     /// The path, with forward slashes.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -19,6 +31,8 @@ impl AssetPath {
         self.0.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
     }
 }
+
+typed_as_text!(AssetPath);
 
 impl TryFrom<String> for AssetPath {
     type Error = String;

@@ -1,11 +1,11 @@
 //! Every chance and rate by which people and creatures act.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Distances are in pixels, and times in seconds of play unless they say otherwise.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Behaviour {
     /// How fast people go about their business.
     pub walk_speed: f32,
@@ -13,7 +13,7 @@ pub struct Behaviour {
     pub pause: (f32, f32),
     /// The chance of switching routes at a crossing.
     pub switch_chance: f32,
-    /// What each crossing that is not taken adds to that.
+    /// What each crossing that is not taken adds to the chance of switching.
     pub switch_growth: f32,
     /// How far a calm guard sees.
     pub sight: f32,
@@ -27,15 +27,15 @@ pub struct Behaviour {
     pub search_seconds: f32,
     /// How often a calm guard is spooked, in a minute.
     pub spook_rate: f32,
-    /// How far they turn aside at most, in degrees.
+    /// How far a spooked guard turns aside at most, in degrees.
     pub spook_angle: f32,
-    /// The shortest and the longest time that they look about.
+    /// The shortest and the longest time that a spooked guard looks about.
     pub spook_seconds: (f32, f32),
-    /// The chance that they then turn back.
+    /// The chance that a spooked guard turns back.
     pub reverse_chance: f32,
     /// What an alert adds to that guard's anxiety, which is from 0 to 1.
     pub own_anxiety: f32,
-    /// What it adds to everyone's.
+    /// What an alert adds to the anxiety that all guards share.
     pub shared_anxiety: f32,
     /// The game hours in which anxiety fades by half.
     pub half_life: f32,
@@ -43,9 +43,9 @@ pub struct Behaviour {
     pub wariness: f32,
     /// The anxiety from which guards take their wary routes.
     pub wary_above: f32,
-    /// The anxiety from which they leave their routes to search.
+    /// The anxiety from which guards leave their routes to search.
     pub search_above: f32,
-    /// How often each then does, in a minute.
+    /// How often in a minute such an anxious guard sets off to search.
     pub search_rate: f32,
     /// How near a creature notices the party.
     pub creature_sight: f32,

@@ -1,11 +1,14 @@
 //! Colours, as people type them.
 
+use super::text_schema::typed_as_text;
 use serde::Deserialize;
 
 /// Red, green and blue in sRGB, typed as `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 3]);
+
+typed_as_text!(Colour, "x-new": "\"#ffffff\"");
 
 impl TryFrom<String> for Colour {
     type Error = String;

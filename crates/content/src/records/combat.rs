@@ -1,20 +1,20 @@
 //! The numbers of fights: what a fighter can do, creatures and spells.
 
 use crate::{AssetPath, Effect, Equipment, Roll, SpellId};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// What someone brings to a fight, before equipment and levels.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Stats {
     /// The damage that brings them down.
     pub hit_points: u32,
-    /// What a d20 and the attacker's bonus must reach.
+    /// What a d20 and an attacker's bonus must reach to hit them.
     pub armour: i32,
-    /// Their own bonus.
+    /// What they add to a d20 in order to hit.
     pub attack: i32,
-    /// What a blow does, unless their weapon says.
+    /// The dice that their blow does, such as 1d6+1, unless their weapon says.
     pub damage: Roll,
     /// How fast they chase as a foe, in pixels a second.
     pub speed: f32,
@@ -24,7 +24,7 @@ pub struct Stats {
     pub spells: Vec<SpellId>,
     /// What the party gains by defeating them.
     pub experience: u32,
-    /// What else may come of that.
+    /// What else may come of defeating them.
     pub loot: Vec<Loot>,
 }
 
@@ -46,48 +46,49 @@ impl Default for Stats {
 }
 
 /// One thing that a defeat may bring.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Loot {
     /// What happens.
     pub effects: Vec<Effect>,
-    /// How likely that is, from 0 to 1.
-    #[serde(default = "super::region::one")]
+    /// How likely it is to happen, from 0 to 1.
+    #[serde(default = "super::region::one::<f32>")]
     pub chance: f32,
 }
 
 /// A kind of creature: one entry of `data/creatures.ron`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Creature {
     /// The name that players see.
     pub name: String,
-    /// The `.glb` model drawn for it.
+    /// The model drawn for it.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub miniature: Option<AssetPath>,
+    /// Whether it fights only when it is attacked.
+    #[serde(default)]
+    pub peaceful: bool,
     /// What it wears and holds.
     #[serde(default)]
     pub equipment: Equipment,
     /// How it fights.
     #[serde(default)]
     pub stats: Stats,
-    /// Whether it fights only when it is attacked.
-    #[serde(default)]
-    pub peaceful: bool,
 }
 
 /// One entry of `data/spells.ron`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Spell {
     /// The name that players see.
     pub name: String,
     /// One of the `missiles` in `miniatures.ron`.
+    #[schemars(extend("x-id" = "Missile"))]
     pub missile: String,
-    /// The damage that it does, or mends.
+    /// The dice of damage that it does or mends, such as 2d6.
     pub strength: Roll,
+    /// How many seconds pass before it can be cast again.
+    pub recharge: f32,
     /// Whether it mends a friend, and does not hurt a foe.
     #[serde(default)]
     pub heals: bool,
@@ -97,6 +98,4 @@ pub struct Spell {
     /// For how many seconds it slows its target.
     #[serde(default)]
     pub slows: f32,
-    /// How many seconds pass before it can be cast again.
-    pub recharge: f32,
 }

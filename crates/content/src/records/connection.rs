@@ -1,46 +1,28 @@
 //! The ways between regions.
 
-use crate::{Colour, Condition, ConnectionId, Effect, ItemId, QuestId, RegionId};
+use crate::{Colour, Condition, ConnectionId, ItemId, QuestId, RegionId};
 use glam::Vec3;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// A way from one region to another.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Connection {
     /// Defaults to its ends' ids with a dash between, and a number if that is taken.
     #[serde(default)]
     pub id: ConnectionId,
-    /// One end.
+    /// The region at one end.
     pub from: RegionId,
-    /// The other.
+    /// The region at the other end.
     pub to: RegionId,
-    /// Where it leaves the first region on the world map, if not at its centre.
-    pub from_position: Option<Vec3>,
-    /// Where it meets the second.
-    pub to_position: Option<Vec3>,
-    /// The points that it goes by, which also make it longer.
-    #[serde(default)]
-    pub path: Vec<Vec3>,
-    /// Whether it can be crossed only from `from`.
-    #[serde(default)]
-    pub one_way: bool,
     /// How it is crossed.
     #[serde(default)]
     pub kind: ConnectionKind,
-    /// How the map draws it. By default that follows its kind.
-    pub look: Option<Look>,
-    /// Its colour on the map, in place of its look's.
-    pub colour: Option<Colour>,
-    /// Its width on the map, in place of its look's.
-    pub width: Option<f32>,
-    /// A mode that must be won to cross it, such as `race`.
-    pub mode: Option<String>,
-    /// Numbers for that mode.
+    /// Whether it can be crossed only from `from`.
     #[serde(default)]
-    pub settings: BTreeMap<String, f32>,
+    pub one_way: bool,
     /// What it takes to cross it.
     #[serde(default)]
     pub lock: Lock,
@@ -48,15 +30,36 @@ pub struct Connection {
     pub when: Option<Condition>,
     /// What the player is told while it is locked, in place of what is lacking.
     pub refusal: Option<String>,
-    /// How near its exit the journey is offered, in map pixels.
-    #[serde(default = "usual_radius")]
-    pub radius: f32,
+    /// A mode that must be won to cross it, such as `race`.
+    pub mode: Option<String>,
+    /// Numbers for its mode, such as a race's length and speed.
+    #[serde(default)]
+    pub settings: BTreeMap<String, f32>,
     /// Whether each end has a spyglass. The ends are then so near that crossing takes no time.
     #[serde(default)]
     pub spyglass: bool,
     /// Whether it is not there until an effect adds it.
     #[serde(default)]
     pub absent: bool,
+    /// How near its exit the journey is offered, in map pixels.
+    #[serde(default = "usual_radius")]
+    pub radius: f32,
+    /// How the map draws it. By default that follows its kind.
+    pub look: Option<Look>,
+    /// Its colour on the map, in place of its look's.
+    pub colour: Option<Colour>,
+    /// Its width on the map, in place of its look's.
+    pub width: Option<f32>,
+    /// Where it leaves the first region on the world map, if not at its centre.
+    #[schemars(with = "Option<(f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
+    pub from_position: Option<Vec3>,
+    /// Where it meets the second region on the world map, if not at its centre.
+    #[schemars(with = "Option<(f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
+    pub to_position: Option<Vec3>,
+    /// The points that it goes by, which also make it longer.
+    #[serde(default)]
+    #[schemars(with = "Vec<(f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
+    pub path: Vec<Vec3>,
 }
 
 fn usual_radius() -> f32 {
@@ -72,27 +75,6 @@ impl Connection {
     /// Whether it can be crossed from `region`, locks aside.
     pub fn leaves(&self, region: &RegionId) -> bool {
         self.from == *region || self.to == *region && !self.one_way
-    }
-
-    /// What its lock asks for, until it has been unlocked.
-    pub fn barrier(&self) -> Option<Condition> {
-        let ability = |name: &str| Condition::Ability(name.to_owned());
-        match (&self.kind, &self.lock) {
-            (ConnectionKind::Gap, Lock::None) => {
-                Some(Condition::Any(vec![ability("jump"), ability("fly")]))
-            }
-            (_, lock) => lock.condition(),
-        }
-    }
-
-    /// What crossing it while it is locked does: a key may be used up, and most locks stay open.
-    pub fn unlocking(&self) -> Vec<Effect> {
-        let unlock = Effect::Unlock(self.id.clone());
-        match &self.lock {
-            Lock::None | Lock::Time(..) => Vec::new(),
-            Lock::ConsumableKey(key) => vec![Effect::Take(key.clone()), unlock],
-            _ => vec![unlock],
-        }
     }
 
     /// Its colour and width on the map, unless it is not drawn.
@@ -115,8 +97,7 @@ impl Connection {
 }
 
 /// How a connection is crossed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum ConnectionKind {
     /// On foot, taking time by its length.
     #[default]
@@ -140,7 +121,7 @@ pub enum ConnectionKind {
 }
 
 /// How the map draws a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[allow(missing_docs, reason = "each is what it says")]
 pub enum Look {
     Hidden,
@@ -151,17 +132,16 @@ pub enum Look {
 }
 
 /// What it takes to cross a connection. Once passed, any lock but `Time` stays open.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub enum Lock {
-    /// Nothing.
+    /// It is not locked.
     #[default]
     None,
     /// It can be tried at once, but is not open to fast travel until it has been crossed.
     FirstTraversal,
     /// The party has this item.
     Key(ItemId),
-    /// The same, and the first crossing uses it up.
+    /// The party has this item, and the first crossing uses it up.
     ConsumableKey(ItemId),
     /// This quest has ended.
     Quest(QuestId),
@@ -172,6 +152,7 @@ pub enum Lock {
     /// The party has this ability.
     Ability(String),
     /// The time of day is from the first hour up to the second, which may be after midnight.
+    #[schemars(extend("x-new" = "Time(6, 20)"))]
     Time(f32, f32),
     /// The custom condition of this name holds.
     Custom(String),

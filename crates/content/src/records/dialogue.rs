@@ -3,6 +3,7 @@
 use super::unique_keys;
 use crate::{Condition, DialogueId, Effect, NodeId};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{
     Deserialize, Deserializer,
     de::{Error, SeqAccess, Visitor, value::SeqAccessDeserializer},
@@ -10,9 +11,8 @@ use serde::{
 use std::fmt;
 
 /// A tree of things said and the replies between them.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Dialogue {
     /// Defaults to the file's name.
     #[serde(default)]
@@ -47,9 +47,8 @@ impl Dialogue {
 }
 
 /// One way to open a conversation.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Greeting {
     /// With none, it always holds.
     pub when: Option<Condition>,
@@ -58,14 +57,13 @@ pub struct Greeting {
 }
 
 /// One thing said to the player.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Node {
-    /// Who says it. Defaults to whoever is being talked to.
-    pub speaker: Option<String>,
     /// What is said.
     pub text: String,
+    /// Who says it. Defaults to whoever is being talked to.
+    pub speaker: Option<String>,
     /// What happens each time that it is.
     #[serde(default)]
     pub effects: Vec<Effect>,
@@ -75,32 +73,30 @@ pub struct Node {
 }
 
 /// One thing that the player can answer.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Reply {
     /// What the hero says.
     pub text: String,
     /// The node that follows. With none, and no `jump`, the conversation ends.
     pub next: Option<NodeId>,
-    /// Another tree to go on in: at `next` if that is given, or else at its start.
-    pub jump: Option<DialogueId>,
     /// It is locked unless this holds.
     pub when: Option<Condition>,
-    /// How it shows while it is locked.
-    #[serde(default)]
-    pub locked: Locked,
-    /// Whether it is gone once it has been picked.
-    #[serde(default)]
-    pub once: bool,
     /// What happens when it is picked.
     #[serde(default)]
     pub effects: Vec<Effect>,
+    /// Whether it is gone once it has been picked.
+    #[serde(default)]
+    pub once: bool,
+    /// How it shows while it is locked.
+    #[serde(default)]
+    pub locked: Locked,
+    /// Another tree to go on in: at `next` if that is given, or else at its start.
+    pub jump: Option<DialogueId>,
 }
 
 /// How a reply shows while its condition does not hold.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub enum Locked {
     /// Not at all.
     #[default]

@@ -1,14 +1,17 @@
 //! Readable names by which records, scenes and game state refer to content.
 
+use super::text_schema::typed_as_text;
 use serde::{Deserialize, Serialize};
 use std::{borrow::Borrow, fmt};
 
 macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+    ($($(#[$doc:meta])* $name:ident of $kind:ident,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
         pub struct $name(String);
+
+        typed_as_text!($name, "x-id": stringify!($kind));
 
         impl $name {
             /// The id as it is typed.
@@ -45,25 +48,25 @@ macro_rules! ids {
 
 ids! {
     /// Names a [`Region`](crate::Region).
-    RegionId,
+    RegionId of Region,
     /// Names an [`Npc`](crate::Npc).
-    NpcId,
+    NpcId of Npc,
     /// Names a [`Dialogue`](crate::Dialogue).
-    DialogueId,
+    DialogueId of Dialogue,
     /// Names a [`Node`](crate::Node) within its dialogue.
-    NodeId,
+    NodeId of Node,
     /// Names an [`Item`](crate::Item).
-    ItemId,
+    ItemId of Item,
     /// Names something in a scene that can be used, such as a door.
-    ObjectId,
+    ObjectId of Object,
     /// Names a [`Quest`](crate::Quest).
-    QuestId,
+    QuestId of Quest,
     /// Names a [`Stage`](crate::Stage) within its quest.
-    StageId,
+    StageId of Stage,
     /// Names a [`Connection`](crate::Connection).
-    ConnectionId,
+    ConnectionId of Connection,
     /// Names a [`Creature`](crate::Creature).
-    CreatureId,
+    CreatureId of Creature,
     /// Names a [`Spell`](crate::Spell).
-    SpellId,
+    SpellId of Spell,
 }

@@ -1,6 +1,8 @@
 //! Things that can be carried and worn: `data/items.ron`, and what people have on.
 
+use super::text_schema::typed_as_text;
 use crate::{AssetPath, Colour, Condition, Effect, ItemId, Roll};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{
     fmt,
@@ -8,9 +10,8 @@ use std::{
 };
 
 /// A kind of thing.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Item {
     /// The name that players see.
     pub name: String,
@@ -22,30 +23,35 @@ pub struct Item {
     /// What happens when it is used. With none, it cannot be.
     #[serde(default)]
     pub effects: Vec<Effect>,
-    /// It cannot be used or worn unless this holds.
-    pub when: Option<Condition>,
     /// Whether using it uses it up.
     #[serde(default)]
     pub consumable: bool,
+    /// It cannot be used or worn unless this holds.
+    pub when: Option<Condition>,
     /// Where it is worn, if it can be.
     pub slot: Option<Slot>,
-    /// Its `.glb` model. Without one, a keyword in its id finds one.
-    pub model: Option<AssetPath>,
-    /// Its type of armour. Without one, a type's name in its id finds one.
-    pub armour: Option<String>,
-    /// Multiplies its model's colours. Armour tints its wearer with this too.
-    pub colour: Option<Colour>,
-    /// What a blow with it does.
+    /// The dice that a blow with it does, such as 1d8.
     pub damage: Option<Roll>,
     /// Makes it strike from afar, with one of the `missiles` in `miniatures.ron`.
+    #[schemars(extend("x-id" = "Missile"))]
     pub missile: Option<String>,
     /// What it adds to its wearer's armour.
     #[serde(default)]
     pub protection: i32,
+    /// Its model. Without one, a keyword in its id finds one.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
+    pub model: Option<AssetPath>,
+    /// Its type of armour. Without one, a type's name in its id finds one.
+    #[schemars(extend("x-id" = "Armour"))]
+    pub armour: Option<String>,
+    /// A colour such as #d09a78 that multiplies its model's. Armour tints its wearer with this too.
+    pub colour: Option<Colour>,
 }
 
 /// A place on the body.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 pub enum Slot {
     /// The right hand.
     #[serde(alias = "weapon")]
@@ -76,7 +82,7 @@ impl Slot {
     }
 }
 
-/// Something in a slot. It is typed as a path that ends in `.glb`, or else as an id.
+/// Something in a slot. It is typed as the path of a model, or else as an id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Gear {
@@ -85,6 +91,18 @@ pub enum Gear {
     /// An item, or any id that holds a keyword.
     Item(ItemId),
 }
+
+impl Gear {
+    /// What the pack calls it.
+    pub fn id(&self) -> ItemId {
+        match self {
+            Self::Model(path) => path.as_str().into(),
+            Self::Item(id) => id.clone(),
+        }
+    }
+}
+
+typed_as_text!(Gear, "x-id": "Item");
 
 impl TryFrom<String> for Gear {
     type Error = String;
@@ -114,12 +132,16 @@ impl fmt::Display for Gear {
 }
 
 /// What is in each slot.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Equipment {
+    /// What is in the right hand.
     weapon: Option<Gear>,
+    /// What is in the left hand.
     shield: Option<Gear>,
+    /// What is on the head.
     helm: Option<Gear>,
+    /// What is on the torso.
     armour: Option<Gear>,
 }
 

@@ -3,19 +3,19 @@
 use crate::{
     ConnectionId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Roll, StageId,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Something that holds of the story so far, or does not. A number is always a least amount.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub enum Condition {
     /// The flag is set.
     Flag(String),
     /// The counter has reached this.
     Counter(String, i32),
-    /// The party carries or wears one.
+    /// The party carries or wears this item.
     Item(ItemId),
-    /// The party carries or wears this many.
+    /// The party carries or wears this many of an item.
     Items(ItemId, u32),
     /// The party has this much gold.
     Gold(u32),
@@ -34,6 +34,7 @@ pub enum Condition {
     /// The party has learnt the ability.
     Ability(String),
     /// The time of day is from the first hour up to the second, which may be after midnight.
+    #[schemars(extend("x-new" = "Time(6, 20)"))]
     Time(f32, f32),
     /// The party has been in the region.
     Visited(RegionId),
@@ -44,8 +45,9 @@ pub enum Condition {
     /// The object is open, or has been taken.
     Open(ObjectId),
     /// The anxiety that all guards share has reached this, from 0 to 1.
+    #[schemars(extend("x-new" = "Anxiety(0.5)"))]
     Anxiety(f32),
-    /// This guard's has, with the shared one.
+    /// This guard's own anxiety and the shared one together have reached this.
     Anxious(NpcId, f32),
     /// The NPC has been defeated in a fight.
     Defeated(NpcId),
@@ -60,8 +62,7 @@ pub enum Condition {
 }
 
 /// A change to the story.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub enum Effect {
     /// Sets a flag.
     Set(String),
@@ -71,9 +72,9 @@ pub enum Effect {
     Add(String, i32),
     /// Gives a counter a value.
     SetCounter(String, i32),
-    /// Gives the party one.
+    /// Gives the party one of this item.
     Give(ItemId),
-    /// Gives the party this many.
+    /// Gives the party this many of an item.
     GiveItems(ItemId, u32),
     /// Takes one from the party.
     Take(ItemId),
@@ -122,17 +123,20 @@ pub enum Effect {
     /// The NPC attacks the party, and so does any guard within a shout of a guard.
     Fight(NpcId),
     /// Wounds whoever sprang the trap, or else the leader.
+    #[schemars(extend("x-new" = "Hurt(\"1d6\")"))]
     Hurt(Roll),
     /// Mends each of the party.
+    #[schemars(extend("x-new" = "Heal(\"1d6\")"))]
     Heal(Roll),
     /// Raises or lowers the anxiety that all guards share.
+    #[schemars(extend("x-new" = "Alarm(0.3)"))]
     Alarm(f32),
     /// Opens the shop of this NPC.
     Shop(NpcId),
     /// Writes in the log.
     Say(String),
     /// Ends the game with one of the campaign's endings.
-    End(String),
+    End(#[schemars(extend("x-id" = "Ending"))] String),
     /// Runs Rust that a programmer has registered under this name.
     Custom(String),
 }

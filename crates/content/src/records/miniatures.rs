@@ -4,12 +4,12 @@ use super::unique_keys;
 use crate::{AssetPath, Colour, Gear, Item, Slot};
 use glam::Vec3;
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The tables that turn ids into models.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Miniatures {
     /// Map pixels for each pixel of a miniature's sprite.
     pub scale: f32,
@@ -40,11 +40,11 @@ impl Default for Miniatures {
 }
 
 /// How one type of armour looks.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ArmourType {
     /// Worn on the torso, unless the item has a model of its own.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub suit: Option<AssetPath>,
     /// Tints the wearer, unless the item has a colour of its own.
     pub colour: Colour,
@@ -53,30 +53,32 @@ pub struct ArmourType {
 }
 
 /// An arrow or a spell.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MissileLook {
     /// In flight, pointing along +z.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub model: AssetPath,
     /// Where it lands. A missile that bursts also glows.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub burst: Option<AssetPath>,
 }
 
 /// What to change about a model as it is read.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ModelStyle {
     /// The names of nodes or meshes to leave out.
     pub hide: Vec<String>,
     /// The animation whose first frame it holds. By default that is one called `idle`.
     pub pose: Option<String>,
     /// Degrees round x, then y, then z.
+    #[schemars(with = "(f32, f32, f32)", extend("x-new" = "(0, 0, 0)"))]
     pub turn: Vec3,
     /// Multiplies its size once it has been fitted.
     pub scale: f32,
     /// Where it holds equipment, with +x to its own right.
+    #[schemars(with = "IndexMap<String, (f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
     pub sockets: IndexMap<Slot, Vec3>,
 }
 
@@ -94,7 +96,6 @@ impl Default for ModelStyle {
 
 /// How something in a slot is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct GearLook<'a> {
     /// Its model, if it has one.
     pub model: Option<&'a AssetPath>,

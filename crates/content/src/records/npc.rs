@@ -3,12 +3,12 @@
 use super::unique_keys;
 use crate::{AssetPath, Condition, DialogueId, Equipment, ItemId, NpcId, RegionId, Stats};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Who someone is. The scene says where they stand.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Npc {
     /// Defaults to the file's name.
     #[serde(default)]
@@ -17,24 +17,28 @@ pub struct Npc {
     pub name: String,
     /// Where they live.
     pub region: RegionId,
-    /// The `.glb` model drawn for them.
+    /// The model drawn for them.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub miniature: Option<AssetPath>,
+    /// Their conversation, when no dialogue has the NPC's own id.
+    pub dialogue: Option<DialogueId>,
     /// A flat picture that stands on the pedestal in place of a model.
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub sprite: Option<AssetPath>,
     /// The picture beside their words, in place of their miniature's head.
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub portrait: Option<AssetPath>,
-    /// The party's standing with this faction changes their prices.
-    pub faction: Option<String>,
     /// A marker in the scene to stand at, if it has no node for them.
     pub marker: Option<String>,
+    /// The party's standing with this faction changes their prices.
+    pub faction: Option<String>,
     /// What they have to sell, and how many.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-key" = "Item"))]
     pub stock: IndexMap<ItemId, u32>,
     /// What they wear and hold.
     #[serde(default)]
     pub equipment: Equipment,
-    /// Their conversation, when no dialogue has the NPC's own id.
-    pub dialogue: Option<DialogueId>,
     /// Where they are through the day, in order. With none they keep to their place in their own scene.
     #[serde(default)]
     pub schedule: Vec<Appointment>,
@@ -46,27 +50,33 @@ pub struct Npc {
 }
 
 /// Where someone is from one hour until the next entry's. With only an hour, they are as their node says.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Appointment {
-    /// When they get there.
+    /// The hour at which they get there.
+    #[schemars(extend("x-new" = "19"))]
     pub hour: f32,
     /// A region other than their own.
     pub region: Option<RegionId>,
-    /// A marker there to stand at.
+    /// A marker in that region's scene to stand at.
     pub marker: Option<String>,
-    /// How far from it they stroll, in pixels.
+    /// How far from their place they stroll, in pixels.
     pub wander: Option<f32>,
     /// The names of routes there to walk.
     #[serde(default)]
     pub routes: Vec<String>,
 }
 
+impl Appointment {
+    /// Whether it says how the time is passed. If not, they do as their node says.
+    pub fn has_own_pastime(&self) -> bool {
+        self.marker.is_some() || self.wander.is_some() || !self.routes.is_empty()
+    }
+}
+
 /// A guard who catches the party starts their conversation or, if they have none, a fight.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Guard {
     /// They mind the party only while this holds.
     pub when: Option<Condition>,
@@ -76,7 +86,7 @@ pub struct Guard {
 
 impl Npc {
     /// Their own region, and those that their schedule takes them to.
-    pub fn haunts(&self) -> impl Iterator<Item = &RegionId> {
+    pub fn regions(&self) -> impl Iterator<Item = &RegionId> {
         [&self.region].into_iter().chain(self.schedule.iter().flat_map(|entry| &entry.region))
     }
 

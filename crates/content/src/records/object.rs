@@ -1,12 +1,12 @@
 //! What doors, chests, signs, pickups and triggers do: `data/objects.ron`.
 
 use crate::{Condition, DialogueId, Effect};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// What happens when something in a scene is used. The scene says what it is, and where.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ObjectRecord {
     /// It cannot be used unless this holds.
     pub when: Option<Condition>,

@@ -3,12 +3,12 @@
 use super::unique_keys;
 use crate::{Effect, QuestId, StageId};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Something to be done, and how far it has got.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Quest {
     /// Defaults to the file's name.
     #[serde(default)]
@@ -21,9 +21,8 @@ pub struct Quest {
 }
 
 /// One state of a quest.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Stage {
     /// Its entry in the journal.
     pub text: String,

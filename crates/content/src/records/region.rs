@@ -4,13 +4,13 @@ use super::unique_keys;
 use crate::{AssetPath, Colour, Condition, Connection, CreatureId, ItemId, NpcId, RegionId};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::HashSet, f32::consts::PI};
 
 /// The whole file.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename = "World", deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WorldFile {
     /// Every place.
     pub regions: Vec<Region>,
@@ -38,9 +38,8 @@ impl WorldFile {
 }
 
 /// A place in the world.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Region {
     /// What other records call it.
     pub id: RegionId,
@@ -49,22 +48,24 @@ pub struct Region {
     /// What sort of place it is.
     #[serde(default)]
     pub kind: RegionKind,
+    /// Its `.rgs` scene. With none, it plays on plain ground.
+    #[schemars(extend("x-asset" = AssetPath::SCENES))]
+    pub scene: Option<AssetPath>,
     /// Where it is on the world map, whose plane is x and z; y is height.
     #[serde(default)]
+    #[schemars(with = "(f32, f32, f32)", extend("x-new" = "(0, 0, 0)"))]
     pub centre: Vec3,
-    /// How far it reaches from there.
+    /// How far it reaches from its centre.
     #[serde(default)]
     pub bounds: Bounds,
-    /// Colours it on the map, and its ground if it has no scene.
+    /// One of forest, marsh, mountain, desert, savanna and tundra. It colours the map and plain ground.
     pub biome: Option<String>,
     /// From 1 to 10. It sets how many packs roam here, and how hard a race to here is.
-    #[serde(default = "one")]
+    #[serde(default = "one::<u32>")]
     pub difficulty: u32,
     /// The party cannot travel here below this level.
-    #[serde(default = "one")]
+    #[serde(default = "one::<u32>")]
     pub level: u32,
-    /// Its `.rgs` scene. With none, it plays on plain ground.
-    pub scene: Option<AssetPath>,
     /// The region in whose scene it is drawn as a zone.
     pub inside: Option<RegionId>,
     /// Whether it is on the map before it has been visited.
@@ -83,15 +84,17 @@ pub struct Region {
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     pub objectives: IndexMap<String, Condition>,
     /// A sound that loops.
+    #[schemars(extend("x-asset" = AssetPath::SOUNDS))]
     pub ambience: Option<AssetPath>,
     /// Music that loops.
+    #[schemars(extend("x-asset" = AssetPath::SOUNDS))]
     pub music: Option<AssetPath>,
     /// What falls from the sky.
     #[serde(default)]
     pub weather: Weather,
     /// Whether it starts fogged. By default its scene decides or, if it has none, the words in its id.
     pub fog: Option<bool>,
-    /// Multiplies the scene's own light.
+    /// A colour such as #ffe0c0 that multiplies the scene's own light.
     pub light: Option<Colour>,
 }
 
@@ -116,8 +119,7 @@ impl Region {
 }
 
 /// What sort of place a region is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum RegionKind {
     /// Open country.
     #[default]
@@ -140,17 +142,21 @@ impl RegionKind {
 }
 
 /// A region's shape round its centre, in world-map units.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub enum Bounds {
     /// Its radius.
+    #[schemars(extend("x-new" = "Sphere(20)"))]
     Sphere(f32),
     /// Its whole size in x, y and z.
+    #[schemars(extend("x-new" = "Box(40, 20, 40)"))]
     Box(f32, f32, f32),
     /// Its radius and its whole height.
+    #[schemars(extend("x-new" = "Cylinder(20, 20)"))]
     Cylinder(f32, f32),
     /// Its corners in x and z, and its whole height.
-    Polygon(Vec<Vec2>, f32),
+    #[schemars(extend("x-new" = "Polygon([(-20, -20), (20, -20), (0, 20)], 20)"))]
+    Polygon(#[schemars(with = "Vec<(f32, f32)>")] Vec<Vec2>, f32),
 }
 
 impl Default for Bounds {
@@ -162,7 +168,8 @@ impl Default for Bounds {
 impl Bounds {
     /// Whether it holds the point that is `offset` from its centre.
     pub fn contains(&self, offset: Vec3) -> bool {
-        let (flat, rise) = (offset.xz(), offset.y.abs() * 2.0);
+        let flat = offset.xz();
+        let rise = offset.y.abs() * 2.0;
         match self {
             Self::Sphere(radius) => offset.length() <= *radius,
             Self::Box(x, y, z) => (offset.abs() * 2.0).cmple(Vec3::new(*x, *y, *z)).all(),
@@ -212,34 +219,33 @@ impl Bounds {
 }
 
 /// What falls from the sky.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Weather {
-    /// Nothing.
+    /// Nothing falls.
     #[default]
     Clear,
-    /// It also drifts a boat in a race.
+    /// Rain, which drifts a boat in a race.
     Rain,
-    /// Heavy rain, which drifts one more.
+    /// Heavy rain, which drifts a boat further.
     Storm,
-    /// It drifts a boat as rain does.
+    /// Snow, which drifts a boat as rain does.
     Snow,
-    /// It shortens sight, in a race too.
+    /// Mist, which shortens sight, in a race too.
     Mist,
 }
 
 /// One row of a spawn table.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Spawn {
-    /// What it is.
+    /// The kind of creature.
     pub creature: CreatureId,
     /// How likely, against the other rows.
-    #[serde(default = "one")]
+    #[serde(default = "one::<f32>")]
     pub weight: f32,
     /// The fewest and the most in a pack.
     #[serde(default = "lone")]
+    #[schemars(extend("x-new" = "(1, 1)"))]
     pub pack: (u32, u32),
 }
 
@@ -248,15 +254,15 @@ fn lone() -> (u32, u32) {
 }
 
 /// One row of a table of things to gather.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Resource {
     /// What it gives.
     pub item: ItemId,
     /// How likely, against the other rows.
-    #[serde(default = "one")]
+    #[serde(default = "one::<f32>")]
     pub weight: f32,
     /// Its picture, in place of the kit's herb.
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub sprite: Option<AssetPath>,
 }

@@ -1,5 +1,6 @@
 //! Dice, as people type them.
 
+use super::text_schema::typed_as_text;
 use serde::{Deserialize, Serialize};
 
 /// Dice, typed as `"2d6"`, `"1d8+1"` or `"4"`.
@@ -13,6 +14,8 @@ pub struct Roll {
     /// Added to their sum.
     pub bonus: i16,
 }
+
+typed_as_text!(Roll, "x-new": "\"1d6\"");
 
 impl TryFrom<String> for Roll {
     type Error = String;

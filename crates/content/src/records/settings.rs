@@ -4,18 +4,18 @@ use super::unique_keys;
 use crate::{AssetPath, Behaviour, Effect, Equipment, NpcId, RegionId, Stats};
 use glam::Vec2;
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The campaign's title, hero and beginning.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename = "Campaign", deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Settings {
     /// The version of the data format that the files are written in.
     pub format: u32,
     /// Shown as the window's title.
     pub title: String,
-    /// Names the folder of its saves. By default that is its title.
+    /// Tells its saves from other campaigns'. By default that is its title.
     pub id: Option<String>,
     /// The region in which a new game begins.
     pub start: RegionId,
@@ -42,26 +42,26 @@ pub struct Settings {
     pub behaviour: Behaviour,
     /// Each character is drawn in the first of these that has it, or else in the engine's own font.
     #[serde(default)]
+    #[schemars(extend("x-asset" = AssetPath::FONTS))]
     pub fonts: Vec<AssetPath>,
 }
 
 /// A state of the story in which a game can begin.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Start {
     /// A region other than the campaign's first.
     pub region: Option<RegionId>,
     /// A place in it other than the entrance.
+    #[schemars(with = "Option<(f32, f32)>", extend("x-new" = "(0, 0)"))]
     pub at: Option<Vec2>,
     /// What has happened so far.
     pub effects: Vec<Effect>,
 }
 
 /// The last page of a game.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Ending {
     /// Its heading.
     pub title: String,
@@ -70,9 +70,8 @@ pub struct Ending {
 }
 
 /// The numbers of time, levels and trade.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rules {
     /// How long a day lasts, in minutes of play.
     pub day_minutes: f32,
@@ -102,6 +101,13 @@ impl Default for Rules {
     }
 }
 
+impl Rules {
+    /// How many seconds of play a game hour lasts.
+    pub fn hour_seconds(&self) -> f64 {
+        f64::from(self.day_minutes) * 60.0 / 24.0
+    }
+}
+
 impl Settings {
     /// Where the file is in a campaign.
     pub const PATH: &str = "data/campaign.ron";
@@ -115,13 +121,13 @@ impl Settings {
 }
 
 /// The player's character.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Hero {
     /// The name that players see.
     pub name: String,
-    /// The `.glb` model drawn for the hero.
+    /// The model drawn for the hero.
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub miniature: Option<AssetPath>,
     /// What the hero wears and holds at the start.
     pub equipment: Equipment,

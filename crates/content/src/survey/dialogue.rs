@@ -1,7 +1,9 @@
 //! A tree's own faults, and what only the other trees can settle about its flow.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
-use crate::{Dialogue, DialogueId, Effect, Locked, Node, NodeId, Place, Reply, did_you_mean};
+use crate::{
+    Dialogue, DialogueId, Effect, Greeting, Locked, Node, NodeId, Place, Reply, did_you_mean,
+};
 
 /// Each hint compares against every name, so a flood of bad references would take quadratic time.
 const MOST_HINTS: usize = 10;
@@ -19,34 +21,39 @@ pub(crate) struct Flow {
 
 impl Surveyed for Dialogue {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        survey.defines(Kind::Dialogue, &self.id, place.field("id"));
-        let start = place.field("start");
-        match self.start.iter().position(|greeting| greeting.when.is_none()) {
-            None if self.start.is_empty() => {
-                survey.error(start.clone(), "a dialogue needs a node to start at");
+        let Self { id, title: _, start, nodes } = self;
+        survey.defines(Kind::Dialogue, id, place.field("id"));
+        let start_place = place.field("start");
+        match start.iter().position(|greeting| greeting.when.is_none()) {
+            None if start.is_empty() => {
+                survey.error(start_place.clone(), "a dialogue needs a node to start at");
             }
-            Some(index) if index + 1 < self.start.len() => {
+            Some(index) if index + 1 < start.len() => {
                 survey.warning(
-                    start.item(index + 1),
+                    start_place.item(index + 1),
                     "this greeting comes after one that always holds, so it is never used",
                 );
             }
             _ => {}
         }
-        for (index, greeting) in self.start.iter().enumerate() {
-            greeting.when.survey(&start.item(index).field("when"), survey);
-            self.leads_to(&greeting.node, start.item(index).field("node"), survey);
+        for (index, greeting) in start.iter().enumerate() {
+            let Greeting { when, node } = greeting;
+            when.survey(&start_place.item(index).field("when"), survey);
+            self.leads_to(node, start_place.item(index).field("node"), survey);
         }
         // A start that is typed as one id.
-        if let [only] = &self.start[..]
+        if let [only] = &start[..]
             && only.when.is_none()
         {
-            survey.mention(Role::Repeats, Name::within(Kind::Node, &self.id, &only.node), start);
+            survey.mention(Role::Repeats, Name::within(Kind::Node, id, &only.node), start_place);
         }
-        let nodes = place.field("nodes");
-        for (id, node) in &self.nodes {
-            survey.mention(Role::Repeats, Name::within(Kind::Node, &self.id, id), nodes.key(id));
-            self.survey_node(node, &nodes.field(id), survey);
+        for (key, node) in nodes {
+            survey.mention(
+                Role::Repeats,
+                Name::within(Kind::Node, id, key),
+                place.field("nodes").key(key),
+            );
+            self.survey_node(node, &place.field("nodes").field(key), survey);
         }
         self.trace(survey);
     }
@@ -60,34 +67,35 @@ impl Surveyed for Dialogue {
 
 impl Dialogue {
     fn survey_node(&self, node: &Node, place: &Place, survey: &mut Survey) {
-        survey.words(node.speaker.as_deref().unwrap_or_default(), place);
-        survey.text(&node.text, &place.field("text"));
-        node.effects.survey(&place.field("effects"), survey);
-        let replies = place.field("replies");
-        if !node.replies.is_empty() && node.replies.iter().all(|reply| reply.once) {
+        let Node { text, speaker, effects, replies } = node;
+        survey.words(speaker.as_deref().unwrap_or_default(), place);
+        survey.text(text, &place.field("text"));
+        effects.survey(&place.field("effects"), survey);
+        if !replies.is_empty() && replies.iter().all(|reply| reply.once) {
             survey.warning(
-                replies.clone(),
+                place.field("replies"),
                 "every reply here is once-only, so in the end the player can only leave",
             );
         }
-        for (index, reply) in node.replies.iter().enumerate() {
-            let place = replies.item(index);
-            survey.text(&reply.text, &place.field("text"));
-            reply.when.survey(&place.field("when"), survey);
-            reply.effects.survey(&place.field("effects"), survey);
-            match &reply.locked {
+        for (index, reply) in replies.iter().enumerate() {
+            let Reply { text, next, when, effects, once: _, locked, jump } = reply;
+            let place = place.field("replies").item(index);
+            survey.text(text, &place.field("text"));
+            when.survey(&place.field("when"), survey);
+            effects.survey(&place.field("effects"), survey);
+            match locked {
                 Locked::Hidden => {}
-                _ if reply.when.is_none() => survey.warning(
+                _ if when.is_none() => survey.warning(
                     place.field("locked"),
                     "this reply has no `when`, so it is never locked",
                 ),
                 Locked::Because(reason) => survey.text(reason, &place.field("locked").item(0)),
                 Locked::Greyed => {}
             }
-            if let Some(tree) = &reply.jump {
+            if let Some(tree) = jump {
                 survey.reads(Kind::Dialogue, tree, place.field("jump"));
             }
-            match (&reply.jump, &reply.next) {
+            match (jump, next) {
                 (Some(tree), Some(next)) => {
                     survey.mention(
                         Role::Reads,
@@ -159,7 +167,8 @@ impl Dialogue {
 
 /// The nodes that `links` do not lead to from any of `starts`.
 fn missed(links: &[Vec<usize>], starts: impl Iterator<Item = usize>) -> Vec<usize> {
-    let (mut is_met, mut pending) = (vec![false; links.len()], Vec::from_iter(starts));
+    let mut is_met = vec![false; links.len()];
+    let mut pending = Vec::from_iter(starts);
     while let Some(node) = pending.pop() {
         if !std::mem::replace(&mut is_met[node], true) {
             pending.extend(&links[node]);

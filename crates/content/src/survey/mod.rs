@@ -2,6 +2,8 @@
 //!
 //! A survey is kept with its file, so a reload looks only at files that changed and at the
 //! references between files.
+//!
+//! Each record is taken apart field by field, so that the compiler asks what a new field names.
 
 mod dialogue;
 mod life;

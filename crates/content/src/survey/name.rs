@@ -1,10 +1,10 @@
 //! The kinds of thing that have ids.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// What an id is the id of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is named after its record")]
 pub enum Kind {
     Region,
@@ -90,7 +90,6 @@ impl fmt::Display for Kind {
 
 /// An id, with all that is needed to tell it from others.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub struct Name {
     /// What it is the id of.
     pub kind: Kind,

@@ -1,38 +1,39 @@
 //! The names, assets and numbers in regions, connections and creatures.
 
-use super::{Kind, Survey, Surveyed, records::PICTURE};
-use crate::{Bounds, Connection, ConnectionKind, Place, Region, WorldFile};
+use super::{Kind, Survey, Surveyed};
+use crate::{
+    AssetPath, Bounds, Connection, ConnectionKind, Place, Region, Resource, Spawn, WorldFile,
+};
 use glam::Vec3;
 use std::collections::HashSet;
 
-const SOUND: &[&str] = &["ogg", "wav"];
 const FURTHEST: f32 = 1e7;
 const LARGEST_PACK: u32 = 20;
 
 impl Surveyed for WorldFile {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        if self.regions.len() > Self::MOST_REGIONS {
+        let Self { regions, connections } = self;
+        if regions.len() > Self::MOST_REGIONS {
             survey.error(
                 place.field("regions"),
                 format!(
                     "there are {} regions, over the limit of {}",
-                    self.regions.len(),
+                    regions.len(),
                     Self::MOST_REGIONS
                 ),
             );
         }
-        self.regions.survey(&place.field("regions"), survey);
-        self.connections.survey(&place.field("connections"), survey);
-        let zones: HashSet<_> = self
-            .regions
+        regions.survey(&place.field("regions"), survey);
+        connections.survey(&place.field("connections"), survey);
+        let zones: HashSet<_> = regions
             .iter()
             .filter(|region| region.inside.is_some())
             .map(|region| &region.id)
             .collect();
-        for (index, _) in
-            self.regions.iter().enumerate().filter(|(_, region)| {
-                region.inside.as_ref().is_some_and(|host| zones.contains(host))
-            })
+        for (index, _) in regions
+            .iter()
+            .enumerate()
+            .filter(|(_, region)| region.inside.as_ref().is_some_and(|host| zones.contains(host)))
         {
             survey.error(
                 place.field("regions").item(index).field("inside"),
@@ -48,14 +49,36 @@ impl Surveyed for WorldFile {
 
 impl Surveyed for Region {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        survey.defines(Kind::Region, &self.id, place.field("id"));
-        survey.words(&self.name, &place.field("name"));
-        survey.point(self.centre, place.field("centre"));
-        let lengths = match &self.bounds {
+        let Self {
+            id,
+            name,
+            kind: _,
+            scene,
+            centre,
+            bounds,
+            biome: _,
+            difficulty,
+            level: _,
+            inside,
+            known: _,
+            npcs,
+            spawns,
+            resources,
+            objectives,
+            ambience,
+            music,
+            weather: _,
+            fog: _,
+            light: _,
+        } = self;
+        survey.defines(Kind::Region, id, place.field("id"));
+        survey.words(name, &place.field("name"));
+        survey.point(*centre, place.field("centre"));
+        let lengths = match bounds {
             Bounds::Sphere(radius) => vec![*radius],
             Bounds::Box(x, y, z) => vec![*x, *y, *z],
             Bounds::Cylinder(radius, height) => vec![*radius, *height],
-            Bounds::Polygon(_, height) => vec![*height, self.bounds.volume().cbrt()],
+            Bounds::Polygon(_, height) => vec![*height, bounds.volume().cbrt()],
         };
         if !lengths.iter().all(|length| (f32::MIN_POSITIVE..=FURTHEST).contains(length)) {
             survey.error(
@@ -63,83 +86,103 @@ impl Surveyed for Region {
                 format!("bounds must be above zero and at most {FURTHEST} each way"),
             );
         }
-        survey.within(self.difficulty as f32, 1.0..=10.0, place.field("difficulty"));
-        survey.asset(&self.scene, &["rgs"], place.field("scene"));
-        if let Some(host) = &self.inside {
+        survey.within(*difficulty as f32, 1.0..=10.0, place.field("difficulty"));
+        survey.asset(scene, AssetPath::SCENES, place.field("scene"));
+        if let Some(host) = inside {
             survey.reads(Kind::Region, host, place.field("inside"));
-            if self.scene.is_some() {
+            if scene.is_some() {
                 survey.error(
                     place.field("scene"),
                     "a region that is inside another has no scene of its own",
                 );
             }
         }
-        for (index, npc) in self.npcs.iter().enumerate() {
+        for (index, npc) in npcs.iter().enumerate() {
             survey.reads(Kind::Npc, npc, place.field("npcs").item(index));
         }
-        for (index, spawn) in self.spawns.iter().enumerate() {
+        for (index, spawn) in spawns.iter().enumerate() {
+            let Spawn { creature, weight, pack } = spawn;
             let place = place.field("spawns").item(index);
-            survey.reads(Kind::Creature, &spawn.creature, place.field("creature"));
-            survey.within(spawn.weight, 1e-6..=1e6, place.field("weight"));
-            if spawn.pack.0 > spawn.pack.1 || spawn.pack.1 > LARGEST_PACK {
+            survey.reads(Kind::Creature, creature, place.field("creature"));
+            survey.within(*weight, 1e-6..=1e6, place.field("weight"));
+            if pack.0 > pack.1 || pack.1 > LARGEST_PACK {
                 survey.error(
                     place.field("pack"),
                     format!("a pack is (fewest, most), and at most {LARGEST_PACK}"),
                 );
             }
         }
-        for (index, resource) in self.resources.iter().enumerate() {
+        for (index, resource) in resources.iter().enumerate() {
+            let Resource { item, weight, sprite } = resource;
             let place = place.field("resources").item(index);
-            survey.reads(Kind::Item, &resource.item, place.field("item"));
-            survey.within(resource.weight, 1e-6..=1e6, place.field("weight"));
-            survey.asset(&resource.sprite, PICTURE, place.field("sprite"));
+            survey.reads(Kind::Item, item, place.field("item"));
+            survey.within(*weight, 1e-6..=1e6, place.field("weight"));
+            survey.asset(sprite, AssetPath::PICTURES, place.field("sprite"));
         }
-        for (words, condition) in &self.objectives {
+        for (words, condition) in objectives {
             survey.words(words, &place.field("objectives").key(words));
             condition.survey(&place.field("objectives").field(words), survey);
         }
-        survey.asset(&self.ambience, SOUND, place.field("ambience"));
-        survey.asset(&self.music, SOUND, place.field("music"));
+        survey.asset(ambience, AssetPath::SOUNDS, place.field("ambience"));
+        survey.asset(music, AssetPath::SOUNDS, place.field("music"));
     }
 }
 
 impl Surveyed for Connection {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        survey.defines(Kind::Connection, &self.id, place.field("id"));
-        survey.reads(Kind::Region, &self.from, place.field("from"));
-        survey.reads(Kind::Region, &self.to, place.field("to"));
-        if self.from == self.to {
+        let Self {
+            id,
+            from,
+            to,
+            kind,
+            one_way: _,
+            lock,
+            when,
+            refusal,
+            mode,
+            settings,
+            spyglass: _,
+            absent: _,
+            radius,
+            look: _,
+            colour: _,
+            width,
+            from_position,
+            to_position,
+            path,
+        } = self;
+        survey.defines(Kind::Connection, id, place.field("id"));
+        survey.reads(Kind::Region, from, place.field("from"));
+        survey.reads(Kind::Region, to, place.field("to"));
+        if *from == *to {
             survey.error(place.field("to"), "a connection must join two different regions");
         }
-        for (field, point) in
-            [("from_position", self.from_position), ("to_position", self.to_position)]
-        {
+        for (field, point) in [("from_position", *from_position), ("to_position", *to_position)] {
             if let Some(point) = point {
                 survey.point(point, place.field(field));
             }
         }
-        self.path
-            .iter()
+        path.iter()
             .enumerate()
             .for_each(|(index, &point)| survey.point(point, place.field("path").item(index)));
-        if let ConnectionKind::Custom(name) = &self.kind {
+        if let ConnectionKind::Custom(name) = kind {
             survey.sets(Kind::Custom, name, place.field("kind"));
         }
-        if let Some(mode) = &self.mode {
+        if let Some(mode) = mode {
             survey.sets(Kind::Custom, mode, place.field("mode"));
         }
-        self.settings.iter().for_each(|(name, &value)| {
+        settings.iter().for_each(|(name, &value)| {
             survey.within(value, -1e6..=1e6, place.field("settings").field(name))
         });
-        if let Some(width) = self.width {
+        if let Some(width) = *width {
             survey.within(width, 0.1..=100.0, place.field("width"));
         }
-        self.lock.condition().survey(&place.field("lock"), survey);
-        self.when.survey(&place.field("when"), survey);
-        if let Some(text) = &self.refusal {
+        lock.condition().survey(&place.field("lock"), survey);
+        when.survey(&place.field("when"), survey);
+        if let Some(text) = refusal {
             survey.text(text, &place.field("refusal"));
         }
-        survey.within(self.radius, 10.0..=2000.0, place.field("radius"));
+        survey.within(*radius, 10.0..=2000.0, place.field("radius"));
     }
 }
 

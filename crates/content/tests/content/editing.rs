@@ -5,7 +5,8 @@ use rushlight_content::{Document, Place};
 use std::path::Path;
 
 fn edited(before: impl AsRef<[u8]>, edit: impl Fn(&mut Document)) -> Vec<u8> {
-    let (folder, file) = (Folder::new(), "data/any.ron");
+    let folder = Folder::new();
+    let file = "data/any.ron";
     folder.write(file, before);
     let mut document = Document::open(&folder.path(""), Path::new(file)).expect("a readable file");
     edit(&mut document);

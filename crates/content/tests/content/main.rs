@@ -7,6 +7,7 @@ mod options;
 mod problems;
 mod reload;
 mod saved_forms;
+mod schema;
 mod slips;
 mod slots;
 mod transactions;

@@ -9,7 +9,8 @@ fn options_default_persist_and_are_checked() {
     let path = folder.path("config/options.ron");
     let mut options = Options::read(&path).unwrap();
     assert_eq!((options.fog, options.sight), (true, 425.0));
-    (options.fog, options.sight) = (false, 640.0);
+    options.fog = false;
+    options.sight = 640.0;
     options.write(&path).unwrap();
     assert_eq!(Options::read(&path), Ok(options));
     folder.write("config/options.ron", "\u{feff}Options(\r\n  sight: 9000)");
@@ -19,7 +20,8 @@ fn options_default_persist_and_are_checked() {
 
 #[test]
 fn a_key_that_is_taken_is_swapped_and_no_key_has_two_jobs() {
-    let (folder, mut options) = (Folder::new(), Options::default());
+    let folder = Folder::new();
+    let mut options = Options::default();
     assert!(options.bind(Action::Journal, "I") && !options.bind(Action::Map, "Escape"));
     assert_eq!(
         [Action::Journal, Action::Inventory, Action::Map].map(|action| options.key(action)),

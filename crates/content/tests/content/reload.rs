@@ -83,7 +83,8 @@ fn an_error_from_the_start_clears_without_a_restart() {
 
 #[test]
 fn the_data_folder_can_be_replaced_whole() {
-    let (folder, other) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let other = Folder::new();
     let mut live = open(&folder);
     other.write(TALK, talk("Swapped."));
     fs::remove_dir_all(folder.path("data")).unwrap();
@@ -110,7 +111,8 @@ fn a_file_that_is_gone_for_a_moment_is_never_missed_and_one_that_stays_gone_is()
 #[cfg(unix)]
 #[test]
 fn a_file_behind_a_link_reloads() {
-    let (folder, other) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let other = Folder::new();
     fs::remove_file(folder.path(TALK)).unwrap();
     std::os::unix::fs::symlink(other.path(TALK), folder.path(TALK)).unwrap();
     let mut live = open(&folder);

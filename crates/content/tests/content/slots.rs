@@ -34,7 +34,8 @@ fn every_name_has_a_slot_of_its_own_that_any_system_can_hold() {
 
 #[test]
 fn every_campaign_writes_to_a_folder_of_its_own() {
-    let (folder, long) = (Folder::new(), "x".repeat(300));
+    let folder = Folder::new();
+    let long = "x".repeat(300);
     let ids = Vec::from_iter(
         NAMES.map(str::to_owned).into_iter().chain([long.clone() + "1", long + "2"]),
     );

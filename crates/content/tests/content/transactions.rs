@@ -127,7 +127,8 @@ fn work_in_progress_is_left_alone_and_leaves_nothing_if_it_is_dropped() {
 #[test]
 fn an_undo_keeps_what_was_edited_since_and_stays_inside_the_campaign() {
     let folder = Folder::new();
-    let (scratch, written) = ("game/.rushlight-writing-x", crc32fast::hash(b"new"));
+    let scratch = "game/.rushlight-writing-x";
+    let written = crc32fast::hash(b"new");
     let files =
         ["moved", "edited", "../outside"].map(|file| format!("(\"{file}\", Some({written}))"));
     folder.write(

@@ -80,9 +80,11 @@ pub(super) fn read(
         };
         spend(sparse.count.0)?;
         let count = sparse.count.0 as usize;
-        let (view, offset) = (sparse.indices.buffer_view, sparse.indices.byte_offset.0 as usize);
+        let view = sparse.indices.buffer_view;
+        let offset = sparse.indices.byte_offset.0 as usize;
         let rows = Storage { view, offset, count, width: 1, kind: index_kind }.read(file)?;
-        let (view, offset) = (sparse.values.buffer_view, sparse.values.byte_offset.0 as usize);
+        let view = sparse.values.buffer_view;
+        let offset = sparse.values.byte_offset.0 as usize;
         let values = Storage { view, offset, count, width, kind }.read(file)?;
         let (rows, values) = rows.zip(values).ok_or_else(malformed)?;
         for (row, value) in rows.into_iter().zip(values.chunks_exact(width)) {

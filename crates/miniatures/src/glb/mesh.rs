@@ -132,7 +132,8 @@ impl Mesh<'_> {
             let read = |list: Option<_>| {
                 list.map(|list| accessor::read(self.file, list, &[3])).transpose()
             };
-            let (shifts, turns) = (read(target.positions)?, read(target.normals)?);
+            let shifts = read(target.positions)?;
+            let turns = read(target.normals)?;
             self.file.spend(vertices.len() as u64)?;
             for (index, vertex) in vertices.iter_mut().enumerate() {
                 vertex.position += Vec3::from(row(&shifts, index, [0.0; 3])) * weight;

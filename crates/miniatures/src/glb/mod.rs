@@ -37,7 +37,8 @@ pub(crate) fn parse(
     let mut is_hidden = vec![false; nodes.len()];
     let mut vertices = 0;
     for &index in &pose.shown {
-        let (node, placed) = (&nodes[index], &pose.nodes[index]);
+        let node = &nodes[index];
+        let placed = &pose.nodes[index];
         let is_named = |name: &str| {
             style.hide.iter().any(|hidden| hidden == name) || Some(name) == also_hidden
         };

@@ -12,7 +12,8 @@ fn picture(glb: Glb, style: &ModelStyle) -> Result<RgbaImage, String> {
 #[test]
 fn red_is_on_top_corners_are_clear_and_edges_are_smooth_with_no_dark_fringe() {
     let picture = picture(Glb::doll(1.0), &ModelStyle::default()).unwrap();
-    let (red, blue) = (middle_of(&picture, RED).unwrap(), middle_of(&picture, BLUE).unwrap());
+    let red = middle_of(&picture, RED).unwrap();
+    let blue = middle_of(&picture, BLUE).unwrap();
     assert!(red.1 + 30 < blue.1 && red.0.abs_diff(80) < 2, "{red:?} {blue:?}");
     assert_eq!(
         (picture.dimensions(), picture[(0, 0)].0[3], picture[(159, 159)].0[3]),
@@ -34,8 +35,7 @@ fn a_model_of_any_size_is_fitted_alike() {
 
 #[test]
 fn a_named_part_can_be_hidden_and_a_wrong_name_gets_a_hint() {
-    let mut style = ModelStyle::default();
-    style.hide = vec!["head".to_owned()];
+    let mut style = ModelStyle { hide: vec!["head".to_owned()], ..ModelStyle::default() };
     assert_eq!(middle_of(&picture(Glb::doll(1.0), &style).unwrap(), RED), None);
     style.hide = vec!["hed".to_owned()];
     assert_eq!(
@@ -50,8 +50,8 @@ fn a_skinned_mesh_follows_its_joints_into_the_idle_pose() {
     let joint = glb.push("nodes", json!({ "name": "neck" }));
     glb.json["scenes"][0]["nodes"] = json!([0, 1, joint]);
     glb.json["nodes"][1]["skin"] = json!(glb.push("skins", json!({ "joints": [joint] })));
-    let (bones, weights) =
-        (glb.raw("VEC4", 5121, 36, &[0; 144]), glb.list("VEC4", &[1.0, 0.0, 0.0, 0.0].repeat(36)));
+    let bones = glb.raw("VEC4", 5121, 36, &[0; 144]);
+    let weights = glb.list("VEC4", &[1.0, 0.0, 0.0, 0.0].repeat(36));
     glb.json["meshes"][1]["primitives"][0]["attributes"]["JOINTS_0"] = json!(bones);
     glb.json["meshes"][1]["primitives"][0]["attributes"]["WEIGHTS_0"] = json!(weights);
     let sampler = json!({ "input": glb.raw("SCALAR", 5126, 1, &[0; 4]), "output": glb.list("VEC3", &[0.0, -1.0, 0.0]) });
@@ -105,7 +105,9 @@ fn any_one_wrong_value_or_a_cut_gives_a_picture_or_a_problem() {
             _ => all.push(at),
         }
     }
-    let (folder, doll, mut all) = (Folder::new(), Glb::doll(1.0), Vec::new());
+    let folder = Folder::new();
+    let doll = Glb::doll(1.0);
+    let mut all = Vec::new();
     pointers(&doll.json, String::new(), &mut all);
     let wrong = [json!(0), json!(3), json!(99), json!(5121), json!(u64::MAX), json!("MAT4")];
     let spoilt = all

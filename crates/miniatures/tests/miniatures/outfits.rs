@@ -56,7 +56,8 @@ fn the_right_hand_holds_the_weapon_that_the_longest_keyword_finds() {
 
 #[test]
 fn a_model_or_the_table_may_place_a_socket() {
-    let (folder, mut doll) = (folder(), Glb::doll(1.0));
+    let folder = folder();
+    let mut doll = Glb::doll(1.0);
     doll.push("nodes", json!({ "name": "socket-weapon", "translation": [1.4, 1.5, 1.0] }));
     doll.json["scenes"][0]["nodes"] = json!([0, 1, 2]);
     folder.write("assets/doll.glb", doll.bytes());
@@ -82,7 +83,8 @@ fn armour_tints_the_figure_and_keeps_its_colours_apart() {
 
 #[test]
 fn a_helm_takes_the_place_of_headwear() {
-    let (folder, mut doll) = (folder(), Glb::doll(1.0));
+    let folder = folder();
+    let mut doll = Glb::doll(1.0);
     doll.json["nodes"][1]["name"] = json!("headwear");
     folder.write("assets/doll.glb", doll.bytes());
     assert!(middle_of(&picture(&folder, Slot::Shield, "helm", Vec2::Y), RED).is_some());
@@ -113,8 +115,8 @@ fn a_flat_picture_stands_on_the_pedestal_or_fills_a_portrait() {
         image::Rgba(if y < 20 { [255, 0, 0, 255] } else { [0, 0, 255, 255] })
     });
     halves.save(folder.root().join("assets/flat.png")).unwrap();
-    let (campaign, path) =
-        (folder.campaign(), AssetPath::try_from("assets/flat.png".to_owned()).unwrap());
+    let campaign = folder.campaign();
+    let path = AssetPath::try_from("assets/flat.png".to_owned()).unwrap();
     let mut workshop = Workshop::new(folder.root());
     let standee = workshop
         .figure(&campaign, Some(&path), &Equipment::default(), &Motion::new(Vec2::X, 0.0))

@@ -94,7 +94,8 @@ fn halves() -> RgbaImage {
 
 #[test]
 fn text_files_read_as_binary_ones_do_however_they_are_saved() {
-    let (folder, glb) = (Folder::new(), card());
+    let folder = Folder::new();
+    let glb = card();
     let (mut json, blob) = glb.clone().parts();
     json["buffers"][0]["uri"] = json!("the%20card.bin");
     folder.write("the card.bin", blob);
@@ -141,8 +142,8 @@ fn strips_and_fans_fill_the_same_card_and_points_and_lines_are_named() {
 #[test]
 fn accessors_may_be_sparse_quantised_or_interleaved() {
     let mut sparse = card();
-    let (rows, values) =
-        (sparse.raw("SCALAR", 5121, 1, &[2, 0, 0, 0]), sparse.list("VEC3", &[0.3, 0.9, 0.0]));
+    let rows = sparse.raw("SCALAR", 5121, 1, &[2, 0, 0, 0]);
+    let values = sparse.list("VEC3", &[0.3, 0.9, 0.0]);
     sparse.at("/accessors/0")["sparse"] = json!({
         "count": 1, "indices": { "bufferView": rows, "componentType": 5121 }, "values": { "bufferView": values },
     });
@@ -184,10 +185,8 @@ fn a_skin_takes_every_set_of_joints_and_ignores_its_meshs_own_place() {
     *glb.at("/nodes/0") = json!({ "mesh": 0, "skin": 0, "scale": [9, 9, 9] });
     glb.push("skins", json!({ "joints": joints }));
     for set in 0..2 {
-        let (indices, weights) = (
-            glb.raw("VEC4", 5121, 4, &[set; 16]),
-            glb.raw("VEC4", 5121, 4, &[127, 0, 0, 0].repeat(4)),
-        );
+        let indices = glb.raw("VEC4", 5121, 4, &[set; 16]);
+        let weights = glb.raw("VEC4", 5121, 4, &[127, 0, 0, 0].repeat(4));
         glb.json["accessors"][weights]["normalized"] = json!(true);
         glb.at(MESH)["attributes"][format!("JOINTS_{set}")] = json!(indices);
         glb.at(MESH)["attributes"][format!("WEIGHTS_{set}")] = json!(weights);
@@ -227,7 +226,8 @@ fn a_back_face_is_lit_as_a_front_or_not_drawn_and_a_mirror_changes_neither() {
         *glb.at("/nodes/0") = node;
         glb.colour()
     };
-    let (front, away) = (card().colour(), json!({ "mesh": 0, "rotation": [0, 1, 0, 0] }));
+    let front = card().colour();
+    let away = json!({ "mesh": 0, "rotation": [0, 1, 0, 0] });
     assert_eq!(turned(away.clone(), true), front);
     assert_eq!(turned(away, false), [0; 4]);
     assert_eq!(turned(json!({ "mesh": 0, "scale": [-1, 1, 1] }), false), front);
@@ -238,7 +238,8 @@ fn materials_glow_blend_cut_out_and_go_unlit() {
     let black = json!({ "baseColorFactor": [0, 0, 0, 1] });
     let faint = |mode: &str, cutoff: f32| {
         let mut material = unlit(json!({ "baseColorFactor": [1, 0, 0, 0.4] }));
-        (material["alphaMode"], material["alphaCutoff"]) = (json!(mode), json!(cutoff));
+        material["alphaMode"] = json!(mode);
+        material["alphaCutoff"] = json!(cutoff);
         material
     };
     let strength = json!({ "KHR_materials_emissive_strength": { "emissiveStrength": 2 } });
@@ -283,7 +284,8 @@ fn samplers_wrap_and_filter_as_they_say() {
             json!({ "KHR_texture_transform": { "scale": [0, 0], "offset": [u, 0.5] } });
         glb.with_material(unlit(json!({ "baseColorTexture": texture }))).colour()
     };
-    let (red, blue) = ([255, 0, 0, 255], [0, 0, 255, 255]);
+    let red = [255, 0, 0, 255];
+    let blue = [0, 0, 255, 255];
     for (wrap, colours) in [(10497, [red, blue]), (33648, [blue, red]), (33071, [blue, blue])] {
         assert_eq!([1.25, 1.75].map(|u| colour_at(u, json!({ "wrapS": wrap }))), colours, "{wrap}");
     }

@@ -11,7 +11,6 @@ const SLOWEST_SHARE: f32 = 0.3;
 
 /// How an agent walks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct AgentSettings {
     /// On plain ground, in pixels a second.
     pub speed: f32,
@@ -134,7 +133,8 @@ impl Agent {
 
     /// After a push: cuts a corner that no longer needs turning, or plans anew if a wall is between.
     pub(super) fn regain_route(&mut self, map: &mut NavMap) {
-        let (position, radius) = (self.position, self.settings.body_radius);
+        let position = self.position;
+        let radius = self.settings.body_radius;
         let Some(Leg { corners, .. }) = self.legs.front_mut().filter(|_| self.is_displaced) else {
             return;
         };
@@ -176,7 +176,8 @@ impl Agent {
                 self.position += (corner - self.position) * (stride / gap);
                 return;
             }
-            (self.position, stride) = (corner, stride - gap);
+            self.position = corner;
+            stride -= gap;
             corners.pop_front();
         }
     }

@@ -25,7 +25,6 @@ pub struct AgentId(usize);
 
 /// What a tick reports of an agent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AgentEvent {
     /// It reached its last target.
     Arrived,
@@ -77,14 +76,17 @@ impl Crowd {
             .get_mut(id)
             .filter(|agent| settings.fault().is_none() && agent.settings != settings)
         {
-            (agent.settings, agent.is_displaced) = (settings, true);
+            agent.settings = settings;
+            agent.is_displaced = true;
         }
     }
 
     /// Puts an agent somewhere. It keeps its targets.
     pub fn place(&mut self, id: AgentId, position: Vec2) {
         if let Some(agent) = self.get_mut(id).filter(|_| position.is_finite()) {
-            (agent.position, agent.is_displaced, agent.post) = (position, true, None);
+            agent.position = position;
+            agent.is_displaced = true;
+            agent.post = None;
         }
     }
 
@@ -106,7 +108,8 @@ impl Crowd {
     pub fn stop(&mut self, id: AgentId) {
         if let Some(agent) = self.get_mut(id) {
             agent.legs.clear();
-            (agent.velocity, agent.has_failed) = (Vec2::ZERO, false);
+            agent.velocity = Vec2::ZERO;
+            agent.has_failed = false;
         }
     }
 
@@ -158,7 +161,8 @@ impl Crowd {
         );
 
         let mut has_moved = vec![false; self.agents.len()];
-        let (mut near, mut others) = (Vec::new(), Vec::new());
+        let mut near = Vec::new();
+        let mut others = Vec::new();
         let mut pending = VecDeque::new();
         for first in self.order() {
             pending.push_back(first);
@@ -193,7 +197,8 @@ impl Crowd {
                         .filter(|(_, other)| is_hit(other))
                         .map(|(&found, _)| found),
                 );
-                (self.agents[index], has_moved[index]) = (Some(agent), true);
+                self.agents[index] = Some(agent);
+                has_moved[index] = true;
             }
         }
     }
@@ -218,14 +223,15 @@ impl Crowd {
 
 /// A walker looks for a new way, and one that a wall has been put on top of steps out of it.
 fn adapt(agent: &mut Agent, map: &mut NavMap) {
-    let (position, radius) = (agent.position, agent.settings.body_radius);
+    let position = agent.position;
+    let radius = agent.settings.body_radius;
     if agent.is_moving() {
         agent.replan(map);
     } else if agent.settings.auto_move
         && map.region_at(position).is_some()
         && !map.line_clear(position, position, radius)
     {
-        (agent.position, agent.post) =
-            (map.nearest_open(position, radius).unwrap_or(position), None);
+        agent.position = map.nearest_open(position, radius).unwrap_or(position);
+        agent.post = None;
     }
 }

@@ -53,7 +53,8 @@ impl Bitmap {
     pub(crate) fn differences(&self, other: &Self) -> Vec<IVec2> {
         let mut cells = Vec::new();
         for (index, (mine, theirs)) in self.words.iter().zip(&other.words).enumerate() {
-            let (row, first) = (index / self.words_per_row, index % self.words_per_row * 64);
+            let row = index / self.words_per_row;
+            let first = index % self.words_per_row * 64;
             let mut bits = mine ^ theirs;
             while bits != 0 {
                 cells.push(IVec2::new(first as i32 + bits.trailing_zeros() as i32 - 1, row as i32));
@@ -71,7 +72,9 @@ impl Bitmap {
         let mut x = cell.x;
         let mut span = 64 - bit as i32;
         while bits == 0 {
-            (word, x, span) = (word + 1, x + span, 64);
+            word += 1;
+            x += span;
+            span = 64;
             bits = self.words[word];
         }
         x + bits.trailing_zeros() as i32
@@ -85,7 +88,9 @@ impl Bitmap {
         let mut x = cell.x;
         let mut span = bit as i32 + 1;
         while bits == 0 {
-            (word, x, span) = (word - 1, x - span, 64);
+            word -= 1;
+            x -= span;
+            span = 64;
             bits = self.words[word];
         }
         x - bits.leading_zeros() as i32

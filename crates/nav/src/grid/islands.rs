@@ -40,7 +40,8 @@ impl Islands {
                     let touching =
                         runs[above.clone()].partition_point(|run| run.columns.start < end);
                     for other in above.clone().take(touching) {
-                        let (a, b) = (root(&mut runs, run), root(&mut runs, other));
+                        let a = root(&mut runs, run);
+                        let b = root(&mut runs, other);
                         runs[a.max(b)].island = a.min(b) as Island;
                     }
                 }
@@ -73,7 +74,8 @@ impl Islands {
         }
         // Squares of far-off points overflow an `f32`.
         let gap = |cell: Cell| (cell.as_dvec2() + 0.5).distance(point.as_dvec2());
-        let (mut nearest, mut least) = (Vec::new(), f64::INFINITY);
+        let mut nearest = Vec::new();
+        let mut least = f64::INFINITY;
         let last_row = self.rows.len() as i32 - 1;
         let middle = under.y.clamp(0, last_row);
         for rows in
@@ -87,7 +89,8 @@ impl Islands {
                 for run in row.iter().filter(|run| is_wanted(run.island)) {
                     let cell = ivec2(under.x.clamp(run.columns.start, run.columns.end - 1), y);
                     if gap(cell) < least - TIE {
-                        (nearest, least) = (vec![cell], gap(cell));
+                        nearest = vec![cell];
+                        least = gap(cell);
                     } else if gap(cell) <= least + TIE && nearest.len() < MOST_TIES {
                         nearest.push(cell);
                     }

@@ -186,7 +186,8 @@ impl Grid {
         if changed.is_empty() {
             return;
         }
-        (self.islands, self.blocked) = (Islands::new(&blocked), blocked);
+        self.islands = Islands::new(&blocked);
+        self.blocked = blocked;
         if changed.len() > CornerGraph::MOST_PATCHED_CELLS {
             self.corners.take();
         } else if let Some(corners) = self.corners.get_mut() {

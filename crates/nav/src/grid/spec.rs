@@ -5,7 +5,6 @@ use glam::{IVec2, Vec2};
 
 /// How to lay a grid over an area.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GridSpec {
     /// The ground that the grid covers.
     pub area: Rect,
@@ -75,7 +74,6 @@ impl GridSpec {
 
 /// Why a grid cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// The area's width and height, of which one is not a positive number.
     #[error("the size must be above zero each way, but is {0} by {1}")]

@@ -11,7 +11,6 @@ const PLAIN: Level = 20;
 
 /// An area with a cost of its own. Where zones overlap, the later one counts.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Zone {
     /// The cells whose centres are in this shape have the cost.
     pub shape: Shape,

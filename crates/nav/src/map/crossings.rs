@@ -27,7 +27,8 @@ impl NavMap {
             .enumerate()
             .map(|(region, index)| &self.grids[region][index])
             .collect();
-        let (first, last) = (self.region_at(from)?, self.region_at(to)?);
+        let first = self.region_at(from)?;
+        let last = self.region_at(to)?;
         let end = grids[last].nearest_open(to)?;
         // The two sides of each crossing are neighbours in this list, at an even index and the next.
         let mut stops =
@@ -42,7 +43,8 @@ impl NavMap {
             }
         }
         let leg = |at: usize, next: usize| {
-            let (here, there) = (stops[at], stops[next]);
+            let here = stops[at];
+            let there = stops[next];
             if at > 1 && next == at ^ 1 {
                 return Some(Path::new(vec![there.point], true));
             }
@@ -92,8 +94,8 @@ impl NavMap {
         let corners = [Cell::ZERO, last.with_y(0), last, last.with_x(0), Cell::ZERO];
         let mut crossings = Vec::new();
         for side in corners.windows(2) {
-            let (step, cells) =
-                ((side[1] - side[0]).signum(), (side[1] - side[0]).abs().max_element());
+            let step = (side[1] - side[0]).signum();
+            let cells = (side[1] - side[0]).abs().max_element();
             let rim: Vec<_> = (0..=cells).map(|along| cross(side[0] + step * along)).collect();
             for opening in rim.split(Option::is_none).filter(|opening| !opening.is_empty()) {
                 let spread = (0..CROSSINGS_AN_OPENING)

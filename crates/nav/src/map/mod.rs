@@ -9,7 +9,6 @@ use glam::Vec2;
 
 /// What a scene says about walking.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Walkable {
     /// Where there are grids. A point belongs to the first region that contains it.
     pub regions: Vec<GridSpec>,

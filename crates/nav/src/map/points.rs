@@ -16,7 +16,8 @@ impl NavMap {
             return Path::new(vec![to], true);
         }
         let stops = [&[from, to], &self.walkable.points[..]].concat();
-        let (start, goal) = (0, 1);
+        let start = 0;
+        let goal = 1;
         // A body that starts against a wall needs only to keep its middle out of it.
         let room =
             |stop: Vec2| if self.misses_obstacles(stop, stop, radius) { radius } else { 0.0 };

@@ -127,7 +127,8 @@ impl CornerGraph {
     }
 
     fn connect(&mut self, blocked: &Bitmap, node: usize) {
-        let (cell, mut edges) = (self.nodes[node].cell, Vec::new());
+        let cell = self.nodes[node].cell;
+        let mut edges = Vec::new();
         let surveyed = self.survey(blocked, cell, &mut edges);
         self.nodes[node] = Node { cell, edges, surveyed };
     }
@@ -157,7 +158,8 @@ impl CornerGraph {
             (NO_NODE, false) | (_, true) => None,
             (id, false) => {
                 node.surveyed = [Cell::splat(-3); 2];
-                (self.nodes[id as usize], self.node_at[index]) = (node, NO_NODE);
+                self.nodes[id as usize] = node;
+                self.node_at[index] = NO_NODE;
                 self.vacant.push(id);
                 None
             }

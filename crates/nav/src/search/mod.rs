@@ -19,7 +19,8 @@ use glam::Vec2;
 impl Grid {
     /// The cheapest way to `to`. If that cannot be reached, the way to the nearest place that can.
     pub fn find_path(&self, from: Vec2, to: Vec2) -> Path {
-        let (start, goal) = (self.spec.to_cells(from), self.spec.to_cells(to));
+        let start = self.spec.to_cells(from);
+        let goal = self.spec.to_cells(to);
         let mut path = self.find_in_cells(start, goal).unwrap_or_default();
         for point in &mut path.points {
             *point = if *point == goal { to } else { self.spec.to_pixels(*point) };

@@ -62,16 +62,20 @@ impl CornerGraph {
         approaches.iter().for_each(|edge| sees_goal[edge.to as usize] = *search);
         let bearings = self.landmarks.bearings(approaches);
 
-        let (mut node, mut cost, mut edges) = (START, 0, &departures[..]);
+        let mut node = START;
+        let mut cost = 0;
+        let mut edges = &departures[..];
         loop {
             for edge in edges {
-                let (visit, cost) = (&mut visits[edge.to as usize], cost + edge.cost);
+                let visit = &mut visits[edge.to as usize];
+                let cost = cost + edge.cost;
                 if visit.search != *search {
                     let direct = octile(goal - self.nodes[edge.to as usize].cell);
                     let estimate = direct.max(self.landmarks.estimate(edge.to, &bearings));
                     *visit = Visit { search: *search, cost, estimate, parent: node };
                 } else if cost < visit.cost {
-                    (visit.cost, visit.parent) = (cost, node);
+                    visit.cost = cost;
+                    visit.parent = node;
                 } else {
                     continue;
                 }
@@ -87,7 +91,8 @@ impl CornerGraph {
             if sees_goal[node as usize] == *search {
                 return Some(node);
             }
-            (cost, edges) = (visits[node as usize].cost, &self.nodes[node as usize].edges);
+            cost = visits[node as usize].cost;
+            edges = &self.nodes[node as usize].edges;
         }
     }
 
@@ -103,6 +108,7 @@ impl CornerGraph {
 /// Among equal totals, the node nearest the goal comes first.
 #[inline]
 fn rank(visit: &Visit, node: NodeId) -> u128 {
-    let (cost, estimate) = (visit.cost as u128, visit.estimate as u128);
+    let cost = visit.cost as u128;
+    let estimate = visit.estimate as u128;
     (cost + estimate) << 64 | estimate << 32 | u128::from(node)
 }

@@ -56,12 +56,14 @@ fn walls_beside(clearance: Clearance, cell: Cell) -> IVec2 {
 fn gates_along(clearance: Clearance, cells: &[Cell]) -> Vec<Gate> {
     let mut gates = Vec::with_capacity(256);
     for leg in cells.windows(2) {
-        let (mut cell, mut walls) = (leg[0], walls_beside(clearance, leg[0]));
+        let mut cell = leg[0];
+        let mut walls = walls_beside(clearance, leg[0]);
         while cell.y != leg[1].y {
             let next = cell + (leg[1] - cell).signum();
             let beyond = walls_beside(clearance, next);
             gates.push(Gate::new(clearance.margin, cell, next.y, [walls, beyond]));
-            (cell, walls) = (next, beyond);
+            cell = next;
+            walls = beyond;
         }
     }
     gates
@@ -140,7 +142,8 @@ impl Thread<'_> {
         let heading = gates.first()?.heading;
         let ahead = |y: f32| (y - self.at.y) * heading;
         // The slopes between which everything so far is in sight, and the posts that set them.
-        let (mut least, mut most) = ((f32::NEG_INFINITY, None), (f32::INFINITY, None));
+        let mut least = (f32::NEG_INFINITY, None);
+        let mut most = (f32::INFINITY, None);
         for side in passed..gates.len() * 2 {
             let gate = &gates[side / 2];
             let y = gate.y + heading * if side % 2 == 0 { -margin } else { margin };

@@ -22,7 +22,8 @@ pub(super) fn straighten(
         route.windows(2).map(|step| terrain.step_level(step[0], step[1])).collect();
     let mut walls = BTreeMap::new();
     let centre = |index: usize| route[index].as_vec2() + 0.5;
-    let (mut corners, mut first) = (vec![centre(0)], 0);
+    let mut corners = vec![centre(0)];
+    let mut first = 0;
     for stretch in levels.chunk_by(PartialEq::eq) {
         let last = first + stretch.len();
         let blocked = walls
@@ -42,7 +43,8 @@ pub(super) fn straighten(
     // The joins between stretches are cell centres, and go wherever that costs nothing.
     let mut at = from;
     for pair in corners.windows(2) {
-        let (corner, next) = (pair[0], pair[1]);
+        let corner = pair[0];
+        let next = pair[1];
         let by_corner = terrain.price_along(at, corner) + terrain.price_along(corner, next);
         if !clearance.line_clear(at, next) || terrain.price_along(at, next) > by_corner * 1.0001 {
             points.push(corner);

@@ -86,8 +86,7 @@ fn column(x: f32, count: usize) -> impl Iterator<Item = (f32, f32)> {
 fn one_arrival_then_stillness_at_any_frame_rate() {
     for rate in [10, 24, 60, 144, 240] {
         let mut scene = Scene::new(&doorway(), [(50.0, 50.0)]);
-        let mut fast = AgentSettings::default();
-        fast.speed = 2000.0;
+        let fast = AgentSettings { speed: 2000.0, ..AgentSettings::default() };
         scene.crowd.configure(scene.ids[0], fast);
         scene.send(0, (600.0, 400.0));
         let mut tick =
@@ -165,8 +164,7 @@ fn a_walker_goes_round_someone_in_the_open_without_moving_them() {
 #[test]
 fn with_no_avoid_radius_an_agent_walks_through_others() {
     let mut scene = Scene::new(&[], [(100.0, 200.0), (300.0, 200.0)]);
-    let mut ghost = AgentSettings::default();
-    ghost.avoid_radius = 0.0;
+    let ghost = AgentSettings { avoid_radius: 0.0, ..AgentSettings::default() };
     scene.crowd.configure(scene.ids[0], ghost);
     scene.send(0, (500.0, 200.0));
     scene.run();
@@ -210,8 +208,8 @@ fn queued_targets_are_visited_in_turn() {
 #[test]
 fn without_auto_move_an_agent_only_reports_a_velocity() {
     let mut scene = Scene::new(&doorway(), [(100.0, 100.0)]);
-    let (id, mut manual) = (scene.ids[0], AgentSettings::default());
-    manual.auto_move = false;
+    let id = scene.ids[0];
+    let manual = AgentSettings { auto_move: false, ..AgentSettings::default() };
     scene.crowd.configure(id, manual);
     scene.send(0, (500.0, 100.0));
     scene.rest(1);

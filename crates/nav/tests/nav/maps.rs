@@ -24,9 +24,11 @@ pub(crate) const FIELD: Rect = Rect::new(Vec2::ZERO, Vec2::new(640.0, 480.0));
 
 /// One default region over [`FIELD`].
 pub(crate) fn field(obstacles: &[Shape]) -> Walkable {
-    let mut walkable = Walkable::default();
-    (walkable.regions, walkable.obstacles) = (vec![GridSpec::new(FIELD)], obstacles.to_vec());
-    walkable
+    Walkable {
+        regions: vec![GridSpec::new(FIELD)],
+        obstacles: obstacles.to_vec(),
+        ..Walkable::default()
+    }
 }
 
 pub(crate) fn map(walkable: Walkable) -> NavMap {

@@ -88,8 +88,8 @@ fn a_point_belongs_to_the_first_region_and_paths_cross_between_them() {
 
 #[test]
 fn with_no_grid_paths_go_over_nav_points_or_else_straight() {
-    let mut walkable = Walkable::default();
-    walkable.obstacles = vec![wall(300.0, 0.0, 40.0, 200.0)];
+    let mut walkable =
+        Walkable { obstacles: vec![wall(300.0, 0.0, 40.0, 200.0)], ..Walkable::default() };
     assert_eq!(map(walkable.clone()).find_path(WEST, EAST, 8.0).points, [EAST]);
     let pass = Vec2::new(320.0, 240.0);
     walkable.points = vec![Vec2::new(320.0, 400.0), pass];

@@ -7,7 +7,8 @@ use rushlight_nav::{Affine2, Cell, Grid, GridSpec, IVec2, Rect, Vec2};
 #[test]
 fn no_path_passes_between_walls_that_touch_at_a_corner() {
     let grid = drawn(&["..#..", "..#..", "...#.", "...#.", "....."]);
-    let (from, to) = (centre(2, 2), centre(3, 1));
+    let from = centre(2, 2);
+    let to = centre(3, 1);
     assert!(!grid.line_clear(from, to));
     let path = grid.find_path(from, to);
     assert_eq!(path.grid_length, Some(8.0));
@@ -48,7 +49,8 @@ fn a_moved_map_has_the_same_paths_moved() {
         &[house.transformed(Affine2::from_translation(shift))],
     )
     .unwrap();
-    let (from, to) = (Vec2::new(100.0, 150.0), Vec2::new(500.0, 220.0));
+    let from = Vec2::new(100.0, 150.0);
+    let to = Vec2::new(500.0, 220.0);
     let path = Grid::new(&GridSpec::new(FIELD), &[house]).unwrap().find_path(from, to);
     let expected: Vec<_> = path.points.iter().map(|&point| point + shift).collect();
     assert_eq!(moved.find_path(from + shift, to + shift).points, expected);
@@ -69,7 +71,8 @@ fn points_either_side_of_zero_are_in_different_cells() {
 fn cell_steps_go_from_centre_to_centre_with_or_without_diagonals() {
     for (diagonals, steps) in [(true, 4), (false, 6)] {
         let mut spec = GridSpec::new(FIELD);
-        (spec.cell_steps, spec.diagonals) = (true, diagonals);
+        spec.cell_steps = true;
+        spec.diagonals = diagonals;
         let from = Vec2::splat(8.0);
         let path = Grid::new(&spec, &[]).unwrap().find_path(from, Vec2::new(70.0, 35.0));
         assert_eq!((path.points.len(), path.points.last()), (steps, Some(&Vec2::new(72.0, 40.0))));
@@ -79,7 +82,8 @@ fn cell_steps_go_from_centre_to_centre_with_or_without_diagonals() {
 
 fn agrees_with_plain_astar(grid: &Grid, start: Cell, goal: Cell) -> Result<(), TestCaseError> {
     let [from, to] = [start, goal].map(|cell| centre(cell.x, cell.y));
-    let (path, oracle) = (grid.find_path(from, to), plain_astar(grid, start, goal));
+    let path = grid.find_path(from, to);
+    let oracle = plain_astar(grid, start, goal);
     if grid.is_blocked(start) {
         return Ok(());
     }

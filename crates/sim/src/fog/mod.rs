@@ -1,11 +1,8 @@
 //! Fog of war: what has been explored, and what is in sight now.
 
 mod sight;
-mod stored;
 
-pub(crate) use stored::StoredFog;
-
-use rushlight_nav::{IVec2, Rect, Shape, Vec2};
+use rushlight_nav::{GridError, GridSpec, IVec2, Rect, Shape, Vec2};
 
 /// A viewer who has moved less than this sees nothing new, in pixels.
 const STILL: f32 = 5.0;
@@ -31,16 +28,19 @@ pub struct Fog {
     cells: Vec<[u8; 2]>,
     opaque: Vec<bool>,
     /// Whether the party sees past walls. Nobody else does.
-    pub(crate) is_plain: bool,
-    /// Who made the cells what they are, and how far they saw.
-    last_look: (Vec<Vec2>, f32),
+    sees_through_walls: bool,
+    /// Where the party stood when sight was last worked out.
+    viewers: Vec<Vec2>,
+    /// How far it saw then.
+    sight: f32,
+    /// Whether the walls have changed since then.
     is_stale: bool,
     revision: u64,
 }
 
 impl Fog {
     /// A cell's side, in pixels.
-    pub const CELL: f32 = 8.0;
+    pub const CELL: f32 = sight::CELL;
 
     pub(crate) fn new(bounds: Rect) -> Self {
         let size = (bounds.size() / Self::CELL).ceil().as_ivec2();
@@ -50,11 +50,35 @@ impl Fog {
             size,
             cells: vec![[0, 0]; count],
             opaque: vec![false; count],
-            is_plain: false,
-            last_look: Default::default(),
+            sees_through_walls: false,
+            viewers: Vec::new(),
+            sight: 0.0,
             is_stale: true,
             revision: 0,
         }
+    }
+
+    /// A fog of `area` whose cells have been explored this well, row by row.
+    pub(crate) fn remembered(
+        area: Rect,
+        explored: impl Iterator<Item = u8>,
+        viewers: Vec<Vec2>,
+    ) -> Result<Self, GridError> {
+        Self::check_bounds(area)?;
+        let mut fog = Self { viewers, ..Self::new(area) };
+        for (cell, value) in fog.cells.iter_mut().zip(explored) {
+            cell[0] = value;
+        }
+        Ok(fog)
+    }
+
+    /// Fails if a fog of `bounds` would have more cells than any grid may.
+    pub(crate) fn check_bounds(bounds: Rect) -> Result<(), GridError> {
+        GridSpec { cell_size: Self::CELL, ..GridSpec::new(bounds) }.cells().map(drop)
+    }
+
+    pub(crate) fn viewers(&self) -> &[Vec2] {
+        &self.viewers
     }
 
     /// The ground that the cells cover.
@@ -94,13 +118,18 @@ impl Fog {
     /// Takes over what `earlier` had explored, wherever the two overlap.
     pub(crate) fn remember(&mut self, earlier: &Self) {
         for cell in self.cells_under(earlier.area()) {
-            let (index, centre) = (self.index(cell), self.centre(cell));
-            self.cells[index][0] = earlier.best_in(Rect::new(centre, Vec2::ZERO))[0];
+            let index = self.index(cell);
+            self.cells[index][0] = earlier.best_in(Rect::new(self.centre(cell), Vec2::ZERO))[0];
         }
         self.revision = earlier.revision + 1;
     }
 
-    pub(crate) fn set_walls<'a>(&mut self, walls: impl Iterator<Item = &'a Shape>) {
+    pub(crate) fn set_walls<'a>(
+        &mut self,
+        walls: impl Iterator<Item = &'a Shape>,
+        sees_through: bool,
+    ) {
+        self.sees_through_walls = sees_through;
         // Sight goes from centre to centre, so a wall between two must claim one, however thin it is.
         let reach = Self::CELL / 2.0;
         self.opaque.fill(false);
@@ -130,26 +159,30 @@ impl Fog {
 
     /// Does nothing unless a viewer has moved, or the walls or the length of sight have changed.
     pub(crate) fn look_from(&mut self, viewers: Vec<Vec2>, sight: f32) {
-        let (last_viewers, last_sight) = &self.last_look;
-        let is_still = |(last, now): (&Vec2, &Vec2)| last.distance(*now) <= STILL;
-        let is_same = (last_viewers.len(), *last_sight) == (viewers.len(), sight);
-        if is_same && !self.is_stale && last_viewers.iter().zip(&viewers).all(is_still) {
+        let is_still = |(before, now): (&Vec2, &Vec2)| before.distance(*now) <= STILL;
+        let is_same = self.viewers.len() == viewers.len() && self.sight == sight;
+        if is_same && !self.is_stale && self.viewers.iter().zip(&viewers).all(is_still) {
             return;
         }
-        let (last_viewers, last_sight) = std::mem::take(&mut self.last_look);
-        let seen = Rect::around(last_viewers).map(|group| group.grown(last_sight));
-        for cell in seen.map(|seen| self.cells_under(seen)).into_iter().flatten() {
-            let index = self.index(cell);
-            self.cells[index][1] = 0;
+        if let Some(group) = Rect::around(self.viewers.iter().copied()) {
+            for cell in self.cells_under(group.grown(self.sight)) {
+                let index = self.index(cell);
+                self.cells[index][1] = 0;
+            }
         }
-        viewers.iter().for_each(|&viewer| self.see_from(viewer, sight));
-        (self.last_look, self.is_stale) = ((viewers, sight), false);
+        let walls = if self.sees_through_walls { None } else { Some(&self.opaque[..]) };
+        for &viewer in &viewers {
+            sight::spread(viewer, sight, self.origin, self.size, walls, &mut self.cells);
+        }
+        self.viewers = viewers;
+        self.sight = sight;
+        self.is_stale = false;
         self.revision += 1;
     }
 
     fn cells_under(&self, area: Rect) -> impl Iterator<Item = IVec2> + use<> {
-        let (first, last) =
-            (self.cell_at(area.min).max(IVec2::ZERO), self.cell_at(area.max).min(self.size - 1));
+        let first = self.cell_at(area.min).max(IVec2::ZERO);
+        let last = self.cell_at(area.max).min(self.size - 1);
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y)))
     }
 

@@ -1,14 +1,12 @@
 //! The things in a scene that can be used.
 
-use super::{Obstacle, SceneNode};
-use crate::Story;
+use super::nodes::{Obstacle, SceneNode};
 use rushlight_content::{AssetPath, Dialogue, ItemId, ObjectId, RegionId};
-use rushlight_nav::{Rect, Shape};
+use rushlight_nav::{Rect, Shape, Vec2};
 
 /// How an object answers to being used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ObjectKind {
+pub enum SceneObjectKind {
     /// Opens and shuts. Its condition and effects apply to the first opening.
     #[default]
     Door,
@@ -26,28 +24,29 @@ pub enum ObjectKind {
 
 /// Something that can be used.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Object {
-    /// The node that it is.
+pub struct SceneObject {
+    /// The scene node that it comes from.
     pub node: SceneNode,
     /// What commands call it. No two in a scene have the same.
     pub id: ObjectId,
     /// Its record in `objects.ron`. Objects with the same record are open or used together.
     pub record: Option<ObjectId>,
-    /// How it answers.
-    pub kind: ObjectKind,
+    /// How it answers to being used.
+    pub kind: SceneObjectKind,
     /// The name that players see.
     pub name: String,
     /// An item that it gives, besides whatever its record does.
     pub item: Option<ItemId>,
-    /// What it says if its record names no tree.
+    /// What it says if its record names no dialogue.
     pub words: Option<Dialogue>,
     /// The ground that it stands on.
     pub footprint: Rect,
     /// The ground that sets off a trigger or a trap.
     pub area: Vec<Shape>,
-    /// What it takes to find a trap, and to disarm it.
-    pub difficulty: (i32, i32),
+    /// What a roll must reach to find a trap.
+    pub find_difficulty: i32,
+    /// What a roll must reach to disarm a trap.
+    pub disarm_difficulty: i32,
     /// Its picture, if the scene does not draw it.
     pub sprite: Option<AssetPath>,
     /// What its pictures cover while it is shut, and while it is open.
@@ -60,21 +59,23 @@ pub struct Object {
     pub starts_open: bool,
 }
 
-impl Object {
+impl SceneObject {
     /// Where it can be clicked.
     pub fn click_area(&self, is_open: bool) -> Rect {
         self.silhouettes[usize::from(is_open)].unwrap_or(self.footprint.grown(24.0))
     }
 
-    /// What the story knows it by.
+    /// What the story knows it by, if it is in the scene of `region`.
     pub fn key(&self, region: &RegionId) -> ObjectId {
-        self.record
-            .clone()
-            .filter(|_| self.kind != ObjectKind::Trap)
-            .unwrap_or_else(|| format!("{region}/{}", self.id).as_str().into())
+        match &self.record {
+            // Traps that share a record are still found and sprung one by one.
+            Some(record) if self.kind != SceneObjectKind::Trap => record.clone(),
+            _ => format!("{region}/{}", self.id).as_str().into(),
+        }
     }
 
-    pub(crate) fn is_open(&self, region: &RegionId, story: &Story) -> bool {
-        story.opened.get(&self.key(region)).copied().unwrap_or(self.starts_open)
+    /// Whether `point` is on the ground that sets off a trigger or a trap.
+    pub(crate) fn covers(&self, point: Vec2) -> bool {
+        self.area.iter().any(|shape| shape.distance_to(point) == 0.0)
     }
 }

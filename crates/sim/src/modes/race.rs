@@ -1,7 +1,7 @@
 //! A boat race down a river of rocks.
 
-use super::{Mode, ModeSetup};
-use crate::dice::Dice;
+use super::mode::{Mode, ModeSetup};
+use crate::{dice::Dice, message};
 use rushlight_content::Weather;
 use rushlight_nav::Vec2;
 
@@ -16,7 +16,6 @@ const HULL: u32 = 3;
 
 /// A race in progress. x runs downstream, and y across from the middle of the river.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Race {
     /// Where the boat is.
     pub boat: Vec2,
@@ -43,11 +42,12 @@ impl Race {
         let setting = |name: &str, usual: f32, least: f32, most: f32| {
             setup.settings.get(name).unwrap_or(&usual).clamp(least, most)
         };
-        let (hardness, length) =
-            (setup.difficulty as f32, setting("length", 6000.0, 1000.0, 100_000.0));
+        let hardness = setup.difficulty as f32;
+        let length = setting("length", 6000.0, 1000.0, 100_000.0);
         let speed = setting("speed", 270.0 + 20.0 * hardness, 50.0, 2000.0);
-        let (mut dice, mut rocks, mut channel) =
-            (Dice::new(setup.seed, "race"), Vec::new(), 0.0f32);
+        let mut dice = Dice::new(setup.seed, "race");
+        let mut rocks = Vec::new();
+        let mut channel = 0.0f32;
         let mut sway = 1.0;
         let gap = (460.0 - 20.0 * hardness).max(200.0);
         for row in 0..((length - CLEAR_START - gap) / gap).max(0.0) as u32 {
@@ -66,11 +66,9 @@ impl Race {
                     CLEAR_START + row as f32 * gap + dice.between(-20.0..20.0),
                     f32::from(lane) * 62.0 + dice.between(-8.0..8.0),
                 );
-                rocks.extend(
-                    (dice.between(0.0..1.0) < 0.75 + hardness * 0.025
-                        && (rock.y - channel).abs() > CHANNEL)
-                        .then_some(rock),
-                );
+                if dice.chance(0.75 + hardness * 0.025) && (rock.y - channel).abs() > CHANNEL {
+                    rocks.push(rock);
+                }
             }
         }
         Self {
@@ -103,7 +101,8 @@ impl Mode for Race {
         let struck =
             self.rocks.extract_if(.., |rock| ((*rock - self.boat) / STRIKE).length() < 1.0).count();
         if struck > 0 && self.since_strike > 0.4 {
-            (self.hull, self.since_strike) = (self.hull.saturating_sub(1), 0.0);
+            self.hull = self.hull.saturating_sub(1);
+            self.since_strike = 0.0;
         }
         (self.hull == 0 || self.boat.x >= self.length).then_some(self.hull > 0)
     }
@@ -113,10 +112,7 @@ impl Mode for Race {
     }
 
     fn status(&self) -> String {
-        format!(
-            "Steer with the mouse, or up and down.      Hull {} of {HULL}      {:.0}% of the way",
-            self.hull,
-            self.boat.x / self.length * 100.0
-        )
+        let percent = (self.boat.x / self.length * 100.0).round() as i32;
+        message::race_status(self.hull, HULL, percent).to_string()
     }
 }

@@ -4,20 +4,26 @@ use crate::story::{Story, green};
 use rushlight_content::Roll;
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
-    ActorId, Beginning, CombatRules, Command, Customs, Den, Event, Fighter, Object, ObjectKind,
-    Refusal,
+    ActorId, Beginning, CombatRules, Command, CreatureSpawn, Customs, Event, Fighter, Refusal,
+    SceneObject, SceneObjectKind,
 };
 
 /// Two rats east of the house, and a trap south of the hero.
 fn cellar(rat: &str) -> Story {
-    let (mut layout, mut trap) = (green(), Object::default());
+    let mut layout = green();
+    let mut trap = SceneObject::default();
     for (id, y) in [(1, 280.0), (2, 320.0)] {
-        let mut den = Den::default();
-        (den.node.id, den.creature, den.position) = (id, "rat".into(), Vec2::new(630.0, y));
-        layout.dens.push(den);
+        let mut den = CreatureSpawn::default();
+        den.node.id = id;
+        den.creature = "rat".into();
+        den.position = Vec2::new(630.0, y);
+        layout.creature_spawns.push(den);
     }
-    (trap.id, trap.record, trap.kind, trap.difficulty) =
-        ("pit".into(), Some("pit".into()), ObjectKind::Trap, (10, 10));
+    trap.id = "pit".into();
+    trap.record = Some("pit".into());
+    trap.kind = SceneObjectKind::Trap;
+    trap.find_difficulty = 10;
+    trap.disarm_difficulty = 10;
     trap.footprint = Rect::new(Vec2::new(170.0, 740.0), Vec2::splat(60.0));
     trap.area = vec![Shape::rect(trap.footprint)];
     layout.objects.push(trap);
@@ -36,14 +42,15 @@ fn cellar(rat: &str) -> Story {
 fn rats(story: &Story) -> Vec<ActorId> {
     story
         .world
+        .scene()
         .actors()
-        .filter(|actor| story.world.is_enemy(&actor.id))
+        .filter(|actor| story.world.scene().is_enemy(&actor.id))
         .map(|actor| actor.id.clone())
         .collect()
 }
 
 fn hit_points(story: &Story) -> u32 {
-    story.world.health(&ActorId::Hero).expect("a hero").left
+    story.world.scene().health(&ActorId::Hero).expect("a hero").left
 }
 
 const WEAK: &str = r#"stats: (hit_points: 4, armour: 0, damage: "1", loot: [(effects: [Earn(2)]), (effects: [Earn(99)], chance: 0)])"#;
@@ -67,7 +74,7 @@ fn creatures_notice_the_party_only_in_sight_then_chase_fight_and_stay_dead() {
     ["teleport far", "wait 99", "teleport green"]
         .into_iter()
         .for_each(|line| _ = story.console(line));
-    assert_eq!(story.world.actors().count(), 2);
+    assert_eq!(story.world.scene().actors().count(), 2);
 }
 
 #[test]
@@ -120,7 +127,8 @@ fn dialogue_starts_a_fight_whose_rules_can_be_replaced_and_a_fallen_party_is_out
             attacker.stats.spells.is_empty().then_some(999)
         }
     }
-    let (mut story, mut beginning) = (cellar(WEAK), Beginning::default());
+    let mut story = cellar(WEAK);
+    let mut beginning = Beginning::default();
     story.edit(
         "dialogue/ann.ron",
         r#"Dialogue(start: "a", nodes: {"a": (text: "Die!", effects: [Fight("ann")])})"#,

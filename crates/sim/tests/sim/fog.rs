@@ -4,7 +4,7 @@ use crate::story::{HOUSE, Story, green};
 use rushlight_content::Options;
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
-    Command, Event, Layout, Object, Obstacle,
+    Command, Event, Layout, Obstacle, SceneObject,
     Visibility::{InSight, Remembered, Unexplored},
 };
 
@@ -12,11 +12,11 @@ use rushlight_sim::{
 fn ground_is_unexplored_then_in_sight_then_remembered() {
     let mut story = Story::new();
     let well = Vec2::new(200.0, 1000.0);
-    assert_eq!(story.world.visibility(well), Unexplored);
+    assert_eq!(story.world.scene().visibility(well), Unexplored);
     for (y, expected) in [(900.0, InSight), (300.0, Remembered)] {
         story.apply(Command::MoveTo { x: 200.0, y });
         story.wait(5.0);
-        assert_eq!(story.world.visibility(well), expected);
+        assert_eq!(story.world.scene().visibility(well), expected);
     }
 }
 
@@ -26,23 +26,23 @@ fn turning_the_fog_off_shows_everything_and_explores_nothing() {
     for expected in [InSight, Unexplored] {
         story.apply(Command::ToggleFog);
         story.wait(1.0);
-        assert_eq!(story.world.visibility(Vec2::new(2000.0, 1000.0)), expected);
+        assert_eq!(story.world.scene().visibility(Vec2::new(2000.0, 1000.0)), expected);
     }
 }
 
 #[test]
 fn standing_still_recomputes_nothing() {
     let mut story = Story::new();
-    let before = story.world.fog().revision();
+    let before = story.world.scene().fog().revision();
     story.wait(2.0);
-    assert_eq!(story.world.fog().revision(), before);
+    assert_eq!(story.world.scene().fog().revision(), before);
 }
 
 #[test]
 fn sight_is_clear_to_300_and_gone_at_425_and_the_slider_scales_both() {
     let mut story = Story::new();
     let strength = |story: &Story, south: f32| {
-        story.world.fog().best_in(Rect::new(Vec2::new(200.0, 300.0 + south), Vec2::ZERO))[1]
+        story.world.scene().fog().best_in(Rect::new(Vec2::new(200.0, 300.0 + south), Vec2::ZERO))[1]
     };
     assert_eq!([296.0, 362.0, 428.0].map(|south| strength(&story, south) / 32), [7, 4, 0]);
     let mut options = Options::default();
@@ -51,18 +51,18 @@ fn sight_is_clear_to_300_and_gone_at_425_and_the_slider_scales_both() {
     assert_eq!([560.0, 680.0, 804.0].map(|south| strength(&story, south) / 32), [7, 4, 0]);
     options.fog = false;
     story.apply(Command::SetOptions { options });
-    assert_eq!(story.world.visibility(Vec2::new(2000.0, 1000.0)), InSight);
+    assert_eq!(story.world.scene().visibility(Vec2::new(2000.0, 1000.0)), InSight);
 }
 
 #[test]
 fn a_house_is_lit_and_hides_what_is_behind_it_unless_sight_is_plain_circles() {
     for (is_plain, behind) in [(false, Unexplored), (true, InSight)] {
         let mut layout = green();
-        (layout.entrance, layout.setting.sees_through_walls) =
-            (Some(Vec2::new(350.0, 300.0)), is_plain);
+        layout.entrance = Some(Vec2::new(350.0, 300.0));
+        layout.fog_options.sees_through_walls = is_plain;
         let world = Story::begin(layout, 1).world;
-        assert_eq!(world.visibility(HOUSE.centre()), InSight);
-        assert_eq!(world.visibility(Vec2::new(630.0, 300.0)), behind);
+        assert_eq!(world.scene().visibility(HOUSE.centre()), InSight);
+        assert_eq!(world.scene().visibility(Vec2::new(630.0, 300.0)), behind);
     }
 }
 
@@ -78,7 +78,7 @@ fn nothing_is_seen_outside_a_closed_diamond() {
         );
         layout.entrance = Some(middle + Vec2::new(-60.0, step as f32 * 3.0));
         let world = Story::begin(layout, 1).world;
-        let fog = world.fog();
+        let fog = world.scene().fog();
         for (index, [explored, _]) in (0..).zip(fog.cells()) {
             let centre = (Vec2::new((index % fog.size().x) as f32, (index / fog.size().x) as f32)
                 + 0.5)
@@ -100,9 +100,13 @@ fn walled(is_opaque: bool) -> Story {
             is_opaque,
         )
     };
-    let (mut layout, mut door) = (green(), Object::default());
-    (door.id, door.footprint, door.while_shut) =
-        ("door".into(), wall(140.0, 120.0).shape.bounds(), vec![wall(140.0, 120.0)]);
+    let mut layout = green();
+    let door = SceneObject {
+        id: "door".into(),
+        footprint: wall(140.0, 120.0).shape.bounds(),
+        while_shut: vec![wall(140.0, 120.0)],
+        ..SceneObject::default()
+    };
     layout.obstacles.extend([wall(0.0, 140.0), wall(260.0, 2300.0)]);
     layout.objects.push(door);
     Story::begin(layout, 1)
@@ -113,7 +117,7 @@ const BEYOND: Vec2 = Vec2::new(200.0, 570.0);
 #[test]
 fn a_fence_blocks_feet_only() {
     let mut story = walled(false);
-    assert_eq!(story.world.visibility(BEYOND), InSight);
+    assert_eq!(story.world.scene().visibility(BEYOND), InSight);
     story.apply(Command::MoveTo { x: BEYOND.x, y: BEYOND.y });
     assert!(story.wait(0.1).contains(&Event::PathFailed("hero".into())));
 }
@@ -121,10 +125,10 @@ fn a_fence_blocks_feet_only() {
 #[test]
 fn a_door_lets_sight_in_at_once_while_the_party_stands_still() {
     let mut story = walled(true);
-    assert_eq!(story.world.visibility(BEYOND), Unexplored);
+    assert_eq!(story.world.scene().visibility(BEYOND), Unexplored);
     for (open, expected) in [(true, InSight), (false, Remembered)] {
         story.apply(Command::SetOpen { object: "door".into(), open });
-        assert_eq!(story.world.visibility(BEYOND), expected);
+        assert_eq!(story.world.scene().visibility(BEYOND), expected);
     }
 }
 
@@ -137,9 +141,12 @@ fn exploration_and_doors_are_kept_for_each_scene() {
         story.apply(Command::Teleport { region: "far".into(), at: None }),
         [Event::RegionDiscovered("far".into()), Event::RegionChanged("far".into())]
     );
-    assert_eq!((story.world.visibility(BEYOND), story.npc("ann").is_none()), (Unexplored, true));
+    assert_eq!(
+        (story.world.scene().visibility(BEYOND), story.npc("ann").is_none()),
+        (Unexplored, true)
+    );
     story.apply(Command::ToggleFog);
     story.apply(Command::Teleport { region: "green".into(), at: Some(Vec2::new(2000.0, 200.0)) });
-    assert_eq!(story.world.visibility(BEYOND), Remembered);
-    assert!(story.world.is_open(&story.world.layout().objects[0]));
+    assert_eq!(story.world.scene().visibility(BEYOND), Remembered);
+    assert!(story.world.scene().is_open(&story.world.scene().layout().objects[0]));
 }

@@ -5,15 +5,18 @@ use crate::{
     story::{Story, green},
 };
 use rushlight_nav::Vec2;
-use rushlight_sim::{Command, Doing, Event, Post, State};
+use rushlight_sim::{Awareness, Command, Doing, Event, NpcSpawn};
 
 /// Ann stands north of the house and looks south at it. Bob is far away.
 fn guarded(behaviour: &str) -> Story {
-    let (mut layout, mut post) = (green(), Post::default());
-    (layout.posts[0].position, layout.posts[0].wander) = (Vec2::new(590.0, 100.0), 0.0);
-    (post.npc, post.position, layout.entrance) =
-        ("bob".into(), Vec2::new(2000.0, 1000.0), Some(Vec2::new(100.0, 1300.0)));
-    layout.posts.push(post);
+    let mut layout = green();
+    let mut post = NpcSpawn::default();
+    layout.npc_spawns[0].position = Vec2::new(590.0, 100.0);
+    layout.npc_spawns[0].wander = 0.0;
+    post.npc = "bob".into();
+    post.position = Vec2::new(2000.0, 1000.0);
+    layout.entrance = Some(Vec2::new(100.0, 1300.0));
+    layout.npc_spawns.push(post);
     layout.routes.push(route("wall", false, &[(2000.0, 600.0, 0.0), (2400.0, 600.0, 0.0)]));
     let mut story = Story::begin(layout, 1);
     story.edit("campaign.ron", &format!(r#"Campaign(format: 1, title: "T", start: "green", behaviour: (sight: 400, {behaviour}))"#));
@@ -28,7 +31,7 @@ fn guarded(behaviour: &str) -> Story {
     story
 }
 
-fn stand(story: &mut Story, x: f32, y: f32, seconds: f32) -> State {
+fn stand(story: &mut Story, x: f32, y: f32, seconds: f32) -> Awareness {
     story.apply(Command::Place { actor: "hero".into(), x, y });
     story.wait(seconds);
     life(story, "ann").state
@@ -39,14 +42,14 @@ fn a_guard_sees_only_what_is_in_the_cone_and_not_behind_a_wall() {
     let mut story = guarded("spook_rate: 0");
     assert_eq!(
         [(800.0, 100.0), (560.0, 440.0), (680.0, 600.0)].map(|(x, y)| stand(&mut story, x, y, 0.2)),
-        [State::Calm; 3]
+        [Awareness::Calm; 3]
     );
-    let cone = story.world.view_cone(&"ann".into()).unwrap();
+    let cone = story.world.scene().view_cone(&"ann".into()).unwrap();
     assert!(cone[1].y > 400.0 && cone[cone.len() - 1].y < 205.0);
     story.console("set pass");
-    assert_eq!(stand(&mut story, 700.0, 400.0, 0.2), State::Calm);
+    assert_eq!(stand(&mut story, 700.0, 400.0, 0.2), Awareness::Calm);
     story.console("clear pass");
-    assert_eq!(stand(&mut story, 700.0, 400.0, 0.2), State::Suspicious);
+    assert_eq!(stand(&mut story, 700.0, 400.0, 0.2), Awareness::Suspicious);
 }
 
 #[test]
@@ -58,17 +61,17 @@ fn a_guard_goes_to_the_last_sighting_searches_and_goes_back() {
             stand(&mut story, 100.0, 1300.0, 0.5),
             stand(&mut story, 100.0, 1300.0, 1.9)
         ],
-        [State::Alert, State::Alert, State::Searching]
+        [Awareness::Alert, Awareness::Alert, Awareness::Searching]
     );
     assert!(life(&story, "ann").position.distance(Vec2::new(700.0, 400.0)) < 60.0);
     // Nobody resets because the party has stepped out.
-    for (seconds, state) in [(2.0, State::Searching), (60.0, State::Calm)] {
+    for (seconds, state) in [(2.0, Awareness::Searching), (60.0, Awareness::Calm)] {
         story.console("teleport far");
         story.wait(seconds);
         story.console("teleport green");
         assert_eq!(
             (life(&story, "ann").state, life(&story, "ann").position.y > 300.0),
-            (state, state == State::Searching)
+            (state, state == Awareness::Searching)
         );
     }
 }
@@ -91,7 +94,7 @@ fn a_guard_who_catches_the_party_talks_and_anxiety_fades() {
 fn shared_anxiety_changes_a_guard_who_never_met_the_party() {
     let mut story = guarded("search_rate: 600, half_life: 999");
     let reach = |story: &Story| {
-        story.world.view_cone(&"bob".into()).map(|cone| cone[0].distance(cone[9]).round())
+        story.world.scene().view_cone(&"bob".into()).map(|cone| cone[0].distance(cone[9]).round())
     };
     story.wait(10.0);
     assert_eq!((life(&story, "bob").patrol(), reach(&story)), (None, Some(400.0)));
@@ -103,7 +106,7 @@ fn shared_anxiety_changes_a_guard_who_never_met_the_party() {
     );
     story.console("alarm 0.5");
     story.wait(1.0);
-    assert_eq!(life(&story, "bob").state, State::Searching);
+    assert_eq!(life(&story, "bob").state, Awareness::Searching);
 }
 
 #[test]
@@ -112,13 +115,12 @@ fn a_spooked_guard_looks_aside_and_may_turn_back() {
     story.console("alarm 0.5");
     story.wait(40.0);
     let run_until = |story: &mut Story, doing| {
-        assert!(
-            (0..3000).any(|_| story.world.tick().is_empty() && life(story, "bob").doing == doing)
-        );
+        assert!((0..3000).any(|_| story.world.tick().is_empty()
+            && story.world.scene().doing(&"bob".into()) == Some(doing)));
         story.npc("bob").unwrap().facing
     };
     run_until(&mut story, Doing::Walking);
-    let (aside, onward) =
-        (run_until(&mut story, Doing::Spooked), run_until(&mut story, Doing::Walking));
+    let aside = run_until(&mut story, Doing::Spooked);
+    let onward = run_until(&mut story, Doing::Walking);
     assert!(aside.y.abs() > 0.5 && onward.y.abs() < 0.01);
 }

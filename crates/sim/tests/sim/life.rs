@@ -4,18 +4,19 @@ use crate::story::{Story, green};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rushlight_nav::Vec2;
-use rushlight_sim::{Command, Layout, Life, PatrolRoute, Post};
+use rushlight_sim::{Command, Layout, Life, NpcSpawn, PatrolRoute};
 use std::collections::BTreeSet;
 
 pub(crate) fn route(name: &str, is_loop: bool, points: &[(f32, f32, f32)]) -> PatrolRoute {
     let mut route = PatrolRoute::default();
-    (route.node.name, route.is_loop) = (name.to_owned(), is_loop);
+    route.node.name = name.to_owned();
+    route.is_loop = is_loop;
     route.points = points.iter().map(|&(x, y, wait)| (Vec2::new(x, y), wait)).collect();
     route
 }
 
 pub(crate) fn life<'a>(story: &'a Story, id: &str) -> &'a Life {
-    story.world.life(&id.into()).expect("someone who has been seen")
+    story.world.scene().life(&id.into()).expect("someone who has been seen")
 }
 
 /// A ring and a lane that crosses it twice, far from the party.
@@ -35,9 +36,12 @@ fn streets() -> Layout {
         route("lane", false, &[(1200.0, 700.0, 3.0), (2200.0, 700.0, 1.0)]),
     ];
     for id in ["bob", "cy", "di"] {
-        let mut post = Post::default();
-        (post.npc, post.routes) = (id.into(), vec!["ring".to_owned(), "lane".to_owned()]);
-        layout.posts.push(post);
+        let post = NpcSpawn {
+            npc: id.into(),
+            routes: vec!["ring".to_owned(), "lane".to_owned()],
+            ..NpcSpawn::default()
+        };
+        layout.npc_spawns.push(post);
     }
     layout
 }
@@ -54,11 +58,13 @@ fn town(seed: u64) -> Story {
 fn unseen_people_are_within_a_cell_of_where_they_would_have_been() {
     let mut dice = ChaCha8Rng::seed_from_u64(7);
     for seed in 0..12 {
-        let (mut watched, mut left) = (town(seed), town(seed));
+        let mut watched = town(seed);
+        let mut left = town(seed);
         let hour = if seed % 3 == 0 { "wait-until 3" } else { "wait 0" };
         [&mut watched, &mut left].into_iter().for_each(|story| _ = story.console(hour));
         for _ in 0..3 {
-            let (stay, away) = (dice.random_range(0.1..10.0), dice.random_range(0.1..90.0));
+            let stay = dice.random_range(0.1..10.0);
+            let away = dice.random_range(0.1..90.0);
             left.wait(stay);
             left.console("teleport far");
             left.wait(away);
@@ -88,8 +94,8 @@ fn a_first_appearance_is_anywhere_on_any_route_in_either_direction() {
 fn the_chance_to_switch_grows_with_each_crossing_not_taken() {
     let mut story = town(1);
     story.edit("campaign.ron", r#"Campaign(format: 1, title: "T", start: "green", behaviour: (switch_chance: 0, switch_growth: 0.5, walk_speed: 400))"#);
-    let (mut last, mut passed_before_switching) =
-        (life(&story, "bob").patrol().cloned().unwrap(), BTreeSet::new());
+    let mut last = life(&story, "bob").patrol().cloned().unwrap();
+    let mut passed_before_switching = BTreeSet::new();
     for tick in 0..18_000 {
         story.world.tick();
         let now = life(&story, "bob").patrol().cloned().unwrap();
@@ -104,8 +110,8 @@ fn the_chance_to_switch_grows_with_each_crossing_not_taken() {
 fn a_schedule_walks_someone_out_of_the_door_and_into_another_region() {
     let mut story = town(1);
     story.edit("world.ron", r#"World(regions: [(id: "green", name: "G"), (id: "far", name: "F", centre: (9, 0, 0))], connections: [(from: "green", to: "far")])"#);
-    let (mut last, door) =
-        (story.npc("di").unwrap().position, story.world.exits().next().unwrap().0.position);
+    let mut last = story.npc("di").unwrap().position;
+    let door = story.world.scene().exits().next().unwrap().0.position;
     while let Some(di) = story.npc("di") {
         assert!(
             di.position.distance(std::mem::replace(&mut last, di.position)) < 8.0,
@@ -124,10 +130,8 @@ fn a_schedule_walks_someone_out_of_the_door_and_into_another_region() {
 #[test]
 fn a_walker_steps_round_the_party_and_back_onto_the_line() {
     let mut layout = green();
-    (layout.routes, layout.posts[0].routes) = (
-        vec![route("lane", false, &[(100.0, 700.0, 0.0), (700.0, 700.0, 0.0)])],
-        vec!["lane".to_owned()],
-    );
+    layout.routes = vec![route("lane", false, &[(100.0, 700.0, 0.0), (700.0, 700.0, 0.0)])];
+    layout.npc_spawns[0].routes = vec!["lane".to_owned()];
     let mut story = Story::begin(layout, 1);
     story.apply(Command::Place { actor: "hero".into(), x: 400.0, y: 700.0 });
     story.wait(3.0);

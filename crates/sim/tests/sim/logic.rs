@@ -55,8 +55,8 @@ fn each_condition_is_made_true_by_an_effect_and_false_by_another() {
 
 #[test]
 fn a_stage_rewards_only_once_and_a_start_state_begins_midway() {
-    let (mut story, mut beginning) = (story(), Beginning::default());
-    beginning.start = Some("later".to_owned());
+    let mut story = story();
+    let beginning = Beginning { start: Some("later".to_owned()), ..Beginning::default() };
     story.restart(beginning);
     for line in ["quest lamp asked", "quest lamp done"] {
         story.console(line);
@@ -93,10 +93,13 @@ fn an_ending_stops_the_game() {
 
 #[test]
 fn custom_rules_run_and_cannot_run_for_ever() {
-    let (mut story, mut beginning) = (story(), Beginning::default());
-    beginning.customs = (Customs::default().with_condition("even", |story| story.gold() % 2 == 0))
-        .with_effect("double", |story| vec![Effect::Earn(story.gold())])
-        .with_effect("again", |_| vec![Effect::Custom("again".to_owned())]);
+    let mut story = story();
+    let beginning = Beginning {
+        customs: (Customs::default().with_condition("even", |story| story.gold() % 2 == 0))
+            .with_effect("double", |story| vec![Effect::Earn(story.gold())])
+            .with_effect("again", |_| vec![Effect::Custom("again".to_owned())]),
+        ..Beginning::default()
+    };
     story.restart(beginning);
     assert!(story.console("if custom even").starts_with("false"));
     for line in ["custom double", "custom again"] {

@@ -18,7 +18,7 @@ fn party_of_six() -> Story {
 }
 
 fn positions(story: &Story) -> Vec<Vec2> {
-    story.world.party().map(|member| member.position).collect()
+    story.world.scene().party().map(|member| member.position).collect()
 }
 
 fn select(story: &mut Story, ids: &[&str]) -> Result<Vec<Event>, Refusal> {
@@ -49,7 +49,7 @@ fn only_those_selected_go_and_each_sees_for_the_party() {
     assert!((0..5).all(|member| after[member].distance(before[member]) < 1.0), "{after:?}");
     assert!(after[5].y > 1290.0);
     for place in [after[0], after[5]] {
-        assert_eq!(story.world.visibility(place), Visibility::InSight);
+        assert_eq!(story.world.scene().visibility(place), Visibility::InSight);
     }
 }
 
@@ -58,7 +58,7 @@ fn a_selection_is_of_one_or_more_members() {
     let mut story = party_of_six();
     assert_eq!(select(&mut story, &[]), Err(Refusal::EmptySelection));
     assert_eq!(select(&mut story, &["b", "ann"]), Err(Refusal::NotInParty("ann".into())));
-    assert_eq!(story.world.selected().len(), 6);
+    assert_eq!(story.world.scene().selected().len(), 6);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn when_the_only_one_selected_leaves_the_rest_are_selected() {
     let mut story = party_of_six();
     select(&mut story, &["f"]).unwrap();
     story.edit("campaign.ron", r#"Campaign(format: 1, title: "T", start: "green", party: ["b"])"#);
-    assert_eq!(story.world.selected(), [ActorId::Hero, "b".into()]);
+    assert_eq!(story.world.scene().selected(), [ActorId::Hero, "b".into()]);
     assert!(story.npc("f").is_none());
 }
 
@@ -79,7 +79,12 @@ fn waypoints_are_walked_in_turn() {
     assert!(positions(&story).iter().all(|place| place.x < 350.0 && place.y > 600.0));
     let events = story.wait(6.0);
     assert_eq!(
-        story.world.party().filter(|m| events.contains(&Event::Arrived(m.id.clone()))).count(),
+        story
+            .world
+            .scene()
+            .party()
+            .filter(|m| events.contains(&Event::Arrived(m.id.clone())))
+            .count(),
         6
     );
     assert!(positions(&story).iter().all(|place| place.x > 650.0));

@@ -2,18 +2,20 @@
 
 use crate::story::{HOUSE, Story, green};
 use rushlight_nav::{GridSpec, Rect, Shape, Vec2, Zone};
-use rushlight_sim::{ActorId, Command, Event, Layout, Mover, Obstacle, SceneNode};
+use rushlight_sim::{
+    ActorId, AgentSpawn, Command, Event, Layout, Obstacle, SceneNode, check_layout,
+};
 
 fn node(name: &str) -> SceneNode {
     SceneNode { name: name.to_owned(), id: 0 }
 }
 
-fn cart() -> Mover {
-    Mover::new(node("Agent"), "node:Cart".into(), Vec2::new(200.0, 600.0))
+fn cart() -> AgentSpawn {
+    AgentSpawn::new(node("Agent"), "node:Cart".into(), Vec2::new(200.0, 600.0))
 }
 
 fn problems(layout: &Layout) -> Vec<String> {
-    let problems = layout.check(Some((Story::new().world.campaign(), &"green".into())));
+    let problems = check_layout(layout, Some((Story::new().world.campaign(), &"green".into())));
     let words = |p: &rushlight_sim::LayoutProblem| {
         [p.node.as_ref().map(|node| node.name.clone()), Some(p.message.clone()), p.help.clone()]
     };
@@ -28,7 +30,7 @@ fn a_scene_with_no_region_gets_one_unless_it_has_nav_points() {
     layout.nav_points.push(Vec2::new(500.0, 600.0));
     let mut story = Story::begin(layout, 1);
     story.apply(Command::MoveTo { x: 700.0, y: 300.0 });
-    let route: Vec<_> = story.world.route(&ActorId::Hero).collect();
+    let route: Vec<_> = story.world.scene().route(&ActorId::Hero).collect();
     assert_eq!(route, [Vec2::new(500.0, 600.0), Vec2::new(700.0, 300.0)]);
 }
 
@@ -42,23 +44,24 @@ fn a_click_in_the_middle_of_a_house_fails_and_walks_to_its_wall() {
 
 #[test]
 fn a_scene_node_walks_to_its_target_and_can_be_sent_and_stopped() {
-    let (mut layout, mut cart) = (green(), cart());
+    let mut layout = green();
+    let mut cart = cart();
     cart.target = Some(Vec2::new(400.0, 600.0));
     let actor = cart.actor.clone();
-    layout.movers.push(cart);
+    layout.agent_spawns.push(cart);
     let mut story = Story::begin(layout, 1);
     assert!(story.wait(2.3).contains(&Event::Arrived(actor.clone())));
     story.apply(Command::Send { actor: actor.clone(), x: 900.0, y: 600.0 });
     story.wait(1.0);
     story.apply(Command::Stop { actor: actor.clone() });
     story.wait(1.0);
-    assert!((story.world.actor(&actor).unwrap().position.x - 497.0).abs() < 5.0);
+    assert!((story.world.scene().actor(&actor).unwrap().position.x - 497.0).abs() < 5.0);
 }
 
 #[test]
 fn an_agent_in_the_scene_sets_the_heros_speed() {
     let mut layout = green();
-    layout.movers.push(Mover::new(node("Agent"), ActorId::Hero, Vec2::ZERO));
+    layout.agent_spawns.push(AgentSpawn::new(node("Agent"), ActorId::Hero, Vec2::ZERO));
     let mut story = Story::begin(layout, 1);
     story.apply(Command::MoveTo { x: 200.0, y: 1000.0 });
     story.wait(1.0);
@@ -72,19 +75,22 @@ fn a_walker_replans_when_collision_changes() {
     let wall = Shape::rect(Rect::new(Vec2::new(0.0, 600.0), Vec2::new(700.0, 20.0)));
     story.world.set_obstacles(vec![Obstacle::new(wall, true)]);
     story.wait(0.1);
-    assert!(story.world.route(&ActorId::Hero).any(|corner| corner.x > 700.0));
+    assert!(story.world.scene().route(&ActorId::Hero).any(|corner| corner.x > 700.0));
 }
 
 #[test]
 fn faults_name_their_nodes() {
-    let (mut layout, mut cart) = (green(), cart());
+    let mut layout = green();
+    let mut cart = cart();
     assert_eq!(problems(&layout), [""; 0]);
     let mut spec = GridSpec::new(Rect::new(Vec2::ZERO, Vec2::splat(700.0)));
-    (spec.cell_size, cart.settings.speed) = (0.0, f32::NAN);
+    spec.cell_size = 0.0;
+    cart.settings.speed = f32::NAN;
     layout.nav_regions.push((node("Yard"), spec));
-    layout.zones.push((node("Bog"), Zone::new(Shape::rect(HOUSE), -1.0)));
-    layout.movers.push(cart);
-    (layout.posts[0].npc, layout.posts[0].node) = ("anne".into(), node("Ann"));
+    layout.terrain.push((node("Bog"), Zone::new(Shape::rect(HOUSE), -1.0)));
+    layout.agent_spawns.push(cart);
+    layout.npc_spawns[0].npc = "anne".into();
+    layout.npc_spawns[0].node = node("Ann");
     layout.bounds.max.x = 0.0;
     assert_eq!(
         problems(&layout),
@@ -111,7 +117,7 @@ fn a_second_exit_for_one_connection_is_a_problem() {
     for name in ["First", "Second"] {
         layout.exits.push((node(name), "green-far".into(), Vec2::new(100.0, 100.0)));
     }
-    let problems = layout.check(Some((story.world.campaign(), &"green".into())));
+    let problems = check_layout(&layout, Some((story.world.campaign(), &"green".into())));
     assert_eq!(
         Vec::from_iter(problems.iter().map(ToString::to_string)),
         [r#"node "Second": the connection `green-far` has an exit here already"#]

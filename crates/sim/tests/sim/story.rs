@@ -3,8 +3,8 @@
 use rushlight_content::{Campaign, RegionId, Text};
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
-    Actor, ActorId, Beginning, Command, Event, Layout, Obstacle, Offer, Post, Request, Save,
-    TICK_SECONDS, World,
+    Actor, ActorId, Beginning, Command, ConsoleRequest, Event, Layout, NpcSpawn, Obstacle, Offer,
+    Save, TICK_SECONDS, World,
 };
 use std::{collections::BTreeMap, fs, sync::Arc};
 use tempfile::TempDir;
@@ -25,12 +25,16 @@ pub(crate) struct Story {
 
 /// The hero stands west of a house and Ann east of it.
 pub(crate) fn green() -> Layout {
-    let mut post = Post::default();
-    (post.npc, post.position, post.wander) = ("ann".into(), Vec2::new(800.0, 300.0), 80.0);
+    let post = NpcSpawn {
+        npc: "ann".into(),
+        position: Vec2::new(800.0, 300.0),
+        wander: 80.0,
+        ..NpcSpawn::default()
+    };
     let mut layout = Layout::default();
     layout.obstacles.push(Obstacle::new(Shape::rect(HOUSE), true));
     layout.entrance = Some(Vec2::new(200.0, 300.0));
-    layout.posts.push(post);
+    layout.npc_spawns.push(post);
     layout
 }
 
@@ -61,8 +65,7 @@ impl Story {
         write(&folder, "../assets/bolt.glb", "");
         write(&folder, "npcs/ann.ron", r#"Npc(name: "Ann", region: "green")"#);
         write(&folder, "dialogue/ann.ron", TALK);
-        let mut beginning = Beginning::default();
-        beginning.seed = seed;
+        let beginning = Beginning { seed, ..Beginning::default() };
         let layouts = Arc::new(BTreeMap::from([("green".into(), layout)]));
         let world = World::new(load(&folder), layouts.clone(), beginning);
         Self { folder, layouts, world: world.expect("a walkable map") }
@@ -88,7 +91,7 @@ impl Story {
     }
 
     pub(crate) fn npc(&self, id: &str) -> Option<&Actor> {
-        self.world.actor(&ActorId::Npc(id.into()))
+        self.world.scene().actor(&ActorId::Npc(id.into()))
     }
 
     /// The replies that show, as `number text` or `- text (reason)`.
@@ -103,8 +106,8 @@ impl Story {
     /// Carries out a line of the console, and returns its answer or the refusal.
     pub(crate) fn console(&mut self, line: &str) -> String {
         match self.world.console(line) {
-            Request::Show(answer) => answer,
-            Request::Do(command) => self
+            ConsoleRequest::Show(answer) => answer,
+            ConsoleRequest::Do(command) => self
                 .world
                 .apply(command)
                 .err()

@@ -9,7 +9,8 @@ use rushlight_sim::{Command, Event, Obstacle, Refusal};
 fn the_hero_walks_over_and_talks_to_the_end() {
     let mut story = Story::new();
     assert_eq!(story.talk_to("ann").last(), Some(&Event::TalkStarted("ann".into())));
-    let (hero, ann) = (story.world.hero(), story.npc("ann").unwrap());
+    let hero = story.world.hero();
+    let ann = story.npc("ann").unwrap();
     assert!(hero.position.distance(ann.position) <= 64.0 && hero.facing.dot(ann.facing) < -0.99);
     assert_eq!(story.offers(), ["1 News?", "2 Bye."]);
 
@@ -147,8 +148,8 @@ fn a_reload_does_not_repeat_a_nodes_effects() {
 #[test]
 fn an_npcs_tree_is_the_first_of_four() {
     let mut layout = green();
-    (layout.posts[0].npc, layout.posts[0].words) =
-        ("npc-id-bob".into(), Some(Dialogue::of_one_node("node", &[])));
+    layout.npc_spawns[0].npc = "npc-id-bob".into();
+    layout.npc_spawns[0].words = Some(Dialogue::of_one_node("node", &[]));
     let mut story = Story::begin(layout, 1);
     let tree = |text: &str| format!(r#"Dialogue(start: "a", nodes: {{"a": (text: "{text}")}})"#);
     story.edit("dialogue/named.ron", &tree("record"));

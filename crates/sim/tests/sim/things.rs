@@ -3,19 +3,24 @@
 use crate::story::{Story, green};
 use rushlight_content::{Dialogue, Gear, Slot};
 use rushlight_nav::{Rect, Shape, Vec2};
-use rushlight_sim::{ActorId, Command, Object, ObjectKind, Refusal};
+use rushlight_sim::{ActorId, Command, Refusal, SceneObject, SceneObjectKind, rules::trade};
 
 const ITEMS: &str = r#"{"key": (name: "key"), "pie": (name: "pie", price: 10, effects: [Experience(1)], consumable: true),
     "cap": (name: "cap", slot: Helm, price: 4), "crown": (name: "crown", slot: Helm, when: Level(2))}"#;
 
 /// The object stands south of the hero.
-fn with_object(kind: ObjectKind, record: &str) -> Story {
-    let (mut layout, mut object) = (green(), Object::default());
-    (object.id, object.record, object.kind, object.name) =
-        ("it".into(), Some("it".into()), kind, "It".to_owned());
-    object.footprint = Rect::new(Vec2::new(170.0, 450.0), Vec2::splat(60.0));
+fn with_object(kind: SceneObjectKind, record: &str) -> Story {
+    let mut layout = green();
+    let mut object = SceneObject {
+        id: "it".into(),
+        record: Some("it".into()),
+        kind,
+        name: "It".to_owned(),
+        footprint: Rect::new(Vec2::new(170.0, 450.0), Vec2::splat(60.0)),
+        ..SceneObject::default()
+    };
     object.area = vec![Shape::rect(object.footprint)];
-    object.words = (kind == ObjectKind::Sign).then(|| Dialogue::of_one_node("Keep out.", &[]));
+    object.words = (kind == SceneObjectKind::Sign).then(|| Dialogue::of_one_node("Keep out.", &[]));
     layout.objects.push(object);
     let mut story = Story::begin(layout, 1);
     story.edit("items.ron", ITEMS);
@@ -26,12 +31,13 @@ fn with_object(kind: ObjectKind, record: &str) -> Story {
 fn use_it(story: &mut Story) -> bool {
     story.apply(Command::Use { object: "it".into() });
     story.wait(2.0);
-    story.world.is_open(&story.world.layout().objects[0])
+    story.world.scene().is_open(&story.world.scene().layout().objects[0])
 }
 
 #[test]
 fn a_locked_door_says_what_it_needs_and_stays_unlocked() {
-    let mut story = with_object(ObjectKind::Door, r#"when: Item("key"), effects: [Take("key")]"#);
+    let mut story =
+        with_object(SceneObjectKind::Door, r#"when: Item("key"), effects: [Take("key")]"#);
     assert!(!use_it(&mut story));
     story.console("give key");
     assert_eq!([(); 3].map(|()| use_it(&mut story)), [true, false, true]);
@@ -43,7 +49,7 @@ fn a_locked_door_says_what_it_needs_and_stays_unlocked() {
 
 #[test]
 fn a_chest_gives_once_and_a_sign_speaks_every_time() {
-    for (kind, gold, lines) in [(ObjectKind::Chest, 5, 1), (ObjectKind::Sign, 10, 4)] {
+    for (kind, gold, lines) in [(SceneObjectKind::Chest, 5, 1), (SceneObjectKind::Sign, 10, 4)] {
         let mut story = with_object(kind, "effects: [Earn(5)]");
         use_it(&mut story);
         use_it(&mut story);
@@ -53,7 +59,7 @@ fn a_chest_gives_once_and_a_sign_speaks_every_time() {
 
 #[test]
 fn a_pickup_is_walked_to_and_is_then_gone() {
-    let mut story = with_object(ObjectKind::Pickup, r#"effects: [Give("pie")]"#);
+    let mut story = with_object(SceneObjectKind::Pickup, r#"effects: [Give("pie")]"#);
     story.apply(Command::PickupItem { item: "pie".to_owned() });
     assert!(story.world.story().pack().is_empty());
     story.wait(2.0);
@@ -68,7 +74,7 @@ fn a_pickup_is_walked_to_and_is_then_gone() {
 fn a_trigger_works_on_each_entry_unless_it_is_once_only() {
     for (once, gold) in [(false, 2), (true, 1)] {
         let mut story =
-            with_object(ObjectKind::Trigger, &format!("effects: [Earn(1)], once: {once}"));
+            with_object(SceneObjectKind::Trigger, &format!("effects: [Earn(1)], once: {once}"));
         for y in [480.0, 700.0, 480.0] {
             story.apply(Command::MoveTo { x: 200.0, y });
             story.wait(3.0);
@@ -79,7 +85,7 @@ fn a_trigger_works_on_each_entry_unless_it_is_once_only() {
 
 #[test]
 fn wearing_swaps_with_the_pack_and_what_is_worn_still_counts() {
-    let mut story = with_object(ObjectKind::Door, "");
+    let mut story = with_object(SceneObjectKind::Door, "");
     let wear = |story: &mut Story, item: &str| {
         story.world.apply(Command::Wear { actor: ActorId::Hero, item: item.into() }).map(drop)
     };
@@ -87,10 +93,8 @@ fn wearing_swaps_with_the_pack_and_what_is_worn_still_counts() {
     for line in ["give cap", "give crown"] {
         story.console(line);
     }
-    assert_eq!(
-        (wear(&mut story, "cap"), wear(&mut story, "crown")),
-        (Ok(()), Err(Refusal::Needs("level 2".to_owned())))
-    );
+    wear(&mut story, "cap").unwrap();
+    assert_eq!(wear(&mut story, "crown").unwrap_err().to_string(), "needs level 2");
     story.console("level 2");
     wear(&mut story, "crown").unwrap();
     assert_eq!(story.world.hero().equipment[Slot::Helm], Some(Gear::Item("crown".into())));
@@ -102,7 +106,7 @@ fn wearing_swaps_with_the_pack_and_what_is_worn_still_counts() {
 
 #[test]
 fn a_trader_sells_by_standing_buys_at_half_and_runs_out() {
-    let mut story = with_object(ObjectKind::Door, "");
+    let mut story = with_object(SceneObjectKind::Door, "");
     story.edit(
         "npcs/ann.ron",
         r#"Npc(name: "Ann", region: "green", faction: "guild", stock: {"pie": 1})"#,
@@ -112,7 +116,7 @@ fn a_trader_sells_by_standing_buys_at_half_and_runs_out() {
     };
     assert_eq!(buy(&mut story), Err(Refusal::NoShop));
     story.console("shop ann");
-    assert_eq!(buy(&mut story), Err(Refusal::Needs("10 gold".to_owned())));
+    assert_eq!(buy(&mut story).unwrap_err().to_string(), "needs 10 gold");
     for line in ["earn 20", "reputation guild 20", "give cap"] {
         story.console(line);
     }
@@ -122,7 +126,11 @@ fn a_trader_sells_by_standing_buys_at_half_and_runs_out() {
     );
     story.apply(Command::Sell { item: "cap".into() });
     story.apply(Command::UseItem { item: "pie".into() });
-    let (world, state) = (&story.world, story.world.story());
+    let world = &story.world;
+    let state = story.world.story();
     assert_eq!((state.gold(), state.experience(), state.pack().len()), (14, 1, 0));
-    assert_eq!(state.for_sale(world.campaign(), world.shop().unwrap())[0].item.as_str(), "cap");
+    assert_eq!(
+        trade::for_sale(world.campaign(), state, world.shop().unwrap())[0].item.as_str(),
+        "cap"
+    );
 }

@@ -26,7 +26,7 @@ pub(crate) fn joined(far: &str, way: &str) -> Story {
 pub(crate) fn cross(story: &mut Story) -> Vec<Event> {
     let mut events =
         story.world.apply(Command::Travel { connection: "green-far".into() }).unwrap_or_default();
-    while story.world.route(&ActorId::Hero).next().is_some() {
+    while story.world.scene().route(&ActorId::Hero).next().is_some() {
         events.extend(story.world.tick());
     }
     events.extend(story.world.tick());
@@ -51,9 +51,10 @@ fn fast_travel(story: &mut Story, region: &str) -> Result<(), String> {
 #[test]
 fn an_exit_faces_the_other_region_and_arriving_does_not_bounce_the_party_back() {
     let mut story = joined("", "");
-    let exit = |story: &Story| story.world.exits().next().unwrap().0.position;
+    let exit = |story: &Story| story.world.scene().exits().next().unwrap().0.position;
     assert!(exit(&story).x > 2400.0);
-    let (events, far) = (cross(&mut story), RegionId::from("far"));
+    let events = cross(&mut story);
+    let far = RegionId::from("far");
     let wanted = [
         Event::RegionDiscovered(far.clone()),
         Event::RegionChanged(far.clone()),
@@ -88,7 +89,7 @@ fn each_lock_says_what_it_needs_and_opens_to_it() {
         ("", r#"lock: Custom("moon")"#, "moon", "unlock green-far"),
     ] {
         let mut story = joined(far, way);
-        assert_eq!(passage(&story), Passage::Locked(format!("It needs {needs}.")));
+        assert_eq!(reason(passage(&story)), format!("It needs {needs}."));
         cross(&mut story);
         assert_eq!(story.world.region().as_str(), "green");
         story.console(cure);
@@ -113,13 +114,13 @@ fn effects_raise_and_destroy_a_bridge_and_a_one_way_has_no_way_back() {
         story.console(line);
         passage(&story)
     };
-    assert_eq!(after("lock green-far"), Passage::Locked("The bridge is raised.".to_owned()));
+    assert_eq!(reason(after("lock green-far")), "The bridge is raised.");
     assert_eq!(
         [after("unlock green-far"), after("disconnect green-far"), after("connect green-far")],
         [Passage::Open, Passage::Absent, Passage::Open]
     );
     cross(&mut story);
-    assert_eq!((story.world.region().as_str(), story.world.exits().count()), ("far", 0));
+    assert_eq!((story.world.region().as_str(), story.world.scene().exits().count()), ("far", 0));
 }
 
 #[test]
@@ -132,7 +133,9 @@ fn routes_are_the_shortest_with_or_without_locks_and_the_smallest_region_wins() 
             (id: "b", name: "", centre: (300, 0, 400), bounds: Polygon([(0, -9), (9, 9), (-9, 9)], 2)), (id: "c", name: "", centre: (600, 0, 0), bounds: Cylinder(5, 2))],
         connections: [(from: "green", to: "b"), (from: "b", to: "c"), (from: "green", to: "c", lock: Level(9))])"#,
     );
-    let (graph, green, c) = (story.world.graph(), "green".into(), "c".into());
+    let graph = story.world.graph();
+    let green = "green".into();
+    let c = "c".into();
     assert_eq!(
         [Locks::Heeded, Locks::Ignored]
             .map(|locks| graph.route(&green, &c, locks).unwrap().distance),
@@ -165,6 +168,7 @@ fn a_dungeon_shortens_sight_and_forbids_fast_travel() {
     let sight = |story: &Story| {
         story
             .world
+            .scene()
             .fog()
             .best_in(Rect::new(story.world.hero().position + Vec2::Y * 345.0, Vec2::ZERO))[1]
     };
@@ -238,14 +242,14 @@ fn a_region_has_its_packs_and_herbs_which_grow_back_the_next_day() {
         "",
     );
     story.console("teleport far");
-    assert_eq!(story.world.actors().filter(|actor| actor.name == "Rat").count(), 4);
+    assert_eq!(story.world.scene().actors().filter(|actor| actor.name == "Rat").count(), 4);
     story.apply(Command::PickupItem { item: "mint".to_owned() });
     story.wait(8.0);
-    assert!(story.world.story().has_completed(&"far".into(), "Pick"));
+    assert!(story.world.story().has_completed(&"far".into(), 0));
     let mut herbs_after = |line| {
         story.console(line);
         story.console("teleport far");
-        story.world.clickable_objects().count()
+        story.world.scene().clickable_objects().count()
     };
     assert_eq!([herbs_after("wait 1"), herbs_after("wait 24")], [4, 5]);
 }
@@ -261,8 +265,16 @@ fn a_zone_is_entered_on_foot_and_night_darkens_only_the_open_air() {
     let mut story = Story::begin(layout, 1);
     story.edit("world.ron", r#"World(regions: [(id: "green", name: "G"), (id: "far", name: "F", kind: Room, inside: "green")])"#);
     story.console("wait-until 0");
-    assert!(story.world.light().x < 0.5);
+    assert!(story.world.scene().light().x < 0.5);
     story.apply(Command::MoveTo { x: 200.0, y: 600.0 });
     assert!(story.wait(3.0).contains(&Event::RegionDiscovered("far".into())));
-    assert_eq!((story.world.scene_region().as_str(), story.world.light()), ("green", Vec3::ONE));
+    assert_eq!(
+        (story.world.scene().region().as_str(), story.world.scene().light()),
+        ("green", Vec3::ONE)
+    );
+}
+
+fn reason(passage: Passage) -> String {
+    let Passage::Locked(reason) = passage else { panic!("{passage:?} is not locked") };
+    reason.to_string()
 }

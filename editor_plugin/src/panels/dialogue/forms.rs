@@ -31,7 +31,9 @@ impl State {
 
     pub(super) fn open(&mut self, tree: &str) {
         if self.tree != tree {
-            (self.tree, self.node, self.sought) = (tree.to_owned(), None, Some(Sought::Start));
+            self.tree = tree.to_owned();
+            self.node = None;
+            self.sought = Some(Sought::Start);
             self.rehearsal.choices.clear();
         }
     }
@@ -56,7 +58,8 @@ impl State {
         {
             self.open(first);
         }
-        let (before, campaign) = (self.heard().cloned(), workspace.desk.campaign());
+        let before = self.heard().cloned();
+        let campaign = workspace.desk.campaign();
         self.transcript = campaign
             .map(|campaign| self.rehearsal.play(campaign, &self.tree.as_str().into()))
             .unwrap_or_default();
@@ -198,10 +201,8 @@ impl State {
             .collect();
         let typed = self.rehearsal.set_up.iter().filter(|effect| !flags.contains(effect));
         let switches = flags.iter().chain(typed).cloned().map(|effect| {
-            let (label, index) = (
-                Document::quote(&effect),
-                self.rehearsal.set_up.iter().position(|own| *own == effect),
-            );
+            let label = Document::quote(&effect);
+            let index = self.rehearsal.set_up.iter().position(|own| *own == effect);
             Cell::switch(&label, index.is_some(), move |state: &mut Self, _| match index {
                 Some(index) => drop(state.rehearsal.set_up.remove(index)),
                 None => state.rehearsal.set_up.push(effect.clone()),

@@ -37,10 +37,8 @@ impl DialoguePanel {
     pub(crate) const TITLE: &str = "Dialogue";
 
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
-        let (canvas, forms) = (
-            Canvas::new(ui),
-            [Form::bar(ui), Form::scrolling(ui), Form::scrolling(ui), Form::scrolling(ui)],
-        );
+        let canvas = Canvas::new(ui);
+        let forms = [Form::bar(ui), Form::scrolling(ui), Form::scrolling(ui), Form::scrolling(ui)];
         let stretch = GridDimension::stretch();
         let rehearsal = ui::columns(
             ui,

@@ -103,7 +103,8 @@ impl<'a> Chart<'a> {
     }
 
     pub(super) fn marks(&self) -> Marks {
-        let (mut marks, view) = (Marks::new(self.lens), self.lens.view());
+        let mut marks = Marks::new(self.lens);
+        let view = self.lens.view();
         let in_view = self.centres.values().filter(|&&centre| view.contains(centre)).count();
         let is_detailed = in_view <= MOST_IN_DETAIL;
         let (active, others): (Vec<_>, Vec<_>) =
@@ -165,7 +166,8 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_bounds(&self, region: &Region, marks: &mut Marks) {
-        let (corners, colour) = (bounds(region, self.centres[&region.id]), self.colour(region));
+        let corners = bounds(region, self.centres[&region.id]);
+        let colour = self.colour(region);
         // From the centre, so that a polygon with dents is filled too.
         marks.fill(
             &[&[self.centres[&region.id]], &corners[..], &corners[..corners.len().min(1)]].concat(),
@@ -179,8 +181,8 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_region(&self, region: &Region, marks: &mut Marks) {
-        let (centre, is_cut_off) =
-            (self.centres[&region.id], self.reach.cut_off.contains(&region.id));
+        let centre = self.centres[&region.id];
+        let is_cut_off = self.reach.cut_off.contains(&region.id);
         if self.state.is_selected(Kind::Region, region.id.as_str()) {
             marks.dot(centre, DOT + 4.0, AMBER);
         }
@@ -222,7 +224,8 @@ impl<'a> Chart<'a> {
         else {
             return;
         };
-        let (kind, lock) = (Document::quote(&way.kind), Document::quote(&way.lock));
+        let kind = Document::quote(&way.kind);
+        let lock = Document::quote(&way.lock);
         let lock = (way.lock != Lock::None)
             .then_some(lock.as_str())
             .or(way.when.as_ref().map(|_| "on a condition"));

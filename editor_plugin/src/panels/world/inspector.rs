@@ -17,10 +17,9 @@ pub(super) fn lines(state: &State, reach: &Reach, workspace: &Workspace) -> Vec<
         lines.push(Cell::text("Click a region or a connection to edit it.", Tone::Faded).into());
         return lines;
     };
-    let (mut heading, id) = (
-        vec![Cell::text(format!("The {} {}", record.name.kind, record.name.id), Tone::Accent)],
-        record.name.id.clone(),
-    );
+    let mut heading =
+        vec![Cell::text(format!("The {} {}", record.name.kind, record.name.id), Tone::Accent)];
+    let id = record.name.id.clone();
     let renamer = (record.name.kind == Kind::Region).then(|| {
         let region = RegionId::from(id.as_str());
         heading.push(Cell::button("Open scene", move |_, workspace| {

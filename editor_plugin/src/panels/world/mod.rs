@@ -34,7 +34,9 @@ impl WorldPanel {
     pub(crate) const TITLE: &str = "World";
 
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
-        let (canvas, toolbar, inspector) = (Canvas::new(ui), Form::bar(ui), Form::scrolling(ui));
+        let canvas = Canvas::new(ui);
+        let toolbar = Form::bar(ui);
+        let inspector = Form::scrolling(ui);
         let body = ui::columns(
             ui,
             &[
@@ -110,7 +112,8 @@ impl WorldPanel {
         if gesture.is_none() {
             self.canvas.pan();
         }
-        (self.state.selected, self.state.gesture) = (selected, gesture);
+        self.state.selected = selected;
+        self.state.gesture = gesture;
         workspace.touch();
     }
 
@@ -175,7 +178,8 @@ impl Panel for WorldPanel {
             self.inspector.show(ui, inspector::lines(&self.state, &self.reach, workspace));
         }
         if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
-            let (world, lens) = (workspace.desk.world(), &mut self.canvas.lens);
+            let world = workspace.desk.world();
+            let lens = &mut self.canvas.lens;
             if lens.size.min_element() > 1.0 {
                 if std::mem::take(&mut self.state.wants_fit)
                     && let Some(all) = chart::extent(world)

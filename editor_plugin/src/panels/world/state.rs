@@ -3,7 +3,7 @@
 use crate::workspace::Workspace;
 use glam::Vec2;
 use rushlight_content::{Kind, Name, RegionId};
-use rushlight_sim::{Customs, Locks, Route, Rulebook, Story, WorldGraph};
+use rushlight_sim::{Customs, Locks, Rulebook, WorldGraph, WorldRoute, rules::effects};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub(super) struct Gesture {
 pub(super) struct Reach {
     pub(super) origin: RegionId,
     pub(super) cut_off: HashSet<RegionId>,
-    pub(super) route: Option<Route>,
+    pub(super) route: Option<WorldRoute>,
 }
 
 impl State {
@@ -57,8 +57,8 @@ impl State {
     pub(super) fn reach(&self, workspace: &Workspace) -> Reach {
         let Some(campaign) = workspace.desk.campaign() else { return Reach::default() };
         let rules = Rulebook { campaign, customs: &Customs::default() };
-        let (story, locks) =
-            (Story::opening(rules), if self.heeds_locks { Locks::Heeded } else { Locks::Ignored });
+        let story = effects::opening(rules);
+        let locks = if self.heeds_locks { Locks::Heeded } else { Locks::Ignored };
         let origin = self.ends[0]
             .as_ref()
             .filter(|id| campaign.region(id).is_some())

@@ -11,8 +11,8 @@ const ASIDE: f32 = 7.0;
 pub(super) fn draw(campaign: &Campaign, steps: &[Step], is_fatal: bool, marks: &mut Marks) {
     let centre =
         |id: &RegionId| campaign.region(id).map_or(Vec2::ZERO, |region| region.centre.xz());
-    let (colour, mut at) =
-        (if is_fatal { ALARM } else { CYAN }, centre(campaign.host_of(&campaign.settings().start)));
+    let colour = if is_fatal { ALARM } else { CYAN };
+    let mut at = centre(campaign.host_of(&campaign.settings().start));
     let Some(last) = steps.last() else { return };
     let words = if is_fatal { "Stuck after:" } else { "Ends with:" };
     marks.label(
@@ -21,7 +21,8 @@ pub(super) fn draw(campaign: &Campaign, steps: &[Step], is_fatal: bool, marks: &
         &[(words, colour), (&format!("{}. {}", steps.len(), last.words), PAPER)],
     );
     for (number, step) in (1u32..).zip(steps) {
-        let (from, to) = (std::mem::replace(&mut at, centre(&step.region)), at);
+        let from = std::mem::replace(&mut at, centre(&step.region));
+        let to = at;
         if let Some(heading) = (to - from).try_normalize() {
             let [from, to] = [from, to].map(|end| end + heading.perp() * ASIDE / marks.lens.scale);
             marks.line(&[from, to], 3.0, colour);

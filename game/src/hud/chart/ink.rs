@@ -26,17 +26,14 @@ pub(super) fn paint(marks: &[Mark], size: Vec2, scale: f32) -> Option<TextureRes
     let size = (size * scale).as_uvec2();
     let mut pixels = vec![Vec4::ZERO; size.element_product() as usize];
     for mark in marks {
-        let (points, reach) = (
-            Vec::from_iter(mark.points.iter().map(|&point| point * scale)),
-            mark.width * scale / 2.0,
-        );
-        let (shapes, mut cover) = (
-            Shape::outline(&points, mark.is_filled, reach * 2.0),
-            std::collections::BTreeMap::new(),
-        );
+        let points = Vec::from_iter(mark.points.iter().map(|&point| point * scale));
+        let reach = mark.width * scale / 2.0;
+        let shapes = Shape::outline(&points, mark.is_filled, reach * 2.0);
+        let mut cover = std::collections::BTreeMap::new();
         for shape in &shapes {
             let Rect { min, max } = shape.bounds().grown(1.0);
-            let (first, last) = (min.as_uvec2(), max.as_uvec2().min(size));
+            let first = min.as_uvec2();
+            let last = max.as_uvec2().min(size);
             for at in
                 (first.y..last.y).flat_map(|y| (first.x..last.x).map(move |x| UVec2::new(x, y)))
             {

@@ -39,8 +39,9 @@ pub(super) struct Chart {
 
 impl Chart {
     pub(super) fn of(world: &World, inspected: Option<&RegionId>) -> Self {
-        let (campaign, graph, picked) =
-            (world.campaign(), world.graph(), inspected.unwrap_or(world.region()));
+        let campaign = world.campaign();
+        let graph = world.graph();
+        let picked = inspected.unwrap_or(world.region());
         let middle = campaign.region(picked).map_or(Vec3::ZERO, |region| region.centre);
         let mut regions: Vec<_> =
             campaign.regions().filter(|region| graph.is_discovered(region)).collect();
@@ -72,7 +73,8 @@ impl Chart {
             marks.extend(way_marks(world, way, course, [is_shown(&way.from), is_shown(&way.to)]));
         }
         for region in &regions {
-            let (at, is_here) = ([place(region.centre.xz())], region.id == *world.region());
+            let at = [place(region.centre.xz())];
+            let is_here = region.id == *world.region();
             marks.extend(
                 [Mark::line(at, if is_here { 18.0 } else { 10.0 }, DARK)]
                     .into_iter()
@@ -175,10 +177,8 @@ impl Content for Chart {
                         .sum::<f32>();
             let corner = Vector2::new(theme.px(at.x - width / 2.0), theme.px(at.y + 10.0));
             let (fill, rim) = if *id == self.picked { (RED_INK, AMBER) } else { (WOOD, BRASS) };
-            let (name, back) = (
-                theme.centred(name, PARCHMENT, 13.0).build(context).to_base(),
-                theme.rimmed(WidgetBuilder::new(), fill, rim),
-            );
+            let name = theme.centred(name, PARCHMENT, 13.0).build(context).to_base();
+            let back = theme.rimmed(WidgetBuilder::new(), fill, rim);
             let button = theme.button(
                 context,
                 WidgetBuilder::new()

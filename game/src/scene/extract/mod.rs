@@ -10,26 +10,25 @@ pub(crate) use tiles::{COST, SEE_THROUGH, tiles_to_map};
 
 use crate::{
     nodes::{
-        Atmosphere, CameraLimits, Creature, Entrance, Exit, FogSetting, Ground, Marker, NavAgent,
-        NavPoint, NavRegion, Npc, Object, Prop, RegionZone, Route, TerrainZone, Trap, Trigger,
+        self, Atmosphere, FogSetting, NavAgent, NodeKind, Npc, Object, Route, TerrainZone, Trap,
     },
     units,
 };
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector2, pool::Handle},
     graph::SceneGraph,
     scene::{
         dim2::{collider::Collider, rectangle::Rectangle},
         graph::Graph,
         node::Node,
-        tilemap::TileMap,
     },
 };
 use glam::{Vec2, vec2};
 use rushlight_content::Dialogue;
 use rushlight_nav::{Rect, Shape, Zone};
 use rushlight_sim::{
-    ActorId, Den, Layout, Mover, ObjectKind, Obstacle, PatrolRoute, Post, SceneNode,
+    ActorId, AgentSpawn, CreatureSpawn, FogOptions, Layout, NpcSpawn, Obstacle, PatrolRoute,
+    SceneNode, SceneObject, SceneObjectKind,
 };
 use std::collections::HashMap;
 
@@ -88,99 +87,63 @@ impl Reader<'_> {
         {
             ancestry.only_when = Some(node.name() == Object::WHILE_OPEN);
         }
-        if let Some(collider) = node.cast::<Collider>().filter(|_| !ancestry.is_walking) {
-            self.collider(collider, ancestry);
-        } else if let Some(sprite) = node.cast::<Rectangle>() {
-            self.sprite(sprite, ancestry);
-        } else if let Some(prop) = node.cast::<Prop>() {
-            ancestry.prop = Some(*prop.blocks_sight);
-        } else if let Some(object) = node.cast::<Object>() {
-            let only_when = (*object.kind == crate::nodes::ObjectKind::Pickup).then_some(false);
-            (ancestry.object, ancestry.only_when) = (Some(self.layout.objects.len()), only_when);
-            self.object(node, object);
-        } else if let Some(ground) = node.cast::<Ground>() {
-            self.lay_flat(
-                Rect::around(units::points(node, &ground.points)).filter(|_| *ground.filled),
-            );
-        } else if let Some(map) = node.cast::<TileMap>() {
-            let area = tiles::read(graph, map, &scene_node(node), &mut self.layout);
-            self.lay_flat(area);
-        } else if let Some(zone) = node.cast::<TerrainZone>() {
-            self.zone(node, zone);
-        } else {
-            self.read_people(node);
-            self.read_places(node);
-        }
-    }
-
-    fn read_people(&mut self, node: &Node) {
         let position = units::position(node);
-        if let Some(npc) = node.cast::<Npc>() {
-            let mut post = Post::default();
-            (post.node, post.npc) = (scene_node(node), npc.npc.trim().into());
-            (post.position, post.wander) = (position, *npc.wander);
-            post.routes =
-                npc.routes.iter().filter_map(|route| typed(route)).map(str::to_owned).collect();
-            post.words = typed(&npc.text).map(|text| Dialogue::of_one_node(text, &npc.replies));
-            self.layout.posts.push(post);
-        } else if let Some(creature) = node.cast::<Creature>() {
-            let mut den = Den::default();
-            (den.node, den.creature) = (scene_node(node), creature.creature.trim().into());
-            (den.position, den.wander) = (position, *creature.wander);
-            self.layout.dens.push(den);
-        } else if let Some(source) = node.cast::<Route>() {
-            let (mut route, waits) = (
-                PatrolRoute::default(),
-                source.waits.iter().copied().chain(std::iter::repeat(0.0)),
-            );
-            (route.node, route.is_loop) = (scene_node(node), *source.looped);
-            route.points = units::points(node, &source.points).into_iter().zip(waits).collect();
-            self.layout.routes.push(route);
-        } else if let Some(agent) = node.cast::<NavAgent>() {
-            self.agent(node, agent);
-        }
-    }
-
-    fn read_places(&mut self, node: &Node) {
-        let (position, area) = (units::position(node), |points| {
-            Shape::outline(&units::points(node, points), true, 0.0)
-        });
-        if let Some(trigger) = node.cast::<Trigger>() {
-            let mut object = self.usable(node, &trigger.object);
-            (object.kind, object.area) = (ObjectKind::Trigger, area(&trigger.points));
-            self.layout.objects.push(object);
-        } else if let Some(trap) = node.cast::<Trap>() {
-            let mut object = self.usable(node, &trap.object);
-            (object.kind, object.area, object.difficulty) =
-                (ObjectKind::Trap, area(&trap.points), (*trap.find, *trap.disarm));
-            object.footprint =
-                Rect::around(units::points(node, &trap.points)).unwrap_or(object.footprint);
-            (object.name, object.silhouettes) = (node.name_owned(), [Some(object.footprint); 2]);
-            self.layout.objects.push(object);
-        } else if let Some(exit) = node.cast::<Exit>() {
-            self.layout.exits.push((scene_node(node), exit.connection.trim().into(), position));
-        } else if let Some(zone) = node.cast::<RegionZone>() {
-            self.layout.regions.push((
-                scene_node(node),
-                zone.region.trim().into(),
-                area(&zone.points),
-            ));
-        } else if node.cast::<Marker>().is_some() {
-            self.layout.markers.entry(node.name_owned()).or_insert(position);
-        } else if let Some(region) = node.cast::<NavRegion>() {
-            self.layout.nav_regions.push((scene_node(node), region.spec()));
-        } else if node.cast::<NavPoint>().is_some() {
-            self.layout.nav_points.push(position);
-        } else if let Some(limits) = node.cast::<CameraLimits>() {
-            self.limits = Some(units::area(node, *limits.size));
-        } else if node.cast::<Entrance>().is_some() {
-            self.layout.entrance = Some(position);
-        } else if let Some(atmosphere) = node.cast::<Atmosphere>() {
-            let setting = &mut self.layout.setting;
-            (setting.is_settled, setting.sees_through_walls) =
-                (*atmosphere.town_or_interior, *atmosphere.plain_circles);
-            setting.fog = (*atmosphere.fog != FogSetting::ByName)
-                .then_some(*atmosphere.fog == FogSetting::On);
+        match NodeKind::of(node) {
+            NodeKind::Collider(collider) if !ancestry.is_walking => {
+                self.collider(collider, ancestry)
+            }
+            NodeKind::Sprite(sprite) => self.sprite(sprite, ancestry),
+            NodeKind::TileMap(map) => {
+                let area = tiles::read(graph, map, &scene_node(node), &mut self.layout);
+                self.lay_flat(area);
+            }
+            NodeKind::Ground(ground) if *ground.filled => {
+                self.lay_flat(Rect::around(units::points(node, &ground.points)));
+            }
+            NodeKind::Prop(prop) => ancestry.prop = Some(*prop.blocks_sight),
+            NodeKind::Object(object) => {
+                ancestry.object = Some(self.layout.objects.len());
+                // A pickup is there only until it is taken.
+                ancestry.only_when =
+                    if *object.kind == nodes::ObjectKind::Pickup { Some(false) } else { None };
+                self.object(node, object);
+            }
+            NodeKind::Trigger(trigger) => {
+                let usable = self.usable(node, &trigger.object, SceneObjectKind::Trigger);
+                self.layout
+                    .objects
+                    .push(SceneObject { area: area(node, &trigger.points), ..usable });
+            }
+            NodeKind::Trap(trap) => self.trap(node, trap),
+            NodeKind::Npc(npc) => self.layout.npc_spawns.push(npc_spawn(node, npc)),
+            NodeKind::Creature(creature) => self.layout.creature_spawns.push(CreatureSpawn {
+                node: scene_node(node),
+                creature: creature.creature.trim().into(),
+                position,
+                wander: *creature.wander,
+            }),
+            NodeKind::Route(route) => self.layout.routes.push(patrol_route(node, route)),
+            NodeKind::NavAgent(agent) => self.agent(node, agent),
+            NodeKind::Exit(exit) => {
+                self.layout.exits.push((scene_node(node), exit.connection.trim().into(), position));
+            }
+            NodeKind::RegionZone(zone) => {
+                let ground = area(node, &zone.points);
+                self.layout.regions.push((scene_node(node), zone.region.trim().into(), ground));
+            }
+            NodeKind::Marker(_) => {
+                _ = self.layout.markers.entry(node.name_owned()).or_insert(position)
+            }
+            NodeKind::Entrance(_) => self.layout.entrance = Some(position),
+            NodeKind::NavRegion(region) => {
+                self.layout.nav_regions.push((scene_node(node), region.spec()))
+            }
+            NodeKind::NavPoint(_) => self.layout.nav_points.push(position),
+            NodeKind::TerrainZone(zone) => self.zone(node, zone),
+            NodeKind::CameraLimits(limits) => self.limits = Some(units::area(node, *limits.size)),
+            NodeKind::Atmosphere(atmosphere) => self.layout.fog_options = fog_options(atmosphere),
+            // A collider that walks blocks nobody, and roads and lamps are only drawn.
+            NodeKind::Collider(_) | NodeKind::Ground(_) | NodeKind::Lamp(_) | NodeKind::Other => {}
         }
     }
 
@@ -213,27 +176,47 @@ impl Reader<'_> {
     }
 
     fn object(&mut self, node: &Node, source: &Object) {
-        let mut object = self.usable(node, &source.object);
-        (object.kind, object.starts_open) = ((*source.kind).into(), *source.open);
-        object.name = typed(&source.label).map_or(node.name_owned(), str::to_owned);
-        object.item = typed(&source.item).map(Into::into);
-        object.words = typed(&source.text).map(|text| Dialogue::of_one_node(text, &[]));
-        self.layout.objects.push(object);
+        let usable = self.usable(node, &source.object, (*source.kind).into());
+        self.layout.objects.push(SceneObject {
+            name: typed(&source.label).map_or(node.name_owned(), str::to_owned),
+            item: typed(&source.item).map(Into::into),
+            words: typed(&source.text).map(|text| Dialogue::of_one_node(text, &[])),
+            starts_open: *source.open,
+            ..usable
+        });
     }
 
-    fn usable(&mut self, node: &Node, record: &str) -> rushlight_sim::Object {
-        let mut object = rushlight_sim::Object::default();
-        (object.node, object.record) = (scene_node(node), typed(record).map(Into::into));
-        object.id = self.unique(typed(record).unwrap_or(node.name())).as_str().into();
-        object.footprint = footprint(self.graph, node);
-        object
+    fn trap(&mut self, node: &Node, trap: &Trap) {
+        let usable = self.usable(node, &trap.object, SceneObjectKind::Trap);
+        let footprint = Rect::around(units::points(node, &trap.points)).unwrap_or(usable.footprint);
+        self.layout.objects.push(SceneObject {
+            name: node.name_owned(),
+            footprint,
+            area: area(node, &trap.points),
+            find_difficulty: *trap.find,
+            disarm_difficulty: *trap.disarm,
+            silhouettes: [Some(footprint); 2],
+            ..usable
+        });
+    }
+
+    /// What objects, triggers and traps have in common.
+    fn usable(&mut self, node: &Node, record: &str, kind: SceneObjectKind) -> SceneObject {
+        SceneObject {
+            node: scene_node(node),
+            id: self.unique(typed(record).unwrap_or(node.name())).as_str().into(),
+            record: typed(record).map(Into::into),
+            kind,
+            footprint: footprint(self.graph, node),
+            ..SceneObject::default()
+        }
     }
 
     fn zone(&mut self, node: &Node, zone: &TerrainZone) {
         if *zone.impassable {
             self.layout.obstacles.extend(zone.shapes().map(|shape| Obstacle::new(shape, false)));
         } else {
-            self.layout.zones.extend(
+            self.layout.terrain.extend(
                 zone.shapes().map(|shape| (scene_node(node), Zone::new(shape, *zone.cost))),
             );
         }
@@ -241,16 +224,22 @@ impl Reader<'_> {
 
     fn agent(&mut self, node: &Node, agent: &NavAgent) {
         let Ok(parent) = self.graph.try_get_node(node.parent()) else { return };
-        let actor = match parent.cast::<Npc>() {
-            Some(npc) => ActorId::Npc(npc.npc.trim().into()),
-            None if parent.cast::<Entrance>().is_some() => ActorId::Hero,
-            None => ActorId::Node(self.unique(parent.name())),
+        let actor = match NodeKind::of(parent) {
+            NodeKind::Npc(npc) => ActorId::Npc(npc.npc.trim().into()),
+            NodeKind::Entrance(_) => ActorId::Hero,
+            _ => ActorId::Node(self.unique(parent.name())),
         };
-        let mut mover = Mover::new(scene_node(node), actor, units::position(parent));
-        mover.settings = agent.settings();
-        mover.target =
-            self.graph.try_get_node(*agent.target).ok().map(|target| units::position(target));
-        self.layout.movers.push(mover);
+        self.layout.agent_spawns.push(AgentSpawn {
+            node: scene_node(node),
+            actor,
+            position: units::position(parent),
+            settings: agent.settings(),
+            target: self
+                .graph
+                .try_get_node(*agent.target)
+                .ok()
+                .map(|target| units::position(target)),
+        });
     }
 
     fn lay_flat(&mut self, area: Option<Rect>) {
@@ -264,6 +253,40 @@ impl Reader<'_> {
         *count += 1;
         if *count == 1 { name.to_owned() } else { format!("{name}#{count}") }
     }
+}
+
+fn npc_spawn(node: &Node, npc: &Npc) -> NpcSpawn {
+    NpcSpawn {
+        node: scene_node(node),
+        npc: npc.npc.trim().into(),
+        position: units::position(node),
+        wander: *npc.wander,
+        routes: npc.routes.iter().filter_map(|route| typed(route)).map(str::to_owned).collect(),
+        words: typed(&npc.text).map(|text| Dialogue::of_one_node(text, &npc.replies)),
+    }
+}
+
+fn patrol_route(node: &Node, route: &Route) -> PatrolRoute {
+    let waits = route.waits.iter().copied().chain(std::iter::repeat(0.0));
+    let points = units::points(node, &route.points).into_iter().zip(waits).collect();
+    PatrolRoute { node: scene_node(node), points, is_loop: *route.looped }
+}
+
+fn fog_options(atmosphere: &Atmosphere) -> FogOptions {
+    FogOptions {
+        is_settled: *atmosphere.town_or_interior,
+        fog: match *atmosphere.fog {
+            FogSetting::ByName => None,
+            FogSetting::On => Some(true),
+            FogSetting::Off => Some(false),
+        },
+        sees_through_walls: *atmosphere.plain_circles,
+    }
+}
+
+/// The ground inside a node's outline.
+fn area(node: &Node, points: &[Vector2<f32>]) -> Vec<Shape> {
+    Shape::outline(&units::points(node, points), true, 0.0)
 }
 
 pub(crate) fn is_background(flat: Rect) -> bool {

@@ -57,7 +57,8 @@ fn collider(shape: ColliderShape, is_sensor: bool) -> Node {
 
 #[test]
 fn every_shape_blocks_where_it_is_turned_and_scaled_to() {
-    let (left, right) = (Vector2::new(-1.0, 0.0), Vector2::new(1.0, 0.0));
+    let left = Vector2::new(-1.0, 0.0);
+    let right = Vector2::new(1.0, 0.0);
     for shape in [
         ColliderShape::cuboid(1.0, 0.1),
         ColliderShape::capsule(left, right, 0.1),
@@ -147,8 +148,8 @@ fn a_plain_node_or_a_physics_body_follows_its_agent() {
         let campaign = Arc::new(Campaign::load(&demo()).campaign.unwrap());
         let layouts =
             Arc::new(BTreeMap::from([(campaign.settings().start.clone(), read(&mut scene))]));
-        let (mut world, graph) =
-            (World::new(campaign, layouts, Beginning::default()).unwrap(), scene.graph());
+        let mut world = World::new(campaign, layouts, Beginning::default()).unwrap();
+        let graph = scene.graph();
 
         graph[agent].cast_mut::<NavAgent>().unwrap().set_target(SPOT + 100.0);
         agents::orders(&world, graph)

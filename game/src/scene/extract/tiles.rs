@@ -43,11 +43,15 @@ pub(super) fn read(
     node: &SceneNode,
     layout: &mut Layout,
 ) -> Option<Rect> {
-    let (set, tiles) = (map.tile_set()?.data_ref(), map.tiles()?.data_ref());
-    let (set, mut tiles) = (set.as_loaded_ref()?, Vec::from_iter(tiles.as_loaded_ref()?.iter()));
+    let set = map.tile_set()?.data_ref();
+    let tiles = map.tiles()?.data_ref();
+    let set = set.as_loaded_ref()?;
+    let mut tiles = Vec::from_iter(tiles.as_loaded_ref()?.iter());
     tiles.sort_unstable_by_key(|(cell, _)| (cell.y, cell.x));
     let sensors = sensor_layers(graph, map);
-    let (to_map, mut meanings, mut area) = (tiles_to_map(map), HashMap::new(), None::<Rect>);
+    let to_map = tiles_to_map(map);
+    let mut meanings = HashMap::new();
+    let mut area = None::<Rect>;
     for (_, tile) in &tiles {
         meanings.entry(*tile).or_insert_with(|| meaning(set, *tile, &sensors));
     }
@@ -56,11 +60,12 @@ pub(super) fn read(
             && (a.1 == b.1 || meanings[&a.1] == meanings[&b.1])
     };
     for run in tiles.chunk_by(is_run) {
-        let (corner, meaning) = (vec2(run[0].0.x as f32, run[0].0.y as f32), &meanings[&run[0].1]);
+        let corner = vec2(run[0].0.x as f32, run[0].0.y as f32);
+        let meaning = &meanings[&run[0].1];
         let strip = Shape::rect(Rect::new(corner, vec2(run.len() as f32, 1.0))).transformed(to_map);
         area = area.into_iter().chain([strip.bounds()]).reduce(Rect::union);
         layout
-            .zones
+            .terrain
             .extend(meaning.cost.map(|cost| (node.clone(), Zone::new(strip.clone(), cost))));
         let places = (0..run.len())
             .map(|along| to_map * Affine2::from_translation(corner + Vec2::X * along as f32));
@@ -103,7 +108,8 @@ fn meaning(set: &TileSet, tile: TileDefinitionHandle, sensors: &[String]) -> Mea
         match set.tile_collider(tile, layer.uuid) {
             TileCollider::Rectangle => meaning.is_solid = true,
             collider => {
-                let (mut corners, mut triangles) = (Vec::new(), Vec::new());
+                let mut corners = Vec::new();
+                let mut triangles = Vec::new();
                 collider.build_collider_shape(
                     &Matrix4::identity(),
                     Vector3::zeros(),

@@ -8,7 +8,7 @@ use crate::prove::Deed;
 use rushlight_content::{
     Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NodeId, NpcId, Place, RegionId, Stats,
 };
-use rushlight_sim::FloorPlan;
+use rushlight_sim::{FloorPlan, rules::equipment};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// A point in the middle of an activity.
@@ -217,7 +217,8 @@ impl Builder<'_> {
                     .chain(loot.flat_map(|loot| loot.effects.clone())),
             )
         };
-        let (sure, lucky) = (drops(1.0), drops(f32::MIN_POSITIVE));
+        let sure = drops(1.0);
+        let lucky = drops(f32::MIN_POSITIVE);
         if sure == lucky {
             return self.add(fight.clone().causing(sure));
         }
@@ -236,8 +237,8 @@ impl Builder<'_> {
     fn can_happen(&mut self, turn: &Effect, activity: Activity) -> Test {
         let Effect::Fight(id) = turn else { return Test::TRUE };
         let is_there = |scene: &RegionId| {
-            let mut haunts = self.campaign.npc(id).into_iter().flat_map(|npc| npc.haunts());
-            haunts.any(|haunt| self.campaign.host_of(haunt) == scene)
+            let mut own = self.campaign.npc(id).into_iter().flat_map(|npc| npc.regions());
+            own.any(|region| self.campaign.host_of(region) == scene)
                 || self.campaign.region(scene).is_some_and(|region| region.npcs.contains(id))
         };
         let is_near = self.scenes.get(&activity).is_none_or(|scenes| scenes.iter().any(is_there));
@@ -281,16 +282,15 @@ impl Builder<'_> {
             let Some(item) = self.campaign.item(&id).filter(|item| !item.effects.is_empty()) else {
                 continue;
             };
-            let test = Test::is(self.facts.packed(&id), true).and(self.facts.allows(&item.when));
+            let test =
+                Test::is(self.facts.packed(&id), true).and(self.facts.allows(item.when.as_ref()));
             let using = Move::new(self.activity(), ANYWHERE)
                 .doing(Deed::UseItem { item: id.clone() }, format!("Use the {}", item.name));
-            let used_up = item.consumable.then(|| Effect::Take(id.clone()));
             self.add(
                 using
                     .of(Kind::Item, &id, None)
                     .when(test)
-                    .causing(used_up)
-                    .causing(item.effects.clone()),
+                    .causing(equipment::effects_of_use(&id, item)),
             );
         }
     }

@@ -6,7 +6,10 @@ use rushlight_content::{
     Campaign, Condition, ConnectionId, DialogueId, Effect, ItemId, NodeId, NpcId, ObjectId,
     QuestId, RegionId, StageId,
 };
-use rushlight_sim::{Rulebook, Story};
+use rushlight_sim::{
+    Rulebook, Story,
+    rules::{conditions, trade},
+};
 
 /// An amount, or 1 for so and 0 for not so.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,7 +41,7 @@ pub(crate) enum Note {
     /// An object is open, which it may be from the start.
     Ajar(ObjectId),
     Used(ObjectId),
-    Spent(DialogueId, NodeId, String),
+    Spent(DialogueId, NodeId, usize),
     Unlocked(ConnectionId),
     Closed(ConnectionId),
     Present(ConnectionId),
@@ -47,7 +50,7 @@ pub(crate) enum Note {
 impl Fact {
     /// Its value in `story`, unless it is a note.
     pub(crate) fn measure(&self, rules: Rulebook, story: &Story) -> Option<i64> {
-        let holds = |condition| i64::from(story.holds(rules, &condition));
+        let holds = |condition| i64::from(conditions::holds(rules, story, &condition));
         Some(match self.clone() {
             Self::Flag(flag) => holds(Condition::Flag(flag)),
             Self::Ability(ability) => holds(Condition::Ability(ability)),
@@ -64,7 +67,7 @@ impl Fact {
             Self::Carried(item) => story.count(rules.campaign, &item).into(),
             Self::Packed(item) => story.pack().get(&item).copied().unwrap_or(0).into(),
             Self::Stock(npc, item) => {
-                let wares = story.for_sale(rules.campaign, rules.campaign.npc(&npc)?);
+                let wares = trade::for_sale(rules.campaign, story, rules.campaign.npc(&npc)?);
                 wares.iter().find(|ware| ware.item == item).map_or(0, |ware| ware.count.into())
             }
             Self::Noted(_) => return None,
@@ -117,8 +120,8 @@ impl Facts<'_> {
     }
 
     /// The test that there is no condition, or that it holds.
-    pub(crate) fn allows(&mut self, condition: &Option<Condition>) -> Test {
-        condition.as_ref().map_or(Test::TRUE, |condition| self.test(condition, true))
+    pub(crate) fn allows(&mut self, condition: Option<&Condition>) -> Test {
+        condition.map_or(Test::TRUE, |condition| self.test(condition, true))
     }
 
     /// The test that `condition` can turn out as `wanted`.
@@ -174,7 +177,9 @@ impl Facts<'_> {
                 };
             }
             // Custom conditions and guards' nerves may go either way.
-            _ => return Test::TRUE,
+            Condition::Custom(_) | Condition::Anxiety(_) | Condition::Anxious(..) => {
+                return Test::TRUE;
+            }
         };
         if wanted { test } else { test.not() }
     }

@@ -2,6 +2,7 @@
 
 use super::{Change, Fact, FactId, Facts, Note, Sight};
 use rushlight_content::{Effect, Gear, ItemId, NpcId, QuestId, Settings, StageId};
+use rushlight_sim::rules::effects;
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -18,7 +19,8 @@ impl Forecast {
         let mut forecaster =
             Forecaster { facts, companions, forecast: Self::default(), unless: Vec::new() };
         let mut pending = Vec::from_iter(effects.iter().rev().map(|effect| (effect, Vec::new())));
-        let (campaign, mut rewarded) = (forecaster.facts.campaign, HashSet::new());
+        let campaign = forecaster.facts.campaign;
+        let mut rewarded = HashSet::new();
         while let Some((effect, unless)) = pending.pop() {
             forecaster.unless = unless;
             forecaster.add(effect);
@@ -26,11 +28,7 @@ impl Forecast {
                 && rewarded.insert((quest, stage))
             {
                 let reached = forecaster.facts.id(Fact::Reached(quest.clone(), stage.clone()));
-                let rewards = campaign
-                    .quest(quest)
-                    .and_then(|quest| quest.stages.get(stage))
-                    .into_iter()
-                    .flat_map(|stage| &stage.effects);
+                let rewards = effects::rewards(campaign, quest, stage).iter();
                 pending.extend(
                     rewards
                         .rev()
@@ -91,7 +89,14 @@ impl Forecaster<'_, '_> {
             Effect::End(_) | Effect::Teleport(_) | Effect::Fight(_) | Effect::Shop(_) => {
                 self.forecast.turns.push((effect.clone(), self.unless.clone()));
             }
-            _ => {}
+            // The prover does not follow the clock, wounds, nerves or custom effects.
+            Effect::Wait(_)
+            | Effect::WaitUntil(_)
+            | Effect::Hurt(_)
+            | Effect::Heal(_)
+            | Effect::Alarm(_)
+            | Effect::Say(_)
+            | Effect::Custom(_) => {}
         }
     }
 

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::prove::Deed;
 use rushlight_content::{Condition, Connection, CreatureId, Effect, Kind, NpcId, Region, RegionId};
-use rushlight_sim::{FloorPlan, Object, ObjectKind, Presence, Room};
+use rushlight_sim::{
+    FloorPlan, Presence, Room, SceneObject, SceneObjectKind,
+    rules::{crossing, objects},
+};
 use std::collections::BTreeMap;
 
 /// A floor plan, with the site of its first room.
@@ -46,7 +49,8 @@ impl Builder<'_> {
     }
 
     fn connect(&mut self, way: &Connection, scenes: &BTreeMap<&RegionId, Scene>) {
-        let (campaign, activity) = (self.campaign, self.activity());
+        let campaign = self.campaign;
+        let activity = self.activity();
         self.noted.extend((!way.absent).then(|| Note::Present(way.id.clone())));
         for from in [&way.from, &way.to].into_iter().filter(|end| way.leaves(end)) {
             let Some(to) = campaign.region(way.other_end(from)) else { continue };
@@ -65,8 +69,10 @@ impl Builder<'_> {
             let is_there = Test::All(vec![
                 self.facts.noted(Note::Present(way.id.clone()), true),
                 self.facts.noted(Note::Closed(way.id.clone()), false),
-                self.facts.allows(&way.when),
-                self.facts.test(&Condition::Level(to.level), true),
+                self.facts.test(
+                    &Condition::All(crossing::standing_conditions(campaign, way, from)),
+                    true,
+                ),
             ]);
             for room in exits.flat_map(|(_, rooms, _)| rooms) {
                 let deed = Deed::Travel { connection: way.id.clone() };
@@ -83,15 +89,12 @@ impl Builder<'_> {
     }
 
     fn cross(&mut self, going: Move, way: &Connection) {
-        if way.barrier().is_none() {
-            return self.add(going);
-        }
-        let (unlocked, barrier) = (
-            self.facts.noted(Note::Unlocked(way.id.clone()), true),
-            self.facts.allows(&way.barrier()),
-        );
-        let mut first = going.when(unlocked.clone().not().and(barrier)).causing(way.unlocking());
-        if let Some(Effect::Take(key)) = way.unlocking().first() {
+        let Some(lock) = crossing::lock_condition(way) else { return self.add(going) };
+        let unlocked = self.facts.noted(Note::Unlocked(way.id.clone()), true);
+        let barrier = self.facts.test(&lock, true);
+        let mut first =
+            going.when(unlocked.clone().not().and(barrier)).causing(crossing::unlocking(way));
+        if let Some(Effect::Take(key)) = crossing::unlocking(way).first() {
             first.words += &format!(
                 ", using up the {}",
                 self.campaign.item(key).map_or(key.as_str(), |key| &key.name)
@@ -102,13 +105,15 @@ impl Builder<'_> {
     }
 
     fn furnish(&mut self, scene: Scene) {
-        let (campaign, Scene { region, plan, first }) = (self.campaign, scene);
+        let campaign = self.campaign;
+        let Scene { region, plan, first } = scene;
         for doorway in &plan.doorways {
             let object = |index: usize| &plan.objects[index].0;
             let needs = doorway.needs.iter().map(|&(index, is_open)| {
                 self.facts.noted(Note::Ajar(object(index).key(region)), is_open)
             });
-            let (test, name) = (Test::All(needs.collect()), &object(doorway.needs[0].0).name);
+            let test = Test::All(needs.collect());
+            let name = &object(doorway.needs[0].0).name;
             let passing = Move::new(self.activity(), first + doorway.from)
                 .doing(Deed::Pass { to: doorway.beyond }, format!("Go past “{name}”"));
             self.add(passing.when(test).leading(To::Room(first + doorway.to)));
@@ -120,7 +125,7 @@ impl Builder<'_> {
             self.starts(scene, rooms)
                 .for_each(|blank| self.handle(&blank, object, region, is_passed_shut));
         }
-        for (index, (den, rooms)) in plan.dens.iter().enumerate() {
+        for (index, (den, rooms)) in plan.creatures.iter().enumerate() {
             for blank in self.starts(scene, rooms) {
                 let blank = self.once(&blank, Note::Slain(region.clone(), index));
                 self.hunt(&blank, &den.creature, Some(den.position));
@@ -182,12 +187,19 @@ impl Builder<'_> {
         self.win(&hunting.of(Kind::Creature, kind, None), &creature.stats);
     }
 
-    fn handle(&mut self, blank: &Move, object: &Object, region: &RegionId, is_passed_shut: bool) {
-        let (key, named) = (object.key(region), object.record.as_ref());
-        let record = named.and_then(|id| self.campaign.object(id)).cloned().unwrap_or_default();
+    fn handle(
+        &mut self,
+        blank: &Move,
+        object: &SceneObject,
+        region: &RegionId,
+        is_passed_shut: bool,
+    ) {
+        let usage = objects::usage(self.campaign, region, object);
+        let key = usage.key;
+        let named = object.record.as_ref();
         let doing = |verb: &str| {
             let deed = match object.kind {
-                ObjectKind::Trigger | ObjectKind::Trap => {
+                SceneObjectKind::Trigger | SceneObjectKind::Trap => {
                     Deed::Walk { to: object.footprint.centre() }
                 }
                 _ => Deed::Use { object: object.id.clone() },
@@ -195,21 +207,19 @@ impl Builder<'_> {
             let using = blank.doing(deed, format!("{verb} “{}”", object.name));
             named.into_iter().fold(using, |using, id| using.of(Kind::Object, id, None))
         };
-        let mut using = match object.kind {
-            ObjectKind::Sign => doing("Use"),
-            ObjectKind::Trigger | ObjectKind::Trap => doing("Walk into"),
-            _ => {
-                let opening =
-                    doing(if object.kind == ObjectKind::Pickup { "Take" } else { "Open" });
-                let opening = opening
-                    .when(self.facts.noted(Note::Ajar(key.clone()), false))
-                    .causing([Effect::Open(key.clone())]);
-                let again = opening.when(self.facts.noted(Note::Used(key.clone()), true));
-                self.add(again);
-                opening
-            }
-        };
-        if object.kind == ObjectKind::Door {
+        let mut using = doing(match object.kind {
+            SceneObjectKind::Door | SceneObjectKind::Chest => "Open",
+            SceneObjectKind::Pickup => "Take",
+            SceneObjectKind::Sign => "Use",
+            SceneObjectKind::Trigger | SceneObjectKind::Trap => "Walk into",
+        });
+        if usage.opens {
+            let is_shut = self.facts.noted(Note::Ajar(key.clone()), false);
+            using = using.when(is_shut).causing([Effect::Open(key.clone())]);
+            let again = using.when(self.facts.noted(Note::Used(key.clone()), true));
+            self.add(again);
+        }
+        if object.kind == SceneObjectKind::Door {
             let shutting = doing("Shut")
                 .when(self.facts.noted(Note::Ajar(key.clone()), true))
                 .causing([Effect::Shut(key.clone())]);
@@ -220,24 +230,23 @@ impl Builder<'_> {
                 self.shuttings.push((self.facts.id(Fact::Open(key.clone())), shutting));
             }
         }
-        if record.once || !matches!(object.kind, ObjectKind::Sign | ObjectKind::Trigger) {
+        if !usage.repeats {
             using = self.once(&using, Note::Used(key));
         }
-        let to = record
+        let to = usage
             .dialogue
-            .map_or(To::Back, |tree| self.stop(blank.activity, Stop::Greeting(tree)));
-        let gift =
-            object.item.clone().filter(|item| self.campaign.item(item).is_some()).map(Effect::Give);
-        let using = using.when(self.facts.allows(&record.when));
-        self.add(using.causing(gift).causing(record.effects).leading(to));
+            .map_or(To::Back, |tree| self.stop(blank.activity, Stop::Greeting(tree.clone())));
+        let using = using.when(self.facts.allows(usage.when));
+        self.add(using.causing(usage.effects).leading(to));
     }
 
-    fn meet(&mut self, id: &NpcId, haunts: &[(Scene, &Presence)]) {
+    fn meet(&mut self, id: &NpcId, regions: &[(Scene, &Presence)]) {
         let Some(npc) = self.campaign.npc(id) else { return };
-        let (activity, tree) = (self.activity(), self.campaign.dialogue_of(npc));
+        let activity = self.activity();
+        let tree = self.campaign.dialogue_of(npc);
         let in_party = Test::is(self.facts.id(Fact::InParty(id.clone())), true);
         let mut meetings = vec![Move::new(activity, ANYWHERE).when(in_party)];
-        for (scene, presence) in haunts {
+        for (scene, presence) in regions {
             let is_there = self
                 .is_at_large(id)
                 .and(presence.hours.map_or(Test::TRUE, |(from, until)| Test::Hours(from, until)));
@@ -256,7 +265,7 @@ impl Builder<'_> {
                     &tree.id,
                 ),
                 (None, Some(guard)) => {
-                    let caught = meeting.when(self.facts.allows(&guard.when));
+                    let caught = meeting.when(self.facts.allows(guard.when.as_ref()));
                     self.add(caught.causing([Effect::Fight(id.clone())]));
                 }
                 (None, None) => {}

@@ -19,7 +19,10 @@ use super::Deed;
 use rushlight_content::{
     Campaign, DialogueId, Effect, ItemId, Name, NodeId, Place, QuestId, RegionId, StageId,
 };
-use rushlight_sim::{Customs, Rulebook, Story};
+use rushlight_sim::{
+    Customs, Rulebook, Story,
+    rules::{dialogue, effects, trade},
+};
 
 pub(crate) type MoveId = usize;
 /// A room of some scene, or a point in a conversation, a fight or a shop.
@@ -118,8 +121,8 @@ pub(crate) struct Position {
 impl Board<'_> {
     /// Makes a move by the game's own rules, whether or not its test holds.
     pub(crate) fn play(&self, position: &mut Position, id: MoveId) {
-        let (rules, played) =
-            (Rulebook { campaign: self.campaign, customs: &self.customs }, &self.moves[id]);
+        let rules = Rulebook { campaign: self.campaign, customs: &self.customs };
+        let played = &self.moves[id];
         let Position { room, within, values, story } = position;
         (*room, *within) = match played.to {
             To::Room(next) => (next, None),
@@ -130,18 +133,22 @@ impl Board<'_> {
         if played.changes.is_empty() {
             return;
         }
-        played.hears.iter().for_each(|(tree, node)| story.hear(tree, node));
-        story.apply(rules, &played.effects);
+        if let Some((tree, node)) = &played.hears {
+            dialogue::hear(story, tree, node);
+        }
+        effects::force(rules, story, &played.effects);
         if let Some(Deed::Buy { trader, item } | Deed::Sell { trader, item }) = &played.deed
             && let Some(trader) = self.campaign.npc(trader)
         {
-            let (deal, regardless): (fn(&mut Story, _, _, _) -> _, _) = match played.deed {
-                Some(Deed::Buy { .. }) => (Story::buy, Effect::Give(item.clone())),
-                _ => (Story::sell, Effect::Take(item.clone())),
+            let (deal, regardless) = match played.deed {
+                Some(Deed::Buy { .. }) => {
+                    (trade::buy(self.campaign, story, trader, item), Effect::Give(item.clone()))
+                }
+                _ => (trade::sell(self.campaign, story, trader, item), Effect::Take(item.clone())),
             };
             // A search that overlooks the purse or the stock counts on the goods changing hands.
-            if deal(story, self.campaign, trader, item).is_err() {
-                story.apply(rules, &[regardless]);
+            if deal.is_err() {
+                effects::force(rules, story, &[regardless]);
             }
         }
         let happening =
@@ -151,7 +158,7 @@ impl Board<'_> {
             let value = fact.measure(rules, story).unwrap_or(change.rises().into());
             values[change.fact] = value.clamp(*least, *most);
             if value != values[change.fact] {
-                story.apply(rules, fact.less(value - values[change.fact]).as_slice());
+                effects::force(rules, story, fact.less(value - values[change.fact]).as_slice());
             }
         }
     }

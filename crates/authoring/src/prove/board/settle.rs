@@ -3,14 +3,15 @@
 use super::{Board, Change, Fact, Move, Position, Sight, Tally, Test, To, builder::Builder};
 use crate::prove::Deed;
 use rushlight_content::{Effect, Gear};
-use rushlight_sim::{Customs, Rulebook, Story};
+use rushlight_sim::{Customs, Rulebook, rules::effects};
 
 impl<'a> Builder<'a> {
     pub(super) fn settle(mut self) -> Board<'a> {
         let (start, opening) = self.open();
         let facts = Vec::from_iter(self.facts.all);
-        let (mut moves, mut sites, mut activities) =
-            (self.moves, self.sites, vec![Vec::new(); self.activities]);
+        let mut moves = self.moves;
+        let mut sites = self.sites;
+        let mut activities = vec![Vec::new(); self.activities];
         drop_constants(&mut moves, &facts, &start.values);
         drop_unread(&mut moves, facts.len());
         let mut facts = Vec::from_iter(facts.into_iter().map(Tally::new));
@@ -50,9 +51,11 @@ impl<'a> Builder<'a> {
     }
 
     fn open(&mut self) -> (Position, Vec<Sight>) {
-        let (campaign, settings) = (self.campaign, self.campaign.settings());
+        let campaign = self.campaign;
+        let settings = self.campaign.settings();
         let rules = Rulebook { campaign, customs: &Customs::default() };
-        let (mut story, forecast) = (Story::opening(rules), self.forecast(&settings.effects));
+        let mut story = effects::opening(rules);
+        let forecast = self.forecast(&settings.effects);
         let teleport = |(turn, _): &(Effect, _)| {
             if let Effect::Teleport(region) = turn { Some(region.clone()) } else { None }
         };
@@ -64,7 +67,7 @@ impl<'a> Builder<'a> {
             &region,
             campaign.host_of(&region),
         ];
-        story.apply(rules, &seen.map(|region| Effect::Visit(region.clone())));
+        effects::force(rules, &mut story, &seen.map(|region| Effect::Visit(region.clone())));
         // What the hero wears goes in the pack, from where it can be sold.
         for (_, gear) in settings.hero.equipment.worn() {
             if let Gear::Item(item) = gear
@@ -73,8 +76,9 @@ impl<'a> Builder<'a> {
                 let count = story
                     .count(campaign, item)
                     .min(story.pack().get(item).map_or(1, |packed| packed.saturating_add(1)));
-                story.apply(
+                effects::force(
                     rules,
+                    &mut story,
                     &[
                         Effect::TakeItems(item.clone(), count),
                         Effect::GiveItems(item.clone(), count),
@@ -125,7 +129,8 @@ fn drop_constants(moves: &mut Vec<Move>, facts: &[Fact], values: &[i64]) {
 }
 
 fn drop_unread(moves: &mut [Move], facts: usize) {
-    let (mut inputs, mut pending) = (vec![Vec::new(); facts], Vec::new());
+    let mut inputs = vec![Vec::new(); facts];
+    let mut pending = Vec::new();
     for drafted in moves.iter_mut() {
         drafted.readings = drafted.test.readings();
         pending.extend(drafted.readings.iter().map(|reading| reading.fact));
@@ -163,9 +168,10 @@ impl Tally {
             .flat_map(|&reader| &moves[reader].readings)
             .filter(|reading| reading.fact == id);
         let thresholds = readings.map(|reading| reading.threshold);
-        let (lowest, highest) =
-            (thresholds.clone().min().unwrap_or(1) - 1, thresholds.max().unwrap_or(1));
-        let (gains, losses) = (total(1), total(-1));
+        let lowest = thresholds.clone().min().unwrap_or(1) - 1;
+        let highest = thresholds.max().unwrap_or(1);
+        let gains = total(1);
+        let losses = total(-1);
         let swing = |by: i64, against: i64| if against > 0 { by } else { 0 };
         self.most = self
             .most

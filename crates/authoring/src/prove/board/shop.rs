@@ -3,7 +3,10 @@
 use super::{Change, Fact, Move, Sight, Test, To, builder::Builder};
 use crate::prove::Deed;
 use rushlight_content::{Effect, ItemId, Kind, Npc, NpcId};
-use rushlight_sim::{Customs, Rulebook, Story};
+use rushlight_sim::{
+    Customs, Rulebook, Story,
+    rules::{effects, trade},
+};
 
 /// Prices are read for each standing up to this far either side of nothing.
 const STANDINGS: i32 = 100;
@@ -12,12 +15,16 @@ impl Builder<'_> {
     pub(super) fn trade(&mut self, blank: &Move, id: &NpcId) {
         let Some(trader) = self.campaign.npc(id) else { return };
         let blank = blank.clone().of(Kind::Npc, id, None).leading(To::Within(blank.from));
-        let (gold, stories) = (self.facts.id(Fact::Gold), self.stories_by_standing(trader));
+        let gold = self.facts.id(Fact::Gold);
+        let stories = self.stories_by_standing(trader);
         let standing =
             trader.faction.clone().map(|faction| self.facts.id(Fact::Reputation(faction)));
         for item in self.items.clone() {
             let price = |(standing, story): &(i32, Story)| {
-                Some((*standing, i64::from(story.asking_price(self.campaign, trader, &item)?)))
+                Some((
+                    *standing,
+                    i64::from(trade::asking_price(self.campaign, story, trader, &item)?),
+                ))
             };
             let mut prices = Vec::from_iter(stories.iter().filter_map(price));
             prices.dedup_by_key(|(_, price)| *price);
@@ -31,8 +38,8 @@ impl Builder<'_> {
                     .map_or(Test::TRUE, |standing| Test::AtLeast(standing, least.into()));
                 is_liked.and(Test::AtLeast(gold, price))
             };
-            let (stock, packed) =
-                (self.facts.id(Fact::Stock(id.clone(), item.clone())), self.facts.packed(&item));
+            let stock = self.facts.id(Fact::Stock(id.clone(), item.clone()));
+            let packed = self.facts.packed(&item);
             let payment = |amount, goods| Change {
                 depends: standing.into_iter().chain([goods]).collect(),
                 ..Change::new(gold, amount)
@@ -79,7 +86,7 @@ impl Builder<'_> {
         let rules = Rulebook { campaign: self.campaign, customs: &Customs::default() };
         let with_standing = |standing| {
             let mut story = Story::default();
-            story.apply(rules, &[Effect::Reputation(faction.clone(), standing)]);
+            effects::force(rules, &mut story, &[Effect::Reputation(faction.clone(), standing)]);
             (standing, story)
         };
         (-STANDINGS..=STANDINGS).map(with_standing).collect()

@@ -6,13 +6,14 @@ use super::{
 };
 use crate::prove::Deed;
 use rushlight_content::{DialogueId, Effect, Kind, NodeId, Place, Reply};
+use rushlight_sim::rules::dialogue::{Destination, destination};
 
 impl Builder<'_> {
     /// Adds `draft` going on into each greeting of a tree, and into none.
     pub(super) fn greet(&mut self, draft: &Move, tree: &DialogueId) {
         let mut passed_over = Vec::new();
         for greeting in self.campaign.dialogue(tree).into_iter().flat_map(|tree| &tree.start) {
-            let holds = self.facts.allows(&greeting.when);
+            let holds = self.facts.allows(greeting.when.as_ref());
             self.enter(draft.when(Test::All(passed_over.clone()).and(holds)), tree, &greeting.node);
             passed_over.push(
                 greeting.when.as_ref().map_or(Test::FALSE, |when| self.facts.test(when, false)),
@@ -42,27 +43,30 @@ impl Builder<'_> {
             let saying = blank.doing(Deed::Reply { index }, format!("Say “{}”", reply.text));
             let mut draft = saying
                 .of(Kind::Dialogue, tree, place)
-                .when(self.facts.allows(&reply.when))
+                .when(self.facts.allows(reply.when.as_ref()))
                 .causing(reply.effects.clone());
             draft.sights.push(Sight::Reply(tree.clone(), id.clone(), index));
             if reply.once {
-                draft =
-                    self.once(&draft, Note::Spent(tree.clone(), id.clone(), reply.text.clone()));
+                draft = self.once(&draft, Note::Spent(tree.clone(), id.clone(), index));
             }
-            self.follow(draft, reply.jump.as_ref().unwrap_or(tree), reply);
+            self.follow(draft, tree, reply);
         }
     }
 
     fn follow(&mut self, draft: Move, tree: &DialogueId, reply: &Reply) {
         let turns = self.forecast(&reply.effects).turns;
         let may_break_off = turns.iter().any(|(turn, _)| !matches!(turn, Effect::Shop(_)));
-        let stop = match &reply.next {
-            Some(next) if !may_break_off => return self.enter(draft, tree, next),
-            Some(next) => Stop::Entering(tree.clone(), next.clone()),
-            None if reply.jump.is_none() => return self.add(draft),
-            None if reply.effects.is_empty() => return self.greet(&draft, tree),
+        let stop = match destination(tree, reply) {
+            Destination::End => return self.add(draft),
+            Destination::Node(tree, next) if !may_break_off => {
+                return self.enter(draft, tree, next);
+            }
+            Destination::Node(tree, next) => Stop::Entering(tree.clone(), next.clone()),
+            Destination::Greeting(tree) if reply.effects.is_empty() => {
+                return self.greet(&draft, tree);
+            }
             // The greeting is chosen after the reply's effects.
-            None => Stop::Greeting(tree.clone()),
+            Destination::Greeting(tree) => Stop::Greeting(tree.clone()),
         };
         let to = self.stop(draft.activity, stop);
         self.add(draft.leading(to));

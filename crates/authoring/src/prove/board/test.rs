@@ -1,6 +1,7 @@
 //! A condition in terms of facts, so that a search can tell what it reads and which way.
 
 use super::{Change, FactId};
+use rushlight_sim::rules::conditions::is_between;
 
 /// Negation is pushed down to the leaves, so a fact's rise either helps a leaf or hurts it.
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +91,8 @@ impl Test {
         let (Self::All(parts) | Self::Any(parts)) = self else {
             return known(self).map_or_else(|| self.clone(), Self::known);
         };
-        let (is_all, mut kept) = (matches!(self, Self::All(_)), Vec::new());
+        let is_all = matches!(self, Self::All(_));
+        let mut kept = Vec::new();
         for part in parts {
             match (part.settled(known), is_all) {
                 (Self::All(inner), true) | (Self::Any(inner), false) => kept.extend(inner),
@@ -118,8 +120,7 @@ impl Test {
         marks.sort_by(f32::total_cmp);
         let at = |hour: f32| {
             self.settled(&|leaf| match *leaf {
-                Self::Hours(from, until) if from <= until => Some((from..until).contains(&hour)),
-                Self::Hours(from, until) => Some(!(until..from).contains(&hour)),
+                Self::Hours(from, until) => Some(is_between(hour, from, until)),
                 _ => None,
             })
         };

@@ -5,7 +5,7 @@ use glam::Vec2;
 use rushlight_authoring::prove::{Answer, Verdict};
 use rushlight_content::{Campaign, Condition};
 use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, Beginning, Command, Layout, World};
+use rushlight_sim::{ActorId, Beginning, Command, Layout, World, rules::conditions};
 use std::{
     collections::{BTreeSet, HashMap},
     sync::Arc,
@@ -24,8 +24,7 @@ struct Truth {
 
 #[test]
 fn the_prover_agrees_with_brute_force() {
-    let mut small = Layout::default();
-    small.bounds = Rect::new(Vec2::ZERO, Vec2::splat(240.0));
+    let small = Layout { bounds: Rect::new(Vec2::ZERO, Vec2::splat(240.0)), ..Layout::default() };
     let scenes = Scenes::from(random::REGIONS.map(|id| (id.into(), small.clone())));
     let mut verdicts = HashMap::<_, u32>::new();
     for seed in 0..CAMPAIGNS {
@@ -71,8 +70,10 @@ fn subjects(campaign: &Campaign) -> Vec<String> {
 
 fn explore(campaign: &Arc<Campaign>, scenes: Arc<Scenes>) -> Option<Truth> {
     let first = World::new(campaign.clone(), scenes.clone(), Beginning::default()).expect("a game");
-    let (mut truth, mut known, mut sources, mut won) =
-        (Truth::default(), HashMap::from([(state(&first), 0)]), vec![Vec::new()], Vec::new());
+    let mut truth = Truth::default();
+    let mut known = HashMap::from([(state(&first), 0)]);
+    let mut sources = vec![Vec::new()];
+    let mut won = Vec::new();
     let mut pending = vec![(0, first)];
     while let Some((from, world)) = pending.pop() {
         truth.seen.extend(sights(&world));
@@ -117,9 +118,11 @@ fn options(world: &World) -> Vec<Vec<Command>> {
             Command::CloseShop,
         ]);
     }
-    let people =
-        world.campaign().npcs().filter(|npc| world.actor(&ActorId::Npc(npc.id.clone())).is_some());
-    let journeys = world.exits().map(|(exit, way)| {
+    let people = world
+        .campaign()
+        .npcs()
+        .filter(|npc| world.scene().actor(&ActorId::Npc(npc.id.clone())).is_some());
+    let journeys = world.scene().exits().map(|(exit, way)| {
         vec![
             Command::Place { actor: ActorId::Hero, x: exit.position.x, y: exit.position.y },
             Command::Travel { connection: way.id.clone() },
@@ -133,7 +136,7 @@ fn sights(world: &World) -> Vec<String> {
     let nodes =
         world.campaign().npcs().flat_map(|npc| ["m", "n"].map(|node| (npc.id.as_str(), node)));
     let heard = nodes.filter(|&(tree, node)| {
-        story.holds(world.rules(), &Condition::Heard(tree.into(), node.into()))
+        conditions::holds(world.rules(), story, &Condition::Heard(tree.into(), node.into()))
     });
     (heard.map(|(tree, node)| format!("the line `{node}` of `{tree}`")))
         .chain(
@@ -151,10 +154,10 @@ fn sights(world: &World) -> Vec<String> {
 /// The whole story, but for the counts of visits and the lines heard, of which the generator asks about one each.
 fn state(world: &World) -> String {
     let story = format!("{:?}", world.story());
-    let (before, after) =
-        (story.find("visits:").expect("a field"), story.find("spent:").expect("a field"));
+    let before = story.find("visits:").expect("a field");
+    let after = story.find("once_replies:").expect("a field");
     let asked = [Condition::Visited("b".into()), Condition::Heard("p".into(), "n".into())]
-        .map(|asked| world.story().holds(world.rules(), &asked));
+        .map(|asked| conditions::holds(world.rules(), world.story(), &asked));
     let open = (
         world.prompt().map(|prompt| (prompt.dialogue, prompt.node)),
         world.shop().map(|trader| &trader.id),

@@ -154,7 +154,8 @@ impl Writer {
     }
 
     fn reply(&mut self, index: usize, owner: &str) -> String {
-        let (once, is_last_chance) = (self.chance(0.25), owner == "r" && self.endings == 0);
+        let once = self.chance(0.25);
+        let is_last_chance = owner == "r" && self.endings == 0;
         let when =
             if self.chance(0.4) || is_last_chance { self.condition() } else { "None".to_owned() };
         let onward =

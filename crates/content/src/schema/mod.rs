@@ -1,0 +1,23 @@
+//! The shape of every record, derived from its type.
+//!
+//! `schemars` reads the types, their doc comments and their defaults. A field that needs more says so
+//! with an extension: `x-asset` for the kinds of file that it names, `x-key` for the kind of id that
+//! a table's keys are, and `x-new` for the RON that a new value begins as.
+
+mod reader;
+mod shape;
+
+pub use shape::{Field, Schema, Shape, Variant};
+
+use crate::{
+    Creature, Dialogue, Item, Miniatures, Npc, ObjectRecord, Quest, Settings, Spell, WorldFile,
+};
+use std::sync::LazyLock;
+
+/// The types of all the files that designers write.
+type Files =
+    (Settings, WorldFile, Npc, Dialogue, Quest, Item, ObjectRecord, Creature, Spell, Miniatures);
+
+/// The shape of every type that data files hold.
+pub static SCHEMA: LazyLock<Schema> =
+    LazyLock::new(|| reader::read(schemars::schema_for!(Files).as_value()));

@@ -1,0 +1,27 @@
+//! Joins the rules to the scene: what each command does, and what happens in a tick.
+//!
+//! Every function here takes the [`Content`](crate::content::Content) and the [`Play`]. Each module
+//! calls only those that are listed after it:
+//!
+//! `commands`, `tick` and `reload`; `errands`; `fights`, `traps`, `travel` and `spyglass`; `objects`;
+//! `talk`; `effects`; `arrival` and `provoking`; `regions`, `party` and `partner`.
+
+pub(crate) mod arrival;
+pub(crate) mod commands;
+pub(crate) mod effects;
+mod errands;
+mod fights;
+mod objects;
+pub(crate) mod partner;
+mod parts;
+pub(crate) mod party;
+mod provoking;
+pub(crate) mod regions;
+pub(crate) mod reload;
+pub(crate) mod spyglass;
+pub(crate) mod talk;
+pub(crate) mod tick;
+mod traps;
+pub(crate) mod travel;
+
+pub(crate) use parts::Play;

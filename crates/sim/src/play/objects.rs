@@ -1,0 +1,104 @@
+//! Using the scene's objects, and walking into its triggers.
+
+use super::{effects, partner, parts::Play, party, talk};
+use crate::{
+    activity::Partner,
+    actor::ActorId,
+    content::Content,
+    event::Event,
+    layout::{SceneObject, SceneObjectKind},
+    message,
+    refusal::Refusal,
+    rules::objects,
+};
+use rushlight_content::{Effect, ObjectId};
+
+/// Uses an object, or says in the log why it cannot be used. A trap harms its `victim`.
+pub(super) fn use_object(
+    content: &Content,
+    play: &mut Play,
+    object: &SceneObject,
+    victim: Option<&ActorId>,
+) {
+    let used =
+        objects::use_object(content.rules(), &mut play.state.story, &play.scene.region, object);
+    let used = match used {
+        Ok(used) => used,
+        Err(reason) => return play.outbox.narrate(reason),
+    };
+    if let Some(is_open) = used.became_open {
+        show_change(content, play, &object.id, is_open);
+    }
+    let Some(outcome) = used.outcome else { return };
+    let is_empty = objects::usage(&content.campaign, &play.scene.region, object).effects.is_empty();
+    let serial = play.scene.serial;
+    effects::carry_out_on(content, play, outcome, victim);
+    let partner = Partner::Object(object.id.clone());
+    if play.scene.serial == serial
+        && partner::own_dialogue(&content.campaign, &play.scene, &partner).is_some()
+    {
+        party::halt(play);
+        talk::begin(content, play, partner);
+    } else if is_empty && object.kind == SceneObjectKind::Chest {
+        play.outbox.narrate(message::chest_empty());
+    }
+}
+
+/// Opens or shuts an object without using it.
+pub(super) fn set_open(
+    content: &Content,
+    play: &mut Play,
+    id: &ObjectId,
+    is_open: bool,
+) -> Result<(), Refusal> {
+    if objects::set_open(&mut play.state.story, &play.scene.region, play.scene.object(id)?, is_open)
+    {
+        show_change(content, play, id, is_open);
+    }
+    Ok(())
+}
+
+/// The nearest pickup that has this id, or that gives the item with this id.
+pub(super) fn find_pickup(content: &Content, play: &Play, id: &str) -> Result<ObjectId, Refusal> {
+    let gives_it = |effect: &Effect| matches!(effect, Effect::Give(item) | Effect::GiveItems(item, _) if item.as_str() == id);
+    let is_wanted = |object: &&SceneObject| {
+        let effects = objects::usage(&content.campaign, &play.scene.region, object).effects;
+        object.kind == SceneObjectKind::Pickup
+            && (object.id.as_str() == id || effects.iter().any(gives_it))
+    };
+    let distance =
+        |object: &SceneObject| object.footprint.centre().distance(play.leader().position);
+    let pickups = play.view(content).clickable_objects().filter(is_wanted);
+    match pickups.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
+        Some(nearest) => Ok(nearest.id.clone()),
+        None => Err(Refusal::NothingHere(id.into())),
+    }
+}
+
+/// A trigger works when one of the party is inside it and its condition holds, and that was not so before.
+pub(super) fn tick_triggers(content: &Content, play: &mut Play) {
+    if play.activity.is_talking() {
+        return;
+    }
+    let Play { state, scene, .. } = play;
+    let is_pressed = |object: &&SceneObject| {
+        object.kind == SceneObjectKind::Trigger
+            && scene
+                .actors
+                .among(state.party.members())
+                .any(|member| object.covers(member.position))
+            && objects::is_allowed(content.rules(), &state.story, object)
+    };
+    let pressed = Vec::from_iter(scene.layout.objects.iter().filter(is_pressed));
+    scene.pressed_triggers.retain(|id| pressed.iter().any(|trigger| trigger.id == *id));
+    let fresh = pressed.into_iter().find(|trigger| !scene.pressed_triggers.contains(&trigger.id));
+    if let Some(trigger) = fresh.cloned() {
+        scene.pressed_triggers.push(trigger.id.clone());
+        use_object(content, play, &trigger, None);
+    }
+}
+
+fn show_change(content: &Content, play: &mut Play, id: &ObjectId, is_open: bool) {
+    effects::rebuild_ground(content, play);
+    play.outbox.report(if is_open { Event::Opened(id.clone()) } else { Event::Shut(id.clone()) });
+}

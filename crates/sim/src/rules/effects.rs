@@ -1,0 +1,190 @@
+//! What each effect does to the story.
+
+use super::rulebook::Rulebook;
+use crate::{
+    actor::ActorId,
+    message::Message,
+    state::{Posture, Story},
+};
+use rushlight_content::{Campaign, Effect, ItemId, NpcId, QuestId, Settings, StageId};
+use std::collections::BTreeMap;
+
+/// Custom effects could otherwise call each other for ever.
+const MOST_EFFECTS: usize = 100_000;
+
+/// What a list of effects did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// What really happened: with rewards and custom effects spelt out, and with those that changed
+    /// nothing left out. Some, such as a fight, are left for the scene to carry out.
+    pub happened: Vec<Effect>,
+    /// The party's level, if it has risen.
+    pub new_level: Option<u32>,
+}
+
+/// The story as a game begins in the campaign's first region.
+pub fn opening(rules: Rulebook) -> Story {
+    let settings = rules.campaign.settings();
+    let mut story = Story::new(rules.campaign, &settings.start);
+    // If they cannot happen, the game begins without them.
+    _ = apply(rules, &mut story, &settings.effects);
+    story
+}
+
+/// Carries out `effects` in order.
+pub fn apply(rules: Rulebook, story: &mut Story, effects: &[Effect]) -> Result<Outcome, Message> {
+    Ok(force(rules, story, effects))
+}
+
+/// Carries out as much of `effects` as can be, for a search that overlooks some of what they need.
+pub fn force(rules: Rulebook, story: &mut Story, effects: &[Effect]) -> Outcome {
+    let level = story.level(rules.campaign);
+    let mut outcome = Outcome::default();
+    let mut pending = Vec::from_iter(effects.iter().rev().cloned());
+    for _ in 0..MOST_EFFECTS {
+        let Some(effect) = pending.pop() else { break };
+        pending.extend(consequences(rules, story, &effect).into_iter().rev());
+        outcome.happened.extend(change(rules.campaign, story, effect));
+    }
+    let reached = story.level(rules.campaign);
+    if reached > level {
+        outcome.new_level = Some(reached);
+    }
+    outcome
+}
+
+/// The effects that follow at once from `effect`.
+fn consequences(rules: Rulebook, story: &Story, effect: &Effect) -> Vec<Effect> {
+    match effect {
+        Effect::Quest(quest, stage) if !story.stages(quest).contains(stage) => {
+            rewards(rules.campaign, quest, stage).to_vec()
+        }
+        Effect::Custom(name) => rules.customs.effects(name, story),
+        _ => Vec::new(),
+    }
+}
+
+/// What happens the first time that a quest reaches a stage.
+pub fn rewards<'a>(campaign: &'a Campaign, quest: &QuestId, stage: &StageId) -> &'a [Effect] {
+    let stage = campaign.quest(quest).and_then(|quest| quest.stages.get(stage));
+    stage.map_or(&[], |stage| &stage.effects)
+}
+
+/// Makes one change. Returns it in its fullest form, unless it changed nothing.
+fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effect> {
+    let mut has_changed = true;
+    match &effect {
+        Effect::Set(flag) => has_changed = story.flags.insert(flag.clone()),
+        Effect::Clear(flag) => has_changed = story.flags.remove(flag),
+        Effect::Add(counter, amount) => add(&mut story.counters, counter, *amount),
+        Effect::SetCounter(counter, value) => _ = story.counters.insert(counter.clone(), *value),
+        Effect::Give(item) => return change(campaign, story, Effect::GiveItems(item.clone(), 1)),
+        Effect::GiveItems(item, count) => story.add_items(item, (*count).into()),
+        Effect::Take(item) => return take(campaign, story, item, 1),
+        Effect::TakeItems(item, count) => return take(campaign, story, item, *count),
+        Effect::Earn(gold) => story.gold = story.gold.saturating_add(*gold),
+        Effect::Pay(gold) => return pay(story, *gold),
+        Effect::Quest(quest, stage) => has_changed = set_stage(story, quest, stage),
+        Effect::Experience(points) => story.experience = story.experience.saturating_add(*points),
+        Effect::Level(level) => {
+            let levels = &campaign.settings().rules.levels;
+            let needed = levels.iter().take(level.saturating_sub(1) as usize).next_back()?;
+            let lacking = needed.checked_sub(story.experience)?;
+            return change(campaign, story, Effect::Experience(lacking));
+        }
+        Effect::Reputation(faction, amount) => add(&mut story.reputation, faction, *amount),
+        Effect::Learn(ability) => has_changed = story.abilities.insert(ability.clone()),
+        Effect::Forget(ability) => has_changed = story.abilities.remove(ability),
+        Effect::Wait(hours) => story.hours += f64::from(*hours),
+        Effect::WaitUntil(hour) => {
+            let hour = f64::from(*hour);
+            story.hours = (story.hours - hour).div_euclid(24.0) * 24.0 + 24.0 + hour;
+        }
+        Effect::Visit(region) => _ = story.visits.entry(region.clone()).or_insert(1),
+        Effect::Recruit(npc) => has_changed = recruit(campaign, story, npc),
+        Effect::Dismiss(npc) => has_changed = dismiss(campaign, story, npc),
+        Effect::Open(object) => {
+            has_changed = story.opened.insert(object.clone(), true) != Some(true)
+        }
+        Effect::Shut(object) => {
+            has_changed = story.opened.insert(object.clone(), false) != Some(false);
+        }
+        Effect::Unlock(id) => has_changed = story.unlocked.insert(id.clone(), true) != Some(true),
+        Effect::Lock(id) => _ = story.unlocked.insert(id.clone(), false),
+        Effect::Connect(id) => _ = story.connected.insert(id.clone(), true),
+        Effect::Disconnect(id) => _ = story.connected.insert(id.clone(), false),
+        Effect::Alarm(change) => story.alarm.add(campaign, story.hours, *change),
+        Effect::End(_) if story.ending.is_some() => has_changed = false,
+        Effect::End(ending) => story.ending = Some(ending.clone()),
+        // It stands for the effects that it returns.
+        Effect::Custom(_) => has_changed = false,
+        // These are for the scene to carry out.
+        Effect::Teleport(_)
+        | Effect::Fight(_)
+        | Effect::Hurt(_)
+        | Effect::Heal(_)
+        | Effect::Shop(_)
+        | Effect::Say(_) => {}
+    }
+    if has_changed { Some(effect) } else { None }
+}
+
+fn add(numbers: &mut BTreeMap<String, i32>, name: &str, amount: i32) {
+    let number = numbers.entry(name.to_owned()).or_default();
+    *number = number.saturating_add(amount);
+}
+
+/// Takes as much of `gold` as there is.
+fn pay(story: &mut Story, gold: u32) -> Option<Effect> {
+    let paid = story.gold.min(gold);
+    story.gold -= paid;
+    if paid > 0 { Some(Effect::Pay(paid)) } else { None }
+}
+
+/// Takes as many as there are: from the pack first, and then off people's backs.
+fn take(campaign: &Campaign, story: &mut Story, item: &ItemId, count: u32) -> Option<Effect> {
+    let taken = count.min(story.count(campaign, item));
+    let beyond_pack = count.saturating_sub(story.pack.get(item).copied().unwrap_or(0));
+    story.add_items(item, -i64::from(count));
+    for (wearer, slot) in story.wearers(campaign, item).into_iter().take(beyond_pack as usize) {
+        story.roster.get_mut(&wearer).equipment.insert(slot, None);
+    }
+    if taken > 0 { Some(Effect::TakeItems(item.clone(), taken)) } else { None }
+}
+
+/// Makes `stage` the quest's present one, and says whether it was not already.
+fn set_stage(story: &mut Story, quest: &QuestId, stage: &StageId) -> bool {
+    match story.quests.iter_mut().find(|(id, _)| id == quest) {
+        Some((_, stages)) if stages.last() == Some(stage) => return false,
+        Some((_, stages)) => {
+            stages.retain(|earlier| earlier != stage);
+            stages.push(stage.clone());
+        }
+        None => story.quests.push((quest.clone(), vec![stage.clone()])),
+    }
+    true
+}
+
+/// Says whether they joined.
+fn recruit(campaign: &Campaign, story: &mut Story, npc: &NpcId) -> bool {
+    let party = story.party(campaign);
+    let id = ActorId::from(npc);
+    if party.contains(&id) || party.len() == Settings::LARGEST_PARTY {
+        return false;
+    }
+    story.roster.set_in_party(npc, true);
+    story.roster.get_mut(&id).posture = Posture::Standing;
+    true
+}
+
+/// Says whether they left.
+fn dismiss(campaign: &Campaign, story: &mut Story, npc: &NpcId) -> bool {
+    let id = ActorId::from(npc);
+    if !story.party(campaign).contains(&id) {
+        return false;
+    }
+    story.roster.set_in_party(npc, false);
+    // One who has fallen gets up to go home.
+    story.roster.get_mut(&id).posture = Posture::Standing;
+    true
+}

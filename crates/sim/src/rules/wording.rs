@@ -1,0 +1,153 @@
+//! The story in words: variables, what a condition lacks, and what an effect did.
+
+use super::{conditions::holds, rulebook::Rulebook};
+use crate::{
+    message::{self, Message},
+    state::Story,
+};
+use rushlight_content::{Campaign, Condition, Effect, ItemId, NpcId, QuestId, template};
+
+/// `text` with its variables filled in. `partner` is the name of whoever is being talked to.
+pub fn fill(campaign: &Campaign, story: &Story, text: &str, partner: &str) -> String {
+    template::fill(text, |name| match name {
+        "hero" => campaign.settings().hero.name.clone(),
+        "npc" => partner.to_owned(),
+        "gold" => story.gold.to_string(),
+        "level" => story.level(campaign).to_string(),
+        "time" => clock(story.hour()),
+        "day" => story.day().to_string(),
+        counter => story.counters.get(counter).unwrap_or(&0).to_string(),
+    })
+}
+
+/// An hour of the day, as in "18:30".
+pub fn clock(hour: f32) -> String {
+    let minutes = (hour * 60.0) as u32;
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
+}
+
+/// What it would take for `condition` to hold, as in "20 gold and level 3".
+pub fn lack(rules: Rulebook, story: &Story, condition: &Condition) -> Message {
+    let campaign = rules.campaign;
+    // Only the parts that decide the outcome are named.
+    let list = |parts: &[Condition], join: fn(Message, Message) -> Message| {
+        let outcome = holds(rules, story, condition);
+        let deciding = parts.iter().filter(|part| holds(rules, story, part) == outcome);
+        let phrases = deciding.take(MOST_PARTS_NAMED).map(|part| lack(rules, story, part));
+        phrases.reduce(join).unwrap_or_else(|| message::verbatim(""))
+    };
+    match condition {
+        Condition::Item(item) | Condition::Items(item, 1) => {
+            message::lacks_item(item_name(campaign, item))
+        }
+        Condition::Items(item, count) => message::lacks_items(item_name(campaign, item), *count),
+        Condition::Gold(gold) => message::lacks_gold(*gold),
+        Condition::Level(level) => message::lacks_level(*level),
+        Condition::Counter(counter, least) => message::lacks_count(spaced(counter), *least),
+        Condition::Reputation(faction, least) => message::lacks_standing(spaced(faction), *least),
+        Condition::Time(from, until) => message::lacks_time(clock(*from), clock(*until)),
+        Condition::Ended(quest)
+        | Condition::Started(quest)
+        | Condition::Quest(quest, _)
+        | Condition::Reached(quest, _) => message::lacks_progress(quest_title(campaign, quest)),
+        Condition::Visited(id) => {
+            message::lacks_visit(campaign.region(id).map_or(id.as_str(), |region| &region.name))
+        }
+        Condition::Heard(..) => message::lacks_hearing(),
+        Condition::InParty(npc) => message::lacks_companion(npc_name(campaign, npc)),
+        Condition::Open(object) => message::lacks_open(spaced(object.as_str())),
+        Condition::Flag(id) | Condition::Ability(id) | Condition::Custom(id) => {
+            message::verbatim(spaced(id))
+        }
+        Condition::Anxiety(_) | Condition::Anxious(..) => message::lacks_anxiety(),
+        Condition::Defeated(npc) => message::lacks_defeat(npc_name(campaign, npc)),
+        Condition::Not(inner) => message::lacks_absence(lack(rules, story, inner)),
+        Condition::All(parts) => list(parts, message::lacks_both),
+        Condition::Any(parts) => list(parts, message::lacks_either),
+    }
+}
+
+/// A longer list would not be read, and each part makes the message one level deeper.
+const MOST_PARTS_NAMED: usize = 12;
+
+/// What the log says of an effect that has happened, if it says anything.
+pub(crate) fn describe(
+    campaign: &Campaign,
+    story: &Story,
+    effect: &Effect,
+    partner: &str,
+) -> Option<Message> {
+    Some(match effect {
+        Effect::Give(item) | Effect::GiveItems(item, 1) => {
+            message::gained_item(item_name(campaign, item))
+        }
+        Effect::GiveItems(item, count) => message::gained_items(item_name(campaign, item), *count),
+        Effect::Take(item) | Effect::TakeItems(item, 1) => {
+            message::lost_item(item_name(campaign, item))
+        }
+        Effect::TakeItems(item, count) => message::lost_items(item_name(campaign, item), *count),
+        Effect::Earn(gold) => message::gained_gold(*gold),
+        Effect::Pay(gold) => message::paid_gold(*gold),
+        Effect::Experience(points @ 1..) => message::gained_experience(*points),
+        Effect::Quest(id, stage) => {
+            let quest = campaign.quest(id)?;
+            if quest.stages.get(stage)?.ends {
+                message::quest_ended(&quest.title)
+            } else {
+                message::quest_changed(&quest.title)
+            }
+        }
+        Effect::Reputation(faction, change @ 0..) => {
+            message::standing_rose(spaced(faction), *change)
+        }
+        Effect::Reputation(faction, change) => {
+            message::standing_fell(spaced(faction), change.unsigned_abs())
+        }
+        Effect::Learn(ability) => message::learnt(spaced(ability)),
+        Effect::Wait(_) | Effect::WaitUntil(_) => {
+            message::time_passed(clock(story.hour()), story.day())
+        }
+        Effect::Recruit(npc) => message::joined(npc_name(campaign, npc)),
+        Effect::Dismiss(npc) => message::left(npc_name(campaign, npc)),
+        Effect::Say(text) => message::verbatim(fill(campaign, story, text, partner)),
+        Effect::Experience(0)
+        | Effect::Set(_)
+        | Effect::Clear(_)
+        | Effect::Add(..)
+        | Effect::SetCounter(..)
+        | Effect::Level(_)
+        | Effect::Forget(_)
+        | Effect::Visit(_)
+        | Effect::Teleport(_)
+        | Effect::Open(_)
+        | Effect::Shut(_)
+        | Effect::Unlock(_)
+        | Effect::Lock(_)
+        | Effect::Connect(_)
+        | Effect::Disconnect(_)
+        | Effect::Fight(_)
+        | Effect::Hurt(_)
+        | Effect::Heal(_)
+        | Effect::Alarm(_)
+        | Effect::Shop(_)
+        | Effect::End(_)
+        | Effect::Custom(_) => return None,
+    })
+}
+
+pub(super) fn npc_name<'a>(campaign: &'a Campaign, id: &'a NpcId) -> &'a str {
+    campaign.npc(id).map_or(id.as_str(), |npc| &npc.name)
+}
+
+fn item_name<'a>(campaign: &'a Campaign, id: &'a ItemId) -> &'a str {
+    campaign.item(id).map_or(id.as_str(), |item| &item.name)
+}
+
+fn quest_title<'a>(campaign: &'a Campaign, id: &'a QuestId) -> &'a str {
+    campaign.quest(id).map_or(id.as_str(), |quest| &quest.title)
+}
+
+/// An id that has no record to name it, as words.
+fn spaced(id: &str) -> String {
+    id.replace(['-', '_'], " ")
+}

@@ -1,0 +1,244 @@
+//! Turns a game in progress into a save.
+//!
+//! Each type is taken apart field by field, so that a new field cannot be left out by accident.
+
+use super::{
+    cache::{CACHE_VERSION, Cache, CachedActor},
+    file::Save,
+    fog,
+    format2::{
+        MessagePart, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredGame,
+        StoredLine, StoredLog, StoredMark, StoredMode, StoredModeSetup, StoredPartner,
+        StoredPosture, StoredQuote, StoredScene, StoredStance, StoredStory, StoredTalk,
+        StoredVoice,
+    },
+};
+use crate::{
+    activity::{Conversation, Errand, Partner},
+    actor::{Actor, ActorId},
+    combat::{Encounter, Stance},
+    log::{LineSource, LogLine, Quote, Voice},
+    message::{Argument, Message},
+    modes::{ModeHistory, ModeSetup},
+    play::Play,
+    scene::Scene,
+    state::{Anxiety, Character, Checklist, Posture, Roster, State, Story},
+};
+use rushlight_content::{Campaign, Traits};
+
+/// Everything that later play depends on, apart from content and the player's options.
+pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
+    let Play { state, scene, encounter, activity, modes, watched, outbox } = play;
+    let State { story, party, lives, memories, seed, dice, ticks, healed_until, truce } = state;
+    let Encounter { foes, stances, missiles } = encounter;
+    let fogs_elsewhere = memories.iter().map(|(id, memory)| (id, memory.is_fogged, &memory.fog));
+    let fogs = fogs_elsewhere.chain([(&scene.region, scene.is_fogged, &scene.fog)]);
+    let game = StoredGame {
+        campaign: Some(campaign.settings().identity().to_owned()),
+        renames: campaign.renames().to_vec(),
+        seed: *seed,
+        ticks: *ticks,
+        dice: dice.clone().into(),
+        healed_until: *healed_until,
+        truce: *truce,
+        story: store_story(story.clone()),
+        selected: party.selected().iter().map(ActorId::to_string).collect(),
+        scene: store_scene(scene),
+        foes: foes.iter().map(ActorId::to_string).collect(),
+        stances: stances
+            .iter()
+            .map(|(id, stance)| (id.to_string(), store_stance(stance.clone())))
+            .collect(),
+        errand: activity.errand().cloned().map(store_errand),
+        talk: activity.conversation().cloned().map(store_talk),
+        shop: activity.trader().cloned(),
+        spying: watched.as_ref().map(|watched| watched.connection.clone()),
+        modes: modes.iter().map(|(history, _)| store_mode(history.clone())).collect(),
+        log: StoredLog {
+            lines: outbox.log.lines().cloned().map(store_line).collect(),
+            written: outbox.log.written(),
+        },
+        fogs: fogs.map(|(id, is_on, fog)| (id.clone(), (is_on, fog::store(fog)))).collect(),
+    };
+    let actors = &scene.actors;
+    let paths_fit = actors.crowd().is_current(&actors.map);
+    let cache = Cache {
+        version: CACHE_VERSION,
+        ground: if paths_fit { Some(actors.ground_fingerprint()) } else { None },
+        crowd: actors.crowd().clone(),
+        actors: actors
+            .iter()
+            .map(|&Actor { velocity, agent, .. }| CachedActor { velocity, agent })
+            .collect(),
+        lives: lives.clone(),
+        packs: scene.creatures.clone(),
+        missiles: missiles.clone(),
+    };
+    Save { game, cache: Some(cache) }
+}
+
+fn store_story(story: Story) -> StoredStory {
+    let Story {
+        flags,
+        counters,
+        pack,
+        gold,
+        quests,
+        experience,
+        reputation,
+        abilities,
+        hours,
+        visits,
+        heard,
+        once_replies,
+        objectives,
+        roster: Roster { characters, party_changes },
+        opened,
+        used,
+        found_traps,
+        traded,
+        unlocked,
+        connected,
+        alarm,
+        ending,
+    } = story;
+    StoredStory {
+        flags: Vec::from_iter(flags),
+        counters: Vec::from_iter(counters),
+        pack: Vec::from_iter(pack),
+        gold,
+        quests,
+        experience,
+        reputation: Vec::from_iter(reputation),
+        abilities: Vec::from_iter(abilities),
+        hours,
+        visits: Vec::from_iter(visits),
+        heard: Vec::from_iter(heard),
+        once_replies: once_replies.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
+        objectives: objectives.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
+        party_changes,
+        characters: characters
+            .into_iter()
+            .map(|(id, one)| (id.to_string(), store_character(one)))
+            .collect(),
+        opened: Vec::from_iter(opened),
+        used: Vec::from_iter(used),
+        found_traps: Vec::from_iter(found_traps),
+        traded: Vec::from_iter(traded),
+        unlocked: Vec::from_iter(unlocked),
+        connected: Vec::from_iter(connected),
+        alarm: store_anxiety(alarm),
+        ending,
+    }
+}
+
+fn store_marks(list: &Checklist) -> Vec<StoredMark> {
+    let store = |(Traits { group, words, workings }, is_done)| StoredMark {
+        group,
+        words,
+        workings,
+        is_done,
+    };
+    list.marks().into_iter().map(store).collect()
+}
+
+fn store_character(character: Character) -> StoredCharacter {
+    let Character { equipment, wounds, posture, was_defeated, anxiety } = character;
+    StoredCharacter {
+        equipment: Vec::from_iter(equipment),
+        wounds,
+        posture: match posture {
+            Posture::Standing => StoredPosture::Standing,
+            Posture::Lying => StoredPosture::Lying,
+            Posture::Fallen => StoredPosture::Fallen,
+        },
+        was_defeated,
+        anxiety: store_anxiety(anxiety),
+    }
+}
+
+fn store_anxiety(Anxiety { level, hours }: Anxiety) -> StoredAnxiety {
+    StoredAnxiety { level, hours }
+}
+
+fn store_scene(scene: &Scene) -> StoredScene {
+    let actors = scene.actors.iter().map(|actor| StoredActor {
+        id: actor.id.to_string(),
+        position: actor.position.into(),
+        facing: actor.facing.into(),
+        stops: scene.actors.stops(&actor.id).map(Into::into).collect(),
+    });
+    let set_by_hand = scene.actors.set_by_hand().iter();
+    StoredScene {
+        region: scene.region.clone(),
+        zone: scene.zone.clone(),
+        day: scene.day,
+        actors: actors.collect(),
+        set_by_hand: set_by_hand.map(|&(point, is_blocked)| (point.into(), is_blocked)).collect(),
+        pressed_triggers: scene.pressed_triggers.clone(),
+    }
+}
+
+fn store_stance(Stance { order, recovering, slowed, recharging }: Stance) -> StoredStance {
+    let target = order.as_ref().map(|order| order.target.to_string());
+    StoredStance {
+        target,
+        spell: order.and_then(|order| order.spell),
+        recovering,
+        slowed,
+        recharging,
+    }
+}
+
+fn store_errand(errand: Errand) -> StoredErrand {
+    match errand {
+        Errand::Talk(npc) => StoredErrand::Talk(npc),
+        Errand::Use(user, object) => StoredErrand::Use(user.to_string(), object),
+        Errand::Travel(leader, connection) => StoredErrand::Travel(leader.to_string(), connection),
+    }
+}
+
+fn store_talk(Conversation { partner, trail }: Conversation) -> StoredTalk {
+    let partner = match partner {
+        Partner::Npc(npc) => StoredPartner::Npc(npc),
+        Partner::Object(object) => StoredPartner::Object(object),
+    };
+    StoredTalk { partner, trail }
+}
+
+fn store_mode(ModeHistory { name, setup, crossing, moves }: ModeHistory) -> StoredMode {
+    let ModeSetup { difficulty, weather, settings, seed } = setup;
+    StoredMode {
+        name,
+        setup: StoredModeSetup { difficulty, weather, settings, seed },
+        crossing,
+        moves,
+    }
+}
+
+fn store_line(LogLine { voice, text, source }: LogLine) -> StoredLine {
+    let voice = match voice {
+        Voice::Narrator => StoredVoice::Narrator,
+        Voice::Hero(name) => StoredVoice::Hero(name),
+        Voice::Other(name) => StoredVoice::Other(name),
+    };
+    let mut line = StoredLine { voice, text, message: Vec::new(), quoting: None };
+    match source {
+        LineSource::Message(message) => flatten(&message, &mut line.message),
+        LineSource::Node(Quote { dialogue, node, template, partner }) => {
+            line.quoting = Some(StoredQuote { tree: dialogue, node, template, partner });
+        }
+    }
+    line
+}
+
+fn flatten(message: &Message, parts: &mut Vec<MessagePart>) {
+    parts.push(MessagePart::Id(message.id().to_owned()));
+    for (_, argument) in message.arguments() {
+        match argument {
+            Argument::Text(text) => parts.push(MessagePart::Text(text.clone())),
+            Argument::Number(number) => parts.push(MessagePart::Number(*number)),
+            Argument::Phrase(phrase) => flatten(phrase, parts),
+        }
+    }
+}

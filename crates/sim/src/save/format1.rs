@@ -1,0 +1,229 @@
+//! The lasting part of a save of format 1, and its migration to format 2.
+//!
+//! That format was the live state of the first release. The fields that are left out here are its cache.
+
+use super::format2::{
+    Point, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredFog, StoredGame,
+    StoredLog, StoredMark, StoredMode, StoredPosture, StoredScene, StoredStance, StoredStory,
+    StoredTalk,
+};
+use rushlight_content::{
+    ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Slot,
+    StageId,
+};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+#[derive(Deserialize)]
+pub(super) struct GameV1 {
+    campaign: Option<String>,
+    seed: u64,
+    ticks: u64,
+    region: RegionId,
+    zone: Option<RegionId>,
+    day_entered: u32,
+    story: StoryV1,
+    party: PartyV1,
+    actors: Vec<ActorV1>,
+    crowd: CrowdV1,
+    by_hand: Vec<(Point, bool)>,
+    lives: BTreeMap<String, LifeV1>,
+    truce: f32,
+    fight: FightV1,
+    spying: Option<ConnectionId>,
+    modes: Vec<StoredMode>,
+    errand: Option<StoredErrand>,
+    talk: Option<StoredTalk>,
+    shop: Option<NpcId>,
+    triggered: Vec<ObjectId>,
+    log: StoredLog,
+    places: BTreeMap<RegionId, (bool, StoredFog)>,
+}
+
+#[derive(Deserialize)]
+struct StoryV1 {
+    flags: Vec<String>,
+    counters: BTreeMap<String, i32>,
+    pack: BTreeMap<ItemId, u32>,
+    gold: u32,
+    quests: Vec<(QuestId, Vec<StageId>)>,
+    experience: u32,
+    reputation: BTreeMap<String, i32>,
+    abilities: Vec<String>,
+    hours: f64,
+    visits: BTreeMap<RegionId, u32>,
+    heard: Vec<(DialogueId, NodeId)>,
+    /// Once-only replies, by their words.
+    spent: Vec<(DialogueId, String, String)>,
+    muster_roll: Vec<(NpcId, bool)>,
+    equipped: BTreeMap<(String, Slot), Option<Gear>>,
+    opened: BTreeMap<ObjectId, bool>,
+    used: Vec<ObjectId>,
+    traded: BTreeMap<(NpcId, ItemId), i64>,
+    unlocked: BTreeMap<ConnectionId, bool>,
+    connected: BTreeMap<ConnectionId, bool>,
+    objectives: Vec<(RegionId, String)>,
+    alarm: StoredAnxiety,
+    nerves: BTreeMap<String, StoredAnxiety>,
+    defeated: Vec<String>,
+    found_traps: Vec<ObjectId>,
+    ending: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct PartyV1 {
+    selected: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct ActorV1 {
+    id: String,
+    is_down: bool,
+    position: Point,
+    facing: Point,
+    /// An index into the crowd's agents.
+    agent: (usize,),
+}
+
+#[derive(Deserialize)]
+struct CrowdV1 {
+    agents: Vec<Option<AgentV1>>,
+}
+
+#[derive(Deserialize)]
+struct AgentV1 {
+    legs: Vec<LegV1>,
+}
+
+#[derive(Deserialize)]
+struct LegV1 {
+    target: Point,
+}
+
+#[derive(Deserialize)]
+struct LifeV1 {
+    doing: DoingV1,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum DoingV1 {
+    Down,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct FightV1 {
+    foes: Vec<String>,
+    stances: BTreeMap<String, StoredStance>,
+    wounds: BTreeMap<String, u32>,
+    healed_until: f64,
+    dice: (Vec<u8>, u64, u64),
+}
+
+impl GameV1 {
+    pub(super) fn migrate(self) -> StoredGame {
+        let characters = self.characters();
+        let actors = self.actors.into_iter().map(|actor| {
+            let agent = self.crowd.agents.get(actor.agent.0).and_then(Option::as_ref);
+            let stops = agent.iter().flat_map(|agent| &agent.legs).map(|leg| leg.target).collect();
+            StoredActor { id: actor.id, position: actor.position, facing: actor.facing, stops }
+        });
+        StoredGame {
+            campaign: self.campaign,
+            renames: Vec::new(),
+            seed: self.seed,
+            ticks: self.ticks,
+            dice: self.fight.dice,
+            healed_until: self.fight.healed_until,
+            truce: self.truce,
+            story: self.story.migrate(characters),
+            selected: self.party.selected,
+            scene: StoredScene {
+                region: self.region,
+                zone: self.zone,
+                day: self.day_entered,
+                actors: actors.collect(),
+                set_by_hand: self.by_hand,
+                pressed_triggers: self.triggered,
+            },
+            foes: self.fight.foes,
+            stances: Vec::from_iter(self.fight.stances),
+            errand: self.errand,
+            talk: self.talk,
+            shop: self.shop,
+            spying: self.spying,
+            modes: self.modes,
+            log: self.log,
+            fogs: Vec::from_iter(self.places),
+        }
+    }
+
+    /// Gathers what format 1 kept about each character in six places.
+    fn characters(&self) -> Vec<(String, StoredCharacter)> {
+        let mut characters = BTreeMap::<&String, StoredCharacter>::new();
+        for ((id, slot), gear) in &self.story.equipped {
+            characters.entry(id).or_default().equipment.push((*slot, gear.clone()));
+        }
+        for (id, anxiety) in &self.story.nerves {
+            characters.entry(id).or_default().anxiety = *anxiety;
+        }
+        for (id, wounds) in &self.fight.wounds {
+            characters.entry(id).or_default().wounds = *wounds;
+        }
+        for id in &self.story.defeated {
+            characters.entry(id).or_default().was_defeated = true;
+        }
+        for actor in self.actors.iter().filter(|actor| actor.is_down) {
+            let character = characters.entry(&actor.id).or_default();
+            let is_hurt = character.wounds > 0;
+            character.posture = if is_hurt { StoredPosture::Fallen } else { StoredPosture::Lying };
+        }
+        for (id, _) in self.lives.iter().filter(|(_, life)| life.doing == DoingV1::Down) {
+            let character = characters.entry(id).or_default();
+            character.posture = StoredPosture::Fallen;
+            character.was_defeated = true;
+        }
+        characters.into_iter().map(|(id, character)| (id.clone(), character)).collect()
+    }
+}
+
+impl StoryV1 {
+    fn migrate(self, characters: Vec<(String, StoredCharacter)>) -> StoredStory {
+        let done = |group, words| StoredMark { group, words, workings: None, is_done: true };
+        let mut once_replies = BTreeMap::<_, Vec<_>>::new();
+        for (dialogue, node, words) in self.spent {
+            once_replies.entry(dialogue).or_default().push(done(node, words));
+        }
+        let mut objectives = BTreeMap::<_, Vec<_>>::new();
+        for (region, words) in self.objectives {
+            objectives.entry(region).or_default().push(done(String::new(), words));
+        }
+        StoredStory {
+            flags: self.flags,
+            counters: Vec::from_iter(self.counters),
+            pack: Vec::from_iter(self.pack),
+            gold: self.gold,
+            quests: self.quests,
+            experience: self.experience,
+            reputation: Vec::from_iter(self.reputation),
+            abilities: self.abilities,
+            hours: self.hours,
+            visits: Vec::from_iter(self.visits),
+            heard: self.heard,
+            once_replies: Vec::from_iter(once_replies),
+            objectives: Vec::from_iter(objectives),
+            party_changes: self.muster_roll,
+            characters,
+            opened: Vec::from_iter(self.opened),
+            used: self.used,
+            found_traps: self.found_traps,
+            traded: Vec::from_iter(self.traded),
+            unlocked: Vec::from_iter(self.unlocked),
+            connected: Vec::from_iter(self.connected),
+            alarm: self.alarm,
+            ending: self.ending,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! The lasting part of a save of format 2. Players have these on disk, so they never change.
+//!
+//! They use only plain values, and the types of data files. An actor is its id as text.
+
+use rushlight_content::{
+    ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Rename,
+    Slot, SpellId, StageId, Weather,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A point or a direction on the map.
+pub(super) type Point = (f32, f32);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredGame {
+    /// The id of the campaign that it was made in. Format 1 did not always say.
+    pub(super) campaign: Option<String>,
+    /// The changes of id that it has followed already.
+    pub(super) renames: Vec<Rename>,
+    pub(super) seed: u64,
+    pub(super) ticks: u64,
+    /// The seed of the dice of fights, their stream, and how far along it they are.
+    pub(super) dice: (Vec<u8>, u64, u64),
+    pub(super) healed_until: f64,
+    pub(super) truce: f32,
+    pub(super) story: StoredStory,
+    pub(super) selected: Vec<String>,
+    pub(super) scene: StoredScene,
+    pub(super) foes: Vec<String>,
+    pub(super) stances: Vec<(String, StoredStance)>,
+    pub(super) errand: Option<StoredErrand>,
+    pub(super) talk: Option<StoredTalk>,
+    pub(super) shop: Option<NpcId>,
+    pub(super) spying: Option<ConnectionId>,
+    pub(super) modes: Vec<StoredMode>,
+    pub(super) log: StoredLog,
+    /// Each scene that has been visited: whether its fog is on, and what has been explored.
+    pub(super) fogs: Vec<(RegionId, (bool, StoredFog))>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredStory {
+    pub(super) flags: Vec<String>,
+    pub(super) counters: Vec<(String, i32)>,
+    pub(super) pack: Vec<(ItemId, u32)>,
+    pub(super) gold: u32,
+    pub(super) quests: Vec<(QuestId, Vec<StageId>)>,
+    pub(super) experience: u32,
+    pub(super) reputation: Vec<(String, i32)>,
+    pub(super) abilities: Vec<String>,
+    pub(super) hours: f64,
+    pub(super) visits: Vec<(RegionId, u32)>,
+    pub(super) heard: Vec<(DialogueId, NodeId)>,
+    pub(super) once_replies: Vec<(DialogueId, Vec<StoredMark>)>,
+    pub(super) objectives: Vec<(RegionId, Vec<StoredMark>)>,
+    pub(super) party_changes: Vec<(NpcId, bool)>,
+    pub(super) characters: Vec<(String, StoredCharacter)>,
+    pub(super) opened: Vec<(ObjectId, bool)>,
+    pub(super) used: Vec<ObjectId>,
+    pub(super) found_traps: Vec<ObjectId>,
+    pub(super) traded: Vec<((NpcId, ItemId), i64)>,
+    pub(super) unlocked: Vec<(ConnectionId, bool)>,
+    pub(super) connected: Vec<(ConnectionId, bool)>,
+    pub(super) alarm: StoredAnxiety,
+    pub(super) ending: Option<String>,
+}
+
+/// What a once-only reply or an objective is recognised by, and whether it is done.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredMark {
+    pub(super) group: String,
+    pub(super) words: String,
+    pub(super) workings: Option<String>,
+    pub(super) is_done: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct StoredCharacter {
+    pub(super) equipment: Vec<(Slot, Option<Gear>)>,
+    pub(super) wounds: u32,
+    pub(super) posture: StoredPosture,
+    pub(super) was_defeated: bool,
+    pub(super) anxiety: StoredAnxiety,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) enum StoredPosture {
+    #[default]
+    Standing,
+    Lying,
+    Fallen,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct StoredAnxiety {
+    pub(super) level: f32,
+    pub(super) hours: f64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredScene {
+    pub(super) region: RegionId,
+    pub(super) zone: Option<RegionId>,
+    pub(super) day: u32,
+    pub(super) actors: Vec<StoredActor>,
+    /// The points whose nav cells have been blocked or opened by a command.
+    pub(super) set_by_hand: Vec<(Point, bool)>,
+    pub(super) pressed_triggers: Vec<ObjectId>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredActor {
+    pub(super) id: String,
+    pub(super) position: Point,
+    pub(super) facing: Point,
+    /// Where it is going, in order.
+    pub(super) stops: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredStance {
+    pub(super) target: Option<String>,
+    pub(super) spell: Option<SpellId>,
+    pub(super) recovering: f32,
+    pub(super) slowed: f32,
+    pub(super) recharging: BTreeMap<SpellId, f32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum StoredErrand {
+    Talk(NpcId),
+    Use(String, ObjectId),
+    Travel(String, ConnectionId),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredTalk {
+    pub(super) partner: StoredPartner,
+    pub(super) trail: Vec<(DialogueId, NodeId)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum StoredPartner {
+    Npc(NpcId),
+    Object(ObjectId),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredMode {
+    pub(super) name: String,
+    pub(super) setup: StoredModeSetup,
+    pub(super) crossing: Option<ConnectionId>,
+    pub(super) moves: Vec<(Option<f32>, u32)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredModeSetup {
+    pub(super) difficulty: u32,
+    pub(super) weather: Weather,
+    pub(super) settings: BTreeMap<String, f32>,
+    pub(super) seed: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredLog {
+    pub(super) lines: Vec<StoredLine>,
+    pub(super) written: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredLine {
+    pub(super) voice: StoredVoice,
+    /// It is shown if the line has no message, or one that is no longer known.
+    pub(super) text: String,
+    #[serde(default)]
+    pub(super) message: Vec<MessagePart>,
+    pub(super) quoting: Option<StoredQuote>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum StoredVoice {
+    Narrator,
+    Hero(String),
+    Other(String),
+}
+
+/// A message is stored flat, as its id and then each argument, so that no nesting limit applies.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum MessagePart {
+    Id(String),
+    Text(String),
+    Number(i64),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredQuote {
+    pub(super) tree: DialogueId,
+    pub(super) node: NodeId,
+    pub(super) template: String,
+    pub(super) partner: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredFog {
+    pub(super) area: (Point, Point),
+    /// Runs of equally explored cells, each as two hex digits for the value and two for the length.
+    pub(super) explored: String,
+    /// Where the party stood when sight was last worked out.
+    pub(super) viewers: Vec<Point>,
+}

@@ -1,0 +1,344 @@
+//! Turns a save into a game in progress.
+
+use super::{
+    cache::Cache,
+    file::Save,
+    fog,
+    format2::{
+        MessagePart, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredGame,
+        StoredLine, StoredMark, StoredMode, StoredModeSetup, StoredPartner, StoredPosture,
+        StoredQuote, StoredScene, StoredStance, StoredStory, StoredTalk, StoredVoice,
+    },
+    renames,
+};
+use crate::{
+    activity::{Activity, Conversation, Errand, Partner},
+    actor::{Actor, ActorId},
+    combat::{Order, Stance},
+    content::Content,
+    log::{LineSource, Log, LogLine, Quote, Voice},
+    measures::{lying, marching, walking},
+    message::{self, Argument, Message, WORDINGS},
+    modes::{ModeHistory, ModeSetup},
+    npc::residents,
+    play::{Play, arrival, partner, party, regions, spyglass, talk},
+    routine::Doing,
+    scene::{Scene, SceneUse},
+    state::{
+        Anxiety, Awareness, Character, Checklist, ChecklistEntry, Posture, RegionMemory, Roster,
+        State, Story,
+    },
+};
+use rushlight_content::{Campaign, Kind, Name, Problem, Settings, Traits};
+use rushlight_nav::Vec2;
+use std::collections::BTreeSet;
+
+/// A stored message with more parts than this is shown by its text, since each may be a level deeper.
+const MOST_MESSAGE_PARTS: usize = 256;
+
+/// Goes on from `save`. The log lists what it names that the campaign no longer has.
+pub(crate) fn restore(
+    content: &Content,
+    Save { mut game, mut cache }: Save,
+) -> Result<Play, Problem> {
+    let campaign = &content.campaign;
+    let own = campaign.settings().identity();
+    if let Some(other) = game.campaign.as_ref().filter(|&other| other != own) {
+        let message = format!("the save belongs to the campaign `{other}`, and this is `{own}`");
+        return Err(Problem::in_file(Settings::PATH, message));
+    }
+    if renames::follow(&mut game, campaign.renames()) {
+        // The cache has the old ids.
+        cache = None;
+    }
+    let mut play = empty_scene(content, &game)?;
+    let has_routines = cache.is_some();
+    if play.scene.region == game.scene.region {
+        restore_activity(content, &mut play, &game);
+        restore_scene(content, &mut play, game.scene, cache);
+    } else if let Some(cache) = cache {
+        play.state.lives = cache.lives;
+    }
+    // A companion who has been sent home still has the last word.
+    let was_here = partner::is_here(&play.scene, &play.activity);
+    residents::forget_old_packs(&mut play.state, &play.scene);
+    regions::follow_dungeon(content, &mut play);
+    let entrance = play.scene.layout.entrance_or_middle();
+    arrival::populate(content, &mut play, entrance);
+    if !has_routines {
+        for foe in &play.encounter.foes {
+            if let Some(life) = play.state.lives.get_mut(foe) {
+                life.turn_to(Awareness::Alert, Doing::Fighting);
+            }
+        }
+    }
+    talk::resume(content, &mut play, was_here);
+    if let Some(connection) = game.spying {
+        // The spyglass may have been edited away.
+        _ = spyglass::raise(content, &mut play, connection);
+    }
+    for name in names_in(campaign, &play.state.story) {
+        if let Err(fault) = campaign.require(&name) {
+            play.outbox.narrate(message::gone_since_save(fault));
+        }
+    }
+    play.outbox.events.clear();
+    Ok(play)
+}
+
+/// The game's state in its scene, or in the campaign's first if that has gone, with nobody in it yet.
+fn empty_scene(content: &Content, game: &StoredGame) -> Result<Play, Problem> {
+    let campaign = &content.campaign;
+    let mut state = State::new(restore_story(campaign, game.story.clone()), game.seed);
+    state.ticks = game.ticks;
+    state.dice = game.dice.clone().into();
+    state.healed_until = game.healed_until;
+    state.truce = game.truce;
+    state.party.set_members(state.story.party(campaign));
+    let mut selected = Vec::from_iter(game.selected.iter().map(|id| actor_id(id)));
+    selected.retain(|id| state.party.has(id));
+    // If none of them is left, everyone stays selected.
+    _ = state.party.select(&selected);
+    for (region, (is_fogged, stored)) in &game.fogs {
+        if let Some(fog) = fog::restore(stored) {
+            state.memories.insert(region.clone(), RegionMemory { fog, is_fogged: *is_fogged });
+        }
+    }
+
+    let known = campaign.region(&game.scene.region);
+    let region = campaign.host_of(known.map_or(&campaign.settings().start, |region| &region.id));
+    let memory = state.memories.remove(region);
+    let visit = SceneUse::Visit { day: game.scene.day, memory: memory.as_ref() };
+    let scene = Scene::new(content, &state, region, visit)?;
+    let mut play = Play::new(state, scene);
+    let lines = game.log.lines.iter().cloned().map(restore_line).collect();
+    play.outbox.log = Log::resume(lines, game.log.written);
+    Ok(play)
+}
+
+/// What the party was in the middle of.
+fn restore_activity(content: &Content, play: &mut Play, game: &StoredGame) {
+    play.scene.zone =
+        game.scene.zone.clone().filter(|zone| content.campaign.region(zone).is_some());
+    play.encounter.foes = game.foes.iter().map(|id| actor_id(id)).collect();
+    for (id, stance) in &game.stances {
+        play.encounter.stances.insert(actor_id(id), restore_stance(stance.clone()));
+    }
+    play.activity = match game.errand.clone() {
+        Some(errand) if game.talk.is_none() && game.shop.is_none() => {
+            Activity::Approaching(restore_errand(errand))
+        }
+        _ => Activity::new(game.shop.clone(), game.talk.clone().map(restore_talk)),
+    };
+    for history in game.modes.iter().cloned().map(restore_mode) {
+        if let Some(mode) = content.customs.mode(&history.name, &history.setup) {
+            play.modes.push(history, mode);
+        }
+    }
+    let fog = game.fogs.iter().find(|(region, _)| *region == play.scene.region);
+    let viewers = fog.iter().flat_map(|(_, (_, fog))| &fog.viewers).map(|&viewer| viewer.into());
+    play.scene.fog.look_from(viewers.collect(), party::sight(content, play));
+}
+
+fn restore_scene(content: &Content, play: &mut Play, stored: StoredScene, cache: Option<Cache>) {
+    play.scene.pressed_triggers = stored.pressed_triggers;
+    for (point, is_blocked) in stored.set_by_hand {
+        play.scene.actors.set_blocked(point.into(), is_blocked);
+    }
+    match cache {
+        Some(cache) => adopt_cache(play, &stored.actors, cache),
+        None => place_afresh(content, play, &stored.actors),
+    }
+}
+
+fn adopt_cache(play: &mut Play, stored: &[StoredActor], cache: Cache) {
+    let actors = &mut play.scene.actors;
+    let paths_fit = cache.ground == Some(actors.ground_fingerprint());
+    let everyone = Vec::from_iter(stored.iter().zip(cache.actors).map(|(stored, cached)| Actor {
+        velocity: cached.velocity,
+        facing: stored.facing.into(),
+        ..Actor::new(actor_id(&stored.id), cached.agent, stored.position.into())
+    }));
+    actors.adopt(everyone.clone(), cache.crowd, paths_fit);
+    if paths_fit {
+        play.scene.creatures = cache.packs;
+    } else {
+        // The scene may have shrunk from under someone.
+        for Actor { id, position, .. } in everyone {
+            if actors.map.is_blocked(position)
+                && let Some(open) = actors.map.nearest_open(position, 0.0)
+            {
+                actors.place(&id, open);
+            }
+        }
+    }
+    play.state.lives = cache.lives;
+    play.encounter.missiles = cache.missiles;
+}
+
+/// Puts everyone where they stood, and plans their paths anew.
+fn place_afresh(content: &Content, play: &mut Play, stored: &[StoredActor]) {
+    let actors = &mut play.scene.actors;
+    for actor in stored {
+        let id = actor_id(&actor.id);
+        let mut position = Vec2::from(actor.position);
+        if actors.map.is_blocked(position) {
+            position = actors.map.nearest_open(position, 0.0).unwrap_or(position);
+        }
+        if play.state.party.has(&id) {
+            actors.add(&id, position, marching());
+        } else if play.state.story.roster.posture(&id) == Posture::Fallen {
+            actors.add(&id, position, lying());
+        } else if !matches!(id, ActorId::Node(_)) {
+            actors.add(&id, position, walking(content.campaign.settings().behaviour.walk_speed));
+        }
+        actors.stop(&id);
+        actors.carry(&id, position, Vec2::ZERO, actor.facing.into());
+        for &stop in &actor.stops {
+            actors.queue(&id, stop.into());
+        }
+    }
+}
+
+/// Everything that `story` mentions and that content must define.
+fn names_in(campaign: &Campaign, story: &Story) -> BTreeSet<Name> {
+    let mut names = BTreeSet::new();
+    for (quest, stages) in &story.quests {
+        names.insert(Name::new(Kind::Quest, quest));
+        names.extend(stages.iter().map(|stage| Name::within(Kind::Stage, quest, stage)));
+    }
+    let lost_items = story.pack.keys().filter(|item| campaign.item(item).is_none());
+    names.extend(lost_items.map(|item| Name::new(Kind::Item, item)));
+    names.extend(story.visits.keys().map(|region| Name::new(Kind::Region, region)));
+    names.extend(
+        story.heard.iter().map(|(dialogue, node)| Name::within(Kind::Node, dialogue, node)),
+    );
+    names.extend(story.roster.party_changes.iter().map(|(npc, _)| Name::new(Kind::Npc, npc)));
+    let connections = story.unlocked.keys().chain(story.connected.keys());
+    names.extend(connections.map(|connection| Name::new(Kind::Connection, connection)));
+    names
+}
+
+fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
+    let once_replies = stored.once_replies.into_iter().map(|(id, marks)| {
+        let list =
+            restore_checklist(campaign.dialogue(&id).map(ChecklistEntry::once_replies), marks);
+        (id, list)
+    });
+    let objectives = stored.objectives.into_iter().map(|(id, marks)| {
+        let list = restore_checklist(campaign.region(&id).map(ChecklistEntry::objectives), marks);
+        (id, list)
+    });
+    let characters =
+        stored.characters.into_iter().map(|(id, one)| (actor_id(&id), restore_character(one)));
+    Story {
+        flags: stored.flags.into_iter().collect(),
+        counters: stored.counters.into_iter().collect(),
+        pack: stored.pack.into_iter().collect(),
+        gold: stored.gold,
+        quests: stored.quests,
+        experience: stored.experience,
+        reputation: stored.reputation.into_iter().collect(),
+        abilities: stored.abilities.into_iter().collect(),
+        hours: stored.hours,
+        visits: stored.visits.into_iter().collect(),
+        heard: stored.heard.into_iter().collect(),
+        once_replies: once_replies.collect(),
+        objectives: objectives.collect(),
+        roster: Roster { characters: characters.collect(), party_changes: stored.party_changes },
+        opened: stored.opened.into_iter().collect(),
+        used: stored.used.into_iter().collect(),
+        found_traps: stored.found_traps.into_iter().collect(),
+        traded: stored.traded.into_iter().collect(),
+        unlocked: stored.unlocked.into_iter().collect(),
+        connected: stored.connected.into_iter().collect(),
+        alarm: restore_anxiety(stored.alarm),
+        ending: stored.ending,
+    }
+}
+
+fn restore_checklist(entries: Option<Vec<ChecklistEntry>>, marks: Vec<StoredMark>) -> Checklist {
+    let restore = |StoredMark { group, words, workings, is_done }| {
+        (Traits { group, words, workings }, is_done)
+    };
+    Checklist::new(entries.unwrap_or_default(), marks.into_iter().map(restore).collect())
+}
+
+fn restore_character(stored: StoredCharacter) -> Character {
+    Character {
+        equipment: stored.equipment.into_iter().collect(),
+        wounds: stored.wounds,
+        posture: match stored.posture {
+            StoredPosture::Standing => Posture::Standing,
+            StoredPosture::Lying => Posture::Lying,
+            StoredPosture::Fallen => Posture::Fallen,
+        },
+        was_defeated: stored.was_defeated,
+        anxiety: restore_anxiety(stored.anxiety),
+    }
+}
+
+fn restore_anxiety(StoredAnxiety { level, hours }: StoredAnxiety) -> Anxiety {
+    Anxiety { level, hours }
+}
+
+fn restore_stance(
+    StoredStance { target, spell, recovering, slowed, recharging }: StoredStance,
+) -> Stance {
+    let order = target.map(|target| Order { target: actor_id(&target), spell });
+    Stance { order, recovering, slowed, recharging }
+}
+
+fn restore_errand(stored: StoredErrand) -> Errand {
+    match stored {
+        StoredErrand::Talk(npc) => Errand::Talk(npc),
+        StoredErrand::Use(user, object) => Errand::Use(actor_id(&user), object),
+        StoredErrand::Travel(leader, connection) => Errand::Travel(actor_id(&leader), connection),
+    }
+}
+
+fn restore_talk(StoredTalk { partner, trail }: StoredTalk) -> Conversation {
+    let partner = match partner {
+        StoredPartner::Npc(npc) => Partner::Npc(npc),
+        StoredPartner::Object(object) => Partner::Object(object),
+    };
+    Conversation { partner, trail }
+}
+
+fn restore_mode(StoredMode { name, setup, crossing, moves }: StoredMode) -> ModeHistory {
+    let StoredModeSetup { difficulty, weather, settings, seed } = setup;
+    ModeHistory { name, setup: ModeSetup { difficulty, weather, settings, seed }, crossing, moves }
+}
+
+fn restore_line(StoredLine { voice, text, message, quoting }: StoredLine) -> LogLine {
+    let voice = match voice {
+        StoredVoice::Narrator => Voice::Narrator,
+        StoredVoice::Hero(name) => Voice::Hero(name),
+        StoredVoice::Other(name) => Voice::Other(name),
+    };
+    if let Some(StoredQuote { tree, node, template, partner }) = quoting {
+        let source = LineSource::Node(Quote { dialogue: tree, node, template, partner });
+        return LogLine { voice, text, source };
+    }
+    match next_argument(&mut message.into_iter().take(MOST_MESSAGE_PARTS)) {
+        Some(Argument::Phrase(message)) => LogLine::new(voice, message),
+        _ => LogLine::new(voice, message::verbatim(text)),
+    }
+}
+
+/// Reads one argument, or a whole message with its own.
+fn next_argument(parts: &mut impl Iterator<Item = MessagePart>) -> Option<Argument> {
+    match parts.next()? {
+        MessagePart::Text(text) => Some(Argument::Text(text)),
+        MessagePart::Number(number) => Some(Argument::Number(number)),
+        MessagePart::Id(id) => {
+            let wording = WORDINGS.iter().find(|wording| wording.id == id)?;
+            let arguments = wording.parameters.iter().map(|_| next_argument(parts));
+            Message::new(&id, arguments.collect::<Option<_>>()?).map(Argument::Phrase)
+        }
+    }
+}
+
+fn actor_id(text: &str) -> ActorId {
+    text.into()
+}

@@ -1,0 +1,120 @@
+//! What a region's tables put in its scene each day: packs of creatures, and things to gather.
+
+use super::{exits::SceneExit, zones::Zones};
+use crate::{
+    actor::ActorId,
+    dice::{Dice, stable_hash},
+    layout::{Layout, SceneObject, SceneObjectKind},
+    routine::Resident,
+};
+use rushlight_content::{AssetPath, Campaign, CreatureId, Kind, Region, RegionId};
+use rushlight_nav::{NavMap, Rect, Vec2};
+
+const HERB: &str = "assets/sprites/props/herb.png";
+const THINGS_TO_GATHER: u32 = 5;
+/// How far from the entrance and the exits a pack keeps, in pixels.
+const PACK_CLEARANCE: f32 = 450.0;
+/// How far a pack's creatures stroll, in pixels.
+const PACK_WANDER: f32 = 110.0;
+/// Packs gather at markers whose names begin with this, if the scene has any.
+const LAIR_PREFIX: &str = "spawn";
+/// How many random places are tried for each pack or thing.
+const TRIES: usize = 40;
+
+/// One scene on one day.
+pub(super) struct Wilds<'a> {
+    pub(super) campaign: &'a Campaign,
+    pub(super) host: &'a RegionId,
+    pub(super) layout: &'a Layout,
+    pub(super) zones: &'a Zones,
+    pub(super) exits: &'a [SceneExit],
+    pub(super) map: &'a mut NavMap,
+    pub(super) seed: u64,
+    pub(super) day: u32,
+}
+
+impl Wilds<'_> {
+    /// The day's things to gather.
+    pub(super) fn resources(&mut self) -> Vec<SceneObject> {
+        let mut objects = Vec::new();
+        for region in self.campaign.regions_in_scene(self.host) {
+            let name = format!("{} resources {}", self.lasting_id(&region.id), self.day);
+            let mut dice = Dice::new(self.seed, &name);
+            for number in 1..=THINGS_TO_GATHER {
+                let Some(row) = dice.pick(&region.resources, |row| row.weight) else { break };
+                let Some(at) = self.open_ground(region, &mut dice, 0.0) else { continue };
+                let item = self.campaign.item(&row.item);
+                let picture = Rect::new(at - Vec2::new(26.0, 44.0), Vec2::splat(52.0));
+                objects.push(SceneObject {
+                    id: format!("{}-{number}-day-{}", region.id, self.day).as_str().into(),
+                    kind: SceneObjectKind::Pickup,
+                    name: item.map(|item| item.name.clone()).unwrap_or_default(),
+                    item: Some(row.item.clone()),
+                    footprint: Rect::new(at, Vec2::ZERO),
+                    silhouettes: [Some(picture), None],
+                    sprite: row.sprite.clone().or(AssetPath::try_from(HERB.to_owned()).ok()),
+                    ..SceneObject::default()
+                });
+            }
+        }
+        objects
+    }
+
+    /// The scene's own creatures, and then the day's packs.
+    pub(super) fn creatures(&mut self) -> Vec<Resident> {
+        let mut creatures = Vec::new();
+        for spawn in &self.layout.creature_spawns {
+            let origin = format!("{} {}", self.lasting_id(self.host), spawn.node.id);
+            creatures.push(creature(&spawn.creature, &origin, spawn.position, spawn.wander));
+        }
+        let markers = self.layout.markers.iter();
+        let lairs = markers.filter(|(name, _)| name.starts_with(LAIR_PREFIX));
+        let mut lairs = Vec::from_iter(lairs.map(|(_, at)| *at));
+        for region in self.campaign.regions_in_scene(self.host) {
+            let name = format!("{} packs {}", self.lasting_id(&region.id), self.day);
+            let mut dice = Dice::new(self.seed, &name);
+            for _ in 0..region.difficulty.div_ceil(2) {
+                let Some(row) = dice.pick(&region.spawns, |row| row.weight) else { break };
+                let lair =
+                    lairs.pop().or_else(|| self.open_ground(region, &mut dice, PACK_CLEARANCE));
+                let Some(lair) = lair else { continue };
+                let size = dice.between(row.pack.0 as f32..row.pack.1 as f32 + 0.999) as usize;
+                for at in self.map.formation(&vec![lair; size], lair, 50.0, 0.0) {
+                    let origin = format!("{name} {}", creatures.len());
+                    creatures.push(creature(&row.creature, &origin, at, PACK_WANDER));
+                }
+            }
+        }
+        creatures
+    }
+
+    /// A random place in `region` that can be walked to, and is `clearance` from the ways in.
+    fn open_ground(&mut self, region: &Region, dice: &mut Dice, clearance: f32) -> Option<Vec2> {
+        let entrance = self.layout.entrance_or_middle();
+        let Rect { min, max } = match self.zones.middle(&region.id) {
+            Some(middle) => Rect::new(middle, Vec2::ZERO).grown(150.0),
+            None => self.layout.bounds.grown(-100.0),
+        };
+        let room = |place: Vec2| {
+            let ways_in = self.exits.iter().map(|exit| exit.position).chain([entrance]);
+            ways_in.map(|way_in| way_in.distance(place)).fold(f32::INFINITY, f32::min)
+        };
+        for _ in 0..TRIES {
+            let place = Vec2::new(dice.between(min.x..max.x), dice.between(min.y..max.y));
+            if room(place) >= clearance && self.map.find_path(entrance, place, 0.0).reached {
+                return Some(place);
+            }
+        }
+        None
+    }
+
+    fn lasting_id(&self, region: &RegionId) -> String {
+        self.campaign.lasting_id(Kind::Region, region.as_str())
+    }
+}
+
+/// `origin` tells it from every other creature in the world.
+fn creature(kind: &CreatureId, origin: &str, home: Vec2, wander: f32) -> Resident {
+    let id = ActorId::Creature(kind.clone(), stable_hash(origin) as u32);
+    Resident { id, place: Some(home), wander, routes: Vec::new(), is_guest: false }
+}

@@ -1,0 +1,16 @@
+//! What lasts from one scene to the next.
+
+mod anxiety;
+mod checklist;
+mod game_state;
+mod life;
+mod party;
+mod roster;
+mod story;
+
+pub(crate) use anxiety::Anxiety;
+pub(crate) use checklist::{Checklist, ChecklistEntry};
+pub(crate) use game_state::{RegionMemory, State};
+pub use life::{Awareness, Life};
+pub(crate) use roster::{Character, Posture, Roster};
+pub use story::Story;

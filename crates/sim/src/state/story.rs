@@ -1,0 +1,202 @@
+//! All that conditions can ask about and effects can change.
+
+use super::{
+    anxiety::Anxiety,
+    checklist::{Checklist, ChecklistEntry},
+    roster::Roster,
+};
+use crate::actor::ActorId;
+use rushlight_content::{
+    Campaign, ConnectionId, DialogueId, Equipment, ItemId, NodeId, NpcId, ObjectId, QuestId,
+    RegionId, Slot, StageId,
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The story so far. It refers to content only by id, so content can change under it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Story {
+    pub(crate) flags: BTreeSet<String>,
+    pub(crate) counters: BTreeMap<String, i32>,
+    /// What is carried and not worn. No count is zero.
+    pub(crate) pack: BTreeMap<ItemId, u32>,
+    pub(crate) gold: u32,
+    /// In the order in which they began. Each has the stages that it has reached, the present one last.
+    pub(crate) quests: Vec<(QuestId, Vec<StageId>)>,
+    pub(crate) experience: u32,
+    pub(crate) reputation: BTreeMap<String, i32>,
+    pub(crate) abilities: BTreeSet<String>,
+    /// The clock: game hours since the midnight before the game began.
+    pub(crate) hours: f64,
+    pub(crate) visits: BTreeMap<RegionId, u32>,
+    pub(crate) heard: BTreeSet<(DialogueId, NodeId)>,
+    /// The once-only replies of each dialogue in which one has been given.
+    pub(crate) once_replies: BTreeMap<DialogueId, Checklist>,
+    /// The objectives of each region in which one has been completed.
+    pub(crate) objectives: BTreeMap<RegionId, Checklist>,
+    pub(crate) roster: Roster,
+    /// The objects that have been opened (`true`) or shut.
+    pub(crate) opened: BTreeMap<ObjectId, bool>,
+    /// The objects whose effects have happened, and the traps that have been disarmed.
+    pub(crate) used: BTreeSet<ObjectId>,
+    pub(crate) found_traps: BTreeSet<ObjectId>,
+    /// How many more or fewer of each item a trader has than their record says.
+    pub(crate) traded: BTreeMap<(NpcId, ItemId), i64>,
+    /// The connections that have been opened (`true`) or closed, whatever their locks say.
+    pub(crate) unlocked: BTreeMap<ConnectionId, bool>,
+    /// The connections that have been added (`true`) or removed.
+    pub(crate) connected: BTreeMap<ConnectionId, bool>,
+    /// The anxiety that all guards share.
+    pub(crate) alarm: Anxiety,
+    pub(crate) ending: Option<String>,
+}
+
+impl Story {
+    /// The story of a game that begins in `region`, before any effect has happened.
+    pub fn new(campaign: &Campaign, region: &RegionId) -> Self {
+        Self {
+            hours: campaign.settings().rules.start_hour.into(),
+            visits: [region, campaign.host_of(region)].map(|id| (id.clone(), 1)).into(),
+            ..Self::default()
+        }
+    }
+
+    /// The flags that are set.
+    pub fn flags(&self) -> &BTreeSet<String> {
+        &self.flags
+    }
+
+    /// The counters that have been given a value. Any other is zero.
+    pub fn counters(&self) -> &BTreeMap<String, i32> {
+        &self.counters
+    }
+
+    /// What the party carries and does not wear.
+    pub fn pack(&self) -> &BTreeMap<ItemId, u32> {
+        &self.pack
+    }
+
+    /// How many of `item` the party carries or wears.
+    pub fn count(&self, campaign: &Campaign, item: &ItemId) -> u32 {
+        let packed = self.pack.get(item).copied().unwrap_or(0);
+        packed.saturating_add(self.wearers(campaign, item).len() as u32)
+    }
+
+    /// The party's purse.
+    pub fn gold(&self) -> u32 {
+        self.gold
+    }
+
+    /// Each quest that has begun, with the stages that it has reached. The last is the present one.
+    pub fn quests(&self) -> &[(QuestId, Vec<StageId>)] {
+        &self.quests
+    }
+
+    /// The party's experience, which all its members share.
+    pub fn experience(&self) -> u32 {
+        self.experience
+    }
+
+    /// The party's level, from 1.
+    pub fn level(&self, campaign: &Campaign) -> u32 {
+        let levels = &campaign.settings().rules.levels;
+        1 + levels.partition_point(|&needed| needed <= self.experience) as u32
+    }
+
+    /// The party's standing with each faction that has an opinion.
+    pub fn reputation(&self) -> &BTreeMap<String, i32> {
+        &self.reputation
+    }
+
+    /// What the party has learnt.
+    pub fn abilities(&self) -> &BTreeSet<String> {
+        &self.abilities
+    }
+
+    /// The time of day, from 0 up to 24.
+    pub fn hour(&self) -> f32 {
+        (self.hours % 24.0) as f32
+    }
+
+    /// The day, from 1.
+    pub fn day(&self) -> u32 {
+        1 + (self.hours / 24.0) as u32
+    }
+
+    /// How many times the party has come into a region.
+    pub fn visits(&self, region: &RegionId) -> u32 {
+        self.visits.get(region).copied().unwrap_or(0)
+    }
+
+    /// Whether the objective at this place in a region's list has been completed.
+    pub fn has_completed(&self, region: &RegionId, objective: usize) -> bool {
+        self.objectives.get(region).is_some_and(|list| list.is_done("", objective))
+    }
+
+    /// Whether the once-only reply at this place in a node's list has been given.
+    pub fn has_spent(&self, dialogue: &DialogueId, node: &NodeId, reply: usize) -> bool {
+        self.once_replies.get(dialogue).is_some_and(|list| list.is_done(node.as_str(), reply))
+    }
+
+    /// The id of the ending, once the game is over.
+    pub fn ending(&self) -> Option<&str> {
+        self.ending.as_deref()
+    }
+
+    /// The hero, then those who were there from the start, then those who joined.
+    pub fn party(&self, campaign: &Campaign) -> Vec<ActorId> {
+        self.roster.party(campaign)
+    }
+
+    /// What an actor wears and holds.
+    pub fn equipment(&self, campaign: &Campaign, actor: &ActorId) -> Equipment {
+        self.roster.equipment(campaign, actor)
+    }
+
+    /// The anxiety that all guards share, with this guard's own if one is given. It is from 0 to 1.
+    pub fn anxiety(&self, campaign: &Campaign, guard: Option<&NpcId>) -> f32 {
+        match guard {
+            Some(guard) => self.anxiety_at(campaign, &guard.into(), self.hours),
+            None => self.alarm.at(campaign, self.hours),
+        }
+    }
+
+    pub(crate) fn anxiety_at(&self, campaign: &Campaign, guard: &ActorId, hours: f64) -> f32 {
+        let own = self.roster.get(guard).map_or(0.0, |guard| guard.anxiety.at(campaign, hours));
+        (self.alarm.at(campaign, hours) + own).min(1.0)
+    }
+
+    /// Each party member who has `item` on, and in which slot.
+    pub(crate) fn wearers(&self, campaign: &Campaign, item: &ItemId) -> Vec<(ActorId, Slot)> {
+        let Some(slot) = campaign.item(item).and_then(|item| item.slot) else { return Vec::new() };
+        let wears = |member: &ActorId| {
+            self.equipment(campaign, member)[slot].as_ref().is_some_and(|gear| gear.id() == *item)
+        };
+        self.party(campaign).into_iter().filter(wears).map(|member| (member, slot)).collect()
+    }
+
+    /// The stages that `quest` has reached, the present one last.
+    pub(crate) fn stages(&self, quest: &QuestId) -> &[StageId] {
+        self.quests.iter().find(|(id, _)| id == quest).map_or(&[], |(_, stages)| stages)
+    }
+
+    /// Puts items into the pack or, if `change` is below zero, takes out as many as there are.
+    pub(crate) fn add_items(&mut self, item: &ItemId, change: i64) {
+        let count = i64::from(self.pack.get(item).copied().unwrap_or(0)) + change;
+        match count.clamp(0, u32::MAX.into()) {
+            0 => self.pack.remove(item),
+            count => self.pack.insert(item.clone(), count as u32),
+        };
+    }
+
+    /// Finds the spent replies and the completed objectives again, in content that may have been edited.
+    pub(crate) fn follow_edits(&mut self, campaign: &Campaign) {
+        for (id, list) in &mut self.once_replies {
+            let entries = campaign.dialogue(id).map(ChecklistEntry::once_replies);
+            *list = Checklist::new(entries.unwrap_or_default(), list.marks());
+        }
+        for (id, list) in &mut self.objectives {
+            let entries = campaign.region(id).map(ChecklistEntry::objectives);
+            *list = Checklist::new(entries.unwrap_or_default(), list.marks());
+        }
+    }
+}
