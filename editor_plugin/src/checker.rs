@@ -4,7 +4,7 @@ use crate::{scene_files, waker::Waker};
 use rushlight_authoring::audit;
 use rushlight_content::{AssetPath, Campaign, Changes, Loaded, Problem, Severity, Watcher};
 use rushlight_game::{Fonts, check_sounds, scene::Scenes};
-use rushlight_miniatures::Workshop;
+use rushlight_miniatures::ModelCache;
 use rushlight_sim::{Layout, LayoutProblem, check_layout, check_layout_characters};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,14 +18,14 @@ const POLL: Duration = Duration::from_millis(40);
 
 /// What the editor has that the disk does not.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Draft {
+pub(crate) struct UnsavedDraft {
     pub(crate) data: Changes,
     pub(crate) scenes: BTreeMap<PathBuf, Layout>,
     /// The old and new ids of regions, which scenes that are not open follow only when they are saved.
     pub(crate) region_renames: Vec<(String, String)>,
 }
 
-impl Draft {
+impl UnsavedDraft {
     /// The layout of a scene that is not open, as it will be once the draft is saved.
     pub(crate) fn after_saving(&self, mut stored: Layout) -> Layout {
         for (_, region, _) in &mut stored.regions {
@@ -42,18 +42,18 @@ pub(crate) struct Finding {
     pub(crate) node: Option<u128>,
 }
 
-pub(crate) enum News {
+pub(crate) enum CheckResult {
     Changed(BTreeSet<PathBuf>),
     Checked(Vec<Finding>),
 }
 
 /// The thread ends when this is dropped.
 pub(crate) struct Checker {
-    drafts: Sender<Draft>,
-    pub(crate) news: Receiver<News>,
+    drafts: Sender<UnsavedDraft>,
+    pub(crate) news: Receiver<CheckResult>,
 }
 
-struct Reader {
+struct CheckThread {
     root: PathBuf,
     scenes: Scenes,
     /// Each scene on disk that has been read: its layout if it has one, and what loading found wrong.
@@ -64,10 +64,10 @@ struct Reader {
 
 impl Checker {
     pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
-        let (drafts, inbox) = mpsc::channel::<Draft>();
+        let (drafts, inbox) = mpsc::channel::<UnsavedDraft>();
         let (outbox, news) = mpsc::channel();
         let mut reader =
-            Reader { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
+            CheckThread { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
         let tell = move |news| outbox.send(news).map(|()| waker.wake()).map_err(drop);
         thread::spawn(move || -> Result<(), ()> {
             loop {
@@ -78,26 +78,26 @@ impl Checker {
                 let changed = watcher.take_changed();
                 if !changed.is_empty() {
                     reader.forget(&changed);
-                    tell(News::Changed(changed))?;
+                    tell(CheckResult::Changed(changed))?;
                 }
                 if let Some(draft) = draft {
                     let mut findings = reader.check(&draft);
                     findings
                         .extend(watcher.problem().map(|problem| Finding { problem, node: None }));
-                    tell(News::Checked(findings))?;
+                    tell(CheckResult::Checked(findings))?;
                 }
             }
         });
         Self { drafts, news }
     }
 
-    pub(crate) fn check(&self, draft: Draft) {
+    pub(crate) fn check(&self, draft: UnsavedDraft) {
         // The thread outlives its sender.
         let _ = self.drafts.send(draft);
     }
 }
 
-impl Reader {
+impl CheckThread {
     fn forget(&mut self, changed: &BTreeSet<PathBuf>) {
         let is_scene = |path: &PathBuf| path.starts_with("assets/scenes");
         // Any scene may hold a prefab or a picture.
@@ -112,7 +112,7 @@ impl Reader {
         self.read.retain(|scene, _| !changed.iter().any(|path| scene.starts_with(path)));
     }
 
-    fn check(&mut self, draft: &Draft) -> Vec<Finding> {
+    fn check(&mut self, draft: &UnsavedDraft) -> Vec<Finding> {
         let loaded = Campaign::load_after(&self.root, &draft.data);
         let fonts = loaded
             .campaign
@@ -161,7 +161,7 @@ impl Reader {
         let (_, problems) = self.assets.get_or_insert_with(|| {
             let scenes: BTreeSet<&Path> = loaded.assets_of_kind("rgs").map(AsRef::as_ref).collect();
             let mut problems = audit::assets(&self.root, |path| scenes.contains(path));
-            problems.extend(Workshop::new(&self.root).check(loaded));
+            problems.extend(ModelCache::new(&self.root).check(loaded));
             problems.extend(check_sounds(&self.root, loaded));
             (loaded.assets.clone(), problems)
         });

@@ -2,7 +2,7 @@
 
 use crate::{
     panels::{DialoguePanel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
-    viewport::Viewport,
+    viewport::SceneViewport,
 };
 use fyrox_ui::{
     Orientation::{self, Horizontal, Vertical},
@@ -30,7 +30,7 @@ pub(crate) fn arrange(editor: &mut Editor) {
         Horizontal,
         0.46,
         window("AssetBrowser"),
-        split(Horizontal, 0.42, window(Viewport::TOOLS_TITLE), reports),
+        split(Horizontal, 0.42, window(SceneViewport::TOOLS_TITLE), reports),
     );
     let left = split(Vertical, 0.36, window("WorldOutliner"), window("Inspector"));
     editor.default_layout.root_tile_descriptor =

@@ -10,7 +10,7 @@ use crate::{
 };
 use fyrox::core::uuid::Uuid;
 use fyroxed_base::{Editor, message::Message};
-use rushlight_authoring::{desk::Keep, unsaved::UnsavedWork};
+use rushlight_authoring::{session::Keep, unsaved::UnsavedWork};
 use rushlight_content::Problem;
 use rushlight_game::scene::Scenes;
 use std::path::{Path, PathBuf};
@@ -54,7 +54,7 @@ impl Documents {
             self.inbox.cancel_closing();
             // If the cause is a change on disk, the designer is asked about that first.
             self.must_look_at_disk = true;
-            workspace.desk.refresh();
+            workspace.session.refresh();
             workspace.alert(format!("Nothing was saved. {problem}"));
             return false;
         }
@@ -97,8 +97,8 @@ impl Documents {
     /// Makes the edits that an earlier run left unsaved again.
     pub(crate) fn restore(&mut self, editor: &Editor, workspace: &mut Workspace) {
         let Some(work) = self.backups.accept() else { return };
-        workspace.desk.restore(&work);
-        let renames = workspace.desk.region_renames().len();
+        workspace.session.restore(&work);
+        let renames = workspace.session.region_renames().len();
         for scene in &work.scenes {
             if let Err(problem) = self.open.restore(editor, &mut self.inbox, scene, renames) {
                 self.backups.keep_for_later();
@@ -128,8 +128,10 @@ impl Documents {
         self.must_look_at_disk |= self.open.finish_restoring(editor);
         self.follow_renames(editor, workspace);
         if self.backups.is_due() {
-            let work =
-                UnsavedWork { scenes: self.open.unsaved(editor), ..workspace.desk.unsaved_work() };
+            let work = UnsavedWork {
+                scenes: self.open.unsaved(editor),
+                ..workspace.session.unsaved_work()
+            };
             if let Err(error) = self.backups.keep(work) {
                 workspace.complain(format!("Unsaved work cannot be kept against a crash: {error}"));
             }
@@ -164,7 +166,7 @@ impl Documents {
     fn follow_renames(&mut self, editor: &mut Editor, workspace: &Workspace) {
         let paths: Vec<_> = editor.scenes.iter().filter_map(|entry| entry.path.clone()).collect();
         for path in paths {
-            let renames = self.open.take_renames(&path, workspace.desk.region_renames());
+            let renames = self.open.take_renames(&path, workspace.session.region_renames());
             if scene_files::rename_open_zones(editor, &path, renames) {
                 self.inbox.send(Message::ForceSync);
             }
@@ -174,7 +176,7 @@ impl Documents {
     fn saver<'a>(&'a mut self, editor: &'a mut Editor, workspace: &'a mut Workspace) -> Saver<'a> {
         Saver {
             editor,
-            desk: &mut workspace.desk,
+            session: &mut workspace.session,
             open: &mut self.open,
             inbox: &mut self.inbox,
             scenes: &self.scenes,

@@ -81,7 +81,7 @@ pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspa
             layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root).routes
         });
         let mut ids = match tag {
-            FieldTag::Id(kind) => workspace.desk.ids(kind, ""),
+            FieldTag::Id(kind) => workspace.session.ids(kind, ""),
             FieldTag::Route | FieldTag::Text => routes.map(|route| route.node.name).collect(),
         };
         let current = picker::choice(ui, list).unwrap_or_default();

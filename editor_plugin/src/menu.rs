@@ -20,29 +20,29 @@ use fyroxed_base::{
 };
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum MenuEntry {
     Tool(Tool),
     Grid,
     Window(Handle<Window>),
 }
 
-pub(crate) struct Menu(Vec<(Handle<MenuItem>, Choice)>);
+pub(crate) struct Menu(Vec<(Handle<MenuItem>, MenuEntry)>);
 
 impl Menu {
     pub(crate) fn new(editor: &mut Editor, windows: &[Handle<Window>]) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
         let windows: Vec<_> = windows
             .iter()
-            .map(|&window| (ui[window].name.to_string(), Choice::Window(window)))
+            .map(|&window| (ui[window].name.to_string(), MenuEntry::Window(window)))
             .collect();
         let creations = CATALOGUE
             .iter()
-            .map(|entry| (format!("Add {}", entry.label), Choice::Tool(Tool::Create(entry))));
+            .map(|entry| (format!("Add {}", entry.label), MenuEntry::Tool(Tool::Create(entry))));
         let tools =
-            [("Toggle Nav Grid", Choice::Grid), ("Play From Here", Choice::Tool(Tool::Play))]
+            [("Toggle Nav Grid", MenuEntry::Grid), ("Play From Here", MenuEntry::Tool(Tool::Play))]
                 .map(|(label, choice)| (label.to_owned(), choice));
         let context = &mut ui.build_ctx();
-        let mut item = |(label, choice): (String, Choice)| {
+        let mut item = |(label, choice): (String, MenuEntry)| {
             (create_menu_item(&label, Uuid::new_v4(), Vec::new(), context), choice)
         };
         let (own, windows): (Vec<_>, Vec<_>) = (
@@ -86,12 +86,16 @@ impl Menu {
         };
         ui::bring_to_front(
             ui,
-            if let Choice::Window(window) = choice { window } else { editor.scene_viewer.window() },
+            if let MenuEntry::Window(window) = choice {
+                window
+            } else {
+                editor.scene_viewer.window()
+            },
         );
         match choice {
-            Choice::Tool(tool) => tools.choose(tool),
-            Choice::Grid => tools.toggle_grid(),
-            Choice::Window(_) => {}
+            MenuEntry::Tool(tool) => tools.choose(tool),
+            MenuEntry::Grid => tools.toggle_grid(),
+            MenuEntry::Window(_) => {}
         }
         true
     }

@@ -11,7 +11,7 @@ use fyroxed_base::{
     scene::{GameScene, container::EditorSceneEntry},
 };
 use rushlight_authoring::{
-    desk::Keep,
+    session::Keep,
     unsaved::{Fingerprint, UnsavedFile},
 };
 use rushlight_content::{Problem, Text};

@@ -1,6 +1,6 @@
 //! Runs the prover on the campaign as it is in the editor, on a thread of its own.
 
-use crate::{checker::Draft, waker::Waker};
+use crate::{checker::UnsavedDraft, waker::Waker};
 use rushlight_authoring::prove::{Progress, Proof, USUAL_BUDGET, prove};
 use rushlight_content::{Campaign, Problem, Region};
 use rushlight_game::scene::{Library, Scenes};
@@ -27,9 +27,9 @@ pub(crate) enum Proving {
 
 /// The scenes that are open, and the rest from disk.
 #[derive(Debug)]
-struct Drafted(Draft, Library);
+struct UnsavedLayouts(UnsavedDraft, Library);
 
-impl Layouts for Drafted {
+impl Layouts for UnsavedLayouts {
     fn layout(&self, region: &Region) -> Result<Layout, Problem> {
         let open =
             region.scene.as_ref().and_then(|scene| self.0.scenes.get(AsRef::<Path>::as_ref(scene)));
@@ -44,7 +44,7 @@ impl Layouts for Drafted {
 pub(crate) fn start(
     root: PathBuf,
     scenes: Scenes,
-    draft: Draft,
+    draft: UnsavedDraft,
     waker: Waker,
 ) -> mpsc::Receiver<Proving> {
     let (outbox, news) = mpsc::channel();
@@ -58,7 +58,7 @@ pub(crate) fn start(
                 tell(Proving::Running(progress));
             }
         };
-        let layouts = Arc::new(Drafted(draft, Library::new(scenes)));
+        let layouts = Arc::new(UnsavedLayouts(draft, Library::new(scenes)));
         let outcome = match &loaded.campaign {
             Some(campaign) => prove(campaign, &loaded, layouts, USUAL_BUDGET, report),
             None => Err(loaded

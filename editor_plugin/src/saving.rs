@@ -7,7 +7,7 @@ use crate::{
 };
 use fyrox::{core::uuid::Uuid, scene::Scene};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
-use rushlight_authoring::{desk::Desk, unsaved::Fingerprint};
+use rushlight_authoring::{session::EditSession, unsaved::Fingerprint};
 use rushlight_content::{Changes, Problem, ScratchFolder};
 use rushlight_game::scene::{SceneBuilder, Scenes};
 use std::{
@@ -19,7 +19,7 @@ use std::{
 /// All that a save works on.
 pub(crate) struct Saver<'a> {
     pub(crate) editor: &'a mut Editor,
-    pub(crate) desk: &'a mut Desk,
+    pub(crate) session: &'a mut EditSession,
     pub(crate) open: &'a mut OpenScenes,
     pub(crate) inbox: &'a mut Inbox,
     pub(crate) scenes: &'a Scenes,
@@ -28,8 +28,8 @@ pub(crate) struct Saver<'a> {
 impl Saver<'_> {
     /// Saves whatever has edits and a file. `chosen` is a scene to save as well, and where.
     pub(crate) fn save(self, chosen: Option<(Uuid, PathBuf)>) -> Result<(), Problem> {
-        let Self { editor, desk, open, inbox, scenes } = self;
-        let mut changes = scene_files::follow_world(editor, scenes, desk)?;
+        let Self { editor, session, open, inbox, scenes } = self;
+        let mut changes = scene_files::follow_world(editor, scenes, session)?;
         let mut targets: BTreeMap<_, _> = open_scenes::edited(editor)
             .into_iter()
             .filter_map(|(id, path)| Some((id, path?)))
@@ -56,9 +56,9 @@ impl Saver<'_> {
             };
             written.push((path.clone(), Fingerprint::of(&content)));
             changes.write(path, content);
-            SceneBuilder::add_meta(desk.root(), path, &mut changes);
+            SceneBuilder::add_meta(session.root(), path, &mut changes);
         }
-        desk.save(changes)?;
+        session.save(changes)?;
 
         open.note_save(written);
         for entry in editor.scenes.iter_mut() {
@@ -98,8 +98,8 @@ impl Saver<'_> {
         }
         let mut changes = Changes::default();
         changes.write(&path, self.scenes.checked_text(&mut prefab, &path)?);
-        SceneBuilder::add_meta(self.desk.root(), &path, &mut changes);
-        changes.commit(self.desk.root())
+        SceneBuilder::add_meta(self.session.root(), &path, &mut changes);
+        changes.commit(self.session.root())
     }
 }
 

@@ -20,7 +20,7 @@ use fyroxed_base::{
 use glam::Vec3Swizzles;
 use rushlight_authoring::{
     blockout::{Blockout, claim_scene, exit_place},
-    desk::Desk,
+    session::EditSession,
 };
 use rushlight_content::{
     Changes, Connection, Document, Kind, Name, Problem, Region, RegionId, WorldFile,
@@ -46,7 +46,7 @@ pub(crate) fn make(
     let (path, mut changes) = claim_scene(root, region)?;
     let mut builder = SceneBuilder::new(scenes, path.as_str());
     builder.block_out(&Blockout::field())?;
-    Change { world, region, added: ways_of(world, region).collect(), removed: Vec::new() }
+    DiskChange { world, region, added: ways_of(world, region).collect(), removed: Vec::new() }
         .make_in_file(&mut builder);
     builder.add_to(&mut changes)?;
     changes.commit(root)?;
@@ -58,34 +58,34 @@ pub(crate) fn make(
 pub(crate) fn follow_world(
     editor: &mut Editor,
     scenes: &Scenes,
-    desk: &Desk,
+    session: &EditSession,
 ) -> Result<Changes, Problem> {
     let mut closed = ClosedScenes { scenes, builders: BTreeMap::new(), changed: BTreeSet::new() };
     let mut renamed_in = BTreeSet::new();
-    for (old, _) in desk.region_renames() {
+    for (old, _) in session.region_renames() {
         renamed_in.extend(scenes.that_may_name(old)?);
     }
     for path in renamed_in.iter().filter(|path| entry_at(editor, path).is_none()) {
         closed.edit(path, |builder| {
             let nodes = builder.graph().pair_iter_mut().map(|(_, node)| node);
             nodes
-                .map(|node| follow_renames(node, desk.region_renames()))
+                .map(|node| follow_renames(node, session.region_renames()))
                 .filter(|&has_changed| has_changed)
                 .count()
                 > 0
         })?;
     }
-    let stored = Document::open(desk.root(), Path::new(WorldFile::PATH))
+    let stored = Document::open(session.root(), Path::new(WorldFile::PATH))
         .and_then(|file| file.read::<WorldFile>());
     if let Ok(mut before) = stored
-        && desk.unsaved().any(|file| file == Path::new(WorldFile::PATH))
+        && session.unsaved().any(|file| file == Path::new(WorldFile::PATH))
     {
         before.name_connections();
         for way in &mut before.connections {
-            way.from = renamed(&way.from, desk.region_renames());
-            way.to = renamed(&way.to, desk.region_renames());
+            way.from = renamed(&way.from, session.region_renames());
+            way.to = renamed(&way.to, session.region_renames());
         }
-        follow_connections(editor, &mut closed, &before, desk.world())?;
+        follow_connections(editor, &mut closed, &before, session.world())?;
     }
     closed.into_changes()
 }
@@ -140,7 +140,7 @@ fn follow_connections(
     let regions: BTreeSet<_> = old.symmetric_difference(&new).map(|(region, _)| *region).collect();
     for region in world.regions.iter().filter(|region| regions.contains(&region.id)) {
         let Some(path) = scene_of(world, region).filter(|path| path.exists()) else { continue };
-        let change = Change {
+        let change = DiskChange {
             world,
             region: &region.id,
             added: ways_of(world, &region.id)
@@ -181,14 +181,14 @@ fn ways_of<'a>(world: &'a WorldFile, region: &'a RegionId) -> impl Iterator<Item
     world.connections.iter().filter(move |way| way.from == *region || way.to == *region)
 }
 
-struct Change<'a> {
+struct DiskChange<'a> {
     world: &'a WorldFile,
     region: &'a RegionId,
     added: Vec<&'a Connection>,
     removed: Vec<&'a Connection>,
 }
 
-impl Change<'_> {
+impl DiskChange<'_> {
     /// The nodes to add, and those to remove.
     fn plan(&self, graph: &Graph, root: Handle<Node>) -> (Vec<Node>, Vec<Handle<Node>>) {
         let centre = |id: &RegionId| {

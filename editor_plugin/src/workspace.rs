@@ -3,14 +3,14 @@
 use crate::{checker::Finding, prover::Proving};
 use glam::Vec2;
 use rushlight_authoring::{
-    desk::{Desk, Keep, Subject},
-    prove::Step,
+    prove::ProofStep,
+    session::{EditSession, Keep, Subject},
 };
 use rushlight_content::{Name, NpcId, Problem, RegionId};
 use std::path::{Path, PathBuf};
 
 pub(crate) struct Workspace {
-    pub(crate) desk: Desk,
+    pub(crate) session: EditSession,
     /// What came of the last thing that the designer did, and whether it failed.
     pub(crate) notice: Option<(String, bool)>,
     /// A failure that the designer must not miss, until they have dismissed it.
@@ -24,14 +24,14 @@ pub(crate) struct Workspace {
     pub(crate) findings: Vec<Finding>,
     pub(crate) proving: Proving,
     /// Steps to draw on the world graph, and whether they lead into a dead end.
-    pub(crate) traced: Option<(Vec<Step>, bool)>,
-    pub(crate) requests: Vec<Request>,
+    pub(crate) traced: Option<(Vec<ProofStep>, bool)>,
+    pub(crate) requests: Vec<EditorRequest>,
     touches: u64,
 }
 
 /// Something that no one panel can do.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
+pub(crate) enum EditorRequest {
     Save,
     Undo(Subject),
     Redo(Subject),
@@ -55,9 +55,9 @@ pub(crate) enum Request {
 }
 
 impl Workspace {
-    pub(crate) fn new(desk: Desk) -> Self {
+    pub(crate) fn new(session: EditSession) -> Self {
         Self {
-            desk,
+            session,
             notice: None,
             alert: None,
             edited_scenes: Vec::new(),
@@ -73,23 +73,23 @@ impl Workspace {
 
     /// Rises whenever a panel may have something else to show.
     pub(crate) fn revision(&self) -> u64 {
-        self.touches + self.desk.revision()
+        self.touches + self.session.revision()
     }
 
     pub(crate) fn touch(&mut self) {
         self.touches += 1;
     }
 
-    pub(crate) fn ask(&mut self, request: Request) {
+    pub(crate) fn ask(&mut self, request: EditorRequest) {
         self.requests.push(request);
     }
 
     /// Brings up the record that is typed on a line, or else the line itself.
     pub(crate) fn show_line(&mut self, file: &Path, line: usize) {
         self.ask(
-            self.desk
+            self.session
                 .record_at(file, line)
-                .map_or(Request::ShowLine(file.to_owned(), line), Request::Show),
+                .map_or(EditorRequest::ShowLine(file.to_owned(), line), EditorRequest::Show),
         );
     }
 
@@ -128,16 +128,16 @@ impl Workspace {
     /// Makes a change, or says why it could not be made.
     pub(crate) fn attempt<T>(
         &mut self,
-        change: impl FnOnce(&mut Desk) -> Result<T, Problem>,
+        change: impl FnOnce(&mut EditSession) -> Result<T, Problem>,
     ) -> Option<T> {
         self.notice = None;
         self.touch();
-        change(&mut self.desk).map_err(|problem| self.complain(problem.to_string())).ok()
+        change(&mut self.session).map_err(|problem| self.complain(problem.to_string())).ok()
     }
 
     /// The data files and scenes that have edits.
     pub(crate) fn unsaved(&self) -> impl Iterator<Item = &Path> {
-        self.desk.unsaved().chain(self.edited_scenes.iter().map(PathBuf::as_path))
+        self.session.unsaved().chain(self.edited_scenes.iter().map(PathBuf::as_path))
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::vec2;
 use image::{Rgba, RgbaImage, imageops};
 use rushlight_content::{AssetPath, Campaign, Equipment, Gear, Slot};
-use rushlight_miniatures::{Motion, Workshop, studio::SPRITE_SIZE};
+use rushlight_miniatures::{ModelCache, Motion, studio::SPRITE_SIZE};
 use std::{error::Error, path::Path};
 
 const COLUMNS: u32 = 8;
@@ -19,7 +19,7 @@ const SPELLS: [&str; 3] = ["ember", "frost", "mend"];
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(".");
     let campaign = Campaign::load(root).campaign.ok_or("the demo has errors")?;
-    let mut workshop = Workshop::new(root);
+    let mut models = ModelCache::new(root);
     let mut figures = Vec::new();
     for entry in FIGURES.split(',') {
         let mut words = entry.split_whitespace();
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (slot, gear) in Slot::ALL.into_iter().zip(words).filter(|&(_, gear)| gear != "-") {
             equipment[slot] = Some(Gear::Item(gear.into()));
         }
-        figures.push(workshop.figure(
+        figures.push(models.figure(
             &campaign,
             Some(&model),
             &equipment,
@@ -37,8 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ));
     }
     for spell in SPELLS {
-        figures.extend(workshop.missile(&campaign, spell, vec2(1.0, 0.3), 0.0));
-        figures.extend(workshop.burst(&campaign, spell, 0.4));
+        figures.extend(models.missile(&campaign, spell, vec2(1.0, 0.3), 0.0));
+        figures.extend(models.burst(&campaign, spell, 0.4));
     }
     let rows = (figures.len() as u32).div_ceil(COLUMNS);
     let mut sheet = RgbaImage::from_pixel(COLUMNS * SPRITE_SIZE, rows * SPRITE_SIZE, TABLE);

@@ -2,21 +2,21 @@
 
 use crate::{
     PlayOptions,
+    asset_state::Assets,
+    engine_scene::EngineScene,
     hud::Hud,
     input::Input,
     preferences::Preferences,
-    reload::Assets,
     render::WindowPass,
-    saves::AUTOSAVE,
+    saves::{self, AUTOSAVE},
     scene::{Library, Scenes},
-    session::{Overlays, Session},
+    session::{self, Overlays, Session},
     sounds::Sounds,
-    stage::Stage,
 };
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use glam::UVec2;
-use rushlight_content::{Campaign, LiveCampaign, Problem, Region, WorldFile};
-use rushlight_sim::{Beginning, World};
+use rushlight_content::{Campaign, LiveCampaign, Problem, Region, Slots, WorldFile};
+use rushlight_sim::{Beginning, Save, World};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 /// After a longer stall the game carries on, and does not race to catch up.
@@ -41,7 +41,7 @@ pub(crate) struct Game {
     pub(crate) assets: Assets,
     pub(crate) library: Arc<Library>,
     pub(crate) scenes: Scenes,
-    pub(crate) stage: Stage,
+    pub(crate) engine_scene: EngineScene,
 }
 
 impl Game {
@@ -64,12 +64,11 @@ impl Game {
             assets: Assets::default(),
 
             scenes,
-            stage: Stage::default(),
+            engine_scene: EngineScene::default(),
         }
     }
 
     pub(crate) fn update(&mut self, context: &mut PluginContext) {
-        self.reload(context);
         let Some(session) = &mut self.session else { return };
         let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
         session.viewport.resize(window_size(context).as_vec2());
@@ -94,7 +93,7 @@ impl Game {
     /// Brings the engine's scene, the sounds and the autosave up to date with the world.
     pub(crate) fn follow_world(&mut self, context: &mut PluginContext, seconds: f32) {
         let Some(session) = &mut self.session else { return };
-        self.stage.follow(session, &self.library, context.scenes);
+        self.engine_scene.follow(session, &self.library, context.scenes);
         self.sounds.follow(&session.world, context.scenes, seconds);
         if std::mem::take(&mut session.has_travelled) {
             self.save(AUTOSAVE);
@@ -120,7 +119,7 @@ impl Game {
         self.frames += 1;
         let Some(session) = &mut self.session else { return };
         // Input since the update may have changed the scene.
-        self.stage.follow_scene(session, &self.library, context.scenes);
+        self.engine_scene.follow_scene(session, &self.library, context.scenes);
         let ui = context.user_interfaces.first();
         let overlays = Overlays {
             pointer: self.input.pointer.filter(|&pointer| !self.hud.covers(ui, pointer)),
@@ -128,8 +127,9 @@ impl Game {
             minimap: self.hud.minimap(ui),
         };
         let mut pass = self.pass.borrow_mut();
-        (pass.picture, pass.view) = session.picture(
-            &context.scenes[self.stage.scene].graph,
+        (pass.picture, pass.view) = session::draw(
+            session,
+            &context.scenes[self.engine_scene.scene].graph,
             context.resource_manager,
             &overlays,
         );
@@ -138,12 +138,12 @@ impl Game {
 
     /// Everything that is wrong with the campaign's files now.
     pub(crate) fn problems(&self) -> Vec<Problem> {
-        let models = self.session.iter().flat_map(|session| session.workshop.problems());
+        let models = self.session.iter().flat_map(|session| session.models.problems());
         let known = self
             .live
             .problems()
             .iter()
-            .chain(&self.stage.problems)
+            .chain(&self.engine_scene.problems)
             .chain(self.sounds.problems())
             .chain(&self.preferences.problem);
         known
@@ -189,8 +189,48 @@ impl Game {
         }
     }
 
+    pub(crate) fn slots(&self) -> Result<Slots, Problem> {
+        saves::slots(self.live.campaign().map(AsRef::as_ref), self.is_playtest)
+    }
+
+    /// The names of this campaign's saves, the latest first.
+    pub(crate) fn saves(&self) -> Vec<String> {
+        self.slots().map(|slots| slots.list()).unwrap_or_default()
+    }
+
+    pub(crate) fn save(&mut self, slot: &str) {
+        let Some(session) = &self.session else { return };
+        if self.hud.is_at_title || session.world.is_over() {
+            return;
+        }
+        let written = self.slots().and_then(|slots| session.world.save().write(&slots, slot));
+        self.hud.announce(match written {
+            Ok(()) => format!("Saved as “{slot}”"),
+            Err(problem) => problem.to_string(),
+        });
+    }
+
+    /// The game in play goes on if the save cannot be used.
+    pub(crate) fn load(&mut self, slot: &str) -> Result<(), Problem> {
+        let (save, damage) = Save::open(&self.slots()?, slot)?;
+        let Some(campaign) = self.live.campaign().cloned() else { return Ok(()) };
+        self.play(World::load(campaign, self.library.clone(), self.beginning(), save)?);
+        self.hud.announce(match damage {
+            None => format!("Loaded “{slot}”"),
+            Some(problem) => format!("Loaded the backup of “{slot}”, because {}", problem.message),
+        });
+        Ok(())
+    }
+
+    /// Loads the save that `--load` names. If only a playtest has one of that name, this goes on as a playtest.
+    fn load_as_launched(&mut self, slot: &str) -> Result<(), Problem> {
+        let slots = self.slots()?;
+        self.is_playtest |= !slots.has(slot) && slots.for_playtest().has(slot);
+        self.load(slot)
+    }
+
     pub(crate) fn play(&mut self, world: World) {
-        self.stage.begin_again();
+        self.engine_scene.begin_again();
         self.hud.is_at_title = false;
         self.hud.page = None;
         self.session = Some(Session::new(self.live.root(), world, self.hud.window));

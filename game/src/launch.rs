@@ -2,7 +2,7 @@
 
 use crate::{
     DisplayError, GamePlugin, LaunchError, PlayOptions,
-    control::Control,
+    control::ControlPort,
     display,
     game::{Game, first_region},
     plugin::Running,
@@ -52,7 +52,7 @@ fn launch(
     if let Some(campaign) = live.campaign() {
         first_region(&options, campaign).map_err(LaunchError::BadOption)?;
     }
-    let open = |port| Control::open(port).map_err(|error| LaunchError::Control(port, error));
+    let open = |port| ControlPort::open(port).map_err(|error| LaunchError::Control(port, error));
     let control = options.control.map(open).transpose()?;
 
     Log::set_log_info(false);

@@ -8,8 +8,10 @@ pub mod scene;
 pub mod units;
 
 mod agents;
+mod asset_state;
 mod control;
 mod display;
+mod engine_scene;
 mod fonts;
 mod game;
 mod hud;
@@ -25,7 +27,6 @@ mod screenshot;
 mod session;
 mod sound_files;
 mod sounds;
-mod stage;
 mod view;
 
 pub use display::DisplayError;

@@ -1,8 +1,8 @@
 //! The hooks by which the engine drives the game.
 
 use crate::{
-    LaunchError, control::Control, game::Game, key_by_letter, nodes, scene::register,
-    screenshot::Screenshot,
+    LaunchError, control::ControlPort, game::Game, input, key_by_letter, nodes, reload,
+    scene::register, screenshot::Screenshot,
 };
 use fyrox::{
     core::{log::Log, reflect::prelude::*, visitor::prelude::*},
@@ -29,7 +29,7 @@ pub struct GamePlugin {
 
 pub(crate) struct Running {
     pub(crate) game: Game,
-    pub(crate) control: Option<Control>,
+    pub(crate) control: Option<ControlPort>,
     pub(crate) screenshot: Option<Screenshot>,
     /// Carries the reason out of the event loop, which returns nothing.
     pub(crate) failure: Sender<LaunchError>,
@@ -63,13 +63,14 @@ impl Plugin for GamePlugin {
             Log::set_log_error(true);
             graphics.renderer.set_quality_settings(&QualitySettings::low())?;
             graphics.renderer.add_render_pass(game.pass.clone());
-            game.start(&mut context);
+            reload::start(game, &mut context);
         }
         Ok(())
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(Running { game, control, .. }) = &mut self.running {
+            reload::take_changes(game, context);
             game.update(context);
             if let Some(control) = control {
                 control.answer_direct_jobs(game, context);
@@ -89,9 +90,10 @@ impl Plugin for GamePlugin {
         if let (Some(Running { game, .. }), GraphicsContext::Initialized(graphics)) =
             (&self.running, &*context.graphics_context)
         {
-            graphics
-                .window
-                .set_cursor(translate_cursor_icon(game.cursor(context.user_interfaces.first())));
+            graphics.window.set_cursor(translate_cursor_icon(input::cursor(
+                game,
+                context.user_interfaces.first(),
+            )));
         }
         Ok(())
     }
@@ -127,7 +129,7 @@ impl Plugin for GamePlugin {
                         || *is_synthetic && event.state.is_pressed() => {}
                 _ => {
                     if let Some(input) = translate_by_letter(event) {
-                        game.handle_input(&input, context.user_interfaces.first());
+                        input::handle(game, &input, context.user_interfaces.first());
                     }
                 }
             }

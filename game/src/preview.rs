@@ -5,7 +5,7 @@ pub use crate::render::Picture;
 use crate::{
     render::Painter,
     units,
-    view::{Cast, FogTexture, Scenery, Shading, Showing, Standing},
+    view::{Figures, FogTexture, Scenery, Shading, Showing, Standing},
 };
 use fyrox::{
     core::pool::Handle,
@@ -14,7 +14,7 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use rushlight_content::{Campaign, Equipment};
-use rushlight_miniatures::{Motion, Workshop};
+use rushlight_miniatures::{ModelCache, Motion};
 use rushlight_nav::Rect;
 use rushlight_sim::Layout;
 use std::path::Path;
@@ -22,19 +22,19 @@ use std::path::Path;
 /// Draws scenes, with a resting miniature wherever someone will stand.
 pub struct Preview {
     scenery: Scenery,
-    workshop: Workshop,
+    models: ModelCache,
     painter: Option<Painter>,
 }
 
 impl Preview {
     /// For the campaign in the folder `root`.
     pub fn new(root: &Path) -> Self {
-        Self { scenery: Scenery::default(), workshop: Workshop::new(root), painter: None }
+        Self { scenery: Scenery::default(), models: ModelCache::new(root), painter: None }
     }
 
     /// The models that it draws, for telling of those that have changed.
-    pub fn workshop(&mut self) -> &mut Workshop {
-        &mut self.workshop
+    pub fn models(&mut self) -> &mut ModelCache {
+        &mut self.models
     }
 
     /// What the nodes under `root`, whose layout is `layout`, show inside `view`.
@@ -63,8 +63,8 @@ impl Preview {
             });
             let hero = layout.entrance.map(|at| ((hero.miniature.as_ref(), &hero.equipment), at));
             for ((model, equipment), feet) in npcs.chain(creatures).chain(hero) {
-                let figure = self.workshop.figure(campaign, model, equipment, &Motion::default());
-                standing.push(Cast::stand(campaign, model, figure, feet, 1.0, &mut picture));
+                let figure = self.models.figure(campaign, model, equipment, &Motion::default());
+                standing.push(Figures::stand(campaign, model, figure, feet, 1.0, &mut picture));
             }
         }
         shading.veil(view, &mut FogTexture::default(), &mut picture);

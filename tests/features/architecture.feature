@@ -13,3 +13,6 @@ Feature: Architecture
       | rushlight-editor     | nav content miniatures sim authoring game fyrox        |
       | executor             | content kit nav sim game                               |
       | rushlight-tests      | nav content miniatures sim authoring game editor fyrox |
+
+  Scenario: Imports run one way within each crate too
+    Then no modules import each other in a circle

@@ -3,10 +3,11 @@
 use crate::Campaign as Folder;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rushlight_authoring::{blockout::Blockout, import};
+use rushlight_authoring::blockout;
+use rushlight_authoring::import;
 use rushlight_content::{Campaign, Document, MAX_FILE_BYTES, ModelStyle, Options, Text};
 use rushlight_game::scene::Scenes;
-use rushlight_miniatures::Workshop;
+use rushlight_miniatures::ModelCache;
 use rushlight_sim::{Beginning, Command, Layout, Layouts, Save, World};
 use std::{
     collections::BTreeMap,
@@ -184,11 +185,11 @@ impl Readers {
                     Beginning::default(),
                 ))? + &problems.len().to_string())
             }
-            Some("glb") => Workshop::new(root)
+            Some("glb") => ModelCache::new(root)
                 .display(Path::new(file), &ModelStyle::default())
                 .map(|figure| format!("{:?}", figure.picture().as_raw()))
                 .map_err(words),
-            _ => Blockout::read(root, &path).map(|blockout| format!("{blockout:?}")).map_err(words),
+            _ => blockout::read(root, &path).map(|blockout| format!("{blockout:?}")).map_err(words),
         }
     }
 }

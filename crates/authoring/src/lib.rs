@@ -2,7 +2,6 @@
 
 pub mod audit;
 pub mod blockout;
-pub mod desk;
 pub mod export;
 pub mod generate;
 pub mod graph;
@@ -11,4 +10,5 @@ pub mod moving_ai;
 pub mod prove;
 pub mod rehearsal;
 pub mod rename;
+pub mod session;
 pub mod unsaved;

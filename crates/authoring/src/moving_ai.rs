@@ -10,12 +10,12 @@ const MAX_BYTES: u64 = 64 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     size: IVec2,
-    cells: Vec<Terrain>,
+    cells: Vec<MapCell>,
 }
 
 /// What a cell is. Nobody passes between land and water.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Terrain {
+pub enum MapCell {
     /// `.`, `G` or `S`.
     Land,
     /// `W`.
@@ -67,9 +67,9 @@ impl Map {
                     .problem_at(row, format!("this row has {} cells, not {}", row.len(), size.x)));
             }
             cells.extend(row.chars().map(|cell| match cell {
-                '.' | 'G' | 'S' => Terrain::Land,
-                'W' => Terrain::Water,
-                _ => Terrain::Blocked,
+                '.' | 'G' | 'S' => MapCell::Land,
+                'W' => MapCell::Water,
+                _ => MapCell::Blocked,
             }));
         }
         match cells.len() / size.x as usize {
@@ -85,19 +85,19 @@ impl Map {
 
     /// Whether `cell` is on the map and can be walked on.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.terrain(cell) == Terrain::Land
+        self.terrain(cell) == MapCell::Land
     }
 
     /// What `cell` is.
-    pub fn terrain(&self, cell: Cell) -> Terrain {
+    pub fn terrain(&self, cell: Cell) -> MapCell {
         if !self.contains(cell) {
-            return Terrain::Blocked;
+            return MapCell::Blocked;
         }
         self.cells[(cell.y * self.size.x + cell.x) as usize]
     }
 
     /// The map as a grid whose cells are one unit wide, and open where they are `terrain`.
-    pub fn grid(&self, terrain: Terrain) -> Grid {
+    pub fn grid(&self, terrain: MapCell) -> Grid {
         Grid::from_cells(self.size, |cell| self.terrain(cell) != terrain)
             .expect("reading checked the size")
     }

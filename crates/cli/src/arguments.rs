@@ -13,11 +13,11 @@ pub(crate) struct Arguments {
     #[arg(short = 'C', value_name = "DIR", default_value = ".", global = true)]
     pub(crate) campaign: PathBuf,
     #[command(subcommand)]
-    pub(crate) command: Command,
+    pub(crate) command: CliCommand,
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+pub(crate) enum CliCommand {
     /// Write a small playable campaign
     New {
         /// Where to write it

@@ -1,9 +1,9 @@
 //! `rushlight check`.
 
-use crate::{Outcome, count, scenes};
+use crate::{Conclusion, count, scenes};
 use rushlight_authoring::audit;
 use rushlight_content::{Campaign, Loaded, Problem};
-use rushlight_miniatures::Workshop;
+use rushlight_miniatures::ModelCache;
 use std::{
     collections::HashSet,
     error::Error,
@@ -11,7 +11,7 @@ use std::{
     path::Path,
 };
 
-pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn run(root: &Path, as_json: bool) -> Result<Conclusion, Box<dyn Error>> {
     let problems = find_problems(root, &Campaign::load(root))?;
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let mut out = io::stdout().lock();
@@ -24,7 +24,7 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>>
         }
         writeln!(out, "{}, {}", count(errors, "error"), count(problems.len() - errors, "warning"))?;
     }
-    Ok(if errors == 0 { Outcome::Success } else { Outcome::BadContent })
+    Ok(if errors == 0 { Conclusion::Success } else { Conclusion::BadContent })
 }
 
 pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
@@ -32,7 +32,7 @@ pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>
     let mut problems = loaded.problems.clone();
     problems.extend(loaded.check_exported());
     problems.extend(audit::assets(root, |path| named_scenes.contains(path)));
-    problems.extend(Workshop::new(root).check(loaded));
+    problems.extend(ModelCache::new(root).check(loaded));
     problems.extend(scenes::problems(root, loaded)?);
     // Many scenes may use one broken picture.
     let mut seen = HashSet::new();

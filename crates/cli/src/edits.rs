@@ -1,6 +1,6 @@
 //! `rushlight import` and `rushlight rename`.
 
-use crate::{Outcome, report, scenes};
+use crate::{Conclusion, report, scenes};
 use rushlight_authoring::{
     import,
     rename::{self, RenameError},
@@ -16,7 +16,7 @@ pub(crate) fn import(
     root: &Path,
     files: &[PathBuf],
     overwrites: bool,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let import = match import::plan(root, files, overwrites) {
         Ok(import) => import,
         Err(problems) => return Ok(refuse(&problems)),
@@ -34,7 +34,7 @@ pub(crate) fn import(
         "Imported {}",
         if counts.is_empty() { "nothing".to_owned() } else { counts.join(", ") }
     )?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }
 
 pub(crate) fn rename(
@@ -42,7 +42,7 @@ pub(crate) fn rename(
     kind: Kind,
     old: &str,
     new: &str,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let (old, new) = match kind.owner() {
         None => (Name::new(kind, old), new),
         Some(owners) => {
@@ -63,7 +63,7 @@ pub(crate) fn rename(
     scenes::rename(root, &old, new, &mut changes)?;
     changes.commit(root)?;
     changes.paths().try_for_each(|path| writeln!(io::stdout(), "{}", path.display()))?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }
 
 /// The kind that the command line calls `word`.
@@ -78,7 +78,7 @@ pub(crate) fn kind(word: &str) -> Result<Kind, String> {
     })
 }
 
-fn refuse(problems: &[rushlight_content::Problem]) -> Outcome {
+fn refuse(problems: &[rushlight_content::Problem]) -> Conclusion {
     let outcome = report(problems);
     eprintln!("Nothing was written.");
     outcome

@@ -1,6 +1,6 @@
 //! `rushlight export`.
 
-use crate::{Outcome, check, report};
+use crate::{Conclusion, check, report};
 use rushlight_authoring::export::{export, sibling_program};
 use rushlight_content::{Campaign, Problem};
 use std::{
@@ -13,7 +13,7 @@ pub(crate) fn run(
     root: &Path,
     out: &Path,
     program: Option<PathBuf>,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let problems = check::find_problems(root, &loaded)?;
     let Some(campaign) = loaded.campaign.filter(|_| !problems.iter().any(Problem::is_error)) else {
@@ -22,5 +22,5 @@ pub(crate) fn run(
     let program =
         export(root, &campaign, &program.unwrap_or_else(|| sibling_program("executor")), out)?;
     writeln!(io::stdout(), "Wrote {}. Players run {}", out.display(), program.display())?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }

@@ -1,6 +1,6 @@
 //! `rushlight generate`.
 
-use crate::{Outcome, new, progress::Progress, scenes};
+use crate::{Conclusion, new, progress::ProgressLine, scenes};
 use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -55,7 +55,7 @@ fn progression(word: &str) -> Progression {
     }
 }
 
-pub(crate) fn run(campaign: &Path, asked: Generation) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn run(campaign: &Path, asked: Generation) -> Result<Conclusion, Box<dyn Error>> {
     let folder = new::folder(campaign, &asked.folder);
     let mut recipe = Recipe::new(asked.regions, asked.seed);
     recipe.density = asked.density.unwrap_or(recipe.density);
@@ -69,14 +69,14 @@ pub(crate) fn run(campaign: &Path, asked: Generation) -> Result<Outcome, Box<dyn
     rushlight_kit::art().for_each(|(path, content)| changes.write(path, content));
     let mut transaction = new::begin(&folder, changes, world.scenes().map(|(path, _)| path))?;
     if recipe.has_scenes {
-        let mut progress = Progress::new();
+        let mut progress = ProgressLine::new();
         let counted = world.scenes().enumerate().map(|(index, scene)| {
             progress.tell(|| format!("Writing scene {} of {}", index + 1, recipe.regions));
             scene
         });
         // The scenes are made from the staged art, and staged one by one since they may not fit in memory.
         let staging = transaction.staging().to_owned();
-        scenes::build(&staging, counted, |scene| transaction.stage(&scene))?;
+        scenes::build(&staging, counted, |scene| scene.add_to(&mut transaction))?;
     }
     new::commit(transaction)?;
     new::announce(&folder)

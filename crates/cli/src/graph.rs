@@ -1,6 +1,6 @@
 //! `rushlight graph`.
 
-use crate::{Outcome, report};
+use crate::{Conclusion, report};
 use rushlight_authoring::graph;
 use rushlight_content::{Campaign, Kind, Name, write_atomically};
 use std::{
@@ -14,7 +14,7 @@ pub(crate) fn dialogue(
     root: &Path,
     id: &str,
     out: Option<&Path>,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
     match campaign.dialogue(&id.into()).or_else(|| campaign.dialogue_of(campaign.npc(&id.into())?))
@@ -22,13 +22,13 @@ pub(crate) fn dialogue(
         Some(tree) => write(&graph::dialogue(tree), out)?,
         None => campaign.require(&Name::new(Kind::Dialogue, id))?,
     }
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }
 
-pub(crate) fn world(root: &Path, out: Option<&Path>) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn world(root: &Path, out: Option<&Path>) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
-    write(&graph::world(&campaign), out).map(|()| Outcome::Success)
+    write(&graph::world(&campaign), out).map(|()| Conclusion::Success)
 }
 
 fn write(svg: &str, out: Option<&Path>) -> Result<(), Box<dyn Error>> {

@@ -1,6 +1,6 @@
 //! `rushlight new`.
 
-use crate::{Outcome, recover_in};
+use crate::{Conclusion, recover_in};
 use rushlight_content::{Campaign, Changes, Document, Place, Problem, Settings, Transaction};
 use std::{
     error::Error,
@@ -17,7 +17,7 @@ pub(crate) fn folder(campaign: &Path, given: &Path) -> PathBuf {
     campaign.join(given).components().collect()
 }
 
-pub(crate) fn run(folder: &Path, is_demo: bool) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn run(folder: &Path, is_demo: bool) -> Result<Conclusion, Box<dyn Error>> {
     let files: Vec<_> =
         if is_demo { rushlight_kit::demo().collect() } else { rushlight_kit::starter().collect() };
     let mut changes = Changes::default();
@@ -62,7 +62,7 @@ pub(crate) fn begin(
         changes.write(".gitignore", IGNORED);
     }
     let mut transaction = Transaction::begin(folder)?;
-    transaction.stage(&changes)?;
+    changes.add_to(&mut transaction)?;
     Ok(transaction)
 }
 
@@ -75,11 +75,11 @@ pub(crate) fn commit(transaction: Transaction) -> Result<(), Problem> {
     }
 }
 
-pub(crate) fn announce(folder: &Path) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn announce(folder: &Path) -> Result<Conclusion, Box<dyn Error>> {
     writeln!(
         io::stdout(),
         "Wrote a campaign in {}. Go there, and play it with `executor` or edit it with `rushlight-editor`.",
         folder.display()
     )?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }

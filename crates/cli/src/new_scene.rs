@@ -1,6 +1,7 @@
 //! `rushlight scene new`.
 
-use crate::{Outcome, scenes};
+use crate::{Conclusion, scenes};
+use rushlight_authoring::blockout;
 use rushlight_authoring::blockout::{Blockout, claim_scene};
 use std::{
     error::Error,
@@ -12,8 +13,8 @@ pub(crate) fn run(
     root: &Path,
     region: &str,
     from: Option<&Path>,
-) -> Result<Outcome, Box<dyn Error>> {
-    let blockout = from.map_or_else(|| Ok(Blockout::field()), |file| Blockout::read(root, file))?;
+) -> Result<Conclusion, Box<dyn Error>> {
+    let blockout = from.map_or_else(|| Ok(Blockout::field()), |file| blockout::read(root, file))?;
     let (scene, mut changes) = claim_scene(root, &region.into())?;
     scenes::build(root, [(scene.as_str().into(), blockout)], |files| {
         changes.extend(files);
@@ -21,5 +22,5 @@ pub(crate) fn run(
     })?;
     changes.commit(root)?;
     writeln!(io::stdout(), "Wrote {scene}")?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }

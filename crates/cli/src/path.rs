@@ -1,7 +1,7 @@
 //! `rushlight path`.
 
-use crate::Outcome;
-use rushlight_authoring::moving_ai::{Map, Query, Terrain};
+use crate::Conclusion;
+use rushlight_authoring::moving_ai::{Map, MapCell, Query};
 use serde_json::json;
 use std::{
     cell::LazyCell,
@@ -11,10 +11,10 @@ use std::{
     time::Instant,
 };
 
-pub(crate) fn run(map: &Path, scen: &Path, as_json: bool) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn run(map: &Path, scen: &Path, as_json: bool) -> Result<Conclusion, Box<dyn Error>> {
     let map = Map::read(map)?;
     let queries = map.read_queries(scen)?;
-    let [land, water] = [Terrain::Land, Terrain::Water].map(|terrain| {
+    let [land, water] = [MapCell::Land, MapCell::Water].map(|terrain| {
         let map = &map;
         LazyCell::new(move || {
             let grid = map.grid(terrain);
@@ -25,7 +25,7 @@ pub(crate) fn run(map: &Path, scen: &Path, as_json: bool) -> Result<Outcome, Box
     let mut out = BufWriter::new(io::stdout().lock());
     for Query { start, goal, .. } in queries {
         let [from, to] = [start, goal].map(|cell| cell.as_vec2() + 0.5);
-        let grid = if map.terrain(start) == Terrain::Water { &*water } else { &*land };
+        let grid = if map.terrain(start) == MapCell::Water { &*water } else { &*land };
         let began = Instant::now();
         let path = grid.find_path(from, to);
         // A clear line needs no search, but its grid length does, and that is timed too.
@@ -45,5 +45,5 @@ pub(crate) fn run(map: &Path, scen: &Path, as_json: bool) -> Result<Outcome, Box
         }
     }
     out.flush()?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }

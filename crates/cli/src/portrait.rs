@@ -1,9 +1,9 @@
 //! `rushlight portrait`.
 
-use crate::{Outcome, printable};
+use crate::{Conclusion, printable};
 use image::ImageFormat;
 use rushlight_content::{Campaign, find_campaign, write_atomically};
-use rushlight_miniatures::{LeftOut, Workshop};
+use rushlight_miniatures::{LeftOut, ModelCache};
 use std::{error::Error, io::Cursor, path::Path};
 
 pub(crate) fn run(
@@ -11,7 +11,7 @@ pub(crate) fn run(
     model: &Path,
     out: &Path,
     hide: Vec<String>,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let in_campaign = campaign.join(model);
     let model = if model.exists() || !in_campaign.exists() { model } else { &in_campaign };
     // Inside a campaign, a model looks as it does in the game.
@@ -26,7 +26,7 @@ pub(crate) fn run(
     style.hide.extend(hide);
 
     let mut png = Cursor::new(Vec::new());
-    let figure = Workshop::new(Path::new("")).display(model, &style)?;
+    let figure = ModelCache::new(Path::new("")).display(model, &style)?;
     figure.picture().write_to(&mut png, ImageFormat::Png)?;
     for left_out in figure.pieces().iter().flat_map(|piece| &piece.model.left_out) {
         let (LeftOut::Visible(name) | LeftOut::Shine(name)) = left_out;
@@ -34,5 +34,5 @@ pub(crate) fn run(
     }
     write_atomically(out, png.get_ref())
         .map_err(|error| format!("cannot write {}: {error}", out.display()))?;
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }

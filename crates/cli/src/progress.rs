@@ -5,12 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub(crate) struct Progress {
+pub(crate) struct ProgressLine {
     last_told: Instant,
     has_told: bool,
 }
 
-impl Progress {
+impl ProgressLine {
     pub(crate) fn new() -> Self {
         Self { last_told: Instant::now(), has_told: false }
     }
@@ -30,7 +30,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if self.has_told {
             eprintln!();

@@ -1,7 +1,7 @@
 //! `rushlight prove`.
 
-use crate::{Outcome, count, printable, progress::Progress, report, scenes};
-use rushlight_authoring::prove::{self, Answer, Proof, Step, Verdict};
+use crate::{Conclusion, count, printable, progress::ProgressLine, report, scenes};
+use rushlight_authoring::prove::{self, Answer, Proof, ProofStep, Verdict};
 use rushlight_content::Campaign;
 use serde_json::json;
 use std::{
@@ -10,9 +10,9 @@ use std::{
     path::Path,
 };
 
-pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Outcome, Box<dyn Error>> {
+pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
-    let mut progress = Progress::new();
+    let mut progress = ProgressLine::new();
     let layouts = scenes::layouts(root)?;
     let tell = move |news: prove::Progress| progress.tell(|| news.to_string());
     let proof = loaded.campaign.as_ref().ok_or(loaded.problems.clone());
@@ -30,9 +30,9 @@ pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Outcome, 
         (Err(problems), false) => _ = report(problems),
     }
     Ok(if proof.is_ok_and(|proof| proof.verdict == Verdict::Proved) {
-        Outcome::Success
+        Conclusion::Success
     } else {
-        Outcome::BadContent
+        Conclusion::BadContent
     })
 }
 
@@ -56,7 +56,7 @@ fn describe(proof: &Proof, out: &mut (impl Write + IsTerminal)) -> io::Result<()
     writeln!(out, "\n{}", proof.summary())
 }
 
-fn list(heading: &str, steps: &[Step], out: &mut impl Write) -> io::Result<()> {
+fn list(heading: &str, steps: &[ProofStep], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{} in {}:", printable(heading), count(steps.len(), "step"))?;
     (1..).zip(steps).try_for_each(|(number, step): (u32, _)| {
         writeln!(out, "{number:>4}. {}", printable(&step.to_string()))

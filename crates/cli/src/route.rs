@@ -1,6 +1,6 @@
 //! `rushlight route`.
 
-use crate::{Outcome, report};
+use crate::{Conclusion, report};
 use rushlight_content::{Campaign, RegionId};
 use rushlight_sim::{Customs, Locks, Passage, Rulebook, WorldGraph, rules::effects};
 use serde_json::json;
@@ -15,7 +15,7 @@ pub(crate) fn run(
     ends: [&str; 2],
     ignores_locks: bool,
     as_json: bool,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
     let [from, to] = ends.map(RegionId::from);
@@ -30,7 +30,7 @@ pub(crate) fn run(
         obstacles(graph, &from, &to)
             .iter()
             .for_each(|obstacle| eprintln!("{}", obstacle.replace(char::is_control, " ")));
-        return Ok(Outcome::BadContent);
+        return Ok(Conclusion::BadContent);
     };
     if as_json {
         writeln!(
@@ -42,7 +42,7 @@ pub(crate) fn run(
         let regions = Vec::from_iter(route.regions.iter().map(RegionId::as_str)).join(" > ");
         writeln!(io::stdout(), "{regions}: {:.1} units, {:.1} hours", route.distance, route.hours)?;
     }
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }
 
 /// The locks on the way that there would be without them.

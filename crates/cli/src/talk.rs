@@ -1,6 +1,6 @@
 //! `rushlight talk`.
 
-use crate::{Outcome, printable, report, scenes};
+use crate::{Conclusion, printable, report, scenes};
 use rushlight_content::{Campaign, Kind, Name, NpcId};
 use rushlight_sim::{Beginning, Command, ConsoleRequest, World};
 use std::{
@@ -15,7 +15,7 @@ pub(crate) fn run(
     root: &Path,
     npc: NpcId,
     start: Option<String>,
-) -> Result<Outcome, Box<dyn Error>> {
+) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
     campaign.require(&Name::new(Kind::Npc, &npc))?;
@@ -54,7 +54,7 @@ pub(crate) fn run(
                 .for_each(|refusal| eprintln!("{}", printable(&refusal.to_string()))),
         }
     }
-    Ok(Outcome::Success)
+    Ok(Conclusion::Success)
 }
 
 /// Prints what is new since `shown` lines, and returns whether a reply is wanted.

@@ -4,7 +4,7 @@ use crate::{
     Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Gear, GearLook,
     Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest, QuestId,
     Region, RegionId, Rename, Settings, Slot, Spell, SpellId, Start, WorldFile, did_you_mean,
-    records::table::Table, shelf::Shared, survey::Survey,
+    parse_cache::Shared, records::table::Table, survey::Survey,
 };
 use indexmap::IndexMap;
 use std::{

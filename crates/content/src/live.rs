@@ -1,6 +1,6 @@
 //! A campaign that follows its files.
 
-use crate::{Campaign, Loaded, Problem, load::load, shelf::Shelf, watch::Watcher};
+use crate::{Campaign, Loaded, Problem, load::load, parse_cache::ParseCache, watch::Watcher};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
@@ -14,7 +14,7 @@ const TIME_TO_RETURN: Duration = Duration::from_millis(1500);
 
 /// The last good content of a campaign's folder, and whatever is wrong with the files now.
 pub struct LiveCampaign {
-    shelf: Shelf,
+    cache: ParseCache,
     watcher: Watcher,
     campaign: Option<Arc<Campaign>>,
     /// The files that `campaign` was read from.
@@ -31,10 +31,10 @@ impl LiveCampaign {
     pub fn open(root: &Path) -> Self {
         // Watching starts first, so that a save during the load is not missed.
         let watcher = Watcher::new(root);
-        let mut shelf = Shelf::new(root);
-        let mut latest = load(&mut shelf);
+        let mut cache = ParseCache::new(root);
+        let mut latest = load(&mut cache);
         Self {
-            shelf,
+            cache,
             watcher,
             campaign: latest.campaign.take().map(Arc::new),
             files: latest.files().map(Path::to_owned).collect(),
@@ -50,13 +50,13 @@ impl LiveCampaign {
         self.changed = self.watcher.take_changed();
         if self.missing_since.is_some_and(|since| since.elapsed() >= TIME_TO_RETURN) {
             self.missing_since = None;
-            let root = &self.shelf.root;
+            let root = &self.cache.root;
             self.changed.extend(self.files.extract_if(.., |file| !root.join(file).exists()));
         }
         if self.changed.is_empty() {
             return None;
         }
-        self.shelf.forget(|file| self.changed.iter().any(|path| file.starts_with(path)));
+        self.cache.forget(|file| self.changed.iter().any(|path| file.starts_with(path)));
         let is_gone = |file: &PathBuf| self.has_changed(file) && !self.root().join(file).exists();
         if self.files.iter().any(is_gone) {
             self.missing_since.get_or_insert_with(Instant::now);
@@ -67,7 +67,7 @@ impl LiveCampaign {
             }
             self.missing_since = None;
         }
-        self.latest = load(&mut self.shelf);
+        self.latest = load(&mut self.cache);
         let fresh = self.latest.campaign.take()?;
         self.files = self.latest.files().map(Path::to_owned).collect();
         if Some(&fresh) == self.campaign.as_deref() {
@@ -94,7 +94,7 @@ impl LiveCampaign {
 
     /// The campaign's folder.
     pub fn root(&self) -> &Path {
-        &self.shelf.root
+        &self.cache.root
     }
 
     /// The last good content. There is none while the files have had errors from the start.

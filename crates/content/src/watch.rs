@@ -43,10 +43,10 @@ impl Watcher {
         Self::with_notices(root, ask_system)
     }
 
-    fn with_notices(root: &Path, ask: Ask) -> Self {
+    fn with_notices(root: &Path, ask: StartWatcher) -> Self {
         let news = Arc::default();
         let (sender, notices) = mpsc::channel();
-        let mut lookout = Lookout {
+        let mut lookout = WatchThread {
             root: root.to_owned(),
             ask,
             system: None,
@@ -77,22 +77,22 @@ impl Watcher {
     }
 }
 
-type Notice = notify::Result<Event>;
-type Ask = fn(&Path, Sender<Notice>) -> notify::Result<RecommendedWatcher>;
+type FileEvent = notify::Result<Event>;
+type StartWatcher = fn(&Path, Sender<FileEvent>) -> notify::Result<RecommendedWatcher>;
 
 /// The thread's side of a [`Watcher`].
-struct Lookout {
+struct WatchThread {
     root: PathBuf,
-    ask: Ask,
+    ask: StartWatcher,
     system: Option<RecommendedWatcher>,
-    sender: Sender<Notice>,
-    notices: Receiver<Notice>,
+    sender: Sender<FileEvent>,
+    notices: Receiver<FileEvent>,
     /// The size and time of each file, when it was last looked at.
     stamps: BTreeMap<PathBuf, (u64, Option<SystemTime>)>,
     news: Weak<Mutex<News>>,
 }
 
-impl Lookout {
+impl WatchThread {
     fn run(mut self) {
         let mut next_sweep = Instant::now() + SWEEP_PAUSE;
         while self.news.strong_count() > 0 {
@@ -186,7 +186,7 @@ impl Lookout {
     }
 }
 
-fn ask_system(root: &Path, sender: Sender<Notice>) -> notify::Result<RecommendedWatcher> {
+fn ask_system(root: &Path, sender: Sender<FileEvent>) -> notify::Result<RecommendedWatcher> {
     let mut system = notify::recommended_watcher(sender)?;
     // The root is watched only to learn when one of the folders is replaced whole.
     system.watch(root, RecursiveMode::NonRecursive)?;
@@ -222,8 +222,9 @@ mod tests {
 
     #[test]
     fn changes_arrive_when_the_system_refuses_to_watch_or_falls_silent() {
-        let refusing: Ask = |_, _| Err(notify::Error::new(notify::ErrorKind::MaxFilesWatch));
-        let silent: Ask = |_, sender| notify::recommended_watcher(sender);
+        let refusing: StartWatcher =
+            |_, _| Err(notify::Error::new(notify::ErrorKind::MaxFilesWatch));
+        let silent: StartWatcher = |_, sender| notify::recommended_watcher(sender);
         for (ask, is_told) in [(refusing, true), (silent, false)] {
             let folder = tempfile::tempdir().unwrap();
             let mut watcher = Watcher::with_notices(folder.path(), ask);

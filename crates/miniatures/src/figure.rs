@@ -7,12 +7,12 @@ use std::sync::Arc;
 /// Everything that decides how a miniature looks, so that equal figures need drawing only once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {
-    pub(crate) pieces: Vec<Piece>,
+    pub(crate) pieces: Vec<FigurePart>,
 }
 
 /// One model of a figure.
 #[derive(Clone, Debug)]
-pub struct Piece {
+pub struct FigurePart {
     /// Its triangles.
     pub model: Arc<Model>,
     /// Where they go.
@@ -23,14 +23,14 @@ pub struct Piece {
     pub glows: bool,
 }
 
-impl PartialEq for Piece {
+impl PartialEq for FigurePart {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.model, &other.model)
             && (self.placement, self.tint, self.glows) == (other.placement, other.tint, other.glows)
     }
 }
 
-impl Piece {
+impl FigurePart {
     pub(crate) fn new(model: Arc<Model>, placement: Mat4) -> Self {
         Self { glows: false, model, placement, tint: Vec3::ONE }
     }
@@ -38,7 +38,7 @@ impl Piece {
 
 impl Figure {
     /// Its models, in the order in which they are drawn.
-    pub fn pieces(&self) -> &[Piece] {
+    pub fn pieces(&self) -> &[FigurePart] {
         &self.pieces
     }
 

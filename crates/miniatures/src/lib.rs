@@ -1,6 +1,6 @@
 //! The 3D figures that stand for actors, with no engine in sight.
 //!
-//! A [`Workshop`] reads glTF files and puts them together, in a [`Motion`]'s pose, as a
+//! A [`ModelCache`] reads glTF files and puts them together, in a [`Motion`]'s pose, as a
 //! [`Figure`]. The game draws figures on the GPU; [`Figure::picture`] draws one without it.
 //!
 //! Models stand on the origin, about one unit tall, with y up and facing +z.
@@ -9,18 +9,18 @@ mod error;
 mod figure;
 mod glb;
 mod model;
+mod model_cache;
 mod motion;
 mod paint;
 mod raster;
 mod standee;
 pub mod studio;
 mod texture;
-mod workshop;
 
 pub use error::ModelError;
-pub use figure::{Figure, Piece};
+pub use figure::{Figure, FigurePart};
 pub use model::{LeftOut, Model, Part, Vertex};
+pub use model_cache::ModelCache;
 pub use motion::Motion;
 pub use paint::{Alpha, Paint, Pass};
 pub use texture::{Texture, Wrap};
-pub use workshop::Workshop;

@@ -1,7 +1,7 @@
 //! Draws a figure without a GPU, as `assets/shaders/miniature.shader` does with one.
 
 use crate::{
-    Figure, Paint, Part, Pass, Piece, Texture, Vertex,
+    Figure, FigurePart, Paint, Part, Pass, Texture, Vertex,
     studio::{self, OVERSAMPLING, SPRITE_SIZE},
 };
 use glam::{IVec2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, ivec2};
@@ -12,7 +12,7 @@ const SIDE: i32 = (SPRITE_SIZE * OVERSAMPLING) as i32;
 
 /// A vertex as the camera sees it.
 #[derive(Clone, Copy)]
-struct Seen {
+struct ProjectedVertex {
     /// In samples from the picture's top left.
     position: Vec2,
     /// One over its distance, which unlike the distance changes evenly across the picture.
@@ -55,7 +55,7 @@ impl Figure {
     }
 }
 
-fn draw(piece: &Piece, part: &Part, pass: Pass, samples: &mut [Sample]) {
+fn draw(piece: &FigurePart, part: &Part, pass: Pass, samples: &mut [Sample]) {
     let Some(alphas) = part.paint.alpha.drawn_in(pass) else { return };
     let camera = studio::camera();
     let is_lit = part.paint.is_lit && !piece.glows;
@@ -70,14 +70,14 @@ fn draw(piece: &Piece, part: &Part, pass: Pass, samples: &mut [Sample]) {
     }
 }
 
-fn see(mut vertex: Vertex, piece: &Piece, is_lit: bool, camera: Mat4) -> Seen {
+fn see(mut vertex: Vertex, piece: &FigurePart, is_lit: bool, camera: Mat4) -> ProjectedVertex {
     vertex.transform(piece.placement);
     let clip = camera * vertex.position.extend(1.0);
     let shade = |normal| {
         let light = if is_lit { studio::light(normal) } else { Vec3::ONE };
         studio::to_srgb(vertex.colour.xyz() * piece.tint * light).extend(vertex.colour.w)
     };
-    Seen {
+    ProjectedVertex {
         position: (clip.xy() / clip.w + 1.0) * SIDE as f32 / 2.0,
         nearness: clip.w.recip(),
         uv: vertex.uv,
@@ -88,7 +88,7 @@ fn see(mut vertex: Vertex, piece: &Piece, is_lit: bool, camera: Mat4) -> Seen {
 }
 
 struct Triangle<'a> {
-    corners: [Seen; 3],
+    corners: [ProjectedVertex; 3],
     /// Twice its area in samples, and below zero if it is seen from the front.
     area: f32,
     paint: &'a Paint,
@@ -96,7 +96,7 @@ struct Triangle<'a> {
 
 impl<'a> Triangle<'a> {
     /// There is none if it cannot be seen.
-    fn facing_camera(corners: [Seen; 3], paint: &'a Paint) -> Option<Self> {
+    fn facing_camera(corners: [ProjectedVertex; 3], paint: &'a Paint) -> Option<Self> {
         let [a, b, c] = corners.map(|corner| corner.position);
         let area = (b - a).perp_dot(c - a);
         let is_shown = area < 0.0 || area > 0.0 && paint.is_two_sided;
@@ -139,13 +139,14 @@ impl<'a> Triangle<'a> {
     }
 
     /// Each corner, with its share of the surface at a point of the picture.
-    fn shares(&self, at: Vec2) -> impl Iterator<Item = (&Seen, f32)> {
+    fn shares(&self, at: Vec2) -> impl Iterator<Item = (&ProjectedVertex, f32)> {
         let weights = self.weights(at);
         self.corners.iter().zip((weights / weights.element_sum()).to_array())
     }
 
     fn colour(&self, at: Vec2) -> Vec4 {
-        let lit = |corner: &Seen| if self.area < 0.0 { corner.front } else { corner.back };
+        let lit =
+            |corner: &ProjectedVertex| if self.area < 0.0 { corner.front } else { corner.back };
         let lit: Vec4 = self.shares(at).map(|(corner, share)| lit(corner) * share).sum();
         let colour = lit * self.texel(self.paint.texture.as_ref(), at, |corner| corner.uv);
         if self.paint.glow == Vec3::ZERO {
@@ -156,7 +157,12 @@ impl<'a> Triangle<'a> {
         studio::to_srgb(studio::shares_to_linear(colour.xyz()) + glow).extend(colour.w)
     }
 
-    fn texel(&self, texture: Option<&Texture>, at: Vec2, uv_of: fn(&Seen) -> Vec2) -> Vec4 {
+    fn texel(
+        &self,
+        texture: Option<&Texture>,
+        at: Vec2,
+        uv_of: fn(&ProjectedVertex) -> Vec2,
+    ) -> Vec4 {
         let Some(texture) = texture else { return Vec4::ONE };
         let uv_at = |at| self.shares(at).map(|(corner, share)| uv_of(corner) * share).sum::<Vec2>();
         let uv = uv_at(at);

@@ -1,7 +1,7 @@
 //! Runs a `rushlight` command that writes a folder.
 
 use crate::{
-    ui::{Cell, Line, Tone},
+    ui::{FormCell, FormLine, Tone},
     waker::Waker,
 };
 use rushlight_authoring::export::sibling_program;
@@ -10,7 +10,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-pub(super) struct Recipe {
+pub(super) struct JobKind {
     command: &'static str,
     label: &'static str,
     /// Each one's flag, first value and tooltip. The first is the folder, which has no flag.
@@ -19,7 +19,7 @@ pub(super) struct Recipe {
     can_be_opened: bool,
 }
 
-pub(super) const GENERATE: Recipe = Recipe {
+pub(super) const GENERATE: JobKind = JobKind {
     command: "generate",
     label: "Generate",
     fields: &[
@@ -34,7 +34,7 @@ pub(super) const GENERATE: Recipe = Recipe {
     can_be_opened: true,
 };
 
-pub(super) const EXPORT: Recipe = Recipe {
+pub(super) const EXPORT: JobKind = JobKind {
     command: "export",
     label: "Export",
     fields: &[(
@@ -45,8 +45,8 @@ pub(super) const EXPORT: Recipe = Recipe {
     can_be_opened: false,
 };
 
-pub(super) struct Job {
-    recipe: Recipe,
+pub(super) struct DialogJob {
+    recipe: JobKind,
     values: Vec<String>,
     running: Option<JoinHandle<Result<String, String>>>,
     /// The folder that was written, or why none was.
@@ -54,8 +54,8 @@ pub(super) struct Job {
     waker: Waker,
 }
 
-impl Job {
-    pub(super) fn new(recipe: Recipe, waker: Waker) -> Self {
+impl DialogJob {
+    pub(super) fn new(recipe: JobKind, waker: Waker) -> Self {
         let values = recipe.fields.iter().map(|&(_, value, _)| value.to_owned()).collect();
         Self { recipe, values, running: None, outcome: None, waker }
     }
@@ -71,27 +71,27 @@ impl Job {
     pub(super) fn lines<S: 'static>(
         &self,
         own: fn(&mut S) -> &mut Self,
-        close: Cell<S>,
-    ) -> Vec<Line<S>> {
+        close: FormCell<S>,
+    ) -> Vec<FormLine<S>> {
         let fields = self.recipe.fields.iter().zip(&self.values).enumerate().map(
             |(index, (&(flag, _, help), value))| {
-                let entry = Cell::entry(value, "", move |state, _, typed| {
+                let entry = FormCell::entry(value, "", move |state, _, typed| {
                     own(state).values[index] = typed.to_owned()
                 });
-                Line::from(entry.live()).labelled(flag, help, 0)
+                FormLine::from(entry.live()).labelled(flag, help, 0)
             },
         );
         let outcome = self.outcome.clone().map(|outcome| match outcome {
             Ok(folder) if self.recipe.can_be_opened => {
-                Cell::button(format!("Open {folder}"), move |state, _| own(state).open(&folder))
+                FormCell::button(format!("Open {folder}"), move |state, _| own(state).open(&folder))
             }
-            Ok(folder) => Cell::text(format!("Wrote {folder}"), Tone::Accent),
-            Err(cause) => Cell::text(cause, Tone::Error),
+            Ok(folder) => FormCell::text(format!("Wrote {folder}"), Tone::Accent),
+            Err(cause) => FormCell::text(cause, Tone::Error),
         });
         let state =
-            self.running.as_ref().map(|_| Cell::text("Writing...", Tone::Faded)).or(outcome);
-        let start = Cell::button(self.recipe.label, move |state, _| own(state).start());
-        fields.chain([Line::of([start, close].into_iter().chain(state))]).collect()
+            self.running.as_ref().map(|_| FormCell::text("Writing...", Tone::Faded)).or(outcome);
+        let start = FormCell::button(self.recipe.label, move |state, _| own(state).start());
+        fields.chain([FormLine::of([start, close].into_iter().chain(state))]).collect()
     }
 
     fn start(&mut self) {

@@ -3,9 +3,9 @@
 mod job;
 
 use crate::{
-    ui::{Cell, Form, Line, Tone},
+    ui::{Form, FormCell, FormLine, Tone},
     waker::Waker,
-    workspace::{Request, Workspace, short_name},
+    workspace::{EditorRequest, Workspace, short_name},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
@@ -14,8 +14,8 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMessage},
     window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
 };
-use job::Job;
-use rushlight_authoring::desk::Keep;
+use job::DialogJob;
+use rushlight_authoring::session::Keep;
 use rushlight_content::RegionId;
 use std::path::{Path, PathBuf};
 
@@ -36,16 +36,16 @@ pub(crate) enum Question {
 
 pub(crate) struct Dialog {
     window: Handle<Window>,
-    form: Form<State>,
-    state: State,
+    form: Form<DialogState>,
+    state: DialogState,
     revision: u64,
     is_open: bool,
 }
 
-struct State {
+struct DialogState {
     question: Option<Question>,
-    generator: Job,
-    exporter: Job,
+    generator: DialogJob,
+    exporter: DialogJob,
 }
 
 impl Dialog {
@@ -64,10 +64,10 @@ impl Dialog {
         Self {
             window,
             form,
-            state: State {
+            state: DialogState {
                 question: None,
-                generator: Job::new(job::GENERATE, waker.clone()),
-                exporter: Job::new(job::EXPORT, waker),
+                generator: DialogJob::new(job::GENERATE, waker.clone()),
+                exporter: DialogJob::new(job::EXPORT, waker),
             },
             revision: 0,
             is_open: false,
@@ -96,7 +96,7 @@ impl Dialog {
             return;
         }
         let question = workspace
-            .desk
+            .session
             .clashes()
             .next()
             .map(|file| Question::Clash(file.to_owned()))
@@ -121,9 +121,9 @@ impl Dialog {
     }
 }
 
-impl State {
-    fn lines(&self, question: Question, workspace: &Workspace) -> Vec<Line<Self>> {
-        let say = |words: String| Line::from(Cell::text(words, Tone::Plain));
+impl DialogState {
+    fn lines(&self, question: Question, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let say = |words: String| FormLine::from(FormCell::text(words, Tone::Plain));
         let close = |label| answer(label, None);
         match question {
             Question::Clash(file) => {
@@ -133,11 +133,13 @@ impl State {
                 );
                 let keep = |label, keep| {
                     let file = file.clone();
-                    Cell::button(label, move |_, workspace| workspace.desk.settle(&file, keep))
+                    FormCell::button(label, move |_, workspace| {
+                        workspace.session.settle(&file, keep)
+                    })
                 };
                 vec![
                     say(words),
-                    Line::of([
+                    FormLine::of([
                         keep("Keep my edits", Keep::Edits),
                         keep("Take the file on disk", Keep::Disk),
                     ]),
@@ -148,10 +150,11 @@ impl State {
                     "{} has changed on disk, and has unsaved edits here. Keep your edits, and the next save replaces the file. Take the file, and your edits are lost.",
                     scene.display()
                 );
-                let keep = |label, keep| ask(label, Request::SettleScene(scene.clone(), keep));
+                let keep =
+                    |label, keep| ask(label, EditorRequest::SettleScene(scene.clone(), keep));
                 vec![
                     say(words),
-                    Line::of([
+                    FormLine::of([
                         keep("Keep my edits", Keep::Edits),
                         keep("Take the file on disk", Keep::Disk),
                     ]),
@@ -162,14 +165,14 @@ impl State {
                     "The editor ended with unsaved edits to {}.",
                     list(files.iter().map(PathBuf::as_path))
                 )),
-                Line::of([
-                    ask("Restore them", Request::RestoreOfferedWork),
-                    ask("Discard them", Request::DiscardOfferedWork),
+                FormLine::of([
+                    ask("Restore them", EditorRequest::RestoreOfferedWork),
+                    ask("Discard them", EditorRequest::DiscardOfferedWork),
                 ]),
             ],
             Question::Alert(words) => vec![
-                Cell::text(words, Tone::Error).into(),
-                Cell::button("Close", |_, workspace| {
+                FormCell::text(words, Tone::Error).into(),
+                FormCell::button("Close", |_, workspace| {
                     workspace.alert = None;
                     workspace.touch();
                 })
@@ -179,28 +182,28 @@ impl State {
                 say(format!(
                     "The region {region} has no scene yet. Make one? This also saves your other edits."
                 )),
-                Line::of([
-                    answer("Make a scene", Some(Request::MakeScene(region))),
+                FormLine::of([
+                    answer("Make a scene", Some(EditorRequest::MakeScene(region))),
                     close("Cancel"),
                 ]),
             ],
             Question::Line(file, line) => {
                 let text = workspace
-                    .desk
+                    .session
                     .document(&file)
                     .and_then(|document| document.line(line).map(str::to_owned));
                 let problems = workspace
-                    .desk
+                    .session
                     .problems()
                     .iter()
                     .filter(|problem| file == *problem.file && problem.line == line);
                 let mut lines = vec![say(format!("{}, line {line}", file.display()))];
                 lines.extend(
-                    problems.map(|problem| Cell::text(&problem.message, Tone::Error).into()),
+                    problems.map(|problem| FormCell::text(&problem.message, Tone::Error).into()),
                 );
                 lines.extend(text.map(|text| {
-                    Cell::entry(text, "", move |_, workspace, typed| {
-                        workspace.desk.rewrite_line(&file, line, typed)
+                    FormCell::entry(text, "", move |_, workspace, typed| {
+                        workspace.session.rewrite_line(&file, line, typed)
                     })
                     .into()
                 }));
@@ -215,9 +218,9 @@ impl State {
             }
             Question::Quit => vec![
                 say(format!("There are unsaved edits to {}.", list(workspace.unsaved()))),
-                Line::of([
-                    answer("Save and close", Some(Request::SaveAndQuit)),
-                    answer("Close without saving", Some(Request::QuitWithoutSaving)),
+                FormLine::of([
+                    answer("Save and close", Some(EditorRequest::SaveAndQuit)),
+                    answer("Close without saving", Some(EditorRequest::QuitWithoutSaving)),
                     close("Cancel"),
                 ]),
             ],
@@ -225,16 +228,16 @@ impl State {
     }
 }
 
-fn answer(label: &str, request: Option<Request>) -> Cell<State> {
-    Cell::button(label, move |state: &mut State, workspace| {
+fn answer(label: &str, request: Option<EditorRequest>) -> FormCell<DialogState> {
+    FormCell::button(label, move |state: &mut DialogState, workspace| {
         state.question = None;
         workspace.requests.extend(request.clone());
     })
 }
 
 /// A button for a question that lasts for as long as its cause does.
-fn ask(label: &str, request: Request) -> Cell<State> {
-    Cell::button(label, move |_, workspace| workspace.ask(request.clone()))
+fn ask(label: &str, request: EditorRequest) -> FormCell<DialogState> {
+    FormCell::button(label, move |_, workspace| workspace.ask(request.clone()))
 }
 
 fn list<'a>(files: impl Iterator<Item = &'a Path>) -> String {

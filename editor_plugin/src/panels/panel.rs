@@ -3,7 +3,7 @@
 use crate::workspace::Workspace;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, message::UiMessage, window::Window};
-use rushlight_authoring::desk::Subject;
+use rushlight_authoring::session::Subject;
 use rushlight_content::Name;
 
 pub(crate) trait Panel {

@@ -3,8 +3,8 @@
 use super::panel::Panel;
 use crate::{
     checker::Finding,
-    ui::{self, Cell, Form, Line, Tone},
-    workspace::{Request, Workspace},
+    ui::{self, Form, FormCell, FormLine, Tone},
+    workspace::{EditorRequest, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, message::UiMessage, window::Window};
@@ -46,24 +46,24 @@ impl Panel for ProblemsPanel {
             let links = errors.into_iter().chain(warnings).take(MOST_LISTED).cloned().map(link);
             self.form.show(
                 ui,
-                [Cell::text(summary, Tone::Faded)]
+                [FormCell::text(summary, Tone::Faded)]
                     .into_iter()
                     .chain(links)
-                    .map(Line::from)
+                    .map(FormLine::from)
                     .collect(),
             );
         }
     }
 }
 
-pub(super) fn link(finding: Finding) -> Cell<()> {
+pub(super) fn link(finding: Finding) -> FormCell<()> {
     let problem = &finding.problem;
     let words = match finding.node {
         // A scene that is being edited has no lines yet.
         Some(_) => problem.to_string().replacen(":1:1", "", 1),
         None => problem.to_string(),
     };
-    Cell::link(
+    FormCell::link(
         words,
         if problem.is_error() { Tone::Error } else { Tone::Accent },
         move |(), workspace| go_to(&finding, workspace),
@@ -73,7 +73,7 @@ pub(super) fn link(finding: Finding) -> Cell<()> {
 fn go_to(Finding { problem, node }: &Finding, workspace: &mut Workspace) {
     let file = Path::new(&problem.file);
     if file.extension().is_some_and(|extension| extension == "rgs") {
-        workspace.ask(Request::ShowNode(file.to_owned(), *node));
+        workspace.ask(EditorRequest::ShowNode(file.to_owned(), *node));
     } else {
         workspace.show_line(file, problem.line);
     }

@@ -4,12 +4,12 @@ use super::{panel::Panel, problems::link};
 use crate::{
     checker::Finding,
     prover::Proving,
-    ui::{self, Cell, Form, Line, Tone},
-    workspace::{Request, Workspace},
+    ui::{self, Form, FormCell, FormLine, Tone},
+    workspace::{EditorRequest, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, message::UiMessage, window::Window};
-use rushlight_authoring::prove::{Answer, Proof, Step, Verdict};
+use rushlight_authoring::prove::{Answer, Proof, ProofStep, Verdict};
 use rushlight_content::{Kind, Name, Problem};
 
 const MOST_LISTED: usize = 200;
@@ -41,25 +41,25 @@ impl Panel for ProofPanel {
         if is_stale {
             let (state, findings) = match &workspace.proving {
                 Proving::NotRun => (
-                    Cell::text("Shows whether the campaign can be finished.", Tone::Faded),
+                    FormCell::text("Shows whether the campaign can be finished.", Tone::Faded),
                     Vec::new(),
                 ),
                 Proving::Running(progress) => {
-                    (Cell::text(progress.to_string(), Tone::Faded), Vec::new())
+                    (FormCell::text(progress.to_string(), Tone::Faded), Vec::new())
                 }
                 Proving::Stopped(problem) => {
-                    (Cell::text("Mend this first:", Tone::Error), vec![finding(problem).into()])
+                    (FormCell::text("Mend this first:", Tone::Error), vec![finding(problem).into()])
                 }
                 Proving::Done(proof) => (
-                    Cell::text(
+                    FormCell::text(
                         proof.summary(),
                         if proof.verdict == Verdict::Proved { Tone::Plain } else { Tone::Error },
                     ),
                     lines(proof),
                 ),
             };
-            let heading = Line::of([
-                Cell::button("Prove", |(), workspace| workspace.ask(Request::Prove)),
+            let heading = FormLine::of([
+                FormCell::button("Prove", |(), workspace| workspace.ask(EditorRequest::Prove)),
                 state,
             ]);
             self.form.show(ui, [heading].into_iter().chain(findings).take(MOST_LISTED).collect());
@@ -67,20 +67,19 @@ impl Panel for ProofPanel {
     }
 }
 
-fn lines(proof: &Proof) -> Vec<Line<()>> {
+fn lines(proof: &Proof) -> Vec<FormLine<()>> {
     let (errors, warnings): (Vec<_>, Vec<_>) =
         proof.problems.iter().partition(|problem| problem.is_error());
-    let mut lines = Vec::from_iter(errors.into_iter().map(finding).map(Line::from));
+    let mut lines = Vec::from_iter(errors.into_iter().map(finding).map(FormLine::from));
     if let Answer::Yes(steps) = &proof.dead_end {
         lines.extend(way("A way into the dead end", steps, true));
     }
     lines.extend(
-        proof
-            .undecided
-            .iter()
-            .map(|question| Cell::text(format!("Not decided: {question}."), Tone::Accent).into()),
+        proof.undecided.iter().map(|question| {
+            FormCell::text(format!("Not decided: {question}."), Tone::Accent).into()
+        }),
     );
-    lines.extend(warnings.into_iter().map(finding).map(Line::from));
+    lines.extend(warnings.into_iter().map(finding).map(FormLine::from));
     for ending in &proof.endings {
         if let Answer::Yes(steps) = &ending.reached {
             lines.extend(way(&format!("A way to “{}”", ending.title), steps, false));
@@ -89,29 +88,29 @@ fn lines(proof: &Proof) -> Vec<Line<()>> {
     lines
 }
 
-fn finding(problem: &Problem) -> Cell<()> {
+fn finding(problem: &Problem) -> FormCell<()> {
     link(Finding { problem: problem.clone(), node: None })
 }
 
-fn way(heading: &str, steps: &[Step], is_fatal: bool) -> Vec<Line<()>> {
+fn way(heading: &str, steps: &[ProofStep], is_fatal: bool) -> Vec<FormLine<()>> {
     let owned = steps.to_vec();
-    let show = Cell::button("Show on the world graph", move |(), workspace| {
+    let show = FormCell::button("Show on the world graph", move |(), workspace| {
         workspace.traced = Some((owned.clone(), is_fatal));
-        workspace.ask(Request::Show(Name::new(
+        workspace.ask(EditorRequest::Show(Name::new(
             Kind::Region,
             owned.last().map_or("", |step| step.region.as_str()),
         )));
     });
-    let step = |(number, step): (u32, &Step)| {
+    let step = |(number, step): (u32, &ProofStep)| {
         let place = step.place.clone();
         let go_there = move |_: &mut (), workspace: &mut Workspace| {
             if let Some((file, line)) = &place {
                 workspace.show_line(file.as_ref(), *line);
             }
         };
-        Cell::link(format!("{number}. {}", step.words), Tone::Plain, go_there).into()
+        FormCell::link(format!("{number}. {}", step.words), Tone::Plain, go_there).into()
     };
-    [Line::of([Cell::text(heading, Tone::Accent), show])]
+    [FormLine::of([FormCell::text(heading, Tone::Accent), show])]
         .into_iter()
         .chain((1..).zip(steps).map(step))
         .collect()

@@ -2,12 +2,12 @@
 
 use super::{panel::Panel, parts};
 use crate::{
-    ui::{self, Cell, Form, Line, Tone},
-    workspace::{Request, Workspace},
+    ui::{self, Form, FormCell, FormLine, Tone},
+    workspace::{EditorRequest, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
-use rushlight_authoring::desk::Subject;
+use rushlight_authoring::session::Subject;
 use rushlight_content::{Kind, Name, Npc};
 
 const KINDS: [(Kind, &str); 7] = [
@@ -24,11 +24,11 @@ const MOST_LISTED: usize = 200;
 pub(crate) struct RecordsPanel {
     window: Handle<Window>,
     /// The toolbar, the list and the record.
-    forms: [Form<State>; 3],
-    state: State,
+    forms: [Form<RecordsState>; 3],
+    state: RecordsState,
 }
 
-struct State {
+struct RecordsState {
     /// Its id is blank until one is chosen.
     chosen: Name,
     search: String,
@@ -50,7 +50,7 @@ impl RecordsPanel {
             ui,
             &[(forms[0].root, GridDimension::auto()), (body, GridDimension::stretch())],
         );
-        let state = State { chosen: Name::new(Kind::Npc, ""), search: String::new() };
+        let state = RecordsState { chosen: Name::new(Kind::Npc, ""), search: String::new() };
         Self { window: ui::window(ui, Self::TITLE, content), forms, state }
     }
 }
@@ -71,8 +71,8 @@ impl Panel for RecordsPanel {
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
         if is_stale {
             let kinds = KINDS.map(|(kind, label)| {
-                Cell::button(label, move |state: &mut State, _| {
-                    *state = State { chosen: Name::new(kind, ""), search: String::new() }
+                FormCell::button(label, move |state: &mut RecordsState, _| {
+                    *state = RecordsState { chosen: Name::new(kind, ""), search: String::new() }
                 })
             });
             let toolbar = parts::toolbar(
@@ -88,72 +88,77 @@ impl Panel for RecordsPanel {
 
     fn select(&mut self, name: &Name) -> bool {
         let is_own = KINDS.iter().any(|(kind, _)| *kind == name.kind);
-        is_own.then(|| self.state = State { chosen: name.clone(), search: String::new() }).is_some()
+        is_own
+            .then(|| self.state = RecordsState { chosen: name.clone(), search: String::new() })
+            .is_some()
     }
 }
 
-impl State {
-    fn list(&self, workspace: &Workspace) -> Vec<Line<Self>> {
+impl RecordsState {
+    fn list(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
         let kind = self.chosen.kind;
-        let add = Cell::entry(
+        let add = FormCell::entry(
             "",
             &format!("New {kind}: type an id, then Enter"),
             move |state: &mut Self, workspace, id| {
                 let name = Name::new(kind, id.trim());
-                if workspace.attempt(|desk| desk.add(&name)).is_some() {
+                if workspace.attempt(|session| session.add(&name)).is_some() {
                     state.chosen = name;
                     state.search = String::new();
                 }
             },
         );
-        let search = Cell::entry(&self.search, "Search", |state: &mut Self, _, words| {
+        let search = FormCell::entry(&self.search, "Search", |state: &mut Self, _, words| {
             state.search = words.to_owned()
         });
-        let found = workspace.desk.search(kind, &self.search);
-        let more = (found.len() > MOST_LISTED)
-            .then(|| Cell::text(format!("and {} more", found.len() - MOST_LISTED), Tone::Faded));
+        let found = workspace.session.search(kind, &self.search);
+        let more = (found.len() > MOST_LISTED).then(|| {
+            FormCell::text(format!("and {} more", found.len() - MOST_LISTED), Tone::Faded)
+        });
         let links = found.into_iter().take(MOST_LISTED).map(|id| {
             let tone = if id == self.chosen.id { Tone::Accent } else { Tone::Plain };
-            Cell::link(id.clone(), tone, move |state: &mut Self, _| state.chosen.id.clone_from(&id))
+            FormCell::link(id.clone(), tone, move |state: &mut Self, _| {
+                state.chosen.id.clone_from(&id)
+            })
         });
-        [add, search.live()].into_iter().chain(links).chain(more).map(Line::from).collect()
+        [add, search.live()].into_iter().chain(links).chain(more).map(FormLine::from).collect()
     }
 
-    fn record(&self, workspace: &Workspace) -> Vec<Line<Self>> {
-        let Some(record) = workspace.desk.record(&self.chosen) else {
+    fn record(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let Some(record) = workspace.session.record(&self.chosen) else {
             return vec![
-                Cell::text(format!("No {} is chosen.", self.chosen.kind), Tone::Faded).into(),
+                FormCell::text(format!("No {} is chosen.", self.chosen.kind), Tone::Faded).into(),
             ];
         };
-        let mut heading = vec![Cell::text(
+        let mut heading = vec![FormCell::text(
             format!("{}, in {}", record.name.id, record.file.display()),
             Tone::Accent,
         )];
         if record.name.kind == Kind::Npc {
             heading.extend([
-                Cell::button("Find in scene", |state: &mut Self, workspace| {
-                    workspace.ask(Request::FindNpc(state.chosen.id.as_str().into()))
+                FormCell::button("Find in scene", |state: &mut Self, workspace| {
+                    workspace.ask(EditorRequest::FindNpc(state.chosen.id.as_str().into()))
                 }),
-                Cell::button("Write their talk", |state: &mut Self, workspace| {
+                FormCell::button("Write their talk", |state: &mut Self, workspace| {
                     open_talk(&state.chosen.id, workspace)
                 }),
             ]);
         }
-        [Line::of(heading)].into_iter().chain(parts::fields(workspace, &record)).collect()
+        [FormLine::of(heading)].into_iter().chain(parts::fields(workspace, &record)).collect()
     }
 }
 
 /// Shows the NPC's tree, which is begun if they have none.
 fn open_talk(npc: &str, workspace: &mut Workspace) {
-    let desk = &workspace.desk;
-    let trees = workspace.desk.ids(Kind::Dialogue, "");
-    let named = desk.read::<Npc>(&Name::new(Kind::Npc, npc)).and_then(|npc| npc.dialogue);
+    let session = &workspace.session;
+    let trees = workspace.session.ids(Kind::Dialogue, "");
+    let named = session.read::<Npc>(&Name::new(Kind::Npc, npc)).and_then(|npc| npc.dialogue);
     let own = Npc::dialogue_ids_by_name(npc)
         .into_iter()
         .chain(named)
         .find(|id| trees.contains(&id.to_string()));
     let tree = Name::new(Kind::Dialogue, own.as_ref().map_or(npc, |id| id.as_str()));
-    if own.is_some() || workspace.attempt(|desk| desk.add(&tree)).is_some() {
-        workspace.ask(Request::Show(tree));
+    if own.is_some() || workspace.attempt(|session| session.add(&tree)).is_some() {
+        workspace.ask(EditorRequest::Show(tree));
     }
 }

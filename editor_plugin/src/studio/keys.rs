@@ -1,7 +1,7 @@
 //! Saves wherever the focus is, and sends Undo, Redo and Delete to the panel that has it.
 
 use super::Studio;
-use crate::workspace::Request;
+use crate::workspace::EditorRequest;
 use fyrox::{core::pool::Handle, graph::SceneGraph};
 use fyrox_ui::{
     key::HotKey,
@@ -27,7 +27,7 @@ impl Studio {
                 // A box hands over what is typed in it when it loses the focus.
                 ui.send(message.destination(), WidgetMessage::Unfocus);
             }
-            self.workspace.ask(Request::Save);
+            self.workspace.ask(EditorRequest::Save);
             return message.set_handled(true);
         }
         let scene = editor.scenes.current_scene_entry_ref();
@@ -41,7 +41,9 @@ impl Studio {
         }
         let is_scene_hidden = !ui[editor.scene_viewer.window()].is_globally_visible();
         if code == KeyCode::F6 && !is_scene_hidden {
-            self.workspace.requests.extend(self.viewport.cursor(editor).map(Request::PlayFrom));
+            self.workspace
+                .requests
+                .extend(self.viewport.cursor(editor).map(EditorRequest::PlayFrom));
         }
         if code == KeyCode::Escape {
             self.viewport.tools.put_down();
@@ -63,8 +65,8 @@ impl Studio {
             return;
         };
         let request = match key {
-            _ if key == bindings.undo => Some(Request::Undo(subject)),
-            _ if key == bindings.redo => Some(Request::Redo(subject)),
+            _ if key == bindings.undo => Some(EditorRequest::Undo(subject)),
+            _ if key == bindings.redo => Some(EditorRequest::Redo(subject)),
             _ if key == bindings.run_game => return,
             _ => None,
         };

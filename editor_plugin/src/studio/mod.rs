@@ -4,7 +4,7 @@ mod keys;
 mod requests;
 
 use crate::{
-    checker::{Checker, Draft, News},
+    checker::{CheckResult, Checker, UnsavedDraft},
     dialog::{Dialog, Question},
     docking,
     documents::Documents,
@@ -13,7 +13,7 @@ use crate::{
     menu::Menu,
     panels::{DialoguePanel, Panel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
     prover::Proving,
-    viewport::Viewport,
+    viewport::SceneViewport,
     waker::Waker,
     workspace::Workspace,
 };
@@ -21,7 +21,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{menu::MenuItemMessage, message::UiMessage};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use glam::Vec2;
-use rushlight_authoring::{desk::Desk, prove::Answer};
+use rushlight_authoring::{prove::Answer, session::EditSession};
 use rushlight_content::{MAX_SCENE_BYTES, Text, Watcher};
 use rushlight_game::scene::{Scenes, layout};
 use std::{
@@ -34,7 +34,7 @@ pub(crate) struct Studio {
     workspace: Workspace,
     /// Each with the revision of the workspace that it last showed.
     panels: Vec<(Box<dyn Panel>, Option<u64>)>,
-    viewport: Viewport,
+    viewport: SceneViewport,
     menu: Menu,
     dialog: Dialog,
     keyboard: Keyboard,
@@ -52,7 +52,7 @@ pub(crate) struct Studio {
 impl Studio {
     pub(crate) fn new(editor: &mut Editor, root: &Path, watcher: Watcher, waker: Waker) -> Self {
         editor.property_editors.insert(IdField);
-        let viewport = Viewport::new(editor, root);
+        let viewport = SceneViewport::new(editor, root);
         let scenes = Scenes::of_engine(root, &editor.engine);
         let ui = editor.engine.user_interfaces.first_mut();
         let panels: [Box<dyn Panel>; 5] = [
@@ -68,7 +68,7 @@ impl Studio {
             panels.iter().map(|panel| panel.window()).chain([viewport.tools_window]).collect();
         docking::arrange(editor);
         Self {
-            workspace: Workspace::new(Desk::open(root)),
+            workspace: Workspace::new(EditSession::open(root)),
             panels: panels.into_iter().map(|panel| (panel, None)).collect(),
             viewport,
             menu: Menu::new(editor, &windows),
@@ -137,8 +137,8 @@ impl Studio {
         std::mem::take(&mut self.workspace.requests)
             .into_iter()
             .for_each(|request| self.grant(request, editor));
-        if self.checked != Some(self.workspace.desk.revision()) {
-            self.checked = Some(self.workspace.desk.revision());
+        if self.checked != Some(self.workspace.session.revision()) {
+            self.checked = Some(self.workspace.session.revision());
             self.documents.note_edit();
             self.checker.check(self.draft(editor));
         }
@@ -176,8 +176,8 @@ impl Studio {
         }
         for news in self.checker.news.try_iter() {
             match news {
-                News::Changed(paths) => {
-                    self.workspace.desk.refresh();
+                CheckResult::Changed(paths) => {
+                    self.workspace.session.refresh();
                     if paths.iter().any(|path| path.starts_with("assets")) {
                         self.viewport
                             .forget_models(|file| paths.iter().any(|path| file.starts_with(path)));
@@ -185,16 +185,16 @@ impl Studio {
                         reload_prefabs(editor, &paths);
                     }
                 }
-                News::Checked(findings) if findings != self.workspace.findings => {
+                CheckResult::Checked(findings) if findings != self.workspace.findings => {
                     self.workspace.findings = findings;
                     self.workspace.touch();
                 }
-                News::Checked(_) => {}
+                CheckResult::Checked(_) => {}
             }
         }
     }
 
-    fn draft(&self, editor: &Editor) -> Draft {
+    fn draft(&self, editor: &Editor) -> UnsavedDraft {
         let scenes = editor.scenes.iter().filter_map(|entry| {
             let open = entry.controller.downcast_ref::<GameScene>()?;
             Some((
@@ -202,10 +202,10 @@ impl Studio {
                 layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root),
             ))
         });
-        Draft {
-            data: self.workspace.desk.pending(),
+        UnsavedDraft {
+            data: self.workspace.session.pending(),
             scenes: scenes.collect(),
-            region_renames: self.workspace.desk.region_renames().to_vec(),
+            region_renames: self.workspace.session.region_renames().to_vec(),
         }
     }
 }

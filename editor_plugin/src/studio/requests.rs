@@ -1,20 +1,20 @@
 //! Does what the panels ask of the rest of the editor, and what the editor would do unsafely.
 
 use super::Studio;
-use crate::{dialog::Question, play, prover, scene_files, ui, workspace::Request};
+use crate::{dialog::Question, play, prover, scene_files, ui, workspace::EditorRequest};
 use fyroxed_base::{Editor, Mode, message::Message};
-use rushlight_authoring::desk::Keep;
+use rushlight_authoring::session::Keep;
 use rushlight_content::{Kind, Name, NpcId, RegionId};
 use rushlight_game::nodes;
 
 impl Studio {
-    pub(super) fn grant(&mut self, request: Request, editor: &mut Editor) {
+    pub(super) fn grant(&mut self, request: EditorRequest, editor: &mut Editor) {
         let workspace = &mut self.workspace;
         match request {
-            Request::Save => editor.message_sender.send(Message::SaveAllScenes),
-            Request::Undo(subject) => _ = workspace.attempt(|desk| desk.undo(subject)),
-            Request::Redo(subject) => _ = workspace.attempt(|desk| desk.redo(subject)),
-            Request::Show(name) => {
+            EditorRequest::Save => editor.message_sender.send(Message::SaveAllScenes),
+            EditorRequest::Undo(subject) => _ = workspace.attempt(|session| session.undo(subject)),
+            EditorRequest::Redo(subject) => _ = workspace.attempt(|session| session.redo(subject)),
+            EditorRequest::Show(name) => {
                 let window = self
                     .panels
                     .iter_mut()
@@ -24,16 +24,18 @@ impl Studio {
                 }
                 workspace.touch();
             }
-            Request::ShowNode(scene, id) => self
+            EditorRequest::ShowNode(scene, id) => self
                 .viewport
                 .show(editor, &scene, move |node| Some(node.instance_id().0.as_u128()) == id),
-            Request::ShowLine(file, line) => self.dialog.ask(Question::Line(file, line), workspace),
-            Request::FindNpc(npc) => self.find_npc(npc, editor),
-            Request::OpenScene(region) => self.open_scene(&region, editor, |_| false),
-            Request::MakeScene(region) => self.make_scene(&region, editor),
-            Request::OfferGenerator => self.dialog.ask(Question::Generate, workspace),
-            Request::Prove => {
-                let root = workspace.desk.root().to_owned();
+            EditorRequest::ShowLine(file, line) => {
+                self.dialog.ask(Question::Line(file, line), workspace)
+            }
+            EditorRequest::FindNpc(npc) => self.find_npc(npc, editor),
+            EditorRequest::OpenScene(region) => self.open_scene(&region, editor, |_| false),
+            EditorRequest::MakeScene(region) => self.make_scene(&region, editor),
+            EditorRequest::OfferGenerator => self.dialog.ask(Question::Generate, workspace),
+            EditorRequest::Prove => {
+                let root = workspace.session.root().to_owned();
                 self.proof_news = Some(prover::start(
                     root,
                     self.scenes.clone(),
@@ -41,23 +43,25 @@ impl Studio {
                     self.waker.clone(),
                 ));
             }
-            Request::PlayFrom(at) => {
+            EditorRequest::PlayFrom(at) => {
                 self.play_from = Some(at);
                 editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
             }
-            Request::SettleScene(scene, keep) => {
+            EditorRequest::SettleScene(scene, keep) => {
                 self.documents.settle(editor, workspace, &scene, keep);
                 if keep == Keep::Disk {
                     self.viewport.keep_view();
                 }
             }
-            Request::RestoreOfferedWork => self.documents.restore(editor, workspace),
-            Request::DiscardOfferedWork => self.documents.discard_offer(workspace),
-            Request::SaveAndQuit => {
+            EditorRequest::RestoreOfferedWork => self.documents.restore(editor, workspace),
+            EditorRequest::DiscardOfferedWork => self.documents.discard_offer(workspace),
+            EditorRequest::SaveAndQuit => {
                 editor.message_sender.send(Message::SaveAllScenes);
                 editor.message_sender.send(Message::Exit { force: false });
             }
-            Request::QuitWithoutSaving => editor.message_sender.send(Message::Exit { force: true }),
+            EditorRequest::QuitWithoutSaving => {
+                editor.message_sender.send(Message::Exit { force: true })
+            }
         }
         self.waker.wake();
     }
@@ -82,7 +86,7 @@ impl Studio {
                 // A game that is running takes what is saved by itself.
                 if documents.save(editor, workspace, None)
                     && is_editing
-                    && let (root, start) = (workspace.desk.root(), &self.viewport.tools.start)
+                    && let (root, start) = (workspace.session.root(), &self.viewport.tools.start)
                     && let Err(error) = play::start(editor, &mut documents.inbox, root, start, at)
                 {
                     workspace.alert(format!("The game cannot be started: {error}"));
@@ -97,7 +101,7 @@ impl Studio {
 
     fn find_npc(&mut self, id: NpcId, editor: &Editor) {
         if let Some(npc) =
-            self.workspace.desk.read::<rushlight_content::Npc>(&Name::new(Kind::Npc, &id))
+            self.workspace.session.read::<rushlight_content::Npc>(&Name::new(Kind::Npc, &id))
         {
             self.open_scene(&npc.region, editor, move |node| {
                 node.cast::<nodes::Npc>().is_some_and(|post| post.npc.trim() == id.as_str())
@@ -111,7 +115,7 @@ impl Studio {
         editor: &Editor,
         test: impl Fn(&fyrox::scene::node::Node) -> bool + 'static,
     ) {
-        let world = self.workspace.desk.world();
+        let world = self.workspace.session.world();
         let Some(region) = world.regions.iter().find(|region| region.id == *id) else { return };
         match scene_files::scene_of(world, region).filter(|scene| scene.exists()) {
             Some(scene) => self.viewport.show(editor, scene, test),
@@ -124,11 +128,11 @@ impl Studio {
 
     fn make_scene(&mut self, region: &RegionId, editor: &mut Editor) {
         if self.documents.save(editor, &mut self.workspace, None)
-            && let Some(scene) = self
-                .workspace
-                .attempt(|desk| scene_files::make(&self.scenes, desk.root(), desk.world(), region))
+            && let Some(scene) = self.workspace.attempt(|session| {
+                scene_files::make(&self.scenes, session.root(), session.world(), region)
+            })
         {
-            self.workspace.desk.refresh();
+            self.workspace.session.refresh();
             self.viewport.show(editor, &scene, |_| false);
         }
     }

@@ -1,7 +1,7 @@
 //! A plot that pans and zooms, and reports the pointer in its own plane.
 
 use super::{
-    lens::Lens,
+    pan_zoom::PanZoom,
     plot::{Marks, Plot},
 };
 use fyrox::{
@@ -35,7 +35,7 @@ pub(crate) enum Pointer {
 }
 
 pub(crate) struct Canvas {
-    pub(crate) lens: Lens,
+    pub(crate) pan_zoom: PanZoom,
     pub(crate) plot: Handle<UiNode>,
     /// The widget that hears the mouse.
     surface: Handle<UiNode>,
@@ -65,7 +65,7 @@ impl Canvas {
             Plot { widget: widget.with_name("Canvas").build(context), marks: Marks::default() };
         let plot = context.add_node(UiNode::new(plot));
         Self {
-            lens: Lens::default(),
+            pan_zoom: PanZoom::default(),
             plot,
             surface: plot,
             press: None,
@@ -78,9 +78,9 @@ impl Canvas {
     pub(crate) fn measure(&mut self, ui: &UserInterface) -> bool {
         let size = ui.node(self.surface).actual_local_size();
         let growth =
-            vec2(size.x, size.y) - std::mem::replace(&mut self.lens.size, vec2(size.x, size.y));
+            vec2(size.x, size.y) - std::mem::replace(&mut self.pan_zoom.size, vec2(size.x, size.y));
         // The top left corner stays where it is.
-        self.lens.centre += growth / 2.0 / self.lens.scale;
+        self.pan_zoom.centre += growth / 2.0 / self.pan_zoom.scale;
         growth != Vec2::ZERO
     }
 
@@ -95,19 +95,19 @@ impl Canvas {
 
     /// Has the press that is under way pan the view.
     pub(crate) fn pan(&mut self) {
-        self.grip = self.press.map(|(pixel, _)| self.lens.to_plane(pixel));
+        self.grip = self.press.map(|(pixel, _)| self.pan_zoom.to_plane(pixel));
     }
 
     /// Where the cursor is, if it is here.
     pub(crate) fn cursor(&self, ui: &UserInterface) -> Option<Vec2> {
         let is_here = ui.node(self.surface).screen_bounds().contains(ui.cursor_position());
-        is_here.then(|| self.lens.to_plane(self.pixel(ui, ui.cursor_position())))
+        is_here.then(|| self.pan_zoom.to_plane(self.pixel(ui, ui.cursor_position())))
     }
 
     pub(crate) fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<Pointer> {
         match *message.data_from(self.surface)? {
             WidgetMessage::MouseWheel { pos, amount } => {
-                self.lens.zoom(self.pixel(ui, pos), amount);
+                self.pan_zoom.zoom(self.pixel(ui, pos), amount);
                 Some(Pointer::Look)
             }
             WidgetMessage::MouseDown { pos, button } => {
@@ -118,7 +118,7 @@ impl Canvas {
             WidgetMessage::MouseUp { pos, button } => {
                 let (_, has_moved) = self.press.take()?;
                 ui.release_mouse_capture();
-                let point = self.lens.to_plane(self.pixel(ui, pos));
+                let point = self.pan_zoom.to_plane(self.pixel(ui, pos));
                 Some(match (button, self.grip.take()) {
                     (MouseButton::Right, _) if !has_moved => Pointer::RightClick(point),
                     (MouseButton::Left, _) => Pointer::Release(point),
@@ -139,23 +139,23 @@ impl Canvas {
         // The engine's own double click does not mind how far apart the two are.
         match self.last_click.take() {
             Some((last, when)) if last.distance(pixel) < SLOP && when.elapsed() < DOUBLE_CLICK => {
-                Pointer::DoubleClick(self.lens.to_plane(pixel))
+                Pointer::DoubleClick(self.pan_zoom.to_plane(pixel))
             }
             _ => {
                 self.last_click = Some((pixel, Instant::now()));
-                Pointer::Press(self.lens.to_plane(pixel))
+                Pointer::Press(self.pan_zoom.to_plane(pixel))
             }
         }
     }
 
     fn move_to(&mut self, pixel: Vec2) -> Pointer {
-        let point = self.lens.to_plane(pixel);
+        let point = self.pan_zoom.to_plane(pixel);
         let Some((start, has_moved)) = &mut self.press else { return Pointer::Hover(point) };
         *has_moved |= start.distance(pixel) >= SLOP;
         match self.grip {
             _ if !*has_moved => Pointer::Hover(point),
             Some(grip) => {
-                self.lens.centre += grip - point;
+                self.pan_zoom.centre += grip - point;
                 Pointer::Look
             }
             None => Pointer::Drag(point),

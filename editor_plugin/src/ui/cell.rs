@@ -18,7 +18,7 @@ use fyrox_ui::{
 };
 
 /// Takes what was typed or picked, and the index of the latter.
-pub(super) type Act<S> = Box<dyn Fn(&mut S, &mut Workspace, &str, usize)>;
+pub(super) type OnEdit<S> = Box<dyn Fn(&mut S, &mut Workspace, &str, usize)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tone {
@@ -29,7 +29,7 @@ pub(crate) enum Tone {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Look {
+pub(super) enum CellLook {
     Text(String, Tone),
     /// Text that can be clicked.
     Link(String, Tone),
@@ -42,22 +42,22 @@ pub(super) enum Look {
     },
 }
 
-pub(crate) struct Cell<S> {
-    pub(super) look: Look,
+pub(crate) struct FormCell<S> {
+    pub(super) look: CellLook,
     /// What an entry holds. It is apart from the look so that typing rebuilds nothing.
     pub(super) text: String,
-    pub(super) act: Act<S>,
+    pub(super) act: OnEdit<S>,
 }
 
 /// Cells from left to right, after a label if there is one.
-pub(crate) struct Line<S> {
+pub(crate) struct FormLine<S> {
     /// Its words, tooltip and depth.
     pub(super) label: Option<(String, &'static str, u8)>,
-    pub(super) cells: Vec<Cell<S>>,
+    pub(super) cells: Vec<FormCell<S>>,
 }
 
-impl<S> Line<S> {
-    pub(crate) fn of(cells: impl IntoIterator<Item = Cell<S>>) -> Self {
+impl<S> FormLine<S> {
+    pub(crate) fn of(cells: impl IntoIterator<Item = FormCell<S>>) -> Self {
         Self { label: None, cells: cells.into_iter().collect() }
     }
 
@@ -66,15 +66,15 @@ impl<S> Line<S> {
     }
 }
 
-impl<S> From<Cell<S>> for Line<S> {
-    fn from(cell: Cell<S>) -> Self {
+impl<S> From<FormCell<S>> for FormLine<S> {
+    fn from(cell: FormCell<S>) -> Self {
         Self::of([cell])
     }
 }
 
-impl<S> Cell<S> {
+impl<S> FormCell<S> {
     pub(crate) fn text(words: impl Into<String>, tone: Tone) -> Self {
-        Self::clicked(Look::Text(words.into(), tone), |_, _| {})
+        Self::clicked(CellLook::Text(words.into(), tone), |_, _| {})
     }
 
     pub(crate) fn link(
@@ -82,14 +82,14 @@ impl<S> Cell<S> {
         tone: Tone,
         act: impl Fn(&mut S, &mut Workspace) + 'static,
     ) -> Self {
-        Self::clicked(Look::Link(words.into(), tone), act)
+        Self::clicked(CellLook::Link(words.into(), tone), act)
     }
 
     pub(crate) fn button(
         label: impl Into<String>,
         act: impl Fn(&mut S, &mut Workspace) + 'static,
     ) -> Self {
-        Self::clicked(Look::Button(label.into()), act)
+        Self::clicked(CellLook::Button(label.into()), act)
     }
 
     pub(crate) fn switch(
@@ -97,7 +97,7 @@ impl<S> Cell<S> {
         is_on: bool,
         act: impl Fn(&mut S, &mut Workspace) + 'static,
     ) -> Self {
-        Self::clicked(Look::Switch(label.to_owned(), is_on), act)
+        Self::clicked(CellLook::Switch(label.to_owned(), is_on), act)
     }
 
     pub(crate) fn pick(
@@ -105,7 +105,7 @@ impl<S> Cell<S> {
         chosen: Option<usize>,
         act: impl Fn(&mut S, &mut Workspace, &str, usize) + 'static,
     ) -> Self {
-        Self { look: Look::Pick(options, chosen), text: String::new(), act: Box::new(act) }
+        Self { look: CellLook::Pick(options, chosen), text: String::new(), act: Box::new(act) }
     }
 
     /// A list of names, with `current` chosen.
@@ -125,7 +125,7 @@ impl<S> Cell<S> {
         act: impl Fn(&mut S, &mut Workspace, &str) + 'static,
     ) -> Self {
         Self {
-            look: Look::Entry { hint: hint.to_owned(), is_live: false },
+            look: CellLook::Entry { hint: hint.to_owned(), is_live: false },
             text: text.into(),
             act: Box::new(move |state, workspace, text, _| act(state, workspace, text)),
         }
@@ -133,13 +133,13 @@ impl<S> Cell<S> {
 
     /// The same entry, acting at each key.
     pub(crate) fn live(mut self) -> Self {
-        if let Look::Entry { is_live, .. } = &mut self.look {
+        if let CellLook::Entry { is_live, .. } = &mut self.look {
             *is_live = true;
         }
         self
     }
 
-    fn clicked(look: Look, act: impl Fn(&mut S, &mut Workspace) + 'static) -> Self {
+    fn clicked(look: CellLook, act: impl Fn(&mut S, &mut Workspace) + 'static) -> Self {
         Self {
             look,
             text: String::new(),
@@ -148,7 +148,7 @@ impl<S> Cell<S> {
     }
 
     pub(super) fn stretches(&self) -> bool {
-        !matches!(self.look, Look::Button(_) | Look::Switch(..))
+        !matches!(self.look, CellLook::Button(_) | CellLook::Switch(..))
     }
 
     pub(super) fn build(&self, context: &mut BuildContext, column: usize) -> Handle<UiNode> {
@@ -160,8 +160,10 @@ impl<S> Cell<S> {
                 .with_vertical_alignment(VerticalAlignment::Center)
         };
         match &self.look {
-            Look::Text(text, tone) => words(context, widget, text, *tone).build(context).to_base(),
-            Look::Link(text, tone) => {
+            CellLook::Text(text, tone) => {
+                words(context, widget, text, *tone).build(context).to_base()
+            }
+            CellLook::Link(text, tone) => {
                 let text = words(
                     context,
                     WidgetBuilder::new().with_margin(Thickness::uniform(2.0)),
@@ -181,21 +183,21 @@ impl<S> Cell<S> {
                     .build(context)
                     .to_base()
             }
-            Look::Button(label) => ButtonBuilder::new(control(widget))
+            CellLook::Button(label) => ButtonBuilder::new(control(widget))
                 .with_content(caption(context, label))
                 .build(context)
                 .to_base(),
-            Look::Switch(label, is_on) => CheckBoxBuilder::new(
+            CellLook::Switch(label, is_on) => CheckBoxBuilder::new(
                 control(widget).with_horizontal_alignment(HorizontalAlignment::Left),
             )
             .checked(Some(*is_on))
             .with_content(caption(context, label))
             .build(context)
             .to_base(),
-            Look::Pick(options, chosen) => {
+            CellLook::Pick(options, chosen) => {
                 picker::build(context, control(widget), chosen.map_or("", |index| &options[index]))
             }
-            Look::Entry { hint, is_live } => TextBoxBuilder::new(control(widget))
+            CellLook::Entry { hint, is_live } => TextBoxBuilder::new(control(widget))
                 .with_text(&self.text)
                 .with_wrap(WrapMode::Word)
                 .with_empty_text_placeholder(EmptyTextPlaceholder::Text(hint))

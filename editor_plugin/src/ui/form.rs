@@ -1,7 +1,7 @@
 //! Lines of controls, described afresh after each change. Only those that differ are built again.
 
 use super::{
-    cell::{Cell, Line, Look, Tone, words},
+    cell::{CellLook, FormCell, FormLine, Tone, words},
     picker,
 };
 use crate::workspace::Workspace;
@@ -25,11 +25,11 @@ const INDENT: f32 = 9.0;
 pub(crate) struct Form<S> {
     pub(crate) root: Handle<UiNode>,
     stack: Handle<UiNode>,
-    shown: Vec<Shown<S>>,
+    shown: Vec<ShownLine<S>>,
 }
 
-struct Shown<S> {
-    line: Line<S>,
+struct ShownLine<S> {
+    line: FormLine<S>,
     /// It stays, so that lines keep their order when one is built again.
     slot: Handle<UiNode>,
     widgets: Vec<Handle<UiNode>>,
@@ -53,7 +53,7 @@ impl<S> Form<S> {
         Self { root: viewer.build(&mut ui.build_ctx()).to_base(), ..form }
     }
 
-    pub(crate) fn show(&mut self, ui: &mut UserInterface, lines: Vec<Line<S>>) {
+    pub(crate) fn show(&mut self, ui: &mut UserInterface, lines: Vec<FormLine<S>>) {
         let mut old = std::mem::take(&mut self.shown).into_iter();
         for line in lines {
             let shown = match old.next() {
@@ -65,13 +65,13 @@ impl<S> Form<S> {
                             ui.send_sync(widget, TextMessage::Text(now.text.clone()));
                         }
                     }
-                    Shown { line, ..shown }
+                    ShownLine { line, ..shown }
                 }
                 shown => {
                     let slot = shown.map_or_else(|| self.add_slot(ui), |shown| shown.slot);
                     let (row, widgets) = build(&mut ui.build_ctx(), &line);
                     ui.send(slot, WidgetMessage::ReplaceChildren(vec![row]));
-                    Shown { line, slot, widgets }
+                    ShownLine { line, slot, widgets }
                 }
             };
             self.shown.push(shown);
@@ -88,7 +88,7 @@ impl<S> Form<S> {
         workspace: &mut Workspace,
     ) {
         if let Some(list) = picker::approached(message, ui)
-            && let Some(Cell { look: Look::Pick(options, chosen), .. }) = self.cell(list)
+            && let Some(FormCell { look: CellLook::Pick(options, chosen), .. }) = self.cell(list)
         {
             picker::fill(ui, list, options, *chosen);
         }
@@ -96,12 +96,12 @@ impl<S> Form<S> {
         let root = self.root;
         let Some(cell) = self.cell(message.destination()) else { return };
         match &mut cell.look {
-            Look::Entry { .. } => cell.text.clone_from(&text),
-            Look::Text(..) => return,
+            CellLook::Entry { .. } => cell.text.clone_from(&text),
+            CellLook::Text(..) => return,
             look => {
                 match look {
-                    Look::Pick(_, chosen) => *chosen = Some(index),
-                    Look::Switch(_, is_on) => *is_on ^= true,
+                    CellLook::Pick(_, chosen) => *chosen = Some(index),
+                    CellLook::Switch(_, is_on) => *is_on ^= true,
                     _ => {}
                 }
                 // The widget may be about to go, and keys must still reach this panel.
@@ -112,7 +112,7 @@ impl<S> Form<S> {
         (cell.act)(state, workspace, &text, index);
     }
 
-    fn cell(&mut self, widget: Handle<UiNode>) -> Option<&mut Cell<S>> {
+    fn cell(&mut self, widget: Handle<UiNode>) -> Option<&mut FormCell<S>> {
         self.shown.iter_mut().find_map(|shown| {
             shown.line.cells.get_mut(shown.widgets.iter().position(|&own| own == widget)?)
         })
@@ -141,13 +141,16 @@ fn input(message: &UiMessage, ui: &UserInterface) -> Option<(String, usize)> {
     }
 }
 
-fn looks_alike<S>(a: &Line<S>, b: &Line<S>) -> bool {
+fn looks_alike<S>(a: &FormLine<S>, b: &FormLine<S>) -> bool {
     a.label == b.label
         && a.cells.iter().map(|cell| &cell.look).eq(b.cells.iter().map(|cell| &cell.look))
 }
 
 /// The row, and its cells.
-fn build<S>(context: &mut BuildContext, line: &Line<S>) -> (Handle<UiNode>, Vec<Handle<UiNode>>) {
+fn build<S>(
+    context: &mut BuildContext,
+    line: &FormLine<S>,
+) -> (Handle<UiNode>, Vec<Handle<UiNode>>) {
     let label = line.label.as_ref().map(|(label, help, depth)| {
         let tooltip = (!help.is_empty()).then(|| make_simple_tooltip(context, help));
         let widget = WidgetBuilder::new()

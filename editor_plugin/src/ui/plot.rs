@@ -1,6 +1,6 @@
 //! A widget that draws lines, areas and words.
 
-use super::lens::Lens;
+use super::pan_zoom::PanZoom;
 use fyrox::core::{
     algebra::Vector2, color::Color, reflect::prelude::*, type_traits::prelude::*,
     visitor::prelude::*,
@@ -30,15 +30,15 @@ const MOST_LABELS: usize = 48;
 /// What a plot shows. Points are in the lens's plane, and widths in screen pixels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Marks {
-    pub(crate) lens: Lens,
+    pub(crate) pan_zoom: PanZoom,
     triangles: Vec<([Vec2; 3], Color)>,
-    words: Vec<Words>,
+    words: Vec<PlotLabel>,
     /// The room that labels have taken, on screen.
     labelled: Vec<Rect>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Words {
+struct PlotLabel {
     text: String,
     corner: Vec2,
     size: f32,
@@ -47,13 +47,13 @@ struct Words {
 }
 
 impl Marks {
-    pub(crate) fn new(lens: Lens) -> Self {
-        Self { lens, ..Self::default() }
+    pub(crate) fn new(pan_zoom: PanZoom) -> Self {
+        Self { pan_zoom, ..Self::default() }
     }
 
     pub(crate) fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
         for leg in points.array_windows() {
-            let [from, to] = leg.map(|point| self.lens.to_screen(point));
+            let [from, to] = leg.map(|point| self.pan_zoom.to_screen(point));
             let side = (to - from).normalize_or_zero().perp() * width / 2.0;
             self.fan(&[from - side, to - side, to + side, from + side], colour);
         }
@@ -66,14 +66,17 @@ impl Marks {
 
     /// Fills a convex area.
     pub(crate) fn fill(&mut self, corners: &[Vec2], colour: Color) {
-        self.fan(&Vec::from_iter(corners.iter().map(|&point| self.lens.to_screen(point))), colour);
+        self.fan(
+            &Vec::from_iter(corners.iter().map(|&point| self.pan_zoom.to_screen(point))),
+            colour,
+        );
     }
 
     pub(crate) fn dot(&mut self, centre: Vec2, radius: f32, colour: Color) {
         let sides = (radius * 1.5).clamp(4.0, 20.0) as u8;
         let out =
             |side| Vec2::from_angle(std::f32::consts::TAU * f32::from(side) / f32::from(sides));
-        let centre = self.lens.to_screen(centre);
+        let centre = self.pan_zoom.to_screen(centre);
         self.fan(&Vec::from_iter((0..sides).map(|side| centre + out(side) * radius)), colour);
     }
 
@@ -84,23 +87,29 @@ impl Marks {
     }
 
     pub(crate) fn arrowhead(&mut self, tip: Vec2, heading: Vec2, colour: Color) {
-        let tip = self.lens.to_screen(tip);
+        let tip = self.pan_zoom.to_screen(tip);
         let back = heading.normalize_or_zero() * -11.0;
         self.fan(&[tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0], colour);
     }
 
     /// Words from their top-left corner, which grow with the zoom.
     pub(crate) fn text(&mut self, corner: Vec2, size: f32, text: &str, colour: Color) {
-        let corner = self.lens.to_screen(corner);
-        let size = (size * self.lens.scale).floor();
-        if size >= 6.0 && corner.y > -size && corner.y < self.lens.size.y {
-            self.words.push(Words { text: text.to_owned(), corner, size, colour, is_label: false });
+        let corner = self.pan_zoom.to_screen(corner);
+        let size = (size * self.pan_zoom.scale).floor();
+        if size >= 6.0 && corner.y > -size && corner.y < self.pan_zoom.size.y {
+            self.words.push(PlotLabel {
+                text: text.to_owned(),
+                corner,
+                size,
+                colour,
+                is_label: false,
+            });
         }
     }
 
     /// Centred lines, `drop` pixels below a point. They are left out if an earlier label is in the way.
     pub(crate) fn label(&mut self, point: Vec2, drop: f32, lines: &[(&str, Color)]) {
-        let top = self.lens.to_screen(point) + Vec2::Y * drop;
+        let top = self.pan_zoom.to_screen(point) + Vec2::Y * drop;
         let leading = LABEL_SIZE + 2.0;
         let letters = lines.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(0);
         let size = vec2(letters as f32 * LABEL_SIZE / 2.0, lines.len() as f32 * leading);
@@ -111,7 +120,7 @@ impl Marks {
         {
             self.labelled.push(room);
             self.fan(&room.grown(1.0).corners(), Color::from_rgba(0, 0, 0, 130));
-            self.words.extend(lines.iter().zip(0u8..).map(|(&(text, colour), row)| Words {
+            self.words.extend(lines.iter().zip(0u8..).map(|(&(text, colour), row)| PlotLabel {
                 text: text.to_owned(),
                 corner: top + Vec2::Y * leading * f32::from(row),
                 size: LABEL_SIZE,
@@ -123,9 +132,9 @@ impl Marks {
 
     /// A line of words along the top.
     pub(crate) fn banner(&mut self, text: &str) {
-        let strip = Rect::new(Vec2::ZERO, self.lens.size.with_y(24.0));
+        let strip = Rect::new(Vec2::ZERO, self.pan_zoom.size.with_y(24.0));
         self.fan(&strip.corners(), Color::from_rgba(0, 0, 0, 190));
-        self.label(self.lens.to_plane(strip.centre()), -8.0, &[(text, AMBER)]);
+        self.label(self.pan_zoom.to_plane(strip.centre()), -8.0, &[(text, AMBER)]);
     }
 
     pub(crate) fn has_room_for_labels(&self) -> bool {
@@ -133,7 +142,7 @@ impl Marks {
     }
 
     fn shows(&self, area: Rect) -> bool {
-        area.overlaps(Rect::new(Vec2::ZERO, self.lens.size))
+        area.overlaps(Rect::new(Vec2::ZERO, self.pan_zoom.size))
     }
 
     fn fan(&mut self, corners: &[Vec2], colour: Color) {
@@ -172,7 +181,7 @@ impl Control for Plot {
             context.push_triangle_multicolor(corners.map(|corner| (vector(corner), *colour)));
         }
         commit(context, Brush::Solid(Color::WHITE));
-        for Words { text, corner, size, colour, is_label } in &self.marks.words {
+        for PlotLabel { text, corner, size, colour, is_label } in &self.marks.words {
             let mut text = FormattedTextBuilder::new(BUILT_IN_FONT.resource())
                 .with_text(text.clone())
                 .with_font_size((*size).into())

@@ -1,10 +1,10 @@
 //! The usual tool: click to select, drag to move, and pull at an outline's handles.
 
 use super::{
-    outline::Outline,
-    stage::{GRASP, Stage},
+    edited_scene::{EditedScene, GRASP},
+    outline::EditableOutline,
 };
-use crate::ui::Lens;
+use crate::ui::PanZoom;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,
@@ -22,7 +22,7 @@ use rushlight_game::{
 };
 
 /// A drag that is under way. The scene follows it at once, and it becomes a command when it ends.
-pub(super) enum Drag {
+pub(super) enum NodeDrag {
     Nodes { from: Vec2, starts: Vec<(Handle<Node>, Vector3<f32>)> },
     Point { index: usize, change: Reshaping },
 }
@@ -35,9 +35,9 @@ pub(super) struct Reshaping {
 }
 
 impl Reshaping {
-    fn begin(stage: &Stage, handle: Handle<Node>) -> Self {
+    fn begin(edited_scene: &EditedScene, handle: Handle<Node>) -> Self {
         Self {
-            swap: ReplaceNodeCommand { handle, node: stage.scene.graph[handle].clone_box() },
+            swap: ReplaceNodeCommand { handle, node: edited_scene.scene.graph[handle].clone_box() },
             is_done: true,
         }
     }
@@ -59,34 +59,44 @@ impl CommandTrait for Reshaping {
     }
 }
 
-impl Drag {
+impl NodeDrag {
     /// There is none where a press only selects. With `adds`, it adds to the selection or takes from it.
-    pub(super) fn begin(stage: &mut Stage, at: Vec2, lens: Lens, adds: bool) -> Option<Self> {
-        if let Some((handle, outline)) = stage.selected_outline() {
-            let is_held = |point: Vec2| lens.is_near(point, at, GRASP);
+    pub(super) fn begin(
+        edited_scene: &mut EditedScene,
+        at: Vec2,
+        pan_zoom: PanZoom,
+        adds: bool,
+    ) -> Option<Self> {
+        if let Some((handle, outline)) = edited_scene.selected_outline() {
+            let is_held = |point: Vec2| pan_zoom.is_near(point, at, GRASP);
             let corner = outline.points.iter().copied().position(is_held);
             let middle = outline.midpoints().position(is_held);
             if let Some(index) = corner.or(middle.map(|before| before + 1)) {
-                let change = Reshaping::begin(stage, handle);
+                let change = Reshaping::begin(edited_scene, handle);
                 if corner.is_none() {
-                    Outline::splice(&mut stage.scene.graph[handle], index, 0, Some(at));
+                    EditableOutline::splice(
+                        &mut edited_scene.scene.graph[handle],
+                        index,
+                        0,
+                        Some(at),
+                    );
                 }
                 return Some(Self::Point { index, change });
             }
         }
-        let picked = stage.pick(at, lens);
-        let was_selected = picked.is_some_and(|node| stage.selected.contains(&node));
+        let picked = edited_scene.pick(at, pan_zoom);
+        let was_selected = picked.is_some_and(|node| edited_scene.selected.contains(&node));
         let mut selection = GraphSelection::from_list(if adds || was_selected {
-            stage.selected.clone()
+            edited_scene.selected.clone()
         } else {
             Vec::new()
         });
         if let Some(node) = picked.filter(|_| adds || !was_selected) {
             selection.insert_or_exclude(node);
         }
-        stage.select(selection.nodes().to_vec());
+        edited_scene.select(selection.nodes().to_vec());
         // Ground is everywhere, and would be moved by every drag that was meant to pan.
-        let graph = &stage.scene.graph;
+        let graph = &edited_scene.scene.graph;
         picked.filter(|&node| !adds && (was_selected || graph[node].cast::<Ground>().is_none()))?;
         let starts = selection
             .root_nodes(graph)
@@ -95,13 +105,13 @@ impl Drag {
         Some(Self::Nodes { from: at, starts: starts.collect() })
     }
 
-    pub(super) fn follow(&self, stage: &mut Stage, to: Vec2) {
-        let graph = &mut stage.scene.graph;
+    pub(super) fn follow(&self, edited_scene: &mut EditedScene, to: Vec2) {
+        let graph = &mut edited_scene.scene.graph;
         match self {
             Self::Point { index, change } => graph
                 .try_get_node_mut(change.swap.handle)
                 .into_iter()
-                .for_each(|node| Outline::splice(node, *index, 1, Some(to))),
+                .for_each(|node| EditableOutline::splice(node, *index, 1, Some(to))),
             Self::Nodes { from, starts } => {
                 for &(node, start) in starts {
                     let Ok(parent) = graph.try_get_node(node).map(|node| &graph[node.parent()])
@@ -115,38 +125,48 @@ impl Drag {
         }
     }
 
-    pub(super) fn finish(self, stage: &Stage) {
+    pub(super) fn finish(self, edited_scene: &EditedScene) {
         match self {
-            Self::Point { change, .. } => stage
+            Self::Point { change, .. } => edited_scene
                 .scene
                 .graph
                 .is_valid_handle(change.swap.handle)
-                .then(|| stage.sender.do_command(change)),
+                .then(|| edited_scene.sender.do_command(change)),
             Self::Nodes { starts, .. } => {
                 let ends = starts.into_iter().filter_map(|(node, start)| {
                     Some((
                         node,
                         start,
-                        **stage.scene.graph.try_get_node(node).ok()?.local_transform().position(),
+                        **edited_scene
+                            .scene
+                            .graph
+                            .try_get_node(node)
+                            .ok()?
+                            .local_transform()
+                            .position(),
                     ))
                 });
                 let moves: Vec<_> = ends
                     .filter(|(_, start, end)| start != end)
                     .map(|(node, start, end)| Command::new(MoveNodeCommand::new(node, start, end)))
                     .collect();
-                (!moves.is_empty()).then(|| stage.sender.do_command_group(moves))
+                (!moves.is_empty()).then(|| edited_scene.sender.do_command_group(moves))
             }
         };
     }
 }
 
 /// Takes out the corner of the selected outline that is under a point.
-pub(super) fn remove_corner(stage: &mut Stage, at: Vec2, lens: Lens) -> Option<()> {
+pub(super) fn remove_corner(
+    edited_scene: &mut EditedScene,
+    at: Vec2,
+    pan_zoom: PanZoom,
+) -> Option<()> {
     let (handle, outline) =
-        stage.selected_outline().filter(|(_, outline)| outline.can_lose_a_point())?;
-    let index = outline.points.iter().position(|&point| lens.is_near(point, at, GRASP))?;
-    let change = Reshaping::begin(stage, handle);
-    Outline::splice(&mut stage.scene.graph[handle], index, 1, None);
-    stage.sender.do_command(change);
+        edited_scene.selected_outline().filter(|(_, outline)| outline.can_lose_a_point())?;
+    let index = outline.points.iter().position(|&point| pan_zoom.is_near(point, at, GRASP))?;
+    let change = Reshaping::begin(edited_scene, handle);
+    EditableOutline::splice(&mut edited_scene.scene.graph[handle], index, 1, None);
+    edited_scene.sender.do_command(change);
     Some(())
 }

@@ -1,6 +1,6 @@
 //! The editor's camera in 2D.
 
-use crate::ui::Lens;
+use crate::ui::PanZoom;
 use fyrox::{
     graph::SceneGraph,
     scene::{
@@ -35,22 +35,32 @@ pub(crate) fn choose_2d(editor: &Editor) {
 }
 
 /// What the camera shows in a viewport of `size`, if it is in 2D.
-pub(crate) fn lens(controller: &CameraController, graph: &Graph, size: Vec2) -> Option<Lens> {
+pub(crate) fn pan_zoom(
+    controller: &CameraController,
+    graph: &Graph,
+    size: Vec2,
+) -> Option<PanZoom> {
     let Projection::Orthographic(projection) = graph[controller.camera].projection() else {
         return None;
     };
     let centre = to_map(graph[controller.pivot].local_transform().position().xy());
-    Some(Lens { centre, scale: size.y / (projection.vertical_size * 2.0 * PIXELS_PER_UNIT), size })
-        .filter(|lens| lens.scale.is_normal())
+    Some(PanZoom {
+        centre,
+        scale: size.y / (projection.vertical_size * 2.0 * PIXELS_PER_UNIT),
+        size,
+    })
+    .filter(|pan_zoom| pan_zoom.scale.is_normal())
 }
 
-pub(crate) fn aim(controller: &mut CameraController, graph: &mut Graph, lens: Lens) {
+pub(crate) fn aim(controller: &mut CameraController, graph: &mut Graph, pan_zoom: PanZoom) {
     let projection = OrthographicProjection {
-        vertical_size: lens.view().size().y / 2.0 / PIXELS_PER_UNIT,
+        vertical_size: pan_zoom.view().size().y / 2.0 / PIXELS_PER_UNIT,
         ..OrthographicProjection::default()
     };
     controller.set_projection(graph, Projection::Orthographic(projection));
     controller.set_yaw(0.0);
     controller.set_pitch(0.0);
-    graph[controller.pivot].local_transform_mut().set_position(to_engine(lens.centre, -DISTANCE));
+    graph[controller.pivot]
+        .local_transform_mut()
+        .set_position(to_engine(pan_zoom.centre, -DISTANCE));
 }

@@ -1,6 +1,6 @@
 //! What the Rushlight menu creates.
 
-use super::outline::Outline;
+use super::outline::EditableOutline;
 use fyrox::{
     asset::manager::ResourceManager,
     core::{futures::executor::block_on, pool::Handle},
@@ -17,7 +17,7 @@ use rushlight_nav::Rect;
 
 /// How it is put on the map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gesture {
+pub(super) enum Placement {
     Click,
     /// Two opposite corners.
     Rectangle,
@@ -25,49 +25,61 @@ pub(super) enum Gesture {
     Points(usize),
 }
 
-enum Source {
+enum NodeSource {
     Node(fn() -> Node),
     Prefab(&'static str),
     /// Its picture, and its width if it is a road.
     Ground(&'static str, Option<f32>),
 }
 
-pub(crate) struct Entry {
+pub(crate) struct CatalogueEntry {
     pub(crate) label: &'static str,
-    pub(super) gesture: Gesture,
-    source: Source,
+    pub(super) gesture: Placement,
+    source: NodeSource,
 }
 
 const fn node<T: fyrox::scene::node::NodeTrait + Default>(
     label: &'static str,
-    gesture: Gesture,
-) -> Entry {
-    Entry { label, gesture, source: Source::Node(|| Node::new(T::default())) }
+    gesture: Placement,
+) -> CatalogueEntry {
+    CatalogueEntry { label, gesture, source: NodeSource::Node(|| Node::new(T::default())) }
 }
 
-const fn prefab(label: &'static str, path: &'static str) -> Entry {
-    Entry { label, gesture: Gesture::Click, source: Source::Prefab(path) }
+const fn prefab(label: &'static str, path: &'static str) -> CatalogueEntry {
+    CatalogueEntry { label, gesture: Placement::Click, source: NodeSource::Prefab(path) }
 }
 
 const EARTH: &str = "assets/sprites/ground/earth.png";
 
-pub(crate) static CATALOGUE: [Entry; 16] = [
-    node::<Npc>("NPC", Gesture::Click),
-    node::<Creature>("Creature", Gesture::Click),
-    node::<Route>("Route", Gesture::Points(2)),
-    node::<Marker>("Marker", Gesture::Click),
-    node::<Exit>("Exit", Gesture::Click),
-    Entry { label: "Ground", gesture: Gesture::Points(3), source: Source::Ground(EARTH, None) },
-    Entry { label: "Road", gesture: Gesture::Points(2), source: Source::Ground(EARTH, Some(90.0)) },
-    node::<TerrainZone>("Terrain Zone", Gesture::Points(3)),
-    node::<NavRegion>("Nav Region", Gesture::Rectangle),
-    node::<RegionZone>("Region Zone", Gesture::Points(3)),
+pub(crate) static CATALOGUE: [CatalogueEntry; 16] = [
+    node::<Npc>("NPC", Placement::Click),
+    node::<Creature>("Creature", Placement::Click),
+    node::<Route>("Route", Placement::Points(2)),
+    node::<Marker>("Marker", Placement::Click),
+    node::<Exit>("Exit", Placement::Click),
+    CatalogueEntry {
+        label: "Ground",
+        gesture: Placement::Points(3),
+        source: NodeSource::Ground(EARTH, None),
+    },
+    CatalogueEntry {
+        label: "Road",
+        gesture: Placement::Points(2),
+        source: NodeSource::Ground(EARTH, Some(90.0)),
+    },
+    node::<TerrainZone>("Terrain Zone", Placement::Points(3)),
+    node::<NavRegion>("Nav Region", Placement::Rectangle),
+    node::<RegionZone>("Region Zone", Placement::Points(3)),
     prefab("Door", "assets/prefabs/door-wood.rgs"),
     prefab("Chest", "assets/prefabs/chest.rgs"),
-    Entry { label: "Clickable Object", gesture: Gesture::Click, source: Source::Node(sign) },
-    node::<Trap>("Trap", Gesture::Points(3)),
-    node::<Trigger>("Trigger", Gesture::Points(3)),
-    node::<Lamp>("Lamp", Gesture::Click),
+    CatalogueEntry {
+        label: "Clickable Object",
+        gesture: Placement::Click,
+        source: NodeSource::Node(sign),
+    },
+    node::<Trap>("Trap", Placement::Points(3)),
+    node::<Trigger>("Trigger", Placement::Points(3)),
+    node::<Lamp>("Lamp", Placement::Click),
 ];
 
 fn sign() -> Node {
@@ -76,7 +88,7 @@ fn sign() -> Node {
     Node::new(object)
 }
 
-impl Entry {
+impl CatalogueEntry {
     /// Adds one at or through `points`, with a name of its own. It is the root's child, and not yet the content's.
     pub(super) fn create(
         &self,
@@ -88,11 +100,11 @@ impl Entry {
             format!("{path}: cannot load this asset: {error}")
         };
         let handle = match self.source {
-            Source::Node(make) => scene.graph.add_node(make()),
-            Source::Prefab(path) => block_on(resources.request::<Model>(path))
+            NodeSource::Node(make) => scene.graph.add_node(make()),
+            NodeSource::Prefab(path) => block_on(resources.request::<Model>(path))
                 .map_err(|error| lost(path, &error))?
                 .instantiate(scene),
-            Source::Ground(path, width) => {
+            NodeSource::Ground(path, width) => {
                 let mut ground = Ground::default();
                 ground.texture = Some(
                     block_on(resources.request::<Texture>(path))
@@ -106,7 +118,7 @@ impl Entry {
         };
         let area = Rect::around(points.iter().copied()).unwrap_or_default();
         let (origin, corners) = match self.gesture {
-            Gesture::Rectangle => (area.min, vec![area.max]),
+            Placement::Rectangle => (area.min, vec![area.max]),
             _ => (area.centre().round(), points.to_vec()),
         };
         let mut names = (1..).map(|number| format!("{} {number}", self.label));
@@ -116,7 +128,7 @@ impl Entry {
         let node = &mut scene.graph[handle];
         node.set_name(name);
         node.local_transform_mut().set_position(to_engine(origin, 0.0));
-        Outline::write(node, corners.iter().map(|&corner| corner - origin));
+        EditableOutline::write(node, corners.iter().map(|&corner| corner - origin));
         Ok(handle)
     }
 }

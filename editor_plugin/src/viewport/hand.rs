@@ -1,70 +1,70 @@
 //! Carries out the chosen tool.
 
 use super::{
-    arrange::{self, Drag},
-    catalogue::{Entry, Gesture},
-    probes::Reading,
-    stage::Stage,
+    arrange::{self, NodeDrag},
+    catalogue::{CatalogueEntry, Placement},
+    edited_scene::EditedScene,
+    probes::ProbeResult,
     tools::{Tool, Tools},
 };
 use crate::{
     ui::{AMBER, CYAN, Canvas, Marks, Pointer},
-    workspace::{Request, Workspace},
+    workspace::{EditorRequest, Workspace},
 };
 use fyrox_ui::message::KeyCode;
 use glam::Vec2;
 use rushlight_sim::Layout;
 
 #[derive(Default)]
-pub(super) struct Hand {
-    drag: Option<Drag>,
+pub(super) struct DragTool {
+    drag: Option<NodeDrag>,
     cursor: Vec2,
     /// What a probe found, with the points and the size of body that it was for.
-    reading: Option<(Vec<Vec2>, f32, Reading)>,
+    reading: Option<(Vec<Vec2>, f32, ProbeResult)>,
 }
 
-impl Hand {
+impl DragTool {
     pub(super) fn point(
         &mut self,
         pointer: Pointer,
         is_shifted: bool,
         tools: &mut Tools,
         canvas: &mut Canvas,
-        stage: &mut Stage,
+        edited_scene: &mut EditedScene,
         workspace: &mut Workspace,
     ) {
         match (tools.tool, pointer) {
             (_, Pointer::Hover(at)) => self.cursor = at,
             (Tool::Arrange, Pointer::Press(at) | Pointer::DoubleClick(at)) => {
-                self.drag = Drag::begin(stage, at, canvas.lens, is_shifted);
+                self.drag = NodeDrag::begin(edited_scene, at, canvas.pan_zoom, is_shifted);
                 if self.drag.is_none() {
                     canvas.pan();
                 }
             }
             (Tool::Arrange, Pointer::Drag(at)) => {
                 if let Some(drag) = &self.drag {
-                    drag.follow(stage, at);
+                    drag.follow(edited_scene, at);
                 }
             }
             (_, Pointer::Release(_)) => {
                 if let Some(drag) = self.drag.take() {
-                    drag.finish(stage);
+                    drag.finish(edited_scene);
                 }
             }
             (Tool::Arrange, Pointer::RightClick(at)) => {
-                _ = arrange::remove_corner(stage, at, canvas.lens)
+                _ = arrange::remove_corner(edited_scene, at, canvas.pan_zoom)
             }
             (Tool::Create(entry), Pointer::Press(at)) => {
                 tools.points.push(at.round());
                 if matches!(
                     (entry.gesture, tools.points.len()),
-                    (Gesture::Click, _) | (Gesture::Rectangle, 2)
+                    (Placement::Click, _) | (Placement::Rectangle, 2)
                 ) {
-                    create(entry, tools, stage, workspace);
+                    create(entry, tools, edited_scene, workspace);
                 }
             }
             (Tool::Create(_), Pointer::DoubleClick(_) | Pointer::RightClick(_)) => {
-                self.press(KeyCode::Enter, tools, stage, workspace)
+                self.press(KeyCode::Enter, tools, edited_scene, workspace)
             }
             (Tool::Path, Pointer::Press(at)) => {
                 if tools.points.len() > 1 {
@@ -78,7 +78,7 @@ impl Hand {
             (Tool::Sight, Pointer::Press(at) | Pointer::Drag(at)) => tools.points = vec![at],
             (Tool::Play, Pointer::Press(at)) => {
                 tools.choose(Tool::Arrange);
-                workspace.ask(Request::PlayFrom(at));
+                workspace.ask(EditorRequest::PlayFrom(at));
             }
             _ => {}
         }
@@ -88,13 +88,13 @@ impl Hand {
         &mut self,
         key: KeyCode,
         tools: &mut Tools,
-        stage: &mut Stage,
+        edited_scene: &mut EditedScene,
         workspace: &mut Workspace,
     ) {
         match (key, tools.tool) {
             (KeyCode::Backspace, _) => _ = tools.points.pop(),
-            (KeyCode::Enter | KeyCode::NumpadEnter, Tool::Create(entry)) if matches!(entry.gesture, Gesture::Points(least) if tools.points.len() >= least) => {
-                create(entry, tools, stage, workspace)
+            (KeyCode::Enter | KeyCode::NumpadEnter, Tool::Create(entry)) if matches!(entry.gesture, Placement::Points(least) if tools.points.len() >= least) => {
+                create(entry, tools, edited_scene, workspace)
             }
             _ => {}
         }
@@ -115,8 +115,8 @@ impl Hand {
             .is_none_or(|(points, body, _)| *points != tools.points || *body != tools.body)
         {
             let reading = match (tools.tool, &tools.points[..]) {
-                (Tool::Path, &[from, to]) => Reading::path(layout, [from, to], tools.body),
-                (Tool::Sight, &[from]) => Reading::sight(layout, from),
+                (Tool::Path, &[from, to]) => ProbeResult::path(layout, [from, to], tools.body),
+                (Tool::Sight, &[from]) => ProbeResult::sight(layout, from),
                 _ => None,
             };
             self.reading = Some((tools.points.clone(), tools.body, reading.unwrap_or_default()));
@@ -127,7 +127,7 @@ impl Hand {
         if let Tool::Create(entry) = tools.tool {
             let points = [&tools.points[..], &[self.cursor]].concat();
             match (entry.gesture, rushlight_nav::Rect::around(points.iter().copied())) {
-                (Gesture::Rectangle, Some(area)) => marks.outline(&area.corners(), 2.0, AMBER),
+                (Placement::Rectangle, Some(area)) => marks.outline(&area.corners(), 2.0, AMBER),
                 _ => marks.line(&points, 2.0, AMBER),
             }
         }
@@ -135,9 +135,14 @@ impl Hand {
     }
 }
 
-fn create(entry: &Entry, tools: &mut Tools, stage: &mut Stage, workspace: &mut Workspace) {
-    match entry.create(stage.scene, stage.resources, &tools.points) {
-        Ok(node) => stage.adopt(node),
+fn create(
+    entry: &CatalogueEntry,
+    tools: &mut Tools,
+    edited_scene: &mut EditedScene,
+    workspace: &mut Workspace,
+) {
+    match entry.create(edited_scene.scene, edited_scene.resources, &tools.points) {
+        Ok(node) => edited_scene.adopt(node),
         Err(cause) => workspace.complain(cause),
     }
     tools.choose(Tool::Arrange);

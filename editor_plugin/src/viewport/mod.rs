@@ -3,6 +3,7 @@
 mod arrange;
 mod camera;
 mod catalogue;
+mod edited_scene;
 mod hand;
 mod look;
 mod mode;
@@ -11,16 +12,16 @@ mod outline;
 mod pass;
 mod probes;
 mod signs;
-mod stage;
 mod tools;
 
 pub(crate) use catalogue::CATALOGUE;
 pub(crate) use tools::{Tool, Tools};
 
 use crate::{
-    ui::{self, Canvas, Form, Lens, Marks},
+    ui::{self, Canvas, Form, Marks, PanZoom},
     workspace::Workspace,
 };
+use edited_scene::EditedScene;
 use fyrox::{
     core::pool::Handle,
     engine::GraphicsContext,
@@ -30,12 +31,11 @@ use fyrox::{
 use fyrox_ui::{message::UiMessage, widget::WidgetMessage, window::Window};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use glam::Vec2;
-use hand::Hand;
+use hand::DragTool;
 use mode::OwnMode;
 use nav_overlay::NavOverlay;
 use pass::{OpenScene, ScenePass};
 use rushlight_game::{preview::Preview, scene::layout, units::position};
-use stage::Stage;
 use std::{
     cell::RefCell,
     mem,
@@ -47,14 +47,14 @@ use std::{
 const KEPT_VIEW_FRAMES: u8 = 6;
 
 /// Tells a node that is looked for.
-type Sought = Box<dyn Fn(&Node) -> bool>;
+type NodeTest = Box<dyn Fn(&Node) -> bool>;
 
-pub(crate) struct Viewport {
+pub(crate) struct SceneViewport {
     pub(crate) tools: Tools,
     pub(crate) tools_window: Handle<Window>,
     form: Form<Tools>,
     canvas: Canvas,
-    hand: Hand,
+    hand: DragTool,
     pass: Rc<RefCell<ScenePass>>,
     is_pass_installed: bool,
     wants_2d: bool,
@@ -62,15 +62,15 @@ pub(crate) struct Viewport {
     /// Whether the view has not been moved since.
     is_framed: bool,
     /// The view to go back to after a reload, and for how many more frames.
-    kept_view: Option<(Lens, u8)>,
+    kept_view: Option<(PanZoom, u8)>,
     /// A node to select once its scene is up.
-    sought: Option<(PathBuf, Sought)>,
+    sought: Option<(PathBuf, NodeTest)>,
     /// The size of body that the overlay is for, if it shows.
     overlaid: Option<f32>,
     revision: Option<u64>,
 }
 
-impl Viewport {
+impl SceneViewport {
     pub(crate) const TOOLS_TITLE: &str = "Scene tools";
 
     pub(crate) fn new(editor: &mut Editor, root: &Path) -> Self {
@@ -81,7 +81,7 @@ impl Viewport {
             tools_window: ui::window(ui, Self::TOOLS_TITLE, form.root),
             form,
             canvas: Canvas::over(ui, editor.scene_viewer.frame().to_base()),
-            hand: Hand::default(),
+            hand: DragTool::default(),
             pass: Rc::new(RefCell::new(ScenePass::new(Preview::new(root)))),
             is_pass_installed: false,
             wants_2d: false,
@@ -112,12 +112,12 @@ impl Viewport {
     }
 
     pub(crate) fn forget_models(&self, has_changed: impl Fn(&Path) -> bool) {
-        self.pass.borrow_mut().preview.workshop().forget(has_changed);
+        self.pass.borrow_mut().preview.models().forget(has_changed);
     }
 
     /// Has the scene that is being reloaded come up as it is seen now.
     pub(crate) fn keep_view(&mut self) {
-        self.kept_view = Some((self.canvas.lens, KEPT_VIEW_FRAMES));
+        self.kept_view = Some((self.canvas.pan_zoom, KEPT_VIEW_FRAMES));
     }
 
     pub(crate) fn on_message(&mut self, message: &Message) {
@@ -151,20 +151,27 @@ impl Viewport {
         let is_own_mode =
             editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OwnMode::ID);
         let ui = editor.engine.user_interfaces.first_mut();
-        let before = self.canvas.lens;
+        let before = self.canvas.pan_zoom;
         let pointer = self.canvas.hear(message, ui);
         let modifiers = ui.keyboard_modifiers();
-        if let Some(mut stage) = Stage::of(editor).filter(|_| is_own_mode) {
+        if let Some(mut edited_scene) = EditedScene::of(editor).filter(|_| is_own_mode) {
             let hand = &mut self.hand;
             let tools = &mut self.tools;
             if let Some(pointer) = pointer {
-                hand.point(pointer, modifiers.shift, tools, &mut self.canvas, &mut stage, workspace)
+                hand.point(
+                    pointer,
+                    modifiers.shift,
+                    tools,
+                    &mut self.canvas,
+                    &mut edited_scene,
+                    workspace,
+                )
             }
             if let Some(&WidgetMessage::KeyDown(key)) = message.data() {
-                hand.press(key, tools, &mut stage, workspace);
+                hand.press(key, tools, &mut edited_scene, workspace);
             }
         }
-        if self.canvas.lens != before {
+        if self.canvas.pan_zoom != before {
             self.write_camera(editor);
         }
         // The editor's own zoom is linear, and its pan slips sideways.
@@ -197,25 +204,25 @@ impl Viewport {
             self.canvas.measure(editor.engine.user_interfaces.first()) && self.is_framed;
         let is_flat = self.read_camera(editor);
         if is_flat && mem::take(&mut self.wants_framing) {
-            self.canvas.lens.fit(self.pass.borrow().layout.bounds, 1.0);
+            self.canvas.pan_zoom.fit(self.pass.borrow().layout.bounds, 1.0);
             self.write_camera(editor);
             self.is_framed = true;
         }
-        if let Some((lens, frames_left @ 1..)) = self.kept_view.take() {
-            self.kept_view = Some((lens, frames_left - 1));
+        if let Some((pan_zoom, frames_left @ 1..)) = self.kept_view.take() {
+            self.kept_view = Some((pan_zoom, frames_left - 1));
             if is_flat {
-                self.canvas.lens = lens;
+                self.canvas.pan_zoom = pan_zoom;
                 self.write_camera(editor);
             }
         }
         if is_flat {
             self.seek(editor);
         }
-        let mut marks = Marks::new(self.canvas.lens);
-        if let Some(mut stage) = Stage::of(editor).filter(|_| is_flat) {
-            stage.name_props();
+        let mut marks = Marks::new(self.canvas.pan_zoom);
+        if let Some(mut edited_scene) = EditedScene::of(editor).filter(|_| is_flat) {
+            edited_scene.name_props();
             self.hand.draw(&self.tools, &self.pass.borrow().layout, &mut marks);
-            signs::draw(&stage, workspace, &mut marks);
+            signs::draw(&edited_scene, workspace, &mut marks);
         }
         self.canvas.show(editor.engine.user_interfaces.first_mut(), marks);
     }
@@ -223,7 +230,7 @@ impl Viewport {
     fn follow_scene(&mut self, editor: &mut Editor, workspace: &Workspace) {
         let mut pass = self.pass.borrow_mut();
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
-        pass.campaign = workspace.desk.campaign().cloned();
+        pass.campaign = workspace.session.campaign().cloned();
         pass.open = open.map(|open| OpenScene {
             scene: open.scene,
             content: open.scene_content_root,
@@ -244,12 +251,15 @@ impl Viewport {
     fn seek(&mut self, editor: &mut Editor) -> Option<()> {
         let current = editor.scenes.current_scene_entry_ref().path.as_ref();
         let (_, test) = self.sought.take_if(|(scene, _)| Some(&*scene) == current)?;
-        let stage = Stage::of(editor)?;
-        let (handle, node) =
-            stage.scene.graph.traverse_iter(stage.root).find(|(_, node)| test(node))?;
-        self.canvas.lens.centre = position(node);
-        self.canvas.lens.scale = self.canvas.lens.scale.max(0.7);
-        stage.select(vec![handle]);
+        let edited_scene = EditedScene::of(editor)?;
+        let (handle, node) = edited_scene
+            .scene
+            .graph
+            .traverse_iter(edited_scene.root)
+            .find(|(_, node)| test(node))?;
+        self.canvas.pan_zoom.centre = position(node);
+        self.canvas.pan_zoom.scale = self.canvas.pan_zoom.scale.max(0.7);
+        edited_scene.select(vec![handle]);
         self.write_camera(editor);
         Some(())
     }
@@ -257,14 +267,14 @@ impl Viewport {
     /// Takes the lens from the camera, and says whether that is in 2D.
     fn read_camera(&mut self, editor: &Editor) -> bool {
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
-        let lens = open.and_then(|open| {
-            camera::lens(
+        let pan_zoom = open.and_then(|open| {
+            camera::pan_zoom(
                 &open.camera_controller,
                 &editor.engine.scenes[open.scene].graph,
-                self.canvas.lens.size,
+                self.canvas.pan_zoom.size,
             )
         });
-        lens.map(|lens| self.canvas.lens = lens).is_some()
+        pan_zoom.map(|pan_zoom| self.canvas.pan_zoom = pan_zoom).is_some()
     }
 
     fn write_camera(&mut self, editor: &mut Editor) {
@@ -274,7 +284,7 @@ impl Viewport {
             camera::aim(
                 &mut open.camera_controller,
                 &mut editor.engine.scenes[open.scene].graph,
-                self.canvas.lens,
+                self.canvas.pan_zoom,
             );
         }
     }

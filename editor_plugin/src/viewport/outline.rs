@@ -9,7 +9,7 @@ use rushlight_game::{
 use rushlight_nav::{Rect, Shape};
 
 /// A line or an area of a node, in map pixels.
-pub(super) struct Outline {
+pub(super) struct EditableOutline {
     /// What can be dragged. A rectangle has just its far corner.
     pub(super) points: Vec<Vec2>,
     /// The line that is drawn.
@@ -18,7 +18,7 @@ pub(super) struct Outline {
     is_closed: bool,
 }
 
-impl Outline {
+impl EditableOutline {
     /// There is none for a kind of node that has only a place.
     pub(super) fn of(node: &Node) -> Option<Self> {
         Some(match NodeKind::of(node) {
@@ -146,9 +146,9 @@ mod tests {
         let mut route = Route::default();
         route.waits = vec![1.0, 2.0, 3.0].into();
         let mut node = Node::new(route);
-        Outline::splice(&mut node, 1, 0, Some(vec2(5.0, 6.0)));
-        Outline::splice(&mut node, 2, 1, Some(vec2(7.0, 8.0)));
-        Outline::splice(&mut node, 0, 1, None);
+        EditableOutline::splice(&mut node, 1, 0, Some(vec2(5.0, 6.0)));
+        EditableOutline::splice(&mut node, 2, 1, Some(vec2(7.0, 8.0)));
+        EditableOutline::splice(&mut node, 0, 1, None);
         let route = node.cast::<Route>().expect("a route");
         assert_eq!(*route.waits, [0.0, 2.0, 3.0]);
         assert_eq!(route.points[..2], [Vector2::new(5.0, 6.0), Vector2::new(7.0, 8.0)]);

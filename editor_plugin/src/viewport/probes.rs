@@ -8,14 +8,14 @@ use rushlight_nav::{NavMap, Rect};
 use rushlight_sim::{Fog, Layout};
 
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct ProbeResult {
     pub(super) words: String,
     /// From cell to cell, and straightened.
     paths: [Vec<Vec2>; 2],
     seen: Vec<Rect>,
 }
 
-impl Reading {
+impl ProbeResult {
     pub(super) fn path(layout: &Layout, [from, to]: [Vec2; 2], body: f32) -> Option<Self> {
         let mut map = layout.map().ok()?;
         let mut stepped = map.walkable().clone();
@@ -85,13 +85,13 @@ mod tests {
             Shape::rect(Rect::new(vec2(500.0, 300.0), vec2(40.0, 400.0))),
             true,
         )];
-        let [stepped, straight] = Reading::path(&layout, ends, 0.0).expect("a grid").paths;
+        let [stepped, straight] = ProbeResult::path(&layout, ends, 0.0).expect("a grid").paths;
         assert!(
             stepped.len() > straight.len()
                 && straight.len() > 2
                 && straight.last() == Some(&ends[1])
         );
-        let seen = Reading::sight(&layout, ends[0]).expect("fog").seen;
+        let seen = ProbeResult::sight(&layout, ends[0]).expect("fog").seen;
         assert_eq!(
             [vec2(300.0, 500.0), ends[1]].map(|at| seen.iter().any(|area| area.contains(at))),
             [true, false]

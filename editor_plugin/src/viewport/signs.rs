@@ -1,9 +1,9 @@
 //! Names, pins, outlines and handles: what a designer needs to see and a player does not.
 
 use super::{
+    edited_scene::EditedScene,
     look::{NodeLook, Sign, display_name},
-    outline::Outline,
-    stage::Stage,
+    outline::EditableOutline,
 };
 use crate::{
     ui::{ALARM, AMBER, Marks, PAPER},
@@ -12,14 +12,14 @@ use crate::{
 use rushlight_game::{nodes::NodeKind, units::position};
 use std::collections::HashMap;
 
-pub(super) fn draw(stage: &Stage, workspace: &Workspace, marks: &mut Marks) {
-    let campaign = workspace.desk.campaign().map(AsRef::as_ref);
+pub(super) fn draw(edited_scene: &EditedScene, workspace: &Workspace, marks: &mut Marks) {
+    let campaign = workspace.session.campaign().map(AsRef::as_ref);
     let faults: HashMap<_, _> = workspace
         .findings
         .iter()
         .filter_map(|finding| Some((finding.node?, &finding.problem.message)))
         .collect();
-    for (_, node) in stage.nodes() {
+    for (_, node) in edited_scene.nodes() {
         if let Some(message) = faults.get(&node.instance_id().0.as_u128()) {
             marks.dot(position(node), 15.0, ALARM.with_new_alpha(170));
             marks.label(
@@ -32,9 +32,9 @@ pub(super) fn draw(stage: &Stage, workspace: &Workspace, marks: &mut Marks) {
             );
         }
     }
-    for (handle, node) in stage.own_nodes() {
-        let is_selected = stage.selected.contains(&handle);
-        match (Outline::of(node), NodeLook::of(node).sign) {
+    for (handle, node) in edited_scene.own_nodes() {
+        let is_selected = edited_scene.selected.contains(&handle);
+        match (EditableOutline::of(node), NodeLook::of(node).sign) {
             (Some(outline), _) if is_selected => marks.line(&outline.edge, 2.0, AMBER),
             (Some(outline), Sign::Edge(colour)) => {
                 marks.line(&outline.edge, 1.5, colour.with_new_alpha(170))
@@ -45,12 +45,13 @@ pub(super) fn draw(stage: &Stage, workspace: &Workspace, marks: &mut Marks) {
             _ => {}
         }
     }
-    let mut nodes = Vec::from_iter(stage.own_nodes().map(|(_, node)| node));
+    let mut nodes = Vec::from_iter(edited_scene.own_nodes().map(|(_, node)| node));
     // People's names have the first claim on the room.
     nodes.sort_by_key(|node| !matches!(NodeKind::of(node), NodeKind::Npc(_)));
     for node in nodes {
         if let Some(colour) = NodeLook::of(node).label {
-            let start = Outline::of(node).and_then(|outline| outline.points.first().copied());
+            let start =
+                EditableOutline::of(node).and_then(|outline| outline.points.first().copied());
             marks.label(
                 start.unwrap_or(position(node)),
                 7.0,
@@ -58,7 +59,7 @@ pub(super) fn draw(stage: &Stage, workspace: &Workspace, marks: &mut Marks) {
             );
         }
     }
-    if let Some((_, outline)) = stage.selected_outline() {
+    if let Some((_, outline)) = edited_scene.selected_outline() {
         outline.midpoints().for_each(|point| marks.knob(point, 3.0, PAPER));
         outline.points.iter().for_each(|&point| marks.knob(point, 5.5, AMBER));
     }

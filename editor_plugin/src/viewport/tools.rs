@@ -1,11 +1,11 @@
 //! What the left button does in the viewport, and the panel that chooses it.
 
 use super::{
-    catalogue::{Entry, Gesture},
+    catalogue::{CatalogueEntry, Placement},
     nav_overlay::LEGEND,
 };
 use crate::{
-    ui::{Cell, Line, Tone},
+    ui::{FormCell, FormLine, Tone},
     workspace::Workspace,
 };
 use glam::Vec2;
@@ -14,7 +14,7 @@ use glam::Vec2;
 pub(crate) enum Tool {
     #[default]
     Arrange,
-    Create(&'static Entry),
+    Create(&'static CatalogueEntry),
     Path,
     Sight,
     Play,
@@ -54,9 +54,11 @@ impl Tools {
         let hint = match self.tool {
             Tool::Arrange => return None,
             Tool::Create(entry) => match entry.gesture {
-                Gesture::Click => format!("Click where the {} goes.", entry.label),
-                Gesture::Rectangle => format!("Click two opposite corners of the {}.", entry.label),
-                Gesture::Points(_) => {
+                Placement::Click => format!("Click where the {} goes.", entry.label),
+                Placement::Rectangle => {
+                    format!("Click two opposite corners of the {}.", entry.label)
+                }
+                Placement::Points(_) => {
                     format!("Click each point of the {}, then press Enter.", entry.label)
                 }
             },
@@ -67,53 +69,52 @@ impl Tools {
         Some(hint + " Escape ends this.")
     }
 
-    pub(super) fn lines(&self, workspace: &Workspace) -> Vec<Line<Self>> {
-        let tool =
-            |label: &str, tool| Cell::button(label, move |tools: &mut Self, _| tools.choose(tool));
+    pub(super) fn lines(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let tool = |label: &str, tool| {
+            FormCell::button(label, move |tools: &mut Self, _| tools.choose(tool))
+        };
         let starts = workspace
-            .desk
+            .session
             .campaign()
             .into_iter()
             .flat_map(|campaign| campaign.settings().starts.keys().cloned());
-        let start = Cell::pick_name(
+        let start = FormCell::pick_name(
             [String::new()].into_iter().chain(starts).collect(),
             &self.start,
             |tools: &mut Self, _, name| tools.start = name.to_owned(),
         );
         let body =
-            Cell::entry(
-                self.body.to_string(),
-                "",
-                |tools: &mut Self, workspace, typed| match typed.trim().parse() {
+            FormCell::entry(self.body.to_string(), "", |tools: &mut Self, workspace, typed| {
+                match typed.trim().parse() {
                     Ok(body @ 0.0..=500.0) => tools.body = body,
                     _ => workspace.complain("A body's radius is from 0 to 500 pixels."),
-                },
-            );
+                }
+            });
         let notice = match &workspace.notice {
             Some((words, has_failed)) => {
-                Cell::text(words, if *has_failed { Tone::Error } else { Tone::Plain })
+                FormCell::text(words, if *has_failed { Tone::Error } else { Tone::Plain })
             }
-            None => Cell::text(
+            None => FormCell::text(
                 "Drag to move. Right-click a corner to remove it. The wheel zooms, and the right button pans.",
                 Tone::Faded,
             ),
         };
         vec![
-            Line::of([
+            FormLine::of([
                 tool("Arrange", Tool::Arrange),
                 tool("Probe path", Tool::Path),
                 tool("Probe sight", Tool::Sight),
             ]),
-            Line::from(Cell::switch("", !self.hides_grid, |tools: &mut Self, _| {
+            FormLine::from(FormCell::switch("", !self.hides_grid, |tools: &mut Self, _| {
                 tools.toggle_grid()
             }))
             .labelled("nav grid", LEGEND, 0),
-            Line::from(body).labelled(
+            FormLine::from(body).labelled(
                 "body radius",
                 "In pixels. Below the nav region's own, that is used",
                 0,
             ),
-            Line::from(start).labelled(
+            FormLine::from(start).labelled(
                 "start state",
                 "One of the campaign's starts, for Play. Blank is a new game",
                 0,

@@ -28,7 +28,7 @@ const LONGEST_RUN: Duration = Duration::from_millis(200);
 /// A request, and where its answer goes.
 type Call = (Job, Sender<Response>);
 
-pub(crate) struct Control {
+pub(crate) struct ControlPort {
     waiting: Receiver<Call>,
     /// A job for the window that has yet to begin.
     next: Option<Call>,
@@ -39,7 +39,7 @@ pub(crate) struct Control {
     is_delivered: bool,
 }
 
-impl Control {
+impl ControlPort {
     /// Prints the address, which is how a caller learns it after asking for any free port.
     pub(crate) fn open(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;

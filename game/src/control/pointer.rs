@@ -1,6 +1,7 @@
 //! Works the mouse and the keyboard as a person would.
 
 use super::http::Response;
+use crate::input;
 use crate::{
     game::Game,
     session::{Session, Target},
@@ -14,14 +15,14 @@ use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
 use rushlight_sim::Visibility;
 
-pub(super) struct Hands<'a> {
+pub(super) struct PointerDriver<'a> {
     pub(super) game: &'a mut Game,
     pub(super) ui: &'a mut UserInterface,
 }
 
-impl Hands<'_> {
+impl PointerDriver<'_> {
     pub(super) fn send(&mut self, event: &OsEvent) {
-        self.game.handle_input(event, self.ui);
+        input::handle(self.game, event, self.ui);
         self.ui.process_os_event(event);
     }
 

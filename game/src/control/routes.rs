@@ -2,7 +2,7 @@
 
 use super::{
     http::{Request, Response},
-    pointer::{Hands, session},
+    pointer::{PointerDriver, session},
 };
 use crate::game::Game;
 use fyrox_ui::{
@@ -19,19 +19,19 @@ const LONGEST_STEP_SECONDS: f32 = 3600.0;
 pub(super) enum Job {
     State,
     Screenshot,
-    Step(Step),
+    Step(StepRequest),
     Click(Click),
-    Drag(Drag),
+    Drag(DragRequest),
     Wheel(Wheel),
-    Key(Key),
+    Key(KeyRequest),
     Type(Typing),
-    ClickObject(Object),
+    ClickObject(JsonObject),
     Action(Command),
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Step {
+pub(super) struct StepRequest {
     seconds: f32,
 }
 
@@ -48,7 +48,7 @@ pub(super) struct Click {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Drag {
+pub(super) struct DragRequest {
     from: Vec2,
     to: Vec2,
     #[serde(default)]
@@ -83,13 +83,13 @@ enum Space {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Key {
+pub(super) struct KeyRequest {
     key: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Object {
+pub(super) struct JsonObject {
     #[serde(alias = "id")]
     name: String,
     #[serde(default)]
@@ -130,10 +130,10 @@ impl Job {
     }
 
     pub(super) fn run(&self, game: &mut Game, ui: &mut UserInterface) -> Result<(), Response> {
-        let mut hands = Hands { game, ui };
+        let mut hands = PointerDriver { game, ui };
         match self {
             Self::State | Self::Screenshot => {}
-            Self::Step(Step { seconds: seconds @ 0.0..=LONGEST_STEP_SECONDS }) => {
+            Self::Step(StepRequest { seconds: seconds @ 0.0..=LONGEST_STEP_SECONDS }) => {
                 session(hands.game)?.run(*seconds)
             }
             Self::Step(_) => {
@@ -149,11 +149,11 @@ impl Job {
                 };
                 hands.drag([point; 2], MouseButton::Left, shift)?;
             }
-            Self::ClickObject(Object { name, shift }) => {
+            Self::ClickObject(JsonObject { name, shift }) => {
                 let point = hands.find(name)?;
                 hands.drag([point; 2], MouseButton::Left, *shift)?;
             }
-            &Self::Drag(Drag { from, to, button, shift }) => {
+            &Self::Drag(DragRequest { from, to, button, shift }) => {
                 let button = match button {
                     Button::Left => MouseButton::Left,
                     Button::Right => MouseButton::Right,
@@ -164,7 +164,7 @@ impl Job {
                 hands.point_at(vec2(x, y))?;
                 hands.send(&OsEvent::MouseWheel(0.0, notches));
             }
-            Self::Key(Key { key }) => hands.press(key)?,
+            Self::Key(KeyRequest { key }) => hands.press(key)?,
             Self::Type(Typing { text }) => hands.type_in(text),
             Self::Action(command) => session(hands.game)?
                 .apply(command.clone())

@@ -2,7 +2,7 @@
 
 use super::{
     Intent,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{Theme, column},
     window::Key,
 };
@@ -57,7 +57,7 @@ impl Actions {
     }
 }
 
-impl Content for Actions {
+impl PanelContent for Actions {
     fn build(
         &self,
         context: &mut BuildContext,

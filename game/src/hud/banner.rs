@@ -2,7 +2,7 @@
 
 use super::{
     Intent,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, PARCHMENT, Theme, column, row},
     window::Key,
 };
@@ -108,7 +108,7 @@ pub(super) fn duration(hours: f32) -> String {
     }
 }
 
-impl Content for Banner {
+impl PanelContent for Banner {
     fn build(
         &self,
         context: &mut BuildContext,

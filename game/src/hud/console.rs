@@ -1,7 +1,7 @@
 //! The playtest console.
 
 use super::{
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
 };
 use crate::session::Session;
@@ -56,7 +56,7 @@ impl Console {
     }
 }
 
-impl Content for Console {
+impl PanelContent for Console {
     fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
         let mut line = |lead: &str, colour, text: &str| {
             theme

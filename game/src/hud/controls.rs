@@ -2,7 +2,7 @@
 
 use super::{
     Intent,
-    window::{Entry, Key, List, Window},
+    window::{Key, List, ListEntry, Window},
 };
 use rushlight_content::{Action, Options};
 use rushlight_sim::Command;
@@ -20,17 +20,17 @@ const FIXED: [(&str, &str); 8] = [
 
 /// `waiting` is the action that the next key will be given to.
 pub(super) fn page(options: &Options, waiting: Option<Action>) -> Window {
-    let fixed = FIXED.map(|(title, text)| Entry {
+    let fixed = FIXED.map(|(title, text)| ListEntry {
         title: title.to_owned(),
         text: text.to_owned(),
-        ..Entry::default()
+        ..ListEntry::default()
     });
     let keys = Action::TABLE.iter().map(|&(action, _, words)| {
         let label = if waiting == Some(action) { "..." } else { options.key(action) };
-        Entry {
+        ListEntry {
             text: words.to_owned(),
             keys: vec![Key::new(format!("bind-{action:?}"), label, Intent::Rebind(action))],
-            ..Entry::default()
+            ..ListEntry::default()
         }
     });
     let list = |heading: &str, entries| List {

@@ -2,7 +2,7 @@
 
 use super::{
     Intent, Page,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, BRASS, PARCHMENT, Theme, column, row},
 };
 use fyrox::core::{color::Color, pool::Handle};
@@ -15,7 +15,7 @@ pub(super) const MINIMAP: &str = "minimap";
 const WIDTH: f32 = 208.0;
 
 #[derive(PartialEq)]
-pub(super) struct Corner {
+pub(super) struct CornerPanel {
     region: String,
     status: String,
     is_fogged: bool,
@@ -23,7 +23,7 @@ pub(super) struct Corner {
     shape: f32,
 }
 
-impl Corner {
+impl CornerPanel {
     pub(super) fn of(world: &World) -> Self {
         let region = world.campaign().region(world.region());
         let size = world.scene().layout().bounds.size();
@@ -43,7 +43,7 @@ fn status(world: &World) -> String {
     format!("Day {}, {:02}:{}0      {} gold", story.day(), tens / 6, tens % 6, story.gold())
 }
 
-impl Content for Corner {
+impl PanelContent for CornerPanel {
     fn build(
         &self,
         context: &mut BuildContext,

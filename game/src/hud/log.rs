@@ -2,7 +2,7 @@
 
 use super::{
     Intent,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{
         AMBER, FADED, FADED_INK, INK, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, block, column,
         row,
@@ -46,7 +46,7 @@ pub(super) struct ActivityLog {
 
 impl ActivityLog {
     pub(super) fn of(
-        Session { world, workshop, .. }: &mut Session,
+        Session { world, models, .. }: &mut Session,
         fresh: usize,
         chosen: Option<usize>,
     ) -> Self {
@@ -63,9 +63,9 @@ impl ActivityLog {
                     .actor(&ActorId::Npc(npc.id.clone()))
                     .map_or_else(Equipment::default, |actor| actor.equipment.clone());
                 let picture =
-                    npc.portrait.as_ref().and_then(|portrait| workshop.picture(campaign, portrait));
+                    npc.portrait.as_ref().and_then(|portrait| models.picture(campaign, portrait));
                 picture.unwrap_or_else(|| {
-                    workshop.figure(campaign, npc.figure(), &worn, &Motion::default()).bust()
+                    models.figure(campaign, npc.figure(), &worn, &Motion::default()).bust()
                 })
             });
         Self {
@@ -156,7 +156,7 @@ impl ActivityLog {
     }
 }
 
-impl Content for ActivityLog {
+impl PanelContent for ActivityLog {
     fn build(
         &self,
         context: &mut BuildContext,

@@ -2,9 +2,9 @@
 
 use super::{
     Intent, Page,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, Theme, column},
-    window::{Entry, Key, List, Window},
+    window::{Key, List, ListEntry, Window},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
@@ -16,13 +16,13 @@ use rushlight_sim::World;
 const KEY_WIDTH: f32 = 240.0;
 
 #[derive(PartialEq)]
-pub(super) struct Menu {
+pub(super) struct HudMenu {
     heading: String,
     size: f32,
     keys: Vec<Key>,
 }
 
-impl Menu {
+impl HudMenu {
     pub(super) fn title(world: &World, saves: &[String]) -> Self {
         let keys = vec![
             Key::new("new", "New game", Intent::NewGame),
@@ -64,7 +64,7 @@ fn load_key(saves: &[String]) -> Key {
     Key::new("load", "Load", saves.first().map(|_| Intent::Toggle(Page::Load)))
 }
 
-impl Content for Menu {
+impl PanelContent for HudMenu {
     fn build(
         &self,
         context: &mut BuildContext,
@@ -101,11 +101,11 @@ impl Content for Menu {
 
 /// For loading or, with the name that is being typed, for saving.
 pub(super) fn saves(world: &World, names: &[String], typed: Option<&str>) -> Window {
-    let entry = |title: String, text: &str, key| Entry {
+    let entry = |title: String, text: &str, key| ListEntry {
         title,
         text: text.to_owned(),
         keys: vec![key],
-        ..Entry::default()
+        ..ListEntry::default()
     };
     let fresh = typed.map(|name| {
         if names.iter().any(|taken| taken == name.trim()) {

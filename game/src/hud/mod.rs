@@ -6,6 +6,8 @@ mod chart;
 mod console;
 mod controls;
 mod corner;
+mod dial;
+mod intent;
 mod log;
 mod menus;
 mod notices;
@@ -22,7 +24,7 @@ use actions::Actions;
 use banner::Banner;
 use chart::Chart;
 use console::Console;
-use corner::{Corner, MINIMAP};
+use corner::{CornerPanel, MINIMAP};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     graph::SceneGraph,
@@ -34,70 +36,22 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMessage},
 };
 use glam::Vec2;
+pub(crate) use intent::{Intent, Page};
 use log::ActivityLog;
-use menus::Menu;
+use menus::HudMenu;
 use notices::{Captions, NameTag, ProblemList};
-pub(crate) use options::Dial;
+
 use options::OptionsWindow;
-use panel::{NamedButton, Panel, Widgets, area_of};
+use panel::{HudPanel, NamedButton, Widgets, area_of};
 use party::Portraits;
-use rushlight_content::{Action, Problem, RegionId, SpellId};
+use rushlight_content::{Action, Problem, RegionId};
 use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, Command};
 use theme::Theme;
 use window::Window;
 
 const ANNOUNCEMENT_SECONDS: f32 = 2.0;
 /// A longer announcement stays for longer.
 const LETTERS_A_SECOND: f32 = 20.0;
-
-/// What a click or a key asks for.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Intent {
-    Send(Command),
-    /// Aims the waiting spell at someone. With none, selects a party member or, with shift, adds or drops one.
-    Pick(ActorId),
-    /// Has the camera follow the leader again.
-    Follow,
-    LookOnMinimap,
-    /// Shrinks the log to its last line.
-    FoldLog,
-    Slide(Dial),
-    /// Has the next key be given to an action.
-    Rebind(Action),
-    Toggle(Page),
-    /// Closes whatever is on top.
-    Close,
-    /// Moves the keyboard's mark down the replies, or up.
-    Choose(isize),
-    OpenConsole,
-    /// Picks a region on the world map.
-    Inspect(RegionId),
-    Pause,
-    /// Has the next click aim a member's spell.
-    Aim(ActorId, SpellId),
-    ShowWorkings,
-    NewGame,
-    /// Writes over whatever save has this name.
-    Save(String),
-    SaveAsNew(String),
-    Load(String),
-    ShowTitle,
-    Quit,
-}
-
-/// A window that the player opens.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Page {
-    Inventory,
-    Journal,
-    Options,
-    Controls,
-    Map,
-    Menu,
-    Save,
-    Load,
-}
 
 #[derive(Default)]
 pub(crate) struct Hud {
@@ -114,26 +68,26 @@ pub(crate) struct Hud {
     pub(crate) rebinding: Option<Action>,
     /// A passing message, and the seconds that it has left.
     pub(crate) announcement: Option<(String, f32)>,
-    actions: Panel<Actions>,
-    captions: Panel<Captions>,
-    banner: Panel<Banner>,
-    chart: Panel<Chart>,
-    menu: Panel<Menu>,
+    actions: HudPanel<Actions>,
+    captions: HudPanel<Captions>,
+    banner: HudPanel<Banner>,
+    chart: HudPanel<Chart>,
+    menu: HudPanel<HudMenu>,
     /// The number of the reply that the keyboard is on.
     pub(crate) chosen: Option<usize>,
     /// How many lines the log had had before its news, and with it.
     news: (usize, usize),
     font_changes: u32,
-    sheet: Panel<Window>,
-    console_panel: Panel<Console>,
+    sheet: HudPanel<Window>,
+    console_panel: HudPanel<Console>,
     screen: Handle<UiNode>,
     pub(crate) window: Vec2,
-    log: Panel<ActivityLog>,
-    party: Panel<Portraits>,
-    corner: Panel<Corner>,
-    options: Panel<OptionsWindow>,
-    problems: Panel<ProblemList>,
-    name_tag: Panel<NameTag>,
+    log: HudPanel<ActivityLog>,
+    party: HudPanel<Portraits>,
+    corner: HudPanel<CornerPanel>,
+    options: HudPanel<OptionsWindow>,
+    problems: HudPanel<ProblemList>,
+    name_tag: HudPanel<NameTag>,
 }
 
 impl Hud {
@@ -212,12 +166,12 @@ impl Hud {
         );
         let title = world
             .filter(|_| self.is_at_title && self.page.is_none())
-            .map(|world| Menu::title(world, &self.saves));
+            .map(|world| HudMenu::title(world, &self.saves));
         self.menu.show(
             ui,
             self.screen,
             theme,
-            title.or_else(|| on(Page::Menu).map(|world| Menu::paused(world, &self.saves))),
+            title.or_else(|| on(Page::Menu).map(|world| HudMenu::paused(world, &self.saves))),
         );
         let announcement = self.announcement.as_ref().map(|(words, _)| words.as_str());
         self.banner.show(
@@ -246,7 +200,12 @@ impl Hud {
         self.log.show(ui, self.screen, theme, log);
         self.actions.show(ui, self.screen, theme, session.as_deref().map(Actions::of));
         self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
-        self.corner.show(ui, self.screen, theme, session.map(|session| Corner::of(&session.world)));
+        self.corner.show(
+            ui,
+            self.screen,
+            theme,
+            session.map(|session| CornerPanel::of(&session.world)),
+        );
     }
 
     pub(crate) fn announce(&mut self, words: String) {

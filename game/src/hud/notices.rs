@@ -1,7 +1,7 @@
 //! The panels that only tell: problems, words over the map, and the name under the pointer.
 
 use super::{
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
 };
 use crate::{session::Session, view::Caption};
@@ -20,7 +20,7 @@ const LONGEST_CAUSE: usize = 240;
 #[derive(PartialEq)]
 pub(super) struct ProblemList(pub(super) Vec<Problem>);
 
-impl Content for ProblemList {
+impl PanelContent for ProblemList {
     fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
         let colour = |is_error| if is_error { ALARM } else { AMBER };
         let mut problems: Vec<_> = self.0.iter().collect();
@@ -64,7 +64,7 @@ impl Content for ProblemList {
 #[derive(PartialEq)]
 pub(super) struct NameTag(pub(super) String);
 
-impl Content for NameTag {
+impl PanelContent for NameTag {
     fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
         let name =
             theme.label(&self.0, PARCHMENT).with_font_size(theme.px(15.0).into()).build(context);
@@ -87,7 +87,7 @@ impl Captions {
     }
 }
 
-impl Content for Captions {
+impl PanelContent for Captions {
     fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
         let width = theme.px(400.0);
         let mut texts = Vec::new();

@@ -1,8 +1,9 @@
 //! The options window.
 
+use super::dial::Dial;
 use super::{
     Intent, Page,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, BRASS, INK, LIGHT_WOOD, RED_INK, Theme, WOOD, block, column, row},
     window::Key,
 };
@@ -12,43 +13,15 @@ use fyrox_ui::{
 };
 use rushlight_content::Options;
 use rushlight_sim::Command;
-use std::ops::RangeInclusive;
 
 const LABEL_WIDTH: f32 = 190.0;
 const CONTROL_WIDTH: f32 = 220.0;
 const THUMB: f32 = 14.0;
 
-/// An option that is set by sliding.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Dial {
-    Volume,
-    TextSize,
-    Sight,
-}
-
-impl Dial {
-    /// `share` is from 0, at the left end, to 1.
-    pub(crate) fn turn(self, options: &mut Options, share: f32) {
-        let (value, range, steps) = self.of(options);
-        let share = (share * steps).round() / steps;
-        *value = (range.start() + (range.end() - range.start()) * share)
-            .clamp(*range.start(), *range.end());
-    }
-
-    /// Its value, its range, and how many steps that has.
-    fn of(self, options: &mut Options) -> (&mut f32, RangeInclusive<f32>, f32) {
-        match self {
-            Self::Volume => (&mut options.volume, Options::VOLUME, 20.0),
-            Self::TextSize => (&mut options.text_size, Options::TEXT_SIZE, 7.0),
-            Self::Sight => (&mut options.sight, Options::SIGHT, 24.0),
-        }
-    }
-}
-
 #[derive(PartialEq)]
 pub(super) struct OptionsWindow(pub(super) Options);
 
-impl Content for OptionsWindow {
+impl PanelContent for OptionsWindow {
     fn build(
         &self,
         context: &mut BuildContext,

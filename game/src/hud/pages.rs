@@ -2,11 +2,11 @@
 
 use super::{
     Intent,
-    window::{Entry, Key, List, Window},
+    window::{Key, List, ListEntry, Window},
 };
 use crate::session::Session;
 use rushlight_content::{Gear, Item, ItemId, Slot};
-use rushlight_miniatures::Workshop;
+use rushlight_miniatures::ModelCache;
 use rushlight_sim::{
     Command, Ware, World,
     rules::{conditions, trade, wording},
@@ -15,16 +15,16 @@ use rushlight_sim::{
 const HALF: f32 = 400.0;
 const WHOLE: f32 = 620.0;
 
-pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window {
+pub(super) fn inventory(Session { world, models, .. }: &mut Session) -> Window {
     let leader = world.leader();
     let story = world.story();
     let campaign = world.campaign();
     let worn = Slot::ALL.map(|slot| {
         let Some(gear) = &leader.equipment[slot] else {
-            return Entry {
+            return ListEntry {
                 title: format!("No {}", slot.name()),
                 is_faded: true,
-                ..Entry::default()
+                ..ListEntry::default()
             };
         };
         let title = capitalised(campaign.item_of(gear).map_or(slot.name(), |item| &item.name));
@@ -36,17 +36,17 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
             take_off
                 .map(|intent| Key::new(format!("take-off-{}", slot.name()), "Take off", intent)),
         );
-        Entry {
-            icon: workshop.gear(campaign, slot, gear),
+        ListEntry {
+            icon: models.gear(campaign, slot, gear),
             title,
             text: campaign.item_of(gear).map(worth).unwrap_or_default().trim().to_owned(),
             keys,
-            ..Entry::default()
+            ..ListEntry::default()
         }
     });
     let carried = story.pack().iter().filter_map(|(id, &count)| {
         let item = campaign.item(id)?;
-        let mut entry = item_entry(world, workshop, id, count)?;
+        let mut entry = item_entry(world, models, id, count)?;
         let wear = item.slot.map(|_| {
             ("wear", "Equip", Command::Wear { actor: leader.id.clone(), item: id.clone() })
         });
@@ -102,7 +102,7 @@ pub(super) fn inventory(Session { world, workshop, .. }: &mut Session) -> Window
     }
 }
 
-pub(super) fn shop(Session { world, workshop, .. }: &mut Session) -> Option<Window> {
+pub(super) fn shop(Session { world, models, .. }: &mut Session) -> Option<Window> {
     let trader = world.shop()?;
     let story = world.story();
     let campaign = world.campaign();
@@ -121,7 +121,7 @@ pub(super) fn shop(Session { world, workshop, .. }: &mut Session) -> Option<Wind
                     Intent::Send(Command::Sell { item: ItemId::clone(&item) }),
                 ),
             };
-            Some(Entry { keys: vec![key], ..item_entry(world, workshop, &item, count)? })
+            Some(ListEntry { keys: vec![key], ..item_entry(world, models, &item, count)? })
         };
         List {
             heading: heading.to_owned(),
@@ -154,7 +154,7 @@ pub(super) fn journal(world: &World) -> Window {
         let stages: Vec<_> =
             reached.iter().rev().filter_map(|stage| quest.stages.get(stage)).collect();
         let is_over = stages.first()?.ends;
-        let entry = |(index, stage): (usize, &&rushlight_content::Stage)| Entry {
+        let entry = |(index, stage): (usize, &&rushlight_content::Stage)| ListEntry {
             title: if index == 0 {
                 format!("{}{}", quest.title, if is_over { " (ended)" } else { "" })
             } else {
@@ -162,7 +162,7 @@ pub(super) fn journal(world: &World) -> Window {
             },
             text: wording::fill(campaign, story, &stage.text, ""),
             is_faded: is_over || index > 0,
-            ..Entry::default()
+            ..ListEntry::default()
         };
         Some((is_over, Vec::from_iter(stages.iter().enumerate().map(entry))))
     });
@@ -172,11 +172,11 @@ pub(super) fn journal(world: &World) -> Window {
         region.objectives.keys().enumerate().map(move |(index, words)| {
             let is_done = story.has_completed(&region.id, index);
             let title = if index == 0 { region.name.clone() } else { String::new() };
-            Entry {
+            ListEntry {
                 title,
                 text: format!("{words}{}", if is_done { " (done)" } else { "" }),
                 is_faded: is_done,
-                ..Entry::default()
+                ..ListEntry::default()
             }
         })
     });
@@ -205,10 +205,10 @@ pub(super) fn ending(world: &World) -> Option<Window> {
     let story = world.story();
     let campaign = world.campaign();
     let ending = campaign.settings().endings.get(story.ending()?)?;
-    let entries = vec![Entry {
+    let entries = vec![ListEntry {
         text: wording::fill(campaign, story, &ending.text, ""),
         is_prose: true,
-        ..Entry::default()
+        ..ListEntry::default()
     }];
     Some(Window {
         title: ending.title.clone(),
@@ -221,20 +221,25 @@ pub(super) fn ending(world: &World) -> Option<Window> {
     })
 }
 
-fn item_entry(world: &World, workshop: &mut Workshop, id: &ItemId, count: u32) -> Option<Entry> {
+fn item_entry(
+    world: &World,
+    models: &mut ModelCache,
+    id: &ItemId,
+    count: u32,
+) -> Option<ListEntry> {
     let campaign = world.campaign();
     let item = world.campaign().item(id)?;
     let has_look = item.slot.is_some() || item.model.is_some();
-    Some(Entry {
+    Some(ListEntry {
         icon: has_look
             .then(|| {
-                workshop.gear(campaign, item.slot.unwrap_or(Slot::Helm), &Gear::Item(id.clone()))
+                models.gear(campaign, item.slot.unwrap_or(Slot::Helm), &Gear::Item(id.clone()))
             })
             .flatten(),
         title: capitalised(&item.name)
             + &if count > 1 { format!(" ×{count}") } else { String::new() },
         text: wording::fill(campaign, world.story(), &item.description, "") + &worth(item),
-        ..Entry::default()
+        ..ListEntry::default()
     })
 }
 

@@ -12,7 +12,7 @@ use glam::vec2;
 use rushlight_nav::Rect;
 
 /// Plain data that can build its own widgets.
-pub(super) trait Content: PartialEq {
+pub(super) trait PanelContent: PartialEq {
     fn build(
         &self,
         context: &mut BuildContext,
@@ -59,18 +59,18 @@ pub(super) struct Widgets {
     pub(super) buttons: Buttons,
 }
 
-pub(super) struct Panel<C> {
+pub(super) struct HudPanel<C> {
     shown: Option<(C, Theme)>,
     pub(super) widgets: Widgets,
 }
 
-impl<C> Default for Panel<C> {
+impl<C> Default for HudPanel<C> {
     fn default() -> Self {
         Self { shown: None, widgets: Widgets::default() }
     }
 }
 
-impl<C: Content> Panel<C> {
+impl<C: PanelContent> HudPanel<C> {
     /// Shows `content`, or nothing.
     pub(super) fn show(
         &mut self,

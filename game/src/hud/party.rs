@@ -2,7 +2,7 @@
 
 use super::{
     Intent,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{ALARM, AMBER, FADED, LIGHT_WOOD, PARCHMENT, Theme, WOOD, block, column},
 };
 use crate::session::Session;
@@ -33,11 +33,11 @@ struct Member {
 }
 
 impl Portraits {
-    pub(super) fn of(Session { world, workshop, .. }: &mut Session) -> Self {
+    pub(super) fn of(Session { world, models, .. }: &mut Session) -> Self {
         let member = |actor: &Actor| Member {
             id: actor.id.clone(),
             name: actor.name.split_whitespace().next().unwrap_or_default().to_owned(),
-            figure: workshop.figure(
+            figure: models.figure(
                 world.campaign(),
                 actor.miniature.as_ref(),
                 &actor.equipment,
@@ -53,7 +53,7 @@ impl Portraits {
     }
 }
 
-impl Content for Portraits {
+impl PanelContent for Portraits {
     fn build(
         &self,
         context: &mut BuildContext,

@@ -2,7 +2,7 @@
 
 use super::{
     Intent,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, FADED_INK, INK, PARCHMENT, RED_INK, Theme, WOOD, column, row},
 };
 use fyrox::core::pool::Handle;
@@ -31,13 +31,13 @@ pub(super) struct Window {
 pub(super) struct List {
     pub(super) heading: String,
     pub(super) width: f32,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<ListEntry>,
     /// What to say in place of no entries.
     pub(super) if_empty: &'static str,
 }
 
 #[derive(Default, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct ListEntry {
     pub(super) icon: Option<Figure>,
     pub(super) title: String,
     pub(super) text: String,
@@ -97,7 +97,7 @@ impl Key {
     }
 }
 
-impl Content for Window {
+impl PanelContent for Window {
     fn build(
         &self,
         context: &mut BuildContext,
@@ -176,7 +176,7 @@ impl List {
     }
 }
 
-impl Entry {
+impl ListEntry {
     fn build(
         &self,
         context: &mut BuildContext,

@@ -1,6 +1,9 @@
 //! What clicks and drags do.
 
-use super::{Input, pick};
+use super::{
+    held::Drag,
+    intents::{act, pick},
+};
 use crate::{
     game::Game,
     hud::Intent,
@@ -18,128 +21,102 @@ use rushlight_sim::{ActorId, Command, Race, Visibility};
 /// A press that moves further than this is a drag and not a click, in window pixels.
 const STEADY: f32 = 14.0;
 
-pub(super) enum Drag {
-    /// A click or a selection box. The view may move meanwhile, so the start is kept both ways.
-    OnMap {
-        in_window: Vec2,
-        on_map: Vec2,
-        click: Option<Intent>,
-    },
-    Pan,
-    /// A slider or the minimap, and its part of the window.
-    OnWidget(Intent, Rect),
-}
-
-impl Game {
-    pub(super) fn move_pointer(&mut self, to: Vec2) {
-        let from = self.input.pointer.replace(to).unwrap_or(to);
-        match (&mut self.input.drag, &mut self.session) {
-            (_, Some(session)) if session.world.ruling_mode().is_some() => {
-                self.input.steer(
-                    session,
-                    (to.y / self.hud.window.y * 2.0 - 1.0) * HALF_VIEW / Race::HALF_WIDTH,
-                );
-            }
-            (Some(Drag::OnMap { in_window, click, .. }), _) if in_window.distance(to) > STEADY => {
-                *click = None
-            }
-            (Some(Drag::Pan), Some(session)) => session.pan_by(from - to),
-            (Some(Drag::OnWidget(intent, area)), _) => {
-                let intent = intent.clone();
-                let area = *area;
-                self.act(intent, area);
-            }
-            _ => {}
+pub(super) fn move_pointer(game: &mut Game, to: Vec2) {
+    let from = game.input.pointer.replace(to).unwrap_or(to);
+    match (&mut game.input.drag, &mut game.session) {
+        (_, Some(session)) if session.world.ruling_mode().is_some() => {
+            game.input.steer(
+                session,
+                (to.y / game.hud.window.y * 2.0 - 1.0) * HALF_VIEW / Race::HALF_WIDTH,
+            );
         }
-    }
-
-    pub(super) fn press(&mut self, button: MouseButton, ui: &UserInterface) {
-        let Some((session, pointer)) = self.session.as_ref().zip(self.input.pointer) else {
-            return;
-        };
-        if button != MouseButton::Left {
-            self.input.drag = Some(Drag::Pan);
-        } else if !self.hud.covers(ui, pointer) {
-            let click = Some(click_on_map(session, pointer, self.input.is_shift_down));
-            self.input.drag = Some(Drag::OnMap {
-                in_window: pointer,
-                on_map: session.viewport.to_map(pointer),
-                click,
-            });
-        } else if let Some((intent, area)) = self.hud.intent_at(ui, pointer) {
-            let is_held = matches!(intent, Intent::Slide(_) | Intent::LookOnMinimap);
-            self.input.drag = is_held.then(|| Drag::OnWidget(intent.clone(), area));
-            self.act(intent, area);
+        (Some(Drag::OnMap { in_window, click, .. }), _) if in_window.distance(to) > STEADY => {
+            *click = None
         }
-    }
-
-    pub(super) fn release(&mut self) {
-        let Some(session) = &self.session else { return };
-
-        let intent = match (self.input.selection_box(session), self.input.drag.take()) {
-            (Some(area), _) => {
-                let is_inside = |body: Rect| {
-                    area.overlaps(Rect {
-                        min: session.viewport.to_window(body.min),
-                        max: session.viewport.to_window(body.max),
-                    })
-                };
-                let inside = session
-                    .world
-                    .scene()
-                    .party()
-                    .filter(|member| is_inside(session.area_of(Target::Actor(member))));
-                Intent::Send(pick(
-                    session,
-                    inside.map(|member| member.id.clone()).collect(),
-                    self.input.is_shift_down,
-                ))
-            }
-            (None, Some(Drag::OnMap { click: Some(intent), .. })) => intent,
-            _ => return,
-        };
-        self.act(intent, Rect::default());
-    }
-
-    pub(crate) fn cursor(&self, ui: &UserInterface) -> CursorIcon {
-        let Some((session, pointer)) = self.session.as_ref().zip(self.input.pointer) else {
-            return CursorIcon::Default;
-        };
-        let world = &session.world;
-        let point = session.viewport.to_map(pointer);
-        let is_gridded = world.scene().nav_map().region_at(world.leader().position).is_some();
-        match &self.input.drag {
-            Some(Drag::Pan | Drag::OnWidget(..)) => CursorIcon::Grabbing,
-            Some(Drag::OnMap { click: None, .. }) => CursorIcon::Crosshair,
-            _ if self.hud.covers(ui, pointer) => {
-                self.hud.intent_at(ui, pointer).map_or(CursorIcon::Default, |_| CursorIcon::Pointer)
-            }
-            _ if session.aiming.is_some()
-                || matches!(session.target_under(pointer), Some(Target::Actor(actor)) if world.scene().is_enemy(&actor.id)) =>
-            {
-                CursorIcon::Crosshair
-            }
-            _ if session.target_under(pointer).is_some() => CursorIcon::Pointer,
-            _ if is_gridded
-                && world.scene().nav_map().is_blocked(point)
-                && world.scene().visibility(point) != Visibility::Unexplored =>
-            {
-                CursorIcon::NotAllowed
-            }
-            _ => CursorIcon::Default,
+        (Some(Drag::Pan), Some(session)) => session.pan_by(from - to),
+        (Some(Drag::OnWidget(intent, area)), _) => {
+            let intent = intent.clone();
+            let area = *area;
+            act(game, intent, area);
         }
+        _ => {}
     }
 }
 
-impl Input {
-    pub(crate) fn is_dragging(&self) -> bool {
-        self.drag.is_some()
+pub(super) fn press(game: &mut Game, button: MouseButton, ui: &UserInterface) {
+    let Some((session, pointer)) = game.session.as_ref().zip(game.input.pointer) else {
+        return;
+    };
+    if button != MouseButton::Left {
+        game.input.drag = Some(Drag::Pan);
+    } else if !game.hud.covers(ui, pointer) {
+        let click = Some(click_on_map(session, pointer, game.input.is_shift_down));
+        game.input.drag = Some(Drag::OnMap {
+            in_window: pointer,
+            on_map: session.viewport.to_map(pointer),
+            click,
+        });
+    } else if let Some((intent, area)) = game.hud.intent_at(ui, pointer) {
+        let is_held = matches!(intent, Intent::Slide(_) | Intent::LookOnMinimap);
+        game.input.drag = is_held.then(|| Drag::OnWidget(intent.clone(), area));
+        act(game, intent, area);
     }
+}
 
-    /// In window pixels.
-    pub(crate) fn selection_box(&self, session: &Session) -> Option<Rect> {
-        let Some(Drag::OnMap { on_map, click: None, .. }) = &self.drag else { return None };
-        Rect::around([session.viewport.to_window(*on_map), self.pointer?])
+pub(super) fn release(game: &mut Game) {
+    let Some(session) = &game.session else { return };
+
+    let intent = match (game.input.selection_box(session), game.input.drag.take()) {
+        (Some(area), _) => {
+            let is_inside = |body: Rect| {
+                area.overlaps(Rect {
+                    min: session.viewport.to_window(body.min),
+                    max: session.viewport.to_window(body.max),
+                })
+            };
+            let inside = session
+                .world
+                .scene()
+                .party()
+                .filter(|member| is_inside(session.area_of(Target::Actor(member))));
+            Intent::Send(pick(
+                session,
+                inside.map(|member| member.id.clone()).collect(),
+                game.input.is_shift_down,
+            ))
+        }
+        (None, Some(Drag::OnMap { click: Some(intent), .. })) => intent,
+        _ => return,
+    };
+    act(game, intent, Rect::default());
+}
+
+pub(crate) fn cursor(game: &Game, ui: &UserInterface) -> CursorIcon {
+    let Some((session, pointer)) = game.session.as_ref().zip(game.input.pointer) else {
+        return CursorIcon::Default;
+    };
+    let world = &session.world;
+    let point = session.viewport.to_map(pointer);
+    let is_gridded = world.scene().nav_map().region_at(world.leader().position).is_some();
+    match &game.input.drag {
+        Some(Drag::Pan | Drag::OnWidget(..)) => CursorIcon::Grabbing,
+        Some(Drag::OnMap { click: None, .. }) => CursorIcon::Crosshair,
+        _ if game.hud.covers(ui, pointer) => {
+            game.hud.intent_at(ui, pointer).map_or(CursorIcon::Default, |_| CursorIcon::Pointer)
+        }
+        _ if session.aiming.is_some()
+            || matches!(session.target_under(pointer), Some(Target::Actor(actor)) if world.scene().is_enemy(&actor.id)) =>
+        {
+            CursorIcon::Crosshair
+        }
+        _ if session.target_under(pointer).is_some() => CursorIcon::Pointer,
+        _ if is_gridded
+            && world.scene().nav_map().is_blocked(point)
+            && world.scene().visibility(point) != Visibility::Unexplored =>
+        {
+            CursorIcon::NotAllowed
+        }
+        _ => CursorIcon::Default,
     }
 }
 

@@ -25,7 +25,7 @@ use fyrox::{
     },
 };
 use glam::{Mat4, Vec3};
-use rushlight_miniatures::{Model, Paint, Part, Pass, Piece, Texture, Wrap, studio};
+use rushlight_miniatures::{FigurePart, Model, Paint, Part, Pass, Texture, Wrap, studio};
 use std::{
     collections::{HashMap, hash_map::Entry},
     sync::Arc,
@@ -69,7 +69,7 @@ impl GpuModel {
         shader: &RenderPassContainer,
         target: &GpuFrameBuffer,
         viewport: Viewport<i32>,
-        piece: &Piece,
+        piece: &FigurePart,
         pass: Pass,
     ) -> Result<(), FrameworkError> {
         let camera = matrix(studio::camera());

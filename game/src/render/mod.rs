@@ -17,6 +17,6 @@ pub(crate) use backdrop::SQUARE;
 pub(crate) use capture::capture;
 pub(crate) use painter::Painter;
 pub use picture::Picture;
-pub(crate) use picture::{Corner, Paint, REMEMBERED};
+pub(crate) use picture::{Fill, QuadCorner, REMEMBERED};
 pub(crate) use shaders::Shader;
 pub(crate) use window_pass::WindowPass;

@@ -1,7 +1,7 @@
 //! Sends a picture to the GPU, one draw call for each change of paint.
 
 use super::{
-    Paint, Picture, REMEMBERED, Shader,
+    Fill, Picture, REMEMBERED, Shader,
     atlas::Atlas,
     geometry::{frame_buffer, mesh},
     shaders::Shaders,
@@ -91,19 +91,19 @@ impl Painter {
         for (paint, triangles) in &picture.batches {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
             let (shader, first, mask) = match paint {
-                Paint::Plain => (Shader::Sprite, Some(white.clone()), None),
-                Paint::Atlas => {
+                Fill::Plain => (Shader::Sprite, Some(white.clone()), None),
+                Fill::Atlas => {
                     (Shader::Sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
                 }
-                Paint::Sprite(texture) => (Shader::Sprite, bind(texture, clamp, is_far), None),
-                Paint::Inset => (
+                Fill::Sprite(texture) => (Shader::Sprite, bind(texture, clamp, is_far), None),
+                Fill::Inset => (
                     Shader::Sprite,
                     Some((self.inset.color_attachments()[0].texture.clone(), clamp.clone())),
                     None,
                 ),
-                Paint::Veil(None) => (Shader::Fog, Some(white.clone()), None),
-                Paint::Veil(Some(fog)) => (Shader::Fog, bind(fog, clamp, false), None),
-                Paint::Ground { tile, mask } => {
+                Fill::Veil(None) => (Shader::Fog, Some(white.clone()), None),
+                Fill::Veil(Some(fog)) => (Shader::Fog, bind(fog, clamp, false), None),
+                Fill::Ground { tile, mask } => {
                     let tile = tile.as_ref().and_then(|tile| bind(tile, wrap, is_far));
                     (Shader::Ground, tile.or(Some(white.clone())), bind(mask, clamp, false))
                 }
@@ -112,7 +112,7 @@ impl Painter {
             let Some(first) = first else { continue };
             let mask = mask.as_ref().unwrap_or(&white);
             let tile_size = size_of_texture(&first.0) / GROUND_DETAIL;
-            let is_premultiplied = *paint == Paint::Atlas;
+            let is_premultiplied = *paint == Fill::Atlas;
             let properties = PropertyGroup::from([
                 property("mapToScreen", map_to_screen),
                 property("isPremultiplied", &is_premultiplied),
@@ -135,7 +135,7 @@ impl Painter {
                 &material,
                 buffers,
                 range,
-                Some(if matches!(paint, Paint::Veil(_)) { &multiply } else { &over }),
+                Some(if matches!(paint, Fill::Veil(_)) { &multiply } else { &over }),
             )?;
         }
         Ok(())

@@ -16,7 +16,7 @@ pub(crate) const REMEMBERED: f32 = 1.0 - 0.65;
 
 /// What triangles are filled with.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Paint {
+pub(crate) enum Fill {
     Plain,
     Sprite(TextureResource),
     /// The miniatures' atlas.
@@ -32,22 +32,22 @@ pub(crate) enum Paint {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Corner {
+pub(crate) struct QuadCorner {
     pub(crate) position: Vec2,
     pub(crate) uv: Vec2,
     pub(crate) colour: Color,
 }
 
 /// Position, texture coordinates and colour, as the shaders take them.
-pub(super) type Vertex = [f32; 8];
+pub(super) type PictureVertex = [f32; 8];
 
 /// Shapes in painter's order: each covers those added before it.
 #[derive(Default)]
 pub struct Picture {
-    pub(super) vertices: Vec<Vertex>,
+    pub(super) vertices: Vec<PictureVertex>,
     pub(super) triangles: Vec<TriangleDefinition>,
     /// Stretches of `triangles` that share a paint.
-    pub(super) batches: Vec<(Paint, Range<usize>)>,
+    pub(super) batches: Vec<(Fill, Range<usize>)>,
     /// Each miniature, and the first of the four vertices that will show its atlas cell.
     pub(super) figures: Vec<(Figure, usize)>,
     /// What lies under all else, and seldom changes.
@@ -59,7 +59,7 @@ pub struct Picture {
 impl Picture {
     /// Fills a rectangle.
     pub fn fill(&mut self, area: Rect, colour: Color) {
-        self.stamp(Paint::Plain, area, colour);
+        self.stamp(Fill::Plain, area, colour);
     }
 
     /// Draws a smooth-edged line through `points`.
@@ -82,8 +82,8 @@ impl Picture {
                 let corners =
                     [(leg - 1, band[0]), (leg, band[0]), (leg, band[1]), (leg - 1, band[1])];
                 self.quad(
-                    Paint::Plain,
-                    corners.map(|(index, (offset, colour))| Corner {
+                    Fill::Plain,
+                    corners.map(|(index, (offset, colour))| QuadCorner {
                         position: points[index] + side(index) * offset,
                         uv: Vec2::ZERO,
                         colour,
@@ -106,42 +106,45 @@ impl Picture {
 
     /// Fills an ellipse whose outer half fades away.
     pub(crate) fn blob(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
-        let corner =
-            |out: Vec2, colour| Corner { position: centre + out * radii, uv: Vec2::ZERO, colour };
+        let corner = |out: Vec2, colour| QuadCorner {
+            position: centre + out * radii,
+            uv: Vec2::ZERO,
+            colour,
+        };
         let clear = colour.with_new_alpha(0);
         for (a, b) in rim(16).zip(rim(16).skip(1)) {
             let inner_a = corner(a * 0.55, colour);
             let inner_b = corner(b * 0.55, colour);
             let middle = corner(Vec2::ZERO, colour);
-            self.quad(Paint::Plain, [middle, inner_a, inner_b, middle]);
-            self.quad(Paint::Plain, [inner_a, corner(a, clear), corner(b, clear), inner_b]);
+            self.quad(Fill::Plain, [middle, inner_a, inner_b, middle]);
+            self.quad(Fill::Plain, [inner_a, corner(a, clear), corner(b, clear), inner_b]);
         }
     }
 
     pub(crate) fn figure(&mut self, figure: Figure, area: Rect, tint: Color) {
         self.figures.push((figure, self.vertices.len()));
-        self.stamp(Paint::Atlas, area, tint);
+        self.stamp(Fill::Atlas, area, tint);
     }
 
     /// Stretches the whole of a paint over `area`.
-    pub(crate) fn stamp(&mut self, paint: Paint, area: Rect, colour: Color) {
+    pub(crate) fn stamp(&mut self, paint: Fill, area: Rect, colour: Color) {
         self.patch(paint, area, WHOLE, colour);
     }
 
     /// Stretches the part `uv` of a paint over `area`.
-    pub(crate) fn patch(&mut self, paint: Paint, area: Rect, uv: Rect, colour: Color) {
+    pub(crate) fn patch(&mut self, paint: Fill, area: Rect, uv: Rect, colour: Color) {
         let positions = area.corners();
         let uvs = uv.corners();
         self.quad(
             paint,
-            [0, 1, 2, 3].map(|i| Corner { position: positions[i], uv: uvs[i], colour }),
+            [0, 1, 2, 3].map(|i| QuadCorner { position: positions[i], uv: uvs[i], colour }),
         );
     }
 
-    pub(crate) fn quad(&mut self, paint: Paint, corners: [Corner; 4]) {
+    pub(crate) fn quad(&mut self, paint: Fill, corners: [QuadCorner; 4]) {
         self.push(
             &paint,
-            &corners.map(|Corner { position, uv, colour }| {
+            &corners.map(|QuadCorner { position, uv, colour }| {
                 let colour = colour.as_frgba();
                 [position.x, position.y, uv.x, uv.y, colour.x, colour.y, colour.z, colour.w]
             }),
@@ -153,7 +156,7 @@ impl Picture {
         let mut part = Self::default();
         for (paint, triangles) in &self.batches {
             for quad in self.vertices[triangles.start * 2..triangles.end * 2].as_chunks().0 {
-                if Rect::around(quad.map(|vertex: Vertex| Vec2::from_slice(&vertex)))
+                if Rect::around(quad.map(|vertex: PictureVertex| Vec2::from_slice(&vertex)))
                     .is_some_and(|bounds| bounds.overlaps(area))
                 {
                     part.push(paint, quad);
@@ -167,7 +170,7 @@ impl Picture {
         self.vertices == other.vertices && self.batches == other.batches
     }
 
-    fn push(&mut self, paint: &Paint, quad: &[Vertex; 4]) {
+    fn push(&mut self, paint: &Fill, quad: &[PictureVertex; 4]) {
         let first = self.vertices.len() as u32;
         let start = self.triangles.len();
         self.vertices.extend(quad);

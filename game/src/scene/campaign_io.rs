@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-type Outcome<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
+type IoResult<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 pub(super) struct CampaignIo {
     pub(super) root: PathBuf,
@@ -30,7 +30,7 @@ impl ResourceIo for CampaignIo {
         true
     }
 
-    fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
+    fn load_file<'a>(&'a self, path: &'a Path) -> IoResult<'a, Vec<u8>> {
         Box::pin(async move { Ok(fs::read(self.root.join(path))?) })
     }
 
@@ -38,7 +38,7 @@ impl ResourceIo for CampaignIo {
         normalize_path(path)
     }
 
-    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
+    fn read_directory<'a>(&'a self, path: &'a Path) -> IoResult<'a, PathIter> {
         Box::pin(async move {
             let entries = fs::read_dir(self.root.join(path))?.flatten();
             let paths: Vec<_> = entries.map(|entry| path.join(entry.file_name())).collect();
@@ -66,7 +66,7 @@ impl ResourceIo for CampaignIo {
         Box::pin(ready(self.root.join(path).is_dir()))
     }
 
-    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a, ()> {
+    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> IoResult<'a, ()> {
         ignored()
     }
 
@@ -78,11 +78,11 @@ impl ResourceIo for CampaignIo {
         Ok(())
     }
 
-    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a, ()> {
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> IoResult<'a, ()> {
         ignored()
     }
 
-    fn delete_file<'a>(&'a self, _: &'a Path) -> Outcome<'a, ()> {
+    fn delete_file<'a>(&'a self, _: &'a Path) -> IoResult<'a, ()> {
         ignored()
     }
 
@@ -90,11 +90,11 @@ impl ResourceIo for CampaignIo {
         Ok(())
     }
 
-    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a, ()> {
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> IoResult<'a, ()> {
         ignored()
     }
 }
 
-fn ignored<'a>() -> Outcome<'a, ()> {
+fn ignored<'a>() -> IoResult<'a, ()> {
     Box::pin(ready(Ok(())))
 }

@@ -1,20 +1,21 @@
 //! A world being played, and the views that show it.
 
 mod picture;
+mod views;
 
-pub(crate) use picture::Overlays;
+pub(crate) use picture::{Overlays, draw};
 
-use crate::view::{Caption, Cast, Exits, RouteMarks, Viewport, workings};
+use crate::view::{Caption, Exits, Figures, RouteMarks, Viewport, workings};
 use glam::Vec2;
-use picture::Views;
 use rushlight_content::SpellId;
-use rushlight_miniatures::Workshop;
+use rushlight_miniatures::ModelCache;
 use rushlight_nav::Rect;
 use rushlight_sim::{
     Actor, ActorId, Command, Event, Refusal, SceneExit, SceneObject, TICK_SECONDS, Visibility,
     World,
 };
 use std::{collections::VecDeque, path::Path};
+use views::Views;
 
 /// From an actor's feet to its middle, which is what the camera looks at.
 const WAIST: Vec2 = Vec2::new(0.0, -30.0);
@@ -23,7 +24,7 @@ const MOST_EVENTS: usize = 200;
 pub(crate) struct Session {
     pub(crate) world: World,
     pub(crate) viewport: Viewport,
-    pub(crate) workshop: Workshop,
+    pub(crate) models: ModelCache,
     /// The latest events, oldest first, and how many there have been in all.
     pub(crate) events: (VecDeque<Event>, usize),
     /// False from a pan until the party is next sent somewhere.
@@ -60,7 +61,7 @@ impl Session {
             ),
             views: Views::new(world.shown()),
             world,
-            workshop: Workshop::new(root),
+            models: ModelCache::new(root),
             events: Default::default(),
             is_following: true,
             lines_read: 0,
@@ -143,7 +144,7 @@ impl Session {
         let object = || scene.clickable_objects().rfind(is_under).map(Target::Object);
         let exit =
             || Exits::known(scene).find(|exit| Exits::area(exit).contains(point)).map(Target::Exit);
-        Cast::actor_at(scene, point).map(Target::Actor).or_else(object).or_else(exit)
+        Figures::actor_at(scene, point).map(Target::Actor).or_else(object).or_else(exit)
     }
 
     /// Words to float over the map, and where.
@@ -160,7 +161,7 @@ impl Session {
     /// The part of the map where a click lands on `target`.
     pub(crate) fn area_of(&self, target: Target) -> Rect {
         match target {
-            Target::Actor(actor) => Cast::body(self.world.scene(), actor),
+            Target::Actor(actor) => Figures::body(self.world.scene(), actor),
             Target::Object(object) => object.click_area(self.world.scene().is_open(object)),
             Target::Exit(exit) => Exits::area(exit),
         }

@@ -4,36 +4,16 @@ use super::{Session, Target};
 use crate::{
     render::{Picture, SQUARE},
     view::{
-        CYAN, Cast, Effects, Exits, FogTexture, HOVER, Minimap, RouteMarks, Scenery, Shading,
-        Showing, Sprites, Standing, dangers, race, weather, workings,
+        CYAN, Exits, Figures, HOVER, Minimap, RouteMarks, Shading, Showing, Standing, dangers,
+        race, weather, workings,
     },
 };
 use fyrox::{asset::manager::ResourceManager, scene::graph::Graph};
 use glam::Vec2;
 use rushlight_content::Weather;
 use rushlight_nav::Rect;
-use rushlight_sim::{Race, SceneView};
+use rushlight_sim::Race;
 use std::any::Any;
-
-/// All that starts afresh with each scene.
-#[derive(Default)]
-pub(super) struct Views {
-    pub(super) serial: u64,
-    pub(super) seconds: f32,
-    pub(super) cast: Cast,
-    pub(super) effects: Effects,
-    pub(super) marks: RouteMarks,
-    has_minimap: bool,
-    scenery: Scenery,
-    sprites: Sprites,
-    fog: FogTexture,
-}
-
-impl Views {
-    pub(super) fn new(scene: SceneView) -> Self {
-        Self { serial: scene.serial(), ..Self::default() }
-    }
-}
 
 /// What the pointer and the HUD add to the picture, in window pixels.
 #[derive(Default)]
@@ -43,140 +23,134 @@ pub(crate) struct Overlays {
     pub(crate) minimap: Option<Rect>,
 }
 
-impl Session {
-    /// The frame, and the area that it shows.
-    pub(crate) fn picture(
-        &mut self,
-        graph: &Graph,
-        resources: &ResourceManager,
-        overlays: &Overlays,
-    ) -> (Picture, Rect) {
-        let mut picture = Picture::default();
-        let Self { world, workshop, views, viewport, .. } = &mut *self;
-        views.sprites.resources.get_or_insert_with(|| resources.clone());
-        if let Some(race) =
-            world.ruling_mode().and_then(|mode| (mode as &dyn Any).downcast_ref::<Race>())
-        {
-            let view = race::draw(
-                race,
-                world,
-                workshop,
-                &mut views.sprites,
-                viewport.area().size(),
-                &mut picture,
-            );
-            weather::draw(race.weather, view, views.seconds, &mut picture);
-            return (picture, view);
-        }
-        self.draw_scene(graph, overlays.pointer, &mut picture);
-        self.draw_overlays(overlays, &mut picture);
-        (picture, self.viewport.area())
-    }
-
-    fn showing(&self) -> Showing {
-        let scene = self.world.shown();
-        let view = self.viewport.area();
-        Showing {
-            view,
-            margin: self.viewport.to_map(Vec2::splat(SQUARE as f32)).x - view.min.x,
-            seconds: self.views.seconds,
-            open: scene
-                .layout()
-                .objects
-                .iter()
-                .map(|object| (object.node.id, scene.is_open(object)))
-                .collect(),
-            party: scene
-                .party()
-                .map(|member| {
-                    (member.position, Cast::body(scene, member).centre() - Vec2::Y * 12.0)
-                })
-                .collect(),
-            plain_ground: scene.surroundings().last().map(|region| region.colour()),
-        }
-    }
-
-    fn draw_scene(&mut self, graph: &Graph, pointer: Option<Vec2>, picture: &mut Picture) {
-        let (hovered_actor, hovered_exit) =
-            match pointer.and_then(|pointer| self.target_under(pointer)) {
-                Some(Target::Actor(actor)) => (Some(actor.id.clone()), None),
-                Some(Target::Exit(exit)) => (None, Some(exit.clone())),
-                _ => (None, None),
-            };
-        let showing = self.showing();
-        let Self { world, workshop, views, .. } = self;
-        let scene = world.shown();
-        let view = showing.view;
-        let bounds = scene.layout().bounds;
-        if !std::mem::replace(&mut views.has_minimap, true) {
-            picture.inset = Some((
-                Box::new(views.scenery.overview(graph, bounds, showing.plain_ground)),
-                bounds,
-            ));
-        }
-        let mut shading = Shading::default();
-        shading.fog = scene.is_fogged().then(|| scene.fog());
-        let mut standing = views.scenery.draw(
-            graph,
-            graph.get_root(),
-            &showing,
-            &mut shading,
-            picture.backdrop.insert(Box::default()),
+/// The frame, and the area that it shows.
+pub(crate) fn draw(
+    session: &mut Session,
+    graph: &Graph,
+    resources: &ResourceManager,
+    overlays: &Overlays,
+) -> (Picture, Rect) {
+    let mut picture = Picture::default();
+    let Session { world, models, views, viewport, .. } = &mut *session;
+    views.sprites.resources.get_or_insert_with(|| resources.clone());
+    if let Some(race) =
+        world.ruling_mode().and_then(|mode| (mode as &dyn Any).downcast_ref::<Race>())
+    {
+        let view = race::draw(
+            race,
+            world,
+            models,
+            &mut views.sprites,
+            viewport.area().size(),
+            &mut picture,
         );
-        shading.dim(scene.light());
-        scene.party().for_each(|member| shading.add_lantern(member.position));
-        standing.extend(views.sprites.objects(scene, view));
-        standing.extend(views.cast.draw(scene, workshop, view, picture));
-        standing.extend(views.effects.draw(scene, workshop, &mut shading));
-        // Mist lies on the ground, where fog hides it.
-        let is_misty = scene.weather() == Weather::Mist;
-        if is_misty {
-            weather::draw(Weather::Mist, view, views.seconds, picture);
-        }
-        shading.veil(view, &mut views.fog, picture);
-        dangers::draw_traps(scene, picture);
-        Exits::draw(scene, hovered_exit.as_ref(), views.seconds, picture);
-        RouteMarks::draw_line(scene, 1.0, picture);
-        Cast::draw_rings(scene, hovered_actor.as_ref(), picture);
-        Standing::draw_all(standing, &shading, picture);
-        dangers::draw_cones(scene, false, picture);
-        dangers::draw_health(scene, picture);
-        if !is_misty {
-            weather::draw(scene.weather(), view, views.seconds, picture);
-        }
-        // Once more, faintly, so that the route can be followed behind roofs.
-        RouteMarks::draw_line(scene, 0.3, picture);
-        views.marks.draw_rings(scene, picture);
+        weather::draw(race.weather, view, views.seconds, &mut picture);
+        return (picture, view);
     }
+    draw_scene(session, graph, overlays.pointer, &mut picture);
+    draw_overlays(session, overlays, &mut picture);
+    (picture, session.viewport.area())
+}
 
-    fn draw_overlays(&mut self, overlays: &Overlays, picture: &mut Picture) {
-        if let Some(object @ Target::Object(_)) =
-            overlays.pointer.and_then(|pointer| self.target_under(pointer))
-        {
-            picture.frame(self.area_of(object), 2.0, HOVER);
-        }
-        let scene = self.world.shown();
-        let views = &mut self.views;
-        let viewport = self.viewport;
-        if self.shows_workings {
-            workings::draw(scene, viewport.area(), picture);
-        }
-        if scene.party().next().is_none() {
-            dangers::draw_eyepiece(viewport.area(), picture);
-        }
-        let on_map =
-            |area: Rect| Rect { min: viewport.to_map(area.min), max: viewport.to_map(area.max) };
-        if let Some(area) = overlays.selection_box.map(on_map) {
-            picture.fill(area, CYAN.with_new_alpha(30));
-            picture.frame(area, 1.5, CYAN);
-        }
-        if let Some(gap) = overlays.minimap.map(on_map) {
-            Minimap::new(scene.layout().bounds, gap).draw(
-                scene,
-                viewport.area(),
-                &mut views.fog,
-                picture,
-            );
-        }
+fn showing(session: &Session) -> Showing {
+    let scene = session.world.shown();
+    let view = session.viewport.area();
+    Showing {
+        view,
+        margin: session.viewport.to_map(Vec2::splat(SQUARE as f32)).x - view.min.x,
+        seconds: session.views.seconds,
+        open: scene
+            .layout()
+            .objects
+            .iter()
+            .map(|object| (object.node.id, scene.is_open(object)))
+            .collect(),
+        party: scene
+            .party()
+            .map(|member| (member.position, Figures::body(scene, member).centre() - Vec2::Y * 12.0))
+            .collect(),
+        plain_ground: scene.surroundings().last().map(|region| region.colour()),
+    }
+}
+
+fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, picture: &mut Picture) {
+    let (hovered_actor, hovered_exit) =
+        match pointer.and_then(|pointer| session.target_under(pointer)) {
+            Some(Target::Actor(actor)) => (Some(actor.id.clone()), None),
+            Some(Target::Exit(exit)) => (None, Some(exit.clone())),
+            _ => (None, None),
+        };
+    let showing = showing(session);
+    let Session { world, models, views, .. } = session;
+    let scene = world.shown();
+    let view = showing.view;
+    let bounds = scene.layout().bounds;
+    if !std::mem::replace(&mut views.has_minimap, true) {
+        picture.inset =
+            Some((Box::new(views.scenery.overview(graph, bounds, showing.plain_ground)), bounds));
+    }
+    let mut shading = Shading::default();
+    shading.fog = scene.is_fogged().then(|| scene.fog());
+    let mut standing = views.scenery.draw(
+        graph,
+        graph.get_root(),
+        &showing,
+        &mut shading,
+        picture.backdrop.insert(Box::default()),
+    );
+    shading.dim(scene.light());
+    scene.party().for_each(|member| shading.add_lantern(member.position));
+    standing.extend(views.sprites.objects(scene, view));
+    standing.extend(views.cast.draw(scene, models, view, picture));
+    standing.extend(views.effects.draw(scene, models, &mut shading));
+    // Mist lies on the ground, where fog hides it.
+    let is_misty = scene.weather() == Weather::Mist;
+    if is_misty {
+        weather::draw(Weather::Mist, view, views.seconds, picture);
+    }
+    shading.veil(view, &mut views.fog, picture);
+    dangers::draw_traps(scene, picture);
+    Exits::draw(scene, hovered_exit.as_ref(), views.seconds, picture);
+    RouteMarks::draw_line(scene, 1.0, picture);
+    Figures::draw_rings(scene, hovered_actor.as_ref(), picture);
+    Standing::draw_all(standing, &shading, picture);
+    dangers::draw_cones(scene, false, picture);
+    dangers::draw_health(scene, picture);
+    if !is_misty {
+        weather::draw(scene.weather(), view, views.seconds, picture);
+    }
+    // Once more, faintly, so that the route can be followed behind roofs.
+    RouteMarks::draw_line(scene, 0.3, picture);
+    views.marks.draw_rings(scene, picture);
+}
+
+fn draw_overlays(session: &mut Session, overlays: &Overlays, picture: &mut Picture) {
+    if let Some(object @ Target::Object(_)) =
+        overlays.pointer.and_then(|pointer| session.target_under(pointer))
+    {
+        picture.frame(session.area_of(object), 2.0, HOVER);
+    }
+    let scene = session.world.shown();
+    let views = &mut session.views;
+    let viewport = session.viewport;
+    if session.shows_workings {
+        workings::draw(scene, viewport.area(), picture);
+    }
+    if scene.party().next().is_none() {
+        dangers::draw_eyepiece(viewport.area(), picture);
+    }
+    let on_map =
+        |area: Rect| Rect { min: viewport.to_map(area.min), max: viewport.to_map(area.max) };
+    if let Some(area) = overlays.selection_box.map(on_map) {
+        picture.fill(area, CYAN.with_new_alpha(30));
+        picture.frame(area, 1.5, CYAN);
+    }
+    if let Some(gap) = overlays.minimap.map(on_map) {
+        Minimap::new(scene.layout().bounds, gap).draw(
+            scene,
+            viewport.area(),
+            &mut views.fog,
+            picture,
+        );
     }
 }

@@ -1,11 +1,10 @@
 //! What the player must mind: view cones, traps and wounds.
 
 use super::{
-    Cast,
-    cast::{is_in_sight, people},
-    faded,
+    Figures, faded,
+    figures::{is_in_sight, people},
 };
-use crate::render::{Corner, Paint, Picture};
+use crate::render::{Fill, Picture, QuadCorner};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
@@ -26,11 +25,14 @@ pub(crate) fn draw_cones(scene: SceneView, shows_all: bool, picture: &mut Pictur
             Awareness::Alert => DANGER,
             _ => Color::opaque(255, 150, 60),
         };
-        let corner =
-            |position, opacity| Corner { position, uv: Vec2::ZERO, colour: faded(colour, opacity) };
+        let corner = |position, opacity| QuadCorner {
+            position,
+            uv: Vec2::ZERO,
+            colour: faded(colour, opacity),
+        };
         for &[a, b] in cone[1..].array_windows() {
             picture.quad(
-                Paint::Plain,
+                Fill::Plain,
                 [corner(cone[0], 0.04), corner(a, 0.24), corner(b, 0.24), corner(cone[0], 0.04)],
             );
         }
@@ -57,7 +59,7 @@ pub(crate) fn draw_health(scene: SceneView, picture: &mut Picture) {
         }) else {
             continue;
         };
-        let corner = vec2(actor.position.x - BAR.x / 2.0, Cast::body(scene, actor).min.y - 10.0);
+        let corner = vec2(actor.position.x - BAR.x / 2.0, Figures::body(scene, actor).min.y - 10.0);
         picture.fill(Rect::new(corner, BAR).grown(1.5), faded(Color::BLACK, 0.75));
         picture.fill(
             Rect::new(corner, BAR * vec2(health.left as f32 / health.most as f32, 1.0)),
@@ -73,14 +75,14 @@ pub(crate) fn draw_eyepiece(view: Rect, picture: &mut Picture) {
             + Vec2::from_angle(f32::from(step) / 48.0 * std::f32::consts::TAU)
                 * view.size()
                 * reach;
-        Corner { position, uv: Vec2::ZERO, colour: faded(Color::BLACK, opacity) }
+        QuadCorner { position, uv: Vec2::ZERO, colour: faded(Color::BLACK, opacity) }
     };
     for step in 0..48 {
         for [(inner, thin), (outer, thick)] in
             [[(0.47, 0.0), (0.56, 1.0)], [(0.56, 1.0), (0.8, 1.0)]]
         {
             picture.quad(
-                Paint::Plain,
+                Fill::Plain,
                 [
                     corner(step, inner, thin),
                     corner(step, outer, thick),

@@ -3,7 +3,7 @@
 use super::{Shading, Standing, faded};
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
-use rushlight_miniatures::{Figure, Workshop};
+use rushlight_miniatures::{Figure, ModelCache};
 use rushlight_nav::Rect;
 use rushlight_sim::{Event, SceneView, Visibility};
 
@@ -84,12 +84,12 @@ impl Effects {
     pub(crate) fn draw(
         &self,
         scene: SceneView,
-        workshop: &mut Workshop,
+        models: &mut ModelCache,
         shading: &mut Shading,
     ) -> Vec<Standing> {
         let campaign = scene.campaign();
         let mut standing = Vec::new();
-        let size = Workshop::sprite_size(campaign, None);
+        let size = ModelCache::sprite_size(campaign, None);
         let mut add = |figure: Option<Figure>, at: Vec2, opacity: f32| {
             let Some(figure) = figure.filter(|_| scene.visibility(at) == Visibility::InSight)
             else {
@@ -110,10 +110,10 @@ impl Effects {
         for missile in scene.missiles() {
             let heading = missile.target - missile.position;
             let spin = scene.seconds() as f32 * SPIN;
-            add(workshop.missile(campaign, &missile.look, heading, spin), missile.position, 1.0);
+            add(models.missile(campaign, &missile.look, heading, spin), missile.position, 1.0);
         }
         for Burst { missile, at, progress } in &self.bursts {
-            add(workshop.burst(campaign, missile, *progress), *at, 1.0 - progress.powi(3));
+            add(models.burst(campaign, missile, *progress), *at, 1.0 - progress.powi(3));
         }
         standing
     }

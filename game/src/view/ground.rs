@@ -3,7 +3,7 @@
 use super::texture;
 use crate::{
     nodes::Ground,
-    render::{Paint, Picture},
+    render::{Fill, Picture},
     units,
 };
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
@@ -17,14 +17,14 @@ const BLOCK: u32 = 4;
 
 /// All that a mask depends on.
 #[derive(Clone, PartialEq)]
-pub(super) struct Outline {
+pub(super) struct GroundOutline {
     points: Vec<Vec2>,
     filled: bool,
     width: f32,
     softness: f32,
 }
 
-impl Outline {
+impl GroundOutline {
     pub(super) fn of(ground: &Ground) -> Self {
         Self {
             points: units::points(ground, &ground.points),
@@ -61,7 +61,7 @@ impl Outline {
 }
 
 pub(super) struct Mask {
-    pub(super) outline: Outline,
+    pub(super) outline: GroundOutline,
     area: Rect,
     texture: TextureResource,
     /// The parts of `area` that are not empty.
@@ -69,7 +69,7 @@ pub(super) struct Mask {
 }
 
 impl Mask {
-    pub(super) fn new(outline: Outline) -> Option<Self> {
+    pub(super) fn new(outline: GroundOutline) -> Option<Self> {
         let bounds = Rect::around(outline.points.iter().copied())?;
         let bounds = bounds.grown(outline.width / 2.0 + outline.softness * 2.0 + 4.0);
         if !(bounds.size().is_finite() && outline.points.iter().all(|point| point.is_finite())) {
@@ -105,7 +105,7 @@ impl Mask {
     pub(super) fn draw(&self, ground: &Ground, view: Rect, picture: &mut Picture) {
         for &strip in self.strips.iter().filter(|strip| strip.overlaps(view)) {
             let paint =
-                Paint::Ground { tile: (*ground.texture).clone(), mask: self.texture.clone() };
+                Fill::Ground { tile: (*ground.texture).clone(), mask: self.texture.clone() };
             let uv = Rect::new(
                 (strip.min - self.area.min) / self.area.size(),
                 strip.size() / self.area.size(),

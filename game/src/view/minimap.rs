@@ -2,10 +2,10 @@
 
 use super::{
     CYAN, Exits, FogTexture, HOVER,
-    cast::{is_in_sight, people},
     dangers::DANGER,
+    figures::{is_in_sight, people},
 };
-use crate::render::{Paint, Picture};
+use crate::render::{Fill, Picture};
 use fyrox::core::color::Color;
 use glam::Vec2;
 use rushlight_nav::Rect;
@@ -37,10 +37,10 @@ impl Minimap {
         picture: &mut Picture,
     ) {
         picture.fill(self.gap, Color::BLACK);
-        picture.stamp(Paint::Inset, self.shown, Color::WHITE);
+        picture.stamp(Fill::Inset, self.shown, Color::WHITE);
         if scene.is_fogged() {
             let uv = Rect::new(Vec2::ZERO, self.map.size() / scene.fog().area().size());
-            picture.patch(Paint::Veil(fog.of(scene.fog())), self.shown, uv, Color::WHITE);
+            picture.patch(Fill::Veil(fog.of(scene.fog())), self.shown, uv, Color::WHITE);
         }
         let dot = self.gap.size().x / 70.0;
         picture.frame(

@@ -1,9 +1,9 @@
 //! Turns a scene and a world into a picture. Nothing here touches the GPU or changes the game.
 
-mod cast;
 pub(crate) mod dangers;
 mod effects;
 mod exits;
+mod figures;
 mod ground;
 mod minimap;
 pub(crate) mod race;
@@ -17,9 +17,9 @@ mod viewport;
 pub(crate) mod weather;
 pub(crate) mod workings;
 
-pub(crate) use cast::Cast;
 pub(crate) use effects::{Caption, Effects};
 pub(crate) use exits::Exits;
+pub(crate) use figures::Figures;
 pub(crate) use ground::noise;
 pub(crate) use minimap::Minimap;
 pub(crate) use route::RouteMarks;

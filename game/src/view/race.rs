@@ -1,11 +1,11 @@
 //! The river, its rocks and the party's boat.
 
-use super::{Cast, FogTexture, Shading, Sprites, Standing, faded, noise};
-use crate::render::{Corner, Paint, Picture};
+use super::{Figures, FogTexture, Shading, Sprites, Standing, faded, noise};
+use crate::render::{Fill, Picture, QuadCorner};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_content::Weather;
-use rushlight_miniatures::{Motion, Workshop};
+use rushlight_miniatures::{ModelCache, Motion};
 use rushlight_nav::Rect;
 use rushlight_sim::{Race, World};
 
@@ -21,7 +21,7 @@ const BANKSIDE: [(&str, f32); 4] =
 pub(crate) fn draw(
     race: &Race,
     world: &World,
-    workshop: &mut Workshop,
+    models: &mut ModelCache,
     sprites: &mut Sprites,
     window: Vec2,
     picture: &mut Picture,
@@ -71,13 +71,13 @@ pub(crate) fn draw(
     prop("rowboat", boat + Vec2::Y * 10.0, 136.0);
     let campaign = world.campaign();
     let hero = world.hero();
-    let figure = workshop.figure(
+    let figure = models.figure(
         campaign,
         hero.miniature.as_ref(),
         &hero.equipment,
         &Motion::new(Vec2::X, 0.0),
     );
-    let hero = Cast::stand(
+    let hero = Figures::stand(
         campaign,
         hero.miniature.as_ref(),
         figure,
@@ -102,7 +102,7 @@ fn draw_river(race: &Race, view: Rect, sprites: &mut Sprites, picture: &mut Pict
     let mut band = |name: &str, top: f32, shift: f32| {
         let paint = sprites
             .texture(&format!("assets/sprites/ground/{name}.png"))
-            .map_or(Paint::Plain, Paint::Sprite);
+            .map_or(Fill::Plain, Fill::Sprite);
         for step in steps(view.grown(TILE), TILE) {
             picture.stamp(
                 paint.clone(),
@@ -125,12 +125,12 @@ fn draw_river(race: &Race, view: Rect, sprites: &mut Sprites, picture: &mut Pict
 }
 
 fn draw_mist(area: Rect, picture: &mut Picture) {
-    let corner = |position: Vec2| Corner {
+    let corner = |position: Vec2| QuadCorner {
         position,
         uv: Vec2::ZERO,
         colour: Color::from_rgba(168, 186, 194, if position.x > area.min.x { 255 } else { 0 }),
     };
-    picture.quad(Paint::Plain, area.corners().map(corner));
+    picture.quad(Fill::Plain, area.corners().map(corner));
 }
 
 /// The whole numbers of steps of this length that span `area` from left to right.

@@ -2,13 +2,13 @@
 
 use super::{
     Shading, Standing, faded,
-    ground::{Mask, Outline},
+    ground::{GroundOutline, Mask},
     standing::Sprite,
     tiles,
 };
 use crate::{
     nodes::{NodeKind, Object, ObjectKind},
-    render::{Corner, Paint, Picture},
+    render::{Fill, Picture, QuadCorner},
     scene::{footprint, is_background},
     units,
 };
@@ -51,7 +51,7 @@ pub(crate) struct Scenery {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Ancestry<'a> {
+struct Inherited<'a> {
     prop: Option<&'a Node>,
     /// The name of the child of the nearest object that is not there now.
     absent: Option<&'static str>,
@@ -73,7 +73,7 @@ impl Scenery {
         let mut shadows = Vec::new();
         let mut upright = Vec::new();
         let mut has_floor = false;
-        let mut pending = vec![(root, Ancestry::default())];
+        let mut pending = vec![(root, Inherited::default())];
         while let Some((handle, mut ancestry)) = pending.pop() {
             let node = &graph[handle];
             if !node.visibility() || !node.is_enabled() || ancestry.absent == Some(node.name()) {
@@ -97,7 +97,7 @@ impl Scenery {
                 },
                 NodeKind::Prop(_) => ancestry.prop = Some(node),
                 NodeKind::Ground(ground) => {
-                    let outline = Outline::of(ground);
+                    let outline = GroundOutline::of(ground);
                     let kept = old_masks.remove(&handle).filter(|mask| mask.outline == outline);
                     if let Some(mask) = kept.or_else(|| Mask::new(outline)) {
                         mask.draw(ground, view, picture);
@@ -218,8 +218,8 @@ fn sprite(rectangle: &Rectangle, view: Rect) -> Option<Sprite> {
     let texture = rectangle.material().state().data_ref()?.texture("diffuseTexture");
     Some(Sprite {
         z: rectangle.global_position().z,
-        paint: texture.map_or(Paint::Plain, Paint::Sprite),
-        corners: [0, 1, 2, 3].map(|i| Corner {
+        paint: texture.map_or(Fill::Plain, Fill::Sprite),
+        corners: [0, 1, 2, 3].map(|i| QuadCorner {
             position: positions[i],
             uv: uv.corners()[i],
             colour: rectangle.color(),
@@ -235,7 +235,7 @@ fn covers(sprite: &Sprite, point: Vec2) -> bool {
             .inverse()
             * (point - first.position);
     let alpha = || {
-        let Paint::Sprite(texture) = &sprite.paint else { return None };
+        let Fill::Sprite(texture) = &sprite.paint else { return None };
         let state = texture.state();
         let texture =
             state.data_ref().filter(|texture| texture.pixel_kind() == TexturePixelKind::RGBA8)?;

@@ -3,7 +3,7 @@
 use super::texture;
 use crate::{
     nodes::Lamp,
-    render::{Corner, Paint, Picture, REMEMBERED},
+    render::{Fill, Picture, QuadCorner, REMEMBERED},
     units,
 };
 use fyrox::{
@@ -112,7 +112,7 @@ impl Shading<'_> {
         let corner = |index: u32| {
             let position =
                 (first + uvec2(index % (count.x + 1), index / (count.x + 1)).as_vec2()) * step;
-            Corner {
+            QuadCorner {
                 position,
                 uv: (position - area.min) / area.size(),
                 colour: self.lit(Color::WHITE, position),
@@ -123,7 +123,7 @@ impl Shading<'_> {
             let top = quad + quad / count.x;
             let row = count.x + 1;
             picture.quad(
-                Paint::Veil(texture.clone()),
+                Fill::Veil(texture.clone()),
                 [top, top + 1, top + row + 1, top + row].map(|index| corners[index as usize]),
             );
         }

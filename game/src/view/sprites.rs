@@ -1,7 +1,7 @@
 //! Pictures that no scene holds: those that data names, and those of the race.
 
 use super::{Standing, standing::Sprite};
-use crate::render::{Corner, Paint};
+use crate::render::{Fill, QuadCorner};
 use fyrox::{
     asset::manager::ResourceManager, core::color::Color, resource::texture::TextureResource,
 };
@@ -53,7 +53,7 @@ impl Sprites {
         let size = vec2(width, width * texels.y as f32 / texels.x as f32);
         let area = Rect::new(foot - size * vec2(0.5, 0.8), size);
         let whole = Rect::new(Vec2::ZERO, Vec2::ONE);
-        let corners = [0, 1, 2, 3].map(|i| Corner {
+        let corners = [0, 1, 2, 3].map(|i| QuadCorner {
             position: area.corners()[i],
             uv: whole.corners()[i],
             colour: Color::WHITE,
@@ -61,7 +61,7 @@ impl Sprites {
         Some(Standing::prop(
             foot,
             Rect::new(foot, Vec2::ZERO),
-            Sprite { z: 0.0, paint: Paint::Sprite(texture), corners },
+            Sprite { z: 0.0, paint: Fill::Sprite(texture), corners },
         ))
     }
 

@@ -1,7 +1,7 @@
 //! Whatever is upright, in the order in which it is covered.
 
 use super::Shading;
-use crate::render::{Corner, Paint, Picture};
+use crate::render::{Fill, Picture, QuadCorner};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_miniatures::Figure;
@@ -25,9 +25,9 @@ enum Look {
 
 pub(super) struct Sprite {
     pub(super) z: f32,
-    pub(super) paint: Paint,
+    pub(super) paint: Fill,
     /// Clockwise from the picture's top left.
-    pub(super) corners: [Corner; 4],
+    pub(super) corners: [QuadCorner; 4],
 }
 
 impl Standing {
@@ -58,7 +58,7 @@ impl Standing {
                             Rect { min: footprint.min.with_x(x), max: footprint.max.with_x(x) };
                         let is_block = footprint.size().x <= WIDEST_BLOCK;
                         let ground = if is_block { side } else { footprint }.grown(FOG_MARGIN);
-                        Corner {
+                        QuadCorner {
                             colour: shading.lit_and_fogged(corner.colour, vec2(x, foot.y), ground),
                             ..corner
                         }

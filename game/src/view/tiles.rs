@@ -2,7 +2,7 @@
 
 use super::standing::Sprite;
 use crate::{
-    render::{Corner, Paint},
+    render::{Fill, QuadCorner},
     scene::tiles_to_map,
 };
 use fyrox::{
@@ -20,8 +20,8 @@ use std::collections::HashMap;
 const CORNERS: [Vec2; 4] = [Vec2::Y, Vec2::ONE, Vec2::X, Vec2::ZERO];
 
 #[derive(Clone)]
-struct Look {
-    paint: Paint,
+struct TileLook {
+    paint: Fill,
     uvs: [Vec2; 4],
     colour: Color,
 }
@@ -48,7 +48,7 @@ pub(super) fn sprites(map: &TileMap, view: Rect, seconds: f32) -> Option<Vec<Spr
     let mut looks = HashMap::new();
     let z = map.global_position().z;
     let sprite = |(cell, tile): (fyrox::core::algebra::Vector2<i32>, _)| {
-        let Look { paint, uvs, colour } =
+        let TileLook { paint, uvs, colour } =
             looks.entry(tile).or_insert_with(|| look(set, tile, seconds)).clone()?;
         let position = |corner: usize| {
             to_map.transform_point2(vec2(cell.x as f32, cell.y as f32) + CORNERS[corner])
@@ -56,13 +56,13 @@ pub(super) fn sprites(map: &TileMap, view: Rect, seconds: f32) -> Option<Vec<Spr
         Some(Sprite {
             z,
             paint,
-            corners: [0, 1, 2, 3].map(|i| Corner { position: position(i), uv: uvs[i], colour }),
+            corners: [0, 1, 2, 3].map(|i| QuadCorner { position: position(i), uv: uvs[i], colour }),
         })
     };
     Some(shown.into_iter().filter_map(sprite).collect())
 }
 
-fn look(set: &TileSet, tile: TileDefinitionHandle, seconds: f32) -> Option<Look> {
+fn look(set: &TileSet, tile: TileDefinitionHandle, seconds: f32) -> Option<TileLook> {
     let tile = set.get_animated_version(seconds, tile).unwrap_or(tile);
     let data = set.get_tile_render_data(tile.into()).filter(|data| !data.is_empty())?;
     let pictured = |TileMaterialBounds { material, bounds }: TileMaterialBounds| {
@@ -78,12 +78,12 @@ fn look(set: &TileSet, tile: TileDefinitionHandle, seconds: f32) -> Option<Look>
         // Half a texel inside, so that filtering never reaches a neighbour.
         let middle = texels[0].midpoint(texels[2]);
         Some((
-            Paint::Sprite(texture),
+            Fill::Sprite(texture),
             texels.map(|texel| {
                 (texel + (middle - texel).signum() / 2.0) / vec2(size.x as f32, size.y as f32)
             }),
         ))
     };
-    let (paint, uvs) = data.material_bounds.and_then(pictured).unwrap_or((Paint::Plain, CORNERS));
-    Some(Look { paint, uvs, colour: data.color })
+    let (paint, uvs) = data.material_bounds.and_then(pictured).unwrap_or((Fill::Plain, CORNERS));
+    Some(TileLook { paint, uvs, colour: data.color })
 }

@@ -1,6 +1,7 @@
 //! What each line of a feature does.
 
 mod bad_input;
+mod cycles;
 mod files;
 mod layers;
 mod life;

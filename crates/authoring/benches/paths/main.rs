@@ -62,7 +62,7 @@ fn print_row(name: &str, [micros, plain, jumps, long, prepare, door]: [f64; 6]) 
 
 fn measure(map: &Map, queries: &[Query]) -> [f64; 6] {
     let prepared = || {
-        let grid = map.grid(rushlight_authoring::moving_ai::Terrain::Land);
+        let grid = map.grid(rushlight_authoring::moving_ai::MapCell::Land);
         grid.prepare();
         grid
     };

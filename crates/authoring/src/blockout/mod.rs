@@ -1,120 +1,43 @@
 //! The first draft of a scene, as plain data.
 
+mod plan;
 mod sketch;
 
 use crate::moving_ai::Map;
+use plan::LONGEST_SIDE;
+pub use plan::{Blockout, Patch, Prop, Tiles};
+pub(crate) use plan::{ground, prefab};
 use rushlight_content::{
-    AssetPath, Changes, ConnectionId, Document, MAX_FILE_BYTES, NpcId, Place, Problem, Region,
-    RegionId, Text, WorldFile, why_not_portable,
+    AssetPath, Changes, Document, MAX_FILE_BYTES, Place, Problem, Region, RegionId, Text,
+    WorldFile, why_not_portable,
 };
-use rushlight_nav::{Cell, Rect, Vec2};
+use rushlight_nav::{Cell, Vec2};
 use rushlight_sim::Layout;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// The longest side of a map, in pixels.
-const LONGEST_SIDE: f32 = 16384.0;
 const TILE_SIDE: f32 = 32.0;
 
-/// What a new scene holds. Places are in map pixels, and paths are from the campaign's folder.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Blockout {
-    /// The map's width and height.
-    pub size: Vec2,
-    /// Where the hero begins.
-    pub entrance: Vec2,
-    /// Later ones lie on top.
-    pub patches: Vec<Patch>,
-    /// A tile level.
-    pub tiles: Option<Tiles>,
-    /// Whatever stands on the ground.
-    pub props: Vec<Prop>,
-    /// Who stands where.
-    pub npcs: Vec<(NpcId, Vec2)>,
-    /// Where connections leave.
-    pub exits: Vec<(ConnectionId, Vec2)>,
-}
-
-/// A stretch of one kind of ground.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Patch {
-    /// A picture that tiles.
-    pub picture: PathBuf,
-    /// Its corners, or the course of a road.
-    pub points: Vec<Vec2>,
-    /// Its width, if it is a road.
-    pub road_width: Option<f32>,
-    /// How wide and ragged its edge is.
-    pub softness: f32,
-    /// Whether it is too deep to cross.
-    pub is_water: bool,
-}
-
-impl Patch {
-    pub(crate) fn over(picture: PathBuf, area: Rect) -> Self {
-        Self {
-            picture,
-            points: area.corners().into(),
-            road_width: None,
-            softness: 12.0,
-            is_water: false,
-        }
+/// Reads a Moving AI map or a text sketch, whose names refer to the campaign in `root`.
+pub fn read(root: &Path, file: &Path) -> Result<Blockout, Problem> {
+    let text = Text::read(Path::new(""), file, MAX_FILE_BYTES)?;
+    if !text.as_str().trim_start().starts_with("type ") {
+        return sketch::read(root, &text);
     }
-}
-
-/// An instance of a prefab.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Prop {
-    /// Its `.rgs` file.
-    pub prefab: PathBuf,
-    /// Where it stands.
-    pub foot: Vec2,
-    /// Multiplies its width.
-    pub stretch: f32,
-}
-
-/// Square tiles of floor and wall.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tiles {
-    /// Which are which.
-    pub map: Map,
-    /// A tile's side.
-    pub side: f32,
-    /// The floor's picture.
-    pub floor: PathBuf,
-    /// The walls' picture.
-    pub wall: PathBuf,
-}
-
-impl Blockout {
-    /// An empty field of grass.
-    pub fn field() -> Self {
-        let area = Layout::default().bounds;
-        let patches = vec![Patch::over(ground("grass"), area)];
-        Self { size: area.size(), entrance: area.centre(), patches, ..Self::default() }
-    }
-
-    /// Reads a Moving AI map or a text sketch, whose names refer to the campaign in `root`.
-    pub fn read(root: &Path, file: &Path) -> Result<Self, Problem> {
-        let text = Text::read(Path::new(""), file, MAX_FILE_BYTES)?;
-        if !text.as_str().trim_start().starts_with("type ") {
-            return sketch::read(root, &text);
-        }
-        let map = Map::read(file)?;
-        let size = map.size();
-        let side = TILE_SIDE.min((LONGEST_SIDE / size.max_element() as f32).floor());
-        let open = (0..size.element_product())
-            .map(|index| Cell::new(index % size.x, index / size.x))
-            .filter(|&cell| map.is_open(cell));
-        let middle = open.min_by_key(|cell| cell.distance_squared(size / 2));
-        let middle = middle.ok_or_else(|| Problem::in_file(file, "the map has no open cell"))?;
-        let tiles = Some(Tiles { map, side, floor: ground("flagstone"), wall: ground("cobble") });
-        Ok(Self {
-            size: size.as_vec2() * side,
-            entrance: (middle.as_vec2() + 0.5) * side,
-            tiles,
-            ..Self::default()
-        })
-    }
+    let map = Map::read(file)?;
+    let size = map.size();
+    let side = TILE_SIDE.min((LONGEST_SIDE / size.max_element() as f32).floor());
+    let open = (0..size.element_product())
+        .map(|index| Cell::new(index % size.x, index / size.x))
+        .filter(|&cell| map.is_open(cell));
+    let middle = open.min_by_key(|cell| cell.distance_squared(size / 2));
+    let middle = middle.ok_or_else(|| Problem::in_file(file, "the map has no open cell"))?;
+    let tiles = Some(Tiles { map, side, floor: ground("flagstone"), wall: ground("cobble") });
+    Ok(Blockout {
+        size: size.as_vec2() * side,
+        entrance: (middle.as_vec2() + 0.5) * side,
+        tiles,
+        ..Blockout::default()
+    })
 }
 
 /// Where an exit to a region that lies toward `heading` belongs: as near that edge as can be walked, and clear of other exits.
@@ -171,12 +94,4 @@ pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Changes
     let mut changes = Changes::default();
     changes.write(WorldFile::PATH, world.to_bytes());
     Ok((scene, changes))
-}
-
-pub(crate) fn ground(name: &str) -> PathBuf {
-    format!("assets/sprites/ground/{name}.png").into()
-}
-
-pub(crate) fn prefab(name: &str) -> PathBuf {
-    format!("assets/prefabs/{name}.rgs").into()
 }

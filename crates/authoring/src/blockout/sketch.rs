@@ -24,7 +24,7 @@ const USUAL_LEGEND: [(char, &str); 6] = [
     ('T', "oak"),
 ];
 
-enum Meaning {
+enum Symbol {
     Ground(PathBuf),
     Prop(PathBuf),
     Npc(NpcId),
@@ -60,7 +60,7 @@ pub(super) fn read(root: &Path, text: &Text) -> Result<Blockout, Problem> {
         })
     };
     match meaning(FLOOR, rows[0])? {
-        Meaning::Ground(picture) => blockout.lay(picture, Rect::new(Vec2::ZERO, size)),
+        Symbol::Ground(picture) => blockout.lay(picture, Rect::new(Vec2::ZERO, size)),
         _ => return Err(text.problem_at(legend[&FLOOR], "`.` must be a ground")),
     }
     for (y, row) in rows.iter().enumerate() {
@@ -83,19 +83,19 @@ pub(super) fn read(root: &Path, text: &Text) -> Result<Blockout, Problem> {
 
 impl Blockout {
     /// Adds a run of cells that are alike.
-    fn add(&mut self, meaning: Meaning, area: Rect) {
+    fn add(&mut self, meaning: Symbol, area: Rect) {
         let cells = area.size().x / CELL;
         match meaning {
-            Meaning::Ground(picture) => self.lay(picture, area),
-            Meaning::Npc(id) => self.npcs.push((id, area.centre())),
-            Meaning::Prop(prefab) if is_called(&prefab, "door") => {
+            Symbol::Ground(picture) => self.lay(picture, area),
+            Symbol::Npc(id) => self.npcs.push((id, area.centre())),
+            Symbol::Prop(prefab) if is_called(&prefab, "door") => {
                 self.props.push(Prop {
                     prefab,
                     foot: area.centre().with_y(area.max.y),
                     stretch: cells / DOOR_CELLS,
                 });
             }
-            Meaning::Prop(prefab) => {
+            Symbol::Prop(prefab) => {
                 let y =
                     if is_called(&prefab, "wall") { area.max.y } else { area.max.y - CELL / 4.0 };
                 let feet = (0..cells as u32)
@@ -138,11 +138,11 @@ fn entry(line: &str) -> Option<(char, &str)> {
 }
 
 /// Fails with a hint, if there is one.
-fn look_up(root: &Path, name: &str) -> Result<Meaning, Option<String>> {
+fn look_up(root: &Path, name: &str) -> Result<Symbol, Option<String>> {
     match name.strip_prefix("npc ") {
-        Some(id) => Ok(Meaning::Npc(id.trim().into())),
-        None if root.join(ground(name)).is_file() => Ok(Meaning::Ground(ground(name))),
-        None if root.join(prefab(name)).is_file() => Ok(Meaning::Prop(prefab(name))),
+        Some(id) => Ok(Symbol::Npc(id.trim().into())),
+        None if root.join(ground(name)).is_file() => Ok(Symbol::Ground(ground(name))),
+        None if root.join(prefab(name)).is_file() => Ok(Symbol::Prop(prefab(name))),
         None => {
             let folders = [ground("any"), prefab("any")]
                 .into_iter()
@@ -166,7 +166,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("a.txt"), text).unwrap();
         let campaign = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        Blockout::read(&campaign, &folder.path().join("a.txt"))
+        crate::blockout::read(&campaign, &folder.path().join("a.txt"))
             .map_err(|p| format!("{}:{}: {}; {:?}", p.line, p.column, p.message, p.help))
     }
 

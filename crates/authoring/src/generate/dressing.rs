@@ -1,6 +1,6 @@
 //! A region's first scene: roads from the middle to every exit, and its biome's props clear of them.
 
-use super::{Generated, biomes::pick};
+use super::{WorldPlan, biomes::pick};
 use crate::blockout::{Blockout, Patch, Prop, ground, prefab};
 use glam::{Vec2, vec2};
 use rand::{Rng, SeedableRng};
@@ -31,7 +31,7 @@ struct Dresser {
     kept_clear: Vec<Shape>,
 }
 
-pub(super) fn dress(world: &Generated, index: usize) -> Blockout {
+pub(super) fn dress(world: &WorldPlan, index: usize) -> Blockout {
     let site = &world.sites[index];
     let mut dice = ChaCha8Rng::seed_from_u64(world.recipe.seed);
     dice.set_stream(index as u64 + 1);

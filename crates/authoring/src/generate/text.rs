@@ -1,6 +1,6 @@
 //! A generated world as RON.
 
-use super::{Generated, Site, network::SPACING};
+use super::{PlannedRegion, WorldPlan, network::SPACING};
 use rushlight_content::{Changes, FORMAT, Settings, WorldFile};
 
 const CREATURES: &str = r#"{
@@ -16,7 +16,7 @@ const ITEMS: &str = r#"{
 }
 "#;
 
-pub(super) fn files(world: &Generated) -> Changes {
+pub(super) fn files(world: &WorldPlan) -> Changes {
     let recipe = &world.recipe;
     let mut changes = Changes::default();
     let regions: String = world
@@ -62,8 +62,8 @@ pub(super) fn files(world: &Generated) -> Changes {
     changes
 }
 
-fn region(site: &Site, index: usize, has_scene: bool) -> String {
-    let Site { id, name, centre, biome, difficulty, .. } = site;
+fn region(site: &PlannedRegion, index: usize, has_scene: bool) -> String {
+    let PlannedRegion { id, name, centre, biome, difficulty, .. } = site;
     let mut lines = vec![
         format!(
             "id: \"{id}\", name: \"{name}\", biome: \"{}\", difficulty: {difficulty},",

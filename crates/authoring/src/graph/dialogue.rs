@@ -13,16 +13,16 @@ const NOTE: &str = "#3d6b66";
 
 /// A line of a card.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct CardLine {
     /// What it says.
     pub words: String,
     /// What sort of line it is.
-    pub role: Role,
+    pub role: LineRole,
 }
 
 /// What a line of a card is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum LineRole {
     /// The node's id.
     Id,
     /// Its text.
@@ -39,7 +39,7 @@ pub struct Card {
     /// Where it is.
     pub area: Rect,
     /// From top to bottom.
-    pub lines: Vec<Line>,
+    pub lines: Vec<CardLine>,
     /// The line of each reply that leads to another card, and that card.
     pub links: Vec<(usize, usize)>,
 }
@@ -73,12 +73,12 @@ pub fn dialogue(tree: &Dialogue) -> String {
     }
     for card in &cards {
         svg.rect(card.area, PAPER, WOOD);
-        for (row, Line { words, role }) in card.lines.iter().enumerate() {
+        for (row, CardLine { words, role }) in card.lines.iter().enumerate() {
             let colour = match role {
-                Role::Id => ACCENT,
-                Role::Speech => INK,
-                Role::Reply(_) => WOOD,
-                Role::Note => NOTE,
+                LineRole::Id => ACCENT,
+                LineRole::Speech => INK,
+                LineRole::Reply(_) => WOOD,
+                LineRole::Note => NOTE,
             };
             svg.text(card.line_area(row).min, colour, words);
         }
@@ -91,19 +91,19 @@ pub fn dialogue(tree: &Dialogue) -> String {
 
 fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
     let mut card = Card { area: Rect::default(), lines: Vec::new(), links: Vec::new() };
-    card.write(id, Role::Id);
+    card.write(id, LineRole::Id);
     for greeting in tree.start.iter().filter(|greeting| greeting.node.as_str() == id) {
         card.write(
             &greeting
                 .when
                 .as_ref()
                 .map_or("start".to_owned(), |when| format!("start when {}", Document::quote(when))),
-            Role::Note,
+            LineRole::Note,
         );
     }
     card.write(
         &node.speaker.iter().fold(node.text.clone(), |text, speaker| format!("{speaker}: {text}")),
-        Role::Speech,
+        LineRole::Speech,
     );
     card.write_effects(&node.effects);
     for (index, reply) in node.replies.iter().enumerate() {
@@ -113,7 +113,7 @@ fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
             .filter(|_| reply.jump.is_none())
             .and_then(|next| tree.nodes.get_index_of(next));
         card.links.extend(target.map(|target| (card.lines.len(), target)));
-        card.write(&format!("> {}", reply.text), Role::Reply(index));
+        card.write(&format!("> {}", reply.text), LineRole::Reply(index));
         card.write_notes(reply);
     }
     card
@@ -141,30 +141,30 @@ impl Card {
         })
     }
 
-    fn write(&mut self, text: &str, role: Role) {
-        self.lines.extend(wrap(text, COLUMNS).into_iter().map(|words| Line { words, role }));
+    fn write(&mut self, text: &str, role: LineRole) {
+        self.lines.extend(wrap(text, COLUMNS).into_iter().map(|words| CardLine { words, role }));
     }
 
     fn write_effects(&mut self, effects: &[Effect]) {
-        effects
-            .iter()
-            .for_each(|effect| self.write(&format!("+ {}", Document::quote(effect)), Role::Note));
+        effects.iter().for_each(|effect| {
+            self.write(&format!("+ {}", Document::quote(effect)), LineRole::Note)
+        });
     }
 
     fn write_notes(&mut self, reply: &Reply) {
         if let Some(when) = &reply.when {
-            self.write(&format!("when {}", Document::quote(when)), Role::Note);
+            self.write(&format!("when {}", Document::quote(when)), LineRole::Note);
         }
         if reply.once {
-            self.write("once", Role::Note);
+            self.write("once", LineRole::Note);
         }
         self.write_effects(&reply.effects);
         match (&reply.jump, &reply.next) {
             (Some(tree), node) => self.write(
                 &format!("jumps to {tree} {}", node.as_ref().map_or("", |node| node.as_str())),
-                Role::Note,
+                LineRole::Note,
             ),
-            (None, None) => self.write("ends", Role::Note),
+            (None, None) => self.write("ends", LineRole::Note),
             (None, Some(_)) => {}
         }
     }

@@ -4,5 +4,5 @@ mod dialogue;
 mod svg;
 mod world;
 
-pub use dialogue::{Card, Line, Role, cards, dialogue};
+pub use dialogue::{Card, CardLine, LineRole, cards, dialogue};
 pub use world::world;

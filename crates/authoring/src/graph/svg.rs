@@ -86,22 +86,6 @@ fn escaped(words: &str) -> String {
 
 /// Lines of at most `columns` characters. A longer word is cut, and a CJK character counts as two.
 pub(super) fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let width = |text: &str| text.chars().map(|c| 1 + usize::from(c >= '\u{2e80}')).sum::<usize>();
-    let mut lines = vec![String::new()];
-    for word in text.split_whitespace() {
-        for (index, character) in word.chars().enumerate() {
-            let line = lines.len() - 1;
-            let (gap, needed) = if index == 0 && !lines[line].is_empty() {
-                (" ", 1 + width(word))
-            } else {
-                ("", width(character.encode_utf8(&mut [0; 4])))
-            };
-            if width(&lines[line]) + needed > columns {
-                lines.push(character.to_string());
-            } else {
-                lines[line].extend(gap.chars().chain([character]));
-            }
-        }
-    }
-    lines
+    let words = Vec::from_iter(text.split_whitespace()).join(" ");
+    textwrap::wrap(&words, columns).into_iter().map(String::from).collect()
 }

@@ -1,5 +1,6 @@
 //! Adds records that were made elsewhere, as JSON, to a campaign.
 
+mod extra;
 mod people;
 mod placeholders;
 mod shapes;
@@ -7,12 +8,13 @@ mod talk;
 mod topology;
 mod world;
 
+use extra::Extra;
 use indexmap::IndexMap;
 use rushlight_content::{
     Campaign, Changes, Document, Effect, Kind, MAX_FILE_BYTES, Name, Place, Problem, Settings,
     Text, WorldFile, is_device_name,
 };
-use shapes::Record;
+use shapes::JsonRecord;
 use std::{
     collections::{BTreeMap, BTreeSet, HashSet},
     path::{Path, PathBuf},
@@ -91,12 +93,12 @@ pub fn plan(root: &Path, files: &[PathBuf], overwrites: bool) -> Result<Import, 
 }
 
 impl Importer<'_> {
-    fn add(&mut self, record: Record, text: &Text) {
+    fn add(&mut self, record: JsonRecord, text: &Text) {
         match record {
-            Record::Npc(npc) => self.npc(&npc, text),
-            Record::Tree(tree) => self.tree(&tree, text),
-            Record::Zone(zone) => self.zone(&zone, text),
-            Record::World(world) => self.world(&world, text),
+            JsonRecord::Npc(npc) => self.npc(&npc, text),
+            JsonRecord::Tree(tree) => self.tree(&tree, text),
+            JsonRecord::Zone(zone) => self.zone(&zone, text),
+            JsonRecord::World(world) => self.world(&world, text),
         }
     }
 
@@ -263,6 +265,3 @@ fn errors(mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.retain(Problem::is_error);
     problems
 }
-
-/// Fields that have no counterpart.
-type Extra = std::collections::BTreeMap<String, serde::de::IgnoredAny>;

@@ -2,12 +2,12 @@
 
 use super::{
     Importer,
-    shapes::{Npc, Zone},
+    shapes::{JsonNpc, JsonZone},
 };
 use rushlight_content::{Document, Kind, Name, Text};
 
 impl Importer<'_> {
-    pub(super) fn npc(&mut self, npc: &Npc, text: &Text) {
+    pub(super) fn npc(&mut self, npc: &JsonNpc, text: &Text) {
         self.drop_fields(Kind::Npc, &npc.extra);
         self.wanted.insert(Name::new(Kind::Region, &npc.location));
         if self.claim(Kind::Npc, &npc.id, text) {
@@ -23,7 +23,7 @@ impl Importer<'_> {
         }
     }
 
-    pub(super) fn zone(&mut self, zone: &Zone, text: &Text) {
+    pub(super) fn zone(&mut self, zone: &JsonZone, text: &Text) {
         self.drop_fields(Kind::Region, &zone.extra);
         if self.claim(Kind::Region, &zone.id, text) {
             let mut fields =

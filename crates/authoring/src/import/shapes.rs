@@ -1,21 +1,21 @@
 //! The JSON that can be imported.
 
-use super::{Extra, topology::World};
+use super::{Extra, topology::JsonWorld};
 use indexmap::IndexMap;
 use rushlight_content::{Problem, Text, unique_keys};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-pub(super) enum Record {
-    Npc(Npc),
-    Tree(Tree),
-    Zone(Zone),
-    World(World),
+pub(super) enum JsonRecord {
+    Npc(JsonNpc),
+    Tree(JsonTree),
+    Zone(JsonZone),
+    World(JsonWorld),
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Npc {
+pub(super) struct JsonNpc {
     pub(super) id: String,
     pub(super) title: Option<String>,
     pub(super) dialogue_tree: Option<String>,
@@ -26,28 +26,28 @@ pub(super) struct Npc {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Tree {
+pub(super) struct JsonTree {
     pub(super) id: String,
     pub(super) title: Option<String>,
     pub(super) root_node: String,
     #[serde(deserialize_with = "unique_keys::deserialize")]
-    pub(super) nodes: IndexMap<String, Node>,
+    pub(super) nodes: IndexMap<String, JsonNode>,
     #[serde(flatten)]
     pub(super) extra: Extra,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Node {
+pub(super) struct JsonNode {
     pub(super) speaker: Option<String>,
     pub(super) text: String,
-    pub(super) choices: Option<Vec<Choice>>,
+    pub(super) choices: Option<Vec<JsonChoice>>,
     #[serde(flatten)]
     pub(super) extra: Extra,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Choice {
+pub(super) struct JsonChoice {
     pub(super) text: String,
     pub(super) next_node: Option<String>,
     #[serde(flatten)]
@@ -56,7 +56,7 @@ pub(super) struct Choice {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Zone {
+pub(super) struct JsonZone {
     pub(super) id: String,
     pub(super) zone_type: Option<String>,
     pub(super) title: Option<String>,
@@ -65,20 +65,20 @@ pub(super) struct Zone {
 }
 
 /// A file holds one record or a list of one kind, which its fields tell.
-pub(super) fn read(text: &Text) -> Result<Vec<Record>, Problem> {
+pub(super) fn read(text: &Text) -> Result<Vec<JsonRecord>, Problem> {
     let value: Value = parse(text)?;
     let records = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
     let has = |fields: &[&str]| {
         records.iter().any(|record| fields.iter().any(|field| record.get(field).is_some()))
     };
     if has(&["regions"]) {
-        all(text, &value, Record::World)
+        all(text, &value, JsonRecord::World)
     } else if has(&["rootNode", "nodes"]) {
-        all(text, &value, Record::Tree)
+        all(text, &value, JsonRecord::Tree)
     } else if has(&["location", "dialogueTree"]) {
-        all(text, &value, Record::Npc)
+        all(text, &value, JsonRecord::Npc)
     } else if has(&["zoneType", "scenePath"]) || records.is_empty() {
-        all(text, &value, Record::Zone)
+        all(text, &value, JsonRecord::Zone)
     } else {
         let help =
             "an NPC has `location`, a dialogue `rootNode`, a zone `zoneType` and a world `regions`";
@@ -90,8 +90,8 @@ pub(super) fn read(text: &Text) -> Result<Vec<Record>, Problem> {
 fn all<T: DeserializeOwned>(
     text: &Text,
     value: &Value,
-    record: fn(T) -> Record,
-) -> Result<Vec<Record>, Problem> {
+    record: fn(T) -> JsonRecord,
+) -> Result<Vec<JsonRecord>, Problem> {
     let records = if value.is_array() { parse(text)? } else { vec![parse(text)?] };
     Ok(records.into_iter().map(record).collect())
 }

@@ -2,12 +2,12 @@
 
 use super::{
     Importer,
-    shapes::{Node, Tree, problem_at},
+    shapes::{JsonNode, JsonTree, problem_at},
 };
 use rushlight_content::{Document, Kind, Text, did_you_mean, template};
 
 impl Importer<'_> {
-    pub(super) fn tree(&mut self, tree: &Tree, text: &Text) {
+    pub(super) fn tree(&mut self, tree: &JsonTree, text: &Text) {
         self.drop_fields(Kind::Dialogue, &tree.extra);
         let mut links = vec![("rootNode", &tree.root_node)];
         for node in tree.nodes.values() {
@@ -41,7 +41,7 @@ impl Importer<'_> {
     }
 }
 
-fn written(id: &str, node: &Node) -> String {
+fn written(id: &str, node: &JsonNode) -> String {
     let words = |text: &str| Document::quote(&template::escape(text));
     let mut lines = Vec::from_iter(
         node.speaker.iter().map(|speaker| format!("speaker: {},", Document::quote(speaker))),

@@ -9,11 +9,11 @@ use std::{collections::BTreeMap, fmt};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct World {
+pub(super) struct JsonWorld {
     #[serde(deserialize_with = "unique_keys::deserialize")]
-    pub(super) regions: IndexMap<String, Region>,
+    pub(super) regions: IndexMap<String, JsonRegion>,
     #[serde(default)]
-    pub(super) connections: Vec<Connection>,
+    pub(super) connections: Vec<JsonConnection>,
     pub(super) start_region: Option<String>,
     #[serde(flatten)]
     pub(super) extra: Extra,
@@ -21,20 +21,20 @@ pub(super) struct World {
 
 /// As a list, or with `x`, `y` and `z`.
 #[derive(Deserialize)]
-pub(super) struct Point {
+pub(super) struct JsonPoint {
     pub(super) x: f32,
     pub(super) y: f32,
     pub(super) z: f32,
 }
 
-impl fmt::Display for Point {
+impl fmt::Display for JsonPoint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "({}, {}, {})", self.x, self.y, self.z)
     }
 }
 
 #[derive(Deserialize)]
-pub(super) struct Corner {
+pub(super) struct JsonCorner {
     pub(super) x: f32,
     #[serde(alias = "z")]
     pub(super) y: f32,
@@ -42,15 +42,15 @@ pub(super) struct Corner {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Region {
+pub(super) struct JsonRegion {
     pub(super) id: Option<String>,
     pub(super) name: Option<String>,
     #[serde(rename = "type")]
-    pub(super) kind: Option<RegionKind>,
-    pub(super) center: Option<Point>,
+    pub(super) kind: Option<JsonRegionKind>,
+    pub(super) center: Option<JsonPoint>,
     pub(super) radius: Option<f32>,
-    pub(super) size: Option<Point>,
-    pub(super) bounds: Option<Bounds>,
+    pub(super) size: Option<JsonPoint>,
+    pub(super) bounds: Option<JsonBounds>,
     pub(super) biome: Option<String>,
     pub(super) difficulty: Option<u32>,
     pub(super) level: Option<u32>,
@@ -75,7 +75,7 @@ pub(super) struct Region {
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum RegionKind {
+pub(super) enum JsonRegionKind {
     Biome,
     Dungeon,
     Building,
@@ -85,30 +85,30 @@ pub(super) enum RegionKind {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub(super) enum Bounds {
+pub(super) enum JsonBounds {
     Sphere { radius: f32 },
-    Box { size: Point },
+    Box { size: JsonPoint },
     Cylinder { radius: f32, height: f32 },
-    Polygon { vertices: Vec<Corner>, height: f32 },
+    Polygon { vertices: Vec<JsonCorner>, height: f32 },
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Tables {
-    pub(super) creatures: Vec<Row>,
-    pub(super) resources: Vec<Row>,
+    pub(super) creatures: Vec<JsonRow>,
+    pub(super) resources: Vec<JsonRow>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a list of resources, each with an `id`")]
 pub(super) enum Resources {
-    List(Vec<Row>),
-    Table { resources: Vec<Row> },
+    List(Vec<JsonRow>),
+    Table { resources: Vec<JsonRow> },
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Row {
+pub(super) struct JsonRow {
     pub(super) id: String,
     pub(super) weight: Option<f32>,
     pub(super) pack_size: Option<(u32, u32)>,
@@ -131,23 +131,23 @@ pub(super) enum Named {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Connection {
+pub(super) struct JsonConnection {
     pub(super) id: Option<String>,
     pub(super) from: String,
     pub(super) to: String,
     #[serde(rename = "type")]
-    pub(super) kind: Option<ConnectionKind>,
-    pub(super) from_position: Option<Point>,
-    pub(super) to_position: Option<Point>,
+    pub(super) kind: Option<JsonConnectionKind>,
+    pub(super) from_position: Option<JsonPoint>,
+    pub(super) to_position: Option<JsonPoint>,
     #[serde(default)]
-    pub(super) path: Vec<Point>,
+    pub(super) path: Vec<JsonPoint>,
     pub(super) bidirectional: Option<bool>,
     pub(super) traversal_mode: Option<String>,
     #[serde(default)]
     pub(super) traversal_config: BTreeMap<String, Value>,
     pub(super) unlocked: Option<bool>,
-    pub(super) unlock_condition: Option<Lock>,
-    pub(super) visual_type: Option<Look>,
+    pub(super) unlock_condition: Option<JsonLock>,
+    pub(super) visual_type: Option<JsonLook>,
     #[serde(default)]
     pub(super) visual_config: BTreeMap<String, Value>,
     #[serde(flatten)]
@@ -156,7 +156,7 @@ pub(super) struct Connection {
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum ConnectionKind {
+pub(super) enum JsonConnectionKind {
     Path,
     Door,
     Portal,
@@ -170,7 +170,7 @@ pub(super) enum ConnectionKind {
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Look {
+pub(super) enum JsonLook {
     #[serde(rename = "none")]
     Hidden,
     Path,
@@ -181,7 +181,7 @@ pub(super) enum Look {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", rename_all_fields = "camelCase")]
-pub(super) enum Lock {
+pub(super) enum JsonLock {
     Default,
     FirstTraverse {
         mode: Option<String>,

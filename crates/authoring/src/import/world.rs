@@ -3,7 +3,8 @@
 use super::{
     Extra, Fields, Importer,
     topology::{
-        Bounds, Connection, ConnectionKind, Lock, Named, Point, Region, Resources, Row, World,
+        JsonBounds, JsonConnection, JsonConnectionKind, JsonLock, JsonPoint, JsonRegion, JsonRow,
+        JsonWorld, Named, Resources,
     },
 };
 use rushlight_content::{AssetPath, Colour, Document, Effect, Kind, Name, Text};
@@ -12,7 +13,7 @@ use serde_json::Value;
 use std::collections::HashMap;
 
 impl Importer<'_> {
-    pub(super) fn world(&mut self, world: &World, text: &Text) {
+    pub(super) fn world(&mut self, world: &JsonWorld, text: &Text) {
         self.drop_fields(Kind::Region, &world.extra);
         for (key, region) in &world.regions {
             let id = region.id.as_ref().unwrap_or(key);
@@ -42,14 +43,14 @@ impl Importer<'_> {
         self.start = world.start_region.clone().or(self.start.take());
     }
 
-    fn place(&mut self, id: &str, region: &Region) -> Fields {
+    fn place(&mut self, id: &str, region: &JsonRegion) -> Fields {
         self.drop_fields(Kind::Region, &region.extra);
-        let cuboid = |size: &Point| format!("Box{size}");
+        let cuboid = |size: &JsonPoint| format!("Box{size}");
         let bounds = region.bounds.as_ref().map(|bounds| match bounds {
-            Bounds::Sphere { radius } => format!("Sphere({radius})"),
-            Bounds::Box { size } => cuboid(size),
-            Bounds::Cylinder { radius, height } => format!("Cylinder({radius}, {height})"),
-            Bounds::Polygon { vertices, height } => {
+            JsonBounds::Sphere { radius } => format!("Sphere({radius})"),
+            JsonBounds::Box { size } => cuboid(size),
+            JsonBounds::Cylinder { radius, height } => format!("Cylinder({radius}, {height})"),
+            JsonBounds::Polygon { vertices, height } => {
                 format!(
                     "Polygon({}, {height})",
                     list(vertices.iter().map(|corner| format!("({}, {})", corner.x, corner.y)))
@@ -61,7 +62,7 @@ impl Importer<'_> {
         present([
             ("name", Some(Document::quote(region.name.as_deref().unwrap_or(id)))),
             ("kind", region.kind.as_ref().map(|kind| format!("{kind:?}"))),
-            ("centre", region.center.as_ref().map(Point::to_string)),
+            ("centre", region.center.as_ref().map(JsonPoint::to_string)),
             (
                 "bounds",
                 bounds
@@ -75,7 +76,7 @@ impl Importer<'_> {
         ])
     }
 
-    fn contents(&mut self, region: &Region) -> Fields {
+    fn contents(&mut self, region: &JsonRegion) -> Fields {
         let own = match &region.resources {
             Some(Resources::List(resources) | Resources::Table { resources }) => &resources[..],
             None => &[],
@@ -113,7 +114,7 @@ impl Importer<'_> {
         ])
     }
 
-    fn row(&mut self, kind: Kind, row: &Row) -> String {
+    fn row(&mut self, kind: Kind, row: &JsonRow) -> String {
         self.drop_fields(kind, &row.extra);
         let weight = row.weight.map(|weight| format!(", weight: {weight}")).unwrap_or_default();
         let pack = row
@@ -124,7 +125,7 @@ impl Importer<'_> {
         format!("({kind}: {}{weight}{pack})", self.want(kind, &row.id))
     }
 
-    fn atmosphere(&mut self, id: &str, region: &Region) -> Fields {
+    fn atmosphere(&mut self, id: &str, region: &JsonRegion) -> Fields {
         let weather = region.weather.as_ref().map(|named| self.name_in(named));
         let lighting = region.lighting.as_ref().map(|named| self.name_in(named));
         let root = self.root;
@@ -161,7 +162,7 @@ impl Importer<'_> {
         ])
     }
 
-    fn course(&mut self, id: &str, way: &Connection) -> Fields {
+    fn course(&mut self, id: &str, way: &JsonConnection) -> Fields {
         self.drop_fields(Kind::Connection, &way.extra);
         self.import.notes.extend(way.bidirectional.is_none().then(|| {
             format!("the connection `{id}` has no `bidirectional`, and is taken as two-way")
@@ -169,16 +170,16 @@ impl Importer<'_> {
         present([
             ("from", Some(self.want(Kind::Region, &way.from))),
             ("to", Some(self.want(Kind::Region, &way.to))),
-            ("from_position", way.from_position.as_ref().map(Point::to_string)),
-            ("to_position", way.to_position.as_ref().map(Point::to_string)),
-            ("path", list(way.path.iter().map(Point::to_string))),
+            ("from_position", way.from_position.as_ref().map(JsonPoint::to_string)),
+            ("to_position", way.to_position.as_ref().map(JsonPoint::to_string)),
+            ("path", list(way.path.iter().map(JsonPoint::to_string))),
             ("one_way", (way.bidirectional == Some(false)).then(|| true.to_string())),
         ])
     }
 
-    fn crossing(&mut self, id: &str, way: &Connection) -> Fields {
+    fn crossing(&mut self, id: &str, way: &JsonConnection) -> Fields {
         let kind = way.kind.as_ref().map(|kind| match kind {
-            ConnectionKind::Custom => format!("Custom({})", Document::quote(id)),
+            JsonConnectionKind::Custom => format!("Custom({})", Document::quote(id)),
             kind => format!("{kind:?}"),
         });
         let lock = way.unlock_condition.as_ref().and_then(|lock| self.lock(id, lock));
@@ -188,7 +189,7 @@ impl Importer<'_> {
             _ => {}
         }
         let mode = match &way.unlock_condition {
-            Some(Lock::FirstTraverse { mode }) => way.traversal_mode.as_ref().or(mode.as_ref()),
+            Some(JsonLock::FirstTraverse { mode }) => way.traversal_mode.as_ref().or(mode.as_ref()),
             _ => way.traversal_mode.as_ref(),
         };
         let (numbers, rest): (Vec<_>, Vec<_>) =
@@ -208,29 +209,29 @@ impl Importer<'_> {
         ])
     }
 
-    fn lock(&mut self, id: &str, lock: &Lock) -> Option<String> {
+    fn lock(&mut self, id: &str, lock: &JsonLock) -> Option<String> {
         Some(match lock {
-            Lock::Default => return None,
-            Lock::FirstTraverse { .. } => "FirstTraversal".to_owned(),
-            Lock::Key { item_id, consumable } => format!(
+            JsonLock::Default => return None,
+            JsonLock::FirstTraverse { .. } => "FirstTraversal".to_owned(),
+            JsonLock::Key { item_id, consumable } => format!(
                 "{}Key({})",
                 if *consumable { "Consumable" } else { "" },
                 self.want(Kind::Item, item_id)
             ),
-            Lock::Quest { quest_id } => format!("Quest({})", self.want(Kind::Quest, quest_id)),
-            Lock::Level { min_level } => format!("Level({min_level})"),
-            Lock::Reputation { faction, min_rep } => {
+            JsonLock::Quest { quest_id } => format!("Quest({})", self.want(Kind::Quest, quest_id)),
+            JsonLock::Level { min_level } => format!("Level({min_level})"),
+            JsonLock::Reputation { faction, min_rep } => {
                 format!("Reputation({}, {min_rep})", Document::quote(faction))
             }
-            Lock::Ability { ability_id } => format!("Ability({})", Document::quote(ability_id)),
-            Lock::Time { time_range: (from, until) } => format!("Time({from}, {until})"),
-            Lock::Custom { check } => {
+            JsonLock::Ability { ability_id } => format!("Ability({})", Document::quote(ability_id)),
+            JsonLock::Time { time_range: (from, until) } => format!("Time({from}, {until})"),
+            JsonLock::Custom { check } => {
                 format!("Custom({})", Document::quote(check.as_deref().unwrap_or(id)))
             }
         })
     }
 
-    fn look(&mut self, way: &Connection) -> Fields {
+    fn look(&mut self, way: &JsonConnection) -> Fields {
         let config = &way.visual_config;
         let colour = config
             .get("color")

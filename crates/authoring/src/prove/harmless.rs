@@ -5,10 +5,10 @@
 //! begin with it, and ends up in the same place. In the literature this is a persistent set.
 
 use super::{
-    board::{ANYWHERE, Activity, Change, FactId, Move, MoveId, Reading, SiteId, Test, To},
-    near::Ground,
-    outlook::Outlook,
-    view::{Choice, View},
+    board::{ANYWHERE, ActivityId, FactChange, FactId, Move, MoveId, Reading, SiteId, Test, To},
+    near::ReachableRooms,
+    reachability::Reachability,
+    view::{MovePath, PositionView},
 };
 use std::collections::BTreeSet;
 
@@ -16,8 +16,8 @@ use std::collections::BTreeSet;
 const LARGEST_GROUP: usize = 4;
 
 /// The choices that stand for all of them.
-pub(super) fn enough(view: &View, mut choices: Vec<Choice>) -> Vec<Choice> {
-    let activity = |choice: &Choice| view.lens.board.moves[choice.last()].activity;
+pub(super) fn enough(view: &PositionView, mut choices: Vec<MovePath>) -> Vec<MovePath> {
+    let activity = |choice: &MovePath| view.abstraction.board.moves[choice.last()].activity;
     let offered = BTreeSet::from_iter(choices.iter().map(activity));
     if offered.len() > 1 {
         let gains = choices.iter().filter(|choice| may_be_a_gain(view, choice));
@@ -32,39 +32,39 @@ pub(super) fn enough(view: &View, mut choices: Vec<Choice>) -> Vec<Choice> {
     choices
 }
 
-fn may_be_a_gain(view: &View, choice: &Choice) -> bool {
-    let board = view.lens.board;
-    let last = &view.lens.board.moves[choice.last()];
+fn may_be_a_gain(view: &PositionView, choice: &MovePath) -> bool {
+    let board = view.abstraction.board;
+    let last = &view.abstraction.board.moves[choice.last()];
     let is_free_after = !matches!(last.to, To::End)
         && !matches!(last.to, To::Within(site) if board.is_forced(site));
-    let raises = |change: &Change| {
+    let raises = |change: &FactChange| {
         change.rises()
-            && view.bearing.facts[change.fact]
+            && view.relevance.facts[change.fact]
             && board.would_tell(change, &view.position.values)
     };
     is_free_after && last.changes.iter().any(raises) && view.doubts(choice).is_empty()
 }
 
 /// Gains cannot go round in a circle, so a search that takes them first still gets to everything else.
-fn is_a_gain(view: &View, choice: &Choice) -> bool {
-    let board = view.lens.board;
+fn is_a_gain(view: &PositionView, choice: &MovePath) -> bool {
+    let board = view.abstraction.board;
     let mut after = view.position.clone();
     choice.path.iter().for_each(|&id| board.play(&mut after, id));
     let facts = board.moves[choice.last()]
         .changes
         .iter()
         .map(|change| change.fact)
-        .filter(|&fact| view.bearing.facts[fact]);
+        .filter(|&fact| view.relevance.facts[fact]);
     let mut risen = facts.clone().filter(|&fact| after.values[fact] > view.position.values[fact]);
     let has_lost = facts.clone().any(|fact| after.values[fact] < view.position.values[fact]);
     risen.any(|fact| !has_lost || !board.facts[fact].can_fall)
 }
 
 fn harmless_group(
-    view: &View,
-    first: Activity,
-    offered: &BTreeSet<Activity>,
-) -> Option<BTreeSet<Activity>> {
+    view: &PositionView,
+    first: ActivityId,
+    offered: &BTreeSet<ActivityId>,
+) -> Option<BTreeSet<ActivityId>> {
     let mut activities = BTreeSet::from([first]);
     while activities.len() <= LARGEST_GROUP {
         let group = Group::new(view, &activities);
@@ -81,43 +81,43 @@ fn harmless_group(
 }
 
 struct Group<'a> {
-    view: &'a View<'a>,
+    view: &'a PositionView<'a>,
     /// What can happen before any of its moves.
-    rest: Outlook,
+    rest: Reachability,
     moves: Vec<MoveId>,
-    changes: Vec<&'a Change>,
+    changes: Vec<&'a FactChange>,
 }
 
 impl<'a> Group<'a> {
-    fn new(view: &'a View, activities: &BTreeSet<Activity>) -> Self {
-        let board = view.lens.board;
+    fn new(view: &'a PositionView, activities: &BTreeSet<ActivityId>) -> Self {
+        let board = view.abstraction.board;
         let position = view.position;
-        let bearing = &view.bearing;
+        let relevance = &view.relevance;
         let is_ours = |id: MoveId| {
             activities.contains(&board.moves[id].activity)
                 && !(board.is_gate(id) && view.is_free(id))
         };
-        let rest = Outlook::new(board, position, &view.lens.is_tracked, |id| {
-            bearing.moves[id] && !is_ours(id)
+        let rest = Reachability::new(board, position, &view.abstraction.is_tracked, |id| {
+            relevance.moves[id] && !is_ours(id)
         });
         let may_begin = |next: &Move| {
             rest.sites[next.from]
                 && next.test.holds_if(&|reading| {
-                    !bearing.facts[reading.fact] || rest.may_hold(reading, position)
+                    !relevance.facts[reading.fact] || rest.may_hold(reading, position)
                 })
         };
         let all = activities.iter().flat_map(|&activity| &board.activities[activity]).copied();
         let is_in_play =
             |&id: &MoveId| !board.is_entry(board.moves[id].from) || may_begin(&board.moves[id]);
         let moves =
-            Vec::from_iter(all.filter(|&id| bearing.moves[id] && is_ours(id)).filter(is_in_play));
+            Vec::from_iter(all.filter(|&id| relevance.moves[id] && is_ours(id)).filter(is_in_play));
         let changes = moves.iter().flat_map(|&id| telling_changes(view, id)).collect();
         Self { view, rest, moves, changes }
     }
 
     /// Opening a connection from its far end comes to the same as opening it from this one.
-    fn is_all_at_hand(&self, offered: &BTreeSet<Activity>) -> bool {
-        let board = self.view.lens.board;
+    fn is_all_at_hand(&self, offered: &BTreeSet<ActivityId>) -> bool {
+        let board = self.view.abstraction.board;
         self.moves.iter().all(|&id| {
             let Move { from, activity, .. } = board.moves[id];
             board.sites[from].region.is_none()
@@ -126,13 +126,13 @@ impl<'a> Group<'a> {
         })
     }
 
-    fn rivals(&self) -> BTreeSet<Activity> {
+    fn rivals(&self) -> BTreeSet<ActivityId> {
         let view = self.view;
-        let board = self.view.lens.board;
+        let board = self.view.abstraction.board;
         let values = &self.view.position.values;
         let outside = |ids: &'a [MoveId]| ids.iter().copied().filter(|&id| self.rest.is_ahead[id]);
         let mut rivals = BTreeSet::new();
-        let mut note_writers = |fact: FactId, clashes: &dyn Fn(&Change) -> bool| {
+        let mut note_writers = |fact: FactId, clashes: &dyn Fn(&FactChange) -> bool| {
             let is_rival = |id: &MoveId| {
                 telling_changes(view, *id).any(|theirs| theirs.fact == fact && clashes(theirs))
             };
@@ -152,7 +152,7 @@ impl<'a> Group<'a> {
             let is_rival = |&id: &MoveId| {
                 board.moves[id].readings.iter().any(|reading| reading.is_hurt_by(ours))
                     || telling_changes(view, id)
-                        .flat_map(Change::inputs)
+                        .flat_map(FactChange::inputs)
                         .any(|input| input == ours.fact)
             };
             rivals.extend(outside(&board.facts[ours.fact].readers).filter(is_rival));
@@ -162,7 +162,7 @@ impl<'a> Group<'a> {
 
     fn can_always_be_returned_to(&self) -> bool {
         let view = self.view;
-        let board = self.view.lens.board;
+        let board = self.view.abstraction.board;
         let stays_free = |gate: MoveId| {
             view.is_free(gate)
                 && board.moves[gate].test.holds_if(&|reading| {
@@ -175,7 +175,7 @@ impl<'a> Group<'a> {
         {
             return false;
         }
-        let homeward = Ground::toward(board, view.position.room, stays_free);
+        let homeward = ReachableRooms::toward(board, view.position.room, stays_free);
         let ahead = || self.rest.ahead.iter().chain(&self.moves).copied();
         let leads_to = |id: MoveId| {
             if let To::Room(next) = board.moves[id].to { Some((id, next)) } else { None }
@@ -196,14 +196,14 @@ impl<'a> Group<'a> {
 
     /// Whether the party must have been in `room` already, on its way from `starts` to where the move is made.
     fn only_goes_back(&self, id: MoveId, room: SiteId, starts: &BTreeSet<SiteId>) -> bool {
-        let board = self.view.lens.board;
+        let board = self.view.abstraction.board;
         let is_ahead = |id: MoveId| self.rest.is_ahead[id] || self.moves.contains(&id);
         let entries =
             board.activities[board.moves[id].activity].iter().filter(|&&entry| is_ahead(entry));
         let origins = Vec::from_iter(entries.map(|&entry| board.moves[entry].from));
         !origins.contains(&ANYWHERE)
             && starts.iter().all(|&start| {
-                let bypassing = Ground::from(board, start, |gate| {
+                let bypassing = ReachableRooms::from(board, start, |gate| {
                     is_ahead(gate) && board.moves[gate].to != To::Room(room)
                 });
                 !origins.iter().any(|&origin| bypassing.has(origin))
@@ -212,7 +212,7 @@ impl<'a> Group<'a> {
 
     /// Whether whoever has passed `gate` can pass `back`, then and later, and lose nothing.
     fn undoes(&self, back: MoveId, gate: MoveId) -> bool {
-        let board = self.view.lens.board;
+        let board = self.view.abstraction.board;
         let values = &self.view.position.values;
         let gate = &board.moves[gate];
         let is_assured = |part: &Test| {
@@ -220,14 +220,14 @@ impl<'a> Group<'a> {
             _ if part.holds(values) || gate.test.parts().contains(part) => true,
             Test::AtLeast(fact, least) => {
                 gate.test.parts().iter().any(|passed| matches!(*passed, Test::AtLeast(same, more) if same == fact && more >= least))
-                    || board.facts[fact].most == 1 && gate.changes.contains(&Change::new(fact, 1))
+                    || board.facts[fact].most == 1 && gate.changes.contains(&FactChange::new(fact, 1))
             }
             _ => false,
         }
         };
         board.moves[back].test.parts().iter().all(is_assured)
             && board.moves[back].readings.iter().all(|&reading| self.is_steady(reading))
-            && telling_changes(self.view, back).all(Change::rises)
+            && telling_changes(self.view, back).all(FactChange::rises)
     }
 
     /// Whether nothing can turn a reading from true to false.
@@ -237,11 +237,12 @@ impl<'a> Group<'a> {
     }
 }
 
-fn telling_changes<'a>(view: &'a View, id: MoveId) -> impl Iterator<Item = &'a Change> {
-    let board = view.lens.board;
-    let made = &view.lens.board.moves[id];
-    let tells = move |change: &&Change| {
-        view.bearing.facts[change.fact] && view.outlook.may_tell(board, change, view.position)
+fn telling_changes<'a>(view: &'a PositionView, id: MoveId) -> impl Iterator<Item = &'a FactChange> {
+    let board = view.abstraction.board;
+    let made = &view.abstraction.board.moves[id];
+    let tells = move |change: &&FactChange| {
+        view.relevance.facts[change.fact]
+            && view.reachability.may_tell(board, change, view.position)
     };
     made.changes.iter().filter(|_| made.to != To::End).filter(tells)
 }

@@ -1,16 +1,16 @@
 //! Shows that a campaign can be finished, or how a player gets stuck.
 //!
 //! The campaign becomes a `board` of moves. A few `playtest`s see most of it. Each question that is
-//! left goes to the `solver`, whose `search`es look through a `lens` that overlooks most facts, and
+//! left goes to the `solver`, whose `search`es look through a `abstraction` that overlooks most facts, and
 //! take what is `harmless` at once.
 
+mod abstraction;
 mod board;
 mod harmless;
-mod lens;
 mod near;
-mod outlook;
 mod playtest;
 mod proof;
+mod reachability;
 mod replay;
 mod report;
 mod search;
@@ -18,18 +18,18 @@ mod shorten;
 mod solver;
 mod view;
 
-pub use proof::{ASSUMPTIONS, Answer, Deed, EndingProof, Proof, Step, Verdict};
+pub use proof::{ASSUMPTIONS, Answer, EndingProof, PlayerAction, Proof, ProofStep, Verdict};
 pub use replay::replay;
 
-use board::{Board, MoveId, Sight, To};
+use abstraction::Abstraction;
+use board::{Board, Goal, MoveId, To};
 use indexmap::IndexMap;
-use lens::Lens;
 use playtest::Playtests;
 use report::Report;
 use rushlight_content::{Campaign, Loaded, Problem};
 use rushlight_sim::{FloorPlan, Layouts};
-use search::Quarry;
-use shorten::{Game, shorten};
+use search::SearchTarget;
+use shorten::{Playthrough, shorten};
 use solver::Solver;
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
@@ -78,10 +78,10 @@ pub fn prove(
     let board = Board::new(campaign, loaded, &plans);
     let mut report = Report::new(campaign, loaded, &board);
     let mut tell = |tried| progress(Progress::Moves(tried));
-    let mut inquiry = Inquiry::new(Solver::new(&board, &mut tell), report.sights(), budget);
-    for sight in inquiry.ways.keys().cloned().collect::<Vec<_>>() {
-        let answer = inquiry.reach(&sight);
-        report.add(&sight, answer);
+    let mut inquiry = Inquiry::new(Solver::new(&board, &mut tell), report.goals(), budget);
+    for goal in inquiry.ways.keys().cloned().collect::<Vec<_>>() {
+        let answer = inquiry.reach(&goal);
+        report.add(&goal, answer);
     }
     let dead_end = if report.has_an_ending() { inquiry.dead_end() } else { Answer::No };
     Ok(report.finish(dead_end, inquiry.solver.tried))
@@ -90,7 +90,7 @@ pub fn prove(
 struct Inquiry<'a> {
     solver: Solver<'a>,
     /// The moves that show each sight.
-    ways: IndexMap<Sight, Vec<MoveId>>,
+    ways: IndexMap<Goal, Vec<MoveId>>,
     playtests: Playtests,
     budget: usize,
     /// What is left of the budget that lines, items and stages share.
@@ -98,16 +98,16 @@ struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    fn new(solver: Solver<'a>, sights: Vec<Sight>, budget: usize) -> Self {
+    fn new(solver: Solver<'a>, goals: Vec<Goal>, budget: usize) -> Self {
         let board = solver.board;
-        let mut ways = IndexMap::from_iter(sights.into_iter().map(|sight| (sight, Vec::new())));
+        let mut ways = IndexMap::from_iter(goals.into_iter().map(|goal| (goal, Vec::new())));
         for (id, shows) in board.moves.iter().enumerate() {
             shows
-                .sights
+                .goals
                 .iter()
-                .for_each(|sight| ways.get_mut(sight).into_iter().for_each(|moves| moves.push(id)));
+                .for_each(|goal| ways.get_mut(goal).into_iter().for_each(|moves| moves.push(id)));
         }
-        board.opening.iter().for_each(|sight| _ = ways.shift_remove(sight));
+        board.opening.iter().for_each(|goal| _ = ways.shift_remove(goal));
         let has_seen_all = |seen: &[bool]| {
             ways.values().all(|moves| {
                 moves.iter().any(|&id| seen[id]) || !moves.iter().any(|&id| solver.possible[id])
@@ -117,28 +117,31 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Only an ending's answer comes with its moves.
-    fn reach(&mut self, sight: &Sight) -> Answer<Vec<MoveId>> {
+    fn reach(&mut self, goal: &Goal) -> Answer<Vec<MoveId>> {
         let board = self.solver.board;
-        let goals = &self.ways[sight];
-        let is_ending = matches!(sight, Sight::Ending(_));
-        if !is_ending && goals.iter().any(|&id| self.playtests.seen[id]) {
+        let goal_moves = &self.ways[goal];
+        let is_ending = matches!(goal, Goal::Ending(_));
+        if !is_ending && goal_moves.iter().any(|&id| self.playtests.seen[id]) {
             return Answer::Yes(Vec::new());
         }
         let cut_down = |moves: &[MoveId], possible: &[bool]| {
-            let ends_there =
-                |game: &Game| game.moves.last().is_some_and(|last| goals.contains(last));
-            shorten(&Lens::whole(board, goals, possible), moves, ends_there)
+            let ends_there = |game: &Playthrough| {
+                game.moves.last().is_some_and(|last| goal_moves.contains(last))
+            };
+            shorten(&Abstraction::whole(board, goal_moves, possible), moves, ends_there)
         };
-        let mut played =
-            goals.iter().filter_map(|goal| self.playtests.endings.get(goal)).filter(|_| is_ending);
+        let mut played = goal_moves
+            .iter()
+            .filter_map(|goal| self.playtests.endings.get(goal))
+            .filter(|_| is_ending);
         if let Some(moves) = played.find_map(|moves| cut_down(moves, &self.solver.possible)) {
             return Answer::Yes(moves);
         }
-        let is_vital = matches!(sight, Sight::Ending(_) | Sight::Region(_));
+        let is_vital = matches!(goal, Goal::Ending(_) | Goal::Region(_));
         let budget =
             if is_vital { self.budget } else { self.spare.min(self.budget / MINOR_SHARE * 10) };
         let before = self.solver.tried;
-        let answer = self.solver.find(Quarry::Goal, &board.start, goals, budget);
+        let answer = self.solver.find(SearchTarget::Goal, &board.start, goal_moves, budget);
         self.spare =
             self.spare.saturating_sub(if is_vital { 0 } else { self.solver.tried - before });
         match answer {
@@ -151,8 +154,8 @@ impl<'a> Inquiry<'a> {
                         .unwrap_or(moves),
                 )
             }
-            Answer::No if goals.iter().any(|&id| self.solver.possible[id]) => {
-                self.solver.rule_out(goals);
+            Answer::No if goal_moves.iter().any(|&id| self.solver.possible[id]) => {
+                self.solver.rule_out(goal_moves);
                 Answer::No
             }
             other => other,
@@ -162,16 +165,18 @@ impl<'a> Inquiry<'a> {
     /// The last of its moves is the one that cannot be made good.
     fn dead_end(&mut self) -> Answer<Vec<MoveId>> {
         let board = self.solver.board;
-        let goals =
+        let goal_moves =
             Vec::from_iter((0..board.moves.len()).filter(|&id| board.moves[id].to == To::End));
-        let answer = self.solver.find(Quarry::DeadEnd, &board.start, &goals, self.budget);
+        let answer =
+            self.solver.find(SearchTarget::DeadEnd, &board.start, &goal_moves, self.budget);
         let Answer::Yes(found) = answer else { return answer };
-        let lens = Lens::whole(board, &goals, &self.solver.possible);
+        let abstraction = Abstraction::whole(board, &goal_moves, &self.solver.possible);
         let mut is_stuck = |position: &_| {
-            self.solver.find(Quarry::Goal, position, &goals, self.budget / MINOR_SHARE)
+            self.solver.find(SearchTarget::Goal, position, &goal_moves, self.budget / MINOR_SHARE)
                 == Answer::No
         };
-        let mut moves = shorten(&lens, &found, |game| is_stuck(&game.position)).unwrap_or(found);
+        let mut moves =
+            shorten(&abstraction, &found, |game| is_stuck(&game.position)).unwrap_or(found);
         let mut position = board.start.clone();
         let before_each = Vec::from_iter(moves.iter().map(|&id| {
             let before = position.clone();

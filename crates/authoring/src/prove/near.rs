@@ -4,13 +4,13 @@ use super::board::{Board, MoveId, Position, SiteId, To};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 /// The rooms that can be reached through some of the gates.
-pub(super) struct Ground {
+pub(super) struct ReachableRooms {
     /// The nearest first.
     pub(super) rooms: Vec<SiteId>,
     came_by: HashMap<SiteId, Option<MoveId>>,
 }
 
-impl Ground {
+impl ReachableRooms {
     pub(super) fn from(board: &Board, room: SiteId, is_open: impl Fn(MoveId) -> bool) -> Self {
         Self::spread(room, |room| board.gates(room).filter(|&(gate, _)| is_open(gate)))
     }
@@ -77,9 +77,9 @@ pub(super) enum Trust {
 }
 
 /// The moves that can be come to inside activities, each by its most trusty path.
-pub(super) struct Trail(Vec<(MoveId, Option<usize>)>);
+pub(super) struct MoveTree(Vec<(MoveId, Option<usize>)>);
 
-impl Trail {
+impl MoveTree {
     /// Begins with `firsts`, and goes on past each move that is not telling.
     pub(super) fn new(
         board: &Board,

@@ -1,9 +1,9 @@
 //! Plays a campaign through a few times. Most of it is seen that way, with no need for a search.
 
 use super::{
-    Deed,
-    board::{ANYWHERE, Activity, Board, Fact, MoveId, Position, To},
-    near::{Ground, Trail, walk_away},
+    PlayerAction,
+    board::{ANYWHERE, ActivityId, Board, Fact, MoveId, Position, To},
+    near::{MoveTree, ReachableRooms, walk_away},
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -30,18 +30,18 @@ impl Playtests {
                 break;
             }
             let before = tests.seen.clone();
-            Game::new(board, &mut tests, seed).play();
+            Playtest::new(board, &mut tests, seed).play();
             stale = if tests.seen == before { stale + 1 } else { 0 };
         }
         tests
     }
 }
 
-struct Game<'a> {
+struct Playtest<'a> {
     board: &'a Board<'a>,
     tests: &'a mut Playtests,
     position: Position,
-    home: Ground,
+    home: ReachableRooms,
     history: Vec<MoveId>,
     /// How many more times each move may be made.
     allowance: Vec<u8>,
@@ -52,13 +52,13 @@ struct Game<'a> {
     dice: ChaCha8Rng,
 }
 
-impl<'a> Game<'a> {
+impl<'a> Playtest<'a> {
     fn new(board: &'a Board, tests: &'a mut Playtests, seed: u64) -> Self {
         Self {
             board,
             tests,
             position: board.start.clone(),
-            home: Ground::from(board, ANYWHERE, |_| false),
+            home: ReachableRooms::from(board, ANYWHERE, |_| false),
             history: Vec::new(),
             allowance: vec![1 + (seed % 3) as u8; board.moves.len()],
             waiting: BinaryHeap::new(),
@@ -125,7 +125,7 @@ impl<'a> Game<'a> {
                 .flat_map(|site| &board.sites[site].from_here)
                 .copied();
             let offers =
-                self.look(Trail::plain(board, &self.position, firsts, |id| self.is_telling(id)));
+                self.look(MoveTree::plain(board, &self.position, firsts, |id| self.is_telling(id)));
             let best = offers.into_iter().map(|id| (self.appeal(id), id)).max().map(|(_, id)| id);
             next = best.filter(|&id| self.cost(id) == 0 || self.dice.random_bool(0.3));
         }
@@ -134,7 +134,7 @@ impl<'a> Game<'a> {
     }
 
     /// Notes the moves on a trail as seen, and returns those that are worth making.
-    fn look(&mut self, trail: Trail) -> Vec<MoveId> {
+    fn look(&mut self, trail: MoveTree) -> Vec<MoveId> {
         for id in trail.moves() {
             self.tests.seen[id] = true;
             if self.board.moves[id].to == To::End {
@@ -144,21 +144,21 @@ impl<'a> Game<'a> {
         trail.moves().filter(|&id| self.is_worth_making(id)).collect()
     }
 
-    fn trail(&self, activity: Activity) -> Trail {
+    fn trail(&self, activity: ActivityId) -> MoveTree {
         let is_at_hand = |&id: &MoveId| {
             self.board.moves[id].from == ANYWHERE || self.home.has(self.board.moves[id].from)
         };
         let firsts = self.board.activities[activity].iter().copied().filter(is_at_hand);
-        Trail::plain(self.board, &self.position, firsts, |id| self.is_telling(id))
+        MoveTree::plain(self.board, &self.position, firsts, |id| self.is_telling(id))
     }
 
     /// Returns the activities in the rooms that are new to it.
-    fn find_home(&mut self) -> BTreeSet<Activity> {
+    fn find_home(&mut self) -> BTreeSet<ActivityId> {
         let board = self.board;
         let is_free = |gate: MoveId| {
             board.moves[gate].test.holds(&self.position.values) && !self.is_telling(gate)
         };
-        let home = Ground::around(board, self.position.room, is_free);
+        let home = ReachableRooms::around(board, self.position.room, is_free);
         let old = std::mem::replace(&mut self.home, home);
         let new_rooms = self.home.rooms.iter().filter(|&&room| !old.has(room));
         new_rooms
@@ -189,9 +189,11 @@ impl<'a> Game<'a> {
         let board = self.board;
         let made = &self.board.moves[id];
         let mut losses = made.changes.iter().filter(|change| !change.rises());
-        match made.deed {
+        match made.action {
             _ if self.leaves_home(id) => 3,
-            Some(Deed::Sell { .. } | Deed::UseItem { .. } | Deed::Buy { .. }) => 2,
+            Some(
+                PlayerAction::Sell { .. } | PlayerAction::UseItem { .. } | PlayerAction::Buy { .. },
+            ) => 2,
             _ => losses.any(|loss| !matches!(board.facts[loss.fact].fact, Fact::At(..))).into(),
         }
     }

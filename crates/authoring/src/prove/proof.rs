@@ -23,7 +23,7 @@ pub struct Proof {
     /// Whether each ending can be reached, and how.
     pub endings: Vec<EndingProof>,
     /// Whether the player can get stuck, and a short way to. The last step is the fatal one.
-    pub dead_end: Answer<Vec<Step>>,
+    pub dead_end: Answer<Vec<ProofStep>>,
     /// An error for a dead end and for each ending or region that cannot be reached, and a warning for whatever else cannot.
     pub problems: Vec<Problem>,
     /// The questions that the budget did not cover.
@@ -67,17 +67,17 @@ pub struct EndingProof {
     pub title: String,
     /// Whether it can be reached.
     #[serde(flatten)]
-    pub reached: Answer<Vec<Step>>,
+    pub reached: Answer<Vec<ProofStep>>,
 }
 
 /// One thing for a player to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Step {
+pub struct ProofStep {
     /// As a designer would say it.
     pub words: String,
     /// As a program would.
     #[serde(flatten)]
-    pub deed: Deed,
+    pub action: PlayerAction,
     /// The region whose scene the party is in afterwards.
     pub region: RegionId,
     /// From which hour until which it is to be done, if that matters.
@@ -86,11 +86,11 @@ pub struct Step {
     pub place: Option<(String, usize)>,
 }
 
-/// What a [`Step`] does.
+/// What a [`ProofStep`] does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "deed", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "a step's words say each")]
-pub enum Deed {
+pub enum PlayerAction {
     Travel {
         connection: ConnectionId,
     },
@@ -138,7 +138,7 @@ pub enum Deed {
 }
 
 /// Its words and its place.
-impl fmt::Display for Step {
+impl fmt::Display for ProofStep {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.words)?;
         self.place.iter().try_for_each(|(file, line)| write!(formatter, "  ({file}:{line})"))

@@ -1,6 +1,6 @@
 //! Plays the prover's steps in a real game, walking every pixel of the way.
 
-use super::{Deed, Step};
+use super::{PlayerAction, ProofStep};
 use glam::Vec2;
 use rushlight_content::{Condition, Effect, Gear, Roll};
 use rushlight_sim::{ActorId, Command, Doing, Event, Race, TICK_SECONDS, World, rules::conditions};
@@ -11,7 +11,10 @@ const PATIENCE: f32 = 3.0;
 
 /// Returns each command with the number of ticks before it, and a last count with no command. That is
 /// enough to play the same game again. The party is healed whenever it fights, since fights can be won.
-pub fn replay(world: &mut World, steps: &[Step]) -> Result<Vec<(u32, Option<Command>)>, String> {
+pub fn replay(
+    world: &mut World,
+    steps: &[ProofStep],
+) -> Result<Vec<(u32, Option<Command>)>, String> {
     let mut player = Player { world, script: Vec::new(), errand: None, idle: 0, left: 0 };
     for (number, step) in (1..).zip(steps) {
         player.left = (PATIENCE * player.world.campaign().settings().rules.day_minutes * 60.0
@@ -36,7 +39,7 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    fn take(&mut self, step: &Step) -> Result<(), String> {
+    fn take(&mut self, step: &ProofStep) -> Result<(), String> {
         if let Some((from, until)) = step.hours {
             // With time in hand to walk there.
             let in_time = Condition::Time(
@@ -54,17 +57,19 @@ impl Player<'_> {
                 .min_by(|a, b| a.position.distance(to).total_cmp(&b.position.distance(to)))
                 .map(|actor| actor.id.clone())
         };
-        match step.deed.clone() {
-            Deed::Travel { connection } => self.errand(Command::Travel { connection }),
-            Deed::Pass { to } | Deed::Walk { to } => {
+        match step.action.clone() {
+            PlayerAction::Travel { connection } => self.errand(Command::Travel { connection }),
+            PlayerAction::Pass { to } | PlayerAction::Walk { to } => {
                 self.errand(Command::MoveTo { x: to.x, y: to.y })
             }
-            Deed::Talk { npc } => self.errand(Command::TalkTo { npc }),
-            Deed::Use { object } => self.errand(Command::Use { object }),
-            Deed::Gather { item } => self.errand(Command::PickupItem { item: item.to_string() }),
-            Deed::UseItem { item } => self.send(Command::UseItem { item }),
-            Deed::Buy { item, .. } => self.send(Command::Buy { item }),
-            Deed::Sell { item, .. } => {
+            PlayerAction::Talk { npc } => self.errand(Command::TalkTo { npc }),
+            PlayerAction::Use { object } => self.errand(Command::Use { object }),
+            PlayerAction::Gather { item } => {
+                self.errand(Command::PickupItem { item: item.to_string() })
+            }
+            PlayerAction::UseItem { item } => self.send(Command::UseItem { item }),
+            PlayerAction::Buy { item, .. } => self.send(Command::Buy { item }),
+            PlayerAction::Sell { item, .. } => {
                 let outfit = self.world.hero().equipment.clone();
                 let worn = outfit.worn().filter(|(_, gear)| **gear == Gear::Item(item.clone()));
                 worn.into_iter().try_for_each(|(slot, _)| {
@@ -72,7 +77,7 @@ impl Player<'_> {
                 })?;
                 self.send(Command::Sell { item })
             }
-            Deed::Reply { index } => {
+            PlayerAction::Reply { index } => {
                 let offers = self.world.prompt().map(|prompt| prompt.offers).unwrap_or_default();
                 let number = offers
                     .into_iter()
@@ -80,11 +85,11 @@ impl Player<'_> {
                     .and_then(|offer| offer.number.ok());
                 self.send(Command::Reply { number: number.ok_or("that reply is not on offer")? })
             }
-            Deed::Leave if self.world.prompt().is_some() => self.send(Command::EndTalk),
-            Deed::Leave if self.world.shop().is_some() => self.send(Command::CloseShop),
-            Deed::Leave => Ok(()),
-            Deed::Defeat { npc } => self.defeat(Some(ActorId::Npc(npc))),
-            Deed::Hunt { creature, near } => {
+            PlayerAction::Leave if self.world.prompt().is_some() => self.send(Command::EndTalk),
+            PlayerAction::Leave if self.world.shop().is_some() => self.send(Command::CloseShop),
+            PlayerAction::Leave => Ok(()),
+            PlayerAction::Defeat { npc } => self.defeat(Some(ActorId::Npc(npc))),
+            PlayerAction::Hunt { creature, near } => {
                 match nearest(self.world, &creature, near.unwrap_or(self.world.hero().position)) {
                     // One that the scene places may have met the party on the way here.
                     None if near.is_some() => Ok(()),

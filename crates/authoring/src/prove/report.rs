@@ -1,8 +1,8 @@
 //! Puts the prover's answers in a designer's words, with their files and lines.
 
 use super::{
-    ASSUMPTIONS, Answer, Deed, EndingProof, Proof, Step, Verdict,
-    board::{Board, MoveId, Sight, To},
+    ASSUMPTIONS, Answer, EndingProof, PlayerAction, Proof, ProofStep, Verdict,
+    board::{Board, Goal, MoveId, To},
 };
 use rushlight_content::{
     Campaign, Gear, Kind, Loaded, Name, Place, Problem, Settings, Use, template,
@@ -16,7 +16,7 @@ pub(super) struct Report<'a> {
     definitions: Vec<&'a Name>,
     places: HashMap<&'a Name, Use<'a>>,
     proof: Proof,
-    unreached: HashSet<Sight>,
+    unreached: HashSet<Goal>,
 }
 
 impl<'a> Report<'a> {
@@ -37,7 +37,7 @@ impl<'a> Report<'a> {
     }
 
     /// All that a player should be able to see. A node comes before its replies.
-    pub(super) fn sights(&self) -> Vec<Sight> {
+    pub(super) fn goals(&self) -> Vec<Goal> {
         let campaign = self.campaign;
         let ids = |kind| {
             self.definitions
@@ -45,12 +45,12 @@ impl<'a> Report<'a> {
                 .filter(move |name| name.kind == kind)
                 .map(|name| name.id.as_str())
         };
-        let mut sights =
-            Vec::from_iter(campaign.regions().map(|region| Sight::Region(region.id.clone())));
-        sights.extend(campaign.settings().endings.keys().cloned().map(Sight::Ending));
+        let mut goals =
+            Vec::from_iter(campaign.regions().map(|region| Goal::Region(region.id.clone())));
+        goals.extend(campaign.settings().endings.keys().cloned().map(Goal::Ending));
         for quest in ids(Kind::Quest).filter_map(|id| campaign.quest(&id.into())) {
-            sights.extend(
-                quest.stages.keys().map(|stage| Sight::Stage(quest.id.clone(), stage.clone())),
+            goals.extend(
+                quest.stages.keys().map(|stage| Goal::Stage(quest.id.clone(), stage.clone())),
             );
         }
         // An item may be there only for someone to wear.
@@ -64,26 +64,26 @@ impl<'a> Report<'a> {
         let worn = HashSet::<_>::from_iter(
             outfits.flat_map(|outfit| outfit.worn()).map(|(_, gear)| Gear::to_string(gear)),
         );
-        sights.extend(
-            ids(Kind::Item).filter(|id| !worn.contains(*id)).map(|id| Sight::Item(id.into())),
+        goals.extend(
+            ids(Kind::Item).filter(|id| !worn.contains(*id)).map(|id| Goal::Item(id.into())),
         );
         for tree in ids(Kind::Dialogue).filter_map(|id| campaign.dialogue(&id.into())) {
             for (id, node) in &tree.nodes {
-                sights.push(Sight::Node(tree.id.clone(), id.clone()));
-                sights.extend(
+                goals.push(Goal::Node(tree.id.clone(), id.clone()));
+                goals.extend(
                     (0..node.replies.len())
-                        .map(|index| Sight::Reply(tree.id.clone(), id.clone(), index)),
+                        .map(|index| Goal::Reply(tree.id.clone(), id.clone(), index)),
                 );
             }
         }
-        sights
+        goals
     }
 
-    pub(super) fn add(&mut self, sight: &Sight, answer: Answer<Vec<MoveId>>) {
-        let is_vital = matches!(sight, Sight::Ending(_) | Sight::Region(_));
-        let is_news = !matches!(sight, Sight::Reply(tree, node, _) if self.unreached.contains(&Sight::Node(tree.clone(), node.clone())));
+    pub(super) fn add(&mut self, goal: &Goal, answer: Answer<Vec<MoveId>>) {
+        let is_vital = matches!(goal, Goal::Ending(_) | Goal::Region(_));
+        let is_news = !matches!(goal, Goal::Reply(tree, node, _) if self.unreached.contains(&Goal::Node(tree.clone(), node.clone())));
         if !matches!(answer, Answer::Yes(_)) && is_news {
-            let (subject, verb, name, place) = self.describe(sight);
+            let (subject, verb, name, place) = self.describe(goal);
             if answer == Answer::No {
                 let problem =
                     self.problem(&name, place.as_ref(), format!("{subject} can never be {verb}"));
@@ -93,9 +93,9 @@ impl<'a> Report<'a> {
                 self.proof.verdict =
                     if is_vital { Verdict::NotDecided } else { self.proof.verdict };
             }
-            self.unreached.insert(sight.clone());
+            self.unreached.insert(goal.clone());
         }
-        if let Sight::Ending(id) = sight {
+        if let Goal::Ending(id) = goal {
             let title = self.campaign.settings().endings[id].title.clone();
             let reached = self.steps(answer);
             self.proof.endings.push(EndingProof { id: id.clone(), title, reached });
@@ -140,30 +140,30 @@ impl<'a> Report<'a> {
     }
 
     /// What to call it, what is done with it, its record, and a place in that record's file.
-    fn describe(&self, sight: &Sight) -> (String, &'static str, Name, Option<Place>) {
+    fn describe(&self, goal: &Goal) -> (String, &'static str, Name, Option<Place>) {
         let campaign = self.campaign;
         let nodes = Place::top("nodes");
-        match sight {
-            Sight::Ending(id) => {
+        match goal {
+            Goal::Ending(id) => {
                 (format!("the ending `{id}`"), "reached", Name::new(Kind::Ending, id), None)
             }
-            Sight::Region(id) => {
+            Goal::Region(id) => {
                 (format!("the region `{id}`"), "reached", Name::new(Kind::Region, id), None)
             }
-            Sight::Item(id) => (format!("the item `{id}`"), "had", Name::new(Kind::Item, id), None),
-            Sight::Stage(quest, id) => (
+            Goal::Item(id) => (format!("the item `{id}`"), "had", Name::new(Kind::Item, id), None),
+            Goal::Stage(quest, id) => (
                 format!("the stage `{id}` of `{quest}`"),
                 "reached",
                 Name::new(Kind::Quest, quest),
                 Some(Place::top("stages").key(id)),
             ),
-            Sight::Node(tree, id) => (
+            Goal::Node(tree, id) => (
                 format!("the line `{id}` of `{tree}`"),
                 "heard",
                 Name::new(Kind::Dialogue, tree),
                 Some(nodes.key(id)),
             ),
-            Sight::Reply(tree, id, index) => {
+            Goal::Reply(tree, id, index) => {
                 let text =
                     campaign.dialogue(tree).map_or("", |tree| &tree.nodes[id].replies[*index].text);
                 let place = nodes.field(id).field("replies").item(*index);
@@ -193,18 +193,18 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn steps(&self, answer: Answer<Vec<MoveId>>) -> Answer<Vec<Step>> {
+    fn steps(&self, answer: Answer<Vec<MoveId>>) -> Answer<Vec<ProofStep>> {
         let moves = match answer {
             Answer::Yes(moves) => moves,
             Answer::No => return Answer::No,
             Answer::NotDecided => return Answer::NotDecided,
         };
         let mut room = self.board.start.room;
-        let mut steps = Vec::<Step>::new();
+        let mut steps = Vec::<ProofStep>::new();
         for made in moves.into_iter().map(|id| &self.board.moves[id]) {
             room = if let To::Room(next) = made.to { next } else { room };
             let region = self.board.sites[room].region.clone().unwrap_or_default();
-            let Some(deed) = made.deed.clone() else {
+            let Some(action) = made.action.clone() else {
                 if let Some(step) = steps.last_mut() {
                     (step.region, step.hours) = (region.clone(), step.hours.or(made.hours))
                 }
@@ -215,11 +215,13 @@ impl<'a> Report<'a> {
                 .as_ref()
                 .map(|(name, place)| self.problem(name, place.as_ref(), String::new()));
             let place = place.map(|problem| (problem.file, problem.line));
-            let words = match deed {
-                Deed::Reply { .. } => template::fill(&made.words, |name| self.value_of(name)),
+            let words = match action {
+                PlayerAction::Reply { .. } => {
+                    template::fill(&made.words, |name| self.value_of(name))
+                }
                 _ => made.words.clone(),
             };
-            steps.push(Step { words, deed, region, hours: made.hours, place });
+            steps.push(ProofStep { words, action, region, hours: made.hours, place });
         }
         for step in &mut steps {
             step.words

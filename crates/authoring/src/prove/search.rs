@@ -1,24 +1,24 @@
 //! Visits every position that a lens can tell apart.
 
 use super::{
+    abstraction::Abstraction,
     board::{FactId, MoveId, Position, To},
     harmless,
-    lens::Lens,
     near::walk_away,
-    view::View,
+    view::PositionView,
 };
 use std::collections::{BTreeMap, HashMap, VecDeque, hash_map::Entry};
 
 /// What a search is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Quarry {
+pub(super) enum SearchTarget {
     Goal,
     /// A position from which no goal can be reached.
     DeadEnd,
 }
 
 /// How a search ended.
-pub(super) enum Outcome {
+pub(super) enum SearchOutcome {
     /// By moves that can all really be made.
     Found(Vec<MoveId>),
     NoneExists,
@@ -73,37 +73,37 @@ impl Wishes {
 
 /// `spend` is called for each move that is tried, and says whether to go on.
 pub(super) fn search(
-    lens: &Lens,
+    abstraction: &Abstraction,
     start: &Position,
-    quarry: Quarry,
+    target: SearchTarget,
     spend: &mut impl FnMut() -> bool,
-) -> Outcome {
-    let board = lens.board;
+) -> SearchOutcome {
+    let board = abstraction.board;
     let mut graph = Graph::default();
     let mut known = HashMap::new();
     // Tracking a fact that many moves change makes many more positions.
     let weight = |fact: FactId| board.facts[fact].writers.len();
     // Positions that can really be come to go first, so that an answer is found among them if it can be.
     let mut queues = [VecDeque::new(), VecDeque::new()];
-    known.insert(View::new(lens, start).key(), graph.add(Arrival::default()));
+    known.insert(PositionView::new(abstraction, start).key(), graph.add(Arrival::default()));
     queues[0].push_back((0, start.clone()));
     while let Some((from, position)) = queues.iter_mut().find_map(VecDeque::pop_front) {
         if let Some(facts) = graph.wishes.too_many(graph.arrivals.len(), weight) {
-            return Outcome::Unclear(facts);
+            return SearchOutcome::Unclear(facts);
         }
-        let view = View::new(lens, &position);
-        match (view.is_hopeless(), quarry) {
-            (true, Quarry::DeadEnd) => return graph.outcome_at(from),
-            (true, Quarry::Goal) => continue,
+        let view = PositionView::new(abstraction, &position);
+        match (view.is_hopeless(), target) {
+            (true, SearchTarget::DeadEnd) => return graph.outcome_at(from),
+            (true, SearchTarget::Goal) => continue,
             (false, _) => {}
         }
         let (wins, others) = view
             .choices()
             .into_iter()
-            .partition::<Vec<_>, _>(|choice| lens.goals.contains(&choice.last()));
+            .partition::<Vec<_>, _>(|choice| abstraction.goal_moves.contains(&choice.last()));
         for choice in wins.iter().chain(&harmless::enough(&view, others)) {
             if !spend() {
-                return Outcome::OutOfBudget;
+                return SearchOutcome::OutOfBudget;
             }
             let mut moves = [view.home.route(board, choice.room), choice.path.clone()].concat();
             let mut next = position.clone();
@@ -115,14 +115,16 @@ pub(super) fn search(
                         .iter()
                         .filter(|reading| !reading.holds(&next.values));
                     wished.extend(
-                        unmet.map(|reading| reading.fact).filter(|&fact| !lens.is_tracked[fact]),
+                        unmet
+                            .map(|reading| reading.fact)
+                            .filter(|&fact| !abstraction.is_tracked[fact]),
                     );
                 }
                 board.play(&mut next, id);
             }
             let link = Link { from, doubts: view.doubts(choice) };
-            if lens.goals.contains(&choice.last()) {
-                if quarry == Quarry::Goal {
+            if abstraction.goal_moves.contains(&choice.last()) {
+                if target == SearchTarget::Goal {
                     let goal = graph.add(Arrival { from: Some(from), moves, wished });
                     return graph.outcome_at(goal);
                 }
@@ -136,7 +138,7 @@ pub(super) fn search(
                 let Some(leaving) = walk_away(board, &mut next) else { continue };
                 moves.extend(leaving);
             }
-            let to = match known.entry(View::new(lens, &next).key()) {
+            let to = match known.entry(PositionView::new(abstraction, &next).key()) {
                 Entry::Occupied(known) => *known.get(),
                 Entry::Vacant(new) => {
                     queues[usize::from(!wished.is_empty())].push_back((graph.arrivals.len(), next));
@@ -146,9 +148,9 @@ pub(super) fn search(
             graph.links[to].push(link);
         }
     }
-    match quarry {
-        Quarry::Goal => Outcome::NoneExists,
-        Quarry::DeadEnd => graph.judge(weight),
+    match target {
+        SearchTarget::Goal => SearchOutcome::NoneExists,
+        SearchTarget::DeadEnd => graph.judge(weight),
     }
 }
 
@@ -163,20 +165,20 @@ impl Graph {
         self.arrivals.len() - 1
     }
 
-    fn outcome_at(&self, position: usize) -> Outcome {
+    fn outcome_at(&self, position: usize) -> SearchOutcome {
         if !self.arrivals[position].wished.is_empty() {
-            return Outcome::Unclear(self.arrivals[position].wished.clone());
+            return SearchOutcome::Unclear(self.arrivals[position].wished.clone());
         }
         let way = Vec::from_iter(std::iter::successors(Some(position), |&later| {
             self.arrivals[later].from
         }));
-        Outcome::Found(
+        SearchOutcome::Found(
             way.iter().rev().flat_map(|&step| &self.arrivals[step].moves).copied().collect(),
         )
     }
 
     /// Whether every position is safe. If that is unclear, asks for the facts of least `weight` that could save one.
-    fn judge(&self, weight: impl Fn(FactId) -> usize) -> Outcome {
+    fn judge(&self, weight: impl Fn(FactId) -> usize) -> SearchOutcome {
         if let Some(lost) = self.winners(|_| true).iter().position(|may_win| !may_win) {
             return self.outcome_at(lost);
         }
@@ -190,7 +192,8 @@ impl Graph {
         let rescues = into_safety.chain(&self.wins).filter(|link| !is_safe[link.from]);
         let cheapest =
             rescues.min_by_key(|link| link.doubts.iter().map(|&fact| weight(fact)).max());
-        cheapest.map_or(Outcome::NoneExists, |link| Outcome::Unclear(link.doubts.clone()))
+        cheapest
+            .map_or(SearchOutcome::NoneExists, |link| SearchOutcome::Unclear(link.doubts.clone()))
     }
 
     /// For each position, whether links that count lead from it to a goal.

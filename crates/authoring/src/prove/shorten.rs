@@ -1,38 +1,38 @@
 //! Cuts a game down to the moves that it needs.
 
 use super::{
+    abstraction::{Abstraction, Relevance},
     board::{ANYWHERE, Board, MoveId, Position},
-    lens::{Bearing, Lens},
-    near::{Ground, Trail, walk_away},
+    near::{MoveTree, ReachableRooms, walk_away},
 };
 
 /// A game so far.
 #[derive(Clone)]
-pub(super) struct Game {
+pub(super) struct Playthrough {
     pub(super) position: Position,
     pub(super) moves: Vec<MoveId>,
 }
 
 /// Leaves out all that it can of `moves` while the game `will_do`, and fills in the walks between the rest.
 pub(super) fn shorten(
-    lens: &Lens,
+    abstraction: &Abstraction,
     moves: &[MoveId],
-    mut will_do: impl FnMut(&Game) -> bool,
+    mut will_do: impl FnMut(&Playthrough) -> bool,
 ) -> Option<Vec<MoveId>> {
-    let board = lens.board;
-    let bearing = &lens.bearing;
-    let start = Game { position: board.start.clone(), moves: Vec::new() };
+    let board = abstraction.board;
+    let relevance = &abstraction.relevance;
+    let start = Playthrough { position: board.start.clone(), moves: Vec::new() };
     let mut aims = Vec::new();
     let mut position = start.position.clone();
     for (index, &id) in moves.iter().enumerate() {
         aims.extend(
-            (index + 1 == moves.len() || bearing.is_telling(board, id, &position)).then_some(id),
+            (index + 1 == moves.len() || relevance.is_telling(board, id, &position)).then_some(id),
         );
         board.play(&mut position, id);
     }
-    let mut attempt = |mut game: Game, aims: &[MoveId]| {
+    let mut attempt = |mut game: Playthrough, aims: &[MoveId]| {
         let kept = Vec::from_iter(
-            aims.iter().copied().filter(|&aim| game.go_and_make(board, bearing, aim)),
+            aims.iter().copied().filter(|&aim| game.go_and_make(board, relevance, aim)),
         );
         will_do(&game).then_some((kept, game.moves))
     };
@@ -48,7 +48,7 @@ pub(super) fn shorten(
                 best = moves;
                 is_shorter = true;
             } else {
-                so_far.go_and_make(board, bearing, aims[index]);
+                so_far.go_and_make(board, relevance, aims[index]);
                 index += 1;
             }
         }
@@ -56,10 +56,10 @@ pub(super) fn shorten(
     Some(best)
 }
 
-impl Game {
+impl Playthrough {
     /// Does nothing, and says so, if the move cannot be come to without changing something else first.
-    fn go_and_make(&mut self, board: &Board, bearing: &Bearing, aim: MoveId) -> bool {
-        let Some(way) = way_to(board, bearing, &self.position, aim) else { return false };
+    fn go_and_make(&mut self, board: &Board, relevance: &Relevance, aim: MoveId) -> bool {
+        let Some(way) = way_to(board, relevance, &self.position, aim) else { return false };
         way.iter().for_each(|&id| board.play(&mut self.position, id));
         self.moves.extend(way);
         true
@@ -68,24 +68,27 @@ impl Game {
 
 fn way_to(
     board: &Board,
-    bearing: &Bearing,
+    relevance: &Relevance,
     position: &Position,
     aim: MoveId,
 ) -> Option<Vec<MoveId>> {
-    let is_telling = |id| bearing.is_telling(board, id, position);
+    let is_telling = |id| relevance.is_telling(board, id, position);
     let path_from = |firsts: &[MoveId]| {
-        Trail::plain(board, position, firsts.iter().copied(), is_telling).path(|id| id == aim)
+        MoveTree::plain(board, position, firsts.iter().copied(), is_telling).path(|id| id == aim)
     };
     if let Some(site) = position.within {
         return path_from(&board.sites[site].from_here).or_else(|| {
             let mut outside = position.clone();
-            Some([walk_away(board, &mut outside)?, way_to(board, bearing, &outside, aim)?].concat())
+            Some(
+                [walk_away(board, &mut outside)?, way_to(board, relevance, &outside, aim)?]
+                    .concat(),
+            )
         });
     }
     if !board.moves[aim].test.holds(&position.values) {
         return None;
     }
-    let ground = Ground::from(board, position.room, |gate| {
+    let ground = ReachableRooms::from(board, position.room, |gate| {
         board.moves[gate].test.holds(&position.values) && !is_telling(gate)
     });
     let is_at_hand =

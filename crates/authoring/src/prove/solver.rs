@@ -2,10 +2,10 @@
 
 use super::{
     Answer,
+    abstraction::Abstraction,
     board::{Board, Fact, MoveId, Position},
-    lens::Lens,
-    outlook::Outlook,
-    search::{Outcome, Quarry, search},
+    reachability::Reachability,
+    search::{SearchOutcome, SearchTarget, search},
 };
 
 pub(super) struct Solver<'a> {
@@ -30,45 +30,45 @@ impl<'a> Solver<'a> {
         moves.iter().for_each(|&id| self.possible[id] = false);
         let everything = vec![true; self.board.facts.len()];
         self.possible =
-            Outlook::new(self.board, &self.board.start, &everything, |id| self.possible[id])
+            Reachability::new(self.board, &self.board.start, &everything, |id| self.possible[id])
                 .is_ahead;
     }
 
     /// The moves from `start` to the quarry, trying at most `budget` moves.
     pub(super) fn find(
         &mut self,
-        quarry: Quarry,
+        target: SearchTarget,
         start: &Position,
-        goals: &[MoveId],
+        goal_moves: &[MoveId],
         budget: usize,
     ) -> Answer<Vec<MoveId>> {
-        if quarry == Quarry::Goal && !goals.iter().any(|&goal| self.possible[goal]) {
+        if target == SearchTarget::Goal && !goal_moves.iter().any(|&goal| self.possible[goal]) {
             return Answer::No;
         }
-        let whole = Lens::whole(self.board, goals, &self.possible);
+        let whole = Abstraction::whole(self.board, goal_moves, &self.possible);
         // A purse ties everything to everything else, so then it is better to begin by overlooking most facts.
         let has_purse = self
             .board
             .facts
             .iter()
-            .zip(&whole.bearing.facts)
-            .any(|(tally, bears)| *bears && tally.fact == Fact::Gold);
+            .zip(&whole.relevance.facts)
+            .any(|(info, bears)| *bears && info.fact == Fact::Gold);
         let began = self.tried;
         for (is_whole, share) in [(!has_purse, budget / 2), (has_purse, budget)] {
             let mut facts = Vec::new();
             loop {
-                let narrow =
-                    (!is_whole).then(|| Lens::new(self.board, goals, &self.possible, &facts));
+                let narrow = (!is_whole)
+                    .then(|| Abstraction::new(self.board, goal_moves, &self.possible, &facts));
                 let mut spend = || {
                     self.tried += 1;
                     (self.progress)(self.tried);
                     self.tried - began <= share
                 };
-                match search(narrow.as_ref().unwrap_or(&whole), start, quarry, &mut spend) {
-                    Outcome::Found(moves) => return Answer::Yes(moves),
-                    Outcome::NoneExists => return Answer::No,
-                    Outcome::Unclear(more) => facts.extend(more),
-                    Outcome::OutOfBudget => break,
+                match search(narrow.as_ref().unwrap_or(&whole), start, target, &mut spend) {
+                    SearchOutcome::Found(moves) => return Answer::Yes(moves),
+                    SearchOutcome::NoneExists => return Answer::No,
+                    SearchOutcome::Unclear(more) => facts.extend(more),
+                    SearchOutcome::OutOfBudget => break,
                 }
             }
         }

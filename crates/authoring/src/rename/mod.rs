@@ -8,49 +8,18 @@ mod compare;
 mod files;
 mod mentions;
 mod pins;
+mod request;
 
 use files::EditedFiles;
+pub use request::RenameError;
+use request::Renames;
 use rushlight_content::{
-    Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Problem, Rename, did_you_mean,
-    template,
+    Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Rename, did_you_mean, template,
 };
 use std::path::Path;
 
 const NO_RENAMES: &str =
     "// Former ids, oldest first. Saves follow this list, so keep it with the campaign.\n[\n]\n";
-
-/// Why a rename was refused.
-#[derive(Debug)]
-pub enum RenameError {
-    /// The old id is not there, or the new one cannot be used.
-    BadName(String),
-    /// The campaign has errors, or would have.
-    Problems(Vec<Problem>),
-}
-
-impl From<Problem> for RenameError {
-    fn from(problem: Problem) -> Self {
-        Self::Problems(vec![problem])
-    }
-}
-
-/// Each name that changes, with its new id.
-struct Renames(Vec<(Name, String)>);
-
-impl Renames {
-    /// The id that the thing of this kind called `id` will have.
-    fn id<'a>(&'a self, kind: Kind, id: &'a str) -> &'a str {
-        let found = self.0.iter().find(|(old, _)| old.kind == kind && old.id == id);
-        found.map_or(id, |(_, new)| new)
-    }
-
-    /// What `name` will be, as it or its owner is renamed.
-    fn name(&self, name: &Name) -> Name {
-        let owner = name.kind.owner().map_or("", |owners| self.id(owners, &name.owner));
-        let renamed = self.0.iter().find(|(old, _)| old == name);
-        Name::within(name.kind, owner, renamed.map_or(&name.id, |(_, new)| new))
-    }
-}
 
 /// The changes to the data of the campaign in `root` that give `old` the id `new`. Nothing is written.
 pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> {

@@ -1,12 +1,12 @@
 //! The tools, on a small campaign.
 
-mod desk;
 mod every_kind;
 mod export;
 mod generate;
 mod import;
 mod prove;
 mod rename;
+mod session;
 mod spellings;
 mod unsaved;
 mod worlds;

@@ -13,8 +13,8 @@ use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use rushlight_authoring::{
     blockout::claim_scene,
-    desk::{Desk, Edit},
     rename::plan,
+    session::{Edit, EditSession},
 };
 use rushlight_content::{Changes, Document, Kind, Name, Place, WorldFile};
 use std::path::Path;
@@ -128,7 +128,7 @@ fn edit(folder: &Folder) {
     listing.commit(folder.root()).expect("a writable folder");
     rushlight_content::write_atomically(&folder.root().join("assets/scenes/far.rgs"), "")
         .expect("a scene");
-    let mut desk = Desk::open(folder.root());
+    let mut session = EditSession::open(folder.root());
     let region = Place::top("regions").item(0);
     let way = Place::top("connections").item(0);
     let edits = [
@@ -140,15 +140,15 @@ fn edit(folder: &Folder) {
         Edit::Push(region.field("spawns"), "(creature: \"creature_x\")".to_owned()),
         Edit::Remove(region.field("resources").item(0)),
     ];
-    desk.edit(Path::new(WorldFile::PATH), &edits).expect("edits");
-    let added = desk.add_region(Vec2::ONE).expect("a region");
-    desk.connect(&added, &"far".into()).expect("a connection");
-    desk.move_region(&"far".into(), Vec2::ZERO).expect("a move");
-    desk.delete(&Name::new(Kind::Connection, "j")).expect("a removal");
+    session.edit(Path::new(WorldFile::PATH), &edits).expect("edits");
+    let added = session.add_region(Vec2::ONE).expect("a region");
+    session.connect(&added, &"far".into()).expect("a connection");
+    session.move_region(&"far".into(), Vec2::ZERO).expect("a move");
+    session.delete(&Name::new(Kind::Connection, "j")).expect("a removal");
     for kind in [Kind::Item, Kind::Object, Kind::Creature, Kind::Spell, Kind::Ending] {
-        desk.add(&Name::new(kind, "added")).expect("a record");
+        session.add(&Name::new(kind, "added")).expect("a record");
     }
-    desk.save(Changes::default()).expect("a writable folder");
+    session.save(Changes::default()).expect("a writable folder");
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use crate::Folder;
 use rushlight_authoring::{
-    desk::{Desk, Subject},
+    session::{EditSession, Subject},
     unsaved::{Backup, UnsavedWork},
 };
 use rushlight_content::{Changes, Kind, Name};
@@ -10,30 +10,30 @@ use std::{fs, path::Path};
 
 /// Leaves the backup of an editor that has added an NPC and renamed a region.
 fn crash(folder: &Folder) {
-    let mut desk = Desk::open(folder.root());
-    desk.add(&Name::new(Kind::Npc, "ann")).expect("an NPC");
-    desk.rename_region(&"green".into(), "moor").expect("a rename");
+    let mut session = EditSession::open(folder.root());
+    session.add(&Name::new(Kind::Npc, "ann")).expect("an NPC");
+    session.rename_region(&"green".into(), "moor").expect("a rename");
     let mut backup = Backup::new(folder.root());
-    backup.keep(desk.unsaved_work()).expect("a writable folder");
+    backup.keep(session.unsaved_work()).expect("a writable folder");
     assert!(Backup::abandoned(folder.root()).is_empty(), "a running editor's work is its own");
 }
 
-fn restore(folder: &Folder) -> Desk {
-    let mut desk = Desk::open(folder.root());
+fn restore(folder: &Folder) -> EditSession {
+    let mut session = EditSession::open(folder.root());
     for mut backup in Backup::abandoned(folder.root()) {
-        desk.restore(backup.work());
+        session.restore(backup.work());
         backup.keep(UnsavedWork::default()).expect("a writable folder");
     }
-    desk
+    session
 }
 
 #[test]
 fn it_is_offered_once_and_can_then_be_saved() {
     let folder = Folder::with(&[]);
     crash(&folder);
-    let mut desk = restore(&folder);
-    assert_eq!(desk.region_renames(), [("green".to_owned(), "moor".to_owned())]);
-    desk.save(Changes::default()).unwrap();
+    let mut session = restore(&folder);
+    assert_eq!(session.region_renames(), [("green".to_owned(), "moor".to_owned())]);
+    session.save(Changes::default()).unwrap();
     assert_eq!(folder.campaign().npc(&"ann".into()).unwrap().region.as_str(), "moor");
     assert_eq!(fs::read_dir(folder.root()).unwrap().count(), 1);
 }
@@ -47,25 +47,25 @@ fn a_file_that_has_changed_since_is_not_replaced_unasked() {
         r#"World(regions: [(id: "green", name: "New")])"#,
     )
     .unwrap();
-    let mut desk = restore(&folder);
-    assert_eq!(Vec::from_iter(desk.clashes()), [Path::new("data/world.ron")]);
-    assert!(desk.save(Changes::default()).is_err());
+    let mut session = restore(&folder);
+    assert_eq!(Vec::from_iter(session.clashes()), [Path::new("data/world.ron")]);
+    assert!(session.save(Changes::default()).is_err());
 }
 
 #[test]
 fn scenes_are_told_of_a_rename_and_of_its_undoing() {
     let folder = Folder::with(&[]);
-    let mut desk = Desk::open(folder.root());
-    desk.rename_region(&"green".into(), "moor").unwrap();
-    desk.undo(Subject::World).unwrap();
+    let mut session = EditSession::open(folder.root());
+    session.rename_region(&"green".into(), "moor").unwrap();
+    session.undo(Subject::World).unwrap();
     let told =
-        Vec::from_iter(desk.region_renames().iter().map(|(old, new)| format!("{old}>{new}")));
+        Vec::from_iter(session.region_renames().iter().map(|(old, new)| format!("{old}>{new}")));
     assert_eq!(told, ["green>moor", "moor>green"]);
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_not_written_over() {
     let folder = Folder::with(&[("data/items.ron", "{\n<<<<<<< mine\n=======\n>>>>>>> theirs\n}")]);
-    let problem = Desk::open(folder.root()).add(&Name::new(Kind::Item, "rope")).unwrap_err();
+    let problem = EditSession::open(folder.root()).add(&Name::new(Kind::Item, "rope")).unwrap_err();
     assert!(problem.message.contains("merge conflict"), "{problem}");
 }

@@ -39,13 +39,18 @@ impl Changes {
         self.files.keys().map(PathBuf::as_path)
     }
 
+    /// Adds the plan to what `transaction` will commit.
+    pub fn add_to(&self, transaction: &mut Transaction) -> Result<(), Problem> {
+        transaction.stage(&self.files)
+    }
+
     /// Carries out the plan under `root`, as one [`Transaction`].
     pub fn commit(&self, root: &Path) -> Result<(), Problem> {
         if self.files.is_empty() {
             return Ok(());
         }
         let mut transaction = Transaction::begin(root)?;
-        transaction.stage(self)?;
+        self.add_to(&mut transaction)?;
         transaction.commit()
     }
 }

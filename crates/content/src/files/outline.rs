@@ -22,14 +22,14 @@ pub(super) struct Value {
     pub(super) span: Range<usize>,
     /// Whether it ends in a closing bracket, and so can take entries.
     pub(super) is_container: bool,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<OutlineEntry>,
     /// The index of each entry of a map, by its key. A struct is small enough to search.
     map_keys: HashMap<String, usize>,
 }
 
 /// An item of a list, a field of a struct or an entry of a map.
 #[derive(Debug)]
-pub(super) struct Entry {
+pub(super) struct OutlineEntry {
     key: Option<(String, Range<usize>)>,
     pub(super) value: Value,
     /// The value's bytes, with any `Some(...)` round it.
@@ -40,7 +40,7 @@ pub(super) struct Entry {
 
 impl Outline {
     pub(crate) fn new(source: &str) -> Self {
-        let mut reader = Reader { tokens: tokens(source).peekable(), end: 0 };
+        let mut reader = OutlineReader { tokens: tokens(source).peekable(), end: 0 };
         // Each attribute, such as `#![enable(...)]`, comes before the file's value.
         while reader.tokens.peek().is_some_and(|token| token.text.starts_with('#')) {
             while reader.take().is_some_and(|token| token.text != "]") {}
@@ -62,7 +62,7 @@ impl Outline {
         self.value_at(place.steps())
     }
 
-    pub(super) fn entry(&self, place: &Place) -> Option<&Entry> {
+    pub(super) fn entry(&self, place: &Place) -> Option<&OutlineEntry> {
         let (last, outer) = place.steps().split_last()?;
         self.value_at(outer)?.entry(last)
     }
@@ -70,7 +70,7 @@ impl Outline {
     /// The names of the fields or entries at `place`, as they are ordered in the file.
     pub(super) fn keys(&self, place: &Place) -> Vec<&str> {
         let entries = self.value(place).into_iter().flat_map(|value| &value.entries);
-        entries.filter_map(Entry::name).collect()
+        entries.filter_map(OutlineEntry::name).collect()
     }
 
     fn value_at(&self, steps: &[Step]) -> Option<&Value> {
@@ -87,7 +87,7 @@ impl Outline {
 }
 
 impl Value {
-    fn entry(&self, step: &Step) -> Option<&Entry> {
+    fn entry(&self, step: &Step) -> Option<&OutlineEntry> {
         match step {
             Step::Item(index) => self.entries.get(*index).filter(|entry| entry.key.is_none()),
             Step::Field(name) | Step::Key(name) if self.map_keys.is_empty() => {
@@ -98,7 +98,7 @@ impl Value {
     }
 }
 
-impl Entry {
+impl OutlineEntry {
     /// Where its key begins, or else its value.
     pub(super) fn start(&self) -> usize {
         self.key.as_ref().map_or(self.wrapped.start, |(_, span)| span.start)
@@ -109,13 +109,13 @@ impl Entry {
     }
 }
 
-struct Reader<'a, Tokens: Iterator<Item = Token<'a>>> {
+struct OutlineReader<'a, Tokens: Iterator<Item = Token<'a>>> {
     tokens: Peekable<Tokens>,
     /// Where the last token that was taken ends.
     end: usize,
 }
 
-impl<'a, Tokens: Iterator<Item = Token<'a>>> Reader<'a, Tokens> {
+impl<'a, Tokens: Iterator<Item = Token<'a>>> OutlineReader<'a, Tokens> {
     fn take(&mut self) -> Option<Token<'a>> {
         let token = self.tokens.next()?;
         self.end = token.span().end;
@@ -140,7 +140,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Reader<'a, Tokens> {
         }
         let wrapped = first.start..self.end;
         value.span = wrapped.clone();
-        if first.text == "Some" && matches!(value.entries[..], [Entry { key: None, .. }]) {
+        if first.text == "Some" && matches!(value.entries[..], [OutlineEntry { key: None, .. }]) {
             value = value.entries.remove(0).value;
         }
         Some((value, wrapped))
@@ -155,7 +155,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Reader<'a, Tokens> {
         container.entries.shrink_to_fit();
     }
 
-    fn entry(&mut self, depth: usize) -> Option<Entry> {
+    fn entry(&mut self, depth: usize) -> Option<OutlineEntry> {
         let first = *self.tokens.peek()?;
         let (mut value, mut wrapped) = self.value(depth)?;
         let mut key = None;
@@ -164,7 +164,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Reader<'a, Tokens> {
             (value, wrapped) = self.value(depth)?;
         }
         let comma = self.take_one_of(&[","]).map(|comma| comma.start);
-        Some(Entry { key, value, wrapped, comma })
+        Some(OutlineEntry { key, value, wrapped, comma })
     }
 }
 

@@ -6,7 +6,7 @@
 //! means that the moves may be half done, and [`recover`] moves the copies back.
 
 use super::scratch::ScratchFolder;
-use crate::{Changes, Problem, write_atomically};
+use crate::{Problem, write_atomically};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeSet,
@@ -117,9 +117,12 @@ impl Transaction {
         &self.staging
     }
 
-    /// Adds `changes` to what will be committed.
-    pub fn stage(&mut self, changes: &Changes) -> Result<(), Problem> {
-        for (path, content) in &changes.files {
+    /// Adds files to what will be committed. One that has no content is to be removed.
+    pub(super) fn stage<'a>(
+        &mut self,
+        files: impl IntoIterator<Item = (&'a PathBuf, &'a Option<Vec<u8>>)>,
+    ) -> Result<(), Problem> {
+        for (path, content) in files {
             let Some(content) = content else {
                 self.removals.push(path.clone());
                 continue;

@@ -3,18 +3,18 @@
 //! Each tree's survey has settled most nodes, so this looks only at those that it left in doubt.
 
 use super::Draft;
-use crate::{Dialogue, Kind, Name, Place, Problem, shelf::Source};
+use crate::{Dialogue, Kind, Name, Place, Problem, parse_cache::SourceFile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The most nodes of a loop that a message names.
 const MOST_NAMED: usize = 8;
 
 /// A tree's place among the trees, and a node's place in it.
-type Spot = (usize, usize);
+type NodeIndex = (usize, usize);
 
 struct Trees<'a> {
     draft: &'a Draft,
-    all: Vec<(&'a Dialogue, &'a Source)>,
+    all: Vec<(&'a Dialogue, &'a SourceFile)>,
 }
 
 pub(super) fn check(draft: &Draft) -> Vec<Problem> {
@@ -93,15 +93,15 @@ impl Trees<'_> {
         problems
     }
 
-    fn in_doubt(&self, nodes_of: fn(&Source) -> &Vec<usize>) -> BTreeSet<Spot> {
-        let spots = |(tree, (_, source)): (usize, &(_, &Source))| {
+    fn in_doubt(&self, nodes_of: fn(&SourceFile) -> &Vec<usize>) -> BTreeSet<NodeIndex> {
+        let spots = |(tree, (_, source)): (usize, &(_, &SourceFile))| {
             Vec::from_iter(nodes_of(source).iter().map(|&node| (tree, node)))
         };
         self.all.iter().enumerate().flat_map(spots).collect()
     }
 
     /// Where each reply can lead; none where that is nowhere.
-    fn targets(&self, (tree, node): Spot) -> Vec<Option<Spot>> {
+    fn targets(&self, (tree, node): NodeIndex) -> Vec<Option<NodeIndex>> {
         let mut targets = Vec::new();
         for reply in &self.all[tree].0.nodes[node].replies {
             match (
@@ -128,15 +128,15 @@ impl Trees<'_> {
         self.draft.records.dialogues.get_index_of(id)
     }
 
-    fn find(&self, tree: usize, node: &str) -> Option<Spot> {
+    fn find(&self, tree: usize, node: &str) -> Option<NodeIndex> {
         Some((tree, self.all[tree].0.nodes.get_index_of(node)?))
     }
 
-    fn id(&self, (tree, node): Spot) -> &str {
+    fn id(&self, (tree, node): NodeIndex) -> &str {
         self.all[tree].0.nodes.get_index(node).map_or("", |(id, _)| id.as_str())
     }
 
-    fn problem(&self, spot: Spot, message: String) -> Problem {
+    fn problem(&self, spot: NodeIndex, message: String) -> Problem {
         self.all[spot.0].1.problem(&Place::top("nodes").key(self.id(spot)), message)
     }
 }

@@ -3,7 +3,7 @@
 use super::Draft;
 use crate::{
     Kind, Name, Place, Problem, did_you_mean,
-    shelf::Source,
+    parse_cache::SourceFile,
     survey::{Mention, Role},
     template,
 };
@@ -46,7 +46,7 @@ pub(super) fn check(draft: &Draft) -> Vec<Problem> {
 
 fn broken(
     draft: &Draft,
-    source: &Source,
+    source: &SourceFile,
     Mention { name, role, place }: &Mention,
     set: &BTreeSet<&Name>,
     wants_hint: bool,

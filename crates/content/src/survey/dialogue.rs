@@ -1,23 +1,10 @@
 //! A tree's own faults, and what only the other trees can settle about its flow.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
-use crate::{
-    Dialogue, DialogueId, Effect, Greeting, Locked, Node, NodeId, Place, Reply, did_you_mean,
-};
+use crate::{Dialogue, Effect, Greeting, Locked, Node, NodeId, Place, Reply, did_you_mean};
 
 /// Each hint compares against every name, so a flood of bad references would take quadratic time.
 const MOST_HINTS: usize = 10;
-
-/// Nodes are given by their place in the tree's order.
-#[derive(Debug, Default)]
-pub(crate) struct Flow {
-    /// The nodes that no greeting leads to.
-    pub(crate) unreached: Vec<usize>,
-    /// The nodes from which the conversation cannot end inside this tree.
-    pub(crate) trapped: Vec<usize>,
-    /// The nodes of other trees that replies jump to.
-    pub(crate) jumps: Vec<(DialogueId, NodeId)>,
-}
 
 impl Surveyed for Dialogue {
     fn survey(&self, place: &Place, survey: &mut Survey) {

@@ -6,6 +6,7 @@
 //! Each record is taken apart field by field, so that the compiler asks what a new field names.
 
 mod dialogue;
+mod flow;
 mod life;
 mod logic;
 mod name;
@@ -64,7 +65,7 @@ pub(crate) struct Survey {
     pub(crate) gear: Vec<(Slot, Gear, Place)>,
     /// Where each character beyond ASCII is first shown to a player.
     pub(crate) characters: BTreeMap<char, Place>,
-    pub(crate) flow: dialogue::Flow,
+    pub(crate) flow: flow::Flow,
 }
 
 impl<T: Surveyed> Surveyed for Vec<T> {

@@ -117,7 +117,7 @@ fn work_in_progress_is_left_alone_and_leaves_nothing_if_it_is_dropped() {
     let folder = Folder::new();
     let root = folder.path("new/campaign");
     let mut transaction = Transaction::begin(&root).unwrap();
-    transaction.stage(&version("a")).unwrap();
+    version("a").add_to(&mut transaction).unwrap();
     recover(&root).unwrap();
     assert!(transaction.staging().join("data/a.ron").exists());
     drop(transaction);

@@ -1,6 +1,6 @@
 //! Reads glTF's lists of numbers: of any type, interleaved, sparse, or all zero.
 
-use super::{ModelError, file::File};
+use super::{ModelError, file::GltfFile};
 use gltf::json::{
     Accessor, Index,
     accessor::{ComponentType, GenericComponentType, IndexComponentType},
@@ -49,7 +49,7 @@ struct Storage {
 
 /// The rows of an accessor, whose width must be one of `widths`.
 pub(super) fn read(
-    file: &File,
+    file: &GltfFile,
     index: Index<Accessor>,
     widths: &[usize],
 ) -> Result<Rows, ModelError> {
@@ -101,7 +101,7 @@ pub(super) fn read(
 
 impl Storage {
     /// There are none if the rows run past the end of their view.
-    fn read(&self, file: &File) -> Result<Option<Vec<f64>>, ModelError> {
+    fn read(&self, file: &GltfFile) -> Result<Option<Vec<f64>>, ModelError> {
         let row_size = self.width * self.kind.size();
         let stride = file.get(self.view)?.byte_stride.map_or(row_size, |stride| stride.0);
         let bytes = file.view(self.view)?.get(self.offset..).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Opens a `.glb` or `.gltf` file, and the buffers and pictures that are inside it or beside it.
 
-use super::{MAX_BYTES, ModelError};
+use super::ModelError;
 use crate::texture;
 use gltf::json::{self, Index, Root, Value, root::Get};
 use image::RgbaImage;
@@ -18,7 +18,7 @@ const MAX_WORK: u64 = 2 << 30;
 
 /// The library's own checks and readers refuse some valid files and panic on some broken ones. So only
 /// its types are used, and each index is checked where it is followed.
-pub(super) struct File<'a> {
+pub(super) struct GltfFile<'a> {
     pub(super) root: Root,
     folder: &'a Path,
     buffers: Vec<Vec<u8>>,
@@ -27,7 +27,7 @@ pub(super) struct File<'a> {
     work_left: Cell<u64>,
 }
 
-impl<'a> File<'a> {
+impl<'a> GltfFile<'a> {
     /// Other files are looked for in `folder`.
     pub(super) fn open(bytes: &[u8], folder: &'a Path) -> Result<Self, ModelError> {
         let (text, mut blob) = split(bytes)?;
@@ -164,3 +164,6 @@ fn parse(text: &Text) -> Result<Root, ModelError> {
 fn items<'a>(value: &'a mut Value, list: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
     value.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten()
 }
+
+/// The largest model or texture file.
+pub(crate) const MAX_BYTES: u64 = 64 << 20;

@@ -1,6 +1,6 @@
 //! Turns a glTF material into a [`Paint`].
 
-use super::{ModelError, file::File};
+use super::{ModelError, file::GltfFile};
 use crate::{Alpha, Paint, Texture, Wrap};
 use glam::{Affine2, Vec3, Vec4};
 use gltf::json::{
@@ -28,7 +28,7 @@ pub(super) struct Mapping {
 
 /// With no `index` it is the specification's default: plain white.
 pub(super) fn read(
-    file: &File,
+    file: &GltfFile,
     index: Option<Index<json::Material>>,
 ) -> Result<Material, ModelError> {
     let default = json::Material::default();
@@ -79,7 +79,7 @@ fn mapping(info: &Info) -> Mapping {
 }
 
 /// There is none if the texture names no picture, which the specification allows.
-fn texture(file: &File, info: &Info) -> Result<Option<Texture>, ModelError> {
+fn texture(file: &GltfFile, info: &Info) -> Result<Option<Texture>, ModelError> {
     let texture = file.get(info.index)?;
     let webp = texture.extensions.as_ref().and_then(|all| all.others.get("EXT_texture_webp"));
     let source = match webp.and_then(|webp| webp.get("source")?.as_u64()) {

@@ -3,9 +3,9 @@
 use super::{
     ModelError,
     accessor::{self, Rows},
-    file::File,
+    file::GltfFile,
     material::{self, Mapping, Material},
-    pose::Placed,
+    pose::PosedNode,
 };
 use crate::{Part, Vertex, error::MAX_VERTICES};
 use glam::{Mat4, Vec2, Vec3, Vec4};
@@ -19,9 +19,9 @@ const MAX_INDICES: u64 = 6 * MAX_VERTICES as u64;
 
 /// There is none if it has no triangle to show. A skinned mesh follows its `joints`, and not its node.
 pub(super) fn part(
-    file: &File,
+    file: &GltfFile,
     primitive: &Primitive,
-    node: &Placed,
+    node: &PosedNode,
     joints: Option<&[Mat4]>,
 ) -> Result<Option<Part>, ModelError> {
     let Some(&positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else {
@@ -68,7 +68,7 @@ pub(super) fn part(
 }
 
 struct Mesh<'a> {
-    file: &'a File<'a>,
+    file: &'a GltfFile<'a>,
     primitive: &'a Primitive,
     /// How many vertices it has.
     count: usize,

@@ -11,15 +11,13 @@ mod mesh;
 mod pose;
 
 use crate::{Model, ModelError, error::MAX_VERTICES};
-use file::File;
+use file::GltfFile;
+pub(crate) use file::MAX_BYTES;
 use glam::Vec3;
 use gltf::json::{Node, Root};
-use pose::Pose;
+use pose::RestPose;
 use rushlight_content::{ModelStyle, Slot};
 use std::path::Path;
-
-/// The largest model or texture file.
-pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
 /// Leaves out what `style` hides, and any part called `also_hidden`. Other files are looked for in `folder`.
 pub(crate) fn parse(
@@ -28,8 +26,8 @@ pub(crate) fn parse(
     style: &ModelStyle,
     also_hidden: Option<&str>,
 ) -> Result<Model, ModelError> {
-    let file = File::open(bytes, folder)?;
-    let pose = Pose::new(&file, style.pose.as_deref())?;
+    let file = GltfFile::open(bytes, folder)?;
+    let pose = RestPose::new(&file, style.pose.as_deref())?;
     let nodes = &file.root.nodes;
     check_hidden_names(&file.root, &pose, &style.hide)?;
 
@@ -80,7 +78,7 @@ fn names<'a>(root: &'a Root, node: &'a Node) -> impl Iterator<Item = &'a str> {
     node.name.as_deref().into_iter().chain(mesh.and_then(|mesh| mesh.name.as_deref()))
 }
 
-fn check_hidden_names(root: &Root, pose: &Pose, hidden: &[String]) -> Result<(), ModelError> {
+fn check_hidden_names(root: &Root, pose: &RestPose, hidden: &[String]) -> Result<(), ModelError> {
     let shown = || pose.shown.iter().map(|&index| &root.nodes[index]);
     let is_known =
         |wanted: &str| shown().flat_map(|node| names(root, node)).any(|name| name == wanted);

@@ -1,6 +1,6 @@
 //! Where a model's nodes are, in the pose that it holds.
 
-use super::{ModelError, accessor, file::File};
+use super::{ModelError, accessor, file::GltfFile};
 use glam::{Mat4, Quat, Vec3};
 use gltf::json::{
     Animation, Index, Node, Skin,
@@ -9,7 +9,7 @@ use gltf::json::{
 };
 
 /// One node of the file, posed.
-pub(super) struct Placed {
+pub(super) struct PosedNode {
     pub(super) parent: Option<usize>,
     /// From its own space to the model's.
     pub(super) placement: Mat4,
@@ -17,15 +17,15 @@ pub(super) struct Placed {
     pub(super) weights: Vec<f32>,
 }
 
-pub(super) struct Pose {
+pub(super) struct RestPose {
     /// In the order of the file's nodes.
-    pub(super) nodes: Vec<Placed>,
+    pub(super) nodes: Vec<PosedNode>,
     /// The nodes of the scene that is shown, parents first.
     pub(super) shown: Vec<usize>,
 }
 
 /// A node's place under its parent. The parts are kept apart since a scale of zero would lose the rest.
-struct Local {
+struct LocalTransform {
     matrix: Option<Mat4>,
     scale: Vec3,
     rotation: Quat,
@@ -33,15 +33,16 @@ struct Local {
     weights: Vec<f32>,
 }
 
-impl Pose {
+impl RestPose {
     /// The first frame of the animation called `wanted`, or else of one that idles, or else the rest pose.
-    pub(super) fn new(file: &File, wanted: Option<&str>) -> Result<Self, ModelError> {
+    pub(super) fn new(file: &GltfFile, wanted: Option<&str>) -> Result<Self, ModelError> {
         let nodes = &file.root.nodes;
-        let mut locals: Vec<_> = nodes.iter().map(|node| Local::at_rest(file, node)).collect();
+        let mut locals: Vec<_> =
+            nodes.iter().map(|node| LocalTransform::at_rest(file, node)).collect();
         if let Some(animation) = choose_animation(&file.root.animations, wanted)? {
             hold_first_frame(file, animation, &mut locals)?;
         }
-        let mut placed: Vec<_> = locals.into_iter().map(Local::into_placed).collect();
+        let mut placed: Vec<_> = locals.into_iter().map(LocalTransform::into_placed).collect();
         for (parent, node) in nodes.iter().enumerate() {
             for &child in node.children.iter().flatten() {
                 file.get(child)?;
@@ -74,7 +75,7 @@ impl Pose {
     }
 
     /// What each joint of `skin` does to the vertices that follow it.
-    pub(super) fn joints(&self, file: &File, skin: &Skin) -> Result<Vec<Mat4>, ModelError> {
+    pub(super) fn joints(&self, file: &GltfFile, skin: &Skin) -> Result<Vec<Mat4>, ModelError> {
         let unbinds =
             skin.inverse_bind_matrices.map(|list| accessor::read(file, list, &[16])).transpose()?;
         file.spend((skin.joints.len() * size_of::<Mat4>()) as u64)?;
@@ -88,8 +89,8 @@ impl Pose {
     }
 }
 
-impl Local {
-    fn at_rest(file: &File, node: &Node) -> Self {
+impl LocalTransform {
+    fn at_rest(file: &GltfFile, node: &Node) -> Self {
         let mesh = node.mesh.and_then(|mesh| file.root.get(mesh));
         let weights = node.weights.as_ref().or(mesh.and_then(|mesh| mesh.weights.as_ref()));
         Self {
@@ -102,12 +103,16 @@ impl Local {
     }
 
     /// Its placement is still measured from its parent.
-    fn into_placed(self) -> Placed {
+    fn into_placed(self) -> PosedNode {
         // A rotation that is stored as small whole numbers is only roughly of unit length.
         let rotation = Quat::from_vec4(glam::Vec4::from(self.rotation).normalize_or(glam::Vec4::W));
         let composed =
             Mat4::from_scale_rotation_translation(self.scale, rotation, self.translation);
-        Placed { parent: None, placement: self.matrix.unwrap_or(composed), weights: self.weights }
+        PosedNode {
+            parent: None,
+            placement: self.matrix.unwrap_or(composed),
+            weights: self.weights,
+        }
     }
 }
 
@@ -155,9 +160,9 @@ fn choose_animation<'a>(
 }
 
 fn hold_first_frame(
-    file: &File,
+    file: &GltfFile,
     animation: &Animation,
-    locals: &mut [Local],
+    locals: &mut [LocalTransform],
 ) -> Result<(), ModelError> {
     for channel in &animation.channels {
         let (Some(local), Some(sampler), Valid(property)) = (

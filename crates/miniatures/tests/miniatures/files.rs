@@ -3,7 +3,7 @@
 use glam::Vec3;
 use image::RgbaImage;
 use rushlight_content::{Campaign, ModelStyle};
-use rushlight_miniatures::{Figure, Workshop};
+use rushlight_miniatures::{Figure, ModelCache};
 use serde_json::{Value, json};
 use std::{fs, path::Path};
 use tempfile::TempDir;
@@ -138,7 +138,7 @@ impl Folder {
 
     pub(crate) fn display(&self, bytes: Vec<u8>, style: &ModelStyle) -> Result<Figure, String> {
         self.write("model.glb", bytes);
-        Workshop::new(self.root())
+        ModelCache::new(self.root())
             .display(Path::new("model.glb"), style)
             .map_err(|problem| problem.message)
     }

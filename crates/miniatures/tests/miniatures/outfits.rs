@@ -4,7 +4,7 @@ use crate::files::{BLUE, Folder, GREEN, Glb, RED, WHITE, middle_of};
 use glam::Vec2;
 use image::RgbaImage;
 use rushlight_content::{AssetPath, Equipment, Gear, Slot};
-use rushlight_miniatures::{Figure, Motion, Workshop};
+use rushlight_miniatures::{Figure, ModelCache, Motion};
 use serde_json::json;
 
 const TABLES: &str = r##"Miniatures(
@@ -26,7 +26,7 @@ fn folder() -> Folder {
 }
 
 fn dressed(
-    workshop: &mut Workshop,
+    models: &mut ModelCache,
     folder: &Folder,
     slot: Slot,
     gear: &str,
@@ -35,11 +35,11 @@ fn dressed(
     let mut equipment = Equipment::default();
     equipment[slot] = Gear::try_from(gear.to_owned()).ok();
     let doll = AssetPath::try_from("assets/doll.glb".to_owned()).ok();
-    workshop.figure(&folder.campaign(), doll.as_ref(), &equipment, &Motion::new(facing, 0.0))
+    models.figure(&folder.campaign(), doll.as_ref(), &equipment, &Motion::new(facing, 0.0))
 }
 
 fn picture(folder: &Folder, slot: Slot, gear: &str, facing: Vec2) -> RgbaImage {
-    dressed(&mut Workshop::new(folder.root()), folder, slot, gear, facing).picture()
+    dressed(&mut ModelCache::new(folder.root()), folder, slot, gear, facing).picture()
 }
 
 #[test]
@@ -94,11 +94,11 @@ fn a_helm_takes_the_place_of_headwear() {
 #[test]
 fn a_spoilt_or_removed_model_gives_a_pawn_and_a_problem_until_it_is_mended() {
     let folder = folder();
-    let mut workshop = Workshop::new(folder.root());
+    let mut models = ModelCache::new(folder.root());
     let mut look = || {
-        workshop.forget(|_| true);
-        let picture = dressed(&mut workshop, &folder, Slot::Weapon, "sword", Vec2::Y).picture();
-        (picture[(80, 80)].0[3], middle_of(&picture, RED).is_some(), workshop.problems().len())
+        models.forget(|_| true);
+        let picture = dressed(&mut models, &folder, Slot::Weapon, "sword", Vec2::Y).picture();
+        (picture[(80, 80)].0[3], middle_of(&picture, RED).is_some(), models.problems().len())
     };
     folder.write("assets/doll.glb", "junk");
     assert_eq!(look(), (255, false, 1));
@@ -117,11 +117,11 @@ fn a_flat_picture_stands_on_the_pedestal_or_fills_a_portrait() {
     halves.save(folder.root().join("assets/flat.png")).unwrap();
     let campaign = folder.campaign();
     let path = AssetPath::try_from("assets/flat.png".to_owned()).unwrap();
-    let mut workshop = Workshop::new(folder.root());
-    let standee = workshop
+    let mut models = ModelCache::new(folder.root());
+    let standee = models
         .figure(&campaign, Some(&path), &Equipment::default(), &Motion::new(Vec2::X, 0.0))
         .picture();
     assert_eq!(standee[(50, 50)].0, [255, 0, 0, 255]);
-    let portrait = workshop.picture(&campaign, &path).unwrap().picture();
+    let portrait = models.picture(&campaign, &path).unwrap().picture();
     assert_eq!([portrait[(3, 3)].0, portrait[(156, 156)].0], [[255, 0, 0, 255], [0, 0, 255, 255]]);
 }

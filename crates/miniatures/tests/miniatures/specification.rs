@@ -4,7 +4,7 @@ use crate::files::{Folder, Glb};
 use glam::Vec3;
 use image::{ImageFormat, Rgba, RgbaImage};
 use rushlight_content::{Campaign, ModelStyle};
-use rushlight_miniatures::{LeftOut, Model, Workshop};
+use rushlight_miniatures::{LeftOut, Model, ModelCache};
 use serde_json::{Value, json};
 use std::{io::Cursor, sync::Arc};
 
@@ -315,7 +315,7 @@ fn check_names_what_is_not_drawn_and_what_would_not_be_exported() {
     folder.write("assets/source/skin.png", "");
     halves().save(folder.root().join("assets/source/skin.png")).unwrap();
     folder.write("data/items.ron", r#"{"a": (name: "a", model: "assets/models/a.glb")}"#);
-    let problems = Workshop::new(folder.root()).check(&Campaign::load(folder.root()));
+    let problems = ModelCache::new(folder.root()).check(&Campaign::load(folder.root()));
     assert_eq!(
         Vec::from_iter(
             problems.iter().map(|problem| (problem.is_error(), problem.message.as_str()))

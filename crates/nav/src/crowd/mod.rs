@@ -17,7 +17,7 @@ use glam::Vec2;
 use neighbours::Neighbours;
 use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, collections::VecDeque, ops::Index};
-use steering::{FORESIGHT, Other, TOUCHING};
+use steering::{FORESIGHT, Neighbour, TOUCHING};
 
 /// Names an agent for as long as it is in its crowd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -178,7 +178,7 @@ impl Crowd {
                     if let Some(Agent { position, velocity, settings, .. }) = self.agents[found] {
                         let spacing = settings.avoid_radius + agent.settings.avoid_radius;
                         // One that its owner moves cannot be made to give way.
-                        others.push(Other {
+                        others.push(Neighbour {
                             position,
                             velocity,
                             spacing,
@@ -188,7 +188,7 @@ impl Crowd {
                     }
                 }
                 agent.advance(map, &others, seconds);
-                let is_hit = |other: &Other| {
+                let is_hit = |other: &Neighbour| {
                     other.position.distance(agent.position) < other.spacing - TOUCHING
                 };
                 pending.extend(

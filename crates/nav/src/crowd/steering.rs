@@ -15,7 +15,7 @@ pub(super) const TOUCHING: f32 = 0.05;
 
 /// Another agent, as this one sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Other {
+pub(super) struct Neighbour {
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
     /// The distance to keep from it.
@@ -25,7 +25,7 @@ pub(super) struct Other {
 }
 
 impl Agent {
-    pub(super) fn advance(&mut self, map: &mut NavMap, others: &[Other], seconds: f32) {
+    pub(super) fn advance(&mut self, map: &mut NavMap, others: &[Neighbour], seconds: f32) {
         let start = self.position;
         self.regain_route(map);
         let stride = self.stride(map, seconds);
@@ -48,17 +48,17 @@ impl Agent {
     }
 
     /// A heading that passes the nearest of those in the way, if anyone is.
-    fn swerve(&self, others: &[Other]) -> Option<Vec2> {
+    fn swerve(&self, others: &[Neighbour]) -> Option<Vec2> {
         let corner = self.next_corner()?;
         let ahead = (corner - self.position).try_normalize()?;
-        let is_in_the_way = |other: &&Other| {
+        let is_in_the_way = |other: &&Neighbour| {
             let offset = other.position - self.position;
             (0.0..corner.distance(self.position)).contains(&offset.dot(ahead))
                 && offset.perp_dot(ahead).abs() < other.spacing
                 && offset.length() < other.spacing * FORESIGHT
                 && other.velocity.dot(ahead) < self.settings.speed * 0.8
         };
-        let gap = |other: &&Other| other.position.distance(self.position);
+        let gap = |other: &&Neighbour| other.position.distance(self.position);
         let other = others.iter().filter(is_in_the_way).min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
         let offset = other.position - self.position;
         // Meeting head on, both go to their right.
@@ -79,7 +79,7 @@ impl Agent {
         })
     }
 
-    fn return_to_post(&mut self, map: &mut NavMap, others: &[Other], seconds: f32) {
+    fn return_to_post(&mut self, map: &mut NavMap, others: &[Neighbour], seconds: f32) {
         let Some((post, patience)) =
             self.post.take().filter(|&(post, patience)| patience > 0.0 && post != self.position)
         else {
@@ -99,10 +99,11 @@ impl Agent {
     }
 
     /// Moves as little as will clear those who moved first, and never into a wall.
-    fn give_way(&mut self, map: &mut NavMap, others: &[Other]) {
+    fn give_way(&mut self, map: &mut NavMap, others: &[Neighbour]) {
         let settled = || others.iter().filter(|other| other.has_moved);
-        let overlap =
-            |place: Vec2, other: &Other| (other.spacing - other.position.distance(place)).max(0.0);
+        let overlap = |place: Vec2, other: &Neighbour| {
+            (other.spacing - other.position.distance(place)).max(0.0)
+        };
         let crush = |place: Vec2| settled().map(|other| overlap(place, other).powi(2)).sum::<f32>();
         let start = self.position;
         for _ in 0..3 {

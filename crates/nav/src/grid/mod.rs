@@ -1,6 +1,7 @@
 //! The grid of cells over an area: what is blocked, and changing that.
 
 mod bitmap;
+mod cell;
 mod clearance;
 mod islands;
 mod raster;
@@ -8,6 +9,7 @@ mod spec;
 mod terrain;
 
 pub(crate) use bitmap::Bitmap;
+pub use cell::Cell;
 pub(crate) use clearance::Clearance;
 pub(crate) use islands::Islands;
 pub use spec::{GridError, GridSpec};
@@ -17,9 +19,6 @@ pub use terrain::Zone;
 use crate::{Rect, Shape, search::CornerGraph};
 use glam::{IVec2, Vec2};
 use std::{collections::HashMap, sync::OnceLock};
-
-/// A cell's column and row, counted from the grid's top-left corner.
-pub type Cell = IVec2;
 
 /// Where a body of one size can stand, and how it gets from one place to another.
 #[derive(Clone, Debug)]
@@ -39,9 +38,9 @@ pub struct Grid {
 
 impl Grid {
     /// The most columns or rows in a grid.
-    pub const MAX_SIDE: i32 = 4096;
+    pub const MAX_SIDE: i32 = spec::MAX_SIDE;
     /// The most cells in a grid.
-    pub const MAX_CELLS: i32 = 1 << 22;
+    pub const MAX_CELLS: i32 = spec::MAX_CELLS;
 
     /// Blocks the cells in whose middle the body would overlap one of `obstacles`.
     pub fn new(spec: &GridSpec, obstacles: &[Shape]) -> Result<Self, GridError> {

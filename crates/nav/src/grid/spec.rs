@@ -1,7 +1,10 @@
 //! How a grid is laid over an area, and the limits on that.
 
-use crate::{Cell, Grid, Rect};
+use crate::{Cell, Rect};
 use glam::{IVec2, Vec2};
+
+pub(super) const MAX_SIDE: i32 = 4096;
+pub(super) const MAX_CELLS: i32 = 1 << 22;
 
 /// How to lay a grid over an area.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,9 +66,7 @@ impl GridSpec {
         }
         // A last, partial cell counts when its centre is on the map.
         let cells = (size / self.cell_size).round().max(Vec2::ONE);
-        if cells.max_element() > Grid::MAX_SIDE as f32
-            || cells.element_product() > Grid::MAX_CELLS as f32
-        {
+        if cells.max_element() > MAX_SIDE as f32 || cells.element_product() > MAX_CELLS as f32 {
             return Err(GridError::TooLarge(cells.x, cells.y));
         }
         Ok(cells.as_ivec2())
@@ -84,7 +85,7 @@ pub enum GridError {
     /// The radius, which is negative or not a number.
     #[error("the agent radius must be zero or more, but is {0}")]
     Radius(f32),
-    /// The columns and rows, which exceed [`Grid::MAX_SIDE`] or [`Grid::MAX_CELLS`].
-    #[error("the grid would have {0} by {1} cells, and the limits are {side} a side and {all} in all", side = Grid::MAX_SIDE, all = Grid::MAX_CELLS)]
+    /// The columns and rows, which exceed [`crate::Grid::MAX_SIDE`] or [`crate::Grid::MAX_CELLS`].
+    #[error("the grid would have {0} by {1} cells, and the limits are {side} a side and {all} in all", side = MAX_SIDE, all = MAX_CELLS)]
     TooLarge(f32, f32),
 }

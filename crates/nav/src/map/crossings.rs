@@ -9,7 +9,7 @@ use pathfinding::prelude::astar;
 const CROSSINGS_AN_OPENING: usize = 5;
 
 #[derive(Clone, Copy)]
-struct Stop {
+struct Waypoint {
     region: usize,
     point: Vec2,
 }
@@ -32,13 +32,13 @@ impl NavMap {
         let end = grids[last].nearest_open(to)?;
         // The two sides of each crossing are neighbours in this list, at an even index and the next.
         let mut stops =
-            vec![Stop { region: first, point: from }, Stop { region: last, point: end }];
+            vec![Waypoint { region: first, point: from }, Waypoint { region: last, point: end }];
         for (region, other) in (0..grids.len()).flat_map(|a| (0..grids.len()).map(move |b| (a, b)))
         {
             if region != other {
                 let crossings = self.crossings(grids[region], grids[other], radius);
                 stops.extend(crossings.into_iter().flat_map(|[here, there]| {
-                    [Stop { region, point: here }, Stop { region: other, point: there }]
+                    [Waypoint { region, point: here }, Waypoint { region: other, point: there }]
                 }));
             }
         }

@@ -5,7 +5,7 @@
 
 use super::{
     landmarks::Landmarks,
-    node::{Edge, Node, NodeId},
+    node::{Corner, CornerId, Edge},
     scratchpad::Scratchpads,
     steps::{CARDINALS, DIAGONALS, can_step, octile},
 };
@@ -15,16 +15,16 @@ use crate::{
 };
 use glam::{IVec2, Vec2Swizzles, ivec2};
 
-const NO_NODE: NodeId = NodeId::MAX;
+const NO_NODE: CornerId = CornerId::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CornerGraph {
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<Corner>,
     pub(super) landmarks: Landmarks,
     pub(super) scratchpads: Scratchpads,
-    node_at: Vec<NodeId>,
+    node_at: Vec<CornerId>,
     /// Places in `nodes` that corners have left.
-    vacant: Vec<NodeId>,
+    vacant: Vec<CornerId>,
     /// Blocked cells and corners, which end a scan, by rows and by columns.
     row_stops: Bitmap,
     column_stops: Bitmap,
@@ -65,7 +65,7 @@ impl CornerGraph {
                     .filter_map(|cell| self.classify(blocked, cell)),
             );
         }
-        let is_stale = |node: &Node| {
+        let is_stale = |node: &Corner| {
             let [first, last] = node.surveyed;
             changed.iter().any(|cell| cell.cmpge(first - 1).all() && cell.cmple(last + 1).all())
         };
@@ -75,7 +75,7 @@ impl CornerGraph {
         self.landmarks.repair(&self.nodes, &newcomers, &stale);
     }
 
-    pub(super) fn node_at(&self, cell: Cell) -> Option<NodeId> {
+    pub(super) fn node_at(&self, cell: Cell) -> Option<CornerId> {
         let node = self.row_stops.contains(cell).then(|| self.node_at[self.index(cell)])?;
         (node != NO_NODE).then_some(node)
     }
@@ -130,11 +130,11 @@ impl CornerGraph {
         let cell = self.nodes[node].cell;
         let mut edges = Vec::new();
         let surveyed = self.survey(blocked, cell, &mut edges);
-        self.nodes[node] = Node { cell, edges, surveyed };
+        self.nodes[node] = Corner { cell, edges, surveyed };
     }
 
     /// Makes `cell` a corner or not, as the walls round it say, and returns its node if that is new.
-    fn classify(&mut self, blocked: &Bitmap, cell: Cell) -> Option<NodeId> {
+    fn classify(&mut self, blocked: &Bitmap, cell: Cell) -> Option<CornerId> {
         let juts = |step: Cell| {
             blocked.get(cell + step)
                 && !blocked.get(cell + step.with_x(0))
@@ -144,10 +144,10 @@ impl CornerGraph {
         self.row_stops.set(cell, is_corner || blocked.get(cell));
         self.column_stops.set(cell.yx(), is_corner || blocked.get(cell));
         let index = self.index(cell);
-        let mut node = Node { cell, edges: Vec::new(), surveyed: [cell; 2] };
+        let mut node = Corner { cell, edges: Vec::new(), surveyed: [cell; 2] };
         match (self.node_at[index], is_corner) {
             (NO_NODE, true) => {
-                let id = self.vacant.pop().unwrap_or(self.nodes.len() as NodeId);
+                let id = self.vacant.pop().unwrap_or(self.nodes.len() as CornerId);
                 match self.nodes.get_mut(id as usize) {
                     Some(place) => *place = node,
                     None => self.nodes.push(node),

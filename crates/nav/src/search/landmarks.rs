@@ -3,7 +3,7 @@
 //! The bounds hold for any numbers that differ across no edge by more than its cost. So when a door
 //! changes, it is enough to lower those that break that rule.
 
-use super::node::{Edge, Node, NodeId};
+use super::node::{Corner, CornerId, Edge};
 use crate::grid::Islands;
 use std::{
     cmp::Reverse,
@@ -14,21 +14,21 @@ const COUNT: usize = 16;
 const FAR: i32 = 1 << 30;
 
 type Distances = [i32; COUNT];
-type Frontier = BinaryHeap<Reverse<(i32, NodeId)>>;
+type Frontier = BinaryHeap<Reverse<(i32, CornerId)>>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Landmarks(Vec<Distances>);
 
 /// A search's goal, as the landmarks see it.
-pub(super) struct Bearings {
+pub(super) struct GoalDistances {
     least: Distances,
     most: Distances,
 }
 
 impl Landmarks {
     /// Each landmark is the corner furthest from those before it, on every island at once.
-    pub(super) fn new(nodes: &[Node], islands: &Islands) -> Self {
-        let mut by_island = BTreeMap::<_, Vec<NodeId>>::new();
+    pub(super) fn new(nodes: &[Corner], islands: &Islands) -> Self {
+        let mut by_island = BTreeMap::<_, Vec<CornerId>>::new();
         for (id, node) in (0..).zip(nodes) {
             by_island.entry(islands.of(node.cell)).or_default().push(id);
         }
@@ -54,21 +54,21 @@ impl Landmarks {
     }
 
     /// Restores the rule after the edges of the nodes `rewired` have changed.
-    pub(super) fn repair(&mut self, nodes: &[Node], newcomers: &[NodeId], rewired: &[usize]) {
+    pub(super) fn repair(&mut self, nodes: &[Corner], newcomers: &[CornerId], rewired: &[usize]) {
         self.0.resize(nodes.len(), [FAR; COUNT]);
         newcomers.iter().for_each(|&id| self.0[id as usize] = [FAR; COUNT]);
         for landmark in 0..COUNT {
             let mut distances: Vec<_> = self.0.iter().map(|row| row[landmark]).collect();
             let frontier =
-                rewired.iter().map(|&id| Reverse((distances[id], id as NodeId))).collect();
+                rewired.iter().map(|&id| Reverse((distances[id], id as CornerId))).collect();
             lower(nodes, &mut distances, frontier);
             self.0.iter_mut().zip(distances).for_each(|(row, distance)| row[landmark] = distance);
         }
     }
 
     /// For a goal that is reached by way of `approaches`.
-    pub(super) fn bearings(&self, approaches: &[Edge]) -> Bearings {
-        let mut bearings = Bearings { least: [FAR; COUNT], most: [0; COUNT] };
+    pub(super) fn bearings(&self, approaches: &[Edge]) -> GoalDistances {
+        let mut bearings = GoalDistances { least: [FAR; COUNT], most: [0; COUNT] };
         for &Edge { to, cost } in approaches {
             for (landmark, distance) in self.0[to as usize].into_iter().enumerate() {
                 bearings.least[landmark] = bearings.least[landmark].min(distance + cost);
@@ -80,14 +80,14 @@ impl Landmarks {
 
     /// No route from `node` to the goal is shorter than this.
     #[inline]
-    pub(super) fn estimate(&self, node: NodeId, goal: &Bearings) -> i32 {
+    pub(super) fn estimate(&self, node: CornerId, goal: &GoalDistances) -> i32 {
         let own = &self.0[node as usize];
         (0..COUNT).fold(0, |bound, i| bound.max(goal.least[i] - own[i]).max(own[i] - goal.most[i]))
     }
 }
 
 /// Dijkstra's algorithm, from wherever `frontier` stands.
-fn lower(nodes: &[Node], distances: &mut [i32], mut frontier: Frontier) {
+fn lower(nodes: &[Corner], distances: &mut [i32], mut frontier: Frontier) {
     while let Some(Reverse((distance, id))) = frontier.pop() {
         if distance > distances[id as usize] {
             continue;

@@ -2,16 +2,16 @@
 
 use crate::Cell;
 
-pub(super) type NodeId = u32;
+pub(super) type CornerId = u32;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
-    pub(super) to: NodeId,
+    pub(super) to: CornerId,
     pub(super) cost: i32,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Node {
+pub(super) struct Corner {
     pub(super) cell: Cell,
     pub(super) edges: Vec<Edge>,
     /// The first and last cells looked at to find the edges. Changes elsewhere cannot alter them.

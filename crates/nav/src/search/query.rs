@@ -5,7 +5,7 @@
 
 use super::{
     CornerGraph,
-    node::{Edge, NodeId},
+    node::{CornerId, Edge},
     scratchpad::{Scratchpad, Visit},
     steps::{between, can_step, octile},
 };
@@ -13,7 +13,7 @@ use crate::{Cell, grid::Bitmap};
 use std::cmp::Reverse;
 
 /// The parent of the corners that are joined to the start.
-const START: NodeId = NodeId::MAX;
+const START: CornerId = CornerId::MAX;
 
 impl CornerGraph {
     /// A shortest route, as the cells at which it may turn. Each leg takes its diagonals first.
@@ -51,7 +51,7 @@ impl CornerGraph {
         start: Cell,
         goal: Cell,
         pad: &mut Scratchpad,
-    ) -> Option<NodeId> {
+    ) -> Option<CornerId> {
         let Scratchpad { search, visits, sees_goal, frontier, departures, approaches } = pad;
         *search += 1;
         visits.resize(self.nodes.len(), Visit::default());
@@ -83,8 +83,8 @@ impl CornerGraph {
             }
             node = loop {
                 let Reverse(entry) = frontier.pop()?;
-                if entry == rank(&visits[entry as NodeId as usize], entry as NodeId) {
-                    break entry as NodeId;
+                if entry == rank(&visits[entry as CornerId as usize], entry as CornerId) {
+                    break entry as CornerId;
                 }
             };
             // For such a node the estimate is exact, so nothing on the frontier can do better.
@@ -107,7 +107,7 @@ impl CornerGraph {
 
 /// Among equal totals, the node nearest the goal comes first.
 #[inline]
-fn rank(visit: &Visit, node: NodeId) -> u128 {
+fn rank(visit: &Visit, node: CornerId) -> u128 {
     let cost = visit.cost as u128;
     let estimate = visit.estimate as u128;
     (cost + estimate) << 64 | estimate << 32 | u128::from(node)

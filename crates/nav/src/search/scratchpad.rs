@@ -1,6 +1,6 @@
 //! A search's working memory, which outlives it.
 
-use super::node::{Edge, NodeId};
+use super::node::{CornerId, Edge};
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Mutex};
 
 /// What one search knows of a node.
@@ -10,7 +10,7 @@ pub(super) struct Visit {
     pub(super) search: u32,
     pub(super) cost: i32,
     pub(super) estimate: i32,
-    pub(super) parent: NodeId,
+    pub(super) parent: CornerId,
 }
 
 #[derive(Debug, Default)]

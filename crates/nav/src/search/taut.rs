@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 /// An opening between two rows, already narrowed by the margin.
 #[derive(Clone, Copy)]
-struct Gate {
+struct Portal {
     y: f32,
     /// 1 for a gate that is passed going down, -1 going up.
     heading: f32,
@@ -17,7 +17,7 @@ struct Gate {
     east: f32,
 }
 
-impl Gate {
+impl Portal {
     /// Between `cell`'s row and the next, given the walls on either side in each.
     fn new(margin: f32, cell: Cell, next_row: i32, walls: [IVec2; 2]) -> Self {
         Self {
@@ -53,7 +53,7 @@ fn walls_beside(clearance: Clearance, cell: Cell) -> IVec2 {
     ivec2(clearance.blocked.previous_set(cell), clearance.blocked.next_set(cell))
 }
 
-fn gates_along(clearance: Clearance, cells: &[Cell]) -> Vec<Gate> {
+fn gates_along(clearance: Clearance, cells: &[Cell]) -> Vec<Portal> {
     let mut gates = Vec::with_capacity(256);
     for leg in cells.windows(2) {
         let mut cell = leg[0];
@@ -61,7 +61,7 @@ fn gates_along(clearance: Clearance, cells: &[Cell]) -> Vec<Gate> {
         while cell.y != leg[1].y {
             let next = cell + (leg[1] - cell).signum();
             let beyond = walls_beside(clearance, next);
-            gates.push(Gate::new(clearance.margin, cell, next.y, [walls, beyond]));
+            gates.push(Portal::new(clearance.margin, cell, next.y, [walls, beyond]));
             cell = next;
             walls = beyond;
         }
@@ -82,15 +82,15 @@ pub(crate) fn pull(
         return;
     };
     let mut gates = gates_along(clearance, cells);
-    let entry = Gate::straddled(clearance, first, from).map(Gate::reversed);
+    let entry = Portal::straddled(clearance, first, from).map(Portal::reversed);
     if let Some(entry) = entry.filter(|entry| !gates.first().is_some_and(|gate| gate.undoes(entry)))
     {
         gates.insert(0, entry);
     }
-    let exit = Gate::straddled(clearance, last, to);
+    let exit = Portal::straddled(clearance, last, to);
     gates.extend(exit.filter(|exit| !gates.last().is_some_and(|gate| gate.undoes(exit))));
 
-    let mut thread = Thread { at: from, points };
+    let mut thread = Funnel { at: from, points };
     let mut climbs = gates.chunk_by(|a, b| a.heading == b.heading).peekable();
     while let Some(climb) = climbs.next() {
         let (Some(out), Some([back, ..])) = (climb.last(), climbs.peek()) else {
@@ -107,12 +107,12 @@ pub(crate) fn pull(
     thread.bend_at(to);
 }
 
-struct Thread<'a> {
+struct Funnel<'a> {
     at: Vec2,
     points: &'a mut Vec<Vec2>,
 }
 
-impl Thread<'_> {
+impl Funnel<'_> {
     fn bend_at(&mut self, corner: Vec2) {
         if corner != self.at {
             self.points.push(corner);
@@ -121,7 +121,7 @@ impl Thread<'_> {
     }
 
     /// Goes to `to` through gates that all face one way.
-    fn pass(&mut self, gates: &[Gate], margin: f32, to: Vec2) {
+    fn pass(&mut self, gates: &[Portal], margin: f32, to: Vec2) {
         let mut passed = 0;
         while let Some((side, corner)) = self.next_corner(gates, margin, passed, to) {
             self.bend_at(corner);
@@ -134,7 +134,7 @@ impl Thread<'_> {
     /// two sides; they are numbered through all `gates`, and the first `passed` are behind.
     fn next_corner(
         &self,
-        gates: &[Gate],
+        gates: &[Portal],
         margin: f32,
         passed: usize,
         to: Vec2,

@@ -16,12 +16,12 @@ pub(super) struct Course {
     pub(super) name: String,
     pub(super) is_loop: bool,
     /// At least two. A loop ends where it began.
-    pub(super) stops: Vec<Stop>,
+    pub(super) stops: Vec<RouteStop>,
 }
 
 /// A corner or a crossing.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Stop {
+pub(super) struct RouteStop {
     pub(super) position: Vec2,
     /// From the start of the route, in pixels.
     pub(super) along: f32,
@@ -71,8 +71,11 @@ impl Course {
     /// A leg that something stands on goes round it.
     fn new(route: &PatrolRoute, map: &mut NavMap) -> Option<Self> {
         let &(first, wait) = route.points.first().filter(|(point, _)| point.is_finite())?;
-        let mut stops =
-            vec![Stop { position: map.nearest_open(first, 0.0)?, wait, ..Stop::default() }];
+        let mut stops = vec![RouteStop {
+            position: map.nearest_open(first, 0.0)?,
+            wait,
+            ..RouteStop::default()
+        }];
         for &(point, wait) in
             route.points[1..].iter().chain(route.points.first().filter(|_| route.is_loop))
         {
@@ -84,7 +87,7 @@ impl Course {
                 let last = stops.last()?;
                 let along = last.along + last.position.distance(position);
                 if along > last.along {
-                    stops.push(Stop { position, along, ..Stop::default() });
+                    stops.push(RouteStop { position, along, ..RouteStop::default() });
                 }
             }
             stops.last_mut()?.wait = wait;
@@ -111,7 +114,7 @@ impl Course {
     }
 
     /// The first stop beyond `along`, if the route has not ended.
-    pub(super) fn next_stop(&self, along: f32, is_forward: bool) -> Option<&Stop> {
+    pub(super) fn next_stop(&self, along: f32, is_forward: bool) -> Option<&RouteStop> {
         if is_forward {
             self.stops.iter().find(|stop| stop.along > along + 0.5)
         } else {
@@ -126,7 +129,7 @@ impl Course {
                     let index = self.stops.partition_point(|stop| stop.along < along);
                     self.stops.insert(
                         index,
-                        Stop { position: self.point_at(along), along, ..Stop::default() },
+                        RouteStop { position: self.point_at(along), along, ..RouteStop::default() },
                     );
                     index
                 },
@@ -139,12 +142,12 @@ impl Course {
 }
 
 /// How far along each route two legs meet, if they do.
-fn meeting([a, b]: &[Stop; 2], [c, d]: &[Stop; 2]) -> Option<(f32, f32)> {
+fn meeting([a, b]: &[RouteStop; 2], [c, d]: &[RouteStop; 2]) -> Option<(f32, f32)> {
     let own = (b.position - a.position).normalize();
     let theirs = (d.position - c.position).normalize();
     let gap = c.position - a.position;
     let skew = own.perp_dot(theirs);
-    let within = |from: &Stop, to: &Stop, distance: f32| {
+    let within = |from: &RouteStop, to: &RouteStop, distance: f32| {
         (-NEAR..=to.along - from.along + NEAR)
             .contains(&distance)
             .then(|| (from.along + distance).clamp(from.along, to.along))

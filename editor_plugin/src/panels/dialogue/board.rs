@@ -1,9 +1,9 @@
 //! A tree's cards as marks, and what is under a point of them.
 
-use crate::ui::{AMBER, CYAN, FADED, Lens, Marks, PAPER};
+use crate::ui::{AMBER, CYAN, FADED, Marks, PAPER, PanZoom};
 use fyrox::core::color::Color;
 use glam::Vec2;
-use rushlight_authoring::graph::{Card, Role, cards};
+use rushlight_authoring::graph::{Card, LineRole, cards};
 use rushlight_content::{Dialogue, NodeId, Place};
 use rushlight_nav::Rect;
 
@@ -15,14 +15,14 @@ const TEXT_SIZE: f32 = 14.0;
 const READABLE: f32 = 0.85;
 
 #[derive(Default)]
-pub(super) struct Board {
+pub(super) struct DialogueBoard {
     tree: Option<Dialogue>,
     cards: Vec<Card>,
 }
 
 /// A node's text, or one of its replies.
 #[derive(Clone)]
-pub(super) struct Spot {
+pub(super) struct TextPlace {
     pub(super) node: NodeId,
     pub(super) reply: Option<usize>,
     pub(super) text: String,
@@ -31,25 +31,25 @@ pub(super) struct Spot {
 }
 
 /// Something to bring into view.
-pub(super) enum Sought {
+pub(super) enum FocusTarget {
     Start,
     Everything,
     Node(NodeId),
 }
 
-impl Spot {
+impl TextPlace {
     pub(super) fn place(&self) -> Place {
         let node = Place::top("nodes").field(&self.node);
         self.reply.map_or(node.clone(), |index| node.field("replies").item(index))
     }
 }
 
-impl Board {
+impl DialogueBoard {
     pub(super) fn new(tree: Option<Dialogue>) -> Self {
         Self { cards: tree.as_ref().map(cards).unwrap_or_default(), tree }
     }
 
-    pub(super) fn spot(&self, point: Vec2) -> Option<Spot> {
+    pub(super) fn spot(&self, point: Vec2) -> Option<TextPlace> {
         let ((id, node), card) = self
             .tree
             .as_ref()?
@@ -61,10 +61,10 @@ impl Board {
             .find(|&row| card.line_area(row).contains(point))
             .map(|row| card.lines[row].role);
         let (role, reply) = match role {
-            Some(role @ Role::Reply(index)) => (role, Some(index)),
-            _ => (Role::Speech, None),
+            Some(role @ LineRole::Reply(index)) => (role, Some(index)),
+            _ => (LineRole::Speech, None),
         };
-        Some(Spot {
+        Some(TextPlace {
             node: id.clone(),
             reply,
             text: reply.map_or(&node.text, |index| &node.replies[index].text).clone(),
@@ -72,35 +72,35 @@ impl Board {
         })
     }
 
-    pub(super) fn aim(&self, lens: &mut Lens, sought: &Sought) {
+    pub(super) fn aim(&self, pan_zoom: &mut PanZoom, sought: &FocusTarget) {
         let Some(all) = self.cards.iter().map(|card| card.area.grown(16.0)).reduce(Rect::union)
         else {
             return;
         };
         match sought {
-            Sought::Everything => lens.fit(all, 1.0),
-            Sought::Start => {
-                lens.scale = READABLE;
-                lens.centre = all.min + lens.size / 2.0 / READABLE;
+            FocusTarget::Everything => pan_zoom.fit(all, 1.0),
+            FocusTarget::Start => {
+                pan_zoom.scale = READABLE;
+                pan_zoom.centre = all.min + pan_zoom.size / 2.0 / READABLE;
             }
-            Sought::Node(id) => {
+            FocusTarget::Node(id) => {
                 let Some(area) = self.card(Some(id)).map(|card| card.area.grown(16.0)) else {
                     return;
                 };
-                let view = lens.view();
-                lens.centre += (area.max - view.max).max(Vec2::ZERO).min(area.min - view.min);
+                let view = pan_zoom.view();
+                pan_zoom.centre += (area.max - view.max).max(Vec2::ZERO).min(area.min - view.min);
             }
         }
     }
 
     pub(super) fn marks(
         &self,
-        lens: Lens,
+        pan_zoom: PanZoom,
         selected: Option<&NodeId>,
         heard: Option<&NodeId>,
         drag: Option<[Vec2; 2]>,
     ) -> Marks {
-        let mut marks = Marks::new(lens);
+        let mut marks = Marks::new(pan_zoom);
         for (curve, is_back) in self.cards.iter().flat_map(|card| card.curves(&self.cards)) {
             let colour = if is_back { FADED.with_new_alpha(90) } else { REPLY };
             marks.line(
@@ -110,14 +110,14 @@ impl Board {
             );
             marks.arrowhead(curve[3], curve[3] - curve[2], colour);
         }
-        for card in self.cards.iter().filter(|card| card.area.overlaps(lens.view())) {
+        for card in self.cards.iter().filter(|card| card.area.overlaps(pan_zoom.view())) {
             marks.fill(&card.area.corners(), CARD);
             marks.outline(&card.area.corners(), 1.0, FADED.with_new_alpha(120));
             for (row, line) in card.lines.iter().enumerate() {
                 let colour = match line.role {
-                    Role::Id => AMBER,
-                    Role::Speech => PAPER,
-                    Role::Reply(_) => REPLY,
+                    LineRole::Id => AMBER,
+                    LineRole::Speech => PAPER,
+                    LineRole::Reply(_) => REPLY,
                     _ => NOTE,
                 };
                 marks.text(card.line_area(row).min, TEXT_SIZE, &line.words, colour);

@@ -1,30 +1,30 @@
 //! The lines round a tree's graph: its tools, its fields and its rehearsal.
 
-use super::board::Sought;
+use super::board::FocusTarget;
 use crate::{
     panels::parts,
-    ui::{Cell, Line, Tone},
+    ui::{FormCell, FormLine, Tone},
     workspace::Workspace,
 };
 use rushlight_authoring::{
-    desk::Edit,
     rehearsal::{Rehearsal, Transcript},
+    session::Edit,
 };
 use rushlight_content::{Document, Effect, Kind, Name, NodeId, Place};
 use rushlight_sim::read_effect;
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct DialogueState {
     tree: String,
     pub(super) node: Option<NodeId>,
-    pub(super) sought: Option<Sought>,
+    pub(super) sought: Option<FocusTarget>,
     rehearsal: Rehearsal,
     transcript: Transcript,
     /// Whether the data has errors, so that the rehearsal is of an earlier version.
     is_behind: bool,
 }
 
-impl State {
+impl DialogueState {
     pub(super) fn name(&self) -> Name {
         Name::new(Kind::Dialogue, &self.tree)
     }
@@ -33,13 +33,13 @@ impl State {
         if self.tree != tree {
             self.tree = tree.to_owned();
             self.node = None;
-            self.sought = Some(Sought::Start);
+            self.sought = Some(FocusTarget::Start);
             self.rehearsal.choices.clear();
         }
     }
 
     pub(super) fn choose(&mut self, node: NodeId) {
-        (self.node, self.sought) = (Some(node.clone()), Some(Sought::Node(node)));
+        (self.node, self.sought) = (Some(node.clone()), Some(FocusTarget::Node(node)));
     }
 
     /// The node that the rehearsal has come to, if it is in this tree.
@@ -54,31 +54,31 @@ impl State {
     /// Plays the rehearsal again, under the data as it is now.
     pub(super) fn follow(&mut self, workspace: &Workspace) {
         if self.tree.is_empty()
-            && let Some(first) = workspace.desk.ids(Kind::Dialogue, "").first()
+            && let Some(first) = workspace.session.ids(Kind::Dialogue, "").first()
         {
             self.open(first);
         }
         let before = self.heard().cloned();
-        let campaign = workspace.desk.campaign();
+        let campaign = workspace.session.campaign();
         self.transcript = campaign
             .map(|campaign| self.rehearsal.play(campaign, &self.tree.as_str().into()))
             .unwrap_or_default();
-        self.is_behind = workspace.desk.problems().iter().any(|problem| problem.is_error());
+        self.is_behind = workspace.session.problems().iter().any(|problem| problem.is_error());
         if self.sought.is_none() && self.heard() != before.as_ref() {
-            self.sought = self.heard().cloned().map(Sought::Node);
+            self.sought = self.heard().cloned().map(FocusTarget::Node);
         }
     }
 
     pub(super) fn edit(&self, workspace: &mut Workspace, edit: Edit) {
-        if let Some(tree) = workspace.desk.record(&self.name()) {
+        if let Some(tree) = workspace.session.record(&self.name()) {
             parts::edit(workspace, &tree.file, edit.clone());
         }
     }
 
     pub(super) fn add_node(&mut self, reply: Option<&Place>, workspace: &mut Workspace) {
-        let tree = workspace.desk.record(&self.name());
+        let tree = workspace.session.record(&self.name());
         if let Some(id) =
-            tree.and_then(|tree| workspace.attempt(|desk| desk.add_node(&tree, reply)))
+            tree.and_then(|tree| workspace.attempt(|session| session.add_node(&tree, reply)))
         {
             self.choose(id.as_str().into());
         }
@@ -90,72 +90,75 @@ impl State {
         }
     }
 
-    pub(super) fn tools(&self, workspace: &Workspace) -> [Cell<Self>; 5] {
+    pub(super) fn tools(&self, workspace: &Workspace) -> [FormCell<Self>; 5] {
         [
-            Cell::pick_name(
-                workspace.desk.ids(Kind::Dialogue, ""),
+            FormCell::pick_name(
+                workspace.session.ids(Kind::Dialogue, ""),
                 &self.tree,
                 |state: &mut Self, _, tree| state.open(tree),
             ),
-            Cell::entry(
+            FormCell::entry(
                 "",
                 "New tree: type an id, then Enter",
                 |state: &mut Self, workspace, id| {
                     if workspace
-                        .attempt(|desk| desk.add(&Name::new(Kind::Dialogue, id.trim())))
+                        .attempt(|session| session.add(&Name::new(Kind::Dialogue, id.trim())))
                         .is_some()
                     {
                         state.open(id.trim());
                     }
                 },
             ),
-            Cell::button("Fit", |state: &mut Self, _| state.sought = Some(Sought::Everything)),
-            Cell::button("Add node", |state: &mut Self, workspace| state.add_node(None, workspace)),
-            Cell::button("Delete", Self::delete),
+            FormCell::button("Fit", |state: &mut Self, _| {
+                state.sought = Some(FocusTarget::Everything)
+            }),
+            FormCell::button("Add node", |state: &mut Self, workspace| {
+                state.add_node(None, workspace)
+            }),
+            FormCell::button("Delete", Self::delete),
         ]
     }
 
     /// Those of the selected node, or else of the tree.
-    pub(super) fn fields(&self, workspace: &Workspace) -> Vec<Line<Self>> {
-        let node = self
-            .node
-            .as_ref()
-            .filter(|node| workspace.desk.ids(Kind::Node, &self.tree).contains(&node.to_string()));
+    pub(super) fn fields(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let node = self.node.as_ref().filter(|node| {
+            workspace.session.ids(Kind::Node, &self.tree).contains(&node.to_string())
+        });
         let name = node.map_or(self.name(), |node| Name::within(Kind::Node, &self.tree, node));
-        let Some(record) = workspace.desk.record(&name) else { return Vec::new() };
-        let heading = Cell::text(format!("The {} {}", name.kind, name.id), Tone::Accent);
+        let Some(record) = workspace.session.record(&name) else { return Vec::new() };
+        let heading = FormCell::text(format!("The {} {}", name.kind, name.id), Tone::Accent);
         [heading.into()].into_iter().chain(parts::fields(workspace, &record)).collect()
     }
 
     /// What can be said now, then what has been, latest first.
-    pub(super) fn script(&self) -> Vec<Line<Self>> {
+    pub(super) fn script(&self) -> Vec<FormLine<Self>> {
         let replayed = self.transcript.replayed;
         let state = match () {
-            () if self.is_behind => Cell::text(
+            () if self.is_behind => FormCell::text(
                 "Try it: the data has errors, so this is as it last worked.",
                 Tone::Error,
             ),
             () if replayed < self.rehearsal.choices.len() => {
-                Cell::text("Try it: your next choice can no longer be made.", Tone::Accent)
+                FormCell::text("Try it: your next choice can no longer be made.", Tone::Accent)
             }
-            () => Cell::text("Try it", Tone::Faded),
+            () => FormCell::text("Try it", Tone::Faded),
         };
-        let back = Cell::button("Back", move |state: &mut Self, _| {
+        let back = FormCell::button("Back", move |state: &mut Self, _| {
             state.rehearsal.choices.truncate(replayed.saturating_sub(1))
         });
         let restart =
-            Cell::button("Restart", |state: &mut Self, _| state.rehearsal.choices.clear());
+            FormCell::button("Restart", |state: &mut Self, _| state.rehearsal.choices.clear());
         let replies = self.transcript.replies.iter().map(|(words, choice)| match choice.clone() {
             Ok(choice) => {
-                Cell::link(format!("> {words}"), Tone::Accent, move |state: &mut Self, _| {
+                FormCell::link(format!("> {words}"), Tone::Accent, move |state: &mut Self, _| {
                     state.rehearsal.choices.truncate(replayed);
                     state.rehearsal.choices.push(choice.clone());
                 })
             }
-            Err(reason) => Cell::text(format!("> {words}  [{reason}]"), Tone::Faded),
+            Err(reason) => FormCell::text(format!("> {words}  [{reason}]"), Tone::Faded),
         });
         let said = |(speaker, words): &(Option<String>, String), tone| {
-            Cell::text(
+            FormCell::text(
                 speaker
                     .as_ref()
                     .map_or(format!("+ {words}"), |speaker| format!("{speaker}: {words}")),
@@ -170,18 +173,21 @@ impl State {
             .map(|line| said(line, Tone::Plain))
             .chain(replies)
             .chain(earlier.iter().rev().map(|line| said(line, Tone::Faded)));
-        [Line::of([state, back, restart])].into_iter().chain(cells.map(Line::from)).collect()
+        [FormLine::of([state, back, restart])]
+            .into_iter()
+            .chain(cells.map(FormLine::from))
+            .collect()
     }
 
     /// A switch for each flag that the tree names, and for each effect that has been typed.
-    pub(super) fn set_up(&self, workspace: &Workspace) -> Vec<Line<Self>> {
-        let entry = Cell::entry(
+    pub(super) fn set_up(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let entry = FormCell::entry(
             "",
             "Before it: give rope, earn 50, ...",
             |state: &mut Self, workspace, line| {
                 let effect = read_effect(line).and_then(|effect| {
                     workspace
-                        .desk
+                        .session
                         .campaign()
                         .map_or(Ok(()), |campaign| campaign.check_effect(&effect))
                         .map(|()| effect)
@@ -192,9 +198,9 @@ impl State {
                 }
             },
         );
-        let file = workspace.desk.record(&self.name()).map(|tree| tree.file).unwrap_or_default();
+        let file = workspace.session.record(&self.name()).map(|tree| tree.file).unwrap_or_default();
         let flags: Vec<_> = workspace
-            .desk
+            .session
             .mentions(&file, Kind::Flag)
             .into_iter()
             .map(|flag| Effect::Set(flag.to_owned()))
@@ -203,11 +209,11 @@ impl State {
         let switches = flags.iter().chain(typed).cloned().map(|effect| {
             let label = Document::quote(&effect);
             let index = self.rehearsal.set_up.iter().position(|own| *own == effect);
-            Cell::switch(&label, index.is_some(), move |state: &mut Self, _| match index {
+            FormCell::switch(&label, index.is_some(), move |state: &mut Self, _| match index {
                 Some(index) => drop(state.rehearsal.set_up.remove(index)),
                 None => state.rehearsal.set_up.push(effect.clone()),
             })
         });
-        [entry].into_iter().chain(switches).map(Line::from).collect()
+        [entry].into_iter().chain(switches).map(FormLine::from).collect()
     }
 }

@@ -9,13 +9,13 @@ use crate::{
     ui::{self, Canvas, Form, Pointer},
     workspace::Workspace,
 };
-use board::{Board, Spot};
-use forms::State;
+use board::{DialogueBoard, TextPlace};
+use forms::DialogueState;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
 use glam::Vec2;
 use overwriter::Overwriter;
-use rushlight_authoring::desk::{Edit, Subject};
+use rushlight_authoring::session::{Edit, Subject};
 use rushlight_content::{Document, Kind, Name};
 
 const HINT: &str = "Double-click a line to rewrite it. Drag a reply to a node to lead there, or to empty space for a new one.";
@@ -25,11 +25,11 @@ pub(crate) struct DialoguePanel {
     canvas: Canvas,
     overwriter: Overwriter,
     /// The toolbar, the fields, the transcript and its set-up.
-    forms: [Form<State>; 4],
-    state: State,
-    board: Board,
+    forms: [Form<DialogueState>; 4],
+    state: DialogueState,
+    board: DialogueBoard,
     /// The reply that is being dragged, and to where.
-    drag: Option<(Spot, Option<Vec2>)>,
+    drag: Option<(TextPlace, Option<Vec2>)>,
     needs_drawing: bool,
 }
 
@@ -54,8 +54,8 @@ impl DialoguePanel {
             overwriter: Overwriter::new(ui, canvas.plot),
             canvas,
             forms,
-            state: State::default(),
-            board: Board::default(),
+            state: DialogueState::default(),
+            board: DialogueBoard::default(),
             drag: None,
             needs_drawing: true,
         }
@@ -81,7 +81,7 @@ impl DialoguePanel {
             }
             Pointer::DoubleClick(at) => match self.board.spot(at) {
                 Some(spot) => {
-                    let corner = self.canvas.lens.to_screen(spot.area.min).max(Vec2::ZERO);
+                    let corner = self.canvas.pan_zoom.to_screen(spot.area.min).max(Vec2::ZERO);
                     self.overwriter.open(ui, corner, spot.place().field("text"), &spot.text);
                 }
                 None => self.state.add_node(None, workspace),
@@ -90,7 +90,7 @@ impl DialoguePanel {
         }
     }
 
-    fn link(&mut self, reply: &Spot, to: Vec2, workspace: &mut Workspace) {
+    fn link(&mut self, reply: &TextPlace, to: Vec2, workspace: &mut Workspace) {
         match self.board.spot(to) {
             None => self.state.add_node(Some(&reply.place()), workspace),
             Some(target) if target.node == reply.node && target.reply.is_some() => {}
@@ -126,7 +126,7 @@ impl Panel for DialoguePanel {
         let state = &mut self.state;
         if is_stale {
             state.follow(workspace);
-            self.board = Board::new(workspace.desk.read(&state.name()));
+            self.board = DialogueBoard::new(workspace.session.read(&state.name()));
             let toolbar =
                 parts::toolbar(workspace, Subject::Dialogue, state.tools(workspace), HINT);
             let contents =
@@ -134,15 +134,15 @@ impl Panel for DialoguePanel {
             self.forms.iter_mut().zip(contents).for_each(|(form, lines)| form.show(ui, lines));
         }
         if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
-            if self.canvas.lens.size.min_element() > 1.0
+            if self.canvas.pan_zoom.size.min_element() > 1.0
                 && let Some(sought) = state.sought.take()
             {
-                self.board.aim(&mut self.canvas.lens, &sought);
+                self.board.aim(&mut self.canvas.pan_zoom, &sought);
             }
             let drag = self.drag.as_ref().and_then(|(spot, to)| Some([spot.area.centre(), (*to)?]));
             self.canvas.show(
                 ui,
-                self.board.marks(self.canvas.lens, state.node.as_ref(), state.heard(), drag),
+                self.board.marks(self.canvas.pan_zoom, state.node.as_ref(), state.heard(), drag),
             );
         }
     }

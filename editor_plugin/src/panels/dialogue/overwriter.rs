@@ -10,7 +10,7 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMessage},
 };
 use glam::Vec2;
-use rushlight_authoring::desk::Edit;
+use rushlight_authoring::session::Edit;
 use rushlight_content::{Document, Place};
 
 pub(super) struct Overwriter {

@@ -1,7 +1,7 @@
 //! The world graph as marks, and what is under a point of it.
 
-use super::state::{Reach, State};
-use crate::ui::{ALARM, AMBER, CYAN, FADED, Lens, Marks, PAPER};
+use super::state::{RoutePreview, WorldState};
+use crate::ui::{ALARM, AMBER, CYAN, FADED, Marks, PAPER, PanZoom};
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rushlight_content::{Connection, Document, Kind, Lock, Name, Region, RegionId, WorldFile};
@@ -32,11 +32,11 @@ impl<'a> Hit<'a> {
     }
 }
 
-pub(super) struct Chart<'a> {
+pub(super) struct WorldChart<'a> {
     world: &'a WorldFile,
-    lens: Lens,
-    state: &'a State,
-    reach: &'a Reach,
+    pan_zoom: PanZoom,
+    state: &'a WorldState,
+    reach: &'a RoutePreview,
     centres: HashMap<&'a RegionId, Vec2>,
 }
 
@@ -59,12 +59,12 @@ fn bounds(region: &Region, centre: Vec2) -> Vec<Vec2> {
     region.bounds.outline().into_iter().map(|corner| corner + centre).collect()
 }
 
-impl<'a> Chart<'a> {
+impl<'a> WorldChart<'a> {
     pub(super) fn new(
         world: &'a WorldFile,
-        lens: Lens,
-        state: &'a State,
-        reach: &'a Reach,
+        pan_zoom: PanZoom,
+        state: &'a WorldState,
+        reach: &'a RoutePreview,
     ) -> Self {
         let mut centres: HashMap<_, _> =
             world.regions.iter().map(|region| (&region.id, region.centre.xz())).collect();
@@ -75,16 +75,16 @@ impl<'a> Chart<'a> {
                 .filter(|drag| !drag.connects)
                 .map(|drag| (&drag.region, drag.to + drag.offset)),
         );
-        Self { world, lens, state, reach, centres }
+        Self { world, pan_zoom, state, reach, centres }
     }
 
     /// Dots come before connections, and those before bounds.
     pub(super) fn hit(&self, point: Vec2) -> Option<Hit<'a>> {
         let regions = || self.world.regions.iter().rev();
-        let is_near = |place: Vec2| self.lens.is_near(place, point, DOT + 3.0);
+        let is_near = |place: Vec2| self.pan_zoom.is_near(place, point, DOT + 3.0);
         let touches = |way: &&Connection| {
             self.course(way).array_windows().any(|&[from, to]| {
-                Shape::capsule(from, to, 0.0).distance_to(point) * self.lens.scale < 6.0
+                Shape::capsule(from, to, 0.0).distance_to(point) * self.pan_zoom.scale < 6.0
             })
         };
         let holds = |region: &&Region| {
@@ -103,8 +103,8 @@ impl<'a> Chart<'a> {
     }
 
     pub(super) fn marks(&self) -> Marks {
-        let mut marks = Marks::new(self.lens);
-        let view = self.lens.view();
+        let mut marks = Marks::new(self.pan_zoom);
+        let view = self.pan_zoom.view();
         let in_view = self.centres.values().filter(|&&centre| view.contains(centre)).count();
         let is_detailed = in_view <= MOST_IN_DETAIL;
         let (active, others): (Vec<_>, Vec<_>) =
@@ -143,7 +143,7 @@ impl<'a> Chart<'a> {
     fn knob(&self, region: &Region) -> Option<Vec2> {
         let is_active = self.state.hovered.as_ref() == Some(&region.id)
             || self.state.is_selected(Kind::Region, region.id.as_str());
-        is_active.then(|| self.centres[&region.id] + Vec2::X * DOT * 2.6 / self.lens.scale)
+        is_active.then(|| self.centres[&region.id] + Vec2::X * DOT * 2.6 / self.pan_zoom.scale)
     }
 
     fn course(&self, way: &Connection) -> Vec<Vec2> {
@@ -189,7 +189,7 @@ impl<'a> Chart<'a> {
         marks.knob(centre, DOT, self.colour(region));
         if let Some(knob) = self.knob(region) {
             marks.knob(knob, 7.0, AMBER);
-            for arm in [Vec2::X, Vec2::Y].map(|axis| axis * 4.5 / self.lens.scale) {
+            for arm in [Vec2::X, Vec2::Y].map(|axis| axis * 4.5 / self.pan_zoom.scale) {
                 marks.line(&[knob - arm, knob + arm], 2.0, Color::BLACK);
             }
         }

@@ -1,53 +1,69 @@
 //! The column beside the world graph: the route preview, and the fields of what is selected.
 
-use super::state::{Reach, State};
+use super::state::{RoutePreview, WorldState};
 use crate::{
     panels::parts,
-    ui::{Cell, Line, Tone},
-    workspace::{Request, Workspace},
+    ui::{FormCell, FormLine, Tone},
+    workspace::{EditorRequest, Workspace},
 };
 use rushlight_content::{Kind, Name, RegionId};
 
-pub(super) fn lines(state: &State, reach: &Reach, workspace: &Workspace) -> Vec<Line<State>> {
+pub(super) fn lines(
+    state: &WorldState,
+    reach: &RoutePreview,
+    workspace: &Workspace,
+) -> Vec<FormLine<WorldState>> {
     let mut lines = preview(state, reach, workspace);
     lines.extend(workspace.traced.as_ref().map(|_| {
-        Cell::button("Hide the prover's steps", |_, workspace| workspace.traced = None).into()
+        FormCell::button("Hide the prover's steps", |_, workspace| workspace.traced = None).into()
     }));
-    let Some(record) = state.selected.as_ref().and_then(|name| workspace.desk.record(name)) else {
-        lines.push(Cell::text("Click a region or a connection to edit it.", Tone::Faded).into());
+    let Some(record) = state.selected.as_ref().and_then(|name| workspace.session.record(name))
+    else {
+        lines
+            .push(FormCell::text("Click a region or a connection to edit it.", Tone::Faded).into());
         return lines;
     };
     let mut heading =
-        vec![Cell::text(format!("The {} {}", record.name.kind, record.name.id), Tone::Accent)];
+        vec![FormCell::text(format!("The {} {}", record.name.kind, record.name.id), Tone::Accent)];
     let id = record.name.id.clone();
     let renamer = (record.name.kind == Kind::Region).then(|| {
         let region = RegionId::from(id.as_str());
-        heading.push(Cell::button("Open scene", move |_, workspace| {
-            workspace.ask(Request::OpenScene(region.clone()))
+        heading.push(FormCell::button("Open scene", move |_, workspace| {
+            workspace.ask(EditorRequest::OpenScene(region.clone()))
         }));
-        Line::from(Cell::entry(id.clone(), "", move |state: &mut State, workspace, new| {
-            if workspace
-                .attempt(|desk| desk.rename_region(&id.as_str().into(), new.trim()))
-                .is_some()
-            {
-                state.selected = Some(Name::new(Kind::Region, new.trim()));
-            }
-        }))
+        FormLine::from(FormCell::entry(
+            id.clone(),
+            "",
+            move |state: &mut WorldState, workspace, new| {
+                if workspace
+                    .attempt(|session| session.rename_region(&id.as_str().into(), new.trim()))
+                    .is_some()
+                {
+                    state.selected = Some(Name::new(Kind::Region, new.trim()));
+                }
+            },
+        ))
         .labelled("id", "What other records call it. Changing it changes them too", 0)
     });
     lines.extend(
-        [Line::of(heading)].into_iter().chain(renamer).chain(parts::fields(workspace, &record)),
+        [FormLine::of(heading)].into_iter().chain(renamer).chain(parts::fields(workspace, &record)),
     );
     lines
 }
 
-fn preview(state: &State, reach: &Reach, workspace: &Workspace) -> Vec<Line<State>> {
+fn preview(
+    state: &WorldState,
+    reach: &RoutePreview,
+    workspace: &Workspace,
+) -> Vec<FormLine<WorldState>> {
     let end = |index: usize, current: &str| {
-        let regions = workspace.desk.world().regions.iter().map(|region| region.id.to_string());
-        Cell::pick_name(
+        let regions = workspace.session.world().regions.iter().map(|region| region.id.to_string());
+        FormCell::pick_name(
             [String::new()].into_iter().chain(regions).collect(),
             current,
-            move |state: &mut State, _, id| state.ends[index] = (!id.is_empty()).then(|| id.into()),
+            move |state: &mut WorldState, _, id| {
+                state.ends[index] = (!id.is_empty()).then(|| id.into())
+            },
         )
     };
     let goal = state.ends[1].as_ref();
@@ -56,12 +72,12 @@ fn preview(state: &State, reach: &Reach, workspace: &Workspace) -> Vec<Line<Stat
         (None, Some(_)) => "There is no way.".to_owned(),
         (None, None) => format!("{} cannot be reached", reach.cut_off.len()),
     };
-    let locks = Cell::switch("heed locks", state.heeds_locks, |state: &mut State, _| {
+    let locks = FormCell::switch("heed locks", state.heeds_locks, |state: &mut WorldState, _| {
         state.heeds_locks ^= true
     });
     vec![
-        Line::of([end(0, reach.origin.as_str()), end(1, goal.map_or("", RegionId::as_str))])
+        FormLine::of([end(0, reach.origin.as_str()), end(1, goal.map_or("", RegionId::as_str))])
             .labelled("route", "The shortest way from one region to another. Those that the first does not lead to are shaded", 0),
-        Line::of([locks, Cell::text(outcome, Tone::Faded)]).labelled("", "", 0),
+        FormLine::of([locks, FormCell::text(outcome, Tone::Faded)]).labelled("", "", 0),
     ]
 }

@@ -7,26 +7,26 @@ mod trace;
 
 use super::{panel::Panel, parts};
 use crate::{
-    ui::{self, Canvas, Cell, Form, Pointer},
-    workspace::{Request, Workspace},
+    ui::{self, Canvas, Form, FormCell, Pointer},
+    workspace::{EditorRequest, Workspace},
 };
-use chart::{Chart, Hit};
+use chart::{Hit, WorldChart};
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
 use glam::{Vec2, Vec3Swizzles};
-use rushlight_authoring::desk::Subject;
+use rushlight_authoring::session::Subject;
 use rushlight_content::{Kind, Name};
-use state::{Gesture, Reach, State};
+use state::{RoutePreview, WorldGesture, WorldState};
 
 const HINT: &str = "Double-click to add a region, or to open one's scene. Drag a region to move it. Drag its + to another to connect them.";
 
 pub(crate) struct WorldPanel {
     window: Handle<Window>,
     canvas: Canvas,
-    toolbar: Form<State>,
-    inspector: Form<State>,
-    state: State,
-    reach: Reach,
+    toolbar: Form<WorldState>,
+    inspector: Form<WorldState>,
+    state: WorldState,
+    reach: RoutePreview,
     needs_drawing: bool,
 }
 
@@ -48,20 +48,20 @@ impl WorldPanel {
             ui,
             &[(toolbar.root, GridDimension::auto()), (body, GridDimension::stretch())],
         );
-        let state = State { wants_fit: true, ..State::default() };
+        let state = WorldState { wants_fit: true, ..WorldState::default() };
         Self {
             window: ui::window(ui, Self::TITLE, content),
             canvas,
             toolbar,
             inspector,
             state,
-            reach: Reach::default(),
+            reach: RoutePreview::default(),
             needs_drawing: true,
         }
     }
 
-    fn chart<'a>(&'a self, workspace: &'a Workspace) -> Chart<'a> {
-        Chart::new(workspace.desk.world(), self.canvas.lens, &self.state, &self.reach)
+    fn chart<'a>(&'a self, workspace: &'a Workspace) -> WorldChart<'a> {
+        WorldChart::new(workspace.session.world(), self.canvas.pan_zoom, &self.state, &self.reach)
     }
 
     fn point(&mut self, pointer: Pointer, is_shifted: bool, workspace: &mut Workspace) {
@@ -83,7 +83,7 @@ impl WorldPanel {
             {
                 Some(region) => {
                     if let Some(region) = region {
-                        workspace.ask(Request::OpenScene(region));
+                        workspace.ask(EditorRequest::OpenScene(region));
                     }
                 }
                 None => self.state.add_region(at, workspace),
@@ -97,7 +97,7 @@ impl WorldPanel {
         let (selected, gesture) = match hit {
             Some(Hit::Region(region) | Hit::Knob(region)) => {
                 let connects = is_shifted || matches!(hit, Some(Hit::Knob(_)));
-                let gesture = Gesture {
+                let gesture = WorldGesture {
                     region: region.id.clone(),
                     connects,
                     offset: region.centre.xz() - at,
@@ -125,20 +125,21 @@ impl WorldPanel {
         let target =
             self.chart(workspace).hit(at).and_then(Hit::region).map(|region| region.id.clone());
         if !gesture.connects {
-            workspace.attempt(|desk| desk.move_region(&gesture.region, at + gesture.offset));
+            workspace.attempt(|session| session.move_region(&gesture.region, at + gesture.offset));
         } else if let Some(target) = target.filter(|target| *target != gesture.region)
-            && let Some(way) = workspace.attempt(|desk| desk.connect(&gesture.region, &target))
+            && let Some(way) =
+                workspace.attempt(|session| session.connect(&gesture.region, &target))
         {
             self.state.selected = Some(Name::new(Kind::Connection, way));
             workspace.tell("Connected. Its exits go into both scenes when you save.");
         }
     }
 
-    fn buttons() -> [Cell<State>; 4] {
+    fn buttons() -> [FormCell<WorldState>; 4] {
         [
-            Cell::button("Fit", |state: &mut State, _| state.wants_fit = true),
-            Cell::button("Add region", |state: &mut State, workspace| {
-                let world = workspace.desk.world();
+            FormCell::button("Fit", |state: &mut WorldState, _| state.wants_fit = true),
+            FormCell::button("Add region", |state: &mut WorldState, workspace| {
+                let world = workspace.session.world();
                 state.add_region(
                     chart::extent(world)
                         .map_or(Vec2::ZERO, |all| all.centre().with_x(all.max.x + 50.0)),
@@ -146,8 +147,10 @@ impl WorldPanel {
                 );
                 state.wants_fit = true;
             }),
-            Cell::button("Delete", State::delete),
-            Cell::button("Generate...", |_, workspace| workspace.ask(Request::OfferGenerator)),
+            FormCell::button("Delete", WorldState::delete),
+            FormCell::button("Generate...", |_, workspace| {
+                workspace.ask(EditorRequest::OfferGenerator)
+            }),
         ]
     }
 }
@@ -178,22 +181,23 @@ impl Panel for WorldPanel {
             self.inspector.show(ui, inspector::lines(&self.state, &self.reach, workspace));
         }
         if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
-            let world = workspace.desk.world();
-            let lens = &mut self.canvas.lens;
-            if lens.size.min_element() > 1.0 {
+            let world = workspace.session.world();
+            let pan_zoom = &mut self.canvas.pan_zoom;
+            if pan_zoom.size.min_element() > 1.0 {
                 if std::mem::take(&mut self.state.wants_fit)
                     && let Some(all) = chart::extent(world)
                 {
-                    lens.fit(all.grown(all.size().max_element() * 0.06), 2.5);
+                    pan_zoom.fit(all.grown(all.size().max_element() * 0.06), 2.5);
                 }
                 let sought =
                     self.state.sought.take().and_then(|name| chart::place_of(world, &name));
-                lens.centre =
-                    sought.filter(|&place| !lens.view().contains(place)).unwrap_or(lens.centre);
+                pan_zoom.centre = sought
+                    .filter(|&place| !pan_zoom.view().contains(place))
+                    .unwrap_or(pan_zoom.centre);
             }
             let mut marks = self.chart(workspace).marks();
             if let Some(((steps, is_fatal), campaign)) =
-                workspace.traced.as_ref().zip(workspace.desk.campaign())
+                workspace.traced.as_ref().zip(workspace.session.campaign())
             {
                 trace::draw(campaign, steps, *is_fatal, &mut marks);
             }

@@ -7,10 +7,10 @@ use rushlight_sim::{Customs, Locks, Rulebook, WorldGraph, WorldRoute, rules::eff
 use std::collections::HashSet;
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct WorldState {
     pub(super) selected: Option<Name>,
     pub(super) hovered: Option<RegionId>,
-    pub(super) gesture: Option<Gesture>,
+    pub(super) gesture: Option<WorldGesture>,
     /// The ends of the route to preview. With no first, it begins where the game does.
     pub(super) ends: [Option<RegionId>; 2],
     pub(super) heeds_locks: bool,
@@ -20,7 +20,7 @@ pub(super) struct State {
 }
 
 /// A drag that began on a region.
-pub(super) struct Gesture {
+pub(super) struct WorldGesture {
     pub(super) region: RegionId,
     /// Whether it draws a connection, and does not move the region.
     pub(super) connects: bool,
@@ -32,30 +32,31 @@ pub(super) struct Gesture {
 
 /// Where the preview's first region leads, in a new game.
 #[derive(Default)]
-pub(super) struct Reach {
+pub(super) struct RoutePreview {
     pub(super) origin: RegionId,
     pub(super) cut_off: HashSet<RegionId>,
     pub(super) route: Option<WorldRoute>,
 }
 
-impl State {
+impl WorldState {
     pub(super) fn is_selected(&self, kind: Kind, id: &str) -> bool {
         self.selected.as_ref().is_some_and(|name| name.kind == kind && name.id == id)
     }
 
     pub(super) fn add_region(&mut self, at: Vec2, workspace: &mut Workspace) {
-        self.selected =
-            workspace.attempt(|desk| desk.add_region(at)).map(|id| Name::new(Kind::Region, id));
+        self.selected = workspace
+            .attempt(|session| session.add_region(at))
+            .map(|id| Name::new(Kind::Region, id));
     }
 
     pub(super) fn delete(&mut self, workspace: &mut Workspace) {
         if let Some(name) = self.selected.take() {
-            _ = workspace.attempt(|desk| desk.delete(&name));
+            _ = workspace.attempt(|session| session.delete(&name));
         }
     }
 
-    pub(super) fn reach(&self, workspace: &Workspace) -> Reach {
-        let Some(campaign) = workspace.desk.campaign() else { return Reach::default() };
+    pub(super) fn reach(&self, workspace: &Workspace) -> RoutePreview {
+        let Some(campaign) = workspace.session.campaign() else { return RoutePreview::default() };
         let rules = Rulebook { campaign, customs: &Customs::default() };
         let story = effects::opening(rules);
         let locks = if self.heeds_locks { Locks::Heeded } else { Locks::Ignored };
@@ -65,7 +66,7 @@ impl State {
             .unwrap_or(&campaign.settings().start);
         let graph = WorldGraph::new(rules, &story);
         let reached: HashSet<_> = graph.reachable(origin, locks).collect();
-        Reach {
+        RoutePreview {
             origin: origin.clone(),
             cut_off: campaign
                 .regions()

@@ -2,13 +2,13 @@
 
 use crate::ui::{ALARM, CYAN, Marks, PAPER};
 use glam::{Vec2, Vec3Swizzles};
-use rushlight_authoring::prove::Step;
+use rushlight_authoring::prove::ProofStep;
 use rushlight_content::{Campaign, RegionId};
 
 /// In screen pixels. Each way of a connection has its own side.
 const ASIDE: f32 = 7.0;
 
-pub(super) fn draw(campaign: &Campaign, steps: &[Step], is_fatal: bool, marks: &mut Marks) {
+pub(super) fn draw(campaign: &Campaign, steps: &[ProofStep], is_fatal: bool, marks: &mut Marks) {
     let centre =
         |id: &RegionId| campaign.region(id).map_or(Vec2::ZERO, |region| region.centre.xz());
     let colour = if is_fatal { ALARM } else { CYAN };
@@ -24,7 +24,8 @@ pub(super) fn draw(campaign: &Campaign, steps: &[Step], is_fatal: bool, marks: &
         let from = std::mem::replace(&mut at, centre(&step.region));
         let to = at;
         if let Some(heading) = (to - from).try_normalize() {
-            let [from, to] = [from, to].map(|end| end + heading.perp() * ASIDE / marks.lens.scale);
+            let [from, to] =
+                [from, to].map(|end| end + heading.perp() * ASIDE / marks.pan_zoom.scale);
             marks.line(&[from, to], 3.0, colour);
             marks.arrowhead(from.lerp(to, 0.6), heading, colour);
             marks.label(from.lerp(to, 0.3), 4.0, &[(&number.to_string(), colour)]);

@@ -2,8 +2,8 @@
 
 use crate::view::texture;
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
-use glam::{UVec2, Vec2, Vec3, Vec4};
-use rushlight_nav::{Rect, Shape};
+use glam::Vec2;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 /// A line through `points`, or the area inside them too.
 #[derive(PartialEq)]
@@ -19,38 +19,45 @@ impl Mark {
     pub(super) fn line(points: impl Into<Vec<Vec2>>, width: f32, colour: [u8; 3]) -> Self {
         Self { points: points.into(), is_filled: false, width, colour, opacity: 1.0 }
     }
+
+    /// One point makes a line of no length, which round ends turn into a dot.
+    fn path(&self) -> Option<Path> {
+        let first = self.points.first()?;
+        let mut path = PathBuilder::new();
+        path.move_to(first.x, first.y);
+        for point in &self.points {
+            path.line_to(point.x, point.y);
+        }
+        if self.is_filled {
+            path.close();
+        }
+        path.finish()
+    }
 }
 
 /// `marks` on a sheet of `size`, both enlarged by `scale`.
 pub(super) fn paint(marks: &[Mark], size: Vec2, scale: f32) -> Option<TextureResource> {
     let size = (size * scale).as_uvec2();
-    let mut pixels = vec![Vec4::ZERO; size.element_product() as usize];
+    let mut sheet = Pixmap::new(size.x, size.y)?;
+    let enlarged = Transform::from_scale(scale, scale);
     for mark in marks {
-        let points = Vec::from_iter(mark.points.iter().map(|&point| point * scale));
-        let reach = mark.width * scale / 2.0;
-        let shapes = Shape::outline(&points, mark.is_filled, reach * 2.0);
-        let mut cover = std::collections::BTreeMap::new();
-        for shape in &shapes {
-            let Rect { min, max } = shape.bounds().grown(1.0);
-            let first = min.as_uvec2();
-            let last = max.as_uvec2().min(size);
-            for at in
-                (first.y..last.y).flat_map(|y| (first.x..last.x).map(move |x| UVec2::new(x, y)))
-            {
-                let share = 1.0 - shape.distance_to(at.as_vec2() + 0.5);
-                if share > 0.0 {
-                    let most = cover.entry(at.y * size.x + at.x).or_insert(share);
-                    *most = share.max(*most);
-                }
-            }
+        let Some(path) = mark.path() else { continue };
+        let [red, green, blue] = mark.colour;
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, (mark.opacity * 255.0) as u8);
+        if mark.is_filled {
+            sheet.fill_path(&path, &paint, FillRule::Winding, enlarged, None);
         }
-        let colour = Vec3::from(mark.colour.map(f32::from)).extend(255.0);
-        for (index, share) in cover {
-            pixels[index as usize] = pixels[index as usize].lerp(colour, share * mark.opacity);
-        }
+        let stroke = Stroke {
+            width: mark.width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        sheet.stroke_path(&path, &paint, &stroke, enlarged, None);
     }
-    let straight = |pixel: Vec4| {
-        (pixel.truncate() * 255.0 / pixel.w.max(1.0)).extend(pixel.w).as_u8vec4().to_array()
-    };
-    texture(size, TexturePixelKind::RGBA8, pixels.into_iter().flat_map(straight).collect())
+    let colours = sheet.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes =
+        colours.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]);
+    texture(size, TexturePixelKind::RGBA8, bytes.collect())
 }

@@ -5,7 +5,7 @@ mod ink;
 use super::{
     Intent,
     banner::duration,
-    panel::{Buttons, Content},
+    panel::{Buttons, PanelContent},
     theme::{AMBER, BRASS, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, column, picture, row},
     window::Key,
 };
@@ -158,7 +158,7 @@ fn way_marks(
     marks
 }
 
-impl Content for Chart {
+impl PanelContent for Chart {
     fn build(
         &self,
         context: &mut BuildContext,

@@ -47,7 +47,7 @@ struct Ancestry {
     is_walking: bool,
 }
 
-struct Reader<'a> {
+struct LayoutReader<'a> {
     graph: &'a Graph,
     layout: Layout,
     limits: Option<Rect>,
@@ -57,7 +57,7 @@ struct Reader<'a> {
 
 /// What the enabled nodes under `root` say. Their global transforms must be up to date.
 pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
-    let mut reader = Reader {
+    let mut reader = LayoutReader {
         graph,
         layout: Layout::default(),
         limits: None,
@@ -72,12 +72,12 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
             pending.extend(node.children().iter().rev().map(|&child| (child, ancestry)));
         }
     }
-    let Reader { mut layout, limits, background, .. } = reader;
+    let LayoutReader { mut layout, limits, background, .. } = reader;
     layout.bounds = limits.or(background).unwrap_or(layout.bounds);
     layout
 }
 
-impl Reader<'_> {
+impl LayoutReader<'_> {
     fn read(&mut self, node: &Node, ancestry: &mut Ancestry) {
         let graph = self.graph;
         ancestry.is_walking |=

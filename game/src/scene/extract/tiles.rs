@@ -24,7 +24,7 @@ pub(crate) const SEE_THROUGH: &str = "see_through";
 
 /// What one kind of tile means. Shapes are in tiles from its corner.
 #[derive(Default, PartialEq)]
-struct Meaning {
+struct TileMeaning {
     is_solid: bool,
     partial: Vec<Shape>,
     is_opaque: bool,
@@ -91,16 +91,16 @@ fn sensor_layers(graph: &Graph, map: &TileMap) -> Vec<String> {
     colliders.filter_map(layer).collect()
 }
 
-fn meaning(set: &TileSet, tile: TileDefinitionHandle, sensors: &[String]) -> Meaning {
+fn meaning(set: &TileSet, tile: TileDefinitionHandle, sensors: &[String]) -> TileMeaning {
     let number = |name: &str| match set.tile_property_value_by_name(tile, &name.into()) {
         Ok(TileSetPropertyValue::F32(number)) => number,
         Ok(TileSetPropertyValue::I32(number)) => number as f32,
         _ => 0.0,
     };
-    let mut meaning = Meaning {
+    let mut meaning = TileMeaning {
         is_opaque: number(SEE_THROUGH) == 0.0,
         cost: Some(number(COST)).filter(|&cost| cost != 0.0),
-        ..Meaning::default()
+        ..TileMeaning::default()
     };
     for layer in
         set.colliders.iter().filter(|layer| !sensors.iter().any(|name| name == layer.name.as_str()))

@@ -1,10 +1,10 @@
 //! Gathers a board's moves, splitting each by the hour and by where its effects take the party.
 
 use super::{
-    ANYWHERE, Activity, Board, Change, Fact, FactId, Facts, Move, Note, Sight, Site, SiteId, Test,
-    To, forecast::Forecast,
+    ANYWHERE, ActivityId, Board, Fact, FactChange, FactId, Facts, Goal, Move, Site, SiteId, Test,
+    To, WorldFact, forecast::Forecast,
 };
-use crate::prove::Deed;
+use crate::prove::PlayerAction;
 use rushlight_content::{
     Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NodeId, NpcId, Place, RegionId, Stats,
 };
@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// A point in the middle of an activity.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Stop {
+pub(super) enum Midpoint {
     Greeting(DialogueId),
     Entering(DialogueId, NodeId),
     Answering(DialogueId, NodeId),
@@ -32,13 +32,13 @@ pub(super) struct Builder<'a> {
     /// The room that a teleport puts the party in.
     pub(super) entrances: HashMap<RegionId, SiteId>,
     /// The notes that are so before the opening's effects.
-    pub(super) noted: Vec<Note>,
+    pub(super) noted: Vec<WorldFact>,
     /// The scenes in which an activity can begin. One that is not listed can in any.
-    pub(super) scenes: HashMap<Activity, BTreeSet<RegionId>>,
+    pub(super) scenes: HashMap<ActivityId, BTreeSet<RegionId>>,
     /// Moves that shut doors, which count only if something asks for that `Open` fact not to be so.
     pub(super) shuttings: Vec<(FactId, Move)>,
-    stops: HashMap<(Activity, Stop), SiteId>,
-    unbuilt: Vec<(Activity, Stop, SiteId)>,
+    stops: HashMap<(ActivityId, Midpoint), SiteId>,
+    unbuilt: Vec<(ActivityId, Midpoint, SiteId)>,
 }
 
 impl<'a> Board<'a> {
@@ -90,7 +90,7 @@ impl<'a> Board<'a> {
 }
 
 impl Move {
-    pub(super) fn new(activity: Activity, from: SiteId) -> Self {
+    pub(super) fn new(activity: ActivityId, from: SiteId) -> Self {
         Self {
             activity,
             from,
@@ -98,8 +98,8 @@ impl Move {
             test: Test::TRUE,
             readings: Vec::new(),
             changes: Vec::new(),
-            sights: Vec::new(),
-            deed: None,
+            goals: Vec::new(),
+            action: None,
             words: String::new(),
             hours: None,
             origin: None,
@@ -108,8 +108,8 @@ impl Move {
         }
     }
 
-    pub(super) fn doing(&self, deed: Deed, words: String) -> Self {
-        Self { deed: Some(deed), words, ..self.clone() }
+    pub(super) fn doing(&self, action: PlayerAction, words: String) -> Self {
+        Self { action: Some(action), words, ..self.clone() }
     }
 
     pub(super) fn of(
@@ -136,12 +136,12 @@ impl Move {
 }
 
 impl Builder<'_> {
-    pub(super) fn activity(&mut self) -> Activity {
+    pub(super) fn activity(&mut self) -> ActivityId {
         self.activities += 1;
         self.activities - 1
     }
 
-    pub(super) fn stop(&mut self, activity: Activity, stop: Stop) -> To {
+    pub(super) fn stop(&mut self, activity: ActivityId, stop: Midpoint) -> To {
         To::Within(*self.stops.entry((activity, stop.clone())).or_insert_with(|| {
             self.unbuilt.push((activity, stop, self.sites.len()));
             self.sites.push(Site::default());
@@ -150,10 +150,10 @@ impl Builder<'_> {
     }
 
     /// The same move, to be made only once.
-    pub(super) fn once(&mut self, draft: &Move, note: Note) -> Move {
+    pub(super) fn once(&mut self, draft: &Move, note: WorldFact) -> Move {
         let fact = self.facts.id(Fact::Noted(note));
         let mut once = draft.when(Test::is(fact, false));
-        once.changes.push(Change::new(fact, 1));
+        once.changes.push(FactChange::new(fact, 1));
         once
     }
 
@@ -165,7 +165,7 @@ impl Builder<'_> {
     pub(super) fn arriving(&self, mut draft: Move, region: &RegionId, to: To) -> Move {
         for visited in [region, self.campaign.host_of(region)] {
             draft.effects.push(Effect::Visit(visited.clone()));
-            draft.sights.push(Sight::Region(visited.clone()));
+            draft.goals.push(Goal::Region(visited.clone()));
         }
         draft.leading(to)
     }
@@ -192,14 +192,14 @@ impl Builder<'_> {
             }
             match turn {
                 Effect::End(ending) => {
-                    turned.sights.push(Sight::Ending(ending));
+                    turned.goals.push(Goal::Ending(ending));
                     turned.to = To::End;
                 }
                 Effect::Teleport(region) => {
                     turned = self.arriving(turned, &region, To::Room(self.entrances[&region]))
                 }
-                Effect::Fight(npc) => turned.to = self.stop(draft.activity, Stop::Fight(npc)),
-                Effect::Shop(npc) => turned.to = self.stop(draft.activity, Stop::Shop(npc)),
+                Effect::Fight(npc) => turned.to = self.stop(draft.activity, Midpoint::Fight(npc)),
+                Effect::Shop(npc) => turned.to = self.stop(draft.activity, Midpoint::Shop(npc)),
                 _ => {}
             }
             self.keep(turned);
@@ -231,10 +231,10 @@ impl Builder<'_> {
     /// Whether an NPC is up and about, and not in the party.
     pub(super) fn is_at_large(&mut self, npc: &NpcId) -> Test {
         let in_party = self.facts.id(Fact::InParty(npc.clone()));
-        self.facts.noted(Note::Defeated(npc.clone()), false).and(Test::is(in_party, false))
+        self.facts.noted(WorldFact::Defeated(npc.clone()), false).and(Test::is(in_party, false))
     }
 
-    fn can_happen(&mut self, turn: &Effect, activity: Activity) -> Test {
+    fn can_happen(&mut self, turn: &Effect, activity: ActivityId) -> Test {
         let Effect::Fight(id) = turn else { return Test::TRUE };
         let is_there = |scene: &RegionId| {
             let mut own = self.campaign.npc(id).into_iter().flat_map(|npc| npc.regions());
@@ -246,32 +246,34 @@ impl Builder<'_> {
     }
 
     fn keep(&mut self, mut draft: Move) {
-        let Forecast { changes, sights, .. } = self.forecast(&draft.effects);
+        let Forecast { changes, goals, .. } = self.forecast(&draft.effects);
         draft.changes.extend(changes);
-        draft.sights.extend(sights);
+        draft.goals.extend(goals);
         let forms = draft.test.by_hour().into_iter().filter(|(test, _)| *test != Test::FALSE);
         self.moves.extend(forms.map(|(test, hours)| Move { test, hours, ..draft.clone() }));
     }
 
-    fn build(&mut self, stop: Stop, blank: Move) {
-        let leave = |words: &str| blank.doing(Deed::Leave, words.to_owned());
+    fn build(&mut self, stop: Midpoint, blank: Move) {
+        let leave = |words: &str| blank.doing(PlayerAction::Leave, words.to_owned());
         match stop {
-            Stop::Greeting(tree) => self.greet(&blank, &tree),
-            Stop::Entering(tree, node) => self.enter(blank, &tree, &node),
-            Stop::Answering(tree, node) => {
+            Midpoint::Greeting(tree) => self.greet(&blank, &tree),
+            Midpoint::Entering(tree, node) => self.enter(blank, &tree, &node),
+            Midpoint::Answering(tree, node) => {
                 self.add(leave("Walk away"));
                 self.answer(&blank, &tree, &node);
             }
-            Stop::Shop(npc) => {
+            Midpoint::Shop(npc) => {
                 self.add(leave("Leave the shop"));
                 self.trade(&blank, &npc);
             }
-            Stop::Fight(id) => {
+            Midpoint::Fight(id) => {
                 self.add(leave("Run away"));
                 let Some(npc) = self.campaign.npc(&id) else { return };
-                let fight =
-                    blank.doing(Deed::Defeat { npc: id.clone() }, format!("Defeat {}", npc.name));
-                let fight = self.once(&fight.of(Kind::Npc, &id, None), Note::Defeated(id));
+                let fight = blank.doing(
+                    PlayerAction::Defeat { npc: id.clone() },
+                    format!("Defeat {}", npc.name),
+                );
+                let fight = self.once(&fight.of(Kind::Npc, &id, None), WorldFact::Defeated(id));
                 self.win(&fight, &npc.stats);
             }
         }
@@ -284,8 +286,10 @@ impl Builder<'_> {
             };
             let test =
                 Test::is(self.facts.packed(&id), true).and(self.facts.allows(item.when.as_ref()));
-            let using = Move::new(self.activity(), ANYWHERE)
-                .doing(Deed::UseItem { item: id.clone() }, format!("Use the {}", item.name));
+            let using = Move::new(self.activity(), ANYWHERE).doing(
+                PlayerAction::UseItem { item: id.clone() },
+                format!("Use the {}", item.name),
+            );
             self.add(
                 using
                     .of(Kind::Item, &id, None)

@@ -4,7 +4,7 @@ pub(crate) type FactId = usize;
 
 /// One way in which a move may change a fact.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Change {
+pub(crate) struct FactChange {
     pub(crate) fact: FactId,
     /// By how much at most, and which way.
     pub(crate) amount: i64,
@@ -14,7 +14,7 @@ pub(crate) struct Change {
     pub(crate) depends: Vec<FactId>,
 }
 
-impl Change {
+impl FactChange {
     pub(crate) fn new(fact: FactId, amount: i64) -> Self {
         Self { fact, amount, unless: Vec::new(), depends: Vec::new() }
     }

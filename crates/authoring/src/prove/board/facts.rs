@@ -30,12 +30,12 @@ pub(crate) enum Fact {
     /// How many of something that can be worn are not.
     Packed(ItemId),
     Stock(NpcId, ItemId),
-    Noted(Note),
+    Noted(WorldFact),
 }
 
 /// What the world keeps track of, and a story alone cannot be asked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Note {
+pub(crate) enum WorldFact {
     Defeated(NpcId),
     Slain(RegionId, usize),
     /// An object is open, which it may be from the start.
@@ -110,7 +110,7 @@ impl Facts<'_> {
         self.all.insert_full(fact).0
     }
 
-    pub(crate) fn noted(&mut self, note: Note, is_so: bool) -> Test {
+    pub(crate) fn noted(&mut self, note: WorldFact, is_so: bool) -> Test {
         Test::is(self.id(Fact::Noted(note)), is_so)
     }
 
@@ -140,7 +140,7 @@ impl Facts<'_> {
             Condition::Heard(tree, node) => least(Fact::Heard(tree.clone(), node.clone()), 1),
             Condition::InParty(npc) => least(Fact::InParty(npc.clone()), 1),
             Condition::Open(object) => least(Fact::Open(object.clone()), 1),
-            Condition::Defeated(npc) => least(Fact::Noted(Note::Defeated(npc.clone())), 1),
+            Condition::Defeated(npc) => least(Fact::Noted(WorldFact::Defeated(npc.clone())), 1),
             Condition::Item(item) => least(Fact::Carried(item.clone()), 1),
             Condition::Items(item, count) => least(Fact::Carried(item.clone()), (*count).into()),
             Condition::Gold(gold) => least(Fact::Gold, (*gold).into()),

@@ -1,14 +1,14 @@
 //! What a list of effects may change. What it does change is left to the story.
 
-use super::{Change, Fact, FactId, Facts, Note, Sight};
+use super::{Fact, FactChange, FactId, Facts, Goal, WorldFact};
 use rushlight_content::{Effect, Gear, ItemId, NpcId, QuestId, Settings, StageId};
 use rushlight_sim::rules::effects;
 use std::collections::HashSet;
 
 #[derive(Default)]
 pub(crate) struct Forecast {
-    pub(crate) changes: Vec<Change>,
-    pub(crate) sights: Vec<Sight>,
+    pub(crate) changes: Vec<FactChange>,
+    pub(crate) goals: Vec<Goal>,
     /// The effects that end the game, move the party, or open a fight or a shop, each with its `unless`.
     pub(crate) turns: Vec<(Effect, Vec<FactId>)>,
 }
@@ -66,26 +66,26 @@ impl Forecaster<'_, '_> {
                     .into_iter()
                     .for_each(|amount| self.change(Fact::Counter(name.clone()), amount));
             }
-            Effect::Give(item) => self.stow(item, 1),
-            Effect::GiveItems(item, count) => self.stow(item, count.into()),
-            Effect::Take(item) => self.stow(item, -1),
-            Effect::TakeItems(item, count) => self.stow(item, -i64::from(count)),
+            Effect::Give(item) => self.change_items(item, 1),
+            Effect::GiveItems(item, count) => self.change_items(item, count.into()),
+            Effect::Take(item) => self.change_items(item, -1),
+            Effect::TakeItems(item, count) => self.change_items(item, -i64::from(count)),
             Effect::Quest(quest, stage) => self.advance(quest, stage),
             Effect::Visit(region) => self.change(Fact::Visited(region), 1),
-            Effect::Recruit(npc) => self.enrol(npc, 1),
-            Effect::Dismiss(npc) => self.enrol(npc, -1),
+            Effect::Recruit(npc) => self.change_party(npc, 1),
+            Effect::Dismiss(npc) => self.change_party(npc, -1),
             Effect::Open(object) | Effect::Shut(object) => {
                 let amount = if matches!(effect, Effect::Open(_)) { 1 } else { -1 };
                 self.change(Fact::Open(object.clone()), amount);
-                self.change(Fact::Noted(Note::Ajar(object)), amount);
+                self.change(Fact::Noted(WorldFact::Ajar(object)), amount);
             }
             Effect::Unlock(way) | Effect::Lock(way) => {
                 let amount = if matches!(effect, Effect::Unlock(_)) { 1 } else { -1 };
-                self.change(Fact::Noted(Note::Unlocked(way.clone())), amount);
-                self.change(Fact::Noted(Note::Closed(way)), -amount);
+                self.change(Fact::Noted(WorldFact::Unlocked(way.clone())), amount);
+                self.change(Fact::Noted(WorldFact::Closed(way)), -amount);
             }
-            Effect::Connect(way) => self.change(Fact::Noted(Note::Present(way)), 1),
-            Effect::Disconnect(way) => self.change(Fact::Noted(Note::Present(way)), -1),
+            Effect::Connect(way) => self.change(Fact::Noted(WorldFact::Present(way)), 1),
+            Effect::Disconnect(way) => self.change(Fact::Noted(WorldFact::Present(way)), -1),
             Effect::End(_) | Effect::Teleport(_) | Effect::Fight(_) | Effect::Shop(_) => {
                 self.forecast.turns.push((effect.clone(), self.unless.clone()));
             }
@@ -107,12 +107,12 @@ impl Forecaster<'_, '_> {
     fn change_by(&mut self, fact: Fact, amount: i64, depends: Vec<Fact>) {
         let depends = depends.into_iter().map(|fact| self.facts.id(fact)).collect();
         let change =
-            Change { fact: self.facts.id(fact), amount, unless: self.unless.clone(), depends };
+            FactChange { fact: self.facts.id(fact), amount, unless: self.unless.clone(), depends };
         self.forecast.changes.extend((amount != 0).then_some(change));
     }
 
-    fn stow(&mut self, item: ItemId, amount: i64) {
-        self.forecast.sights.extend((amount > 0).then(|| Sight::Item(item.clone())));
+    fn change_items(&mut self, item: ItemId, amount: i64) {
+        self.forecast.goals.extend((amount > 0).then(|| Goal::Item(item.clone())));
         self.change(Fact::Packed(item.clone()), amount);
         self.change(Fact::Carried(item), amount);
     }
@@ -127,10 +127,10 @@ impl Forecaster<'_, '_> {
             );
         }
         self.change(Fact::Reached(quest.clone(), stage.clone()), 1);
-        self.forecast.sights.push(Sight::Stage(quest, stage));
+        self.forecast.goals.push(Goal::Stage(quest, stage));
     }
 
-    fn enrol(&mut self, npc: NpcId, amount: i64) {
+    fn change_party(&mut self, npc: NpcId, amount: i64) {
         let may_be_full = amount > 0 && self.companions.len() >= Settings::LARGEST_PARTY;
         let others = self.companions.iter().filter(|_| may_be_full).cloned().map(Fact::InParty);
         self.change_by(Fact::InParty(npc.clone()), amount, others.collect());

@@ -1,10 +1,10 @@
 //! The moves that begin in a room: going somewhere, using something, meeting someone.
 
 use super::{
-    ANYWHERE, Fact, Move, Note, Site, SiteId, Test, To,
-    builder::{Builder, Stop},
+    ANYWHERE, Fact, Move, Site, SiteId, Test, To, WorldFact,
+    builder::{Builder, Midpoint},
 };
-use crate::prove::Deed;
+use crate::prove::PlayerAction;
 use rushlight_content::{Condition, Connection, CreatureId, Effect, Kind, NpcId, Region, RegionId};
 use rushlight_sim::{
     FloorPlan, Presence, Room, SceneObject, SceneObjectKind,
@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 
 /// A floor plan, with the site of its first room.
 #[derive(Clone, Copy)]
-struct Scene<'a> {
+struct SceneRooms<'a> {
     region: &'a RegionId,
     plan: &'a FloorPlan,
     first: SiteId,
@@ -33,7 +33,7 @@ impl Builder<'_> {
             self.entrances.extend(here.map(|id| (id.clone(), first)));
             self.entrances
                 .extend(plan.zones.iter().map(|(zone, room, _)| (zone.clone(), first + room)));
-            scenes.insert(region, Scene { region, plan, first });
+            scenes.insert(region, SceneRooms { region, plan, first });
         }
         self.campaign.connections().for_each(|way| self.connect(way, &scenes));
         let mut people = BTreeMap::<_, Vec<_>>::new();
@@ -48,10 +48,10 @@ impl Builder<'_> {
         }
     }
 
-    fn connect(&mut self, way: &Connection, scenes: &BTreeMap<&RegionId, Scene>) {
+    fn connect(&mut self, way: &Connection, scenes: &BTreeMap<&RegionId, SceneRooms>) {
         let campaign = self.campaign;
         let activity = self.activity();
-        self.noted.extend((!way.absent).then(|| Note::Present(way.id.clone())));
+        self.noted.extend((!way.absent).then(|| WorldFact::Present(way.id.clone())));
         for from in [&way.from, &way.to].into_iter().filter(|end| way.leaves(end)) {
             let Some(to) = campaign.region(way.other_end(from)) else { continue };
             let [here, there] = [from, &to.id].map(|end| scenes[campaign.host_of(end)]);
@@ -67,17 +67,17 @@ impl Builder<'_> {
                 .iter()
                 .filter(|(exit, ..)| exit.connection == way.id && exit.region == *from);
             let is_there = Test::All(vec![
-                self.facts.noted(Note::Present(way.id.clone()), true),
-                self.facts.noted(Note::Closed(way.id.clone()), false),
+                self.facts.noted(WorldFact::Present(way.id.clone()), true),
+                self.facts.noted(WorldFact::Closed(way.id.clone()), false),
                 self.facts.test(
                     &Condition::All(crossing::standing_conditions(campaign, way, from)),
                     true,
                 ),
             ]);
             for room in exits.flat_map(|(_, rooms, _)| rooms) {
-                let deed = Deed::Travel { connection: way.id.clone() };
+                let action = PlayerAction::Travel { connection: way.id.clone() };
                 let going = Move::new(activity, here.first + room)
-                    .doing(deed, format!("Go to {}", to.name));
+                    .doing(action, format!("Go to {}", to.name));
                 let going = self.arriving(
                     going.of(Kind::Connection, &way.id, None).when(is_there.clone()),
                     &to.id,
@@ -90,7 +90,7 @@ impl Builder<'_> {
 
     fn cross(&mut self, going: Move, way: &Connection) {
         let Some(lock) = crossing::lock_condition(way) else { return self.add(going) };
-        let unlocked = self.facts.noted(Note::Unlocked(way.id.clone()), true);
+        let unlocked = self.facts.noted(WorldFact::Unlocked(way.id.clone()), true);
         let barrier = self.facts.test(&lock, true);
         let mut first =
             going.when(unlocked.clone().not().and(barrier)).causing(crossing::unlocking(way));
@@ -104,30 +104,30 @@ impl Builder<'_> {
         self.add(going.when(unlocked));
     }
 
-    fn furnish(&mut self, scene: Scene) {
+    fn furnish(&mut self, scene: SceneRooms) {
         let campaign = self.campaign;
-        let Scene { region, plan, first } = scene;
+        let SceneRooms { region, plan, first } = scene;
         for doorway in &plan.doorways {
             let object = |index: usize| &plan.objects[index].0;
             let needs = doorway.needs.iter().map(|&(index, is_open)| {
-                self.facts.noted(Note::Ajar(object(index).key(region)), is_open)
+                self.facts.noted(WorldFact::Ajar(object(index).key(region)), is_open)
             });
             let test = Test::All(needs.collect());
             let name = &object(doorway.needs[0].0).name;
             let passing = Move::new(self.activity(), first + doorway.from)
-                .doing(Deed::Pass { to: doorway.beyond }, format!("Go past “{name}”"));
+                .doing(PlayerAction::Pass { to: doorway.beyond }, format!("Go past “{name}”"));
             self.add(passing.when(test).leading(To::Room(first + doorway.to)));
         }
         for (index, (object, rooms)) in plan.objects.iter().enumerate() {
             let is_passed_shut =
                 plan.doorways.iter().any(|doorway| doorway.needs.contains(&(index, false)));
-            self.noted.extend(object.starts_open.then(|| Note::Ajar(object.key(region))));
+            self.noted.extend(object.starts_open.then(|| WorldFact::Ajar(object.key(region))));
             self.starts(scene, rooms)
                 .for_each(|blank| self.handle(&blank, object, region, is_passed_shut));
         }
         for (index, (den, rooms)) in plan.creatures.iter().enumerate() {
             for blank in self.starts(scene, rooms) {
-                let blank = self.once(&blank, Note::Slain(region.clone(), index));
+                let blank = self.once(&blank, WorldFact::Slain(region.clone(), index));
                 self.hunt(&blank, &den.creature, Some(den.position));
             }
         }
@@ -137,7 +137,7 @@ impl Builder<'_> {
             let activity = self.activity();
             for (room, &to) in inside {
                 let walking = Move::new(activity, first + room)
-                    .doing(Deed::Walk { to }, format!("Walk into {}", zone.name));
+                    .doing(PlayerAction::Walk { to }, format!("Walk into {}", zone.name));
                 self.add(self.arriving(
                     walking.of(Kind::Region, &zone.id, None),
                     &zone.id,
@@ -153,19 +153,21 @@ impl Builder<'_> {
     }
 
     /// A blank move of one new activity from each of `rooms`.
-    fn starts(&mut self, scene: Scene, rooms: &[Room]) -> impl Iterator<Item = Move> + use<> {
+    fn starts(&mut self, scene: SceneRooms, rooms: &[Room]) -> impl Iterator<Item = Move> + use<> {
         let activity = self.activity();
         self.scenes.entry(activity).or_default().insert(scene.region.clone());
         Vec::from_iter(rooms.iter().map(|room| Move::new(activity, scene.first + room))).into_iter()
     }
 
     /// Herbs and packs come back every day, somewhere that can be walked to from the entrance.
-    fn forage(&mut self, scene: Scene, region: &Region) {
+    fn forage(&mut self, scene: SceneRooms, region: &Region) {
         for resource in region.resources.iter().filter(|row| row.weight > 0.0) {
             let name = self.campaign.item(&resource.item).map_or("", |item| &item.name);
             for blank in self.starts(scene, &[0]) {
-                let gathering = blank
-                    .doing(Deed::Gather { item: resource.item.clone() }, format!("Gather {name}"));
+                let gathering = blank.doing(
+                    PlayerAction::Gather { item: resource.item.clone() },
+                    format!("Gather {name}"),
+                );
                 self.add(
                     gathering
                         .of(Kind::Region, &region.id, None)
@@ -181,7 +183,7 @@ impl Builder<'_> {
     fn hunt(&mut self, blank: &Move, kind: &CreatureId, near: Option<glam::Vec2>) {
         let Some(creature) = self.campaign.creature(kind) else { return };
         let hunting = blank.doing(
-            Deed::Hunt { creature: kind.clone(), near },
+            PlayerAction::Hunt { creature: kind.clone(), near },
             format!("Defeat “{}”", creature.name),
         );
         self.win(&hunting.of(Kind::Creature, kind, None), &creature.stats);
@@ -198,13 +200,13 @@ impl Builder<'_> {
         let key = usage.key;
         let named = object.record.as_ref();
         let doing = |verb: &str| {
-            let deed = match object.kind {
+            let action = match object.kind {
                 SceneObjectKind::Trigger | SceneObjectKind::Trap => {
-                    Deed::Walk { to: object.footprint.centre() }
+                    PlayerAction::Walk { to: object.footprint.centre() }
                 }
-                _ => Deed::Use { object: object.id.clone() },
+                _ => PlayerAction::Use { object: object.id.clone() },
             };
-            let using = blank.doing(deed, format!("{verb} “{}”", object.name));
+            let using = blank.doing(action, format!("{verb} “{}”", object.name));
             named.into_iter().fold(using, |using, id| using.of(Kind::Object, id, None))
         };
         let mut using = doing(match object.kind {
@@ -214,14 +216,14 @@ impl Builder<'_> {
             SceneObjectKind::Trigger | SceneObjectKind::Trap => "Walk into",
         });
         if usage.opens {
-            let is_shut = self.facts.noted(Note::Ajar(key.clone()), false);
+            let is_shut = self.facts.noted(WorldFact::Ajar(key.clone()), false);
             using = using.when(is_shut).causing([Effect::Open(key.clone())]);
-            let again = using.when(self.facts.noted(Note::Used(key.clone()), true));
+            let again = using.when(self.facts.noted(WorldFact::Used(key.clone()), true));
             self.add(again);
         }
         if object.kind == SceneObjectKind::Door {
             let shutting = doing("Shut")
-                .when(self.facts.noted(Note::Ajar(key.clone()), true))
+                .when(self.facts.noted(WorldFact::Ajar(key.clone()), true))
                 .causing([Effect::Shut(key.clone())]);
             // Whoever shuts a door that they have opened can open it again, so that seldom matters.
             if is_passed_shut || object.starts_open && named.is_some() {
@@ -231,16 +233,16 @@ impl Builder<'_> {
             }
         }
         if !usage.repeats {
-            using = self.once(&using, Note::Used(key));
+            using = self.once(&using, WorldFact::Used(key));
         }
         let to = usage
             .dialogue
-            .map_or(To::Back, |tree| self.stop(blank.activity, Stop::Greeting(tree.clone())));
+            .map_or(To::Back, |tree| self.stop(blank.activity, Midpoint::Greeting(tree.clone())));
         let using = using.when(self.facts.allows(usage.when));
         self.add(using.causing(usage.effects).leading(to));
     }
 
-    fn meet(&mut self, id: &NpcId, regions: &[(Scene, &Presence)]) {
+    fn meet(&mut self, id: &NpcId, regions: &[(SceneRooms, &Presence)]) {
         let Some(npc) = self.campaign.npc(id) else { return };
         let activity = self.activity();
         let tree = self.campaign.dialogue_of(npc);
@@ -261,7 +263,10 @@ impl Builder<'_> {
         for meeting in meetings.into_iter().map(|meeting| meeting.of(Kind::Npc, id, None)) {
             match (tree, &npc.guard) {
                 (Some(tree), _) => self.greet(
-                    &meeting.doing(Deed::Talk { npc: id.clone() }, format!("Talk to {}", npc.name)),
+                    &meeting.doing(
+                        PlayerAction::Talk { npc: id.clone() },
+                        format!("Talk to {}", npc.name),
+                    ),
                     &tree.id,
                 ),
                 (None, Some(guard)) => {

@@ -10,12 +10,12 @@ mod shop;
 mod talk;
 mod test;
 
-pub(crate) use change::{Change, FactId};
+pub(crate) use change::{FactChange, FactId};
 pub(crate) use facts::Fact;
-use facts::{Facts, Note};
+use facts::{Facts, WorldFact};
 pub(crate) use test::{Reading, Test};
 
-use super::Deed;
+use super::PlayerAction;
 use rushlight_content::{
     Campaign, DialogueId, Effect, ItemId, Name, NodeId, Place, QuestId, RegionId, StageId,
 };
@@ -28,7 +28,7 @@ pub(crate) type MoveId = usize;
 /// A room of some scene, or a point in a conversation, a fight or a shop.
 pub(crate) type SiteId = usize;
 /// Moves that belong together: one person's, one object's, or one connection's.
-pub(crate) type Activity = usize;
+pub(crate) type ActivityId = usize;
 
 /// The site of the moves that can begin in any room.
 pub(crate) const ANYWHERE: SiteId = 0;
@@ -36,18 +36,18 @@ pub(crate) const ANYWHERE: SiteId = 0;
 pub(crate) struct Board<'a> {
     campaign: &'a Campaign,
     customs: Customs,
-    pub(crate) facts: Vec<Tally>,
+    pub(crate) facts: Vec<FactInfo>,
     pub(crate) sites: Vec<Site>,
     pub(crate) moves: Vec<Move>,
     /// The moves of each activity.
     pub(crate) activities: Vec<Vec<MoveId>>,
     pub(crate) start: Position,
     /// What the player has seen before the first move.
-    pub(crate) opening: Vec<Sight>,
+    pub(crate) opening: Vec<Goal>,
 }
 
 /// A fact, and the moves that have to do with it.
-pub(crate) struct Tally {
+pub(crate) struct FactInfo {
     pub(crate) fact: Fact,
     /// Values outside these make no difference.
     pub(crate) least: i64,
@@ -80,15 +80,15 @@ pub(crate) enum To {
 
 #[derive(Clone)]
 pub(crate) struct Move {
-    pub(crate) activity: Activity,
+    pub(crate) activity: ActivityId,
     pub(crate) from: SiteId,
     pub(crate) to: To,
     pub(crate) test: Test,
     pub(crate) readings: Vec<Reading>,
-    pub(crate) changes: Vec<Change>,
-    pub(crate) sights: Vec<Sight>,
+    pub(crate) changes: Vec<FactChange>,
+    pub(crate) goals: Vec<Goal>,
     /// There is none for a move that the game makes.
-    pub(crate) deed: Option<Deed>,
+    pub(crate) action: Option<PlayerAction>,
     pub(crate) words: String,
     pub(crate) hours: Option<(f32, f32)>,
     /// The record that it comes from, and a place in its file.
@@ -99,7 +99,7 @@ pub(crate) struct Move {
 
 /// Something that a designer means a player to be able to see.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Sight {
+pub(crate) enum Goal {
     Ending(String),
     Region(RegionId),
     Stage(QuestId, StageId),
@@ -137,11 +137,12 @@ impl Board<'_> {
             dialogue::hear(story, tree, node);
         }
         effects::force(rules, story, &played.effects);
-        if let Some(Deed::Buy { trader, item } | Deed::Sell { trader, item }) = &played.deed
+        if let Some(PlayerAction::Buy { trader, item } | PlayerAction::Sell { trader, item }) =
+            &played.action
             && let Some(trader) = self.campaign.npc(trader)
         {
-            let (deal, regardless) = match played.deed {
-                Some(Deed::Buy { .. }) => {
+            let (deal, regardless) = match played.action {
+                Some(PlayerAction::Buy { .. }) => {
                     (trade::buy(self.campaign, story, trader, item), Effect::Give(item.clone()))
                 }
                 _ => (trade::sell(self.campaign, story, trader, item), Effect::Take(item.clone())),
@@ -154,7 +155,7 @@ impl Board<'_> {
         let happening =
             Vec::from_iter(played.changes.iter().filter(|change| !change.is_spent(values)));
         for change in happening {
-            let Tally { fact, least, most, .. } = &self.facts[change.fact];
+            let FactInfo { fact, least, most, .. } = &self.facts[change.fact];
             let value = fact.measure(rules, story).unwrap_or(change.rises().into());
             values[change.fact] = value.clamp(*least, *most);
             if value != values[change.fact] {
@@ -164,14 +165,17 @@ impl Board<'_> {
     }
 
     /// Whether `change` could make a difference to these values.
-    pub(crate) fn would_tell(&self, change: &Change, values: &[i64]) -> bool {
-        let Tally { least, most, .. } = self.facts[change.fact];
+    pub(crate) fn would_tell(&self, change: &FactChange, values: &[i64]) -> bool {
+        let FactInfo { least, most, .. } = self.facts[change.fact];
         !change.is_spent(values) && values[change.fact] != if change.rises() { most } else { least }
     }
 
     /// Whether a move only leads from one room to another.
     pub(crate) fn is_gate(&self, id: MoveId) -> bool {
-        matches!(self.moves[id].deed, Some(Deed::Travel { .. } | Deed::Pass { .. }))
+        matches!(
+            self.moves[id].action,
+            Some(PlayerAction::Travel { .. } | PlayerAction::Pass { .. })
+        )
     }
 
     /// The moves that lead from a room to another.

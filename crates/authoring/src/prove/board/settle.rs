@@ -1,7 +1,7 @@
 //! Turns drafted moves into a board, without the facts that never change or that nothing reads.
 
-use super::{Board, Change, Fact, Move, Position, Sight, Tally, Test, To, builder::Builder};
-use crate::prove::Deed;
+use super::{Board, Fact, FactChange, FactInfo, Goal, Move, Position, Test, To, builder::Builder};
+use crate::prove::PlayerAction;
 use rushlight_content::{Effect, Gear};
 use rushlight_sim::{Customs, Rulebook, rules::effects};
 
@@ -14,17 +14,17 @@ impl<'a> Builder<'a> {
         let mut activities = vec![Vec::new(); self.activities];
         drop_constants(&mut moves, &facts, &start.values);
         drop_unread(&mut moves, facts.len());
-        let mut facts = Vec::from_iter(facts.into_iter().map(Tally::new));
+        let mut facts = Vec::from_iter(facts.into_iter().map(FactInfo::new));
         for (id, drafted) in moves.iter().enumerate() {
             activities[drafted.activity].push(id);
             sites[drafted.from].from_here.push(id);
-            if drafted.deed == Some(Deed::Leave) {
+            if drafted.action == Some(PlayerAction::Leave) {
                 sites[drafted.from].way_out = Some(id);
             }
             if let To::Room(site) | To::Within(site) = drafted.to {
                 sites[site].to_here.push(id);
             }
-            let inputs = drafted.changes.iter().flat_map(Change::inputs);
+            let inputs = drafted.changes.iter().flat_map(FactChange::inputs);
             drafted
                 .readings
                 .iter()
@@ -33,10 +33,10 @@ impl<'a> Builder<'a> {
                 .for_each(|fact| facts[fact].readers.push(id));
             drafted.changes.iter().for_each(|change| facts[change.fact].writers.push(id));
         }
-        for (id, tally) in facts.iter_mut().enumerate() {
-            tally.readers.dedup();
-            tally.writers.dedup();
-            tally.bound(id, &moves, start.values[id]);
+        for (id, info) in facts.iter_mut().enumerate() {
+            info.readers.dedup();
+            info.writers.dedup();
+            info.bound(id, &moves, start.values[id]);
         }
         Board {
             campaign: self.campaign,
@@ -50,7 +50,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn open(&mut self) -> (Position, Vec<Sight>) {
+    fn open(&mut self) -> (Position, Vec<Goal>) {
         let campaign = self.campaign;
         let settings = self.campaign.settings();
         let rules = Rulebook { campaign, customs: &Customs::default() };
@@ -87,7 +87,7 @@ impl<'a> Builder<'a> {
             }
         }
         let noted = Vec::from_iter(
-            self.noted.drain(..).map(|note| Change::new(self.facts.id(Fact::Noted(note)), 1)),
+            self.noted.drain(..).map(|note| FactChange::new(self.facts.id(Fact::Noted(note)), 1)),
         );
         let mut values = vec![0; self.facts.all.len()];
         noted
@@ -97,8 +97,8 @@ impl<'a> Builder<'a> {
         for (value, fact) in values.iter_mut().zip(&self.facts.all) {
             *value = fact.measure(rules, &story).unwrap_or(*value);
         }
-        let sights = seen.into_iter().cloned().map(Sight::Region).chain(forecast.sights).collect();
-        (Position { room: self.entrances[&region], within: None, values, story }, sights)
+        let goals = seen.into_iter().cloned().map(Goal::Region).chain(forecast.goals).collect();
+        (Position { room: self.entrances[&region], within: None, values, story }, goals)
     }
 }
 
@@ -144,7 +144,7 @@ fn drop_unread(moves: &mut [Move], facts: usize) {
     moves.iter_mut().for_each(|drafted| drafted.changes.retain(|change| is_read[change.fact]));
 }
 
-impl Tally {
+impl FactInfo {
     fn new(fact: Fact) -> Self {
         let (least, most) = fact.range();
         Self { fact, least, most, can_fall: false, readers: Vec::new(), writers: Vec::new() }

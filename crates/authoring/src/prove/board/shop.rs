@@ -1,7 +1,7 @@
 //! The moves of buying and selling.
 
-use super::{Change, Fact, Move, Sight, Test, To, builder::Builder};
-use crate::prove::Deed;
+use super::{Fact, FactChange, Goal, Move, Test, To, builder::Builder};
+use crate::prove::PlayerAction;
 use rushlight_content::{Effect, ItemId, Kind, Npc, NpcId};
 use rushlight_sim::{
     Customs, Rulebook, Story,
@@ -40,41 +40,42 @@ impl Builder<'_> {
             };
             let stock = self.facts.id(Fact::Stock(id.clone(), item.clone()));
             let packed = self.facts.packed(&item);
-            let payment = |amount, goods| Change {
+            let payment = |amount, goods| FactChange {
                 depends: standing.into_iter().chain([goods]).collect(),
-                ..Change::new(gold, amount)
+                ..FactChange::new(gold, amount)
             };
 
-            let deed = Deed::Buy { trader: id.clone(), item: item.clone() };
+            let action = PlayerAction::Buy { trader: id.clone(), item: item.clone() };
             let can_buy =
                 Test::is(stock, true).and(Test::Any(prices.iter().map(affords).collect()));
-            let mut buying = blank.doing(deed, format!("Buy the {}", record.name)).when(can_buy);
+            let mut buying = blank.doing(action, format!("Buy the {}", record.name)).when(can_buy);
             buying.changes = self.handing_over(id, &item, 1);
             buying.changes.push(payment(
                 -dearest.max(1)
                     * i64::from(trader.stock.get(&item).map_or(1, |&count| count.max(1))),
                 stock,
             ));
-            buying.sights.push(Sight::Item(item.clone()));
+            buying.goals.push(Goal::Item(item.clone()));
             self.add(buying);
 
-            let deed = Deed::Sell { trader: id.clone(), item: item.clone() };
-            let mut selling =
-                blank.doing(deed, format!("Sell the {}", record.name)).when(Test::is(packed, true));
+            let action = PlayerAction::Sell { trader: id.clone(), item: item.clone() };
+            let mut selling = blank
+                .doing(action, format!("Sell the {}", record.name))
+                .when(Test::is(packed, true));
             selling.changes = self.handing_over(id, &item, -1);
             selling.changes.push(payment(dearest.max(1), packed));
             self.add(selling);
         }
     }
 
-    fn handing_over(&mut self, trader: &NpcId, item: &ItemId, to_party: i64) -> Vec<Change> {
+    fn handing_over(&mut self, trader: &NpcId, item: &ItemId, to_party: i64) -> Vec<FactChange> {
         let amounts = [
             (Fact::Packed(item.clone()), to_party),
             (Fact::Carried(item.clone()), to_party),
             (Fact::Stock(trader.clone(), item.clone()), -to_party),
         ];
         let mut changes =
-            Vec::from(amounts.map(|(fact, amount)| Change::new(self.facts.id(fact), amount)));
+            Vec::from(amounts.map(|(fact, amount)| FactChange::new(self.facts.id(fact), amount)));
         // Stock changes only in a deal that really goes through.
         changes[2].depends = vec![self.facts.id(Fact::Gold), self.facts.packed(item)];
         changes

@@ -1,10 +1,10 @@
 //! The moves of conversations.
 
 use super::{
-    Change, Fact, Move, Note, Sight, Test, To,
-    builder::{Builder, Stop},
+    Fact, FactChange, Goal, Move, Test, To, WorldFact,
+    builder::{Builder, Midpoint},
 };
-use crate::prove::Deed;
+use crate::prove::PlayerAction;
 use rushlight_content::{DialogueId, Effect, Kind, NodeId, Place, Reply};
 use rushlight_sim::rules::dialogue::{Destination, destination};
 
@@ -28,9 +28,11 @@ impl Builder<'_> {
             return;
         };
         draft.hears = Some((tree.clone(), id.clone()));
-        draft.changes.push(Change::new(self.facts.id(Fact::Heard(tree.clone(), id.clone())), 1));
-        draft.sights.push(Sight::Node(tree.clone(), id.clone()));
-        let answering = Stop::Answering(tree.clone(), id.clone());
+        draft
+            .changes
+            .push(FactChange::new(self.facts.id(Fact::Heard(tree.clone(), id.clone())), 1));
+        draft.goals.push(Goal::Node(tree.clone(), id.clone()));
+        let answering = Midpoint::Answering(tree.clone(), id.clone());
         let to =
             if node.replies.is_empty() { To::Back } else { self.stop(draft.activity, answering) };
         self.add(draft.causing(node.effects.clone()).leading(to));
@@ -40,14 +42,15 @@ impl Builder<'_> {
         let node = self.campaign.dialogue(tree).and_then(|tree| tree.nodes.get(id));
         for (index, reply) in node.into_iter().flat_map(|node| &node.replies).enumerate() {
             let place = Place::top("nodes").field(id).field("replies").item(index);
-            let saying = blank.doing(Deed::Reply { index }, format!("Say “{}”", reply.text));
+            let saying =
+                blank.doing(PlayerAction::Reply { index }, format!("Say “{}”", reply.text));
             let mut draft = saying
                 .of(Kind::Dialogue, tree, place)
                 .when(self.facts.allows(reply.when.as_ref()))
                 .causing(reply.effects.clone());
-            draft.sights.push(Sight::Reply(tree.clone(), id.clone(), index));
+            draft.goals.push(Goal::Reply(tree.clone(), id.clone(), index));
             if reply.once {
-                draft = self.once(&draft, Note::Spent(tree.clone(), id.clone(), index));
+                draft = self.once(&draft, WorldFact::Spent(tree.clone(), id.clone(), index));
             }
             self.follow(draft, tree, reply);
         }
@@ -61,12 +64,12 @@ impl Builder<'_> {
             Destination::Node(tree, next) if !may_break_off => {
                 return self.enter(draft, tree, next);
             }
-            Destination::Node(tree, next) => Stop::Entering(tree.clone(), next.clone()),
+            Destination::Node(tree, next) => Midpoint::Entering(tree.clone(), next.clone()),
             Destination::Greeting(tree) if reply.effects.is_empty() => {
                 return self.greet(&draft, tree);
             }
             // The greeting is chosen after the reply's effects.
-            Destination::Greeting(tree) => Stop::Greeting(tree.clone()),
+            Destination::Greeting(tree) => Midpoint::Greeting(tree.clone()),
         };
         let to = self.stop(draft.activity, stop);
         self.add(draft.leading(to));

@@ -1,6 +1,6 @@
 //! A condition in terms of facts, so that a search can tell what it reads and which way.
 
-use super::{Change, FactId};
+use super::{FactChange, FactId};
 use rushlight_sim::rules::conditions::is_between;
 
 /// Negation is pushed down to the leaves, so a fact's rise either helps a leaf or hurts it.
@@ -27,7 +27,7 @@ impl Reading {
         (values[self.fact] >= self.threshold) == self.wants_more
     }
 
-    pub(crate) fn is_hurt_by(self, change: &Change) -> bool {
+    pub(crate) fn is_hurt_by(self, change: &FactChange) -> bool {
         change.fact == self.fact && change.rises() != self.wants_more
     }
 }

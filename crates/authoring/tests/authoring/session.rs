@@ -3,8 +3,8 @@
 use crate::Folder;
 use glam::Vec2;
 use rushlight_authoring::{
-    desk::{Control, Desk, Edit, Keep, Subject},
     rehearsal::Rehearsal,
+    session::{Edit, EditSession, FormControl, Keep, Subject},
 };
 use rushlight_content::{Changes, Effect, Kind, Name, Place};
 use std::{collections::HashSet, fs, path::Path};
@@ -12,21 +12,21 @@ use std::{collections::HashSet, fs, path::Path};
 const FILE: &str = "data/world.ron";
 const WORLD: &str = "// The world.\r\nWorld(regions: [\r\n    (id: \"green\", name: \"G\", centre: (1, 7, 2)), // home\r\n    (id: \"far\", name: \"F\"),\r\n])\r\n";
 
-fn open() -> (Folder, Desk) {
+fn open() -> (Folder, EditSession) {
     let folder =
         Folder::with(&[(FILE, WORLD), ("data/npcs/ann.ron", r#"Npc(name: "Ann", region: "far")"#)]);
-    let desk = Desk::open(folder.root());
-    (folder, desk)
+    let session = EditSession::open(folder.root());
+    (folder, session)
 }
 
 #[test]
 fn moving_a_region_changes_only_that_value_and_no_edit_changes_no_byte() {
-    let (folder, mut desk) = open();
-    desk.save(Changes::default()).unwrap();
+    let (folder, mut session) = open();
+    session.save(Changes::default()).unwrap();
     assert_eq!(folder.read(FILE), WORLD);
-    desk.move_region(&"green".into(), Vec2::new(30.2, -4.0)).unwrap();
-    assert_eq!((folder.read(FILE).as_str(), desk.unsaved().count()), (WORLD, 1));
-    desk.save(Changes::default()).unwrap();
+    session.move_region(&"green".into(), Vec2::new(30.2, -4.0)).unwrap();
+    assert_eq!((folder.read(FILE).as_str(), session.unsaved().count()), (WORLD, 1));
+    session.save(Changes::default()).unwrap();
     assert_eq!(folder.read(FILE), WORLD.replace("(1, 7, 2)", "(30, 7, -4)"));
 }
 
@@ -35,9 +35,9 @@ fn a_first_connection_is_laid_out_as_the_regions_are() {
     let world =
         "World(\n    regions: [(id: \"green\", name: \"G\"), (id: \"far\", name: \"F\")],\n)\n";
     let folder = Folder::with(&[(FILE, world)]);
-    let mut desk = Desk::open(folder.root());
-    desk.connect(&"green".into(), &"far".into()).unwrap();
-    desk.save(Changes::default()).unwrap();
+    let mut session = EditSession::open(folder.root());
+    session.connect(&"green".into(), &"far".into()).unwrap();
+    session.save(Changes::default()).unwrap();
     assert!(
         folder.read(FILE).ends_with(
             "\n    connections: [\n        (from: \"green\", to: \"far\"),\n    ],\n)\n"
@@ -48,27 +48,34 @@ fn a_first_connection_is_laid_out_as_the_regions_are() {
 #[test]
 fn a_file_that_cannot_be_read_is_mended_by_its_line() {
     let folder = Folder::with(&[("data/items.ron", "{\n\"a\": (nam: \"a\"),\n}")]);
-    let mut desk = Desk::open(folder.root());
-    desk.rewrite_line(Path::new("data/items.ron"), desk.problems()[0].line, r#""a": (name: "a"),"#);
-    assert_eq!((desk.problems(), desk.search(Kind::Item, "")), (&[][..], vec!["a".to_owned()]));
+    let mut session = EditSession::open(folder.root());
+    session.rewrite_line(
+        Path::new("data/items.ron"),
+        session.problems()[0].line,
+        r#""a": (name: "a"),"#,
+    );
+    assert_eq!(
+        (session.problems(), session.search(Kind::Item, "")),
+        (&[][..], vec!["a".to_owned()])
+    );
 }
 
 #[test]
 fn every_step_can_be_undone_and_redone_in_its_own_subject() {
-    let (folder, mut desk) = open();
-    let new = desk.add_region(Vec2::ONE).unwrap();
-    desk.connect(&"far".into(), &new).unwrap();
-    desk.rename_region(&"far".into(), "moor").unwrap();
-    desk.add(&Name::new(Kind::Item, "key")).unwrap();
-    desk.delete(&Name::new(Kind::Region, &new)).unwrap();
+    let (folder, mut session) = open();
+    let new = session.add_region(Vec2::ONE).unwrap();
+    session.connect(&"far".into(), &new).unwrap();
+    session.rename_region(&"far".into(), "moor").unwrap();
+    session.add(&Name::new(Kind::Item, "key")).unwrap();
+    session.delete(&Name::new(Kind::Region, &new)).unwrap();
     assert_eq!(
-        (desk.world().regions.len(), desk.world().connections.len(), desk.problems()),
+        (session.world().regions.len(), session.world().connections.len(), session.problems()),
         (2, 0, &[][..])
     );
-    (0..9).for_each(|_| desk.undo(Subject::World).unwrap());
-    assert_eq!(Vec::from_iter(desk.unsaved()), [Path::new("data/items.ron")]);
-    (0..3).for_each(|_| desk.redo(Subject::World).unwrap());
-    desk.save(Changes::default()).unwrap();
+    (0..9).for_each(|_| session.undo(Subject::World).unwrap());
+    assert_eq!(Vec::from_iter(session.unsaved()), [Path::new("data/items.ron")]);
+    (0..3).for_each(|_| session.redo(Subject::World).unwrap());
+    session.save(Changes::default()).unwrap();
     assert!(
         folder.read("data/npcs/ann.ron").contains("moor")
             && folder.campaign().connections().count() == 1
@@ -77,40 +84,47 @@ fn every_step_can_be_undone_and_redone_in_its_own_subject() {
 
 #[test]
 fn a_clean_file_reloads_and_a_dirty_one_asks_and_loses_neither_side() {
-    let (folder, mut desk) = open();
-    let rename = |desk: &mut Desk, name: &str| {
+    let (folder, mut session) = open();
+    let rename = |session: &mut EditSession, name: &str| {
         fs::write(folder.root().join(FILE), WORLD.replace("\"G\"", name)).unwrap();
-        desk.refresh();
+        session.refresh();
     };
-    let seen = |desk: &Desk| {
-        (desk.world().regions[0].name.clone(), desk.world().regions.len(), desk.clashes().count())
+    let seen = |session: &EditSession| {
+        (
+            session.world().regions[0].name.clone(),
+            session.world().regions.len(),
+            session.clashes().count(),
+        )
     };
-    rename(&mut desk, "\"One\"");
-    desk.add_region(Vec2::ONE).unwrap();
-    rename(&mut desk, "\"Two\"");
-    assert!(desk.save(Changes::default()).is_err() && seen(&desk) == ("One".to_owned(), 3, 1));
-    desk.settle(Path::new(FILE), Keep::Disk);
-    assert_eq!(seen(&desk), ("Two".to_owned(), 2, 0));
-    desk.undo(Subject::World).unwrap();
-    assert_eq!(seen(&desk), ("One".to_owned(), 3, 0));
+    rename(&mut session, "\"One\"");
+    session.add_region(Vec2::ONE).unwrap();
+    rename(&mut session, "\"Two\"");
+    assert!(
+        session.save(Changes::default()).is_err() && seen(&session) == ("One".to_owned(), 3, 1)
+    );
+    session.settle(Path::new(FILE), Keep::Disk);
+    assert_eq!(seen(&session), ("Two".to_owned(), 2, 0));
+    session.undo(Subject::World).unwrap();
+    assert_eq!(seen(&session), ("One".to_owned(), 3, 0));
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_and_a_line_leads_to_its_record() {
-    let (_folder, mut desk) = open();
+    let (_folder, mut session) = open();
     assert!(
-        desk.edit(
-            Path::new(FILE),
-            &[Edit::Set(Place::top("regions").item(0).field("level"), "high".to_owned())]
-        )
-        .is_err()
+        session
+            .edit(
+                Path::new(FILE),
+                &[Edit::Set(Place::top("regions").item(0).field("level"), "high".to_owned())]
+            )
+            .is_err()
     );
     assert_eq!(
-        (desk.unsaved().count(), desk.record_at(Path::new(FILE), 4)),
+        (session.unsaved().count(), session.record_at(Path::new(FILE), 4)),
         (0, Some(Name::new(Kind::Region, "far")))
     );
     assert_eq!(
-        (desk.search(Kind::Npc, "FAR"), desk.search(Kind::Npc, "bob")),
+        (session.search(Kind::Npc, "FAR"), session.search(Kind::Npc, "bob")),
         (vec!["ann".to_owned()], vec![])
     );
 }
@@ -118,11 +132,11 @@ fn what_cannot_be_read_is_refused_and_a_line_leads_to_its_record() {
 /// This is what keeps the forms true to the records.
 #[test]
 fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
-    let (_folder, mut desk) = open();
-    let way = desk.connect(&"green".into(), &"far".into()).unwrap();
+    let (_folder, mut session) = open();
+    let way = session.connect(&"green".into(), &"far".into()).unwrap();
     let added =
         [Kind::Item, Kind::Quest, Kind::Creature, Kind::Dialogue].map(|kind| Name::new(kind, "a"));
-    added.iter().for_each(|name| desk.add(name).unwrap());
+    added.iter().for_each(|name| session.add(name).unwrap());
     let others = [
         Name::new(Kind::Region, "far"),
         Name::new(Kind::Connection, way),
@@ -130,26 +144,26 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
         Name::within(Kind::Node, "a", "greet"),
     ];
     for name in added.iter().chain(&others) {
-        let record = desk.record(name).unwrap();
+        let record = session.record(name).unwrap();
         let mut opened = HashSet::new();
         // Opens each list and group once, so that the fields inside are tried too.
         while let Some((place, edit)) =
-            desk.form(&record).into_iter().filter(|row| !opened.contains(&row.place)).find_map(
+            session.form(&record).into_iter().filter(|row| !opened.contains(&row.place)).find_map(
                 |row| match row.controls.into_iter().next()? {
-                    Control::Button("+", edit) => Some((row.place, edit)),
+                    FormControl::Button("+", edit) => Some((row.place, edit)),
                     _ => None,
                 },
             )
         {
-            desk.edit(&record.file, &[edit]).unwrap();
+            session.edit(&record.file, &[edit]).unwrap();
             opened.insert(place);
         }
-        for control in desk.form(&record).into_iter().flat_map(|row| row.controls) {
+        for control in session.form(&record).into_iter().flat_map(|row| row.controls) {
             let edits = match &control {
-                Control::Pick { options, .. } => {
+                FormControl::Pick { options, .. } => {
                     options.iter().map(|(_, edit)| edit.clone()).collect()
                 }
-                Control::Switch(_, edit) | Control::Button(_, edit) => vec![edit.clone()],
+                FormControl::Switch(_, edit) | FormControl::Button(_, edit) => vec![edit.clone()],
                 _ => Vec::from_iter(
                     ["1", "#112233", "(1, 2)", "(1, 2, 3)"]
                         .iter()
@@ -157,14 +171,14 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
                 ),
             };
             let mut attempt = |edit: &Edit| {
-                let before = desk.document(&record.file);
-                let outcome = desk.edit(&record.file, std::slice::from_ref(edit));
-                if desk.document(&record.file) != before {
-                    desk.undo(Subject::of(&record.file)).unwrap();
+                let before = session.document(&record.file);
+                let outcome = session.edit(&record.file, std::slice::from_ref(edit));
+                if session.document(&record.file) != before {
+                    session.undo(Subject::of(&record.file)).unwrap();
                 }
                 outcome.is_ok()
             };
-            let is_sound = if matches!(control, Control::Entry { .. }) {
+            let is_sound = if matches!(control, FormControl::Entry { .. }) {
                 edits.iter().any(&mut attempt)
             } else {
                 edits.iter().all(&mut attempt)

@@ -23,14 +23,14 @@ use walkdir::WalkDir;
 
 /// A file that has been parsed, and can point at its own values.
 #[derive(Debug)]
-pub(crate) struct Source {
+pub(crate) struct SourceFile {
     text: Text,
     /// A second parse, which only a file with problems pays for.
     outline: OnceLock<Outline>,
     pub(crate) survey: Survey,
 }
 
-impl Source {
+impl SourceFile {
     pub(crate) fn path(&self) -> &Path {
         self.text.path()
     }
@@ -67,20 +67,20 @@ impl<T> Deref for Shared<T> {
     }
 }
 
-pub(crate) type Parsed<T> = (Shared<T>, Arc<Source>);
+pub(crate) type Parsed<T> = (Shared<T>, Arc<SourceFile>);
 
 /// A file's length and time of change.
-type Stamp = Option<(u64, SystemTime)>;
+type FileStamp = Option<(u64, SystemTime)>;
 
 /// The data files of one campaign.
-pub(crate) struct Shelf {
+pub(crate) struct ParseCache {
     pub(crate) root: PathBuf,
     /// Read in place of what is on disk.
     pub(crate) planned: Changes,
-    parsed: HashMap<PathBuf, (Stamp, Box<dyn Any + Send>)>,
+    parsed: HashMap<PathBuf, (FileStamp, Box<dyn Any + Send>)>,
 }
 
-impl Shelf {
+impl ParseCache {
     pub(crate) fn new(root: &Path) -> Self {
         Self { root: root.to_owned(), planned: Changes::default(), parsed: HashMap::new() }
     }
@@ -145,7 +145,7 @@ impl Shelf {
         };
         let mut record: T = parse(&text)?;
         record.name_after(&path.file_stem().unwrap_or_default().to_string_lossy());
-        let source = Source { text, outline: OnceLock::new(), survey: Survey::of(&record) };
+        let source = SourceFile { text, outline: OnceLock::new(), survey: Survey::of(&record) };
         Ok((Shared { record: Arc::new(record) }, Arc::new(source)))
     }
 }

@@ -1,12 +1,12 @@
 //! Edits to the world graph.
 
-use super::{Desk, Edit, FileChange, Step, Subject};
+use super::{Edit, EditSession, FileChange, Subject, UndoStep};
 use crate::rename::{RenameError, plan_after};
 use glam::Vec2;
 use rushlight_content::{ConnectionId, Document, Kind, Name, Place, Problem, RegionId, WorldFile};
 use std::path::Path;
 
-impl Desk {
+impl EditSession {
     /// The regions and connections as they are now, even while other data has errors.
     pub fn world(&self) -> &WorldFile {
         &self.world
@@ -108,7 +108,7 @@ impl Desk {
         };
         let files = changes.paths().map(change).collect::<Result<_, Problem>>()?;
         let region_rename = Some((old.to_string(), new.to_owned()));
-        self.take_step(Subject::World, Step { files, region_rename });
+        self.take_step(Subject::World, UndoStep { files, region_rename });
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! A record as rows of controls, each of which knows the edit that it makes.
 
-use super::{Desk, Edit, Record};
+use super::{Edit, EditSession, Record};
 use rushlight_content::{
     Document, Kind, Place, Values,
     schema::{Field, SCHEMA, Shape, Variant},
@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct FormRow {
     /// How many values it is inside.
     pub depth: u8,
     /// The field's name.
@@ -20,13 +20,13 @@ pub struct Row {
     /// The value's place.
     pub place: Place,
     /// From left to right.
-    pub controls: Vec<Control>,
+    pub controls: Vec<FormControl>,
 }
 
 /// A way to see and change a value.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Control {
-    /// Something to type. [`Control::typed`] makes the edit.
+pub enum FormControl {
+    /// Something to type. [`FormControl::typed`] makes the edit.
     Entry {
         /// What it holds now.
         text: String,
@@ -50,7 +50,7 @@ pub enum Control {
     Button(&'static str, Edit),
 }
 
-impl Control {
+impl FormControl {
     /// The edit that typing `text` into an entry makes.
     pub fn typed(&self, text: &str) -> Option<Edit> {
         let Self::Entry { place, is_words, is_optional, .. } = self.clone() else { return None };
@@ -64,7 +64,7 @@ impl Control {
 
 /// Whether a value may be left out, and what a new one is.
 #[derive(Clone, Copy, Default)]
-struct Leeway {
+struct ValueDefaults {
     is_optional: bool,
     is_nullable: bool,
     /// The RON that a new value begins as, where its shape alone cannot say.
@@ -72,21 +72,21 @@ struct Leeway {
 }
 
 struct FormWriter<'a> {
-    desk: &'a Desk,
+    session: &'a EditSession,
     values: Values<'a>,
     /// The dialogue or the quest that a node or a stage is taken to be in.
     owner: String,
-    rows: Vec<Row>,
+    rows: Vec<FormRow>,
 }
 
-impl Desk {
+impl EditSession {
     /// Every field of a record.
-    pub fn form(&self, record: &Record) -> Vec<Row> {
+    pub fn form(&self, record: &Record) -> Vec<FormRow> {
         let Some(document) = self.document(&record.file) else { return Vec::new() };
         let Record { name, place, .. } = record;
         let owner = if name.kind == Kind::Node { &name.owner } else { &name.id };
         let mut writer = FormWriter {
-            desk: self,
+            session: self,
             values: document.values(),
             owner: owner.clone(),
             rows: Vec::new(),
@@ -109,7 +109,7 @@ impl FormWriter<'_> {
         for field in fields {
             let place = place.field(&field.name);
             self.begin_row(depth, field.name.replace('_', " "), &field.help, &place);
-            let leeway = Leeway {
+            let leeway = ValueDefaults {
                 is_optional: !field.is_required,
                 is_nullable: field.is_nullable,
                 new: field.new.as_deref(),
@@ -126,7 +126,7 @@ impl FormWriter<'_> {
     }
 
     /// Adds the controls of a value to the last row, and rows for whatever it holds.
-    fn value(&mut self, shape: &'static Shape, place: &Place, leeway: Leeway, depth: u8) {
+    fn value(&mut self, shape: &'static Shape, place: &Place, leeway: ValueDefaults, depth: u8) {
         let is_optional = leeway.is_optional;
         let typed = self
             .values
@@ -137,7 +137,7 @@ impl FormWriter<'_> {
         match SCHEMA.resolve(shape) {
             Shape::Text => {
                 let text = self.words(place).unwrap_or_default();
-                self.add(Control::Entry {
+                self.add(FormControl::Entry {
                     text,
                     place: place.clone(),
                     is_words: true,
@@ -146,7 +146,7 @@ impl FormWriter<'_> {
             }
             Shape::Numbers | Shape::Named(_) => {
                 let text = typed.unwrap_or_default();
-                self.add(Control::Entry {
+                self.add(FormControl::Entry {
                     text,
                     place: place.clone(),
                     is_words: false,
@@ -158,9 +158,9 @@ impl FormWriter<'_> {
                 self.pick(place, is_optional, options.into(), &typed.unwrap_or_default());
             }
             Shape::Switch if typed.as_deref() == Some("true") => {
-                self.add(Control::Switch(true, Edit::Remove(place.clone())));
+                self.add(FormControl::Switch(true, Edit::Remove(place.clone())));
             }
-            Shape::Switch => self.add(Control::Switch(false, set("true".to_owned()))),
+            Shape::Switch => self.add(FormControl::Switch(false, set("true".to_owned()))),
             Shape::Id(_) | Shape::Asset(_) => {
                 let mut names = self.names(shape);
                 let current = self.words(place);
@@ -181,25 +181,25 @@ impl FormWriter<'_> {
             }
             // A dialogue's start may be just a node's id.
             Shape::List(item) if typed.as_ref().is_some_and(|typed| typed.starts_with('"')) => {
-                self.value(&Shape::Id(Kind::Node), place, Leeway::default(), depth);
+                self.value(&Shape::Id(Kind::Node), place, ValueDefaults::default(), depth);
                 let list =
                     format!("[(node: {}), {}]", typed.unwrap_or_default(), self.new_value(item));
-                self.add(Control::Button("+", set(list)));
+                self.add(FormControl::Button("+", set(list)));
             }
             Shape::List(item) => {
                 let new = leeway.new.map_or_else(|| self.new_value(item), str::to_owned);
-                self.add(Control::Button("+", Edit::Push(place.clone(), new)));
+                self.add(FormControl::Button("+", Edit::Push(place.clone(), new)));
                 for (number, place) in (1..).zip(self.values.items(place)) {
                     self.entry(number.to_string(), item, place, depth + 1, None);
                 }
             }
             Shape::Table(key, item) => self.table(key, item, place, depth),
             Shape::Record(_) if typed.is_none() => {
-                self.add(Control::Button("+", set("()".to_owned())))
+                self.add(FormControl::Button("+", set("()".to_owned())))
             }
             Shape::Record(fields) => {
                 if is_optional {
-                    self.add(Control::Button("x", Edit::Remove(place.clone())));
+                    self.add(FormControl::Button("x", Edit::Remove(place.clone())));
                 }
                 self.fields(fields.iter(), place, depth + 1);
             }
@@ -215,7 +215,7 @@ impl FormWriter<'_> {
                 depth += 1;
                 self.begin_row(depth, String::new(), "", &place);
             }
-            self.value(shape, &place, Leeway::default(), depth);
+            self.value(shape, &place, ValueDefaults::default(), depth);
             // A stage or a node comes after the quest or the dialogue that it is in.
             self.owner = self.words(&place).unwrap_or_default();
         }
@@ -232,7 +232,7 @@ impl FormWriter<'_> {
             Some(_) => Edit::Set(place.field(&fresh), value),
             None => Edit::Set(place.clone(), format!("{{{}: {value}}}", Document::quote(&fresh))),
         };
-        self.add(Control::Button("+", edit));
+        self.add(FormControl::Button("+", edit));
         for name in &keys {
             self.entry(
                 String::new(),
@@ -256,17 +256,17 @@ impl FormWriter<'_> {
         let row = self.rows.len();
         self.begin_row(depth, label, "", &place);
         if let Some((shape, place)) = key {
-            self.value(shape, &place, Leeway::default(), depth);
+            self.value(shape, &place, ValueDefaults::default(), depth);
         }
-        self.value(item, &place, Leeway::default(), depth);
-        self.rows[row].controls.push(Control::Button("x", Edit::Remove(place)));
+        self.value(item, &place, ValueDefaults::default(), depth);
+        self.rows[row].controls.push(FormControl::Button("x", Edit::Remove(place)));
     }
 
     fn begin_row(&mut self, depth: u8, label: String, help: &'static str, place: &Place) {
-        self.rows.push(Row { depth, label, help, place: place.clone(), controls: Vec::new() });
+        self.rows.push(FormRow { depth, label, help, place: place.clone(), controls: Vec::new() });
     }
 
-    fn add(&mut self, control: Control) {
+    fn add(&mut self, control: FormControl) {
         if let Some(row) = self.rows.last_mut() {
             row.controls.push(control);
         }
@@ -287,7 +287,7 @@ impl FormWriter<'_> {
         options
             .extend(choices.into_iter().map(|(label, ron)| (label, Edit::Set(place.clone(), ron))));
         let chosen = options.iter().position(|(label, _)| label == current);
-        self.add(Control::Pick { options, chosen });
+        self.add(FormControl::Pick { options, chosen });
     }
 
     fn words(&self, place: &Place) -> Option<String> {
@@ -297,8 +297,8 @@ impl FormWriter<'_> {
     /// The ids or the files that a value of this shape can name.
     fn names(&self, shape: &Shape) -> Vec<String> {
         match shape {
-            Shape::Id(kind) => self.desk.ids(*kind, &self.owner),
-            Shape::Asset(extensions) => assets(self.desk.root(), extensions),
+            Shape::Id(kind) => self.session.ids(*kind, &self.owner),
+            Shape::Asset(extensions) => assets(self.session.root(), extensions),
             _ => Vec::new(),
         }
     }
@@ -333,7 +333,7 @@ impl FormWriter<'_> {
             [] => return name.clone(),
             [owner @ Shape::Id(_), Shape::Id(kind)] => {
                 let owner = self.names(owner).into_iter().next().unwrap_or_default();
-                vec![Document::quote(&owner), first_quoted(self.desk.ids(*kind, &owner))]
+                vec![Document::quote(&owner), first_quoted(self.session.ids(*kind, &owner))]
             }
             _ => arguments.iter().map(|shape| self.new_value(shape)).collect(),
         };

@@ -5,7 +5,7 @@ use rushlight_nav::Rect;
 
 /// What a widget shows of a plane.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lens {
+pub(crate) struct PanZoom {
     /// The point in its middle.
     pub(crate) centre: Vec2,
     /// Screen pixels to a unit of the plane.
@@ -14,13 +14,13 @@ pub(crate) struct Lens {
     pub(crate) size: Vec2,
 }
 
-impl Default for Lens {
+impl Default for PanZoom {
     fn default() -> Self {
         Self { centre: Vec2::ZERO, scale: 1.0, size: Vec2::ZERO }
     }
 }
 
-impl Lens {
+impl PanZoom {
     pub(crate) fn to_screen(self, point: Vec2) -> Vec2 {
         (point - self.centre) * self.scale + self.size / 2.0
     }
@@ -63,13 +63,15 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_point_under_the_cursor() {
-        let mut lens = Lens { size: vec2(800.0, 600.0), ..Lens::default() };
-        lens.fit(Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0)), 1.0);
-        assert!(lens.view().contains(Vec2::ZERO) && lens.view().contains(vec2(2560.0, 1440.0)));
+        let mut pan_zoom = PanZoom { size: vec2(800.0, 600.0), ..PanZoom::default() };
+        pan_zoom.fit(Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0)), 1.0);
+        assert!(
+            pan_zoom.view().contains(Vec2::ZERO) && pan_zoom.view().contains(vec2(2560.0, 1440.0))
+        );
         let cursor = vec2(100.0, 500.0);
-        let before = lens;
-        lens.zoom(cursor, 2.0);
-        assert!(lens.to_screen(before.to_plane(cursor)).abs_diff_eq(cursor, 0.01));
-        assert!((lens.scale / before.scale - 1.44).abs() < 1e-4);
+        let before = pan_zoom;
+        pan_zoom.zoom(cursor, 2.0);
+        assert!(pan_zoom.to_screen(before.to_plane(cursor)).abs_diff_eq(cursor, 0.01));
+        assert!((pan_zoom.scale / before.scale - 1.44).abs() < 1e-4);
     }
 }

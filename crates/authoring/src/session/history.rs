@@ -4,7 +4,7 @@ use rushlight_content::Document;
 use std::path::{Path, PathBuf};
 
 /// One thing that the designer did, or the undoing of it.
-pub(super) struct Step {
+pub(super) struct UndoStep {
     pub(super) files: Vec<FileChange>,
     /// The old and the new id of a region, if it changed one.
     pub(super) region_rename: Option<(String, String)>,
@@ -17,7 +17,7 @@ pub(super) struct FileChange {
     pub(super) after: Option<Document>,
 }
 
-impl Step {
+impl UndoStep {
     pub(super) fn of_file(file: &Path, before: Option<Document>, after: Option<Document>) -> Self {
         Self {
             files: vec![FileChange { file: file.to_owned(), before, after }],
@@ -38,8 +38,8 @@ impl Step {
 /// The steps that an undo or a redo would take, the next one last.
 #[derive(Default)]
 pub(super) struct History {
-    pub(super) undo: Vec<Step>,
-    pub(super) redo: Vec<Step>,
+    pub(super) undo: Vec<UndoStep>,
+    pub(super) redo: Vec<UndoStep>,
 }
 
 #[derive(Clone, Copy)]

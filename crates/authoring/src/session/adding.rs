@@ -1,10 +1,10 @@
 //! New records, each with just what it needs.
 
-use super::{Desk, Edit, Record, records::inner_table};
+use super::{Edit, EditSession, Record, records::inner_table};
 use rushlight_content::{Document, Kind, Name, Place, Problem, Settings, why_not_portable};
 use std::path::{Path, PathBuf};
 
-impl Desk {
+impl EditSession {
     /// Adds an NPC, dialogue, quest, item, creature, object, spell or ending.
     pub fn add(&mut self, name: &Name) -> Result<(), Problem> {
         let id = Document::quote(&name.id);

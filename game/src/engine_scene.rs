@@ -21,7 +21,7 @@ const RESCAN_PAUSE: Duration = Duration::from_millis(100);
 const RESCAN_SHARE: u32 = 50;
 
 #[derive(Default)]
-pub(crate) struct Stage {
+pub(crate) struct EngineScene {
     pub(crate) scene: Handle<Scene>,
     pub(crate) problems: Vec<Problem>,
     source: Option<SceneSource>,
@@ -30,7 +30,7 @@ pub(crate) struct Stage {
     next_scan: Option<Instant>,
 }
 
-impl Stage {
+impl EngineScene {
     pub(crate) fn follow(
         &mut self,
         session: &mut Session,

@@ -1,11 +1,11 @@
 //! A quick, generous guess at all that can still happen: what it leaves out certainly cannot.
 
 use super::{
-    board::{ANYWHERE, Board, Change, MoveId, Position, Reading, To},
-    lens::{Bearing, Lens},
+    abstraction::{Abstraction, Relevance},
+    board::{ANYWHERE, Board, FactChange, MoveId, Position, Reading, To},
 };
 
-pub(super) struct Outlook {
+pub(super) struct Reachability {
     /// The moves that may yet be made, as a list and by id.
     pub(super) ahead: Vec<MoveId>,
     pub(super) is_ahead: Vec<bool>,
@@ -14,7 +14,7 @@ pub(super) struct Outlook {
     pub(super) drift: Vec<[bool; 2]>,
 }
 
-impl Outlook {
+impl Reachability {
     /// As if the moves that `counts` never took anything away from each other.
     pub(super) fn new(
         board: &Board,
@@ -22,7 +22,7 @@ impl Outlook {
         is_tracked: &[bool],
         counts: impl Fn(MoveId) -> bool,
     ) -> Self {
-        let mut outlook = Self {
+        let mut reachability = Self {
             ahead: Vec::new(),
             is_ahead: vec![false; board.moves.len()],
             sites: vec![false; board.sites.len()],
@@ -33,23 +33,24 @@ impl Outlook {
             Vec::from_iter([ANYWHERE, position.room].into_iter().chain(position.within));
         loop {
             for site in arrivals.drain(..) {
-                if !std::mem::replace(&mut outlook.sites[site], true) {
+                if !std::mem::replace(&mut reachability.sites[site], true) {
                     pending.extend(&board.sites[site].from_here);
                 }
             }
-            let Some(id): Option<MoveId> = pending.pop() else { return outlook };
+            let Some(id): Option<MoveId> = pending.pop() else { return reachability };
             let next = &board.moves[id];
-            let may_hold =
-                |reading: Reading| !is_tracked[reading.fact] || outlook.may_hold(reading, position);
-            if outlook.is_ahead[id]
-                || !outlook.sites[next.from]
+            let may_hold = |reading: Reading| {
+                !is_tracked[reading.fact] || reachability.may_hold(reading, position)
+            };
+            if reachability.is_ahead[id]
+                || !reachability.sites[next.from]
                 || !counts(id)
                 || !next.test.holds_if(&may_hold)
             {
                 continue;
             }
-            outlook.is_ahead[id] = true;
-            outlook.ahead.push(id);
+            reachability.is_ahead[id] = true;
+            reachability.ahead.push(id);
             match next.to {
                 To::End => continue,
                 To::Room(site) | To::Within(site) => arrivals.push(site),
@@ -61,7 +62,7 @@ impl Outlook {
                 .filter(|change| is_tracked[change.fact] && !change.is_spent(&position.values))
             {
                 if !std::mem::replace(
-                    &mut outlook.drift[change.fact][usize::from(change.rises())],
+                    &mut reachability.drift[change.fact][usize::from(change.rises())],
                     true,
                 ) {
                     pending.extend(&board.facts[change.fact].readers);
@@ -70,8 +71,10 @@ impl Outlook {
         }
     }
 
-    pub(super) fn through(lens: &Lens, position: &Position) -> Self {
-        Self::new(lens.board, position, &lens.is_tracked, |id| lens.bearing.moves[id])
+    pub(super) fn through(abstraction: &Abstraction, position: &Position) -> Self {
+        Self::new(abstraction.board, position, &abstraction.is_tracked, |id| {
+            abstraction.relevance.moves[id]
+        })
     }
 
     pub(super) fn may_hold(&self, reading: Reading, position: &Position) -> bool {
@@ -79,19 +82,19 @@ impl Outlook {
     }
 
     /// Whether `change` could make a difference, now or later.
-    pub(super) fn may_tell(&self, board: &Board, change: &Change, position: &Position) -> bool {
+    pub(super) fn may_tell(&self, board: &Board, change: &FactChange, position: &Position) -> bool {
         board.would_tell(change, &position.values)
             || !change.is_spent(&position.values)
                 && self.drift[change.fact][usize::from(!change.rises())]
     }
 
     /// What can still bear on the goals. Positions that differ only in other facts play alike.
-    pub(super) fn bearing(&self, lens: &Lens, position: &Position) -> Bearing {
-        let may_tell = |change: &Change| self.may_tell(lens.board, change, position);
-        Bearing::new(
-            lens.board,
-            lens.goals,
-            &lens.is_tracked,
+    pub(super) fn relevance(&self, abstraction: &Abstraction, position: &Position) -> Relevance {
+        let may_tell = |change: &FactChange| self.may_tell(abstraction.board, change, position);
+        Relevance::new(
+            abstraction.board,
+            abstraction.goal_moves,
+            &abstraction.is_tracked,
             (&self.ahead, &self.is_ahead),
             may_tell,
         )

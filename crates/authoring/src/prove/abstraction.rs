@@ -1,27 +1,27 @@
 //! The facts that one search keeps track of. A test of any other may go either way.
 
-use super::board::{Board, Change, FactId, MoveId, Position, To};
+use super::board::{Board, FactChange, FactId, MoveId, Position, To};
 
-pub(super) struct Lens<'a> {
+pub(super) struct Abstraction<'a> {
     pub(super) board: &'a Board<'a>,
-    pub(super) goals: &'a [MoveId],
+    pub(super) goal_moves: &'a [MoveId],
     pub(super) is_tracked: Vec<bool>,
     /// What can bear on the goals in any position.
-    pub(super) bearing: Bearing,
+    pub(super) relevance: Relevance,
 }
 
 /// The moves, sites and facts that can bear on a lens's goals.
-pub(super) struct Bearing {
+pub(super) struct Relevance {
     pub(super) moves: Vec<bool>,
     pub(super) sites: Vec<bool>,
     pub(super) facts: Vec<bool>,
 }
 
-impl<'a> Lens<'a> {
+impl<'a> Abstraction<'a> {
     /// Tracks `facts`, whatever gates read, and whatever decides how those change. Only `possible` moves count.
     pub(super) fn new(
         board: &'a Board,
-        goals: &'a [MoveId],
+        goal_moves: &'a [MoveId],
         possible: &[bool],
         facts: &[FactId],
     ) -> Self {
@@ -37,18 +37,20 @@ impl<'a> Lens<'a> {
                     .writers
                     .iter()
                     .flat_map(|&writer| &board.moves[writer].changes);
-                pending
-                    .extend(changes.filter(|change| change.fact == fact).flat_map(Change::inputs));
+                pending.extend(
+                    changes.filter(|change| change.fact == fact).flat_map(FactChange::inputs),
+                );
             }
         }
         let candidates = Vec::from_iter((0..possible.len()).filter(|&id| possible[id]));
-        let bearing = Bearing::new(board, goals, &is_tracked, (&candidates, possible), |_| true);
-        Self { board, goals, is_tracked, bearing }
+        let relevance =
+            Relevance::new(board, goal_moves, &is_tracked, (&candidates, possible), |_| true);
+        Self { board, goal_moves, is_tracked, relevance }
     }
 
     /// Tracks everything, and so leaves nothing in doubt.
-    pub(super) fn whole(board: &'a Board, goals: &'a [MoveId], possible: &[bool]) -> Self {
-        Self::new(board, goals, possible, &Vec::from_iter(0..board.facts.len()))
+    pub(super) fn whole(board: &'a Board, goal_moves: &'a [MoveId], possible: &[bool]) -> Self {
+        Self::new(board, goal_moves, possible, &Vec::from_iter(0..board.facts.len()))
     }
 
     /// Whether a move's test holds if every untracked fact is as it would like, or as it would not.
@@ -69,21 +71,21 @@ impl<'a> Lens<'a> {
     }
 }
 
-impl Bearing {
+impl Relevance {
     /// Works back from the goals, and from every way of changing rooms, through the moves that can be made.
     pub(super) fn new(
         board: &Board,
-        goals: &[MoveId],
+        goal_moves: &[MoveId],
         is_tracked: &[bool],
         (listed, can_be_made): (&[MoveId], &[bool]),
-        can_tell: impl Fn(&Change) -> bool,
+        can_tell: impl Fn(&FactChange) -> bool,
     ) -> Self {
         let mut moves = vec![false; board.moves.len()];
         let mut sites = vec![false; board.sites.len()];
         let mut facts = vec![false; board.facts.len()];
         let goes_somewhere = |id: &&MoveId| matches!(board.moves[**id].to, To::Room(_));
         let mut pending =
-            Vec::from_iter(listed.iter().filter(goes_somewhere).chain(goals).copied());
+            Vec::from_iter(listed.iter().filter(goes_somewhere).chain(goal_moves).copied());
         let mut read = Vec::new();
         while !(pending.is_empty() && read.is_empty()) {
             for id in std::mem::take(&mut pending) {
@@ -124,8 +126,9 @@ impl Bearing {
 
     /// Whether a move does more than get the party to where another can be made.
     pub(super) fn is_telling(&self, board: &Board, id: MoveId, position: &Position) -> bool {
-        let tells =
-            |change: &Change| self.facts[change.fact] && board.would_tell(change, &position.values);
+        let tells = |change: &FactChange| {
+            self.facts[change.fact] && board.would_tell(change, &position.values)
+        };
         match board.moves[id].to {
             To::End => true,
             To::Room(_) if !board.is_gate(id) => true,

@@ -1,7 +1,7 @@
 //! Reads each model once, and puts figures together from them.
 
 use crate::{
-    Figure, LeftOut, Model, ModelError, Motion, Piece,
+    Figure, FigurePart, LeftOut, Model, ModelError, Motion,
     glb::{self, MAX_BYTES},
     model::from_own_right,
     motion::yaw_of,
@@ -24,26 +24,26 @@ const HEADWEAR: &str = "headwear";
 
 /// What a model is fitted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Use {
+enum Purpose {
     Figure { has_helm: bool },
     Worn(Slot),
     Missile,
 }
 
-struct Read {
+struct CachedModel {
     style: Option<ModelStyle>,
     model: Result<Arc<Model>, Problem>,
 }
 
 /// The models of one campaign.
-pub struct Workshop {
+pub struct ModelCache {
     root: PathBuf,
     pedestal: Arc<Model>,
     pawn: Arc<Model>,
-    read: BTreeMap<(AssetPath, Use), Read>,
+    read: BTreeMap<(AssetPath, Purpose), CachedModel>,
 }
 
-impl Workshop {
+impl ModelCache {
     /// For the campaign in the folder `root`.
     pub fn new(root: &Path) -> Self {
         let built_in = |bytes| {
@@ -62,10 +62,10 @@ impl Workshop {
 
     /// The model at `path`, which may be anywhere, on a pedestal and turned a little to show its side.
     pub fn display(&self, path: &Path, style: &ModelStyle) -> Result<Figure, Problem> {
-        let model = self.load(path, style, Use::Figure { has_helm: false })?;
+        let model = self.load(path, style, Purpose::Figure { has_helm: false })?;
         Ok(Figure {
             pieces: [self.pedestal.clone(), model]
-                .map(|model| Piece::new(model, Mat4::from_rotation_y(0.45)))
+                .map(|model| FigurePart::new(model, Mat4::from_rotation_y(0.45)))
                 .into(),
         })
     }
@@ -81,34 +81,36 @@ impl Workshop {
         let looks = equipment.worn().map(|(slot, gear)| (slot, campaign.look_of(slot, gear)));
         let looks: BTreeMap<_, _> = looks.collect();
         let has_helm = looks.get(&Slot::Helm).is_some_and(|look| look.model.is_some());
-        let model = miniature.and_then(|path| self.model(campaign, path, Use::Figure { has_helm }));
+        let model =
+            miniature.and_then(|path| self.model(campaign, path, Purpose::Figure { has_helm }));
         let model = model.unwrap_or_else(|| self.pawn.clone());
         let pose = if model.is_flat { motion.unturned() } else { *motion }.pose();
         let tint = looks.values().find_map(|look| look.tint);
         let tint = tint
             .map_or(Vec3::ONE, |(colour, strength)| Vec3::ONE.lerp(linear(Some(colour)), strength));
         let mut pieces = vec![
-            Piece::new(self.pedestal.clone(), pose.pedestal),
-            Piece { tint, ..Piece::new(model.clone(), pose.body) },
+            FigurePart::new(self.pedestal.clone(), pose.pedestal),
+            FigurePart { tint, ..FigurePart::new(model.clone(), pose.body) },
         ];
         for (slot, look) in looks {
             let swing = if slot == Slot::Weapon { pose.weapon } else { Mat4::IDENTITY };
             let placement = pose.body * Mat4::from_translation(model.socket(slot)) * swing;
-            let worn = look.model.and_then(|path| self.model(campaign, path, Use::Worn(slot)));
-            pieces.extend(
-                worn.map(|worn| Piece { tint: linear(look.colour), ..Piece::new(worn, placement) }),
-            );
+            let worn = look.model.and_then(|path| self.model(campaign, path, Purpose::Worn(slot)));
+            pieces.extend(worn.map(|worn| FigurePart {
+                tint: linear(look.colour),
+                ..FigurePart::new(worn, placement)
+            }));
         }
         Figure { pieces }
     }
 
     /// A flat picture by itself, filling the frame.
     pub fn picture(&mut self, campaign: &Campaign, path: &AssetPath) -> Option<Figure> {
-        let model = self.model(campaign, path, Use::Figure { has_helm: false })?;
+        let model = self.model(campaign, path, Purpose::Figure { has_helm: false })?;
         let (min, max) = model.bounds();
         let change = Mat4::from_rotation_x(-PITCH) * Mat4::from_scale(Vec3::splat(FRAME_SIDE));
         Some(
-            Figure { pieces: vec![Piece::new(model, Mat4::IDENTITY)] }
+            Figure { pieces: vec![FigurePart::new(model, Mat4::IDENTITY)] }
                 .centred_on(min.midpoint(max), change),
         )
     }
@@ -116,11 +118,14 @@ impl Workshop {
     /// One piece of equipment by itself, filling the picture.
     pub fn gear(&mut self, campaign: &Campaign, slot: Slot, gear: &Gear) -> Option<Figure> {
         let look = campaign.look_of(slot, gear);
-        let model = self.model(campaign, look.model?, Use::Worn(slot))?;
+        let model = self.model(campaign, look.model?, Purpose::Worn(slot))?;
         let (min, max) = model.bounds();
         let lean = Mat4::from_rotation_z(if slot == Slot::Weapon { -0.7 } else { 0.0 });
         let change = lean * Mat4::from_scale(Vec3::splat(1.55 / (max - min).length()));
-        let pieces = vec![Piece { tint: linear(look.colour), ..Piece::new(model, Mat4::IDENTITY) }];
+        let pieces = vec![FigurePart {
+            tint: linear(look.colour),
+            ..FigurePart::new(model, Mat4::IDENTITY)
+        }];
         Some(Figure { pieces }.centred_on(min.midpoint(max), change))
     }
 
@@ -175,7 +180,7 @@ impl Workshop {
         for path in kinds.into_iter().flat_map(|kind| data.assets_of_kind(kind)) {
             let style =
                 data.campaign.as_ref().and_then(|campaign| campaign.miniatures().models.get(path));
-            let purpose = Use::Figure { has_helm: false };
+            let purpose = Purpose::Figure { has_helm: false };
             match self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose) {
                 Ok(model) => problems.extend(shortcomings(path, &model)),
                 Err(problem) => problems.push(problem),
@@ -199,24 +204,34 @@ impl Workshop {
         glows: bool,
         change: Mat4,
     ) -> Option<Figure> {
-        let piece = Piece {
+        let piece = FigurePart {
             glows,
-            ..Piece::new(self.model(campaign, path, Use::Missile)?, Mat4::IDENTITY)
+            ..FigurePart::new(self.model(campaign, path, Purpose::Missile)?, Mat4::IDENTITY)
         };
         Some(Figure { pieces: vec![piece] }.centred_on(Vec3::ZERO, change))
     }
 
-    fn model(&mut self, campaign: &Campaign, path: &AssetPath, purpose: Use) -> Option<Arc<Model>> {
+    fn model(
+        &mut self,
+        campaign: &Campaign,
+        path: &AssetPath,
+        purpose: Purpose,
+    ) -> Option<Arc<Model>> {
         let key = (path.clone(), purpose);
         let style = campaign.miniatures().models.get(path);
         if self.read.get(&key).is_none_or(|read| read.style.as_ref() != style) {
             let model = self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose);
-            self.read.insert(key.clone(), Read { style: style.cloned(), model });
+            self.read.insert(key.clone(), CachedModel { style: style.cloned(), model });
         }
         self.read[&key].model.as_ref().ok().cloned()
     }
 
-    fn load(&self, path: &Path, style: &ModelStyle, purpose: Use) -> Result<Arc<Model>, Problem> {
+    fn load(
+        &self,
+        path: &Path,
+        style: &ModelStyle,
+        purpose: Purpose,
+    ) -> Result<Arc<Model>, Problem> {
         let file = self.root.join(path);
         let fitted = || -> Result<_, ModelError> {
             let bytes = read_asset(&file, MAX_BYTES)?;
@@ -234,11 +249,13 @@ impl Workshop {
             // A figure's own scale is its sprite's, so that a large one stays in the frame.
             let scale = Mat4::from_scale(Vec3::splat(style.scale));
             let fit = match purpose {
-                Use::Figure { .. } => model.onto_pedestal(),
-                Use::Worn(Slot::Weapon) | Use::Missile => scale * model.scale_within(0.25..=1.0),
-                Use::Worn(_) => scale * model.scale_within(0.25..=0.65),
+                Purpose::Figure { .. } => model.onto_pedestal(),
+                Purpose::Worn(Slot::Weapon) | Purpose::Missile => {
+                    scale * model.scale_within(0.25..=1.0)
+                }
+                Purpose::Worn(_) => scale * model.scale_within(0.25..=0.65),
             };
-            if purpose == (Use::Figure { has_helm: true }) {
+            if purpose == (Purpose::Figure { has_helm: true }) {
                 model = turned(Some(HEADWEAR))?;
             }
             model.transform(fit);

@@ -3,14 +3,15 @@
 mod adding;
 mod form;
 mod history;
+mod parsing;
 mod records;
 mod world;
 
-pub use form::{Control, Row};
+pub use form::{FormControl, FormRow};
 pub use records::Record;
 
 use crate::unsaved::{Fingerprint, UnsavedFile, UnsavedWork};
-use history::{Direction, FileChange, History, Step};
+use history::{Direction, FileChange, History, UndoStep};
 use rushlight_content::{Campaign, Changes, Document, Loaded, Place, Problem, WorldFile};
 use std::{
     collections::BTreeMap,
@@ -52,7 +53,7 @@ pub enum Edit {
 }
 
 /// A file that has been edited. Either version is none if there is no such file.
-struct Sheet {
+struct EditedFile {
     now: Option<Document>,
     /// What it was edited from.
     base: Option<Document>,
@@ -70,9 +71,9 @@ pub enum Keep {
 }
 
 /// The data as it would be if it were saved.
-pub struct Desk {
+pub struct EditSession {
     root: PathBuf,
-    sheets: BTreeMap<PathBuf, Sheet>,
+    edited_files: BTreeMap<PathBuf, EditedFile>,
     histories: BTreeMap<Subject, History>,
     region_renames: Vec<(String, String)>,
     loaded: Loaded,
@@ -81,12 +82,12 @@ pub struct Desk {
     revision: u64,
 }
 
-impl Desk {
+impl EditSession {
     /// For the campaign in the folder `root`.
     pub fn open(root: &Path) -> Self {
-        let mut desk = Self {
+        let mut session = Self {
             root: root.to_owned(),
-            sheets: BTreeMap::new(),
+            edited_files: BTreeMap::new(),
             histories: BTreeMap::new(),
             region_renames: Vec::new(),
             loaded: Loaded::default(),
@@ -94,8 +95,8 @@ impl Desk {
             world: WorldFile::default(),
             revision: 0,
         };
-        desk.refresh();
-        desk
+        session.refresh();
+        session
     }
 
     /// The campaign's folder.
@@ -120,17 +121,20 @@ impl Desk {
 
     /// A file as it is now, if there is one and it is text.
     pub fn document(&self, file: &Path) -> Option<Document> {
-        self.sheets.get(file).map_or_else(|| self.on_disk(file), |sheet| sheet.now.clone())
+        self.edited_files.get(file).map_or_else(|| self.on_disk(file), |edited| edited.now.clone())
     }
 
     /// The files that differ from those on disk.
     pub fn unsaved(&self) -> impl Iterator<Item = &Path> {
-        self.sheets.keys().map(PathBuf::as_path)
+        self.edited_files.keys().map(PathBuf::as_path)
     }
 
     /// The unsaved files that have also changed on disk.
     pub fn clashes(&self) -> impl Iterator<Item = &Path> {
-        self.sheets.iter().filter(|(_, sheet)| sheet.has_clash).map(|(file, _)| file.as_path())
+        self.edited_files
+            .iter()
+            .filter(|(_, edited)| edited.has_clash)
+            .map(|(file, _)| file.as_path())
     }
 
     /// Makes `edits` as one step. They are refused if the file could no longer be read.
@@ -155,7 +159,7 @@ impl Desk {
         if let Some(document) = &mut after {
             document.set_line(line, text);
         }
-        self.take_step(Subject::of(file), Step::of_file(file, before, after));
+        self.take_step(Subject::of(file), UndoStep::of_file(file, before, after));
     }
 
     /// Takes back the subject's last step. It fails if one of its files has changed in another way since.
@@ -175,13 +179,13 @@ impl Desk {
 
     /// The unsaved data, to be kept against a crash.
     pub fn unsaved_work(&self) -> UnsavedWork {
-        let unsaved = |(path, sheet): (&PathBuf, &Sheet)| UnsavedFile {
+        let unsaved = |(path, edited): (&PathBuf, &EditedFile)| UnsavedFile {
             path: path.clone(),
-            text: sheet.now.as_ref().map(|document| document.text().to_owned()),
-            base: fingerprint(sheet.base.as_ref()),
+            text: edited.now.as_ref().map(|document| document.text().to_owned()),
+            base: fingerprint(edited.base.as_ref()),
         };
         UnsavedWork {
-            data: self.sheets.iter().map(unsaved).collect(),
+            data: self.edited_files.iter().map(unsaved).collect(),
             scenes: Vec::new(),
             region_renames: self.region_renames.clone(),
         }
@@ -195,7 +199,7 @@ impl Desk {
             let now =
                 text.clone().map(|text| on_disk.clone().unwrap_or(blank.clone()).with_text(text));
             let base = if fingerprint(on_disk.as_ref()) == *base { on_disk } else { Some(blank) };
-            self.sheets.insert(path.clone(), Sheet { now, base, has_clash: false });
+            self.edited_files.insert(path.clone(), EditedFile { now, base, has_clash: false });
         }
         self.region_renames.extend_from_slice(&work.region_renames);
         self.refresh();
@@ -213,7 +217,7 @@ impl Desk {
         let mut changes = self.pending();
         changes.extend(scenes);
         changes.commit(&self.root)?;
-        self.sheets.clear();
+        self.edited_files.clear();
         self.region_renames.clear();
         self.revision += 1;
         Ok(())
@@ -235,25 +239,28 @@ impl Desk {
 
     /// Ends a clash. The version that loses is one undo away.
     pub fn settle(&mut self, file: &Path, keep: Keep) {
-        let Some(edited) = self.sheets.remove(file).map(|sheet| sheet.now) else { return };
+        let Some(edited) = self.edited_files.remove(file).map(|edited| edited.now) else { return };
         let step = match keep {
-            Keep::Edits => Step::of_file(file, self.on_disk(file), edited),
-            Keep::Disk => Step::of_file(file, edited, self.on_disk(file)),
+            Keep::Edits => UndoStep::of_file(file, self.on_disk(file), edited),
+            Keep::Disk => UndoStep::of_file(file, edited, self.on_disk(file)),
         };
         self.take_step(Subject::of(file), step);
     }
 
     fn replace(&mut self, file: &Path, document: Document) -> Result<(), Problem> {
         // A file that is there but cannot be read must not be taken for a missing one, and written over.
-        if !self.sheets.contains_key(file) && self.root.join(file).exists() {
+        if !self.edited_files.contains_key(file) && self.root.join(file).exists() {
             Document::open(&self.root, file)?;
         }
-        records::check_shape(file, &document)?;
-        self.take_step(Subject::of(file), Step::of_file(file, self.document(file), Some(document)));
+        parsing::check_shape(file, &document)?;
+        self.take_step(
+            Subject::of(file),
+            UndoStep::of_file(file, self.document(file), Some(document)),
+        );
         Ok(())
     }
 
-    fn take_step(&mut self, subject: Subject, mut step: Step) {
+    fn take_step(&mut self, subject: Subject, mut step: UndoStep) {
         step.files.retain(|change| change.before != change.after);
         self.apply(&step);
         if !step.files.is_empty() {
@@ -284,24 +291,24 @@ impl Desk {
         problem.map_or(Ok(()), Err)
     }
 
-    fn apply(&mut self, step: &Step) {
+    fn apply(&mut self, step: &UndoStep) {
         for FileChange { file, after, .. } in &step.files {
             let base = self.on_disk(file);
-            let unedited = Sheet { now: None, base, has_clash: false };
-            self.sheets.entry(file.clone()).or_insert(unedited).now.clone_from(after);
+            let unedited = EditedFile { now: None, base, has_clash: false };
+            self.edited_files.entry(file.clone()).or_insert(unedited).now.clone_from(after);
         }
         self.region_renames.extend(step.region_rename.clone());
         self.refresh();
     }
 
     fn notice_clashes(&mut self) {
-        let mut sheets = std::mem::take(&mut self.sheets);
-        sheets.retain(|file, sheet| {
+        let mut edited_files = std::mem::take(&mut self.edited_files);
+        edited_files.retain(|file, edited| {
             let on_disk = self.on_disk(file);
-            sheet.has_clash = on_disk != sheet.base;
-            sheet.now != on_disk && sheet.now != sheet.base
+            edited.has_clash = on_disk != edited.base;
+            edited.now != on_disk && edited.now != edited.base
         });
-        self.sheets = sheets;
+        self.edited_files = edited_files;
     }
 
     fn on_disk(&self, file: &Path) -> Option<Document> {
@@ -311,8 +318,8 @@ impl Desk {
     /// What saving would write.
     pub fn pending(&self) -> Changes {
         let mut changes = Changes::default();
-        for (file, sheet) in &self.sheets {
-            match &sheet.now {
+        for (file, edited) in &self.edited_files {
+            match &edited.now {
                 Some(document) => changes.write(file, document.to_bytes()),
                 None => changes.remove(file),
             }

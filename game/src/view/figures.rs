@@ -5,7 +5,7 @@ use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_content::{AssetPath, Campaign};
-use rushlight_miniatures::{Figure, Motion, Workshop, studio::FEET};
+use rushlight_miniatures::{Figure, ModelCache, Motion, studio::FEET};
 use rushlight_nav::Rect;
 use rushlight_sim::{Actor, ActorId, Event, SceneView, Visibility};
 use std::collections::BTreeMap;
@@ -25,11 +25,11 @@ struct Miniature {
 }
 
 #[derive(Default)]
-pub(crate) struct Cast {
+pub(crate) struct Figures {
     miniatures: BTreeMap<ActorId, Miniature>,
 }
 
-impl Cast {
+impl Figures {
     pub(crate) fn notice(&mut self, event: &Event) {
         if let Event::Swung(id) = event
             && let Some(miniature) = self.miniatures.get_mut(id)
@@ -62,7 +62,7 @@ impl Cast {
     pub(crate) fn draw(
         &self,
         scene: SceneView,
-        workshop: &mut Workshop,
+        models: &mut ModelCache,
         view: Rect,
         picture: &mut Picture,
     ) -> Vec<Standing> {
@@ -73,7 +73,7 @@ impl Cast {
                 found.opacity > 0.0 && sprite_area(campaign, model, actor.position).overlaps(view)
             };
             let Miniature { motion, opacity } = self.miniatures.get(&actor.id).filter(is_shown)?;
-            let figure = workshop.figure(campaign, model, &actor.equipment, motion);
+            let figure = models.figure(campaign, model, &actor.equipment, motion);
             Some(Self::stand(campaign, model, figure, actor.position, *opacity, picture))
         };
         people(scene).filter_map(stand).collect()
@@ -87,7 +87,7 @@ impl Cast {
             selected.map(|id| (id, faded(CYAN, 0.8))).chain(hovered.zip(Some(HOVER)))
         {
             if let Some(actor) = scene.actors().find(|actor| actor.id == *id) {
-                let size = Workshop::sprite_size(scene.campaign(), actor.miniature.as_ref());
+                let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
                 picture.ring(actor.position + Vec2::Y * 3.0, BASE * size * 1.16, 2.2, colour);
             }
         }
@@ -116,7 +116,7 @@ impl Cast {
     }
 
     pub(crate) fn body(scene: SceneView, actor: &Actor) -> Rect {
-        let size = Workshop::sprite_size(scene.campaign(), actor.miniature.as_ref());
+        let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
         Rect::new(actor.position + BODY.min * size, BODY.size() * size)
     }
 }
@@ -131,6 +131,6 @@ pub(super) fn is_in_sight(scene: SceneView, actor: &Actor) -> bool {
 }
 
 fn sprite_area(campaign: &Campaign, model: Option<&AssetPath>, feet: Vec2) -> Rect {
-    let size = Workshop::sprite_size(campaign, model);
+    let size = ModelCache::sprite_size(campaign, model);
     Rect::new(feet - FEET * size, Vec2::splat(size))
 }

@@ -1,11 +1,7 @@
 //! Finding records.
 
-use super::Desk;
-use indexmap::IndexMap;
-use rushlight_content::{
-    Creature, Dialogue, Document, Item, Kind, Name, Npc, ObjectRecord, Place, Problem, Quest,
-    Settings, Spell, WorldFile,
-};
+use super::EditSession;
+use rushlight_content::{Document, Kind, Name, Place, WorldFile};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +16,7 @@ pub struct Record {
     pub place: Place,
 }
 
-impl Desk {
+impl EditSession {
     /// The ids of a kind, in order. `owner` is the dialogue of nodes or the quest of stages.
     pub fn ids(&self, kind: Kind, owner: &str) -> Vec<String> {
         if let Some(owners) = kind.owner() {
@@ -141,20 +137,4 @@ fn texts(document: &Document) -> Vec<(String, String)> {
 
 pub(super) fn inner_table(kind: Kind) -> Place {
     Place::top(if kind == Kind::Node { "nodes" } else { "stages" })
-}
-
-/// Fails if the file could not be read as what it is.
-pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Problem> {
-    match file.iter().nth(1).and_then(|step| step.to_str()).unwrap_or_default() {
-        "world.ron" => document.read::<WorldFile>().map(drop),
-        "npcs" => document.read::<Npc>().map(drop),
-        "quests" => document.read::<Quest>().map(drop),
-        "dialogue" => document.read::<Dialogue>().map(drop),
-        "items.ron" => document.read::<IndexMap<String, Item>>().map(drop),
-        "creatures.ron" => document.read::<IndexMap<String, Creature>>().map(drop),
-        "objects.ron" => document.read::<IndexMap<String, ObjectRecord>>().map(drop),
-        "spells.ron" => document.read::<IndexMap<String, Spell>>().map(drop),
-        "campaign.ron" => document.read::<Settings>().map(drop),
-        _ => Ok(()),
-    }
 }

@@ -2,9 +2,9 @@
 
 use super::{
     look::{NodeLook, Sign},
-    outline::Outline,
+    outline::EditableOutline,
 };
-use crate::ui::Lens;
+use crate::ui::PanZoom;
 use fyrox::{
     asset::manager::ResourceManager,
     core::pool::Handle,
@@ -33,7 +33,7 @@ pub(super) const GRASP: f32 = 9.0;
 /// What a miniature covers, from its feet.
 const FIGURE: Rect = Rect::new(vec2(-28.0, -84.0), vec2(56.0, 100.0));
 
-pub(super) struct Stage<'a> {
+pub(super) struct EditedScene<'a> {
     pub(super) scene: &'a mut Scene,
     pub(super) root: Handle<Node>,
     pub(super) selected: Vec<Handle<Node>>,
@@ -41,7 +41,7 @@ pub(super) struct Stage<'a> {
     pub(super) sender: &'a MessageSender,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> EditedScene<'a> {
     pub(super) fn of(editor: &'a mut Editor) -> Option<Self> {
         let entry = editor.scenes.current_scene_entry_ref();
         let open = entry.controller.downcast_ref::<GameScene>()?;
@@ -71,18 +71,19 @@ impl<'a> Stage<'a> {
             .filter(|(_, node)| node.resource().is_none() || node.is_resource_instance_root())
     }
 
-    pub(super) fn selected_outline(&self) -> Option<(Handle<Node>, Outline)> {
+    pub(super) fn selected_outline(&self) -> Option<(Handle<Node>, EditableOutline)> {
         let [handle] = self.selected[..] else { return None };
-        Some((handle, Outline::of(self.scene.graph.try_get_node(handle).ok()?)?))
+        Some((handle, EditableOutline::of(self.scene.graph.try_get_node(handle).ok()?)?))
     }
 
     /// Pins come first, then lines, then the frontmost picture, then the smallest area.
-    pub(super) fn pick(&self, point: Vec2, lens: Lens) -> Option<Handle<Node>> {
+    pub(super) fn pick(&self, point: Vec2, pan_zoom: PanZoom) -> Option<Handle<Node>> {
         let outlines = || {
-            self.own_nodes().filter_map(|(handle, node)| Some((handle, node, Outline::of(node)?)))
+            self.own_nodes()
+                .filter_map(|(handle, node)| Some((handle, node, EditableOutline::of(node)?)))
         };
         let pin = self.own_nodes().find(|(_, node)| {
-            let is_near = lens.is_near(position(node), point, GRASP);
+            let is_near = pan_zoom.is_near(position(node), point, GRASP);
             match NodeLook::of(node).sign {
                 Sign::Pin(_) => is_near,
                 Sign::Figure => is_near || FIGURE.contains(point - position(node)),
@@ -92,7 +93,7 @@ impl<'a> Stage<'a> {
         let line = || {
             outlines().find(|(_, node, outline)| {
                 !matches!(NodeKind::of(node), NodeKind::Ground(ground) if *ground.filled)
-                    && outline.distance_to(point) * lens.scale < GRASP / 2.0
+                    && outline.distance_to(point) * pan_zoom.scale < GRASP / 2.0
             })
         };
         let picture = || {

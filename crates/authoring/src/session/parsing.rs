@@ -1,0 +1,24 @@
+//! Checks that an edited file still parses as its kind of record.
+
+use indexmap::IndexMap;
+use rushlight_content::{
+    Creature, Dialogue, Document, Item, Npc, ObjectRecord, Problem, Quest, Settings, Spell,
+    WorldFile,
+};
+use std::path::Path;
+
+/// Fails if the file could not be read as what it is.
+pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Problem> {
+    match file.iter().nth(1).and_then(|step| step.to_str()).unwrap_or_default() {
+        "world.ron" => document.read::<WorldFile>().map(drop),
+        "npcs" => document.read::<Npc>().map(drop),
+        "quests" => document.read::<Quest>().map(drop),
+        "dialogue" => document.read::<Dialogue>().map(drop),
+        "items.ron" => document.read::<IndexMap<String, Item>>().map(drop),
+        "creatures.ron" => document.read::<IndexMap<String, Creature>>().map(drop),
+        "objects.ron" => document.read::<IndexMap<String, ObjectRecord>>().map(drop),
+        "spells.ron" => document.read::<IndexMap<String, Spell>>().map(drop),
+        "campaign.ron" => document.read::<Settings>().map(drop),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,14 @@
+//! Where the replies of one dialogue can lead.
+
+use crate::{DialogueId, NodeId};
+
+/// Nodes are given by their place in the tree's order.
+#[derive(Debug, Default)]
+pub(crate) struct Flow {
+    /// The nodes that no greeting leads to.
+    pub(crate) unreached: Vec<usize>,
+    /// The nodes from which the conversation cannot end inside this tree.
+    pub(crate) trapped: Vec<usize>,
+    /// The nodes of other trees that replies jump to.
+    pub(crate) jumps: Vec<(DialogueId, NodeId)>,
+}

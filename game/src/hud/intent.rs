@@ -1,0 +1,53 @@
+//! What the player can ask of the HUD.
+
+use super::dial::Dial;
+use rushlight_content::{Action, RegionId, SpellId};
+use rushlight_sim::{ActorId, Command};
+
+/// What a click or a key asks for.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Intent {
+    Send(Command),
+    /// Aims the waiting spell at someone. With none, selects a party member or, with shift, adds or drops one.
+    Pick(ActorId),
+    /// Has the camera follow the leader again.
+    Follow,
+    LookOnMinimap,
+    /// Shrinks the log to its last line.
+    FoldLog,
+    Slide(Dial),
+    /// Has the next key be given to an action.
+    Rebind(Action),
+    Toggle(Page),
+    /// Closes whatever is on top.
+    Close,
+    /// Moves the keyboard's mark down the replies, or up.
+    Choose(isize),
+    OpenConsole,
+    /// Picks a region on the world map.
+    Inspect(RegionId),
+    Pause,
+    /// Has the next click aim a member's spell.
+    Aim(ActorId, SpellId),
+    ShowWorkings,
+    NewGame,
+    /// Writes over whatever save has this name.
+    Save(String),
+    SaveAsNew(String),
+    Load(String),
+    ShowTitle,
+    Quit,
+}
+
+/// A window that the player opens.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Page {
+    Inventory,
+    Journal,
+    Options,
+    Controls,
+    Map,
+    Menu,
+    Save,
+    Load,
+}

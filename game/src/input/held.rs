@@ -1,0 +1,97 @@
+//! What the player is holding down, and what that does as time passes.
+
+use crate::{hud::Intent, session::Session};
+use fyrox_ui::message::KeyCode;
+use glam::Vec2;
+use rushlight_content::Action;
+use rushlight_nav::Rect;
+use rushlight_sim::Command;
+use rushlight_sim::World;
+
+/// In window pixels a second.
+const PAN_SPEED: f32 = 900.0;
+/// How far a held key moves the aim in a second, of the 2 from top to bottom.
+const AIM_SPEED: f32 = 1.5;
+
+/// What is held down, and where.
+#[derive(Default)]
+pub(crate) struct Input {
+    pub(crate) pointer: Option<Vec2>,
+    pub(super) is_shift_down: bool,
+    pub(super) keys_down: Vec<KeyCode>,
+    pub(super) drag: Option<Drag>,
+    /// Where a mode such as the race is being steered, from -1 to 1.
+    pub(super) aim: f32,
+}
+
+pub(super) enum Drag {
+    /// A click or a selection box. The view may move meanwhile, so the start is kept both ways.
+    OnMap {
+        in_window: Vec2,
+        on_map: Vec2,
+        click: Option<Intent>,
+    },
+    Pan,
+    /// A slider or the minimap, and its part of the window.
+    OnWidget(Intent, Rect),
+}
+
+impl Input {
+    pub(crate) fn pan_by_keys(&self, session: &mut Session, seconds: f32) {
+        let is_talking = !self.keys_down.is_empty() && session.world.prompt().is_some();
+        let pans = |key: &&KeyCode| {
+            !(is_talking && matches!(key, KeyCode::ArrowUp | KeyCode::ArrowDown))
+                && session.world.ruling_mode().is_none()
+        };
+        if let Some(way) = self
+            .keys_down
+            .iter()
+            .filter(pans)
+            .map(|key| direction(key, &session.world))
+            .sum::<Vec2>()
+            .try_normalize()
+        {
+            session.pan_by(way * PAN_SPEED * seconds);
+        }
+    }
+
+    pub(crate) fn steer_by_keys(&mut self, session: &mut Session, seconds: f32) {
+        let way = self.keys_down.iter().map(|key| direction(key, &session.world)).sum::<Vec2>().y;
+        if session.world.ruling_mode().is_none() {
+            self.aim = 0.0;
+        } else if way != 0.0 {
+            self.steer(session, self.aim + way * AIM_SPEED * seconds);
+        }
+    }
+
+    pub(super) fn steer(&mut self, session: &mut Session, toward: f32) {
+        self.aim = toward.clamp(-1.0, 1.0);
+        // There may be nothing to steer.
+        let _ = session.apply(Command::Steer { toward: self.aim });
+    }
+
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    /// In window pixels.
+    pub(crate) fn selection_box(&self, session: &Session) -> Option<Rect> {
+        let Some(Drag::OnMap { on_map, click: None, .. }) = &self.drag else { return None };
+        Rect::around([session.viewport.to_window(*on_map), self.pointer?])
+    }
+}
+
+fn direction(key: &KeyCode, world: &World) -> Vec2 {
+    match (key, world.options().action(name(key))) {
+        (KeyCode::ArrowLeft, _) | (_, Some(Action::PanLeft)) => Vec2::NEG_X,
+        (KeyCode::ArrowRight, _) | (_, Some(Action::PanRight)) => Vec2::X,
+        (KeyCode::ArrowUp, _) | (_, Some(Action::PanUp)) => Vec2::NEG_Y,
+        (KeyCode::ArrowDown, _) | (_, Some(Action::PanDown)) => Vec2::Y,
+        _ => Vec2::ZERO,
+    }
+}
+
+/// What options call a key.
+pub(super) fn name(key: &KeyCode) -> &str {
+    key.as_ref().trim_start_matches("Key")
+}

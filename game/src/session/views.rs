@@ -1,0 +1,24 @@
+//! What is drawn for the scene that is shown.
+
+use crate::view::{Effects, Figures, FogTexture, RouteMarks, Scenery, Sprites};
+use rushlight_sim::SceneView;
+
+/// All that starts afresh with each scene.
+#[derive(Default)]
+pub(super) struct Views {
+    pub(super) serial: u64,
+    pub(super) seconds: f32,
+    pub(super) cast: Figures,
+    pub(super) effects: Effects,
+    pub(super) marks: RouteMarks,
+    pub(super) has_minimap: bool,
+    pub(super) scenery: Scenery,
+    pub(super) sprites: Sprites,
+    pub(super) fog: FogTexture,
+}
+
+impl Views {
+    pub(super) fn new(scene: SceneView) -> Self {
+        Self { serial: scene.serial(), ..Self::default() }
+    }
+}
