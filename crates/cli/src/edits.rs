@@ -23,17 +23,13 @@ pub(crate) fn import(
     };
     import.changes.commit(root)?;
     let mut out = io::stdout().lock();
-    import
-        .notes
-        .iter()
-        .try_for_each(|note| writeln!(out, "note: {}", note.replace(char::is_control, " ")))?;
+    for note in &import.notes {
+        writeln!(out, "note: {}", note.replace(char::is_control, " "))?;
+    }
     let counts: Vec<_> =
         import.counts.iter().map(|(kind, &count)| crate::count(count, &kind.to_string())).collect();
-    writeln!(
-        out,
-        "Imported {}",
-        if counts.is_empty() { "nothing".to_owned() } else { counts.join(", ") }
-    )?;
+    let summary = if counts.is_empty() { "nothing".to_owned() } else { counts.join(", ") };
+    writeln!(out, "Imported {summary}")?;
     Ok(Conclusion::Success)
 }
 
@@ -62,7 +58,9 @@ pub(crate) fn rename(
     };
     scenes::rename(root, &old, new, &mut changes)?;
     changes.commit(root)?;
-    changes.paths().try_for_each(|path| writeln!(io::stdout(), "{}", path.display()))?;
+    for path in changes.paths() {
+        writeln!(io::stdout(), "{}", path.display())?;
+    }
     Ok(Conclusion::Success)
 }
 
@@ -71,15 +69,13 @@ pub(crate) fn kind(word: &str) -> Result<Kind, String> {
     let found =
         Kind::RENAMABLE.into_iter().find(|kind| kind.to_string().eq_ignore_ascii_case(word));
     found.ok_or_else(|| {
-        format!(
-            "expected one of {}",
-            Kind::RENAMABLE.map(|kind| kind.to_string().to_lowercase()).join(", ")
-        )
+        let words = Kind::RENAMABLE.map(|kind| kind.to_string().to_lowercase());
+        format!("expected one of {}", words.join(", "))
     })
 }
 
 fn refuse(problems: &[rushlight_content::Problem]) -> Conclusion {
-    let outcome = report(problems);
+    let conclusion = report(problems);
     eprintln!("Nothing was written.");
-    outcome
+    conclusion
 }

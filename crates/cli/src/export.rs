@@ -16,9 +16,10 @@ pub(crate) fn run(
 ) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let problems = check::find_problems(root, &loaded)?;
-    let Some(campaign) = loaded.campaign.filter(|_| !problems.iter().any(Problem::is_error)) else {
+    if problems.iter().any(Problem::is_error) {
         return Ok(report(&problems));
-    };
+    }
+    let Some(campaign) = loaded.campaign else { return Ok(report(&problems)) };
     let program =
         export(root, &campaign, &program.unwrap_or_else(|| sibling_program("executor")), out)?;
     writeln!(io::stdout(), "Wrote {}. Players run {}", out.display(), program.display())?;

@@ -41,10 +41,9 @@ pub(crate) struct Generation {
 
 fn weighted(typed: &str) -> Result<(String, f32), &'static str> {
     let (name, weight) = typed.split_once('=').unwrap_or((typed, "1"));
-    Ok((
-        name.trim().to_owned(),
-        weight.trim().parse().map_err(|_| "expected a name and a number, as in forest=2")?,
-    ))
+    let weight =
+        weight.trim().parse().map_err(|_| "expected a name and a number, as in forest=2")?;
+    Ok((name.trim().to_owned(), weight))
 }
 
 fn progression(word: &str) -> Progression {
@@ -64,14 +63,18 @@ pub(crate) fn run(campaign: &Path, asked: Generation) -> Result<Conclusion, Box<
     recipe.start_biome = asked.start_biome;
     recipe.has_scenes = !asked.no_scenes;
     let world = generate(&recipe)?;
-    recipe.has_scenes.then(scenes::require_engine).transpose()?;
+    if recipe.has_scenes {
+        scenes::require_engine()?;
+    }
     let mut changes = world.data();
-    rushlight_kit::art().for_each(|(path, content)| changes.write(path, content));
+    for (path, content) in rushlight_kit::art() {
+        changes.write(path, content);
+    }
     let mut transaction = new::begin(&folder, changes, world.scenes().map(|(path, _)| path))?;
     if recipe.has_scenes {
         let mut progress = ProgressLine::new();
         let counted = world.scenes().enumerate().map(|(index, scene)| {
-            progress.tell(|| format!("Writing scene {} of {}", index + 1, recipe.regions));
+            progress.update(|| format!("Writing scene {} of {}", index + 1, recipe.regions));
             scene
         });
         // The scenes are made from the staged art, and staged one by one since they may not fit in memory.

@@ -9,7 +9,7 @@ use std::{
     path::Path,
 };
 
-/// `id` may also be that of an NPC who has a tree.
+/// Draws a dialogue tree. `id` is the tree's, or that of an NPC who has it.
 pub(crate) fn dialogue(
     root: &Path,
     id: &str,
@@ -28,7 +28,8 @@ pub(crate) fn dialogue(
 pub(crate) fn world(root: &Path, out: Option<&Path>) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
-    write(&graph::world(&campaign), out).map(|()| Conclusion::Success)
+    write(&graph::world(&campaign), out)?;
+    Ok(Conclusion::Success)
 }
 
 fn write(svg: &str, out: Option<&Path>) -> Result<(), Box<dyn Error>> {

@@ -22,11 +22,7 @@ use arguments::{Arguments, CliCommand, GraphCommand, SceneCommand};
 use clap::Parser;
 use output::{Conclusion, count, printable, recover_in, report};
 use rushlight_content::{Problem, find_campaign};
-use std::{
-    error::Error,
-    io::{self},
-    process::ExitCode,
-};
+use std::{error::Error, io, process::ExitCode};
 
 fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn Error>> {
     recover_in(&campaign)?;
@@ -58,18 +54,16 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
 }
 
 fn main() -> ExitCode {
-    let outcome = run(Arguments::parse()).unwrap_or_else(|error| {
+    let conclusion = run(Arguments::parse()).unwrap_or_else(|error| {
         if let Some(problem) = error.downcast_ref::<Problem>() {
             return report(std::slice::from_ref(problem));
         }
-        // A reader such as `head` has simply seen enough.
-        if error
-            .downcast_ref::<io::Error>()
-            .is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe)
-        {
+        // A broken pipe only means that a reader such as `head` has seen enough.
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind != Some(io::ErrorKind::BrokenPipe) {
             eprintln!("error: {error}");
         }
         Conclusion::WrongCall
     });
-    ExitCode::from(outcome as u8)
+    ExitCode::from(conclusion as u8)
 }

@@ -9,10 +9,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// What the editor and the engine write for themselves.
+/// The new campaign's `.gitignore`: files that the editor and the engine write for themselves.
 const IGNORED: &str = "/settings.ron\n/*.log\n/assets/resources.registry\n";
 
-/// Where `-C` and a command's own folder lead.
+/// The folder `given` to a command, resolved against the `-C` folder.
 pub(crate) fn folder(campaign: &Path, given: &Path) -> PathBuf {
     campaign.join(given).components().collect()
 }
@@ -21,7 +21,9 @@ pub(crate) fn run(folder: &Path, is_demo: bool) -> Result<Conclusion, Box<dyn Er
     let files: Vec<_> =
         if is_demo { rushlight_kit::demo().collect() } else { rushlight_kit::starter().collect() };
     let mut changes = Changes::default();
-    files.into_iter().for_each(|(path, content)| changes.write(path, content));
+    for (path, content) in files {
+        changes.write(path, content);
+    }
     give_own_id(folder, &mut changes)?;
     let transaction = begin(folder, changes, [])?;
     commit(transaction)?;
@@ -34,15 +36,10 @@ fn give_own_id(folder: &Path, changes: &mut Changes) -> Result<(), Box<dyn Error
     let path = Path::new(Settings::PATH);
     let mut settings = Document::from_bytes(path, changes.get(path).unwrap_or_default())?;
     let folder = std::path::absolute(folder)?;
-    let name: String = folder
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .chars()
-        .take(LONGEST_NAME)
-        .collect();
-    let mark = RandomState::new().hash_one(()) as u32;
-    settings.set(&Place::top("id"), &Document::quote(&format!("{name}#{mark:08x}")));
+    let folder_name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let name: String = folder_name.chars().take(LONGEST_NAME).collect();
+    let suffix = RandomState::new().hash_one(()) as u32;
+    settings.set(&Place::top("id"), &Document::quote(&format!("{name}#{suffix:08x}")));
     changes.write(path, settings.to_bytes());
     Ok(())
 }
@@ -66,7 +63,7 @@ pub(crate) fn begin(
     Ok(transaction)
 }
 
-/// Commits a staged campaign, once it has been loaded.
+/// Commits a staged campaign, unless it loads with errors.
 pub(crate) fn commit(transaction: Transaction) -> Result<(), Problem> {
     let problems = Campaign::load(transaction.staging()).problems;
     match problems.into_iter().find(Problem::is_error) {

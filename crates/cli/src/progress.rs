@@ -1,4 +1,4 @@
-//! Tells of a long run on standard error.
+//! Shows the progress of a long run on standard error.
 
 use std::{
     io::{self, IsTerminal},
@@ -6,33 +6,34 @@ use std::{
 };
 
 pub(crate) struct ProgressLine {
-    last_told: Instant,
-    has_told: bool,
+    last_printed: Instant,
+    needs_newline: bool,
 }
 
 impl ProgressLine {
     pub(crate) fn new() -> Self {
-        Self { last_told: Instant::now(), has_told: false }
+        Self { last_printed: Instant::now(), needs_newline: false }
     }
 
     /// A terminal gets one line that changes, and a log a line every few seconds. A short run gets nothing.
-    pub(crate) fn tell(&mut self, words: impl FnOnce() -> String) {
+    pub(crate) fn update(&mut self, message: impl FnOnce() -> String) {
         let is_terminal = io::stderr().is_terminal();
-        if self.last_told.elapsed() >= Duration::from_millis(if is_terminal { 200 } else { 2000 }) {
+        let interval = Duration::from_millis(if is_terminal { 200 } else { 2000 });
+        if self.last_printed.elapsed() >= interval {
             if is_terminal {
-                eprint!("\r{}", words())
+                eprint!("\r{}", message())
             } else {
-                eprintln!("{}", words())
+                eprintln!("{}", message())
             }
-            self.last_told = Instant::now();
-            self.has_told = is_terminal;
+            self.last_printed = Instant::now();
+            self.needs_newline = is_terminal;
         }
     }
 }
 
 impl Drop for ProgressLine {
     fn drop(&mut self) {
-        if self.has_told {
+        if self.needs_newline {
             eprintln!();
         }
     }

@@ -14,10 +14,11 @@ pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Conclusio
     let loaded = Campaign::load(root);
     let mut progress = ProgressLine::new();
     let layouts = scenes::layouts(root)?;
-    let tell = move |news: prove::Progress| progress.tell(|| news.to_string());
+    let on_progress = move |status: prove::Progress| progress.update(|| status.to_string());
     let proof = loaded.campaign.as_ref().ok_or(loaded.problems.clone());
     let proof = proof.and_then(|campaign| {
-        prove::prove(campaign, &loaded, layouts, budget, tell).map_err(|problem| vec![problem])
+        prove::prove(campaign, &loaded, layouts, budget, on_progress)
+            .map_err(|problem| vec![problem])
     });
     match (&proof, as_json) {
         (Ok(proof), true) => writeln!(io::stdout(), "{}", serde_json::to_string_pretty(proof)?)?,
@@ -27,7 +28,9 @@ pub(crate) fn run(root: &Path, as_json: bool, budget: usize) -> Result<Conclusio
             "{:#}",
             json!({ "verdict": Verdict::Failed, "problems": problems })
         )?,
-        (Err(problems), false) => _ = report(problems),
+        (Err(problems), false) => {
+            report(problems);
+        }
     }
     Ok(if proof.is_ok_and(|proof| proof.verdict == Verdict::Proved) {
         Conclusion::Success
@@ -43,23 +46,26 @@ fn describe(proof: &Proof, out: &mut (impl Write + IsTerminal)) -> io::Result<()
         }
     }
     let colour = out.is_terminal() && std::env::var_os("NO_COLOR").is_none();
-    proof.problems.iter().try_for_each(|problem| writeln!(out, "{}\n", problem.render(colour)))?;
+    for problem in &proof.problems {
+        writeln!(out, "{}\n", problem.render(colour))?;
+    }
     if let Answer::Yes(steps) = &proof.dead_end {
         list("The player can get stuck", steps, out)?;
     }
-    proof
-        .undecided
-        .iter()
-        .try_for_each(|question| writeln!(out, "Not decided: {}.", printable(question)))?;
+    for question in &proof.undecided {
+        writeln!(out, "Not decided: {}.", printable(question))?;
+    }
     writeln!(out, "Assuming:")?;
-    proof.assumptions.iter().try_for_each(|assumption| writeln!(out, "  - {assumption}"))?;
+    for assumption in &proof.assumptions {
+        writeln!(out, "  - {assumption}")?;
+    }
     writeln!(out, "\n{}", proof.summary())
 }
 
 fn list(heading: &str, steps: &[ProofStep], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{} in {}:", printable(heading), count(steps.len(), "step"))?;
-    (1..).zip(steps).try_for_each(|(number, step): (u32, _)| {
-        writeln!(out, "{number:>4}. {}", printable(&step.to_string()))
-    })?;
+    for (number, step) in (1_u32..).zip(steps) {
+        writeln!(out, "{number:>4}. {}", printable(&step.to_string()))?;
+    }
     writeln!(out)
 }

@@ -23,21 +23,17 @@ pub(crate) fn run(
     let rules = Rulebook { campaign: &campaign, customs: &Customs::default() };
     let story = effects::opening(rules);
     let graph = WorldGraph::new(rules, &story);
-    let Some(route) =
-        graph.route(&from, &to, if ignores_locks { Locks::Ignored } else { Locks::Heeded })
-    else {
+    let locks = if ignores_locks { Locks::Ignored } else { Locks::Heeded };
+    let Some(route) = graph.route(&from, &to, locks) else {
         eprintln!("There is no way from `{from}` to `{to}`.");
-        obstacles(graph, &from, &to)
-            .iter()
-            .for_each(|obstacle| eprintln!("{}", obstacle.replace(char::is_control, " ")));
+        for obstacle in obstacles(graph, &from, &to) {
+            eprintln!("{}", obstacle.replace(char::is_control, " "));
+        }
         return Ok(Conclusion::BadContent);
     };
     if as_json {
-        writeln!(
-            io::stdout(),
-            "{}",
-            json!({ "regions": route.regions, "distance": (f64::from(route.distance) * 1e3).round() / 1e3 })
-        )?;
+        let distance = (f64::from(route.distance) * 1e3).round() / 1e3;
+        writeln!(io::stdout(), "{}", json!({ "regions": route.regions, "distance": distance }))?;
     } else {
         let regions = Vec::from_iter(route.regions.iter().map(RegionId::as_str)).join(" > ");
         writeln!(io::stdout(), "{regions}: {:.1} units, {:.1} hours", route.distance, route.hours)?;
@@ -45,7 +41,7 @@ pub(crate) fn run(
     Ok(Conclusion::Success)
 }
 
-/// The locks on the way that there would be without them.
+/// Describes each closed connection on the route that ignores locks.
 fn obstacles(graph: WorldGraph, from: &RegionId, to: &RegionId) -> Vec<String> {
     let regions =
         graph.route(from, to, Locks::Ignored).map(|route| route.regions).unwrap_or_default();

@@ -19,12 +19,14 @@ pub(crate) fn run(
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
     campaign.require(&Name::new(Kind::Npc, &npc))?;
-    start.iter().try_for_each(|start| campaign.find_start(start).map(drop))?;
+    if let Some(start) = &start {
+        campaign.find_start(start)?;
+    }
     let mut beginning = Beginning::default();
     let record = campaign.npc(&npc);
     beginning.region = record.map(|record| record.region.clone());
     beginning.start = start;
-    // Scenes are slow to read, and matter only if the words are typed on a node.
+    // Scenes are slow to read, and are needed only if the NPC's lines are on a scene node.
     let layouts = if record.and_then(|record| campaign.dialogue_of(record)).is_some() {
         Arc::new(BTreeMap::new())
     } else {
@@ -47,29 +49,35 @@ pub(crate) fn run(
         };
         match request {
             ConsoleRequest::Show(answer) => eprintln!("{}", printable(&answer)),
-            ConsoleRequest::Do(command) => world
-                .apply(command)
-                .err()
-                .into_iter()
-                .for_each(|refusal| eprintln!("{}", printable(&refusal.to_string()))),
+            ConsoleRequest::Do(command) => {
+                if let Err(refusal) = world.apply(command) {
+                    eprintln!("{}", printable(&refusal.to_string()));
+                }
+            }
         }
     }
     Ok(Conclusion::Success)
 }
 
-/// Prints what is new since `shown` lines, and returns whether a reply is wanted.
+/// Prints the log after its first `shown` lines, then the replies. Returns whether a reply is
+/// wanted.
 fn show(world: &World, shown: &mut usize) -> io::Result<bool> {
     let log = world.log();
     let mut lines = Vec::new();
-    let fresh = log.written() - std::mem::replace(shown, log.written());
+    let fresh = log.written() - *shown;
+    *shown = log.written();
     for line in log.lines().skip(log.lines().len().saturating_sub(fresh)) {
-        lines.push(
-            line.speaker()
-                .map_or(format!("[{}]", line.text), |speaker| format!("{speaker}: {}", line.text)),
-        );
+        lines.push(match line.speaker() {
+            Some(speaker) => format!("{speaker}: {}", line.text),
+            None => format!("[{}]", line.text),
+        });
     }
-    lines.extend(world.shop().map(|trader| format!("[The shop of {} opens.]", trader.name)));
-    lines.extend(world.story().ending().map(|ending| format!("[The game ends: {ending}.]")));
+    if let Some(trader) = world.shop() {
+        lines.push(format!("[The shop of {} opens.]", trader.name));
+    }
+    if let Some(ending) = world.story().ending() {
+        lines.push(format!("[The game ends: {ending}.]"));
+    }
     let prompt = world.prompt();
     for offer in prompt.iter().flat_map(|prompt| &prompt.offers) {
         lines.push(match &offer.number {
@@ -77,6 +85,8 @@ fn show(world: &World, shown: &mut usize) -> io::Result<bool> {
             Err(reason) => format!("  -  {} ({reason})", offer.text),
         });
     }
-    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?;
+    for line in &lines {
+        writeln!(io::stdout(), "{}", printable(line))?;
+    }
     Ok(prompt.is_some())
 }

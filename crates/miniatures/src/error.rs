@@ -17,7 +17,7 @@ pub enum ModelError {
     /// The file needs this glTF extension.
     #[error("the model needs the extension {0}, which is not supported; export it without")]
     Unsupported(String),
-    /// A file or picture that it refers to, and the cause.
+    /// A linked file or picture cannot be read: its name, and the cause.
     #[error("cannot read the model's `{0}`: {1}")]
     Resource(String, String),
     /// A style names a part or an animation that is not there: its kind, its name and a hint.

@@ -13,11 +13,11 @@ pub struct Figure {
 /// One model of a figure.
 #[derive(Clone, Debug)]
 pub struct FigurePart {
-    /// Its triangles.
+    /// The model to draw.
     pub model: Arc<Model>,
-    /// Where they go.
+    /// The transform from the model's space to the figure's.
     pub placement: Mat4,
-    /// Multiplies their linear colours.
+    /// Multiplies the model's linear colours.
     pub tint: Vec3,
     /// Whether it shows its own colours, unlit.
     pub glows: bool,
@@ -42,7 +42,7 @@ impl Figure {
         &self.pieces
     }
 
-    /// Enlarged to head and shoulders, and turned to look at the camera.
+    /// The figure enlarged to head and shoulders, and turned to look at the camera.
     pub fn bust(self) -> Self {
         let top =
             self.pieces.iter().take(2).map(|piece| piece.model.bounds().1.y).fold(0.0, f32::max);
@@ -50,10 +50,12 @@ impl Figure {
         self.centred_on(vec3(0.0, top - 0.25, 0.0), turn * Mat4::from_scale(Vec3::splat(2.1)))
     }
 
-    /// With `point` at the middle of the picture, and turned or scaled round that.
+    /// Moves `point` to the middle of the picture, and applies `change` round it.
     pub(crate) fn centred_on(mut self, point: Vec3, change: Mat4) -> Self {
         let change = Mat4::from_translation(FOCUS) * change * Mat4::from_translation(-point);
-        self.pieces.iter_mut().for_each(|piece| piece.placement = change * piece.placement);
+        for piece in &mut self.pieces {
+            piece.placement = change * piece.placement;
+        }
         self
     }
 }

@@ -21,9 +21,9 @@ const WIDEST_FOOT: f32 = 0.36;
 /// Triangles, ready to draw.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Model {
-    /// One for each way of painting.
+    /// The triangles, in one part for each distinct paint.
     pub parts: Vec<Part>,
-    /// What its file has that is not drawn.
+    /// The features of the model's file that are not drawn.
     pub left_out: BTreeSet<LeftOut>,
     /// The other files that it was read from, from its own file's folder.
     pub(crate) linked_files: Vec<PathBuf>,
@@ -55,13 +55,13 @@ pub enum LeftOut {
 /// A corner of a triangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Vertex {
-    /// Where it is.
+    /// The position in the model's space.
     pub position: Vec3,
-    /// The way that the surface faces there.
+    /// The surface normal.
     pub normal: Vec3,
-    /// Where it is on the texture.
+    /// The texture coordinates.
     pub uv: Vec2,
-    /// Where it is on the glow's texture.
+    /// The coordinates on the glow texture.
     pub glow_uv: Vec2,
     /// Linear RGBA, with the material's colour multiplied in.
     pub colour: Vec4,
@@ -94,25 +94,32 @@ impl Model {
         self.points().fold((Vec3::INFINITY, Vec3::NEG_INFINITY), widen)
     }
 
-    /// Adds `part`, to one that is painted alike if there is one, since each costs a draw call.
+    /// Adds `part`, merged with a part of the same paint if there is one, since each costs a draw
+    /// call.
     pub(crate) fn add(&mut self, part: Part) {
         let Some(alike) = self.parts.iter_mut().find(|other| other.paint == part.paint) else {
-            return self.parts.push(part);
+            self.parts.push(part);
+            return;
         };
         let first = alike.vertices.len() as u32;
-        alike
-            .triangles
-            .extend(part.triangles.iter().map(|corners| corners.map(|index| first + index)));
+        for corners in &part.triangles {
+            alike.triangles.push(corners.map(|index| first + index));
+        }
         alike.vertices.extend(part.vertices);
     }
 
     pub(crate) fn transform(&mut self, by: Mat4) {
-        let vertices = self.parts.iter_mut().flat_map(|part| &mut part.vertices);
-        vertices.for_each(|vertex| vertex.transform(by));
-        self.sockets.values_mut().for_each(|socket| *socket = by.transform_point3(*socket));
+        for part in &mut self.parts {
+            for vertex in &mut part.vertices {
+                vertex.transform(by);
+            }
+        }
+        for socket in self.sockets.values_mut() {
+            *socket = by.transform_point3(*socket);
+        }
     }
 
-    /// What stands it on the pedestal. One that was made to measure stays as it is.
+    /// The transform that stands the model on the pedestal. A model that already fits is not moved.
     pub(crate) fn onto_pedestal(&self) -> Mat4 {
         let (min, max) = self.bounds();
         let widest = min.abs().max(max.abs()).xz().max_element();
@@ -137,7 +144,8 @@ impl Model {
         Mat4::from_scale(Vec3::splat(scale)) * Mat4::from_translation(-foot)
     }
 
-    /// What brings its longest side within `lengths`, round the origin by which it is held.
+    /// The scaling that brings the model's longest side within `lengths`, round the origin by which
+    /// it is held.
     pub(crate) fn scale_within(&self, lengths: RangeInclusive<f32>) -> Mat4 {
         let (min, max) = self.bounds();
         let length = (max - min).max_element();
@@ -154,7 +162,7 @@ impl Model {
     }
 }
 
-/// A figure that faces +z has its right hand toward -x.
+/// Converts a point whose x is toward the figure's right hand, which is -x in the model's space.
 pub(crate) fn from_own_right(point: Vec3) -> Vec3 {
     point.with_x(-point.x)
 }
@@ -163,8 +171,6 @@ pub(crate) fn from_own_right(point: Vec3) -> Vec3 {
 fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     let mut values: Vec<_> = values.collect();
     values.sort_by(f32::total_cmp);
-    values
-        .get((values.len().saturating_sub(1) as f32 * share).round() as usize)
-        .copied()
-        .unwrap_or(0.0)
+    let index = (values.len().saturating_sub(1) as f32 * share).round() as usize;
+    values.get(index).copied().unwrap_or(0.0)
 }

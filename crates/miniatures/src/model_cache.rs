@@ -40,11 +40,11 @@ pub struct ModelCache {
     root: PathBuf,
     pedestal: Arc<Model>,
     pawn: Arc<Model>,
-    read: BTreeMap<(AssetPath, Purpose), CachedModel>,
+    models: BTreeMap<(AssetPath, Purpose), CachedModel>,
 }
 
 impl ModelCache {
-    /// For the campaign in the folder `root`.
+    /// An empty cache for the campaign in the folder `root`.
     pub fn new(root: &Path) -> Self {
         let built_in = |bytes| {
             Arc::new(
@@ -56,18 +56,17 @@ impl ModelCache {
             root: root.to_owned(),
             pedestal: built_in(include_bytes!("../../../assets/models/pedestal.glb")),
             pawn: built_in(include_bytes!("../../../assets/models/pawn.glb")),
-            read: BTreeMap::new(),
+            models: BTreeMap::new(),
         }
     }
 
     /// The model at `path`, which may be anywhere, on a pedestal and turned a little to show its side.
     pub fn display(&self, path: &Path, style: &ModelStyle) -> Result<Figure, Problem> {
         let model = self.load(path, style, Purpose::Figure { has_helm: false })?;
-        Ok(Figure {
-            pieces: [self.pedestal.clone(), model]
-                .map(|model| FigurePart::new(model, Mat4::from_rotation_y(0.45)))
-                .into(),
-        })
+        let turn = Mat4::from_rotation_y(0.45);
+        let pieces =
+            vec![FigurePart::new(self.pedestal.clone(), turn), FigurePart::new(model, turn)];
+        Ok(Figure { pieces })
     }
 
     /// A dressed and posed figure. A plain pawn stands in for a model that is not given or cannot be read.
@@ -96,10 +95,12 @@ impl ModelCache {
             let swing = if slot == Slot::Weapon { pose.weapon } else { Mat4::IDENTITY };
             let placement = pose.body * Mat4::from_translation(model.socket(slot)) * swing;
             let worn = look.model.and_then(|path| self.model(campaign, path, Purpose::Worn(slot)));
-            pieces.extend(worn.map(|worn| FigurePart {
-                tint: linear(look.colour),
-                ..FigurePart::new(worn, placement)
-            }));
+            if let Some(worn) = worn {
+                pieces.push(FigurePart {
+                    tint: linear(look.colour),
+                    ..FigurePart::new(worn, placement)
+                });
+            }
         }
         Figure { pieces }
     }
@@ -109,10 +110,8 @@ impl ModelCache {
         let model = self.model(campaign, path, Purpose::Figure { has_helm: false })?;
         let (min, max) = model.bounds();
         let change = Mat4::from_rotation_x(-PITCH) * Mat4::from_scale(Vec3::splat(FRAME_SIDE));
-        Some(
-            Figure { pieces: vec![FigurePart::new(model, Mat4::IDENTITY)] }
-                .centred_on(min.midpoint(max), change),
-        )
+        let pieces = vec![FigurePart::new(model, Mat4::IDENTITY)];
+        Some(Figure { pieces }.centred_on(min.midpoint(max), change))
     }
 
     /// One piece of equipment by itself, filling the picture.
@@ -146,12 +145,8 @@ impl ModelCache {
     pub fn burst(&mut self, campaign: &Campaign, name: &str, progress: f32) -> Option<Figure> {
         let model = campaign.miniatures().missiles.get(name)?.burst.as_ref()?;
         let size = 0.3 + 1.1 * (1.0 - (1.0 - progress).powi(3));
-        self.effect(
-            campaign,
-            model,
-            true,
-            Mat4::from_rotation_y(progress * 1.5) * Mat4::from_scale(Vec3::splat(size)),
-        )
+        let change = Mat4::from_rotation_y(progress * 1.5) * Mat4::from_scale(Vec3::splat(size));
+        self.effect(campaign, model, true, change)
     }
 
     /// The side of the sprite of a figure with this model, in map pixels.
@@ -162,11 +157,12 @@ impl ModelCache {
         SPRITE_SIZE as f32 * tables.scale * own
     }
 
-    /// Has models read again when they are next needed, if `has_changed` holds for any of their files.
+    /// Drops each cached model for which `has_changed` holds for any of its files.
     pub fn forget(&mut self, has_changed: impl Fn(&Path) -> bool) {
-        self.read.retain(|(path, _), read| {
-            // One that could not be read may have been waiting for any file.
-            read.model.as_ref().is_ok_and(|model| {
+        self.models.retain(|(path, _), cached| {
+            // A model that failed to load is always dropped, since any file may be the one it
+            // lacked.
+            cached.model.as_ref().is_ok_and(|model| {
                 !has_changed(path.as_ref())
                     && !linked_files(path, model).any(|file| has_changed(&file))
             })
@@ -192,7 +188,7 @@ impl ModelCache {
     /// What is wrong with the models that have been asked for.
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems: Vec<_> =
-            self.read.values().filter_map(|read| read.model.clone().err()).collect();
+            self.models.values().filter_map(|cached| cached.model.clone().err()).collect();
         problems.dedup();
         problems
     }
@@ -219,11 +215,11 @@ impl ModelCache {
     ) -> Option<Arc<Model>> {
         let key = (path.clone(), purpose);
         let style = campaign.miniatures().models.get(path);
-        if self.read.get(&key).is_none_or(|read| read.style.as_ref() != style) {
+        if self.models.get(&key).is_none_or(|cached| cached.style.as_ref() != style) {
             let model = self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose);
-            self.read.insert(key.clone(), CachedModel { style: style.cloned(), model });
+            self.models.insert(key.clone(), CachedModel { style: style.cloned(), model });
         }
-        self.read[&key].model.as_ref().ok().cloned()
+        self.models[&key].model.as_ref().ok().cloned()
     }
 
     fn load(
@@ -255,20 +251,22 @@ impl ModelCache {
                 }
                 Purpose::Worn(_) => scale * model.scale_within(0.25..=0.65),
             };
+            // The fit was measured with the headwear on, so that a helm does not resize the figure.
             if purpose == (Purpose::Figure { has_helm: true }) {
                 model = turned(Some(HEADWEAR))?;
             }
             model.transform(fit);
-            model
-                .sockets
-                .extend(style.sockets.iter().map(|(&slot, &point)| (slot, from_own_right(point))));
+            for (&slot, &point) in &style.sockets {
+                model.sockets.insert(slot, from_own_right(point));
+            }
             Ok(Arc::new(model))
         };
         fitted().map_err(|error| Problem::in_file(path, error.to_string()))
     }
 }
 
-/// What a model that can be drawn will lack, here or in an exported game.
+/// The problems of a model that loads: linked files that an export would omit, and features that
+/// are not drawn.
 fn shortcomings(path: &AssetPath, model: &Model) -> Vec<Problem> {
     let mut problems = Vec::new();
     for file in linked_files(path, model).filter(|file| !is_exported(file)) {
@@ -295,7 +293,9 @@ fn linked_files<'a>(path: &'a AssetPath, model: &'a Model) -> impl Iterator<Item
         for step in linked.components() {
             match step {
                 Component::CurDir => {}
-                Component::ParentDir if file.file_name().is_some() => _ = file.pop(),
+                Component::ParentDir if file.file_name().is_some() => {
+                    file.pop();
+                }
                 step => file.push(step),
             }
         }

@@ -19,14 +19,14 @@ const TOPPLE_SECONDS: f32 = 0.45;
 /// A miniature's pose, which follows what its actor does. By default it rests, facing the viewer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Motion {
-    /// Zero faces the viewer.
+    /// The turn round the vertical axis, in radians. Zero faces the viewer.
     yaw: f32,
-    /// Zero at rest.
+    /// The phase of the hop, in radians. Zero at rest.
     hop_phase: f32,
     sway_seconds: f32,
-    /// From one down to zero.
+    /// The share of a weapon swing that is left, from one down to zero.
     swing_left: f32,
-    /// From zero when upright to one when lying.
+    /// How far the figure has fallen, from zero when upright to one when lying.
     toppled: f32,
 }
 
@@ -34,7 +34,7 @@ pub struct Motion {
 pub(crate) struct Pose {
     pub(crate) pedestal: Mat4,
     pub(crate) body: Mat4,
-    /// Round the hand that holds it.
+    /// The weapon's rotation round the hand that holds it.
     pub(crate) weapon: Mat4,
 }
 
@@ -63,11 +63,11 @@ impl Motion {
             self.sway_seconds = (self.sway_seconds + seconds) % (TAU / SWAY_RATE);
         }
         self.swing_left = (self.swing_left - seconds / SWING_SECONDS).max(0.0);
-        self.toppled = (self.toppled + if is_down { seconds } else { -seconds } / TOPPLE_SECONDS)
-            .clamp(0.0, 1.0);
+        let fall_seconds = if is_down { seconds } else { -seconds };
+        self.toppled = (self.toppled + fall_seconds / TOPPLE_SECONDS).clamp(0.0, 1.0);
     }
 
-    /// The same, but facing the viewer.
+    /// This motion, turned to face the viewer.
     pub(crate) fn unturned(self) -> Self {
         Self { yaw: 0.0, ..self }
     }

@@ -16,7 +16,7 @@ pub struct Paint {
     pub texture: Option<Texture>,
     /// The light that it gives off, in linear colour.
     pub glow: Vec3,
-    /// Multiplies that light.
+    /// Multiplies `glow`.
     pub glow_texture: Option<Texture>,
     /// What its alpha means.
     pub alpha: Alpha,
@@ -29,25 +29,25 @@ pub struct Paint {
 /// What a surface's alpha means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Alpha {
-    /// Nothing.
+    /// Alpha is ignored.
     Opaque,
-    /// There is a hole wherever it is below this.
+    /// The surface has a hole wherever alpha is below this threshold.
     Cutout(f32),
-    /// It is how much the surface hides of what is behind it.
+    /// Alpha is the surface's opacity.
     Blend,
 }
 
 /// A figure is drawn in two passes, so that what is behind glass is there before the glass is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
-    /// Whatever hides what is behind it.
+    /// Opaque surfaces, which write depth.
     Solid,
-    /// Whatever is laid over that.
+    /// See-through surfaces, blended over the solid ones.
     Translucent,
 }
 
 impl Pass {
-    /// Both, in the order in which they are drawn.
+    /// Both passes, in drawing order.
     pub const ALL: [Self; 2] = [Self::Solid, Self::Translucent];
 }
 

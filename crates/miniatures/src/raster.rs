@@ -1,4 +1,13 @@
-//! Draws a figure without a GPU, as `assets/shaders/miniature.shader` does with one.
+//! A software rasteriser. It draws a figure as `assets/shaders/miniature.shader` does on a GPU.
+//!
+//! 1. Each vertex is lit, and projected onto a grid of samples finer than the sprite's pixels.
+//! 2. Each triangle tests the samples in its bounding box. A sample is inside when none of its
+//!    barycentric weights is negative.
+//! 3. The weights are divided by each corner's depth, which corrects colours and texture
+//!    coordinates for perspective. Their sum is the inverse depth, used for the depth test.
+//! 4. Solid surfaces are drawn first and write depth. Translucent ones are then blended over them,
+//!    unsorted.
+//! 5. Each pixel is the mean of its samples.
 
 use crate::{
     Figure, FigurePart, Paint, Part, Pass, Texture, Vertex,
@@ -15,30 +24,32 @@ const SIDE: i32 = (SPRITE_SIZE * OVERSAMPLING) as i32;
 struct ProjectedVertex {
     /// In samples from the picture's top left.
     position: Vec2,
-    /// One over its distance, which unlike the distance changes evenly across the picture.
-    nearness: f32,
+    /// One over the depth. Unlike the depth, it changes linearly across the picture.
+    inverse_depth: f32,
     uv: Vec2,
     glow_uv: Vec2,
-    /// Lit, in sRGB, as it looks from the front and from behind.
+    /// The lit sRGB colour, seen from the front and from behind.
     front: Vec4,
     back: Vec4,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Sample {
-    /// That of the nearest solid surface.
-    nearness: f32,
-    /// With its alpha multiplied in.
+    /// The inverse depth of the nearest solid surface, or zero if there is none.
+    inverse_depth: f32,
+    /// The colour, with premultiplied alpha.
     colour: Vec4,
 }
 
 impl Figure {
-    /// Its sprite, on a transparent background.
+    /// Draws the figure's sprite, on a transparent background.
     pub fn picture(&self) -> RgbaImage {
         let mut samples = vec![Sample::default(); (SIDE * SIDE) as usize];
         for pass in Pass::ALL {
             for piece in &self.pieces {
-                piece.model.parts.iter().for_each(|part| draw(piece, part, pass, &mut samples));
+                for part in &piece.model.parts {
+                    draw(piece, part, pass, &mut samples);
+                }
             }
         }
         RgbaImage::from_fn(SPRITE_SIZE, SPRITE_SIZE, |x, y| {
@@ -59,18 +70,17 @@ fn draw(piece: &FigurePart, part: &Part, pass: Pass, samples: &mut [Sample]) {
     let Some(alphas) = part.paint.alpha.drawn_in(pass) else { return };
     let camera = studio::camera();
     let is_lit = part.paint.is_lit && !piece.glows;
-    let seen: Vec<_> =
-        part.vertices.iter().map(|&vertex| see(vertex, piece, is_lit, camera)).collect();
+    let projected: Vec<_> =
+        part.vertices.iter().map(|&vertex| project(vertex, piece, is_lit, camera)).collect();
     for corners in &part.triangles {
-        if let Some(triangle) =
-            Triangle::facing_camera(corners.map(|index| seen[index as usize]), &part.paint)
-        {
+        let corners = corners.map(|index| projected[index as usize]);
+        if let Some(triangle) = Triangle::facing_camera(corners, &part.paint) {
             triangle.fill(pass, &alphas, samples);
         }
     }
 }
 
-fn see(mut vertex: Vertex, piece: &FigurePart, is_lit: bool, camera: Mat4) -> ProjectedVertex {
+fn project(mut vertex: Vertex, piece: &FigurePart, is_lit: bool, camera: Mat4) -> ProjectedVertex {
     vertex.transform(piece.placement);
     let clip = camera * vertex.position.extend(1.0);
     let shade = |normal| {
@@ -79,7 +89,7 @@ fn see(mut vertex: Vertex, piece: &FigurePart, is_lit: bool, camera: Mat4) -> Pr
     };
     ProjectedVertex {
         position: (clip.xy() / clip.w + 1.0) * SIDE as f32 / 2.0,
-        nearness: clip.w.recip(),
+        inverse_depth: clip.w.recip(),
         uv: vertex.uv,
         glow_uv: vertex.glow_uv,
         front: shade(vertex.normal),
@@ -95,12 +105,13 @@ struct Triangle<'a> {
 }
 
 impl<'a> Triangle<'a> {
-    /// There is none if it cannot be seen.
+    /// Returns `None` if the triangle is culled: edge-on, one-sided and facing away, or behind the
+    /// camera.
     fn facing_camera(corners: [ProjectedVertex; 3], paint: &'a Paint) -> Option<Self> {
         let [a, b, c] = corners.map(|corner| corner.position);
         let area = (b - a).perp_dot(c - a);
         let is_shown = area < 0.0 || area > 0.0 && paint.is_two_sided;
-        if !is_shown || corners.iter().any(|corner| corner.nearness <= 0.0) {
+        if !is_shown || corners.iter().any(|corner| corner.inverse_depth <= 0.0) {
             return None;
         }
         Some(Self { corners, area, paint })
@@ -114,9 +125,9 @@ impl<'a> Triangle<'a> {
             // Off the very middle, so that an edge between two triangles gives the sample to only one.
             let at = cell.as_vec2() + Vec2::new(0.5003, 0.5001);
             let weights = self.weights(at);
-            let nearness = weights.element_sum();
+            let inverse_depth = weights.element_sum();
             let sample = &mut samples[(cell.y * SIDE + cell.x) as usize];
-            if weights.min_element() < 0.0 || nearness <= sample.nearness {
+            if weights.min_element() < 0.0 || inverse_depth <= sample.inverse_depth {
                 continue;
             }
             let colour = self.colour(at);
@@ -125,20 +136,21 @@ impl<'a> Triangle<'a> {
             }
             let solid = colour.xyz().min(Vec3::ONE).extend(1.0);
             match pass {
-                Pass::Solid => *sample = Sample { nearness, colour: solid },
+                Pass::Solid => *sample = Sample { inverse_depth, colour: solid },
                 Pass::Translucent => sample.colour = sample.colour.lerp(solid, colour.w),
             }
         }
     }
 
-    /// How much each corner counts at a point of the picture. They add up to its nearness.
+    /// The barycentric weights at a point, each divided by its corner's depth. They add up to the
+    /// point's inverse depth.
     fn weights(&self, at: Vec2) -> Vec3 {
         let [to_a, to_b, to_c] = self.corners.map(|corner| corner.position - at);
         let shares = Vec3::new(to_b.perp_dot(to_c), to_c.perp_dot(to_a), to_a.perp_dot(to_b));
-        shares / self.area * Vec3::from(self.corners.map(|corner| corner.nearness))
+        shares / self.area * Vec3::from(self.corners.map(|corner| corner.inverse_depth))
     }
 
-    /// Each corner, with its share of the surface at a point of the picture.
+    /// Each corner, with its perspective-correct weight at a point. The weights add up to one.
     fn shares(&self, at: Vec2) -> impl Iterator<Item = (&ProjectedVertex, f32)> {
         let weights = self.weights(at);
         self.corners.iter().zip((weights / weights.element_sum()).to_array())

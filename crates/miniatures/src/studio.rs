@@ -18,7 +18,7 @@ pub(crate) const FRAME_SIDE: f32 = 1.424;
 
 /// The light that comes from everywhere, in linear colour.
 pub const AMBIENT: Vec3 = vec3(0.4, 0.4, 0.45);
-/// The way to the props' sun and its colour, then the same for a cool fill light.
+/// The direction and colour of each light: the props' sun, then a cool fill light.
 pub const LIGHTS: [(Vec3, Vec3); 2] = [
     (vec3(-0.501, 0.691, 0.521), vec3(1.15, 0.95, 0.66)),
     (vec3(0.742, 0.212, 0.636), vec3(0.16, 0.2, 0.28)),
@@ -43,7 +43,7 @@ pub(crate) fn to_linear(srgb: [u8; 3]) -> Vec3 {
     shares_to_linear(Vec3::from(srgb.map(f32::from)) / 255.0)
 }
 
-/// For sRGB from 0 to 1.
+/// Converts sRGB with channels from 0 to 1 to linear colour.
 pub(crate) fn shares_to_linear(srgb: Vec3) -> Vec3 {
     srgb.map(|c| if c <= 0.040_45 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) })
 }

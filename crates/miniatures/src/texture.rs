@@ -42,9 +42,11 @@ impl PartialEq for Texture {
 }
 
 impl Texture {
-    /// The colour at `uv`, for a sample whose neighbours are `steps` away across and down, as a GPU finds it.
+    /// The colour at `uv`, filtered between two mipmaps as on a GPU. `steps` is the change in `uv`
+    /// to the next sample across and down, which chooses the mipmaps.
     pub(crate) fn sample(&self, uv: Vec2, steps: [Vec2; 2]) -> Vec4 {
-        let [across, down] = steps.map(|step| (step * size_of(&self.levels[0]).as_vec2()).length());
+        let [across, down] =
+            steps.map(|step| (step * dimensions(&self.levels[0]).as_vec2()).length());
         let last = (self.levels.len() - 1) as f32;
         let level = across.max(down).max(1.0).log2().min(last);
         let [sharp, blurred] =
@@ -54,7 +56,7 @@ impl Texture {
 
     fn sample_level(&self, level: usize, uv: Vec2) -> Vec4 {
         let picture = &self.levels[level];
-        let size = size_of(picture);
+        let size = dimensions(picture);
         let pixel = |at: Vec2| {
             let [x, y] =
                 [0, 1].map(|axis| self.wrap[axis].index(at[axis].floor() as i32, size[axis]));
@@ -103,7 +105,7 @@ pub(crate) fn levels(picture: RgbaImage) -> Vec<RgbaImage> {
         .collect()
 }
 
-/// Averages light, and not sRGB numbers, so that fine detail does not darken as it blurs.
+/// The next mipmap. It averages linear colour, not sRGB, so that fine detail does not darken.
 fn halved(picture: &RgbaImage) -> RgbaImage {
     let light: [f32; 256] = std::array::from_fn(|value| to_linear([value as u8; 3]).x);
     let (width, height) = picture.dimensions();
@@ -120,6 +122,6 @@ fn halved(picture: &RgbaImage) -> RgbaImage {
     })
 }
 
-fn size_of(picture: &RgbaImage) -> IVec2 {
+fn dimensions(picture: &RgbaImage) -> IVec2 {
     ivec2(picture.width() as i32, picture.height() as i32)
 }

@@ -9,7 +9,8 @@ pub struct Path {
     pub points: Vec<Vec2>,
     /// Whether the last point is the goal, and not just the nearest place to it.
     pub reached: bool,
-    /// The length of the cell steps that were straightened. A clear line takes none.
+    /// The length of the cell steps before straightening. `None` if there was no search, as for a
+    /// clear line.
     pub grid_length: Option<f64>,
 }
 

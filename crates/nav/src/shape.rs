@@ -38,11 +38,19 @@ impl Shape {
     /// The pieces of a line of `width` through `points` and, if `is_filled`, of the area inside it.
     /// The area may be any shape.
     pub fn outline(points: &[Vec2], is_filled: bool, width: f32) -> Vec<Self> {
-        let sides = edges(points).take(points.len() - usize::from(!is_filled && points.len() > 1));
-        let rim = sides.filter(|_| width > 0.0 || !is_filled);
-        let mut pieces: Vec<_> =
-            rim.map(|(from, to)| Self::capsule(from, to, width.max(0.0) / 2.0)).collect();
-        let mut levels: Vec<_> = points.iter().map(|point| point.y).filter(|_| is_filled).collect();
+        // An open line has no side from its last point back to its first.
+        let is_open = !is_filled && points.len() > 1;
+        let side_count = if is_open { points.len() - 1 } else { points.len() };
+        let mut pieces = Vec::new();
+        if width > 0.0 || !is_filled {
+            for (from, to) in edges(points).take(side_count) {
+                pieces.push(Self::capsule(from, to, width.max(0.0) / 2.0));
+            }
+        }
+        if !is_filled {
+            return pieces;
+        }
+        let mut levels: Vec<_> = points.iter().map(|point| point.y).collect();
         levels.sort_by(f32::total_cmp);
         levels.dedup();
         // Between one corner's level and the next, the area is a row of trapezoids.
@@ -117,6 +125,7 @@ fn edges(outline: &[Vec2]) -> impl Iterator<Item = Segment> + Clone {
     outline.iter().copied().zip(next.copied())
 }
 
+/// A number whose sign tells which side of the segment's line `point` is on; zero on the line.
 fn side((from, to): Segment, point: Vec2) -> f32 {
     (to - from).perp_dot(point - from)
 }
@@ -140,7 +149,7 @@ fn segment_gap(a: Segment, b: Segment) -> f32 {
     (gap(a, b.0).min(gap(a, b.1))).min(gap(b, a.0).min(gap(b, a.1)))
 }
 
-/// Andrew's monotone chain.
+/// The convex hull of `points`, by Andrew's monotone chain.
 fn convex_hull(mut points: Vec<Vec2>) -> Vec<Vec2> {
     points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     points.dedup();

@@ -94,13 +94,15 @@ pub(super) fn read(
     }
     if accessor.normalized {
         let largest = largest(kind);
-        numbers.iter_mut().for_each(|number| *number = (*number / largest).max(-1.0));
+        for number in &mut numbers {
+            *number = (*number / largest).max(-1.0);
+        }
     }
     Ok(Rows { numbers, width })
 }
 
 impl Storage {
-    /// There are none if the rows run past the end of their view.
+    /// Returns `None` if the rows run past the end of their view.
     fn read(&self, file: &GltfFile) -> Result<Option<Vec<f64>>, ModelError> {
         let row_size = self.width * self.kind.size();
         let stride = file.get(self.view)?.byte_stride.map_or(row_size, |stride| stride.0);
@@ -126,7 +128,7 @@ fn number(kind: ComponentType, bytes: &[u8]) -> f64 {
     }
 }
 
-/// What stands for 1 in a normalised accessor.
+/// The stored value that means 1 in a normalised accessor.
 fn largest(kind: ComponentType) -> f64 {
     match kind {
         ComponentType::I8 => i8::MAX.into(),

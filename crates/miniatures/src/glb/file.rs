@@ -16,8 +16,8 @@ use std::{
 /// huge blank picture, any number of times.
 const MAX_WORK: u64 = 2 << 30;
 
-/// The library's own checks and readers refuse some valid files and panic on some broken ones. So only
-/// its types are used, and each index is checked where it is followed.
+/// An open glTF file. The `gltf` crate's checks and readers refuse some valid files and panic on
+/// some broken ones. So only its types are used, and each index is checked where it is followed.
 pub(super) struct GltfFile<'a> {
     pub(super) root: Root,
     folder: &'a Path,
@@ -28,7 +28,7 @@ pub(super) struct GltfFile<'a> {
 }
 
 impl<'a> GltfFile<'a> {
-    /// Other files are looked for in `folder`.
+    /// Parses `bytes` and reads its buffers. Linked files are looked for in `folder`.
     pub(super) fn open(bytes: &[u8], folder: &'a Path) -> Result<Self, ModelError> {
         let (text, mut blob) = split(bytes)?;
         let root = parse(&text)?;
@@ -68,7 +68,7 @@ impl<'a> GltfFile<'a> {
             .ok_or_else(|| ModelError::damaged("some of its data is missing"))
     }
 
-    /// A picture and its smaller copies, decoded once however many textures show it.
+    /// A picture and its mipmaps, decoded once however many textures show it.
     pub(super) fn picture(
         &self,
         index: Index<json::Image>,
@@ -95,7 +95,8 @@ impl<'a> GltfFile<'a> {
 
     /// Counts `bytes` toward the limit on reading one model.
     pub(super) fn spend(&self, bytes: u64) -> Result<(), ModelError> {
-        self.work_left.set(self.work_left.get().checked_sub(bytes).ok_or(ModelError::TooMuchData)?);
+        let left = self.work_left.get().checked_sub(bytes).ok_or(ModelError::TooMuchData)?;
+        self.work_left.set(left);
         Ok(())
     }
 
@@ -126,7 +127,7 @@ fn split(bytes: &[u8]) -> Result<(Text, Option<Vec<u8>>), ModelError> {
     if !bytes.starts_with(b"glTF") {
         return Ok((decode(bytes)?, None));
     }
-    // The library trusts the length in the header.
+    // The `gltf` crate trusts the length in the header, so check it first.
     let stated =
         bytes.get(8..).and_then(<[u8]>::first_chunk).map(|&length| u32::from_le_bytes(length));
     let whole =
@@ -142,11 +143,8 @@ fn split(bytes: &[u8]) -> Result<(Text, Option<Vec<u8>>), ModelError> {
 fn parse(text: &Text) -> Result<Root, ModelError> {
     let damaged = |error: json::Error| ModelError::Damaged(error.to_string());
     let mut value: Value = json::deserialize::from_str(text.as_str()).map_err(damaged)?;
-    if value
-        .pointer("/asset/version")
-        .and_then(Value::as_str)
-        .is_some_and(|version| !version.starts_with("2."))
-    {
+    let version = value.pointer("/asset/version").and_then(Value::as_str);
+    if version.is_some_and(|version| !version.starts_with("2.")) {
         return Err(ModelError::damaged("only glTF 2 is read"));
     }
     // The library's types require two things that the specification does not.

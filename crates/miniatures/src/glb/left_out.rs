@@ -5,7 +5,7 @@ use crate::LeftOut;
 use gltf::json::{Root, mesh::Mode, validation::Checked::Valid};
 use std::collections::BTreeSet;
 
-/// Those that are shown, and those that have no bearing on how the model looks as it is opened.
+/// Extensions that are supported, or that do not affect how the model looks at rest.
 const UNDERSTOOD: [&str; 10] = [
     "EXT_texture_webp",
     "KHR_animation_pointer",
@@ -19,7 +19,7 @@ const UNDERSTOOD: [&str; 10] = [
     "KHR_xmp_json_ld",
 ];
 
-/// Those that only change how a surface shines.
+/// Extensions that only change how a surface shines.
 const SHINE: [&str; 6] = [
     "KHR_materials_anisotropy",
     "KHR_materials_clearcoat",
@@ -29,7 +29,7 @@ const SHINE: [&str; 6] = [
     "KHR_materials_specular",
 ];
 
-/// Fails if the file says that it cannot be read without an extension that is not.
+/// Fails if the file requires an unsupported extension.
 pub(super) fn refuse_unsupported(root: &Root) -> Result<(), ModelError> {
     let is_unknown = |name: &&String| ![&UNDERSTOOD[..], &SHINE].concat().contains(&name.as_str());
     match root.extensions_required.iter().find(is_unknown) {

@@ -26,7 +26,7 @@ pub(super) struct Mapping {
     pub(super) transform: Affine2,
 }
 
-/// With no `index` it is the specification's default: plain white.
+/// Reads a material. With no `index`, returns the specification's default: plain white.
 pub(super) fn read(
     file: &GltfFile,
     index: Option<Index<json::Material>>,
@@ -78,13 +78,13 @@ fn mapping(info: &Info) -> Mapping {
     }
 }
 
-/// There is none if the texture names no picture, which the specification allows.
+/// Returns `None` if the texture names no picture, which the specification allows.
 fn texture(file: &GltfFile, info: &Info) -> Result<Option<Texture>, ModelError> {
     let texture = file.get(info.index)?;
     let webp = texture.extensions.as_ref().and_then(|all| all.others.get("EXT_texture_webp"));
     let source = match webp.and_then(|webp| webp.get("source")?.as_u64()) {
         Some(index) => Index::new(index as u32),
-        // This is what the library reads a missing source as.
+        // The `gltf` crate reads a missing source as `u32::MAX`.
         None if texture.source.value() == u32::MAX as usize => return Ok(None),
         None => texture.source,
     };

@@ -17,7 +17,8 @@ use gltf::json::{
 /// A closed mesh has about two triangles for each vertex.
 const MAX_INDICES: u64 = 6 * MAX_VERTICES as u64;
 
-/// There is none if it has no triangle to show. A skinned mesh follows its `joints`, and not its node.
+/// Returns `None` if the primitive has no triangle to show. A skinned mesh follows its `joints`,
+/// not its node.
 pub(super) fn part(
     file: &GltfFile,
     primitive: &Primitive,
@@ -45,7 +46,7 @@ pub(super) fn part(
     for (vertex, &placement) in vertices.iter_mut().zip(&placements) {
         vertex.transform(placement);
     }
-    // A mirror turns a triangle inside out.
+    // A mirroring transform reverses a triangle's winding, so swap it back.
     for corners in &mut triangles {
         if placements[corners[0] as usize].determinant() < 0.0 {
             corners.swap(1, 2);
@@ -82,11 +83,10 @@ impl Mesh<'_> {
 
     fn triangles(&self) -> Result<Vec<[u32; 3]>, ModelError> {
         let indices: Vec<u32> = match self.primitive.indices {
-            Some(list) => accessor::read(self.file, list, &[1])?
-                .numbers()
-                .iter()
-                .map(|&index| index as u32)
-                .collect(),
+            Some(list) => {
+                let rows = accessor::read(self.file, list, &[1])?;
+                rows.numbers().iter().map(|&index| index as u32).collect()
+            }
             None => (0..self.count as u32).collect(),
         };
         if indices.iter().any(|&index| index as usize >= self.count) {
@@ -132,29 +132,27 @@ impl Mesh<'_> {
             let read = |list: Option<_>| {
                 list.map(|list| accessor::read(self.file, list, &[3])).transpose()
             };
-            let shifts = read(target.positions)?;
-            let turns = read(target.normals)?;
+            let position_deltas = read(target.positions)?;
+            let normal_deltas = read(target.normals)?;
             self.file.spend(vertices.len() as u64)?;
             for (index, vertex) in vertices.iter_mut().enumerate() {
-                vertex.position += Vec3::from(row(&shifts, index, [0.0; 3])) * weight;
-                vertex.normal += Vec3::from(row(&turns, index, [0.0; 3])) * weight;
+                vertex.position += Vec3::from(row(&position_deltas, index, [0.0; 3])) * weight;
+                vertex.normal += Vec3::from(row(&normal_deltas, index, [0.0; 3])) * weight;
             }
         }
         Ok(())
     }
 
-    /// What moves each vertex into the model's space.
+    /// Each vertex's transform into the model's space: the weighted mean of its joints, or else
+    /// `own`.
     fn placements(&self, own: Mat4, joints: Option<&[Mat4]>) -> Result<Vec<Mat4>, ModelError> {
         let Some(joints) = joints else { return Ok(vec![own; self.count]) };
         let mut sums = vec![(Mat4::ZERO, 0.0); self.count];
         // Each set gives a vertex four more joints.
         for set in 0.. {
             let indices = self.attribute(Semantic::Joints(set), &[4])?;
-            let Some((indices, weights)) =
-                indices.zip(self.attribute(Semantic::Weights(set), &[4])?)
-            else {
-                break;
-            };
+            let weights = self.attribute(Semantic::Weights(set), &[4])?;
+            let (Some(indices), Some(weights)) = (indices, weights) else { break };
             for (vertex, (sum, total)) in sums.iter_mut().enumerate() {
                 for (joint, weight) in
                     indices.row(vertex, [0.0; 4]).into_iter().zip(weights.row(vertex, [0.0; 4]))
@@ -193,7 +191,7 @@ fn drop_unused_vertices(part: &mut Part) {
     part.vertices = used;
 }
 
-/// Gives each triangle corners of its own, which face the way that it does.
+/// Gives each triangle vertices of its own, with the triangle's normal.
 fn shade_flat(part: &mut Part) {
     let mut vertices = Vec::with_capacity(part.triangles.len() * 3);
     for triangle in &mut part.triangles {

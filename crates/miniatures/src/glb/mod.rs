@@ -19,7 +19,8 @@ use pose::RestPose;
 use rushlight_content::{ModelStyle, Slot};
 use std::path::Path;
 
-/// Leaves out what `style` hides, and any part called `also_hidden`. Other files are looked for in `folder`.
+/// Reads a model, without the parts that `style` hides or that are called `also_hidden`. Linked
+/// files are looked for in `folder`.
 pub(crate) fn parse(
     bytes: &[u8],
     folder: &Path,
@@ -46,10 +47,13 @@ pub(crate) fn parse(
         if let Some(slot) = Slot::ALL.into_iter().find(|slot| Some(slot.name()) == socket) {
             model.sockets.insert(slot, placed.placement.transform_point3(Vec3::ZERO));
         }
-        let (Some(mesh), false) = (node.mesh, is_hidden[index]) else { continue };
+        if is_hidden[index] {
+            continue;
+        }
+        let Some(mesh) = node.mesh else { continue };
         let joints = node.skin.map(|skin| pose.joints(&file, file.get(skin)?)).transpose()?;
         for primitive in &file.get(mesh)?.primitives {
-            // Even an empty one counts, since a file can have very many nodes share very many of them.
+            // Even an empty primitive counts as work, since many nodes can share many primitives.
             file.spend(WORK_FOR_A_PRIMITIVE)?;
             if let Some(part) = mesh::part(&file, primitive, placed, joints.as_deref())? {
                 vertices += part.vertices.len().max(part.triangles.len() / 2);
@@ -69,10 +73,10 @@ pub(crate) fn parse(
     }
 }
 
-/// As if it were this many bytes, which allows about 65,000.
+/// The work charged for each primitive, in bytes. It allows about 65,000 primitives.
 const WORK_FOR_A_PRIMITIVE: u64 = 32 << 10;
 
-/// A part goes by its node's name, and by its mesh's.
+/// The names by which a part can be hidden: its node's and its mesh's.
 fn names<'a>(root: &'a Root, node: &'a Node) -> impl Iterator<Item = &'a str> {
     let mesh = node.mesh.and_then(|mesh| root.get(mesh));
     node.name.as_deref().into_iter().chain(mesh.and_then(|mesh| mesh.name.as_deref()))

@@ -11,20 +11,21 @@ use gltf::json::{
 /// One node of the file, posed.
 pub(super) struct PosedNode {
     pub(super) parent: Option<usize>,
-    /// From its own space to the model's.
+    /// The transform from the node's space to the model's.
     pub(super) placement: Mat4,
     /// How much of each of its mesh's morph targets shows.
     pub(super) weights: Vec<f32>,
 }
 
 pub(super) struct RestPose {
-    /// In the order of the file's nodes.
+    /// Every node, in the file's order.
     pub(super) nodes: Vec<PosedNode>,
     /// The nodes of the scene that is shown, parents first.
     pub(super) shown: Vec<usize>,
 }
 
-/// A node's place under its parent. The parts are kept apart since a scale of zero would lose the rest.
+/// A node's transform relative to its parent. Its parts are kept apart, since a matrix with a scale
+/// of zero would lose the rotation.
 struct LocalTransform {
     matrix: Option<Mat4>,
     scale: Vec3,
@@ -40,15 +41,16 @@ impl RestPose {
         let mut locals: Vec<_> =
             nodes.iter().map(|node| LocalTransform::at_rest(file, node)).collect();
         if let Some(animation) = choose_animation(&file.root.animations, wanted)? {
-            hold_first_frame(file, animation, &mut locals)?;
+            apply_first_frame(file, animation, &mut locals)?;
         }
-        let mut placed: Vec<_> = locals.into_iter().map(LocalTransform::into_placed).collect();
+        let mut placed: Vec<_> = locals.into_iter().map(LocalTransform::into_posed).collect();
         for (parent, node) in nodes.iter().enumerate() {
             for &child in node.children.iter().flatten() {
                 file.get(child)?;
-                if placed[child.value()].parent.replace(parent).is_some() {
+                if placed[child.value()].parent.is_some() {
                     return Err(ModelError::damaged("a node has two parents"));
                 }
+                placed[child.value()].parent = Some(parent);
             }
         }
         // Every node is placed, since a skin's joints need not be in the scene.
@@ -60,13 +62,12 @@ impl RestPose {
             }
         }
         let default = file.root.scene.map(|scene| file.get(scene)).transpose()?;
-        let shown = match default
-            .into_iter()
-            .chain(&file.root.scenes)
-            .find(|scene| !scene.nodes.is_empty())
-        {
+        let mut scenes = default.into_iter().chain(&file.root.scenes);
+        let shown = match scenes.find(|scene| !scene.nodes.is_empty()) {
             Some(scene) => {
-                scene.nodes.iter().try_for_each(|&node| file.get(node).map(drop))?;
+                for &node in &scene.nodes {
+                    file.get(node)?;
+                }
                 with_descendants(nodes, scene.nodes.iter().map(Index::value).collect())
             }
             None => all,
@@ -74,16 +75,17 @@ impl RestPose {
         Ok(Self { nodes: placed, shown })
     }
 
-    /// What each joint of `skin` does to the vertices that follow it.
+    /// The skinning matrix of each joint of `skin`.
     pub(super) fn joints(&self, file: &GltfFile, skin: &Skin) -> Result<Vec<Mat4>, ModelError> {
-        let unbinds =
+        let inverse_binds =
             skin.inverse_bind_matrices.map(|list| accessor::read(file, list, &[16])).transpose()?;
         file.spend((skin.joints.len() * size_of::<Mat4>()) as u64)?;
         let joint = |(index, &node): (usize, &Index<Node>)| {
             file.get(node)?;
             let identity = Mat4::IDENTITY.to_cols_array();
-            let unbind = unbinds.as_ref().map_or(identity, |rows| rows.row(index, identity));
-            Ok(self.nodes[node.value()].placement * Mat4::from_cols_array(&unbind))
+            let inverse_bind =
+                inverse_binds.as_ref().map_or(identity, |rows| rows.row(index, identity));
+            Ok(self.nodes[node.value()].placement * Mat4::from_cols_array(&inverse_bind))
         };
         skin.joints.iter().enumerate().map(joint).collect()
     }
@@ -102,8 +104,8 @@ impl LocalTransform {
         }
     }
 
-    /// Its placement is still measured from its parent.
-    fn into_placed(self) -> PosedNode {
+    /// The node as a `PosedNode` whose placement is still relative to its parent.
+    fn into_posed(self) -> PosedNode {
         // A rotation that is stored as small whole numbers is only roughly of unit length.
         let rotation = Quat::from_vec4(glam::Vec4::from(self.rotation).normalize_or(glam::Vec4::W));
         let composed =
@@ -121,11 +123,11 @@ const MOST_MORPHS: usize = 1024;
 
 /// `pending` and all nodes under them, each once and after its parent.
 fn with_descendants(nodes: &[Node], mut pending: Vec<usize>) -> Vec<usize> {
-    let mut is_met = vec![false; nodes.len()];
+    let mut is_visited = vec![false; nodes.len()];
     let mut order = Vec::new();
     while let Some(index) = pending.pop() {
-        if !is_met[index] {
-            is_met[index] = true;
+        if !is_visited[index] {
+            is_visited[index] = true;
             order.push(index);
             pending.extend(nodes[index].children.iter().flatten().map(Index::value));
         }
@@ -133,7 +135,8 @@ fn with_descendants(nodes: &[Node], mut pending: Vec<usize>) -> Vec<usize> {
     order
 }
 
-/// Exporters decorate a clip's name, as in `Armature|Idle`, `Man_Idle` or `IdleLoop`.
+/// Finds the animation called `wanted`, or else an idle one. Exporters decorate a clip's name, as
+/// in `Armature|Idle`, `Man_Idle` or `IdleLoop`.
 fn choose_animation<'a>(
     animations: &'a [Animation],
     wanted: Option<&str>,
@@ -145,7 +148,7 @@ fn choose_animation<'a>(
         let name = name.to_lowercase();
         let is_whole_part = name.split('|').any(|part| part == word);
         let is_within = wanted.is_none() && name.contains(&word);
-        // Among `Idle_A` and `Sit_Floor_Idle`, the plainest is the one that stands.
+        // Prefer an exact match, then the shortest name: `Idle_A` before `Sit_Floor_Idle`.
         if is_whole_part || is_within { Some((!is_whole_part, name.len())) } else { None }
     };
     let ranked = named().filter_map(|(name, animation)| Some((rank(name)?, animation)));
@@ -159,7 +162,7 @@ fn choose_animation<'a>(
     }
 }
 
-fn hold_first_frame(
+fn apply_first_frame(
     file: &GltfFile,
     animation: &Animation,
     locals: &mut [LocalTransform],
@@ -174,7 +177,8 @@ fn hold_first_frame(
         };
         let values = accessor::read(file, sampler.output, &[1, 3, 4])?;
         // A spline has a tangent on each side of every value.
-        let (first, each_key) = if sampler.interpolation == Valid(Interpolation::CubicSpline) {
+        let (first, values_per_key) = if sampler.interpolation == Valid(Interpolation::CubicSpline)
+        {
             (1, 3)
         } else {
             (0, 1)
@@ -193,7 +197,7 @@ fn hold_first_frame(
             }
             Property::MorphTargetWeights => {
                 let keys = (file.get(sampler.input)?.count.0 as usize).max(1);
-                let targets = values.len() / keys / each_key;
+                let targets = values.len() / keys / values_per_key;
                 let weights =
                     values.numbers().iter().skip(first * targets).take(targets.min(MOST_MORPHS));
                 local.weights = weights.map(|&weight| weight as f32).collect();

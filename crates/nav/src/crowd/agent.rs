@@ -1,4 +1,4 @@
-//! One walker: what it is like, and the way that it means to go.
+//! One agent: its settings, and the route that it follows.
 
 use crate::NavMap;
 use glam::Vec2;
@@ -7,22 +7,25 @@ use std::collections::VecDeque;
 
 /// An agent slows over the distance that it would cover in this long.
 const BRAKING_SECONDS: f32 = 0.2;
+/// The share of its speed that a braking agent always keeps.
 const SLOWEST_SHARE: f32 = 0.3;
 
 /// How an agent walks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AgentSettings {
-    /// On plain ground, in pixels a second.
+    /// Its speed on plain ground, in pixels a second.
     pub speed: f32,
-    /// How near its target counts as there, in pixels.
+    /// The distance from a target at which it has arrived, in pixels.
     pub arrive_distance: f32,
-    /// Two agents keep the sum of theirs apart. At 0 it neither avoids others nor is avoided.
+    /// Two agents stay the sum of their avoid radii apart. At 0 it neither avoids others nor is
+    /// avoided.
     pub avoid_radius: f32,
     /// Half its width, if it needs more room between walls than the region allows for.
     pub body_radius: f32,
-    /// If not, it only reports a velocity, and its owner says where it is.
+    /// Whether the crowd moves it. If not, it only reports a velocity, and its owner sets its
+    /// position.
     pub auto_move: bool,
-    /// Where two cannot pass, the one with less gives way.
+    /// Its priority: where two agents cannot pass, the one with the lower value gives way.
     pub right_of_way: u8,
 }
 
@@ -43,27 +46,28 @@ impl AgentSettings {
     /// The name and value of the first number that is negative, infinite or not a number, or of a
     /// speed of zero.
     pub fn fault(&self) -> Option<(&'static str, f32)> {
+        if !(self.speed.is_finite() && self.speed > 0.0) {
+            return Some(("speed", self.speed));
+        }
         let lengths = [
             ("arrive distance", self.arrive_distance),
             ("avoid radius", self.avoid_radius),
             ("body radius", self.body_radius),
         ];
-        let speed =
-            Some(("speed", self.speed)).filter(|(_, speed)| !(speed.is_finite() && *speed > 0.0));
-        speed.or(lengths.into_iter().find(|(_, length)| !(length.is_finite() && *length >= 0.0)))
+        lengths.into_iter().find(|(_, length)| !(length.is_finite() && *length >= 0.0))
     }
 }
 
-/// The way to one target.
+/// The path to one target.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Leg {
     target: Vec2,
     corners: VecDeque<Vec2>,
-    /// False once the agent has reported that it cannot get there.
+    /// Whether the path reaches the target. If not, planning again reports no second failure.
     is_hopeful: bool,
 }
 
-/// Someone in a crowd.
+/// One walker in a crowd.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Agent {
     pub(super) settings: AgentSettings,
@@ -74,6 +78,7 @@ pub struct Agent {
     pub(super) is_displaced: bool,
     /// Where it stood before it stepped aside, and how much longer it will try to get back there.
     pub(super) post: Option<(Vec2, f32)>,
+    /// Whether the next tick must report `PathFailed`.
     pub(super) has_failed: bool,
 }
 
@@ -90,12 +95,12 @@ impl Agent {
         }
     }
 
-    /// How it walks.
+    /// The agent's settings.
     pub fn settings(&self) -> &AgentSettings {
         &self.settings
     }
 
-    /// Where it is.
+    /// The agent's position, in pixels.
     pub fn position(&self) -> Vec2 {
         self.position
     }
@@ -135,7 +140,10 @@ impl Agent {
     pub(super) fn regain_route(&mut self, map: &mut NavMap) {
         let position = self.position;
         let radius = self.settings.body_radius;
-        let Some(Leg { corners, .. }) = self.legs.front_mut().filter(|_| self.is_displaced) else {
+        if !self.is_displaced {
+            return;
+        }
+        let Some(Leg { corners, .. }) = self.legs.front_mut() else {
             return;
         };
         self.is_displaced = false;
@@ -162,9 +170,8 @@ impl Agent {
     /// How far it would walk in `seconds`.
     pub(super) fn stride(&self, map: &NavMap, seconds: f32) -> f32 {
         let speed = self.settings.speed / map.cost_at(self.position);
-        speed
-            * (self.distance_left() / (speed * BRAKING_SECONDS)).clamp(SLOWEST_SHARE, 1.0)
-            * seconds
+        let braking = (self.distance_left() / (speed * BRAKING_SECONDS)).clamp(SLOWEST_SHARE, 1.0);
+        speed * braking * seconds
     }
 
     /// Walks exactly along the route, stopping at the end of a leg.
@@ -182,7 +189,8 @@ impl Agent {
         }
     }
 
-    /// Drops what has been reached, and says whether that was the last target itself.
+    /// Drops the corners and the leg that have been reached. Returns whether the agent has arrived
+    /// at its last target.
     pub(super) fn finish_leg(&mut self) -> bool {
         let Some(Leg { corners, .. }) = self.legs.front_mut() else { return false };
         let is_near =
@@ -195,14 +203,18 @@ impl Agent {
         }
         let finished = self.legs.pop_front_if(|leg| leg.corners.is_empty());
         // The next leg was planned from the very end of this one.
-        self.is_displaced |= finished.is_some();
+        if finished.is_some() {
+            self.is_displaced = true;
+        }
         finished.is_some_and(|leg| leg.is_hopeful) && self.legs.is_empty()
     }
 
-    fn add_leg(&mut self, map: &mut NavMap, target: Vec2, was_hopeful: bool) {
+    fn add_leg(&mut self, map: &mut NavMap, target: Vec2, was_reachable: bool) {
         let from = self.stops().last().unwrap_or(self.position);
         let path = map.find_path(from, target, self.settings.body_radius);
-        self.has_failed |= was_hopeful && !path.reached;
+        if was_reachable && !path.reached {
+            self.has_failed = true;
+        }
         self.legs.push_back(Leg { target, corners: path.points.into(), is_hopeful: path.reached });
     }
 }

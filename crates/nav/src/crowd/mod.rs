@@ -33,7 +33,7 @@ pub enum AgentEvent {
     PathFailed,
 }
 
-/// Everyone who walks on one map.
+/// All the agents on one map.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Crowd {
     agents: Vec<Option<Agent>>,
@@ -72,9 +72,9 @@ impl Crowd {
 
     /// Changes how an agent walks, unless `settings` has a fault.
     pub fn configure(&mut self, id: AgentId, settings: AgentSettings) {
-        if let Some(agent) = self
-            .get_mut(id)
-            .filter(|agent| settings.fault().is_none() && agent.settings != settings)
+        if let Some(agent) = self.get_mut(id)
+            && settings.fault().is_none()
+            && agent.settings != settings
         {
             agent.settings = settings;
             agent.is_displaced = true;
@@ -83,7 +83,9 @@ impl Crowd {
 
     /// Puts an agent somewhere. It keeps its targets.
     pub fn place(&mut self, id: AgentId, position: Vec2) {
-        if let Some(agent) = self.get_mut(id).filter(|_| position.is_finite()) {
+        if let Some(agent) = self.get_mut(id)
+            && position.is_finite()
+        {
             agent.position = position;
             agent.is_displaced = true;
             agent.post = None;
@@ -118,7 +120,7 @@ impl Crowd {
         self.revision == map.revision()
     }
 
-    /// Says whether they were, for a crowd that has been stored apart from its map.
+    /// Sets whether the paths count as planned on `map`, for a crowd that was stored apart from it.
     pub fn set_current(&mut self, map: &NavMap, is_current: bool) {
         self.revision = if is_current { map.revision() } else { u64::MAX };
     }
@@ -126,8 +128,11 @@ impl Crowd {
     /// Moves everyone on by `seconds`, first planning anew if the map has changed.
     /// The events are in the order of their agents' ids.
     pub fn tick(&mut self, map: &mut NavMap, seconds: f32) -> Vec<(AgentId, AgentEvent)> {
-        if std::mem::replace(&mut self.revision, map.revision()) != map.revision() {
-            self.agents.iter_mut().flatten().for_each(|agent| adapt(agent, map));
+        if !self.is_current(map) {
+            self.revision = map.revision();
+            for agent in self.agents.iter_mut().flatten() {
+                adapt_to_map(agent, map);
+            }
         }
         if seconds > 0.0 && seconds.is_finite() {
             self.advance_all(map, seconds);
@@ -167,17 +172,19 @@ impl Crowd {
         for first in self.order() {
             pending.push_back(first);
             while let Some(index) = pending.pop_front() {
-                let Some(mut agent) = self.agents[index].take_if(|_| !has_moved[index]) else {
+                if has_moved[index] {
                     continue;
-                };
+                }
+                let Some(mut agent) = self.agents[index].take() else { continue };
                 near.clear();
                 others.clear();
-                for found in
-                    neighbours.around(agent.position).filter(|_| agent.settings.avoid_radius > 0.0)
-                {
-                    if let Some(Agent { position, velocity, settings, .. }) = self.agents[found] {
+                let avoids_others = agent.settings.avoid_radius > 0.0;
+                for found in neighbours.around(agent.position) {
+                    if avoids_others
+                        && let Some(Agent { position, velocity, settings, .. }) = self.agents[found]
+                    {
                         let spacing = settings.avoid_radius + agent.settings.avoid_radius;
-                        // One that its owner moves cannot be made to give way.
+                        // An agent that its owner moves cannot be made to give way.
                         others.push(Neighbour {
                             position,
                             velocity,
@@ -188,28 +195,26 @@ impl Crowd {
                     }
                 }
                 agent.advance(map, &others, seconds);
-                let is_hit = |other: &Neighbour| {
-                    other.position.distance(agent.position) < other.spacing - TOUCHING
-                };
-                pending.extend(
-                    near.iter()
-                        .zip(&others)
-                        .filter(|(_, other)| is_hit(other))
-                        .map(|(&found, _)| found),
-                );
+                // Agents that this one has walked into move next.
+                for (&found, other) in near.iter().zip(&others) {
+                    if other.position.distance(agent.position) < other.spacing - TOUCHING {
+                        pending.push_back(found);
+                    }
+                }
                 self.agents[index] = Some(agent);
                 has_moved[index] = true;
             }
         }
     }
 
-    /// Walkers, then those at rest, then those on their way back after stepping aside.
+    /// The order of moves: walkers, then agents at rest, then those returning after stepping aside.
     fn order(&self) -> impl Iterator<Item = usize> + use<> {
         let rank = |(index, agent): (usize, &Option<Agent>)| {
             let agent = agent.as_ref()?;
-            let standing =
+            let priority =
                 (!agent.is_moving(), agent.post.is_some(), Reverse(agent.settings.right_of_way));
-            Some((standing, agent.distance_left().abs().to_bits(), index))
+            // The bits of non-negative floats sort as the floats do.
+            Some((priority, agent.distance_left().abs().to_bits(), index))
         };
         let mut ranks: Vec<_> = self.agents.iter().enumerate().filter_map(rank).collect();
         ranks.sort_unstable();
@@ -221,8 +226,9 @@ impl Crowd {
     }
 }
 
-/// A walker looks for a new way, and one that a wall has been put on top of steps out of it.
-fn adapt(agent: &mut Agent, map: &mut NavMap) {
+/// After the map has changed, a moving agent plans again, and one at rest steps out of any new
+/// wall.
+fn adapt_to_map(agent: &mut Agent, map: &mut NavMap) {
     let position = agent.position;
     let radius = agent.settings.body_radius;
     if agent.is_moving() {

@@ -1,4 +1,4 @@
-//! Finds who is near whom, in time that does not grow with the size of the crowd.
+//! Finds the agents near a point, in time that does not grow with the size of the crowd.
 
 use glam::{IVec2, Vec2, ivec2};
 
@@ -7,6 +7,7 @@ const END: u32 = u32::MAX;
 /// A spatial hash whose buckets are linked lists.
 pub(super) struct Neighbours {
     reach: f32,
+    /// The first agent in each bucket, or `END`.
     heads: Vec<u32>,
     /// Each agent's square, and the next agent in its bucket.
     entries: Vec<(IVec2, u32)>,
@@ -32,19 +33,18 @@ impl Neighbours {
         hash
     }
 
-    /// Everyone who was within reach of `point`, and some who were a little further.
+    /// The agents that were within reach of `point` when the hash was built, and some a little
+    /// further.
     pub(super) fn around(&self, point: Vec2) -> impl Iterator<Item = usize> {
         let middle = self.square(point);
-        (0..9).map(move |i| middle.wrapping_add(ivec2(i % 3 - 1, i / 3 - 1))).flat_map(
-            move |square| {
-                let listed = |index: u32| (index != END).then_some(index as usize);
-                let bucket =
-                    std::iter::successors(listed(self.heads[self.bucket(square)]), move |&index| {
-                        listed(self.entries[index].1)
-                    });
-                bucket.filter(move |&index| self.entries[index].0 == square)
-            },
-        )
+        let squares = (0..9).map(move |i| middle.wrapping_add(ivec2(i % 3 - 1, i / 3 - 1)));
+        squares.flat_map(move |square| {
+            let link = |index: u32| if index == END { None } else { Some(index as usize) };
+            let first = link(self.heads[self.bucket(square)]);
+            let bucket = std::iter::successors(first, move |&index| link(self.entries[index].1));
+            // Other squares may hash to the same bucket.
+            bucket.filter(move |&index| self.entries[index].0 == square)
+        })
     }
 
     fn square(&self, point: Vec2) -> IVec2 {

@@ -1,4 +1,14 @@
-//! One agent's move in a tick: round those ahead, and out of the way of those who moved first.
+//! Steering: one agent's move in one tick.
+//!
+//! 1. If it has left its route, it checks that the next corner is still in sight, or plans again.
+//! 2. If a slower agent is in its way, it swerves along the tangent of the circle that it must keep
+//!    round that agent. The angle is limited, so that it always gains ground. With nobody in the
+//!    way, or no room to swerve, it walks along its route.
+//! 3. If it was pushed from its resting place, it steps back toward it once that is free.
+//! 4. If it overlaps agents that have already moved, it tries a few directions and takes the step
+//!    that leaves the least overlap.
+//!
+//! An agent without auto-move stops after choosing a heading, which it reports as its velocity.
 
 use super::Agent;
 use crate::NavMap;
@@ -13,14 +23,14 @@ const PATIENCE_SECONDS: f32 = 4.0;
 /// Overlaps smaller than this are left alone, in pixels, so that agents at rest do not tremble.
 pub(super) const TOUCHING: f32 = 0.05;
 
-/// Another agent, as this one sees it.
+/// A nearby agent, as seen by the one that is moving.
 #[derive(Clone, Copy)]
 pub(super) struct Neighbour {
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
     /// The distance to keep from it.
     pub(super) spacing: f32,
-    /// It has made its move this tick, and will not be the one to give way.
+    /// Whether it has already moved this tick, and so will not give way.
     pub(super) has_moved: bool,
 }
 
@@ -38,16 +48,17 @@ impl Agent {
         }
         match self.swerve(others).map(|heading| start + heading * stride) {
             Some(aside) if self.can_swerve_to(map, aside) => {
-                (self.position, self.is_displaced) = (aside, true)
+                self.position = aside;
+                self.is_displaced = true;
             }
             _ => self.walk(stride),
         }
-        self.return_to_post(map, others, seconds);
+        self.return_to_resting_place(map, others, seconds);
         self.give_way(map, others);
         self.velocity = (self.position - start) / seconds;
     }
 
-    /// A heading that passes the nearest of those in the way, if anyone is.
+    /// A heading that passes the nearest agent in the way, or `None` if the way is free.
     fn swerve(&self, others: &[Neighbour]) -> Option<Vec2> {
         let corner = self.next_corner()?;
         let ahead = (corner - self.position).try_normalize()?;
@@ -69,6 +80,8 @@ impl Agent {
         Some(Vec2::from_angle(turn).rotate(ahead))
     }
 
+    /// Whether stepping to `aside` gains ground, misses the walls and keeps the next corner in
+    /// sight.
     fn can_swerve_to(&self, map: &mut NavMap, aside: Vec2) -> bool {
         let radius = self.settings.body_radius;
         self.next_corner().is_some_and(|corner| {
@@ -79,12 +92,12 @@ impl Agent {
         })
     }
 
-    fn return_to_post(&mut self, map: &mut NavMap, others: &[Neighbour], seconds: f32) {
-        let Some((post, patience)) =
-            self.post.take().filter(|&(post, patience)| patience > 0.0 && post != self.position)
-        else {
+    fn return_to_resting_place(&mut self, map: &mut NavMap, others: &[Neighbour], seconds: f32) {
+        let Some((post, patience)) = self.post.take() else { return };
+        let keeps_trying = patience > 0.0 && post != self.position;
+        if !keeps_trying {
             return;
-        };
+        }
         self.post = Some((post, patience - seconds));
         let step = self.position.move_towards(post, self.settings.speed * 0.5 * seconds);
         let is_free = |place: Vec2| {
@@ -98,20 +111,23 @@ impl Agent {
         }
     }
 
-    /// Moves as little as will clear those who moved first, and never into a wall.
+    /// Steps clear of the agents that moved first, as little as possible and never into a wall.
     fn give_way(&mut self, map: &mut NavMap, others: &[Neighbour]) {
-        let settled = || others.iter().filter(|other| other.has_moved);
+        let already_moved = || others.iter().filter(|other| other.has_moved);
         let overlap = |place: Vec2, other: &Neighbour| {
             (other.spacing - other.position.distance(place)).max(0.0)
         };
-        let crush = |place: Vec2| settled().map(|other| overlap(place, other).powi(2)).sum::<f32>();
+        let total_overlap =
+            |place: Vec2| already_moved().map(|other| overlap(place, other).powi(2)).sum::<f32>();
         let start = self.position;
         for _ in 0..3 {
             let here = self.position;
-            let deepest = settled().max_by(|a, b| overlap(here, a).total_cmp(&overlap(here, b)));
-            let Some(other) = deepest.filter(|other| overlap(here, other) > TOUCHING) else {
+            let deepest =
+                already_moved().max_by(|a, b| overlap(here, a).total_cmp(&overlap(here, b)));
+            let Some(other) = deepest else { break };
+            if overlap(here, other) <= TOUCHING {
                 break;
-            };
+            }
             let away = (here - other.position).normalize_or(Vec2::X);
             let depth = overlap(here, other).min(other.spacing / 4.0);
             // Stepping out of a walker's line beats being shoved along it.
@@ -130,15 +146,17 @@ impl Agent {
             ];
             let places =
                 headings.map(|heading| here + heading * depth / heading.dot(away).max(0.5));
-            let mut best = (crush(here), here);
+            let mut best = here;
+            let mut least_overlap = total_overlap(here);
             for place in places {
-                if crush(place) < best.0 - TOUCHING.powi(2)
+                if total_overlap(place) < least_overlap - TOUCHING.powi(2)
                     && map.line_clear(here, place, self.settings.body_radius)
                 {
-                    best = (crush(place), place);
+                    best = place;
+                    least_overlap = total_overlap(place);
                 }
             }
-            self.position = best.1;
+            self.position = best;
         }
         if self.position != start {
             self.is_displaced = true;

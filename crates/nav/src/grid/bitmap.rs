@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-/// Everything outside the map reads as set, which ends every scan.
+/// A grid of bits. Cells outside it read as set, which ends every scan.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bitmap {
     size: IVec2,
@@ -36,10 +36,11 @@ impl Bitmap {
 
     #[inline]
     pub(crate) fn get(&self, cell: IVec2) -> bool {
-        !self.contains(cell) || {
-            let (word, bit) = self.locate(cell);
-            self.words[word] >> bit & 1 == 1
+        if !self.contains(cell) {
+            return true;
         }
+        let (word, bit) = self.locate(cell);
+        self.words[word] >> bit & 1 == 1
     }
 
     pub(crate) fn set(&mut self, cell: IVec2, value: bool) {
@@ -96,6 +97,7 @@ impl Bitmap {
         x - bits.leading_zeros() as i32
     }
 
+    /// The index of the word that holds `cell`, and of its bit in that word.
     #[inline]
     fn locate(&self, cell: IVec2) -> (usize, u32) {
         let column = (cell.x + 1) as usize;

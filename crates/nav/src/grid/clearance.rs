@@ -1,4 +1,11 @@
 //! Where a walker fits among blocked cells. All positions here are in cells.
+//!
+//! Obstacles were already grown by the body's radius when cells were blocked. But only the centres
+//! of open cells are known to be clear, so a walker must also keep a margin from every blocked
+//! cell. It is treated as a square that reaches that margin from its middle.
+//!
+//! To test a line, `line_clear` takes each row that the moving square touches, works out the
+//! columns that it covers there, and checks them with one bitmap scan.
 
 use super::Bitmap;
 use crate::Cell;
@@ -15,12 +22,13 @@ pub(crate) struct Clearance<'a> {
 }
 
 impl Clearance<'_> {
-    /// For walls that may reach into open cells, as far as their centres.
+    /// The margin for walls that may reach into open cells, as far as their centres.
     pub(super) const THROUGH_CENTRES: f32 = 0.5;
-    /// For walls that are the cells themselves. It shuts the gap between two that touch at a corner.
+    /// The margin for walls that are whole cells. It shuts the gap between two that touch at a
+    /// corner.
     pub(super) const ALONG_EDGES: f32 = 2.0 * SLACK;
 
-    /// Sweeps a square of the margin's size along the line, a row of cells at a time.
+    /// Whether a walker keeps its margin all along the line.
     pub(crate) fn line_clear(self, from: Vec2, to: Vec2) -> bool {
         let is_inside =
             |point: Vec2| point.is_finite() && self.blocked.contains(point.floor().as_ivec2());
@@ -47,12 +55,14 @@ impl Clearance<'_> {
     pub(crate) fn fit(self, cell: Cell, point: Vec2) -> Vec2 {
         let corner = cell.as_vec2();
         // Staying just inside keeps the place in this cell and not on its neighbour's edge.
-        let loose = point.clamp(corner, corner + (1.0 - SLACK));
-        let snug = point.clamp(corner + self.margin, corner + (1.0 - self.margin));
+        let in_cell = point.clamp(corner, corner + (1.0 - SLACK));
+        let inset = point.clamp(corner + self.margin, corner + (1.0 - self.margin));
         // A place in the slack would pass the test below, but a path must start clear of it.
-        let loose = Vec2::select((loose - snug).abs().cmple(Vec2::splat(2.0 * SLACK)), snug, loose);
-        let mut places = [loose, loose.with_x(snug.x), loose.with_y(snug.y)];
+        let in_cell =
+            Vec2::select((in_cell - inset).abs().cmple(Vec2::splat(2.0 * SLACK)), inset, in_cell);
+        // Apply the margin on neither axis or on one, nearest first. On both, it always fits.
+        let mut places = [in_cell, in_cell.with_x(inset.x), in_cell.with_y(inset.y)];
         places.sort_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)));
-        (places.into_iter().find(|&place| self.line_clear(place, place))).unwrap_or(snug)
+        (places.into_iter().find(|&place| self.line_clear(place, place))).unwrap_or(inset)
     }
 }

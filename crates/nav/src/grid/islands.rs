@@ -1,4 +1,10 @@
-//! Which open cells are joined to which, so that a hopeless search never starts.
+//! Islands: the connected components of the open cells. A search runs only within one island, so it
+//! never explores the whole map to learn that its goal cannot be reached.
+//!
+//! Each row is split into runs of open cells. No step cuts a corner, so runs in neighbouring rows
+//! are connected exactly when they share a column. One pass from the top merges such runs with
+//! union-find, and a second labels every run with its root. Finding a cell's island is then a
+//! binary search among the runs of its row.
 
 use super::Bitmap;
 use crate::Cell;
@@ -18,12 +24,11 @@ struct Run {
 #[derive(Clone, Debug)]
 pub(crate) struct Islands {
     runs: Vec<Run>,
-    /// Each row's share of `runs`.
+    /// The range of `runs` that lies in each row.
     rows: Vec<Range<usize>>,
 }
 
 impl Islands {
-    /// No step cuts a corner, so runs join exactly when they share a column.
     pub(crate) fn new(blocked: &Bitmap) -> Self {
         let mut runs: Vec<Run> = Vec::new();
         let mut rows: Vec<Range<usize>> = Vec::new();
@@ -36,6 +41,8 @@ impl Islands {
                 if end > x {
                     let run = runs.len();
                     runs.push(Run { columns: x..end, island: run as Island });
+                    // Skip the runs above that end before this one, and merge those that overlap
+                    // it.
                     above.start += runs[above.clone()].partition_point(|run| run.columns.end <= x);
                     let touching =
                         runs[above.clone()].partition_point(|run| run.columns.start < end);
@@ -59,7 +66,7 @@ impl Islands {
     pub(crate) fn of(&self, cell: Cell) -> Option<Island> {
         let row = &self.runs[self.rows.get(cell.y as usize)?.clone()];
         let run = row.get(row.partition_point(|run| run.columns.end <= cell.x))?;
-        run.columns.contains(&cell.x).then_some(run.island)
+        if run.columns.contains(&cell.x) { Some(run.island) } else { None }
     }
 
     /// The open cells whose centres are equally nearest to `point`, on one island or on any.
@@ -78,9 +85,10 @@ impl Islands {
         let mut least = f64::INFINITY;
         let last_row = self.rows.len() as i32 - 1;
         let middle = under.y.clamp(0, last_row);
-        for rows in
-            [&mut (middle..=last_row) as &mut dyn Iterator<Item = i32>, &mut (0..middle).rev()]
-        {
+        // Scan rows outward from the point, until a row is further off than the best cell so far.
+        let mut downward = middle..=last_row;
+        let mut upward = (0..middle).rev();
+        for rows in [&mut downward as &mut dyn Iterator<Item = i32>, &mut upward] {
             for y in rows {
                 if (f64::from(y) + 0.5 - f64::from(point.y)).abs() > least + TIE {
                     break;
@@ -107,7 +115,8 @@ const TIE: f64 = 1e-3;
 /// Each tie costs a search. A ring round a point has fewer than this on any real map.
 const MOST_TIES: usize = 32;
 
-/// Union-find, in which a run's `island` points at an earlier run until all are labelled.
+/// Finds a run's union-find root, with path halving. Until runs are labelled, `island` is the index
+/// of a run's parent.
 fn root(runs: &mut [Run], mut run: usize) -> usize {
     while runs[run].island as usize != run {
         runs[run].island = runs[runs[run].island as usize].island;

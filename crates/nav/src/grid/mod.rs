@@ -44,11 +44,8 @@ impl Grid {
 
     /// Blocks the cells in whose middle the body would overlap one of `obstacles`.
     pub fn new(spec: &GridSpec, obstacles: &[Shape]) -> Result<Self, GridError> {
-        Ok(Self::with_solid(
-            *spec,
-            rasterise(spec, spec.cells()?, obstacles),
-            Clearance::THROUGH_CENTRES,
-        ))
+        let solid = rasterise(spec, spec.cells()?, obstacles);
+        Ok(Self::with_solid(*spec, solid, Clearance::THROUGH_CENTRES))
     }
 
     /// A grid whose walls are whole cells of one unit, for a body of no size.
@@ -78,11 +75,12 @@ impl Grid {
         }
     }
 
-    /// Does now the work that the first search would otherwise wait for.
+    /// Builds the corner graph now, so that the first search need not wait for it.
     pub fn prepare(&self) {
         self.corners();
     }
 
+    /// Drops the corner graph, so that the next search builds it afresh.
     pub(crate) fn unprepare(&mut self) {
         self.corners.take();
     }
@@ -100,7 +98,7 @@ impl Grid {
     /// The cell under `point`, unless that is outside the grid.
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
         let cell = self.spec.to_cells(point).floor().as_ivec2();
-        (point.is_finite() && self.blocked.contains(cell)).then_some(cell)
+        if point.is_finite() && self.blocked.contains(cell) { Some(cell) } else { None }
     }
 
     /// Whether nobody can stand in `cell`. Cells outside the grid are blocked.
@@ -178,9 +176,13 @@ impl Grid {
         Some((cell, self.clearance().fit(cell, point)))
     }
 
+    /// Recomputes the blocked cells from obstacles and overrides, then the islands and corner
+    /// graph.
     fn refresh(&mut self) {
         let mut blocked = self.solid.clone();
-        self.overrides.iter().for_each(|(&cell, &is_blocked)| blocked.set(cell, is_blocked));
+        for (&cell, &is_blocked) in &self.overrides {
+            blocked.set(cell, is_blocked);
+        }
         let changed = blocked.differences(&self.blocked);
         if changed.is_empty() {
             return;
@@ -197,6 +199,8 @@ impl Grid {
 
 fn rasterise(spec: &GridSpec, size: IVec2, obstacles: &[Shape]) -> Bitmap {
     let mut solid = Bitmap::new(size);
-    obstacles.iter().for_each(|obstacle| raster::block(&mut solid, spec, obstacle));
+    for obstacle in obstacles {
+        raster::block(&mut solid, spec, obstacle);
+    }
     solid
 }

@@ -2,6 +2,10 @@
 //!
 //! Walkers keep to the ground spanned by the centres of open cells, so it is that ground, and not
 //! the whole of each cell, that must be clear. A gap then needs room for only one row of centres.
+//!
+//! The first pass blocks each cell whose centre is within the body's radius of the obstacle. A sharp
+//! corner or a thin wall can still lie between open centres. So the second pass tests the segments
+//! and squares between nearby centres, and blocks the nearest cell of each that comes too close.
 
 use super::Bitmap;
 use crate::{Cell, GridSpec, Shape};

@@ -36,9 +36,11 @@ pub(crate) struct Terrain {
 }
 
 impl Terrain {
-    /// There is none if all the ground is plain.
+    /// Returns `None` if all the ground is plain.
     pub(super) fn new(spec: &GridSpec, size: IVec2, zones: &[Zone]) -> Option<Self> {
-        zones.first()?;
+        if zones.is_empty() {
+            return None;
+        }
         let mut levels = vec![PLAIN; size.element_product() as usize];
         for zone in zones {
             let cost = zone.cost.max(*Zone::COSTS.start()).min(*Zone::COSTS.end());
@@ -50,7 +52,10 @@ impl Terrain {
             }
         }
         let cheapest = *levels.iter().min()?;
-        levels.iter().any(|&level| level != PLAIN).then_some(Self { size, levels, cheapest })
+        if levels.iter().all(|&level| level == PLAIN) {
+            return None;
+        }
+        Some(Self { size, levels, cheapest })
     }
 
     pub(crate) fn level(&self, cell: Cell) -> Level {
@@ -68,7 +73,7 @@ impl Terrain {
         brushed.into_iter().map(|cell| self.level(cell)).max().unwrap_or(PLAIN)
     }
 
-    /// `blocked`, and with it all ground dearer than `level`.
+    /// A copy of `blocked` in which all ground dearer than `level` is blocked too.
     pub(crate) fn walled_above(&self, blocked: &Bitmap, level: Level) -> Bitmap {
         let mut walled = blocked.clone();
         for (index, _) in (0..).zip(&self.levels).filter(|&(_, &found)| found > level) {

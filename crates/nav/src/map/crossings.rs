@@ -1,4 +1,7 @@
 //! Paths that leave one region's grid for another's, where the two touch or overlap.
+//!
+//! A* runs over waypoints: the start, the goal, and a few crossings of each opening between
+//! regions. Two waypoints of one region are linked by a search of that region's grid.
 
 use super::points::price;
 use crate::{Cell, Grid, NavMap, Path};
@@ -6,7 +9,7 @@ use glam::Vec2;
 use pathfinding::prelude::astar;
 
 /// An opening is crossed at its ends, its middle or a few places between.
-const CROSSINGS_AN_OPENING: usize = 5;
+const CROSSINGS_PER_OPENING: usize = 5;
 
 #[derive(Clone, Copy)]
 struct Waypoint {
@@ -21,7 +24,7 @@ impl NavMap {
         to: Vec2,
         radius: f32,
     ) -> Option<Path> {
-        let grids = self.grids_for(radius)?;
+        let grids = self.grid_indices(radius)?;
         let grids: Vec<&Grid> = grids
             .into_iter()
             .enumerate()
@@ -30,46 +33,48 @@ impl NavMap {
         let first = self.region_at(from)?;
         let last = self.region_at(to)?;
         let end = grids[last].nearest_open(to)?;
-        // The two sides of each crossing are neighbours in this list, at an even index and the next.
-        let mut stops =
+        // Waypoint 0 is the start and 1 is the goal. The two sides of each crossing follow, at an
+        // even index and the next, so `index ^ 1` is the other side.
+        let mut waypoints =
             vec![Waypoint { region: first, point: from }, Waypoint { region: last, point: end }];
         for (region, other) in (0..grids.len()).flat_map(|a| (0..grids.len()).map(move |b| (a, b)))
         {
             if region != other {
                 let crossings = self.crossings(grids[region], grids[other], radius);
-                stops.extend(crossings.into_iter().flat_map(|[here, there]| {
+                waypoints.extend(crossings.into_iter().flat_map(|[here, there]| {
                     [Waypoint { region, point: here }, Waypoint { region: other, point: there }]
                 }));
             }
         }
         let leg = |at: usize, next: usize| {
-            let here = stops[at];
-            let there = stops[next];
+            let here = waypoints[at];
+            let there = waypoints[next];
             if at > 1 && next == at ^ 1 {
                 return Some(Path::new(vec![there.point], true));
             }
-            (here.region == there.region)
-                .then(|| grids[here.region].find_path(here.point, there.point))
-                .filter(|path| path.reached)
+            if here.region != there.region {
+                return None;
+            }
+            let path = grids[here.region].find_path(here.point, there.point);
+            if path.reached { Some(path) } else { None }
         };
         let legs = |&at: &usize| {
-            let stops = &stops;
-            (1..stops.len()).filter_map(move |next| {
-                Some((next, price(leg(at, next)?.length(stops[at].point)) + 1))
+            let waypoints = &waypoints;
+            (1..waypoints.len()).filter_map(move |next| {
+                Some((next, price(leg(at, next)?.length(waypoints[at].point)) + 1))
             })
         };
         let (route, _) =
-            astar(&0, legs, |&at| price(stops[at].point.distance(end)), |&at| at == 1)?;
+            astar(&0, legs, |&at| price(waypoints[at].point.distance(end)), |&at| at == 1)?;
         let points =
             route.windows(2).filter_map(|pair| leg(pair[0], pair[1])).flat_map(|path| path.points);
-        Some(Path::new(
-            points.collect(),
-            !self.is_blocked(to) && grids[last].cell_at(end) == grids[last].cell_at(to),
-        ))
+        let points = points.collect();
+        let reached = !self.is_blocked(to) && grids[last].cell_at(end) == grids[last].cell_at(to);
+        Some(Path::new(points, reached))
     }
 
-    /// Where each region keeps its grid for this body.
-    fn grids_for(&mut self, radius: f32) -> Option<Vec<usize>> {
+    /// For each region, the index of its grid for a body of `radius`. Missing grids are built.
+    fn grid_indices(&mut self, radius: f32) -> Option<Vec<usize>> {
         let regions = 0..self.grids.len();
         let index = |region| {
             let spec = *self.grid(region, radius)?.spec();
@@ -88,7 +93,7 @@ impl NavMap {
             }
             let beside =
                 there.nearest_open(point).filter(|beside| beside.distance(point) <= reach)?;
-            self.misses_obstacles(point, beside, radius).then_some([point, beside])
+            if self.misses_obstacles(point, beside, radius) { Some([point, beside]) } else { None }
         };
         let last = here.size() - 1;
         let corners = [Cell::ZERO, last.with_y(0), last, last.with_x(0), Cell::ZERO];
@@ -98,8 +103,8 @@ impl NavMap {
             let cells = (side[1] - side[0]).abs().max_element();
             let rim: Vec<_> = (0..=cells).map(|along| cross(side[0] + step * along)).collect();
             for opening in rim.split(Option::is_none).filter(|opening| !opening.is_empty()) {
-                let spread = (0..CROSSINGS_AN_OPENING)
-                    .map(|i| i * (opening.len() - 1) / (CROSSINGS_AN_OPENING - 1));
+                let spread = (0..CROSSINGS_PER_OPENING)
+                    .map(|i| i * (opening.len() - 1) / (CROSSINGS_PER_OPENING - 1));
                 crossings.extend(spread.filter_map(|index| opening[index]));
             }
         }

@@ -7,16 +7,16 @@ mod points;
 use crate::{Cell, Grid, GridError, GridSpec, Path, Shape, Zone};
 use glam::Vec2;
 
-/// What a scene says about walking.
+/// The description of a scene's ground from which a [`NavMap`] is built.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Walkable {
-    /// Where there are grids. A point belongs to the first region that contains it.
+    /// The areas that have grids. A point belongs to the first region that contains it.
     pub regions: Vec<GridSpec>,
-    /// Whatever blocks feet.
+    /// The shapes that block walking.
     pub obstacles: Vec<Shape>,
     /// Ground with a cost of its own.
     pub zones: Vec<Zone>,
-    /// Where there are no regions, paths go by way of these; with none, they go straight.
+    /// Waypoints for a scene with no regions. With no waypoints either, paths go straight.
     pub points: Vec<Vec2>,
 }
 
@@ -41,7 +41,9 @@ impl NavMap {
 
     /// Follows a change in the scene. Cells blocked or opened by hand stay so.
     pub fn rebuild(&mut self, walkable: Walkable) -> Result<(), GridError> {
-        walkable.regions.iter().try_for_each(|spec| spec.cells().map(drop))?;
+        for spec in &walkable.regions {
+            spec.cells()?;
+        }
         let mut old: Vec<_> =
             self.grids.drain(..).filter_map(|grids| grids.into_iter().next()).collect();
         for spec in &walkable.regions {
@@ -56,10 +58,10 @@ impl NavMap {
         self.walkable = walkable;
         self.revision += 1;
         // A region that was moved or resized hands its shut doors on to whatever is there now.
-        for shut in old
+        let shut_areas = old
             .iter()
-            .flat_map(|grid| grid.shut_cells().into_iter().map(|cell| grid.spec().cell_area(cell)))
-        {
+            .flat_map(|grid| grid.shut_cells().into_iter().map(|cell| grid.spec().cell_area(cell)));
+        for shut in shut_areas {
             for grid in self.grids.iter_mut().flatten() {
                 grid.set_blocked(grid.spec().cells_under(shut.grown(-0.01), grid.size()), true);
             }
@@ -69,7 +71,9 @@ impl NavMap {
 
     /// Makes the choice among equally short paths depend only on the map as it is, and not on how it came to be.
     pub fn forget_history(&mut self) {
-        self.grids.iter_mut().flatten().for_each(Grid::unprepare);
+        for grid in self.grids.iter_mut().flatten() {
+            grid.unprepare();
+        }
     }
 
     /// What the map was built from.
@@ -77,7 +81,7 @@ impl NavMap {
         &self.walkable
     }
 
-    /// Rises whenever the ground may have changed.
+    /// A counter that rises whenever the ground may have changed.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -148,7 +152,7 @@ impl NavMap {
         places.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
     }
 
-    /// The cheapest way for a body of `radius`. There is none from outside every region.
+    /// The cheapest path for a body of `radius`. It is empty if `from` is outside every region.
     pub fn find_path(&mut self, from: Vec2, to: Vec2, radius: f32) -> Path {
         if !(from.is_finite() && to.is_finite()) {
             return Path::default();

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use pathfinding::prelude::{Matrix, dijkstra_reach, kuhn_munkres_min};
 
 /// Cells looked at for each place wanted, which keeps a search for room local.
-const CELLS_A_PLACE: usize = 1024;
+const CELLS_PER_PLACE: usize = 1024;
 
 impl NavMap {
     /// A place round `goal` for each of `members`, `spacing` apart. The first member gets the goal.
@@ -27,16 +27,17 @@ impl NavMap {
         let before = way.iter().rfind(|point| point.distance(front) > spacing).unwrap_or(&leader);
         let heading = (front - *before).normalize_or(Vec2::Y);
 
-        let mut places: Vec<_> =
-            (1..members.len()).map(|rank| front + heading.rotate(slot(rank)) * spacing).collect();
+        let mut places: Vec<_> = (1..members.len())
+            .map(|rank| front + heading.rotate(wedge_offset(rank)) * spacing)
+            .collect();
         let cost = self.cost_at(front);
-        if !places
+        let wedge_fits = places
             .iter()
-            .all(|&place| self.line_clear(front, place, radius) && self.cost_at(place) <= cost)
-        {
+            .all(|&place| self.line_clear(front, place, radius) && self.cost_at(place) <= cost);
+        if !wedge_fits {
             places = self.room_around(front, followers.len(), spacing, radius);
         }
-        // Squares favour an even share of the walking, so that followers do not cross over.
+        // Assign places by least total squared distance, so that followers do not cross over.
         let effort = |(member, place): (usize, usize)| {
             followers[member].distance_squared(places[place]).min(1e12) as i64
         };
@@ -52,7 +53,7 @@ impl NavMap {
             && let Some(start) = grid.cell_at(centre)
         {
             for reached in
-                dijkstra_reach(&start, |&cell| neighbours(grid, cell)).take(count * CELLS_A_PLACE)
+                dijkstra_reach(&start, |&cell| neighbours(grid, cell)).take(count * CELLS_PER_PLACE)
             {
                 let place = grid.spec().cell_area(reached.node).centre();
                 if taken.len() > count {
@@ -66,8 +67,10 @@ impl NavMap {
     }
 }
 
-/// A wedge: x is ahead of the leader and y is to the side, in spacings.
-fn slot(rank: usize) -> Vec2 {
+/// The place of member `rank` in a wedge, in spacings: x is ahead of the leader and y is to the
+/// side.
+fn wedge_offset(rank: usize) -> Vec2 {
+    // Row n holds n + 1 members, so this inverts the triangular numbers.
     let row = ((8 * rank + 1).isqrt() - 1) / 2;
     let column = rank - row * (row + 1) / 2;
     // The middle of a row is filled last, so that the wedge is even with any number.

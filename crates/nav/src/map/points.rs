@@ -10,7 +10,8 @@ pub(super) fn price(length: f32) -> u64 {
 }
 
 impl NavMap {
-    /// Any two points with a clear line between them are linked.
+    /// The shortest path over the hand-placed points. Any two with a clear line between them are
+    /// linked.
     pub(super) fn path_over_points(&self, from: Vec2, to: Vec2, radius: f32) -> Path {
         if self.walkable.points.is_empty() {
             return Path::new(vec![to], true);
@@ -22,7 +23,8 @@ impl NavMap {
         let room =
             |stop: Vec2| if self.misses_obstacles(stop, stop, radius) { radius } else { 0.0 };
         let links = |&at: &usize| {
-            let (stops, room) = (&stops, room(stops[at]));
+            let stops = &stops;
+            let room = room(stops[at]);
             let is_linked = move |&next: &usize| {
                 next != at && self.misses_obstacles(stops[at], stops[next], room)
             };
@@ -32,11 +34,8 @@ impl NavMap {
         };
         let (parents, found) = dijkstra_partial(&start, links, |&at| at == goal);
         let nearest = || {
-            parents
-                .keys()
-                .copied()
-                .chain([start])
-                .min_by_key(|&stop| (price(stops[stop].distance(to)), stop))
+            let reached = parents.keys().copied().chain([start]);
+            reached.min_by_key(|&stop| (price(stops[stop].distance(to)), stop))
         };
         let route = build_path(&found.or_else(nearest).unwrap_or(start), &parents);
         Path::new(route[1..].iter().map(|&stop| stops[stop]).collect(), found.is_some())

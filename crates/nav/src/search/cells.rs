@@ -6,15 +6,15 @@ use pathfinding::prelude::astar;
 
 /// The cheapest route, with every cell on it.
 pub(super) fn cheapest(grid: &Grid, start: Cell, goal: Cell) -> Option<Vec<Cell>> {
-    let cheapest = grid.terrain.as_ref().map_or(1, |terrain| i64::from(terrain.cheapest));
+    let cheapest_level = grid.terrain.as_ref().map_or(1, |terrain| i64::from(terrain.cheapest));
     let estimate = |&cell: &Cell| {
         let offset = goal - cell;
-        cheapest
-            * i64::from(if grid.spec.diagonals {
-                octile(offset)
-            } else {
-                STRAIGHT * offset.abs().element_sum()
-            })
+        let distance = if grid.spec.diagonals {
+            octile(offset)
+        } else {
+            STRAIGHT * offset.abs().element_sum()
+        };
+        cheapest_level * i64::from(distance)
     };
     let (route, _) = astar(&start, |&cell| neighbours(grid, cell), estimate, |&cell| cell == goal)?;
     Some(route)

@@ -1,7 +1,16 @@
-//! The pruned graph that most searches run on: a simple subgoal graph (Uras, Koenig and Hernández).
+//! The graph that most searches run on: a simple subgoal graph (Uras, Koenig and Hernández).
 //!
-//! A shortest route needs to turn only beside the outer corner of a wall. Those cells are the
-//! nodes, and two are joined when every shortest way between them is open and meets no third.
+//! A shortest route needs to turn only beside the outer corner of a wall. So the nodes are the
+//! corners: open cells with a blocked diagonal neighbour and open cells on both sides of it. Two
+//! corners share an edge when every shortest way between them is open and meets no third corner. An
+//! edge therefore costs just the octile distance between its ends.
+//!
+//! `survey` finds the edges of a cell. It scans in the four cardinal directions to the first wall
+//! or corner. Then it walks along each diagonal, and at every step scans again in the two cardinal
+//! directions beside that diagonal. A scan is a bitmap search, 64 cells at a time.
+//!
+//! Each corner keeps the bounding box of its survey. When cells change, as at a door, `patch`
+//! surveys again only the corners whose boxes touch the change.
 
 use super::{
     landmarks::Landmarks,
@@ -15,15 +24,16 @@ use crate::{
 };
 use glam::{IVec2, Vec2Swizzles, ivec2};
 
-const NO_NODE: CornerId = CornerId::MAX;
+const NO_CORNER: CornerId = CornerId::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CornerGraph {
     pub(super) nodes: Vec<Corner>,
     pub(super) landmarks: Landmarks,
     pub(super) scratchpads: Scratchpads,
+    /// The corner in each cell, row by row, or `NO_CORNER`.
     node_at: Vec<CornerId>,
-    /// Places in `nodes` that corners have left.
+    /// The indices in `nodes` of removed corners, free for reuse.
     vacant: Vec<CornerId>,
     /// Blocked cells and corners, which end a scan, by rows and by columns.
     row_stops: Bitmap,
@@ -40,7 +50,7 @@ impl CornerGraph {
             nodes: Vec::new(),
             landmarks: Landmarks::default(),
             scratchpads: Scratchpads::default(),
-            node_at: vec![NO_NODE; size.element_product() as usize],
+            node_at: vec![NO_CORNER; size.element_product() as usize],
             vacant: Vec::new(),
             row_stops: Bitmap::new(size),
             column_stops: Bitmap::new(size.yx()),
@@ -48,50 +58,66 @@ impl CornerGraph {
         for cell in (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y))) {
             graph.classify(blocked, cell);
         }
-        (0..graph.nodes.len()).for_each(|node| graph.connect(blocked, node));
+        for node in 0..graph.nodes.len() {
+            graph.connect(blocked, node);
+        }
         graph.landmarks = Landmarks::new(&graph.nodes, islands);
         graph
     }
 
     /// Brings the graph up to date with `blocked`, which differs from before in the cells `changed`.
     pub(crate) fn patch(&mut self, blocked: &Bitmap, changed: &[Cell]) {
-        let mut newcomers = Vec::new();
+        let mut added = Vec::new();
         for &cell in changed {
             let around =
                 CARDINALS.into_iter().chain(DIAGONALS).map(|step| cell + step).chain([cell]);
-            newcomers.extend(
-                around
-                    .filter(|&cell| blocked.contains(cell))
-                    .filter_map(|cell| self.classify(blocked, cell)),
-            );
+            for cell in around {
+                if blocked.contains(cell)
+                    && let Some(id) = self.classify(blocked, cell)
+                {
+                    added.push(id);
+                }
+            }
         }
+        // The box is grown by one cell, since a change can make or remove a corner beside it.
         let is_stale = |node: &Corner| {
             let [first, last] = node.surveyed;
             changed.iter().any(|cell| cell.cmpge(first - 1).all() && cell.cmple(last + 1).all())
         };
         let stale: Vec<_> =
             (0..self.nodes.len()).filter(|&node| is_stale(&self.nodes[node])).collect();
-        stale.iter().for_each(|&node| self.connect(blocked, node));
-        self.landmarks.repair(&self.nodes, &newcomers, &stale);
+        for &node in &stale {
+            self.connect(blocked, node);
+        }
+        self.landmarks.repair(&self.nodes, &added, &stale);
     }
 
     pub(super) fn node_at(&self, cell: Cell) -> Option<CornerId> {
-        let node = self.row_stops.contains(cell).then(|| self.node_at[self.index(cell)])?;
-        (node != NO_NODE).then_some(node)
+        if !self.row_stops.contains(cell) {
+            return None;
+        }
+        let node = self.node_at[self.index(cell)];
+        if node == NO_CORNER { None } else { Some(node) }
     }
 
-    /// Adds an edge to each corner that is joined to `from`, and returns the area looked at.
+    /// Adds an edge for each corner that `from` reaches directly. Returns the bounding box of the
+    /// cells scanned.
     pub(super) fn survey(&self, blocked: &Bitmap, from: Cell, edges: &mut Vec<Edge>) -> [Cell; 2] {
         let mut join = |cell: Cell| {
-            edges.extend(self.node_at(cell).map(|to| Edge { to, cost: octile(cell - from) }));
+            if let Some(to) = self.node_at(cell) {
+                edges.push(Edge { to, cost: octile(cell - from) });
+            }
         };
         let reaches = CARDINALS.map(|step| self.scan(from, step));
-        (0..4).for_each(|side| join(from + CARDINALS[side] * reaches[side]));
+        for (step, reach) in CARDINALS.into_iter().zip(reaches) {
+            join(from + step * reach);
+        }
         let mut surveyed =
             [from - ivec2(reaches[2], reaches[3]), from + ivec2(reaches[0], reaches[1])];
         for (side, diagonal) in DIAGONALS.into_iter().enumerate() {
-            // Each scan may go no further than the one before, or a wall would be inside the fan.
-            let mut fans = [side, (side + 1) % 4].map(|side| (CARDINALS[side], reaches[side]));
+            // A scan counts only if it is shorter than all before it in that direction. Otherwise
+            // an earlier wall or corner lies on a shortest way to the cell where it ends.
+            let mut scans = [side, (side + 1) % 4].map(|side| (CARDINALS[side], reaches[side]));
             let mut cell = from;
             while can_step(blocked, cell, diagonal) {
                 cell += diagonal;
@@ -99,7 +125,7 @@ impl CornerGraph {
                     join(cell);
                     break;
                 }
-                for (step, limit) in &mut fans {
+                for (step, limit) in &mut scans {
                     let reach = self.scan(cell, *step);
                     if reach < *limit {
                         join(cell + *step * reach);
@@ -126,6 +152,7 @@ impl CornerGraph {
         }
     }
 
+    /// Recomputes the edges of one corner.
     fn connect(&mut self, blocked: &Bitmap, node: usize) {
         let cell = self.nodes[node].cell;
         let mut edges = Vec::new();
@@ -133,20 +160,21 @@ impl CornerGraph {
         self.nodes[node] = Corner { cell, edges, surveyed };
     }
 
-    /// Makes `cell` a corner or not, as the walls round it say, and returns its node if that is new.
+    /// Adds or removes the corner at `cell` to match the walls round it. Returns the id of an added
+    /// corner.
     fn classify(&mut self, blocked: &Bitmap, cell: Cell) -> Option<CornerId> {
-        let juts = |step: Cell| {
+        let is_wall_corner = |step: Cell| {
             blocked.get(cell + step)
                 && !blocked.get(cell + step.with_x(0))
                 && !blocked.get(cell + step.with_y(0))
         };
-        let is_corner = !blocked.get(cell) && DIAGONALS.into_iter().any(juts);
+        let is_corner = !blocked.get(cell) && DIAGONALS.into_iter().any(is_wall_corner);
         self.row_stops.set(cell, is_corner || blocked.get(cell));
         self.column_stops.set(cell.yx(), is_corner || blocked.get(cell));
         let index = self.index(cell);
         let mut node = Corner { cell, edges: Vec::new(), surveyed: [cell; 2] };
         match (self.node_at[index], is_corner) {
-            (NO_NODE, true) => {
+            (NO_CORNER, true) => {
                 let id = self.vacant.pop().unwrap_or(self.nodes.len() as CornerId);
                 match self.nodes.get_mut(id as usize) {
                     Some(place) => *place = node,
@@ -155,11 +183,12 @@ impl CornerGraph {
                 self.node_at[index] = id;
                 Some(id)
             }
-            (NO_NODE, false) | (_, true) => None,
+            (NO_CORNER, false) | (_, true) => None,
             (id, false) => {
+                // A box outside the grid keeps `patch` from ever surveying this vacant slot.
                 node.surveyed = [Cell::splat(-3); 2];
                 self.nodes[id as usize] = node;
-                self.node_at[index] = NO_NODE;
+                self.node_at[index] = NO_CORNER;
                 self.vacant.push(id);
                 None
             }

@@ -1,7 +1,12 @@
-//! Lower bounds on walking distance, from each corner's distance to a few far-flung others.
+//! The landmark (ALT) heuristic: lower bounds on walking distance that allow for walls.
 //!
-//! The bounds hold for any numbers that differ across no edge by more than its cost. So when a door
-//! changes, it is enough to lower those that break that rule.
+//! A few widely spread corners are landmarks, and every corner stores its distance to each. By the
+//! triangle inequality, two corners are at least as far apart as their distances to any landmark
+//! differ. The largest such difference is the estimate for A*.
+//!
+//! The stored numbers need not be true distances. The bound holds as long as the numbers at the
+//! ends of each edge differ by no more than its cost. So when a door changes, `repair` only lowers
+//! the numbers that break that rule. Estimates may get weaker, but routes stay shortest.
 
 use super::node::{Corner, CornerId, Edge};
 use crate::grid::Islands;
@@ -19,32 +24,40 @@ type Frontier = BinaryHeap<Reverse<(i32, CornerId)>>;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Landmarks(Vec<Distances>);
 
-/// A search's goal, as the landmarks see it.
+/// A search's goal need not be a corner, so it has two values for each landmark, taken over the
+/// corners that are joined to it.
 pub(super) struct GoalDistances {
+    /// The minimum of a corner's landmark distance plus its cost to the goal.
     least: Distances,
+    /// The maximum of a corner's landmark distance minus its cost to the goal.
     most: Distances,
 }
 
 impl Landmarks {
-    /// Each landmark is the corner furthest from those before it, on every island at once.
+    /// Picks as each landmark the corner furthest from the earlier ones. No route joins two
+    /// islands, so each island has landmarks of its own in the same columns of the table.
     pub(super) fn new(nodes: &[Corner], islands: &Islands) -> Self {
         let mut by_island = BTreeMap::<_, Vec<CornerId>>::new();
         for (id, node) in (0..).zip(nodes) {
             by_island.entry(islands.of(node.cell)).or_default().push(id);
         }
-        let spread_from_furthest = |remoteness: &[i32]| {
+        let distances_from_furthest = |remoteness: &[i32]| {
             let furthest = by_island
                 .values()
                 .filter_map(|ids| ids.iter().max_by_key(|&&id| remoteness[id as usize]));
             let mut distances = vec![FAR; nodes.len()];
-            furthest.clone().for_each(|&id| distances[id as usize] = 0);
-            lower(nodes, &mut distances, furthest.map(|&id| Reverse((0, id))).collect());
+            for &id in furthest.clone() {
+                distances[id as usize] = 0;
+            }
+            let frontier = furthest.map(|&id| Reverse((0, id))).collect();
+            lower(nodes, &mut distances, frontier);
             distances
         };
         let mut table = vec![[0; COUNT]; nodes.len()];
-        let mut remoteness = spread_from_furthest(&vec![0; nodes.len()]);
+        // Each corner's distance to its nearest landmark; at first, to an arbitrary corner.
+        let mut remoteness = distances_from_furthest(&vec![0; nodes.len()]);
         for landmark in 0..COUNT {
-            let distances = spread_from_furthest(&remoteness);
+            let distances = distances_from_furthest(&remoteness);
             for ((row, nearest), distance) in table.iter_mut().zip(&mut remoteness).zip(distances) {
                 row[landmark] = distance;
                 *nearest = if landmark == 0 { distance } else { distance.min(*nearest) };
@@ -53,32 +66,37 @@ impl Landmarks {
         Self(table)
     }
 
-    /// Restores the rule after the edges of the nodes `rewired` have changed.
-    pub(super) fn repair(&mut self, nodes: &[Corner], newcomers: &[CornerId], rewired: &[usize]) {
+    /// Makes the bounds valid again after the corners `added` were made and the edges of `rewired`
+    /// changed.
+    pub(super) fn repair(&mut self, nodes: &[Corner], added: &[CornerId], rewired: &[usize]) {
         self.0.resize(nodes.len(), [FAR; COUNT]);
-        newcomers.iter().for_each(|&id| self.0[id as usize] = [FAR; COUNT]);
+        for &id in added {
+            self.0[id as usize] = [FAR; COUNT];
+        }
         for landmark in 0..COUNT {
             let mut distances: Vec<_> = self.0.iter().map(|row| row[landmark]).collect();
             let frontier =
                 rewired.iter().map(|&id| Reverse((distances[id], id as CornerId))).collect();
             lower(nodes, &mut distances, frontier);
-            self.0.iter_mut().zip(distances).for_each(|(row, distance)| row[landmark] = distance);
-        }
-    }
-
-    /// For a goal that is reached by way of `approaches`.
-    pub(super) fn bearings(&self, approaches: &[Edge]) -> GoalDistances {
-        let mut bearings = GoalDistances { least: [FAR; COUNT], most: [0; COUNT] };
-        for &Edge { to, cost } in approaches {
-            for (landmark, distance) in self.0[to as usize].into_iter().enumerate() {
-                bearings.least[landmark] = bearings.least[landmark].min(distance + cost);
-                bearings.most[landmark] = bearings.most[landmark].max(distance - cost);
+            for (row, distance) in self.0.iter_mut().zip(distances) {
+                row[landmark] = distance;
             }
         }
-        bearings
     }
 
-    /// No route from `node` to the goal is shorter than this.
+    /// The landmark distances of a goal whose edges to corners are `approaches`.
+    pub(super) fn goal_distances(&self, approaches: &[Edge]) -> GoalDistances {
+        let mut goal = GoalDistances { least: [FAR; COUNT], most: [0; COUNT] };
+        for &Edge { to, cost } in approaches {
+            for (landmark, distance) in self.0[to as usize].into_iter().enumerate() {
+                goal.least[landmark] = goal.least[landmark].min(distance + cost);
+                goal.most[landmark] = goal.most[landmark].max(distance - cost);
+            }
+        }
+        goal
+    }
+
+    /// A lower bound on the cost from `node` to the goal.
     #[inline]
     pub(super) fn estimate(&self, node: CornerId, goal: &GoalDistances) -> i32 {
         let own = &self.0[node as usize];
@@ -86,7 +104,7 @@ impl Landmarks {
     }
 }
 
-/// Dijkstra's algorithm, from wherever `frontier` stands.
+/// Lowers `distances` by Dijkstra's algorithm, starting from the corners in `frontier`.
 fn lower(nodes: &[Corner], distances: &mut [i32], mut frontier: Frontier) {
     while let Some(Reverse((distance, id))) = frontier.pop() {
         if distance > distances[id as usize] {

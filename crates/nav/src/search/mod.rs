@@ -17,7 +17,7 @@ use crate::{Cell, Grid, Path};
 use glam::Vec2;
 
 impl Grid {
-    /// The cheapest way to `to`. If that cannot be reached, the way to the nearest place that can.
+    /// The cheapest path to `to` or, if that cannot be reached, to the nearest place that can.
     pub fn find_path(&self, from: Vec2, to: Vec2) -> Path {
         let start = self.spec.to_cells(from);
         let goal = self.spec.to_cells(to);
@@ -31,7 +31,9 @@ impl Grid {
 
     /// The length in pixels of the cheapest route of cell steps between two open cells.
     pub fn grid_length(&self, start: Cell, goal: Cell) -> Option<f64> {
-        self.islands.of(start).filter(|&island| self.islands.of(goal) == Some(island))?;
+        if !self.are_joined(start, goal) {
+            return None;
+        }
         Some(steps::length(&self.route(start, goal)?) * f64::from(self.spec.cell_size))
     }
 
@@ -40,6 +42,8 @@ impl Grid {
             return Some(Path::new(vec![to], true));
         }
         let (start, first) = self.settle(from)?;
+        // Only cells on the start's island can be reached. If several are equally near the goal,
+        // the one with the shortest route wins.
         let ends = self.islands.nearest(to, self.islands.of(start));
         let routes = ends.into_iter().filter_map(|end| self.route(start, end));
         let (length, route) = routes
@@ -52,12 +56,16 @@ impl Grid {
             let centres = [start].into_iter().chain(cells).map(|cell| cell.as_vec2() + 0.5);
             points.extend(centres.skip_while(|&centre| centre == from));
         } else {
-            points.extend((first != from).then_some(first));
+            if first != from {
+                points.push(first);
+            }
             self.straighten(first, &route, self.clearance().fit(end, to), &mut points);
         }
         Some(Path { grid_length: Some(length), ..Path::new(points, end == to.floor().as_ivec2()) })
     }
 
+    /// Whether the straight line is clear and as cheap as any path could be, so that no search is
+    /// needed.
     fn is_best_straight(&self, from: Vec2, to: Vec2) -> bool {
         let is_cheapest = |terrain: &crate::grid::Terrain| {
             terrain.price_along(from, to)

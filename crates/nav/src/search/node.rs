@@ -14,6 +14,7 @@ pub(super) struct Edge {
 pub(super) struct Corner {
     pub(super) cell: Cell,
     pub(super) edges: Vec<Edge>,
-    /// The first and last cells looked at to find the edges. Changes elsewhere cannot alter them.
+    /// The bounding box of the cells scanned to find the edges. Changes elsewhere cannot alter
+    /// them.
     pub(super) surveyed: [Cell; 2],
 }

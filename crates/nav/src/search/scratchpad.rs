@@ -1,12 +1,12 @@
-//! A search's working memory, which outlives it.
+//! Working memory that is reused from search to search, to save allocating and clearing it.
 
 use super::node::{CornerId, Edge};
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Mutex};
 
-/// What one search knows of a node.
+/// The A* state of one corner.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Visit {
-    /// The rest is left over from another search unless this is the current one.
+    /// The search that wrote this visit. The other fields are stale unless it is the current one.
     pub(super) search: u32,
     pub(super) cost: i32,
     pub(super) estimate: i32,
@@ -15,17 +15,20 @@ pub(super) struct Visit {
 
 #[derive(Debug, Default)]
 pub(super) struct Scratchpad {
+    /// The number of the current search.
     pub(super) search: u32,
     pub(super) visits: Vec<Visit>,
-    /// For each node that is joined to the goal, the current search.
+    /// For each corner, the number of the last search whose goal it was joined to.
     pub(super) sees_goal: Vec<u32>,
-    /// Total, then estimate, then node, packed so that one comparison orders them.
+    /// Total cost, estimate and corner id, packed so that one comparison orders them.
     pub(super) frontier: BinaryHeap<Reverse<u128>>,
+    /// The edges from the start to corners.
     pub(super) departures: Vec<Edge>,
+    /// The edges from the goal to corners.
     pub(super) approaches: Vec<Edge>,
 }
 
-/// Working memory, one piece for each search that runs at the same time.
+/// A pool of scratchpads, so that searches can run at the same time.
 #[derive(Debug, Default)]
 pub(super) struct Scratchpads(pub(super) Mutex<Vec<Scratchpad>>);
 

@@ -3,7 +3,7 @@
 use crate::{Cell, grid::Bitmap};
 use glam::ivec2;
 
-/// Their ratio is √2 to six places, and the longest route on the largest grid fits in 30 bits.
+/// Step costs. Their ratio is √2 to six places, and the longest possible route fits in 30 bits.
 pub(super) const STRAIGHT: i32 = 408;
 const DIAGONAL: i32 = 577;
 
@@ -27,10 +27,9 @@ pub(super) fn can_step(blocked: &Bitmap, cell: Cell, step: Cell) -> bool {
 
 /// Every cell after `from` on the way to `to` that takes its diagonal steps first.
 pub(super) fn between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    std::iter::successors(Some(from), move |&cell| {
-        (cell != to).then(|| cell + (to - cell).signum())
-    })
-    .skip(1)
+    let next =
+        move |&cell: &Cell| if cell == to { None } else { Some(cell + (to - cell).signum()) };
+    std::iter::successors(Some(from), next).skip(1)
 }
 
 /// The length in cells of a route that is given by the cells at which it may turn.

@@ -17,7 +17,7 @@ pub(super) fn straighten(
     to: Vec2,
     points: &mut Vec<Vec2>,
 ) {
-    // Each stretch of one cost is pulled taut with all dearer ground taken for wall.
+    // Each stretch of one cost is straightened with all dearer ground treated as wall.
     let levels: Vec<_> =
         route.windows(2).map(|step| terrain.step_level(step[0], step[1])).collect();
     let mut walls = BTreeMap::new();
@@ -40,7 +40,7 @@ pub(super) fn straighten(
     }
     corners.push(to);
 
-    // The joins between stretches are cell centres, and go wherever that costs nothing.
+    // Stretches meet at cell centres. Drop each point whose shortcut is clear and no dearer.
     let mut at = from;
     for pair in corners.windows(2) {
         let corner = pair[0];
