@@ -36,7 +36,7 @@ pub fn assets(root: &Path, is_checked_elsewhere: impl Fn(&Path) -> bool) -> Vec<
     problems
 }
 
-/// `owners` has the asset of each id so far.
+/// Fails if another asset has the id in `meta`. `owners` maps each id seen so far to its asset.
 fn check_id(
     root: &Path,
     meta: &Path,

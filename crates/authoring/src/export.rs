@@ -29,7 +29,8 @@ pub enum ExportError {
     Changed,
 }
 
-/// One of the kit's programs: the one beside this, or else its bare name for the system to find.
+/// The path of one of the kit's programs: beside the running one if it is there, or else a bare
+/// name for the system to find.
 pub fn sibling_program(name: &str) -> PathBuf {
     let name = format!("{name}{}", env::consts::EXE_SUFFIX);
     let beside = env::current_exe().ok().map(|own| own.with_file_name(&name));
@@ -43,14 +44,14 @@ pub fn export(
     program: &Path,
     out: &Path,
 ) -> Result<PathBuf, ExportError> {
-    let at = |path: &Path| {
+    let io_error = |path: &Path| {
         let path = path.to_owned();
         move |error| ExportError::Io(path, error)
     };
     if out.exists() && !fs::read_dir(out).is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(ExportError::Taken(out.to_owned()));
     }
-    let full = std::path::absolute(out).map_err(at(out))?;
+    let full = std::path::absolute(out).map_err(io_error(out))?;
     let nearest =
         full.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or_default();
     if FOLDERS.iter().any(|folder| nearest.starts_with(root.join(folder))) {
@@ -60,49 +61,42 @@ pub fn export(
     // The copy is put together beside `out`, and the campaign notes where, so that its next command
     // can clear up after a crash. A campaign that cannot be written to is exported all the same.
     let note = Transaction::begin(root).ok();
-    note.iter().try_for_each(|note| note.also_covers(parent)).map_err(at(root))?;
+    if let Some(note) = &note {
+        note.also_covers(parent).map_err(io_error(root))?;
+    }
     let scratch = Transaction::begin(parent).map_err(ExportError::Unwritable)?;
     let draft = scratch.staging();
     let name = program_name(campaign);
-    for (from, to) in files(root)?
-        .into_iter()
-        .map(|file| (root.join(&file), file))
-        .chain([(program.to_owned(), name.clone())])
-    {
+    let copies = files(root)?.into_iter().map(|file| (root.join(&file), file));
+    for (from, to) in copies.chain([(program.to_owned(), name.clone())]) {
         let to = draft.join(to);
-        to.parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::copy(&from, &to))
-            .map_err(at(&from))?;
+        if let Some(folder) = to.parent() {
+            fs::create_dir_all(folder).map_err(io_error(&from))?;
+        }
+        fs::copy(&from, &to).map_err(io_error(&from))?;
     }
     if Campaign::load(draft).campaign.as_ref() != Some(campaign) {
         return Err(ExportError::Changed);
     }
-    fs::rename(draft, &full).map_err(at(out))?;
+    fs::rename(draft, &full).map_err(io_error(out))?;
     Ok(out.join(name))
 }
 
 fn files(root: &Path) -> Result<Vec<PathBuf>, ExportError> {
-    let within = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_owned();
-    let is_wanted = |path: &Path| is_exported(&within(path));
+    let relative = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_owned();
+    let is_wanted = |path: &Path| is_exported(&relative(path));
     let mut files = Vec::new();
     for folder in FOLDERS.iter().map(|folder| root.join(folder)).filter(|folder| folder.exists()) {
-        for entry in WalkDir::new(&folder)
-            .follow_links(true)
-            .into_iter()
-            .filter_entry(|entry| is_wanted(entry.path()))
-        {
+        let walk = WalkDir::new(&folder).follow_links(true).into_iter();
+        for entry in walk.filter_entry(|entry| is_wanted(entry.path())) {
             match entry {
-                Ok(entry) => {
-                    files.extend(entry.file_type().is_file().then(|| within(entry.path())))
-                }
+                Ok(entry) if entry.file_type().is_file() => files.push(relative(entry.path())),
+                Ok(_) => {}
                 // An editor's lock is a link to nowhere, which fails before the filter sees it.
                 Err(error) if error.path().is_some_and(|path| !is_wanted(path)) => {}
                 Err(error) => {
-                    return Err(ExportError::Io(
-                        error.path().unwrap_or(&folder).to_owned(),
-                        error.into(),
-                    ));
+                    let path = error.path().unwrap_or(&folder).to_owned();
+                    return Err(ExportError::Io(path, error.into()));
                 }
             }
         }

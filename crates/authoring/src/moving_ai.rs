@@ -13,7 +13,7 @@ pub struct Map {
     cells: Vec<MapCell>,
 }
 
-/// What a cell is. Nobody passes between land and water.
+/// The terrain of a cell. Nobody passes between land and water.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapCell {
     /// `.`, `G` or `S`.
@@ -27,9 +27,9 @@ pub enum MapCell {
 /// A start and a goal on a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Query {
-    /// Where the walker is.
+    /// The cell where the path starts.
     pub start: Cell,
-    /// Where it is sent.
+    /// The cell where the path should end.
     pub goal: Cell,
 }
 
@@ -78,7 +78,7 @@ impl Map {
         }
     }
 
-    /// Columns and rows.
+    /// The number of columns and rows.
     pub fn size(&self) -> IVec2 {
         self.size
     }
@@ -88,7 +88,7 @@ impl Map {
         self.terrain(cell) == MapCell::Land
     }
 
-    /// What `cell` is.
+    /// The terrain of `cell`.
     pub fn terrain(&self, cell: Cell) -> MapCell {
         if !self.contains(cell) {
             return MapCell::Blocked;

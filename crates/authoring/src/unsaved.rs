@@ -10,39 +10,40 @@ use std::{
 const PREFIX: &str = ".rushlight-unsaved-";
 const FILE: &str = "work.json";
 
-/// All that an editor has which the disk does not.
+/// All of an editor's unsaved changes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct UnsavedWork {
     /// The data files that were edited.
     pub data: Vec<UnsavedFile>,
     /// The scenes that were edited. One that was never saved has an empty path.
     pub scenes: Vec<UnsavedFile>,
-    /// The old and new id of each region whose change the scenes on disk have yet to follow.
+    /// The old and new id of each renamed region that the scenes on disk still call by its old id.
     pub region_renames: Vec<(String, String)>,
 }
 
 /// One edited file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct UnsavedFile {
-    /// Its path from the campaign's folder.
+    /// The file's path from the campaign's folder.
     pub path: PathBuf,
-    /// What it would be saved as. There is none if it would be removed.
+    /// The text to save, or `None` if the file is to be removed.
     pub text: Option<String>,
-    /// What it was edited from.
+    /// The fingerprint of the file when editing began.
     pub base: Fingerprint,
 }
 
-/// Tells whether a file's content has changed. A missing file has one too.
+/// A file's length and checksum, to tell whether it has changed. The default stands for a missing
+/// file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint(Option<(usize, u32)>);
 
 impl Fingerprint {
-    /// Of a file that holds `content`.
+    /// The fingerprint of a file that holds `content`.
     pub fn of(content: &[u8]) -> Self {
         Self(Some((content.len(), crc32fast::hash(content))))
     }
 
-    /// Of whatever is at `path` now.
+    /// The fingerprint of the file at `path`.
     pub fn of_file(path: &Path) -> Self {
         if !path.is_file() {
             return Self::default();
@@ -52,13 +53,14 @@ impl Fingerprint {
 }
 
 impl UnsavedWork {
-    /// The files that it would change.
+    /// The files that saving this work would change.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.data.iter().chain(&self.scenes).map(|file| file.path.as_path())
     }
 }
 
-/// One editor's copy of its unsaved work. The copy outlasts this, unless it has been emptied.
+/// One editor's copy of its unsaved work. The copy stays on disk when this is dropped, unless it
+/// has been emptied.
 #[derive(Debug)]
 pub struct Backup {
     root: PathBuf,
@@ -67,7 +69,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// For an editor of the campaign in `root`. Nothing is written until there is work to keep.
+    /// An empty backup for the campaign in `root`. Nothing is written until there is work to keep.
     pub fn new(root: &Path) -> Self {
         Self { root: root.to_owned(), folder: None, work: UnsavedWork::default() }
     }
@@ -90,18 +92,20 @@ impl Backup {
         backups
     }
 
-    /// What it holds.
+    /// The work in this backup.
     pub fn work(&self) -> &UnsavedWork {
         &self.work
     }
 
-    /// Makes `work` what it holds. With no work, nothing stays on disk.
+    /// Replaces the backup with `work`. If that is empty, the copy on disk is removed.
     pub fn keep(&mut self, work: UnsavedWork) -> io::Result<()> {
         if work == self.work {
             return Ok(());
         }
         if work.paths().next().is_none() {
-            self.folder.take().map_or(Ok(()), ScratchFolder::remove)?;
+            if let Some(folder) = self.folder.take() {
+                folder.remove()?;
+            }
         } else {
             let folder = match &mut self.folder {
                 Some(folder) => folder,
@@ -114,7 +118,7 @@ impl Backup {
     }
 }
 
-/// A copy may have come with someone else's campaign.
+/// Whether a path is safe to restore. A backup may have come with someone else's campaign.
 fn stays_in_campaign(path: &Path) -> bool {
     let is_plain = path.components().all(|step| matches!(step, Component::Normal(_)));
     let is_scene = path.extension().is_none_or(|extension| extension == "rgs");

@@ -40,7 +40,8 @@ pub fn read(root: &Path, file: &Path) -> Result<Blockout, Problem> {
     })
 }
 
-/// Where an exit to a region that lies toward `heading` belongs: as near that edge as can be walked, and clear of other exits.
+/// A place for an exit toward `heading`: as near that edge of the map as can be walked to, and
+/// clear of other exits.
 pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
     let inner = layout.bounds.grown(-80.0);
     let entrance = layout.entrance_or_middle();
@@ -56,9 +57,9 @@ pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
         .unwrap_or(start)
 }
 
-/// Where the scene of `region` belongs, and the change that has `world.ron` say so. Nothing is written.
+/// The path for a new scene of `region`, and the change that lists it in `world.ron`.
 ///
-/// A region that is not listed yet is added. A scene that exists is never given out again.
+/// Nothing is written. A region that is not listed yet is added. Fails if the scene exists already.
 pub fn claim_scene(root: &Path, region: &RegionId) -> Result<(AssetPath, Changes), Problem> {
     let mut world = Document::open(root, Path::new(WorldFile::PATH))?;
     let regions = world.read::<WorldFile>()?.regions;

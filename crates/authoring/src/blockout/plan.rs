@@ -16,15 +16,15 @@ pub struct Blockout {
     pub size: Vec2,
     /// Where the hero begins.
     pub entrance: Vec2,
-    /// Later ones lie on top.
+    /// The patches of ground. Later ones lie on top.
     pub patches: Vec<Patch>,
-    /// A tile level.
+    /// The tile grid, if the scene is made from one.
     pub tiles: Option<Tiles>,
-    /// Whatever stands on the ground.
+    /// The prefabs that stand on the ground.
     pub props: Vec<Prop>,
-    /// Who stands where.
+    /// Each NPC and their position.
     pub npcs: Vec<(NpcId, Vec2)>,
-    /// Where connections leave.
+    /// Each connection and the position of its exit.
     pub exits: Vec<(ConnectionId, Vec2)>,
 }
 
@@ -33,9 +33,9 @@ pub struct Blockout {
 pub struct Patch {
     /// A picture that tiles.
     pub picture: PathBuf,
-    /// Its corners, or the course of a road.
+    /// The patch's corners, or the course of a road.
     pub points: Vec<Vec2>,
-    /// Its width, if it is a road.
+    /// The width, if the patch is a road.
     pub road_width: Option<f32>,
     /// How wide and ragged its edge is.
     pub softness: f32,
@@ -58,18 +58,18 @@ impl Patch {
 /// An instance of a prefab.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prop {
-    /// Its `.rgs` file.
+    /// The prefab's `.rgs` file.
     pub prefab: PathBuf,
-    /// Where it stands.
+    /// The point where the prop touches the ground.
     pub foot: Vec2,
-    /// Multiplies its width.
+    /// A factor on the prefab's width.
     pub stretch: f32,
 }
 
 /// Square tiles of floor and wall.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tiles {
-    /// Which are which.
+    /// Which tiles are floor and which are wall.
     pub map: Map,
     /// A tile's side.
     pub side: f32,

@@ -60,12 +60,12 @@ pub(super) fn read(root: &Path, text: &Text) -> Result<Blockout, Problem> {
         })
     };
     match meaning(FLOOR, rows[0])? {
-        Symbol::Ground(picture) => blockout.lay(picture, Rect::new(Vec2::ZERO, size)),
+        Symbol::Ground(picture) => blockout.add_ground(picture, Rect::new(Vec2::ZERO, size)),
         _ => return Err(text.problem_at(legend[&FLOOR], "`.` must be a ground")),
     }
     for (y, row) in rows.iter().enumerate() {
         let cells: Vec<_> = row.char_indices().enumerate().collect();
-        for run in cells.chunk_by(|a, b| a.1.1 == b.1.1) {
+        for run in cells.chunk_by(|(_, (_, left)), (_, (_, right))| left == right) {
             let (x, (byte, key)) = run[0];
             let area = Rect::new(
                 Vec2::new(x as f32, y as f32) * CELL,
@@ -86,7 +86,7 @@ impl Blockout {
     fn add(&mut self, meaning: Symbol, area: Rect) {
         let cells = area.size().x / CELL;
         match meaning {
-            Symbol::Ground(picture) => self.lay(picture, area),
+            Symbol::Ground(picture) => self.add_ground(picture, area),
             Symbol::Npc(id) => self.npcs.push((id, area.centre())),
             Symbol::Prop(prefab) if is_called(&prefab, "door") => {
                 self.props.push(Prop {
@@ -109,8 +109,9 @@ impl Blockout {
         }
     }
 
-    /// A run grows the patch above it if they are equally wide, which leaves fewer to edit.
-    fn lay(&mut self, picture: PathBuf, area: Rect) {
+    /// Adds a run of ground. It extends the patch above if that is equally wide, which leaves fewer
+    /// patches to edit.
+    fn add_ground(&mut self, picture: PathBuf, area: Rect) {
         let [top_left, top_right, bottom_right, bottom_left] = area.corners();
         let is_above = |patch: &&mut Patch| {
             patch.picture == picture && patch.points[2..] == [top_right, top_left]
@@ -129,15 +130,15 @@ fn is_called(path: &Path, word: &str) -> bool {
     path.file_stem().is_some_and(|stem| stem.to_string_lossy().split('-').any(|part| part == word))
 }
 
-/// A legend's line, such as `b = barrel`.
+/// Parses a line of the legend, such as `b = barrel`.
 fn entry(line: &str) -> Option<(char, &str)> {
     let mut characters = line.chars();
     let key = characters.next()?;
     let name = characters.as_str().strip_prefix(" = ")?;
-    name.chars().next().is_some_and(char::is_alphabetic).then_some((key, name))
+    if name.starts_with(char::is_alphabetic) { Some((key, name)) } else { None }
 }
 
-/// Fails with a hint, if there is one.
+/// Finds what a name in the legend stands for. The error is a spelling hint, if there is one.
 fn look_up(root: &Path, name: &str) -> Result<Symbol, Option<String>> {
     match name.strip_prefix("npc ") {
         Some(id) => Ok(Symbol::Npc(id.trim().into())),

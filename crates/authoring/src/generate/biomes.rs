@@ -15,7 +15,7 @@ pub(super) struct Biome {
     pub(super) creature: &'static str,
     pub(super) herb: &'static str,
     pub(super) ambience: &'static str,
-    /// What falls from the sky in one region out of three.
+    /// The weather of one region in three.
     pub(super) weather: &'static str,
 }
 

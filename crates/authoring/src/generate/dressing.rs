@@ -13,7 +13,7 @@ const ROAD_WIDTH: f32 = 84.0;
 const VERGE: f32 = 95.0;
 const CLUMPS: usize = 14;
 /// A ring of directions, written out so that every machine agrees on it.
-const ROUND: [(f32, f32); 8] = [
+const DIRECTIONS: [(f32, f32); 8] = [
     (1.0, 0.0),
     (0.7, 0.7),
     (0.0, 1.0),
@@ -24,7 +24,7 @@ const ROUND: [(f32, f32); 8] = [
     (0.7, -0.7),
 ];
 
-struct Dresser {
+struct SceneBuilder {
     dice: ChaCha8Rng,
     scene: Blockout,
     /// Roads and ponds.
@@ -42,10 +42,10 @@ pub(super) fn dress(world: &WorldPlan, index: usize) -> Blockout {
         patches: vec![Patch::over(ground(floor), MAP)],
         ..Blockout::default()
     };
-    let mut dresser = Dresser { dice, scene, kept_clear: Vec::new() };
+    let mut builder = SceneBuilder { dice, scene, kept_clear: Vec::new() };
     for _ in 0..5 {
-        let at = dresser.within(MAP);
-        dresser.blot(patches, at, 260.0);
+        let at = builder.random_point(MAP);
+        builder.add_patch(patches, at, 260.0);
     }
     let mut free = exit_places();
     for &link in &site.links {
@@ -57,18 +57,26 @@ pub(super) fn dress(world: &WorldPlan, index: usize) -> Blockout {
             break;
         };
         let exit = free.swap_remove(best);
-        dresser.scene.exits.push((world.link_id(link).as_str().into(), exit));
-        dresser.lay_road(road, exit);
+        builder.scene.exits.push((world.link_id(link).as_str().into(), exit));
+        builder.lay_road(road, exit);
     }
-    dresser.kept_clear.push(Shape::capsule(MAP.centre(), MAP.centre(), 110.0));
-    dresser.stand("signpost", MAP.centre() + vec2(75.0, -70.0));
-    (0..if site.biome.has_ponds { 6 } else { 0 }).for_each(|_| dresser.dig_pond());
+    builder.kept_clear.push(Shape::capsule(MAP.centre(), MAP.centre(), 110.0));
+    builder.add_prop("signpost", MAP.centre() + vec2(75.0, -70.0));
+    if site.biome.has_ponds {
+        for _ in 0..6 {
+            builder.try_add_pond();
+        }
+    }
     for _ in 0..CLUMPS {
-        let clump = Rect::new(dresser.within(MAP), Vec2::ZERO).grown(230.0);
-        (0..9).for_each(|_| dresser.plant(site.biome.tall, clump, VERGE));
+        let clump = Rect::new(builder.random_point(MAP), Vec2::ZERO).grown(230.0);
+        for _ in 0..9 {
+            builder.try_add_plant(site.biome.tall, clump, VERGE);
+        }
     }
-    (0..70).for_each(|_| dresser.plant(site.biome.low, MAP, VERGE / 2.0));
-    dresser.scene
+    for _ in 0..70 {
+        builder.try_add_plant(site.biome.low, MAP, VERGE / 2.0);
+    }
+    builder.scene
 }
 
 /// Places round the edge that are far enough apart for an exit each.
@@ -80,8 +88,8 @@ fn exit_places() -> Vec<Vec2> {
         .collect()
 }
 
-impl Dresser {
-    fn within(&mut self, area: Rect) -> Vec2 {
+impl SceneBuilder {
+    fn random_point(&mut self, area: Rect) -> Vec2 {
         (area.min + area.size() * vec2(self.dice.random(), self.dice.random())).round()
     }
 
@@ -89,8 +97,8 @@ impl Dresser {
         self.kept_clear.iter().all(|shape| shape.distance_to(point) >= gap)
     }
 
-    fn blot(&mut self, picture: &str, centre: Vec2, radius: f32) -> &mut Patch {
-        let points = ROUND
+    fn add_patch(&mut self, picture: &str, centre: Vec2, radius: f32) -> &mut Patch {
+        let points = DIRECTIONS
             .map(|(x, y)| {
                 (centre + vec2(x, y * 0.65) * radius * self.dice.random_range(0.65..1.0)).round()
             })
@@ -106,7 +114,7 @@ impl Dresser {
 
     fn lay_road(&mut self, picture: &str, exit: Vec2) {
         let bends = [0.35, 0.7].map(|share| {
-            self.within(Rect::new(MAP.centre().lerp(exit, share), Vec2::ZERO).grown(70.0))
+            self.random_point(Rect::new(MAP.centre().lerp(exit, share), Vec2::ZERO).grown(70.0))
         });
         let points = vec![
             MAP.centre(),
@@ -125,31 +133,31 @@ impl Dresser {
         });
     }
 
-    fn dig_pond(&mut self) {
-        let at = self.within(MAP);
+    fn try_add_pond(&mut self) {
+        let at = self.random_point(MAP);
         if self.is_clear(at, 290.0) {
-            self.blot("mud", at, 240.0);
-            let pond = self.blot("marsh-water", at, 190.0);
+            self.add_patch("mud", at, 240.0);
+            let pond = self.add_patch("marsh-water", at, 190.0);
             pond.is_water = true;
             pond.softness = 14.0;
             let water = Shape::outline(&pond.points, true, 0.0);
             self.kept_clear.extend(water);
-            self.stand("lily-pads", at);
+            self.add_prop("lily-pads", at);
         }
     }
 
-    fn plant(&mut self, kinds: &[&'static str], area: Rect, gap: f32) {
-        let foot = self.within(area);
+    fn try_add_plant(&mut self, kinds: &[&'static str], area: Rect, gap: f32) {
+        let foot = self.random_point(area);
         let kind = pick(kinds, &mut self.dice);
         if MAP.contains(foot)
             && self.is_clear(foot, gap)
             && self.scene.props.iter().all(|prop| prop.foot.distance(foot) > 105.0)
         {
-            self.stand(kind, foot);
+            self.add_prop(kind, foot);
         }
     }
 
-    fn stand(&mut self, name: &str, foot: Vec2) {
+    fn add_prop(&mut self, name: &str, foot: Vec2) {
         self.scene.props.push(Prop { prefab: prefab(name), foot, stretch: 1.0 });
     }
 }

@@ -51,14 +51,14 @@ pub fn generate(recipe: &Recipe) -> Result<Generated, String> {
     let links = network::join(&centres, recipe.density, &mut dice);
     let mut uses = HashMap::new();
     let mut site = |(index, centre): (usize, Vec2)| {
+        // The roll is made even for a fixed first biome, so that the later rolls stay the same.
         let mut left = dice.random::<f32>() * weights.iter().map(|(_, weight)| weight).sum::<f32>();
         let is_picked = |(_, weight): &&(_, f32)| {
             left -= weight;
             left < 0.0
         };
-        let biome = first
-            .filter(|_| index == 0)
-            .unwrap_or(weights.iter().find(is_picked).unwrap_or(&weights[0]).0);
+        let rolled = weights.iter().find(is_picked).unwrap_or(&weights[0]).0;
+        let biome = if index == 0 { first.unwrap_or(rolled) } else { rolled };
         let name = biome.name_a_place(&mut dice);
         let count = uses.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
         let name = if *count == 1 { name } else { format!("{name} {count}") };
@@ -77,9 +77,10 @@ pub fn generate(recipe: &Recipe) -> Result<Generated, String> {
         links,
     };
     for (index, &(from, to)) in world.links.iter().enumerate() {
-        [from, to].into_iter().for_each(|end| world.sites[end].links.push(index));
+        world.sites[from].links.push(index);
+        world.sites[to].links.push(index);
     }
-    world.grade(&mut dice);
+    world.assign_difficulty(&mut dice);
     Ok(Generated(world))
 }
 
@@ -94,7 +95,7 @@ fn biome(name: &str) -> Result<&'static Biome, String> {
     })
 }
 
-/// There is at least one, and none is zero.
+/// Each biome to choose from, with its weight. There is at least one, and no weight is zero.
 fn weights(recipe: &Recipe) -> Result<Vec<(&'static Biome, f32)>, String> {
     if recipe.biomes.is_empty() {
         return Ok(BIOMES.iter().map(|biome| (biome, 1.0)).collect());
@@ -106,7 +107,8 @@ fn weights(recipe: &Recipe) -> Result<Vec<(&'static Biome, f32)>, String> {
         .collect::<Result<Vec<_>, String>>()?;
     let is_sound = weights.iter().all(|(_, weight)| (0.0..=1e6).contains(weight));
     weights.retain(|(_, weight)| *weight > 0.0);
-    (is_sound && !weights.is_empty())
-        .then_some(weights)
-        .ok_or("biome weights must be from 0 to 1000000, and not all 0".to_owned())
+    if !is_sound || weights.is_empty() {
+        return Err("biome weights must be from 0 to 1000000, and not all 0".to_owned());
+    }
+    Ok(weights)
 }

@@ -33,7 +33,8 @@ pub(super) fn scatter(count: usize, dice: &mut impl Rng) -> Vec<Vec2> {
     points.iter().map(IVec2::as_vec2).collect()
 }
 
-/// The shortest tree of Delaunay edges and this share of the others, mostly the shorter ones.
+/// Links the points by a minimum spanning tree of their Delaunay edges, and by the share `density`
+/// of the other edges, mostly the shorter ones.
 pub(super) fn join(points: &[Vec2], density: f32, dice: &mut impl Rng) -> Vec<(usize, usize)> {
     let corners = points.iter().map(|point| Point2::new(point.x, point.y)).collect();
     let mesh = DelaunayTriangulation::<Point2<f32>>::bulk_load_stable(corners)
@@ -50,8 +51,7 @@ pub(super) fn join(points: &[Vec2], density: f32, dice: &mut impl Rng) -> Vec<(u
     let mut spare: Vec<_> =
         spare.map(|&(a, b, (length, ..))| (length * dice.random_range(100..250), a, b)).collect();
     spare.sort_unstable();
-    links.extend(
-        spare.iter().take((spare.len() as f32 * density).round() as usize).map(|&(_, a, b)| (a, b)),
-    );
+    let extra = (spare.len() as f32 * density).round() as usize;
+    links.extend(spare.iter().take(extra).map(|&(_, a, b)| (a, b)));
     links.into_iter().collect()
 }

@@ -25,7 +25,7 @@ impl Recipe {
     /// The values that `regions` may have.
     pub const REGIONS: RangeInclusive<usize> = 1..=rushlight_content::WorldFile::MOST_REGIONS;
 
-    /// With the usual settings.
+    /// A recipe with the default settings.
     pub fn new(regions: usize, seed: u64) -> Self {
         Self {
             regions,
@@ -44,8 +44,8 @@ impl Recipe {
 pub enum Progression {
     /// By the number of crossings from the start.
     Linear,
-    /// By the distance from it on the map.
+    /// By the distance from the start on the map.
     Radial,
-    /// It does not.
+    /// At random, apart from the start.
     Random,
 }

@@ -29,7 +29,7 @@ pub(super) struct PlannedRegion {
 impl WorldPlan {
     pub(super) fn other_end(&self, link: usize, site: usize) -> usize {
         let (from, to) = self.links[link];
-        from + to - site
+        if site == from { to } else { from }
     }
 
     pub(super) fn link_id(&self, link: usize) -> String {
@@ -37,7 +37,7 @@ impl WorldPlan {
         format!("{}-{}", self.sites[from].id, self.sites[to].id)
     }
 
-    pub(super) fn grade(&mut self, dice: &mut ChaCha8Rng) {
+    pub(super) fn assign_difficulty(&mut self, dice: &mut ChaCha8Rng) {
         let crossings = dijkstra_all(&0, |&site| {
             Vec::from_iter(
                 self.sites[site].links.iter().map(|&link| (self.other_end(link, site), 1u16)),

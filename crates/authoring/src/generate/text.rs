@@ -75,14 +75,16 @@ fn region(site: &PlannedRegion, index: usize, has_scene: bool) -> String {
             biome.ambience, biome.herb
         ),
     ];
-    lines.extend(has_scene.then(|| format!("scene: \"{}\",", site.scene())));
-    lines.extend((index > 0).then(|| {
-        format!("spawns: [(creature: \"{}\", pack: (1, {}))],", biome.creature, 1 + difficulty / 4)
-    }));
-    lines.extend(
-        (index % 3 == 2 && biome.weather != "Clear")
-            .then(|| format!("weather: {},", biome.weather)),
-    );
+    if has_scene {
+        lines.push(format!("scene: \"{}\",", site.scene()));
+    }
+    if index > 0 {
+        let largest = 1 + difficulty / 4;
+        lines.push(format!("spawns: [(creature: \"{}\", pack: (1, {largest}))],", biome.creature));
+    }
+    if index % 3 == 2 && biome.weather != "Clear" {
+        lines.push(format!("weather: {},", biome.weather));
+    }
     format!(
         "        (\n{}        ),\n",
         String::from_iter(lines.iter().map(|line| format!("            {line}\n")))

@@ -1,4 +1,4 @@
-//! A tree as cards in columns, by how many replies each is from the start.
+//! Lays a dialogue out as cards in columns, by how many replies each node is from the start.
 
 use super::svg::{ACCENT, INK, LETTER, PAPER, Svg, WOOD, wrap};
 use rushlight_content::{Dialogue, Document, Effect, Node, Reply};
@@ -14,9 +14,9 @@ const NOTE: &str = "#3d6b66";
 /// A line of a card.
 #[derive(Clone, Debug)]
 pub struct CardLine {
-    /// What it says.
+    /// The line's text.
     pub words: String,
-    /// What sort of line it is.
+    /// The part of the node that the line shows.
     pub role: LineRole,
 }
 
@@ -25,7 +25,7 @@ pub struct CardLine {
 pub enum LineRole {
     /// The node's id.
     Id,
-    /// Its text.
+    /// The node's text.
     Speech,
     /// The reply at this index.
     Reply(usize),
@@ -36,11 +36,11 @@ pub enum LineRole {
 /// A node, laid out.
 #[derive(Clone, Debug)]
 pub struct Card {
-    /// Where it is.
+    /// The card's position and size.
     pub area: Rect,
-    /// From top to bottom.
+    /// The card's lines, from top to bottom.
     pub lines: Vec<CardLine>,
-    /// The line of each reply that leads to another card, and that card.
+    /// For each reply that leads to another card, the index of its line and of that card.
     pub links: Vec<(usize, usize)>,
 }
 
@@ -83,36 +83,32 @@ pub fn dialogue(tree: &Dialogue) -> String {
             svg.text(card.line_area(row).min, colour, words);
         }
     }
-    svg.finish(
-        title,
-        cards.iter().fold(Vec2::ZERO, |size, card| size.max(card.area.max)) + GAP / 2.0,
-    )
+    let size = cards.iter().fold(Vec2::ZERO, |size, card| size.max(card.area.max));
+    svg.finish(title, size + GAP / 2.0)
 }
 
 fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
     let mut card = Card { area: Rect::default(), lines: Vec::new(), links: Vec::new() };
     card.write(id, LineRole::Id);
     for greeting in tree.start.iter().filter(|greeting| greeting.node.as_str() == id) {
-        card.write(
-            &greeting
-                .when
-                .as_ref()
-                .map_or("start".to_owned(), |when| format!("start when {}", Document::quote(when))),
-            LineRole::Note,
-        );
+        let note = match &greeting.when {
+            Some(when) => format!("start when {}", Document::quote(when)),
+            None => "start".to_owned(),
+        };
+        card.write(&note, LineRole::Note);
     }
-    card.write(
-        &node.speaker.iter().fold(node.text.clone(), |text, speaker| format!("{speaker}: {text}")),
-        LineRole::Speech,
-    );
+    match &node.speaker {
+        Some(speaker) => card.write(&format!("{speaker}: {}", node.text), LineRole::Speech),
+        None => card.write(&node.text, LineRole::Speech),
+    }
     card.write_effects(&node.effects);
     for (index, reply) in node.replies.iter().enumerate() {
-        let target = reply
-            .next
-            .as_ref()
-            .filter(|_| reply.jump.is_none())
-            .and_then(|next| tree.nodes.get_index_of(next));
-        card.links.extend(target.map(|target| (card.lines.len(), target)));
+        if reply.jump.is_none()
+            && let Some(next) = &reply.next
+            && let Some(target) = tree.nodes.get_index_of(next)
+        {
+            card.links.push((card.lines.len(), target));
+        }
         card.write(&format!("> {}", reply.text), LineRole::Reply(index));
         card.write_notes(reply);
     }
@@ -120,7 +116,7 @@ fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
 }
 
 impl Card {
-    /// Where one of its lines is.
+    /// The area of one of the card's lines.
     pub fn line_area(&self, row: usize) -> Rect {
         Rect::new(
             self.area.min + PADDING + Vec2::Y * LETTER.y * row as f32,
@@ -146,9 +142,9 @@ impl Card {
     }
 
     fn write_effects(&mut self, effects: &[Effect]) {
-        effects.iter().for_each(|effect| {
-            self.write(&format!("+ {}", Document::quote(effect)), LineRole::Note)
-        });
+        for effect in effects {
+            self.write(&format!("+ {}", Document::quote(effect)), LineRole::Note);
+        }
     }
 
     fn write_notes(&mut self, reply: &Reply) {
@@ -170,7 +166,8 @@ impl Card {
     }
 }
 
-/// Each card's column, breadth first. Those that no greeting leads to begin again in the first.
+/// Each card's index and column, breadth first. Cards that no greeting leads to start again in the
+/// first column.
 fn columns(tree: &Dialogue, cards: &[Card]) -> Vec<(usize, usize)> {
     let starts = tree.start.iter().filter_map(|greeting| tree.nodes.get_index_of(&greeting.node));
     let mut pending = VecDeque::from_iter(starts.map(|index| (index, 0)));
@@ -178,7 +175,8 @@ fn columns(tree: &Dialogue, cards: &[Card]) -> Vec<(usize, usize)> {
     let mut is_placed = vec![false; cards.len()];
     let mut placed = Vec::new();
     while let Some((index, column)) = pending.pop_front().or_else(|| Some((rest.next()?, 0))) {
-        if !std::mem::replace(&mut is_placed[index], true) {
+        if !is_placed[index] {
+            is_placed[index] = true;
             placed.push((index, column));
             pending.extend(cards[index].links.iter().map(|&(_, target)| (target, column + 1)));
         }

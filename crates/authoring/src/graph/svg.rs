@@ -1,4 +1,4 @@
-//! Writes SVG in which users' text stays text.
+//! Writes SVG, escaping the campaign's text.
 
 use rushlight_nav::{Rect, Vec2};
 
@@ -10,21 +10,23 @@ pub(super) const ACCENT: &str = "#b4550f";
 pub(super) const LETTER: Vec2 = Vec2::new(7.3, 16.0);
 
 #[derive(Default)]
-pub(super) struct Svg(String);
+pub(super) struct Svg {
+    body: String,
+}
 
 impl Svg {
     pub(super) fn rect(&mut self, area: Rect, fill: &str, stroke: &str) {
         let Vec2 { x, y } = area.min;
         let size = area.size();
-        self.0 += &format!(
+        self.body += &format!(
             "<rect x='{x:.0}' y='{y:.0}' width='{:.0}' height='{:.0}' rx='5' fill='{fill}' stroke='{stroke}' stroke-width='1.5'/>\n",
             size.x, size.y
         );
     }
 
-    /// One line, whose top left is at `at`.
+    /// Draws a line of text with its top left at `at`.
     pub(super) fn text(&mut self, at: Vec2, colour: &str, words: &str) {
-        self.0 += &format!(
+        self.body += &format!(
             "<text x='{:.0}' y='{:.0}' fill='{colour}'>{}</text>\n",
             at.x,
             at.y + 12.0,
@@ -32,33 +34,33 @@ impl Svg {
         );
     }
 
-    /// One line, whose top is centred on `at`.
+    /// Draws a line of text with its top centred on `at`.
     pub(super) fn caption(&mut self, at: Vec2, colour: &str, words: &str) {
         self.text(at - Vec2::X * words.chars().count() as f32 * LETTER.x / 2.0, colour, words);
     }
 
-    /// A see-through area.
+    /// Draws a translucent polygon.
     pub(super) fn area(&mut self, corners: &[Vec2], colour: &str) {
-        self.0 += &format!(
+        self.body += &format!(
             "<polygon points='{}' fill='{colour}' fill-opacity='0.35' stroke='{colour}'/>\n",
             listed(corners)
         );
     }
 
-    /// Straight legs through `points`.
+    /// Draws straight segments through `points`.
     pub(super) fn line(&mut self, points: &[Vec2], colour: &str, width: f32, is_dashed: bool) {
         let dashes = if is_dashed { " stroke-dasharray='7 6'" } else { "" };
-        self.0 += &format!(
+        self.body += &format!(
             "<polyline points='{}' fill='none' stroke='{colour}' stroke-width='{width}'{dashes}/>\n",
             listed(points)
         );
     }
 
-    /// A curve from the first point to the last, drawn toward the two between.
+    /// Draws a cubic Bézier curve with an arrowhead.
     pub(super) fn arrow(&mut self, [a, b, c, d]: [Vec2; 4], colour: &str, is_dashed: bool) {
         let dashes = if is_dashed { " stroke-dasharray='5 4'" } else { "" };
         let [a, b, c, d] = [a, b, c, d].map(|point| format!("{:.0},{:.0}", point.x, point.y));
-        self.0 += &format!(
+        self.body += &format!(
             "<path d='M{a} C{b} {c} {d}' fill='none' stroke='{colour}' stroke-width='1.5'{dashes} marker-end='url(#tip)'/>\n"
         );
     }
@@ -70,7 +72,7 @@ impl Svg {
              <marker id='tip' viewBox='0 0 8 8' refX='8' refY='4' markerWidth='6' markerHeight='6' orient='auto'><path d='M0,0 L8,4 L0,8 z' fill='{WOOD}'/></marker>\n\
              <rect width='100%' height='100%' fill='#fffaf0'/>\n{}</svg>\n",
             escaped(title),
-            self.0
+            self.body
         )
     }
 }

@@ -7,7 +7,7 @@ use rushlight_nav::Rect;
 use rushlight_sim::{Customs, Rulebook, Story, WorldGraph};
 use std::collections::HashMap;
 
-/// The room that each region gets, were they spread evenly, in pixels.
+/// The width in pixels that each region would get if they were spread evenly.
 const ROOM: f32 = 330.0;
 const BORDER: f32 = 130.0;
 
@@ -33,7 +33,7 @@ pub fn world(campaign: &Campaign) -> String {
         let last = course.len() - 1;
         course[0] += shifts[way.from.as_str()];
         course[last] += shifts[way.to.as_str()];
-        draw_way(&mut svg, way, &Vec::from_iter(course.into_iter().map(place)));
+        draw_connection(&mut svg, way, &Vec::from_iter(course.into_iter().map(place)));
     }
     for region in campaign.regions() {
         let at = place(centre(region));
@@ -48,7 +48,8 @@ pub fn world(campaign: &Campaign) -> String {
     svg.finish(&campaign.settings().title, extent.size() * scale + BORDER * 2.0)
 }
 
-/// Regions that share a centre, as those do that name none, are spread in a spiral round it.
+/// An offset for each region, which spreads those that share a centre in a spiral round it. Regions
+/// that give no centre all share one.
 fn shifts(campaign: &Campaign) -> HashMap<&str, Vec2> {
     let mut sharers = HashMap::<_, f32>::new();
     let mut shift = |region: &Region| {
@@ -61,7 +62,7 @@ fn shifts(campaign: &Campaign) -> HashMap<&str, Vec2> {
     campaign.regions().map(|region| (region.id.as_str(), shift(region))).collect()
 }
 
-fn draw_way(svg: &mut Svg, way: &Connection, course: &[Vec2]) {
+fn draw_connection(svg: &mut Svg, way: &Connection, course: &[Vec2]) {
     let (colour, width) =
         way.stroke().map_or((WOOD.to_owned(), 1.0), |(colour, width)| (hex(colour), width / 2.0));
     let is_locked = way.lock != Lock::None || way.when.is_some();
@@ -72,14 +73,17 @@ fn draw_way(svg: &mut Svg, way: &Connection, course: &[Vec2]) {
     if way.one_way {
         svg.arrow([middle, middle, middle, from.lerp(to, 0.75)], &colour, false);
     }
-    let lock = (way.lock != Lock::None).then(|| Document::quote(&way.lock));
-    let lines = [
-        Some(Document::quote(&way.kind)),
-        lock,
-        way.when.as_ref().map(Document::quote),
-        way.absent.then(|| "absent".to_owned()),
-    ];
-    for (line, row) in lines.iter().flatten().zip(0u8..) {
+    let mut lines = vec![Document::quote(&way.kind)];
+    if way.lock != Lock::None {
+        lines.push(Document::quote(&way.lock));
+    }
+    if let Some(when) = &way.when {
+        lines.push(Document::quote(when));
+    }
+    if way.absent {
+        lines.push("absent".to_owned());
+    }
+    for (line, row) in lines.iter().zip(0u8..) {
         svg.caption(
             middle + Vec2::Y * LETTER.y * (f32::from(row) - 1.0),
             if row == 0 { WOOD } else { ACCENT },

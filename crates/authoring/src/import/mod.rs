@@ -41,15 +41,16 @@ struct Importer<'a> {
     imported: BTreeSet<Name>,
     /// Records that are named, and may turn out to be missing.
     wanted: BTreeSet<Name>,
-    /// In lower case, since some systems take two names that differ only in case for one.
+    /// The paths in use, in lower case because some file systems ignore case.
     file_names: HashSet<String>,
     campaign: &'a Campaign,
     /// The fields of each region and connection for `world.ron`, as RON.
     regions: IndexMap<String, Fields>,
     connections: IndexMap<String, Fields>,
-    /// For `campaign.ron`.
+    /// The start region for `campaign.ron`.
     start: Option<String>,
     first_effects: Vec<Effect>,
+    /// How often each unsupported field was left out.
     dropped: BTreeMap<(Kind, String), usize>,
     problems: Vec<Problem>,
     import: Import,
@@ -84,7 +85,9 @@ pub fn plan(root: &Path, files: &[PathBuf], overwrites: bool) -> Result<Import, 
             .and_then(|text| Ok((shapes::read(&text)?, text)));
         match read {
             Ok((records, text)) => {
-                records.into_iter().for_each(|record| importer.add(record, &text))
+                for record in records {
+                    importer.add(record, &text);
+                }
             }
             Err(problem) => importer.problems.push(problem),
         }
@@ -113,7 +116,9 @@ impl Importer<'_> {
         }
         if self.problems.is_empty() {
             self.problems = self.check_result();
-            self.problems.iter_mut().for_each(|problem| problem.file.push_str(" (as it would be)"));
+            for problem in &mut self.problems {
+                problem.file.push_str(" (as it would be)");
+            }
         }
         if self.problems.is_empty() { Ok(self.import) } else { Err(self.problems) }
     }
@@ -127,25 +132,22 @@ impl Importer<'_> {
         missing.map(|cause| Problem::in_file("data", cause)).collect()
     }
 
-    /// Whether the record may be written. If not, there is a problem.
+    /// Counts a record, and returns whether it may be written. If not, adds a problem.
     fn claim(&mut self, kind: Kind, id: &str, text: &Text) -> bool {
         let name = Name::new(kind, id);
-        let fault = match self.existing.get(&name) {
-            _ if !self.imported.insert(name.clone()) => {
-                Some((format!("the {kind} `{id}` is imported twice"), None))
-            }
-            Some(file) if !self.overwrites => Some((
-                format!("the {kind} `{id}` is in {} already", file.display()),
-                Some("pass --force to replace it".to_owned()),
-            )),
-            _ => None,
-        };
         *self.import.counts.entry(kind).or_default() += 1;
-        let is_free = fault.is_none();
-        self.problems.extend(
-            fault.map(|(message, help)| shapes::problem_at(text, &[id], message).with_help(help)),
-        );
-        is_free
+        let (message, help) = if !self.imported.insert(name.clone()) {
+            (format!("the {kind} `{id}` is imported twice"), None)
+        } else if !self.overwrites
+            && let Some(file) = self.existing.get(&name)
+        {
+            let message = format!("the {kind} `{id}` is in {} already", file.display());
+            (message, Some("pass --force to replace it".to_owned()))
+        } else {
+            return true;
+        };
+        self.problems.push(shapes::problem_at(text, &[id], message).with_help(help));
+        false
     }
 
     /// Writes a record as a file of its own. `fields` are lines of RON.
@@ -198,9 +200,11 @@ impl Importer<'_> {
             let known: BTreeMap<_, _> = known.into_iter().zip(0..).collect();
             for (id, fields) in records {
                 match known.get(id.as_str()) {
-                    Some(&index) if list == "regions" => fields
-                        .iter()
-                        .for_each(|(name, value)| world.set_field(&place.item(index), name, value)),
+                    Some(&index) if list == "regions" => {
+                        for (name, value) in fields {
+                            world.set_field(&place.item(index), name, value);
+                        }
+                    }
                     Some(&index) => world.rewrite(&[place.item(index)], |_, _| {
                         entry(id, fields).replace('\n', "\n        ")
                     }),
@@ -222,8 +226,8 @@ impl Importer<'_> {
         let mut settings = Document::open(self.root, Path::new(Settings::PATH))?;
         let before = settings.clone();
         let effects = Place::top("effects");
-        if let Some(start) =
-            self.start.as_ref().filter(|start| **start != self.campaign.settings().start.as_str())
+        if let Some(start) = &self.start
+            && *start != self.campaign.settings().start.as_str()
         {
             let note = if self.overwrites {
                 settings.set_field(&Place::default(), "start", &Document::quote(start));
@@ -246,11 +250,13 @@ impl Importer<'_> {
     }
 
     fn drop_fields(&mut self, kind: Kind, extra: &Extra) {
-        extra.keys().for_each(|field| *self.dropped.entry((kind, field.clone())).or_default() += 1);
+        for field in extra.keys() {
+            *self.dropped.entry((kind, field.clone())).or_default() += 1;
+        }
     }
 }
 
-/// On one line if it is short, and else with a line for each field.
+/// A record as RON: on one line if it is short, or else with a line for each field.
 fn entry(id: &str, fields: &Fields) -> String {
     let fields: Vec<_> = [("id", Document::quote(id))]
         .iter()

@@ -33,7 +33,9 @@ impl Importer<'_> {
                 Some("interior" | "building") => Some("Building"),
                 _ => None,
             };
-            fields.extend(kind.map(|kind| ("kind", kind.to_owned())));
+            if let Some(kind) = kind {
+                fields.push(("kind", kind.to_owned()));
+            }
             self.regions.insert(zone.id.clone(), fields);
         }
     }

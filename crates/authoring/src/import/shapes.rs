@@ -64,7 +64,7 @@ pub(super) struct JsonZone {
     pub(super) extra: Extra,
 }
 
-/// A file holds one record or a list of one kind, which its fields tell.
+/// Reads one record, or a list of records of one kind. The kind is told from their fields.
 pub(super) fn read(text: &Text) -> Result<Vec<JsonRecord>, Problem> {
     let value: Value = parse(text)?;
     let records = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
@@ -113,7 +113,7 @@ fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
     })
 }
 
-/// A problem at the last of `strings`, which are looked for one after another.
+/// A problem at the last of `strings`. Each is searched for after the one before it.
 pub(super) fn problem_at(text: &Text, strings: &[&str], message: String) -> Problem {
     let find = |span: std::ops::Range<usize>, string: &&str| {
         let quoted = Value::from(*string).to_string();

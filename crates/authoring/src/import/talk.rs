@@ -17,10 +17,9 @@ impl Importer<'_> {
                 links.extend(choice.next_node.iter().map(|next| ("nextNode", next)));
             }
         }
-        // Each takes a search of the file, and the first few say enough.
-        for (field, node) in
-            links.into_iter().filter(|(_, node)| !tree.nodes.contains_key(*node)).take(10)
-        {
+        let broken = links.into_iter().filter(|(_, node)| !tree.nodes.contains_key(*node));
+        // Locating a broken link takes a search of the file, so only the first few are reported.
+        for (field, node) in broken.take(10) {
             let message =
                 format!("the {field} `{node}` is not a node of the dialogue `{}`", tree.id);
             self.problems.push(
@@ -33,7 +32,7 @@ impl Importer<'_> {
                 tree.title.iter().map(|title| format!("    title: {},\n", Document::quote(title)));
             let start =
                 format!("    start: {},\n    nodes: {{\n", Document::quote(&tree.root_node));
-            let nodes = tree.nodes.iter().map(|(id, node)| written(id, node));
+            let nodes = tree.nodes.iter().map(|(id, node)| node_as_ron(id, node));
             let fields: String =
                 title.chain([start]).chain(nodes).chain(["    },\n".to_owned()]).collect();
             self.put_file(Kind::Dialogue, &tree.id, ("dialogue", "Dialogue"), &fields);
@@ -41,7 +40,7 @@ impl Importer<'_> {
     }
 }
 
-fn written(id: &str, node: &JsonNode) -> String {
+fn node_as_ron(id: &str, node: &JsonNode) -> String {
     let words = |text: &str| Document::quote(&template::escape(text));
     let mut lines = Vec::from_iter(
         node.speaker.iter().map(|speaker| format!("speaker: {},", Document::quote(speaker))),

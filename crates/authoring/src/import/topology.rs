@@ -19,7 +19,7 @@ pub(super) struct JsonWorld {
     pub(super) extra: Extra,
 }
 
-/// As a list, or with `x`, `y` and `z`.
+/// A point, written as a list or as an object with `x`, `y` and `z`.
 #[derive(Deserialize)]
 pub(super) struct JsonPoint {
     pub(super) x: f32,

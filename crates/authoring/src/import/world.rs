@@ -39,8 +39,10 @@ impl Importer<'_> {
                 self.connections.insert(id, fields);
             }
         }
-        self.wanted.extend(world.start_region.iter().map(|start| Name::new(Kind::Region, start)));
-        self.start = world.start_region.clone().or(self.start.take());
+        if let Some(start) = &world.start_region {
+            self.wanted.insert(Name::new(Kind::Region, start));
+            self.start = Some(start.clone());
+        }
     }
 
     fn place(&mut self, id: &str, region: &JsonRegion) -> Fields {
@@ -51,24 +53,21 @@ impl Importer<'_> {
             JsonBounds::Box { size } => cuboid(size),
             JsonBounds::Cylinder { radius, height } => format!("Cylinder({radius}, {height})"),
             JsonBounds::Polygon { vertices, height } => {
-                format!(
-                    "Polygon({}, {height})",
-                    list(vertices.iter().map(|corner| format!("({}, {})", corner.x, corner.y)))
-                        .unwrap_or("[]".to_owned())
-                )
+                let corners = vertices.iter().map(|corner| format!("({}, {})", corner.x, corner.y));
+                format!("Polygon({}, {height})", list(corners).unwrap_or("[]".to_owned()))
             }
         });
-        self.first_effects.extend((region.visit_count > 0).then(|| Effect::Visit(id.into())));
+        let bounds = bounds
+            .or(region.size.as_ref().map(cuboid))
+            .or(region.radius.map(|radius| format!("Sphere({radius})")));
+        if region.visit_count > 0 {
+            self.first_effects.push(Effect::Visit(id.into()));
+        }
         present([
             ("name", Some(Document::quote(region.name.as_deref().unwrap_or(id)))),
             ("kind", region.kind.as_ref().map(|kind| format!("{kind:?}"))),
             ("centre", region.center.as_ref().map(JsonPoint::to_string)),
-            (
-                "bounds",
-                bounds
-                    .or(region.size.as_ref().map(cuboid))
-                    .or(region.radius.map(|radius| format!("Sphere({radius})"))),
-            ),
+            ("bounds", bounds),
             ("biome", region.biome.as_ref().map(Document::quote)),
             ("difficulty", region.difficulty.map(|difficulty| difficulty.to_string())),
             ("level", region.level.map(|level| level.to_string())),
@@ -81,35 +80,21 @@ impl Importer<'_> {
             Some(Resources::List(resources) | Resources::Table { resources }) => &resources[..],
             None => &[],
         };
-        let done = Vec::from_iter(
-            region
-                .completed_objectives
-                .iter()
-                .map(|words| format!("{}: All([])", Document::quote(words))),
-        );
+        let objectives = region.completed_objectives.iter();
+        let done =
+            Vec::from_iter(objectives.map(|words| format!("{}: All([])", Document::quote(words))));
+        let tables = &region.spawn_table;
+        let spawns = list(tables.creatures.iter().map(|row| self.row(Kind::Creature, row)));
+        let resources =
+            list(tables.resources.iter().chain(own).map(|row| self.row(Kind::Item, row)));
+        let npcs = list(region.npcs.iter().map(|npc| {
+            let id = self.name_in(npc);
+            self.refer_to(Kind::Npc, id)
+        }));
         present([
-            (
-                "spawns",
-                list(region.spawn_table.creatures.iter().map(|row| self.row(Kind::Creature, row))),
-            ),
-            (
-                "resources",
-                list(
-                    region
-                        .spawn_table
-                        .resources
-                        .iter()
-                        .chain(own)
-                        .map(|row| self.row(Kind::Item, row)),
-                ),
-            ),
-            (
-                "npcs",
-                list(region.npcs.iter().map(|npc| {
-                    let id = self.name_in(npc);
-                    self.want(Kind::Npc, id)
-                })),
-            ),
+            ("spawns", spawns),
+            ("resources", resources),
+            ("npcs", npcs),
             ("objectives", (!done.is_empty()).then(|| format!("{{{}}}", done.join(", ")))),
         ])
     }
@@ -117,12 +102,11 @@ impl Importer<'_> {
     fn row(&mut self, kind: Kind, row: &JsonRow) -> String {
         self.drop_fields(kind, &row.extra);
         let weight = row.weight.map(|weight| format!(", weight: {weight}")).unwrap_or_default();
-        let pack = row
-            .pack_size
-            .filter(|_| kind == Kind::Creature)
-            .map(|pack| format!(", pack: {pack:?}"))
-            .unwrap_or_default();
-        format!("({kind}: {}{weight}{pack})", self.want(kind, &row.id))
+        let pack = match row.pack_size {
+            Some(pack) if kind == Kind::Creature => format!(", pack: {pack:?}"),
+            _ => String::new(),
+        };
+        format!("({kind}: {}{weight}{pack})", self.refer_to(kind, &row.id))
     }
 
     fn atmosphere(&mut self, id: &str, region: &JsonRegion) -> Fields {
@@ -144,32 +128,31 @@ impl Importer<'_> {
         let mut translate = |field,
                              name: Option<&str>,
                              meaning: &dyn Fn(&str) -> Option<String>| {
-            let found = meaning(name?);
-            let lack = || {
-                format!(
-                    "left out the {field} `{}` of `{id}`, since the campaign has nothing of that name",
-                    name.unwrap_or_default()
-                )
-            };
-            self.import.notes.extend(found.is_none().then(lack));
+            let name = name?;
+            let found = meaning(name);
+            if found.is_none() {
+                self.import.notes.push(format!("left out the {field} `{name}` of `{id}`, since the campaign has nothing of that name"));
+            }
             found
         };
         present([
             ("ambience", translate("ambient audio", region.ambient_audio.as_deref(), &sound)),
             ("music", translate("music", region.music.as_deref(), &sound)),
-            ("weather", translate("weather", weather, &weather_called)),
-            ("light", translate("lighting", lighting, &light_called)),
+            ("weather", translate("weather", weather, &weather_by_keyword)),
+            ("light", translate("lighting", lighting, &light_by_keyword)),
         ])
     }
 
     fn course(&mut self, id: &str, way: &JsonConnection) -> Fields {
         self.drop_fields(Kind::Connection, &way.extra);
-        self.import.notes.extend(way.bidirectional.is_none().then(|| {
-            format!("the connection `{id}` has no `bidirectional`, and is taken as two-way")
-        }));
+        if way.bidirectional.is_none() {
+            self.import.notes.push(format!(
+                "the connection `{id}` has no `bidirectional`, and is taken as two-way"
+            ));
+        }
         present([
-            ("from", Some(self.want(Kind::Region, &way.from))),
-            ("to", Some(self.want(Kind::Region, &way.to))),
+            ("from", Some(self.refer_to(Kind::Region, &way.from))),
+            ("to", Some(self.refer_to(Kind::Region, &way.to))),
             ("from_position", way.from_position.as_ref().map(JsonPoint::to_string)),
             ("to_position", way.to_position.as_ref().map(JsonPoint::to_string)),
             ("path", list(way.path.iter().map(JsonPoint::to_string))),
@@ -216,9 +199,11 @@ impl Importer<'_> {
             JsonLock::Key { item_id, consumable } => format!(
                 "{}Key({})",
                 if *consumable { "Consumable" } else { "" },
-                self.want(Kind::Item, item_id)
+                self.refer_to(Kind::Item, item_id)
             ),
-            JsonLock::Quest { quest_id } => format!("Quest({})", self.want(Kind::Quest, quest_id)),
+            JsonLock::Quest { quest_id } => {
+                format!("Quest({})", self.refer_to(Kind::Quest, quest_id))
+            }
             JsonLock::Level { min_level } => format!("Level({min_level})"),
             JsonLock::Reputation { faction, min_rep } => {
                 format!("Reputation({}, {min_rep})", Document::quote(faction))
@@ -265,14 +250,14 @@ impl Importer<'_> {
         }
     }
 
-    /// `id` as RON. It gets a placeholder if nothing defines it.
-    fn want(&mut self, kind: Kind, id: &str) -> String {
+    /// Returns `id` as RON, and notes that it needs a placeholder if nothing defines it.
+    fn refer_to(&mut self, kind: Kind, id: &str) -> String {
         self.wanted.insert(Name::new(kind, id));
         Document::quote(id)
     }
 }
 
-fn weather_called(name: &str) -> Option<String> {
+fn weather_by_keyword(name: &str) -> Option<String> {
     let words = [
         ("clear", "Clear"),
         ("sun", "Clear"),
@@ -289,7 +274,7 @@ fn weather_called(name: &str) -> Option<String> {
         .map(|(_, weather)| weather.to_string())
 }
 
-fn light_called(name: &str) -> Option<String> {
+fn light_by_keyword(name: &str) -> Option<String> {
     let words = [
         ("night", "#6675b3"),
         ("dark", "#666680"),
@@ -307,13 +292,13 @@ fn light_called(name: &str) -> Option<String> {
     preset.or(Colour::try_from(name.to_owned()).is_ok().then_some(name)).map(Document::quote)
 }
 
+/// Keeps the fields that have a value.
 fn present<const N: usize>(fields: [(&'static str, Option<String>); N]) -> Fields {
     fields.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }
 
-/// There is none if it would be empty.
+/// A RON list of `items`, or `None` if there are none.
 fn list(items: impl Iterator<Item = String>) -> Option<String> {
-    Some(Vec::from_iter(items))
-        .filter(|items| !items.is_empty())
-        .map(|items| format!("[{}]", items.join(", ")))
+    let items = Vec::from_iter(items);
+    if items.is_empty() { None } else { Some(format!("[{}]", items.join(", "))) }
 }

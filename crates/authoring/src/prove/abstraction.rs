@@ -1,4 +1,12 @@
-//! The facts that one search keeps track of. A test of any other may go either way.
+//! Which facts a search tracks, and which moves and facts can affect its goals.
+//!
+//! A test of an untracked fact may go either way. Facts that gates read are always tracked, so the
+//! search knows exactly where the party can walk. So is every input of a change to a tracked fact,
+//! so that tracked values never depend on untracked ones.
+//!
+//! Relevance is a backward slice from the goals. A relevant move makes the tracked facts that it
+//! reads relevant, and a relevant fact makes the moves that change it relevant. A search ignores
+//! everything outside the slice.
 
 use super::board::{Board, FactChange, FactId, MoveId, Position, To};
 
@@ -6,11 +14,11 @@ pub(super) struct Abstraction<'a> {
     pub(super) board: &'a Board<'a>,
     pub(super) goal_moves: &'a [MoveId],
     pub(super) is_tracked: Vec<bool>,
-    /// What can bear on the goals in any position.
+    /// What can affect the goals in any position.
     pub(super) relevance: Relevance,
 }
 
-/// The moves, sites and facts that can bear on a lens's goals.
+/// The moves, sites and facts that can affect the goals, each by id.
 pub(super) struct Relevance {
     pub(super) moves: Vec<bool>,
     pub(super) sites: Vec<bool>,
@@ -18,7 +26,8 @@ pub(super) struct Relevance {
 }
 
 impl<'a> Abstraction<'a> {
-    /// Tracks `facts`, whatever gates read, and whatever decides how those change. Only `possible` moves count.
+    /// Tracks `facts`, the facts that gates read, and the inputs of every change to those. Only
+    /// `possible` moves count.
     pub(super) fn new(
         board: &'a Board,
         goal_moves: &'a [MoveId],
@@ -32,37 +41,40 @@ impl<'a> Abstraction<'a> {
         pending.extend(facts);
         let mut is_tracked = vec![false; board.facts.len()];
         while let Some(fact) = pending.pop() {
-            if !std::mem::replace(&mut is_tracked[fact], true) {
-                let changes = board.facts[fact]
-                    .writers
-                    .iter()
-                    .flat_map(|&writer| &board.moves[writer].changes);
-                pending.extend(
-                    changes.filter(|change| change.fact == fact).flat_map(FactChange::inputs),
-                );
+            if is_tracked[fact] {
+                continue;
             }
+            is_tracked[fact] = true;
+            let writers = board.facts[fact].writers.iter();
+            let changes = writers.flat_map(|&writer| &board.moves[writer].changes);
+            pending
+                .extend(changes.filter(|change| change.fact == fact).flat_map(FactChange::inputs));
         }
         let candidates = Vec::from_iter((0..possible.len()).filter(|&id| possible[id]));
         let relevance =
-            Relevance::new(board, goal_moves, &is_tracked, (&candidates, possible), |_| true);
+            Relevance::new(board, goal_moves, &is_tracked, &candidates, possible, |_| true);
         Self { board, goal_moves, is_tracked, relevance }
     }
 
-    /// Tracks everything, and so leaves nothing in doubt.
+    /// Tracks every fact, so that a search is exact.
     pub(super) fn whole(board: &'a Board, goal_moves: &'a [MoveId], possible: &[bool]) -> Self {
         Self::new(board, goal_moves, possible, &Vec::from_iter(0..board.facts.len()))
     }
 
-    /// Whether a move's test holds if every untracked fact is as it would like, or as it would not.
-    pub(super) fn allows(&self, id: MoveId, position: &Position, is_hopeful: bool) -> bool {
+    /// Whether a move's test holds, if every check of an untracked fact gives `untracked_result`.
+    pub(super) fn allows(&self, id: MoveId, position: &Position, untracked_result: bool) -> bool {
         let test = &self.board.moves[id].test;
         test.holds_if(&|reading| {
-            if self.is_tracked[reading.fact] { reading.holds(&position.values) } else { is_hopeful }
+            if self.is_tracked[reading.fact] {
+                reading.holds(&position.values)
+            } else {
+                untracked_result
+            }
         })
     }
 
-    /// What a move reads that is not tracked.
-    pub(super) fn overlooked(&self, id: MoveId) -> impl Iterator<Item = FactId> {
+    /// The untracked facts that a move reads.
+    pub(super) fn untracked_reads(&self, id: MoveId) -> impl Iterator<Item = FactId> {
         self.board.moves[id]
             .readings
             .iter()
@@ -72,13 +84,15 @@ impl<'a> Abstraction<'a> {
 }
 
 impl Relevance {
-    /// Works back from the goals, and from every way of changing rooms, through the moves that can be made.
+    /// Works back from the goals and from every move that changes rooms. `listed` and `can_be_made`
+    /// are the same set of moves, as a list and by id.
     pub(super) fn new(
         board: &Board,
         goal_moves: &[MoveId],
         is_tracked: &[bool],
-        (listed, can_be_made): (&[MoveId], &[bool]),
-        can_tell: impl Fn(&FactChange) -> bool,
+        listed: &[MoveId],
+        can_be_made: &[bool],
+        may_have_effect: impl Fn(&FactChange) -> bool,
     ) -> Self {
         let mut moves = vec![false; board.moves.len()];
         let mut sites = vec![false; board.sites.len()];
@@ -89,34 +103,38 @@ impl Relevance {
         let mut read = Vec::new();
         while !(pending.is_empty() && read.is_empty()) {
             for id in std::mem::take(&mut pending) {
-                if !can_be_made[id] || std::mem::replace(&mut moves[id], true) {
+                if !can_be_made[id] || moves[id] {
                     continue;
                 }
+                moves[id] = true;
                 let from = board.moves[id].from;
-                let site = &board.sites[board.moves[id].from];
+                let site = &board.sites[from];
                 read.extend(board.moves[id].readings.iter().map(|reading| reading.fact));
-                if !board.is_entry(from) && !std::mem::replace(&mut sites[from], true) {
+                // A move inside an activity needs the moves that lead to it. Where the game picks
+                // the move, the alternatives matter too.
+                if !board.is_entry(from) && !sites[from] {
+                    sites[from] = true;
                     pending.extend(&site.to_here);
-                    pending.extend(site.from_here.iter().filter(|_| board.is_forced(from)));
+                    if board.is_forced(from) {
+                        pending.extend(&site.from_here);
+                    }
                 }
             }
             while let Some(fact) = read.pop() {
-                if !is_tracked[fact] || std::mem::replace(&mut facts[fact], true) {
+                if !is_tracked[fact] || facts[fact] {
                     continue;
                 }
-                // Nothing matters once the game is over.
-                for &writer in board.facts[fact]
-                    .writers
-                    .iter()
-                    .filter(|&&id| can_be_made[id] && board.moves[id].to != To::End)
-                {
-                    for change in board.moves[writer]
-                        .changes
-                        .iter()
-                        .filter(|change| change.fact == fact && can_tell(change))
-                    {
-                        pending.push(writer);
-                        read.extend(change.inputs());
+                facts[fact] = true;
+                for &writer in &board.facts[fact].writers {
+                    // Nothing matters once the game is over.
+                    if !can_be_made[writer] || board.moves[writer].to == To::End {
+                        continue;
+                    }
+                    for change in &board.moves[writer].changes {
+                        if change.fact == fact && may_have_effect(change) {
+                            pending.push(writer);
+                            read.extend(change.inputs());
+                        }
                     }
                 }
             }
@@ -124,15 +142,15 @@ impl Relevance {
         Self { moves, sites, facts }
     }
 
-    /// Whether a move does more than get the party to where another can be made.
-    pub(super) fn is_telling(&self, board: &Board, id: MoveId, position: &Position) -> bool {
-        let tells = |change: &FactChange| {
+    /// Whether a move ends the game, teleports the party or changes a relevant fact.
+    pub(super) fn has_effect(&self, board: &Board, id: MoveId, position: &Position) -> bool {
+        let matters = |change: &FactChange| {
             self.facts[change.fact] && board.would_tell(change, &position.values)
         };
         match board.moves[id].to {
             To::End => true,
             To::Room(_) if !board.is_gate(id) => true,
-            _ => board.moves[id].changes.iter().any(tells),
+            _ => board.moves[id].changes.iter().any(matters),
         }
     }
 }

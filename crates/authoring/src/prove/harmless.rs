@@ -1,8 +1,16 @@
-//! Finds a gain that may as well be taken at once, so that a search need not try every order.
+//! Partial-order reduction: saves a search from trying independent moves in every order.
 //!
-//! A group of activities is harmless when nothing that can happen before it gets in its way, it gets
-//! in the way of nothing, and the party can always come back to it. Any game can then be reordered to
-//! begin with it, and ends up in the same place. In the literature this is a persistent set.
+//! A group of activities is harmless when nothing that can happen before it interferes with it, it
+//! interferes with nothing, and the party can always come back to it. Any game can then be
+//! reordered to begin with the group and still end in the same position, so the search tries only
+//! the group's choices. In the literature this is a persistent set.
+//!
+//! A group starts as one activity that offers a gain, which is a rise in a relevant fact. Every
+//! activity that conflicts with the group is added, until none is left. The group is given up if it
+//! grows too large or has moves that are out of the party's reach.
+//!
+//! Starting from a gain keeps the search from putting off the other moves for ever, because gains
+//! cannot form a cycle.
 
 use super::{
     board::{ANYWHERE, ActivityId, FactChange, FactId, Move, MoveId, Reading, SiteId, Test, To},
@@ -15,26 +23,31 @@ use std::collections::BTreeSet;
 /// A larger group would save little.
 const LARGEST_GROUP: usize = 4;
 
-/// The choices that stand for all of them.
-pub(super) fn enough(view: &PositionView, mut choices: Vec<MovePath>) -> Vec<MovePath> {
+/// Keeps only the choices of the first harmless group, or all of them if there is no such group.
+pub(super) fn reduce_choices(view: &PositionView, mut choices: Vec<MovePath>) -> Vec<MovePath> {
     let activity = |choice: &MovePath| view.abstraction.board.moves[choice.last()].activity;
     let offered = BTreeSet::from_iter(choices.iter().map(activity));
-    if offered.len() > 1 {
-        let gains = choices.iter().filter(|choice| may_be_a_gain(view, choice));
-        let mut tried = BTreeSet::new();
-        let mut groups = gains.filter(|choice| tried.insert(activity(choice))).filter_map(|gain| {
-            harmless_group(view, activity(gain), &offered).filter(|_| is_a_gain(view, gain))
-        });
-        if let Some(group) = groups.next() {
-            choices.retain(|choice| group.contains(&activity(choice)));
+    if offered.len() <= 1 {
+        return choices;
+    }
+    let mut tried = BTreeSet::new();
+    for choice in &choices {
+        if may_be_a_gain(view, choice)
+            && tried.insert(activity(choice))
+            && let Some(group) = harmless_group(view, activity(choice), &offered)
+            && is_a_gain(view, choice)
+        {
+            choices.retain(|other| group.contains(&activity(other)));
+            break;
         }
     }
     choices
 }
 
+/// A cheap first check for `is_a_gain`, which does not play the moves.
 fn may_be_a_gain(view: &PositionView, choice: &MovePath) -> bool {
     let board = view.abstraction.board;
-    let last = &view.abstraction.board.moves[choice.last()];
+    let last = &board.moves[choice.last()];
     let is_free_after = !matches!(last.to, To::End)
         && !matches!(last.to, To::Within(site) if board.is_forced(site));
     let raises = |change: &FactChange| {
@@ -42,24 +55,24 @@ fn may_be_a_gain(view: &PositionView, choice: &MovePath) -> bool {
             && view.relevance.facts[change.fact]
             && board.would_tell(change, &view.position.values)
     };
-    is_free_after && last.changes.iter().any(raises) && view.doubts(choice).is_empty()
+    is_free_after && last.changes.iter().any(raises) && view.assumed_facts(choice).is_empty()
 }
 
-/// Gains cannot go round in a circle, so a search that takes them first still gets to everything else.
+/// Whether a choice raises a relevant fact and lowers none, or raises one that can never fall.
 fn is_a_gain(view: &PositionView, choice: &MovePath) -> bool {
     let board = view.abstraction.board;
     let mut after = view.position.clone();
-    choice.path.iter().for_each(|&id| board.play(&mut after, id));
-    let facts = board.moves[choice.last()]
-        .changes
-        .iter()
-        .map(|change| change.fact)
-        .filter(|&fact| view.relevance.facts[fact]);
+    for &id in &choice.path {
+        board.play(&mut after, id);
+    }
+    let changes = &board.moves[choice.last()].changes;
+    let facts = changes.iter().map(|change| change.fact).filter(|&fact| view.relevance.facts[fact]);
     let mut risen = facts.clone().filter(|&fact| after.values[fact] > view.position.values[fact]);
     let has_lost = facts.clone().any(|fact| after.values[fact] < view.position.values[fact]);
     risen.any(|fact| !has_lost || !board.facts[fact].can_fall)
 }
 
+/// Grows a group from the activity `first` until nothing outside it conflicts with it.
 fn harmless_group(
     view: &PositionView,
     first: ActivityId,
@@ -68,21 +81,22 @@ fn harmless_group(
     let mut activities = BTreeSet::from([first]);
     while activities.len() <= LARGEST_GROUP {
         let group = Group::new(view, &activities);
-        if !group.is_all_at_hand(offered) {
+        if !group.is_within_reach(offered) {
             return None;
         }
-        let rivals = group.rivals();
-        if rivals.is_subset(&activities) {
-            return group.can_always_be_returned_to().then_some(activities);
+        let conflicts = group.conflicts();
+        if conflicts.is_subset(&activities) {
+            return if group.can_always_be_returned_to() { Some(activities) } else { None };
         }
-        activities.extend(rivals);
+        activities.extend(conflicts);
     }
     None
 }
 
+/// A candidate for a persistent set.
 struct Group<'a> {
     view: &'a PositionView<'a>,
-    /// What can happen before any of its moves.
+    /// What can happen without making any of the group's moves.
     rest: Reachability,
     moves: Vec<MoveId>,
     changes: Vec<&'a FactChange>,
@@ -111,12 +125,13 @@ impl<'a> Group<'a> {
             |&id: &MoveId| !board.is_entry(board.moves[id].from) || may_begin(&board.moves[id]);
         let moves =
             Vec::from_iter(all.filter(|&id| relevance.moves[id] && is_ours(id)).filter(is_in_play));
-        let changes = moves.iter().flat_map(|&id| telling_changes(view, id)).collect();
+        let changes = moves.iter().flat_map(|&id| relevant_changes(view, id)).collect();
         Self { view, rest, moves, changes }
     }
 
-    /// Opening a connection from its far end comes to the same as opening it from this one.
-    fn is_all_at_hand(&self, offered: &BTreeSet<ActivityId>) -> bool {
+    /// Whether the party can walk freely to all of the group's moves. The far end of a connection
+    /// is excused, since opening it there is the same as opening it here.
+    fn is_within_reach(&self, offered: &BTreeSet<ActivityId>) -> bool {
         let board = self.view.abstraction.board;
         self.moves.iter().all(|&id| {
             let Move { from, activity, .. } = board.moves[id];
@@ -126,40 +141,47 @@ impl<'a> Group<'a> {
         })
     }
 
-    fn rivals(&self) -> BTreeSet<ActivityId> {
+    /// The activities whose moves can come first, and conflict with the group's.
+    fn conflicts(&self) -> BTreeSet<ActivityId> {
         let view = self.view;
         let board = self.view.abstraction.board;
         let values = &self.view.position.values;
         let outside = |ids: &'a [MoveId]| ids.iter().copied().filter(|&id| self.rest.is_ahead[id]);
-        let mut rivals = BTreeSet::new();
+        let mut conflicts = BTreeSet::new();
         let mut note_writers = |fact: FactId, clashes: &dyn Fn(&FactChange) -> bool| {
-            let is_rival = |id: &MoveId| {
-                telling_changes(view, *id).any(|theirs| theirs.fact == fact && clashes(theirs))
+            let is_conflict = |id: &MoveId| {
+                relevant_changes(view, *id).any(|theirs| theirs.fact == fact && clashes(theirs))
             };
-            rivals.extend(outside(&board.facts[fact].writers).filter(is_rival));
+            conflicts.extend(outside(&board.facts[fact].writers).filter(is_conflict));
         };
+        // Moves that reverse one of our changes, or alter its inputs.
         for ours in &self.changes {
             note_writers(ours.fact, &|theirs| theirs.rises() != ours.rises());
-            ours.inputs().for_each(|input| note_writers(input, &|_| true));
+            for input in ours.inputs() {
+                note_writers(input, &|_| true);
+            }
         }
+        // Moves that may change the result of one of our tests.
         for &reading in self.moves.iter().flat_map(|&id| &board.moves[id].readings) {
             let may_have_changed = self.changes.iter().any(|ours| ours.fact == reading.fact);
             note_writers(reading.fact, &|theirs| {
                 may_have_changed || reading.is_hurt_by(theirs) == reading.holds(values)
             });
         }
+        // Moves that our changes may disable, or whose outcome they may alter.
         for ours in &self.changes {
-            let is_rival = |&id: &MoveId| {
+            let is_conflict = |&id: &MoveId| {
                 board.moves[id].readings.iter().any(|reading| reading.is_hurt_by(ours))
-                    || telling_changes(view, id)
+                    || relevant_changes(view, id)
                         .flat_map(FactChange::inputs)
                         .any(|input| input == ours.fact)
             };
-            rivals.extend(outside(&board.facts[ours.fact].readers).filter(is_rival));
+            conflicts.extend(outside(&board.facts[ours.fact].readers).filter(is_conflict));
         }
-        rivals.into_iter().map(|id| board.moves[id].activity).collect()
+        conflicts.into_iter().map(|id| board.moves[id].activity).collect()
     }
 
+    /// Whether the party can get back to this room from wherever it may go next.
     fn can_always_be_returned_to(&self) -> bool {
         let view = self.view;
         let board = self.view.abstraction.board;
@@ -194,7 +216,8 @@ impl<'a> Group<'a> {
         })
     }
 
-    /// Whether the party must have been in `room` already, on its way from `starts` to where the move is made.
+    /// Whether the party must already have passed through `room`, on its way from `starts` to where
+    /// move `id` is made.
     fn only_goes_back(&self, id: MoveId, room: SiteId, starts: &BTreeSet<SiteId>) -> bool {
         let board = self.view.abstraction.board;
         let is_ahead = |id: MoveId| self.rest.is_ahead[id] || self.moves.contains(&id);
@@ -210,39 +233,47 @@ impl<'a> Group<'a> {
             })
     }
 
-    /// Whether whoever has passed `gate` can pass `back`, then and later, and lose nothing.
+    /// Whether a party that has passed `gate` can pass `back` at any later time, and lose nothing.
     fn undoes(&self, back: MoveId, gate: MoveId) -> bool {
         let board = self.view.abstraction.board;
         let values = &self.view.position.values;
         let gate = &board.moves[gate];
+        let passed = gate.test.parts();
         let is_assured = |part: &Test| {
-            match *part {
-            _ if part.holds(values) || gate.test.parts().contains(part) => true,
-            Test::AtLeast(fact, least) => {
-                gate.test.parts().iter().any(|passed| matches!(*passed, Test::AtLeast(same, more) if same == fact && more >= least))
-                    || board.facts[fact].most == 1 && gate.changes.contains(&FactChange::new(fact, 1))
+            if part.holds(values) || passed.contains(part) {
+                return true;
             }
-            _ => false,
-        }
+            let Test::AtLeast(fact, least) = *part else { return false };
+            let implies_part = |other: &Test| match *other {
+                Test::AtLeast(same, more) => same == fact && more >= least,
+                _ => false,
+            };
+            passed.iter().any(implies_part)
+                || board.facts[fact].most == 1 && gate.changes.contains(&FactChange::new(fact, 1))
         };
         board.moves[back].test.parts().iter().all(is_assured)
             && board.moves[back].readings.iter().all(|&reading| self.is_steady(reading))
-            && telling_changes(self.view, back).all(FactChange::rises)
+            && relevant_changes(self.view, back).all(FactChange::rises)
     }
 
     /// Whether nothing can turn a reading from true to false.
     fn is_steady(&self, reading: Reading) -> bool {
-        !self.rest.drift[reading.fact][usize::from(!reading.wants_more)]
+        !self.rest.may_move(reading.fact, !reading.wants_more)
             && !self.changes.iter().any(|ours| reading.is_hurt_by(ours))
     }
 }
 
-fn telling_changes<'a>(view: &'a PositionView, id: MoveId) -> impl Iterator<Item = &'a FactChange> {
+/// A move's changes that may affect a relevant fact, now or later. A move that ends the game has
+/// none.
+fn relevant_changes<'a>(
+    view: &'a PositionView,
+    id: MoveId,
+) -> impl Iterator<Item = &'a FactChange> {
     let board = view.abstraction.board;
-    let made = &view.abstraction.board.moves[id];
-    let tells = move |change: &&FactChange| {
+    let made = &board.moves[id];
+    let matters = move |change: &&FactChange| {
         view.relevance.facts[change.fact]
-            && view.reachability.may_tell(board, change, view.position)
+            && view.reachability.may_have_effect(board, change, view.position)
     };
-    made.changes.iter().filter(|_| made.to != To::End).filter(tells)
+    made.changes.iter().filter(|_| made.to != To::End).filter(matters)
 }

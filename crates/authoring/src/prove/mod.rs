@@ -1,8 +1,20 @@
-//! Shows that a campaign can be finished, or how a player gets stuck.
+//! Proves that a campaign can be finished, or shows how a player gets stuck.
 //!
-//! The campaign becomes a `board` of moves. A few `playtest`s see most of it. Each question that is
-//! left goes to the `solver`, whose `search`es look through a `abstraction` that overlooks most facts, and
-//! take what is `harmless` at once.
+//! First, `board` turns the campaign into a state machine. A position is the party's location and
+//! the value of each fact, such as a flag or an item count. A move tests facts and changes them. A
+//! gate is a move that leads from one room to another.
+//!
+//! Next, `playtest` plays a few random games, which reach most goals (endings, regions, quest
+//! stages, items and lines) cheaply. The `solver` answers for each remaining goal, and then looks
+//! for a dead end: a position from which no ending can be reached.
+//!
+//! There are far too many positions to visit, so the solver's `search` cuts them down in three
+//! ways. It tracks only some facts, and adds more when the answer depends on them (`abstraction`).
+//! It merges positions that differ only in facts that can no longer matter (`reachability` and
+//! `view`). It tries independent moves in only one order (`harmless`).
+//!
+//! Last, `shorten` removes needless moves from each game that was found, and `report` puts the
+//! answers into words. `replay` checks a list of steps against the real simulation.
 
 mod abstraction;
 mod board;
@@ -36,15 +48,16 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 /// How many moves may be tried for one question, unless the caller says otherwise.
 pub const USUAL_BUDGET: usize = 400_000;
 
-/// A line gets this small a share of the budget, and so does each try at a shorter way into a dead end.
+/// The budget is divided by this for each check made while shortening the way to a dead end. A
+/// line, item or stage gets ten such shares.
 const MINOR_SHARE: usize = 100;
 
-/// What a proof is busy with.
+/// How far a running proof has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// It has read this many scenes, of so many.
+    /// The number of scenes read so far, and the total.
     Scenes(usize, usize),
-    /// It has tried this many moves.
+    /// The number of moves tried so far.
     Moves(usize),
 }
 
@@ -57,7 +70,8 @@ impl fmt::Display for Progress {
     }
 }
 
-/// `campaign` is the one in `loaded`. Fails if a scene cannot be played.
+/// Runs the prover on `campaign`, which must be the one in `loaded`. Fails if a scene cannot be
+/// played.
 pub fn prove(
     campaign: &Campaign,
     loaded: &Loaded,
@@ -77,82 +91,96 @@ pub fn prove(
     }
     let board = Board::new(campaign, loaded, &plans);
     let mut report = Report::new(campaign, loaded, &board);
-    let mut tell = |tried| progress(Progress::Moves(tried));
-    let mut inquiry = Inquiry::new(Solver::new(&board, &mut tell), report.goals(), budget);
-    for goal in inquiry.ways.keys().cloned().collect::<Vec<_>>() {
-        let answer = inquiry.reach(&goal);
+    let mut on_move_tried = |tried| progress(Progress::Moves(tried));
+    let mut prover = Prover::new(Solver::new(&board, &mut on_move_tried), report.goals(), budget);
+    for goal in prover.moves_by_goal.keys().cloned().collect::<Vec<_>>() {
+        let answer = prover.reach(&goal);
         report.add(&goal, answer);
     }
-    let dead_end = if report.has_an_ending() { inquiry.dead_end() } else { Answer::No };
-    Ok(report.finish(dead_end, inquiry.solver.tried))
+    let dead_end = if report.has_an_ending() { prover.dead_end() } else { Answer::No };
+    Ok(report.finish(dead_end, prover.solver.tried))
 }
 
-struct Inquiry<'a> {
+/// Answers each question from the playtests if it can, and otherwise with the solver.
+struct Prover<'a> {
     solver: Solver<'a>,
-    /// The moves that show each sight.
-    ways: IndexMap<Goal, Vec<MoveId>>,
+    /// The moves that reach each goal.
+    moves_by_goal: IndexMap<Goal, Vec<MoveId>>,
     playtests: Playtests,
     budget: usize,
     /// What is left of the budget that lines, items and stages share.
-    spare: usize,
+    minor_budget: usize,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Prover<'a> {
     fn new(solver: Solver<'a>, goals: Vec<Goal>, budget: usize) -> Self {
         let board = solver.board;
-        let mut ways = IndexMap::from_iter(goals.into_iter().map(|goal| (goal, Vec::new())));
-        for (id, shows) in board.moves.iter().enumerate() {
-            shows
-                .goals
-                .iter()
-                .for_each(|goal| ways.get_mut(goal).into_iter().for_each(|moves| moves.push(id)));
+        let mut moves_by_goal =
+            IndexMap::from_iter(goals.into_iter().map(|goal| (goal, Vec::new())));
+        for (id, candidate) in board.moves.iter().enumerate() {
+            for goal in &candidate.goals {
+                if let Some(moves) = moves_by_goal.get_mut(goal) {
+                    moves.push(id);
+                }
+            }
         }
-        board.opening.iter().for_each(|goal| _ = ways.shift_remove(goal));
+        for goal in &board.opening {
+            moves_by_goal.shift_remove(goal);
+        }
         let has_seen_all = |seen: &[bool]| {
-            ways.values().all(|moves| {
+            moves_by_goal.values().all(|moves| {
                 moves.iter().any(|&id| seen[id]) || !moves.iter().any(|&id| solver.possible[id])
             })
         };
-        Self { playtests: Playtests::new(board, has_seen_all), solver, ways, budget, spare: budget }
+        Self {
+            playtests: Playtests::new(board, has_seen_all),
+            solver,
+            moves_by_goal,
+            budget,
+            minor_budget: budget,
+        }
     }
 
-    /// Only an ending's answer comes with its moves.
+    /// Whether `goal` can be reached. The moves in the answer are meaningful only for an ending.
     fn reach(&mut self, goal: &Goal) -> Answer<Vec<MoveId>> {
         let board = self.solver.board;
-        let goal_moves = &self.ways[goal];
+        let goal_moves = &self.moves_by_goal[goal];
         let is_ending = matches!(goal, Goal::Ending(_));
         if !is_ending && goal_moves.iter().any(|&id| self.playtests.seen[id]) {
             return Answer::Yes(Vec::new());
         }
-        let cut_down = |moves: &[MoveId], possible: &[bool]| {
+        let shortened = |moves: &[MoveId], possible: &[bool]| {
             let ends_there = |game: &Playthrough| {
                 game.moves.last().is_some_and(|last| goal_moves.contains(last))
             };
             shorten(&Abstraction::whole(board, goal_moves, possible), moves, ends_there)
         };
-        let mut played = goal_moves
-            .iter()
-            .filter_map(|goal| self.playtests.endings.get(goal))
-            .filter(|_| is_ending);
-        if let Some(moves) = played.find_map(|moves| cut_down(moves, &self.solver.possible)) {
-            return Answer::Yes(moves);
+        if is_ending {
+            let mut played = goal_moves.iter().filter_map(|id| self.playtests.endings.get(id));
+            if let Some(moves) = played.find_map(|moves| shortened(moves, &self.solver.possible)) {
+                return Answer::Yes(moves);
+            }
         }
-        let is_vital = matches!(goal, Goal::Ending(_) | Goal::Region(_));
-        let budget =
-            if is_vital { self.budget } else { self.spare.min(self.budget / MINOR_SHARE * 10) };
+        let is_required = matches!(goal, Goal::Ending(_) | Goal::Region(_));
+        let budget = if is_required {
+            self.budget
+        } else {
+            self.minor_budget.min(self.budget / MINOR_SHARE * 10)
+        };
         let before = self.solver.tried;
         let answer = self.solver.find(SearchTarget::Goal, &board.start, goal_moves, budget);
-        self.spare =
-            self.spare.saturating_sub(if is_vital { 0 } else { self.solver.tried - before });
+        if !is_required {
+            self.minor_budget = self.minor_budget.saturating_sub(self.solver.tried - before);
+        }
         match answer {
             Answer::Yes(moves) => {
-                moves.iter().for_each(|&id| self.playtests.seen[id] = true);
-                Answer::Yes(
-                    is_ending
-                        .then(|| cut_down(&moves, &self.solver.possible))
-                        .flatten()
-                        .unwrap_or(moves),
-                )
+                for &id in &moves {
+                    self.playtests.seen[id] = true;
+                }
+                if is_ending && let Some(shorter) = shortened(&moves, &self.solver.possible) {
+                    return Answer::Yes(shorter);
+                }
+                Answer::Yes(moves)
             }
             Answer::No if goal_moves.iter().any(|&id| self.solver.possible[id]) => {
                 self.solver.rule_out(goal_moves);
@@ -162,7 +190,8 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    /// The last of its moves is the one that cannot be made good.
+    /// Whether the player can get stuck. The last move in the answer is the one that loses the
+    /// game.
     fn dead_end(&mut self) -> Answer<Vec<MoveId>> {
         let board = self.solver.board;
         let goal_moves =
@@ -178,17 +207,15 @@ impl<'a> Inquiry<'a> {
         let mut moves =
             shorten(&abstraction, &found, |game| is_stuck(&game.position)).unwrap_or(found);
         let mut position = board.start.clone();
-        let before_each = Vec::from_iter(moves.iter().map(|&id| {
-            let before = position.clone();
+        let mut before_each = Vec::new();
+        for &id in &moves {
+            before_each.push(position.clone());
             board.play(&mut position, id);
-            before
-        }));
-        moves.truncate(
-            before_each
-                .iter()
-                .rposition(|before| !is_stuck(before))
-                .map_or(moves.len(), |fatal| fatal + 1),
-        );
+        }
+        // The fatal move is the last one made from a position that was not yet stuck.
+        if let Some(fatal) = before_each.iter().rposition(|before| !is_stuck(before)) {
+            moves.truncate(fatal + 1);
+        }
         Answer::Yes(moves)
     }
 }

@@ -1,30 +1,31 @@
-//! Where the party can get to, and what it can get to saying, without changing anything.
+//! The rooms and the moves that the party can reach without changing any fact.
 
 use super::board::{Board, MoveId, Position, SiteId, To};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 /// The rooms that can be reached through some of the gates.
 pub(super) struct ReachableRooms {
-    /// The nearest first.
+    /// The rooms, nearest first.
     pub(super) rooms: Vec<SiteId>,
+    /// The gate by which each room was found. The starting room has none.
     came_by: HashMap<SiteId, Option<MoveId>>,
 }
 
 impl ReachableRooms {
     pub(super) fn from(board: &Board, room: SiteId, is_open: impl Fn(MoveId) -> bool) -> Self {
-        Self::spread(room, |room| board.gates(room).filter(|&(gate, _)| is_open(gate)))
+        Self::flood_fill(room, |room| board.gates(room).filter(|&(gate, _)| is_open(gate)))
     }
 
     /// The rooms from which `room` can be reached.
     pub(super) fn toward(board: &Board, room: SiteId, is_open: impl Fn(MoveId) -> bool) -> Self {
-        Self::spread(room, |room| {
+        Self::flood_fill(room, |room| {
             let gates =
                 board.sites[room].to_here.iter().filter(|&&id| board.is_gate(id) && is_open(id));
             gates.map(|&gate| (gate, board.moves[gate].from))
         })
     }
 
-    /// The rooms that can be reached and come back from.
+    /// The rooms that the party can both reach from `room` and return from.
     pub(super) fn around(board: &Board, room: SiteId, is_open: impl Fn(MoveId) -> bool) -> Self {
         let mut out = Self::from(board, room, &is_open);
         let back = Self::toward(board, room, &is_open);
@@ -37,7 +38,7 @@ impl ReachableRooms {
         self.came_by.contains_key(&room)
     }
 
-    /// The gates on the way to a room. There are none for a site that is not one of its rooms.
+    /// The gates on the way to `room`. Empty if `room` is not one of these rooms.
     pub(super) fn route(&self, board: &Board, room: SiteId) -> Vec<MoveId> {
         let gate_into = |room| self.came_by.get(&room).copied().flatten();
         let mut gates = Vec::from_iter(std::iter::successors(gate_into(room), |&gate| {
@@ -47,91 +48,95 @@ impl ReachableRooms {
         gates
     }
 
-    fn spread<Gates: Iterator<Item = (MoveId, SiteId)>>(
+    fn flood_fill<Gates: Iterator<Item = (MoveId, SiteId)>>(
         room: SiteId,
         gates: impl Fn(SiteId) -> Gates,
     ) -> Self {
-        let mut ground = Self { rooms: vec![room], came_by: [(room, None)].into() };
+        let mut found = Self { rooms: vec![room], came_by: [(room, None)].into() };
         let mut done = 0;
-        while let Some(&room) = ground.rooms.get(done) {
+        while let Some(&room) = found.rooms.get(done) {
             for (gate, next) in gates(room) {
-                ground.came_by.entry(next).or_insert_with(|| {
-                    ground.rooms.push(next);
+                found.came_by.entry(next).or_insert_with(|| {
+                    found.rooms.push(next);
                     Some(gate)
                 });
             }
             done += 1;
         }
-        ground
+        found
     }
 }
 
-/// How far a move can be counted on.
+/// How certain it is that a move can be made, given that some facts are untracked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Trust {
+    /// Its test holds whatever the untracked facts are.
     Sure,
-    /// It can be made here, but perhaps not in every position that looks like this one.
+    /// Its test holds here, but may fail for other values of the untracked facts.
     Doubtful,
-    /// It cannot be made here, but perhaps in a position that looks like this one.
+    /// Its test fails here, but may hold for other values of the untracked facts.
     Unfounded,
 }
 
-/// The moves that can be come to inside activities, each by its most trusty path.
-pub(super) struct MoveTree(Vec<(MoveId, Option<usize>)>);
+/// The moves that can be reached inside activities, each by its most certain path.
+pub(super) struct MoveTree {
+    /// Each move, and the index here of the move before it.
+    nodes: Vec<(MoveId, Option<usize>)>,
+}
 
 impl MoveTree {
-    /// Begins with `firsts`, and goes on past each move that is not telling.
+    /// Searches breadth first from `firsts`, and does not go past a move that has an effect.
     pub(super) fn new(
         board: &Board,
         firsts: impl IntoIterator<Item = MoveId>,
         trust: impl Fn(MoveId) -> Option<Trust>,
-        is_telling: impl Fn(MoveId) -> bool,
+        has_effect: impl Fn(MoveId) -> bool,
     ) -> Self {
-        let mut trail = Vec::new();
+        let mut nodes = Vec::new();
         let mut entered = HashSet::new();
+        // One queue for each level of `Trust`. A path has the level of its least certain move.
         let mut queues = [const { VecDeque::new() }; 3];
-        let offer = |queues: &mut [VecDeque<_>; 3], id, earlier, so_far: usize| {
-            trust(id)
-                .into_iter()
-                .for_each(|trust| queues[so_far.max(trust as usize)].push_back((id, earlier)));
+        let offer = |queues: &mut [VecDeque<_>; 3], id, parent, so_far: usize| {
+            if let Some(trust) = trust(id) {
+                queues[so_far.max(trust as usize)].push_back((id, parent));
+            }
         };
-        firsts.into_iter().for_each(|id| offer(&mut queues, id, None, 0));
-        while let Some((level, (id, earlier))) = queues
+        for id in firsts {
+            offer(&mut queues, id, None, 0);
+        }
+        while let Some((level, (id, parent))) = queues
             .iter_mut()
             .enumerate()
             .find_map(|(level, queue)| Some((level, queue.pop_front()?)))
         {
             if let To::Within(site) = board.moves[id].to
-                && !is_telling(id)
+                && !has_effect(id)
                 && entered.insert(site)
             {
-                board.sites[site]
-                    .from_here
-                    .iter()
-                    .for_each(|&next| offer(&mut queues, next, Some(trail.len()), level));
+                for &next in &board.sites[site].from_here {
+                    offer(&mut queues, next, Some(nodes.len()), level);
+                }
             }
-            trail.push((id, earlier));
+            nodes.push((id, parent));
         }
-        Self(trail)
+        Self { nodes }
     }
 
-    /// Through the moves whose tests hold in `position`.
+    /// The tree of the moves whose tests really hold in `position`.
     pub(super) fn plain(
         board: &Board,
         position: &Position,
         firsts: impl IntoIterator<Item = MoveId>,
-        is_telling: impl Fn(MoveId) -> bool,
+        has_effect: impl Fn(MoveId) -> bool,
     ) -> Self {
-        Self::new(
-            board,
-            firsts,
-            |id| board.moves[id].test.holds(&position.values).then_some(Trust::Sure),
-            is_telling,
-        )
+        let trust = |id: MoveId| {
+            if board.moves[id].test.holds(&position.values) { Some(Trust::Sure) } else { None }
+        };
+        Self::new(board, firsts, trust, has_effect)
     }
 
     pub(super) fn moves(&self) -> impl Iterator<Item = MoveId> {
-        self.0.iter().map(|(id, _)| *id)
+        self.nodes.iter().map(|(id, _)| *id)
     }
 
     /// The path to the first move that `is_wanted`.
@@ -143,9 +148,9 @@ impl MoveTree {
         &self,
         is_wanted: impl Fn(MoveId) -> bool,
     ) -> impl Iterator<Item = Vec<MoveId>> {
-        self.0.iter().filter(move |(id, _)| is_wanted(*id)).map(|last| {
+        self.nodes.iter().filter(move |(id, _)| is_wanted(*id)).map(|last| {
             let steps =
-                std::iter::successors(Some(last), |(_, earlier)| Some(&self.0[(*earlier)?]));
+                std::iter::successors(Some(last), |(_, parent)| Some(&self.nodes[(*parent)?]));
             let mut path = Vec::from_iter(steps.map(|(id, _)| *id));
             path.reverse();
             path
@@ -153,7 +158,8 @@ impl MoveTree {
     }
 }
 
-/// Leaves whatever the party is in the middle of, and returns the moves. There are none if the game ends first.
+/// Leaves the current conversation, shop or fight, and returns the moves that do so. Returns `None`
+/// if the game would end first.
 pub(super) fn walk_away(board: &Board, position: &mut Position) -> Option<Vec<MoveId>> {
     let mut moves = Vec::new();
     while let Some(site) = position.within.map(|site| &board.sites[site]) {

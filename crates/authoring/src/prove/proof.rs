@@ -18,13 +18,14 @@ pub const ASSUMPTIONS: [&str; 6] = [
 /// All that a run of the prover has found.
 #[derive(Clone, Debug, Serialize)]
 pub struct Proof {
-    /// What it comes to.
+    /// The overall result.
     pub verdict: Verdict,
     /// Whether each ending can be reached, and how.
     pub endings: Vec<EndingProof>,
-    /// Whether the player can get stuck, and a short way to. The last step is the fatal one.
+    /// Whether the player can get stuck, and a short way to do so. The last step is the fatal one.
     pub dead_end: Answer<Vec<ProofStep>>,
-    /// An error for a dead end and for each ending or region that cannot be reached, and a warning for whatever else cannot.
+    /// An error for a dead end and for each unreachable ending or region, and a warning for each
+    /// unreachable stage, item or line.
     pub problems: Vec<Problem>,
     /// The questions that the budget did not cover.
     pub undecided: Vec<String>,
@@ -40,7 +41,7 @@ pub struct Proof {
 pub enum Verdict {
     /// Every ending and region can be reached, and the player cannot get stuck.
     Proved,
-    /// One of those is not so.
+    /// An ending or region cannot be reached, or the player can get stuck.
     Failed,
     /// The budget ran out first.
     NotDecided,
@@ -50,9 +51,9 @@ pub enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "answer", content = "steps", rename_all = "snake_case")]
 pub enum Answer<T> {
-    /// It can, like this.
+    /// It can happen, and this shows how.
     Yes(T),
-    /// It cannot.
+    /// It cannot happen.
     No,
     /// The budget ran out first.
     NotDecided,
@@ -61,9 +62,9 @@ pub enum Answer<T> {
 /// What was found about one ending.
 #[derive(Clone, Debug, Serialize)]
 pub struct EndingProof {
-    /// Its id in `campaign.ron`.
+    /// The ending's id in `campaign.ron`.
     pub id: String,
-    /// Its heading.
+    /// The ending's heading.
     pub title: String,
     /// Whether it can be reached.
     #[serde(flatten)]
@@ -73,16 +74,16 @@ pub struct EndingProof {
 /// One thing for a player to do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ProofStep {
-    /// As a designer would say it.
+    /// The step in words, for a designer.
     pub words: String,
-    /// As a program would.
+    /// The step as data, for a program.
     #[serde(flatten)]
     pub action: PlayerAction,
     /// The region whose scene the party is in afterwards.
     pub region: RegionId,
-    /// From which hour until which it is to be done, if that matters.
+    /// The hours between which the step must be taken, if the time matters.
     pub hours: Option<(f32, f32)>,
-    /// The file and line that offer it, unless only a scene does.
+    /// The file and line that offer the step, unless it comes only from a scene.
     pub place: Option<(String, usize)>,
 }
 
@@ -94,7 +95,7 @@ pub enum PlayerAction {
     Travel {
         connection: ConnectionId,
     },
-    /// Into another room of the scene.
+    /// Walks into another room of the scene.
     Pass {
         to: Vec2,
     },
@@ -104,11 +105,11 @@ pub enum PlayerAction {
     Talk {
         npc: NpcId,
     },
-    /// By its place among all the node's replies, from 0.
+    /// Gives a reply. `index` counts all the node's replies, from 0.
     Reply {
         index: usize,
     },
-    /// A conversation, a shop or a fight.
+    /// Leaves a conversation, a shop or a fight.
     Leave,
     Use {
         object: ObjectId,
@@ -130,18 +131,20 @@ pub enum PlayerAction {
     Defeat {
         npc: NpcId,
     },
-    /// One that the scene places there, or else one of the day's packs.
+    /// Kills a creature that the scene places at `near`, or else one of the day's packs.
     Hunt {
         creature: CreatureId,
         near: Option<Vec2>,
     },
 }
 
-/// Its words and its place.
 impl fmt::Display for ProofStep {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.words)?;
-        self.place.iter().try_for_each(|(file, line)| write!(formatter, "  ({file}:{line})"))
+        if let Some((file, line)) = &self.place {
+            write!(formatter, "  ({file}:{line})")?;
+        }
+        Ok(())
     }
 }
 

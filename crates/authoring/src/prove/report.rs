@@ -36,7 +36,7 @@ impl<'a> Report<'a> {
         Self { campaign, board, definitions, places, proof, unreached: HashSet::new() }
     }
 
-    /// All that a player should be able to see. A node comes before its replies.
+    /// Everything that a player should be able to reach. A node comes before its replies.
     pub(super) fn goals(&self) -> Vec<Goal> {
         let campaign = self.campaign;
         let ids = |kind| {
@@ -80,18 +80,25 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn add(&mut self, goal: &Goal, answer: Answer<Vec<MoveId>>) {
-        let is_vital = matches!(goal, Goal::Ending(_) | Goal::Region(_));
-        let is_news = !matches!(goal, Goal::Reply(tree, node, _) if self.unreached.contains(&Goal::Node(tree.clone(), node.clone())));
-        if !matches!(answer, Answer::Yes(_)) && is_news {
+        let is_required = matches!(goal, Goal::Ending(_) | Goal::Region(_));
+        // The replies of an unreached node are not reported as well.
+        let is_implied = match goal {
+            Goal::Reply(tree, node, _) => {
+                self.unreached.contains(&Goal::Node(tree.clone(), node.clone()))
+            }
+            _ => false,
+        };
+        if !matches!(answer, Answer::Yes(_)) && !is_implied {
             let (subject, verb, name, place) = self.describe(goal);
             if answer == Answer::No {
                 let problem =
                     self.problem(&name, place.as_ref(), format!("{subject} can never be {verb}"));
-                self.proof.problems.push(if is_vital { problem } else { problem.as_warning() });
+                self.proof.problems.push(if is_required { problem } else { problem.as_warning() });
             } else {
                 self.proof.undecided.push(format!("whether {subject} can be {verb}"));
-                self.proof.verdict =
-                    if is_vital { Verdict::NotDecided } else { self.proof.verdict };
+                if is_required {
+                    self.proof.verdict = Verdict::NotDecided;
+                }
             }
             self.unreached.insert(goal.clone());
         }
@@ -102,19 +109,20 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Whether one may be within reach, so that it makes sense to ask whether the player can lose it.
+    /// Whether some ending may be reachable. If none is, there is no point in looking for a dead
+    /// end.
     pub(super) fn has_an_ending(&self) -> bool {
         self.proof.endings.iter().any(|ending| ending.reached != Answer::No)
     }
 
     pub(super) fn finish(mut self, dead_end: Answer<Vec<MoveId>>, moves_tried: usize) -> Proof {
-        let (origin, dead_end) = match &dead_end {
-            Answer::Yes(moves) => (
-                moves.iter().rev().find_map(|&id| self.board.moves[id].origin.as_ref()),
-                self.steps(dead_end.clone()),
-            ),
-            _ => (None, self.steps(dead_end)),
+        let origin = match &dead_end {
+            Answer::Yes(moves) => {
+                moves.iter().rev().find_map(|&id| self.board.moves[id].origin.as_ref())
+            }
+            _ => None,
         };
+        let dead_end = self.steps(dead_end);
         match &dead_end {
             Answer::Yes(steps) => {
                 let fatal = steps.last().map_or("the first move", |step| &step.words);
@@ -139,7 +147,7 @@ impl<'a> Report<'a> {
         Proof { verdict, dead_end, moves_tried, ..self.proof }
     }
 
-    /// What to call it, what is done with it, its record, and a place in that record's file.
+    /// A goal's subject and verb for a message, its record, and its place in that record's file.
     fn describe(&self, goal: &Goal) -> (String, &'static str, Name, Option<Place>) {
         let campaign = self.campaign;
         let nodes = Place::top("nodes");
@@ -184,7 +192,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Only the hero's name is the same in every game.
+    /// The text to show for a template variable. Only the hero's name is the same in every game, so
+    /// the others stay in braces.
     fn value_of(&self, variable: &str) -> String {
         if variable == "hero" {
             self.campaign.settings().hero.name.clone()
@@ -202,11 +211,15 @@ impl<'a> Report<'a> {
         let mut room = self.board.start.room;
         let mut steps = Vec::<ProofStep>::new();
         for made in moves.into_iter().map(|id| &self.board.moves[id]) {
-            room = if let To::Room(next) = made.to { next } else { room };
+            if let To::Room(next) = made.to {
+                room = next;
+            }
             let region = self.board.sites[room].region.clone().unwrap_or_default();
             let Some(action) = made.action.clone() else {
+                // A move that the game makes is folded into the player's last step.
                 if let Some(step) = steps.last_mut() {
-                    (step.region, step.hours) = (region.clone(), step.hours.or(made.hours))
+                    step.region = region;
+                    step.hours = step.hours.or(made.hours);
                 }
                 continue;
             };
@@ -224,10 +237,9 @@ impl<'a> Report<'a> {
             steps.push(ProofStep { words, action, region, hours: made.hours, place });
         }
         for step in &mut steps {
-            step.words
-                .extend(step.hours.map(|(from, until)| {
-                    format!(", between {} and {}", clock(from), clock(until))
-                }));
+            if let Some((from, until)) = step.hours {
+                step.words += &format!(", between {} and {}", clock(from), clock(until));
+            }
         }
         Answer::Yes(steps)
     }

@@ -1,4 +1,9 @@
-//! Cuts a game down to the moves that it needs.
+//! Removes needless moves from a game, so that a designer can follow it.
+//!
+//! The game is first reduced to its key moves: those that have an effect, and the last. The walking
+//! and talking between them is worked out afresh on each replay. Then each key move in turn is left
+//! out and the rest replayed, skipping any that have become impossible. If the result is still
+//! acceptable, it is kept. This repeats until a whole pass removes nothing.
 
 use super::{
     abstraction::{Abstraction, Relevance},
@@ -13,42 +18,47 @@ pub(super) struct Playthrough {
     pub(super) moves: Vec<MoveId>,
 }
 
-/// Leaves out all that it can of `moves` while the game `will_do`, and fills in the walks between the rest.
+/// Shortens `moves` as far as `is_acceptable` allows. Returns `None` if even a replay of all the
+/// key moves is not acceptable.
 pub(super) fn shorten(
     abstraction: &Abstraction,
     moves: &[MoveId],
-    mut will_do: impl FnMut(&Playthrough) -> bool,
+    mut is_acceptable: impl FnMut(&Playthrough) -> bool,
 ) -> Option<Vec<MoveId>> {
     let board = abstraction.board;
     let relevance = &abstraction.relevance;
     let start = Playthrough { position: board.start.clone(), moves: Vec::new() };
-    let mut aims = Vec::new();
+    let mut key_moves = Vec::new();
     let mut position = start.position.clone();
     for (index, &id) in moves.iter().enumerate() {
-        aims.extend(
-            (index + 1 == moves.len() || relevance.is_telling(board, id, &position)).then_some(id),
-        );
+        if index + 1 == moves.len() || relevance.has_effect(board, id, &position) {
+            key_moves.push(id);
+        }
         board.play(&mut position, id);
     }
-    let mut attempt = |mut game: Playthrough, aims: &[MoveId]| {
-        let kept = Vec::from_iter(
-            aims.iter().copied().filter(|&aim| game.go_and_make(board, relevance, aim)),
-        );
-        will_do(&game).then_some((kept, game.moves))
+    let mut attempt = |mut game: Playthrough, key_moves: &[MoveId]| {
+        let mut kept = Vec::new();
+        for &key_move in key_moves {
+            if game.go_and_make(board, relevance, key_move) {
+                kept.push(key_move);
+            }
+        }
+        if is_acceptable(&game) { Some((kept, game.moves)) } else { None }
     };
-    let (mut aims, mut best) = attempt(start.clone(), &aims)?;
+    let (mut key_moves, mut best) = attempt(start.clone(), &key_moves)?;
     let mut is_shorter = true;
-    while std::mem::take(&mut is_shorter) {
+    while is_shorter {
+        is_shorter = false;
         let mut so_far = start.clone();
         let mut index = 0;
-        while index < aims.len() {
-            // Whatever only the dropped aim made possible drops out with it.
-            if let Some((kept, moves)) = attempt(so_far.clone(), &aims[index + 1..]) {
-                aims.splice(index.., kept);
+        while index < key_moves.len() {
+            // Moves that depended on the dropped one are dropped with it.
+            if let Some((kept, moves)) = attempt(so_far.clone(), &key_moves[index + 1..]) {
+                key_moves.splice(index.., kept);
                 best = moves;
                 is_shorter = true;
             } else {
-                so_far.go_and_make(board, relevance, aims[index]);
+                so_far.go_and_make(board, relevance, key_moves[index]);
                 index += 1;
             }
         }
@@ -57,52 +67,56 @@ pub(super) fn shorten(
 }
 
 impl Playthrough {
-    /// Does nothing, and says so, if the move cannot be come to without changing something else first.
-    fn go_and_make(&mut self, board: &Board, relevance: &Relevance, aim: MoveId) -> bool {
-        let Some(way) = way_to(board, relevance, &self.position, aim) else { return false };
-        way.iter().for_each(|&id| board.play(&mut self.position, id));
+    /// Goes to `key_move` and makes it. Returns false, and does nothing, if that would take another
+    /// move with an effect first.
+    fn go_and_make(&mut self, board: &Board, relevance: &Relevance, key_move: MoveId) -> bool {
+        let Some(way) = way_to(board, relevance, &self.position, key_move) else { return false };
+        for &id in &way {
+            board.play(&mut self.position, id);
+        }
         self.moves.extend(way);
         true
     }
 }
 
+/// Moves without effect that lead to `key_move`, followed by `key_move` itself.
 fn way_to(
     board: &Board,
     relevance: &Relevance,
     position: &Position,
-    aim: MoveId,
+    key_move: MoveId,
 ) -> Option<Vec<MoveId>> {
-    let is_telling = |id| relevance.is_telling(board, id, position);
+    let has_effect = |id| relevance.has_effect(board, id, position);
     let path_from = |firsts: &[MoveId]| {
-        MoveTree::plain(board, position, firsts.iter().copied(), is_telling).path(|id| id == aim)
+        MoveTree::plain(board, position, firsts.iter().copied(), has_effect)
+            .path(|id| id == key_move)
     };
     if let Some(site) = position.within {
-        return path_from(&board.sites[site].from_here).or_else(|| {
-            let mut outside = position.clone();
-            Some(
-                [walk_away(board, &mut outside)?, way_to(board, relevance, &outside, aim)?]
-                    .concat(),
-            )
-        });
+        if let Some(path) = path_from(&board.sites[site].from_here) {
+            return Some(path);
+        }
+        let mut outside = position.clone();
+        let leaving = walk_away(board, &mut outside)?;
+        return Some([leaving, way_to(board, relevance, &outside, key_move)?].concat());
     }
-    if !board.moves[aim].test.holds(&position.values) {
+    if !board.moves[key_move].test.holds(&position.values) {
         return None;
     }
-    let ground = ReachableRooms::from(board, position.room, |gate| {
-        board.moves[gate].test.holds(&position.values) && !is_telling(gate)
+    let rooms = ReachableRooms::from(board, position.room, |gate| {
+        board.moves[gate].test.holds(&position.values) && !has_effect(gate)
     });
-    let is_at_hand =
-        |&id: &MoveId| board.moves[id].from == ANYWHERE || ground.has(board.moves[id].from);
+    let is_within_reach =
+        |&id: &MoveId| board.moves[id].from == ANYWHERE || rooms.has(board.moves[id].from);
     let mut firsts = Vec::from_iter(
-        board.activities[board.moves[aim].activity].iter().copied().filter(is_at_hand),
+        board.activities[board.moves[key_move].activity].iter().copied().filter(is_within_reach),
     );
-    // The player would rather neither wait nor walk.
+    // Prefer the widest time window, and then the shortest walk.
     firsts.sort_by_cached_key(|&id| {
-        (
-            board.moves[id].hours.map_or(0, |(from, until)| (from - until).rem_euclid(24.0) as u32),
-            ground.route(board, board.moves[id].from).len(),
-        )
+        let first = &board.moves[id];
+        let closed_hours =
+            first.hours.map_or(0, |(from, until)| (from - until).rem_euclid(24.0) as u32);
+        (closed_hours, rooms.route(board, first.from).len())
     });
     let path = path_from(&firsts)?;
-    Some([ground.route(board, board.moves[path[0]].from), path].concat())
+    Some([rooms.route(board, board.moves[path[0]].from), path].concat())
 }

@@ -1,4 +1,12 @@
-//! Answers one question at a time, by searches that track only as many facts as it turns out to take.
+//! Answers one question at a time, by abstraction refinement.
+//!
+//! An abstract search tracks only a few facts, and lets a test of any other fact go either way.
+//! That allows every real game and some impossible ones, so "there is no way" can be trusted. A way
+//! that it finds is checked against the real values. If the answer turns out to depend on untracked
+//! facts, those are tracked too and the search starts again.
+//!
+//! Refinement is not always cheaper than tracking everything from the start. So one strategy gets
+//! half the budget, and the other gets the rest if the first runs out.
 
 use super::{
     Answer,
@@ -27,14 +35,16 @@ impl<'a> Solver<'a> {
 
     /// Rules out these moves, and all that only they could lead to.
     pub(super) fn rule_out(&mut self, moves: &[MoveId]) {
-        moves.iter().for_each(|&id| self.possible[id] = false);
+        for &id in moves {
+            self.possible[id] = false;
+        }
         let everything = vec![true; self.board.facts.len()];
         self.possible =
             Reachability::new(self.board, &self.board.start, &everything, |id| self.possible[id])
                 .is_ahead;
     }
 
-    /// The moves from `start` to the quarry, trying at most `budget` moves.
+    /// Finds the moves from `start` to `target`, trying at most `budget` moves.
     pub(super) fn find(
         &mut self,
         target: SearchTarget,
@@ -46,23 +56,23 @@ impl<'a> Solver<'a> {
             return Answer::No;
         }
         let whole = Abstraction::whole(self.board, goal_moves, &self.possible);
-        // A purse ties everything to everything else, so then it is better to begin by overlooking most facts.
-        let has_purse = self
-            .board
-            .facts
-            .iter()
-            .zip(&whole.relevance.facts)
-            .any(|(info, bears)| *bears && info.fact == Fact::Gold);
-        let began = self.tried;
-        for (is_whole, share) in [(!has_purse, budget / 2), (has_purse, budget)] {
+        // Gold links nearly every move to every other, so if it matters, refinement goes first.
+        let mut relevance = self.board.facts.iter().zip(&whole.relevance.facts);
+        let gold_matters =
+            relevance.any(|(info, is_relevant)| *is_relevant && info.fact == Fact::Gold);
+        let tried_before = self.tried;
+        for (tracks_all, limit) in [(!gold_matters, budget / 2), (gold_matters, budget)] {
             let mut facts = Vec::new();
             loop {
-                let narrow = (!is_whole)
-                    .then(|| Abstraction::new(self.board, goal_moves, &self.possible, &facts));
+                let narrow = if tracks_all {
+                    None
+                } else {
+                    Some(Abstraction::new(self.board, goal_moves, &self.possible, &facts))
+                };
                 let mut spend = || {
                     self.tried += 1;
                     (self.progress)(self.tried);
-                    self.tried - began <= share
+                    self.tried - tried_before <= limit
                 };
                 match search(narrow.as_ref().unwrap_or(&whole), start, target, &mut spend) {
                     SearchOutcome::Found(moves) => return Answer::Yes(moves),

@@ -1,4 +1,9 @@
-//! One position as a search sees it: what tells it from others, and what can be done next.
+//! One position as a search sees it: its key, and the choices that can be made from it.
+//!
+//! Two things keep the number of positions small. The key holds only the facts that are still
+//! relevant, and treats all rooms between which the party can walk freely (its home) as one place.
+//! And a choice is not a single move, but a whole path to the next move that has an effect, so
+//! walking about and idle talk make no new positions.
 
 use super::{
     abstraction::{Abstraction, Relevance},
@@ -18,9 +23,15 @@ pub(super) struct PositionView<'a> {
 
 /// Positions with the same key play alike.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct PositionKey(SiteId, Option<SiteId>, Box<[(u32, i32)]>);
+pub(super) struct PositionKey {
+    /// The lowest id among the home rooms, which stands for all of them.
+    home: SiteId,
+    within: Option<SiteId>,
+    /// The id and value of each relevant fact.
+    values: Box<[(u32, i32)]>,
+}
 
-/// A walk to a room, and then moves of which only the last changes anything.
+/// One choice in a search: a walk to `room`, then moves of which only the last has an effect.
 pub(super) struct MovePath {
     pub(super) room: SiteId,
     pub(super) path: Vec<MoveId>,
@@ -51,11 +62,8 @@ impl<'a> PositionView<'a> {
     pub(super) fn key(&self) -> PositionKey {
         let facts = (0..self.relevance.facts.len()).filter(|&fact| self.relevance.facts[fact]);
         let values = facts.map(|fact| (fact as u32, self.position.values[fact] as i32)).collect();
-        PositionKey(
-            self.home.rooms.iter().copied().fold(self.position.room, SiteId::min),
-            self.position.within,
-            values,
-        )
+        let home = self.home.rooms.iter().copied().fold(self.position.room, SiteId::min);
+        PositionKey { home, within: self.position.within, values }
     }
 
     /// Whether no goal can be reached from here, whatever the untracked facts are.
@@ -68,94 +76,98 @@ impl<'a> PositionView<'a> {
         is_free(self.abstraction.board, &self.relevance, gate, self.position)
     }
 
+    /// Every path to a goal, to a move with an effect, or out of the home rooms or the current
+    /// activity.
     pub(super) fn choices(&self) -> Vec<MovePath> {
         let board = self.abstraction.board;
         let here = self.position.room;
         if let Some(site) = self.position.within {
-            let trail = self.trail(board.sites[site].from_here.iter().copied(), self.position);
+            let tree = self.move_tree(board.sites[site].from_here.iter().copied(), self.position);
             let leaving =
-                trail.path(|id| board.moves[id].to == To::Back && !self.counts(id, self.position));
-            let paths = trail.paths(|id| self.counts(id, self.position)).chain(leaving);
+                tree.path(|id| board.moves[id].to == To::Back && !self.matters(id, self.position));
+            let paths = tree.paths(|id| self.matters(id, self.position)).chain(leaving);
             return paths.map(|path| MovePath { room: here, path }).collect();
         }
         let portable = Vec::from_iter(
             board.sites[ANYWHERE].from_here.iter().copied().filter(|&id| self.relevance.moves[id]),
         );
-        let bar_gates = Vec::from_iter(
-            portable.iter().copied().filter(|&id| self.may_bar_a_gate(board.moves[id].activity)),
+        let gate_shutters = Vec::from_iter(
+            portable.iter().copied().filter(|&id| self.may_shut_a_gate(board.moves[id].activity)),
         );
         let leaves_home =
             |id: MoveId| matches!(board.moves[id].to, To::Room(next) if !self.home.has(next));
         let mut choices = Vec::new();
         for &room in &self.home.rooms {
-            // Where something is done matters only if it can change where the party can go.
-            let firsts = board.sites[room].from_here.iter().chain(if room == here {
-                &portable
-            } else {
-                &bar_gates
-            });
-            let trail = self.trail(firsts.copied(), self.position);
-            choices.extend(
-                trail
-                    .paths(|id| self.counts(id, self.position) || leaves_home(id))
-                    .map(|path| MovePath { room, path }),
-            );
+            // A move that can be made anywhere is tried in other rooms only if it may shut a gate,
+            // since only then does the room matter.
+            let extra = if room == here { &portable } else { &gate_shutters };
+            let firsts = board.sites[room].from_here.iter().chain(extra);
+            let tree = self.move_tree(firsts.copied(), self.position);
+            let paths = tree.paths(|id| self.matters(id, self.position) || leaves_home(id));
+            choices.extend(paths.map(|path| MovePath { room, path }));
         }
         choices
     }
 
-    /// Whether anything is left to do in what the party is in the middle of in a later position.
+    /// Whether the party, in the position `later`, is inside an activity that still has something
+    /// to offer or cannot be left.
     pub(super) fn is_worth_staying(&self, later: &Position) -> bool {
         let board = self.abstraction.board;
-        later.within.filter(|&site| self.relevance.sites[site]).is_some_and(|site| {
-            board.is_forced(site)
-                || self
-                    .trail(board.sites[site].from_here.iter().copied(), later)
-                    .moves()
-                    .any(|id| self.counts(id, later))
-        })
+        let Some(site) = later.within else { return false };
+        if !self.relevance.sites[site] {
+            return false;
+        }
+        if board.is_forced(site) {
+            return true;
+        }
+        let tree = self.move_tree(board.sites[site].from_here.iter().copied(), later);
+        tree.moves().any(|id| self.matters(id, later))
     }
 
-    /// The untracked facts that a choice counts on.
-    pub(super) fn doubts(&self, choice: &MovePath) -> Vec<FactId> {
+    /// The untracked facts that a choice depends on.
+    pub(super) fn assumed_facts(&self, choice: &MovePath) -> Vec<FactId> {
         let doubtful =
             choice.path.iter().filter(|&&id| !self.abstraction.allows(id, self.position, false));
-        doubtful.flat_map(|&id| self.abstraction.overlooked(id)).collect()
+        doubtful.flat_map(|&id| self.abstraction.untracked_reads(id)).collect()
     }
 
     /// Whether a move is a goal or changes something.
-    fn counts(&self, id: MoveId, position: &Position) -> bool {
+    fn matters(&self, id: MoveId, position: &Position) -> bool {
         self.abstraction.goal_moves.contains(&id)
-            || self.relevance.is_telling(self.abstraction.board, id, position)
+            || self.relevance.has_effect(self.abstraction.board, id, position)
     }
 
-    fn trail(&self, firsts: impl Iterator<Item = MoveId>, position: &Position) -> MoveTree {
+    fn move_tree(&self, firsts: impl Iterator<Item = MoveId>, position: &Position) -> MoveTree {
         let board = self.abstraction.board;
         let abstraction = self.abstraction;
         let leads_out = |id: MoveId| {
             let from = board.moves[id].from;
             board.is_forced(from) || board.sites[from].way_out == Some(id)
         };
-        let trust = |id: MoveId| match () {
-            _ if !self.relevance.moves[id] && !leads_out(id) => None,
-            _ if abstraction.allows(id, position, false) => Some(Trust::Sure),
-            _ if board.moves[id].test.holds(&position.values) => Some(Trust::Doubtful),
-            _ => abstraction.allows(id, position, true).then_some(Trust::Unfounded),
+        let trust = |id: MoveId| {
+            if !self.relevance.moves[id] && !leads_out(id) {
+                None
+            } else if abstraction.allows(id, position, false) {
+                Some(Trust::Sure)
+            } else if board.moves[id].test.holds(&position.values) {
+                Some(Trust::Doubtful)
+            } else if abstraction.allows(id, position, true) {
+                Some(Trust::Unfounded)
+            } else {
+                None
+            }
         };
-        MoveTree::new(board, firsts, trust, |id| self.counts(id, position))
+        MoveTree::new(board, firsts, trust, |id| self.matters(id, position))
     }
 
-    fn may_bar_a_gate(&self, activity: ActivityId) -> bool {
+    fn may_shut_a_gate(&self, activity: ActivityId) -> bool {
         let board = self.abstraction.board;
         let moves = board.activities[activity].iter().filter(|&&id| self.relevance.moves[id]);
         moves.flat_map(|&id| &board.moves[id].changes).any(|change| {
-            let gates = board.facts[change.fact]
-                .readers
-                .iter()
-                .filter(|&&id| self.relevance.moves[id] && board.is_gate(id));
-            gates
-                .flat_map(|&gate| &board.moves[gate].readings)
-                .any(|reading| reading.is_hurt_by(change))
+            let readers = board.facts[change.fact].readers.iter();
+            let gates = readers.filter(|&&id| self.relevance.moves[id] && board.is_gate(id));
+            let mut readings = gates.flat_map(|&gate| &board.moves[gate].readings);
+            readings.any(|reading| reading.is_hurt_by(change))
         })
     }
 }
@@ -163,5 +175,5 @@ impl<'a> PositionView<'a> {
 fn is_free(board: &Board, relevance: &Relevance, gate: MoveId, position: &Position) -> bool {
     relevance.moves[gate]
         && board.moves[gate].test.holds(&position.values)
-        && !relevance.is_telling(board, gate, position)
+        && !relevance.has_effect(board, gate, position)
 }

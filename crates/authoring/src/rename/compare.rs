@@ -4,7 +4,7 @@ use super::Renames;
 use rushlight_content::{Campaign, Gear, Kind, Loaded, Name};
 use std::collections::BTreeMap;
 
-/// Every name is mentioned as often as its former self was.
+/// Checks that every name is mentioned as often after the rename as before.
 pub(super) fn mentions(before: &Loaded, after: &Loaded, renames: &Renames) -> Result<(), String> {
     let mut surplus = BTreeMap::<Name, isize>::new();
     for (name, _) in before.uses() {
@@ -19,7 +19,7 @@ pub(super) fn mentions(before: &Loaded, after: &Loaded, renames: &Renames) -> Re
     }
 }
 
-/// Whatever is found by an id, and not typed, is still found.
+/// Checks that whatever is implied by an id, such as an NPC's dialogue, stays the same.
 pub(super) fn links(before: &Campaign, after: &Campaign, renames: &Renames) -> Result<(), String> {
     for npc in before.npcs() {
         let id = renames.id(Kind::Npc, npc.id.as_str());
@@ -37,7 +37,7 @@ pub(super) fn links(before: &Campaign, after: &Campaign, renames: &Renames) -> R
             return Err(format!("the connection `{}` would become `{}`", way.id, renamed.id));
         }
     }
-    for (old, new) in renames.0.iter().filter(|(old, _)| old.kind == Kind::Item) {
+    for (old, new) in renames.pairs.iter().filter(|(old, _)| old.kind == Kind::Item) {
         let [was, is] = [&old.id, new].map(|id| Gear::Item(id.as_str().into()));
         if let Some(slot) = before.item_of(&was).and_then(|item| item.slot)
             && before.look_of(slot, &was) != after.look_of(slot, &is)

@@ -8,7 +8,7 @@ use std::{
 
 pub(super) struct EditedFiles<'a> {
     pub(super) root: &'a Path,
-    /// Read in place of what is on disk.
+    /// Pending changes, which are read in place of the files on disk.
     earlier: Changes,
     documents: BTreeMap<PathBuf, Document>,
     moves: BTreeMap<PathBuf, PathBuf>,
@@ -37,12 +37,12 @@ impl<'a> EditedFiles<'a> {
         self.open(file)
     }
 
-    /// `from` must have been opened.
+    /// Moves a file, which must have been opened.
     pub(super) fn move_file(&mut self, from: &Path, to: PathBuf) {
         self.moves.insert(from.to_owned(), to);
     }
 
-    /// The earlier changes, and then these.
+    /// The earlier changes, with the edits and moves made here on top.
     pub(super) fn into_changes(self) -> Changes {
         let mut changes = self.earlier;
         for (file, document) in &self.documents {

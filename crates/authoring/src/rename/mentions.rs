@@ -40,7 +40,8 @@ pub(super) fn rewrite(
     Ok(())
 }
 
-/// `typed` is RON for `text`. Its quotes, escapes and line breaks stay, unless they spell the variable.
+/// Renames a template variable in `typed`, which is the RON for `text`. Quotes, escapes and line
+/// breaks are kept, unless the variable itself is written with escapes.
 fn with_variable_renamed(typed: &str, text: &str, old: &str, new: &str) -> String {
     let wanted = template::rename_variable(text, old, new);
     let in_place = template::rename_variable(typed, old, new);
@@ -51,7 +52,8 @@ fn with_variable_renamed(typed: &str, text: &str, old: &str, new: &str) -> Strin
     }
 }
 
-/// Moves a record that has no typed id to a file of its new name, or else types the id in it.
+/// Renames the file of a record that takes its id from the file name. If the file cannot move,
+/// writes an `id` field into it instead.
 fn rename_file(file: &Path, new: &str, files: &mut EditedFiles) -> Result<(), RenameError> {
     let moved = file.with_file_name(format!("{new}.ron"));
     let can_be_a_name = new.len() <= LONGEST_STEM_BYTES

@@ -35,9 +35,9 @@ pub(crate) fn plan_after(
 ) -> Result<Changes, RenameError> {
     let original = Campaign::load_after(root, pending);
     let campaign = without_errors(&original)?;
-    let mut renames = Renames(vec![(resolve(&original, old)?, new.to_owned())]);
-    renames.0.extend(following_dialogue(campaign, old, new));
-    for (old, new) in &renames.0 {
+    let mut renames = Renames { pairs: vec![(resolve(&original, old)?, new.to_owned())] };
+    renames.pairs.extend(following_dialogue(campaign, old, new));
+    for (old, new) in &renames.pairs {
         check_new_id(&original, old, new).map_err(RenameError::BadName)?;
     }
 
@@ -48,7 +48,7 @@ pub(crate) fn plan_after(
     without_errors(&pinned)?;
 
     let mut files = EditedFiles::new(root, pinned_changes);
-    for (old, new) in &renames.0 {
+    for (old, new) in &renames.pairs {
         mentions::rewrite(&pinned, old, new, &mut files)?;
         let Name { kind, owner, id: from } = old.clone();
         let record = Rename { kind, owner, from, to: new.clone() };
@@ -65,7 +65,8 @@ pub(crate) fn plan_after(
     Ok(changes)
 }
 
-/// The name that data has for `typed`. An owner's id may itself hold the `/` that ends it.
+/// Finds the name that the user typed. An owner's id may itself contain a `/`, so `owner/id` is
+/// also compared as a whole.
 fn resolve(loaded: &Loaded, typed: &Name) -> Result<Name, RenameError> {
     let Name { kind, owner, id, .. } = typed;
     // An id that is only worn as a keyword is not an item's. Nodes and stages are defined in their owners.
@@ -85,7 +86,7 @@ fn resolve(loaded: &Loaded, typed: &Name) -> Result<Name, RenameError> {
     })
 }
 
-/// A dialogue that is found by its NPC's id follows that id.
+/// The matching rename of an NPC's dialogue, if that is found by the NPC's id.
 fn following_dialogue(campaign: &Campaign, old: &Name, new: &str) -> Option<(Name, String)> {
     if old.kind != Kind::Npc {
         return None;

@@ -1,4 +1,4 @@
-//! Writes out what only follows from an id, where it would not follow from the new one.
+//! Writes out values that are implied by an id, where the new id would imply something else.
 
 use super::{EditedFiles, Renames};
 use rushlight_content::{
@@ -23,7 +23,9 @@ pub(super) fn write_out(
                 |place: &Place| typed.get(place).is_none_or(|ron| ["\"\"", "None"].contains(&ron));
             pins.into_iter().filter(|(place, _)| is_untyped(place)).collect()
         };
-        untyped.iter().for_each(|(place, value)| world.set(place, value));
+        for (place, value) in &untyped {
+            world.set(place, value);
+        }
     }
     for (record, place, value) in dialogues(campaign, renames).chain(looks(campaign, renames)) {
         let definition =
@@ -37,7 +39,7 @@ pub(super) fn write_out(
 
 /// A connection with no typed id is named after its ends, and numbered among those with the same ends.
 fn connection_ids(campaign: &Campaign, renames: &Renames) -> Vec<(Place, String)> {
-    let (old, new) = &renames.0[0];
+    let (old, new) = &renames.pairs[0];
     let mut pins = Vec::new();
     for (index, way) in campaign.connections().enumerate() {
         let ends = format!("{}-{}", way.from, way.to);
@@ -49,10 +51,8 @@ fn connection_ids(campaign: &Campaign, renames: &Renames) -> Vec<(Place, String)
             _ => false,
         };
         if is_affected {
-            pins.push((
-                Place::top("connections").item(index).field("id"),
-                Document::quote(&way.id),
-            ));
+            let place = Place::top("connections").item(index).field("id");
+            pins.push((place, Document::quote(&way.id)));
         }
     }
     pins
@@ -88,7 +88,7 @@ fn dialogues<'a>(
 
 /// An item that can be worn takes its type of armour and its model from keywords in its id.
 fn looks(campaign: &Campaign, renames: &Renames) -> Vec<(Name, Place, String)> {
-    let (old, new) = &renames.0[0];
+    let (old, new) = &renames.pairs[0];
     let item = campaign.item(&old.id.as_str().into());
     let (Kind::Item, Some(item), Some(slot)) = (old.kind, item, item.and_then(|item| item.slot))
     else {

@@ -18,19 +18,22 @@ impl From<Problem> for RenameError {
 }
 
 /// Each name that changes, with its new id.
-pub(super) struct Renames(pub(super) Vec<(Name, String)>);
+pub(super) struct Renames {
+    /// The requested rename comes first, and then any that follows from it.
+    pub(super) pairs: Vec<(Name, String)>,
+}
 
 impl Renames {
     /// The id that the thing of this kind called `id` will have.
     pub(super) fn id<'a>(&'a self, kind: Kind, id: &'a str) -> &'a str {
-        let found = self.0.iter().find(|(old, _)| old.kind == kind && old.id == id);
+        let found = self.pairs.iter().find(|(old, _)| old.kind == kind && old.id == id);
         found.map_or(id, |(_, new)| new)
     }
 
-    /// What `name` will be, as it or its owner is renamed.
+    /// The name that `name` will have once it or its owner is renamed.
     pub(super) fn name(&self, name: &Name) -> Name {
         let owner = name.kind.owner().map_or("", |owners| self.id(owners, &name.owner));
-        let renamed = self.0.iter().find(|(old, _)| old == name);
+        let renamed = self.pairs.iter().find(|(old, _)| old == name);
         Name::within(name.kind, owner, renamed.map_or(&name.id, |(_, new)| new))
     }
 }

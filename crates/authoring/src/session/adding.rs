@@ -1,4 +1,4 @@
-//! New records, each with just what it needs.
+//! Adds new records, each with only its required fields.
 
 use super::{Edit, EditSession, Record, records::inner_table};
 use rushlight_content::{Document, Kind, Name, Place, Problem, Settings, why_not_portable};
@@ -35,7 +35,9 @@ impl EditSession {
             kind => return Err(fault(format!("a {kind} cannot be added in this way"))),
         };
         let file = PathBuf::from(format!("data/{folder}/{}.ron", name.id));
-        self.document(&file).map_or(Ok(()), |_| Err(taken()))?;
+        if self.document(&file).is_some() {
+            return Err(taken());
+        }
         if let Some(cause) = why_not_portable(&self.root, &file) {
             return Err(fault(format!("the id `{}` cannot name a file: {cause}", name.id)));
         }
@@ -49,16 +51,13 @@ impl EditSession {
             .map(|number| format!("node-{number}"))
             .find(|id| !taken.contains(id))
             .unwrap_or_default();
-        let link = reply.map(|reply| Edit::Set(reply.field("next"), Document::quote(&id)));
-        self.edit(
-            &tree.file,
-            &Vec::from_iter(
-                [Edit::Set(inner_table(Kind::Node).field(&id), "(text: \"\")".to_owned())]
-                    .into_iter()
-                    .chain(link),
-            ),
-        )
-        .map(|()| id)
+        let place = inner_table(Kind::Node).field(&id);
+        let mut edits = vec![Edit::Set(place, "(text: \"\")".to_owned())];
+        if let Some(reply) = reply {
+            edits.push(Edit::Set(reply.field("next"), Document::quote(&id)));
+        }
+        self.edit(&tree.file, &edits)?;
+        Ok(id)
     }
 
     fn add_entry(&mut self, file: &str, name: &Name, value: &str) -> Result<(), Problem> {
@@ -73,13 +72,11 @@ impl EditSession {
         let place = Place::top("endings");
         let entry = format!("{quoted_id}: (title: {quoted_id}, text: \"\")");
         let is_listed = self.document(file).is_some_and(|settings| settings.has(&place));
-        self.edit(
-            file,
-            &[if is_listed {
-                Edit::Push(place, entry)
-            } else {
-                Edit::Set(place, format!("{{{entry}}}"))
-            }],
-        )
+        let edit = if is_listed {
+            Edit::Push(place, entry)
+        } else {
+            Edit::Set(place, format!("{{{entry}}}"))
+        };
+        self.edit(file, &[edit])
     }
 }

@@ -11,42 +11,42 @@ use walkdir::WalkDir;
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FormRow {
-    /// How many values it is inside.
+    /// How deeply the value is nested.
     pub depth: u8,
     /// The field's name.
     pub label: String,
-    /// What it means.
+    /// The field's help text.
     pub help: &'static str,
     /// The value's place.
     pub place: Place,
-    /// From left to right.
+    /// The row's controls, from left to right.
     pub controls: Vec<FormControl>,
 }
 
 /// A way to see and change a value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FormControl {
-    /// Something to type. [`FormControl::typed`] makes the edit.
+    /// A text box. [`FormControl::typed`] makes the edit.
     Entry {
-        /// What it holds now.
+        /// The current text.
         text: String,
-        /// Where that goes.
+        /// The place of the value that it edits.
         place: Place,
-        /// Whether it is words, and not a number or other RON.
+        /// Whether the text is a string to be quoted, and not a number or other RON.
         is_words: bool,
         /// Whether leaving it blank takes the value out.
         is_optional: bool,
     },
     /// A list to pick from.
     Pick {
-        /// Each one's label and edit.
+        /// Each option's label and edit.
         options: Vec<(String, Edit)>,
-        /// The one that is so now.
+        /// The index of the current option.
         chosen: Option<usize>,
     },
-    /// Whether it is on, and the edit that turns it the other way.
+    /// A check box: whether it is on, and the edit that toggles it.
     Switch(bool, Edit),
-    /// A label and its edit.
+    /// A button: its label and its edit.
     Button(&'static str, Edit),
 }
 
@@ -62,7 +62,7 @@ impl FormControl {
     }
 }
 
-/// Whether a value may be left out, and what a new one is.
+/// Whether a value may be left out, and what a new one starts as.
 #[derive(Clone, Copy, Default)]
 struct ValueDefaults {
     is_optional: bool,
@@ -74,7 +74,7 @@ struct ValueDefaults {
 struct FormWriter<'a> {
     session: &'a EditSession,
     values: Values<'a>,
-    /// The dialogue or the quest that a node or a stage is taken to be in.
+    /// The dialogue or quest in which node and stage ids are looked up.
     owner: String,
     rows: Vec<FormRow>,
 }
@@ -103,31 +103,27 @@ impl EditSession {
 
 impl FormWriter<'_> {
     fn fields(&mut self, fields: impl Iterator<Item = &'static Field>, place: &Place, depth: u8) {
-        let own = self.owner.clone();
+        let outer_owner = self.owner.clone();
         // A reply that jumps names a node of the other dialogue.
-        self.owner = self.words(&place.field("jump")).unwrap_or(own.clone());
+        self.owner = self.string_at(&place.field("jump")).unwrap_or(outer_owner.clone());
         for field in fields {
             let place = place.field(&field.name);
             self.begin_row(depth, field.name.replace('_', " "), &field.help, &place);
-            let leeway = ValueDefaults {
+            let defaults = ValueDefaults {
                 is_optional: !field.is_required,
                 is_nullable: field.is_nullable,
                 new: field.new.as_deref(),
             };
-            // A record's own id is typed, and not picked from those that there are.
-            self.value(
-                if field.name == "id" { &Shape::Text } else { &field.shape },
-                &place,
-                leeway,
-                depth,
-            );
+            // A record's own id is typed in, and not picked from the existing ids.
+            let shape = if field.name == "id" { &Shape::Text } else { &field.shape };
+            self.value(shape, &place, defaults, depth);
         }
-        self.owner = own;
+        self.owner = outer_owner;
     }
 
     /// Adds the controls of a value to the last row, and rows for whatever it holds.
-    fn value(&mut self, shape: &'static Shape, place: &Place, leeway: ValueDefaults, depth: u8) {
-        let is_optional = leeway.is_optional;
+    fn value(&mut self, shape: &'static Shape, place: &Place, defaults: ValueDefaults, depth: u8) {
+        let is_optional = defaults.is_optional;
         let typed = self
             .values
             .get(place)
@@ -136,7 +132,7 @@ impl FormWriter<'_> {
         let set = |value: String| Edit::Set(place.clone(), value);
         match SCHEMA.resolve(shape) {
             Shape::Text => {
-                let text = self.words(place).unwrap_or_default();
+                let text = self.string_at(place).unwrap_or_default();
                 self.add(FormControl::Entry {
                     text,
                     place: place.clone(),
@@ -153,7 +149,7 @@ impl FormWriter<'_> {
                     is_optional,
                 });
             }
-            Shape::Switch if leeway.is_nullable => {
+            Shape::Switch if defaults.is_nullable => {
                 let options = ["true", "false"].map(|value| (value.to_owned(), value.to_owned()));
                 self.pick(place, is_optional, options.into(), &typed.unwrap_or_default());
             }
@@ -163,8 +159,12 @@ impl FormWriter<'_> {
             Shape::Switch => self.add(FormControl::Switch(false, set("true".to_owned()))),
             Shape::Id(_) | Shape::Asset(_) => {
                 let mut names = self.names(shape);
-                let current = self.words(place);
-                names.extend(current.clone().filter(|current| !names.contains(current)));
+                let current = self.string_at(place);
+                if let Some(current) = &current
+                    && !names.contains(current)
+                {
+                    names.push(current.clone());
+                }
                 let options = names.into_iter().map(|name| (name.clone(), Document::quote(&name)));
                 self.pick(place, is_optional, options.collect(), &current.unwrap_or_default());
             }
@@ -187,7 +187,7 @@ impl FormWriter<'_> {
                 self.add(FormControl::Button("+", set(list)));
             }
             Shape::List(item) => {
-                let new = leeway.new.map_or_else(|| self.new_value(item), str::to_owned);
+                let new = defaults.new.map_or_else(|| self.new_value(item), str::to_owned);
                 self.add(FormControl::Button("+", Edit::Push(place.clone(), new)));
                 for (number, place) in (1..).zip(self.values.items(place)) {
                     self.entry(number.to_string(), item, place, depth + 1, None);
@@ -207,7 +207,7 @@ impl FormWriter<'_> {
     }
 
     fn arguments(&mut self, shapes: &'static [Shape], place: &Place, depth: u8) {
-        let own = self.owner.clone();
+        let outer_owner = self.owner.clone();
         for (index, shape) in shapes.iter().enumerate() {
             let place = place.item(index);
             let mut depth = depth;
@@ -217,9 +217,9 @@ impl FormWriter<'_> {
             }
             self.value(shape, &place, ValueDefaults::default(), depth);
             // A stage or a node comes after the quest or the dialogue that it is in.
-            self.owner = self.words(&place).unwrap_or_default();
+            self.owner = self.string_at(&place).unwrap_or_default();
         }
-        self.owner = own;
+        self.owner = outer_owner;
     }
 
     fn table(&mut self, key: &'static Shape, item: &'static Shape, place: &Place, depth: u8) {
@@ -234,13 +234,8 @@ impl FormWriter<'_> {
         };
         self.add(FormControl::Button("+", edit));
         for name in &keys {
-            self.entry(
-                String::new(),
-                item,
-                place.field(name),
-                depth + 1,
-                Some((key, place.key(name))),
-            );
+            let key_cell = Some((key, place.key(name)));
+            self.entry(String::new(), item, place.field(name), depth + 1, key_cell);
         }
     }
 
@@ -290,7 +285,8 @@ impl FormWriter<'_> {
         self.add(FormControl::Pick { options, chosen });
     }
 
-    fn words(&self, place: &Place) -> Option<String> {
+    /// The value at `place`, if it is a string.
+    fn string_at(&self, place: &Place) -> Option<String> {
         Document::new(Path::new(""), self.values.get(place)?).read().ok()
     }
 

@@ -10,7 +10,7 @@ pub(super) struct UndoStep {
     pub(super) region_rename: Option<(String, String)>,
 }
 
-/// Either version is none if there is no such file.
+/// A file before and after a step. A version is `None` if the file does not exist in it.
 pub(super) struct FileChange {
     pub(super) file: PathBuf,
     pub(super) before: Option<Document>,

@@ -31,12 +31,14 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// The one that a file belongs to.
+    /// The subject that a file belongs to.
     pub fn of(file: &Path) -> Self {
-        match file {
-            _ if file == Path::new(WorldFile::PATH) => Self::World,
-            _ if file.starts_with("data/dialogue") => Self::Dialogue,
-            _ => Self::Records,
+        if file == Path::new(WorldFile::PATH) {
+            Self::World
+        } else if file.starts_with("data/dialogue") {
+            Self::Dialogue
+        } else {
+            Self::Records
         }
     }
 }
@@ -52,25 +54,25 @@ pub enum Edit {
     Remove(Place),
 }
 
-/// A file that has been edited. Either version is none if there is no such file.
+/// A file with unsaved edits. A version is `None` if the file does not exist in it.
 struct EditedFile {
     now: Option<Document>,
-    /// What it was edited from.
+    /// The version on disk when editing began.
     base: Option<Document>,
-    /// Whether the disk no longer has that.
+    /// Whether the file on disk has changed from `base`.
     has_clash: bool,
 }
 
 /// Which version of a file stays, when it has changed both in the editor and on disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
-    /// The one with the unsaved edits.
+    /// Keep the version with the unsaved edits.
     Edits,
-    /// The one on disk.
+    /// Keep the version on disk.
     Disk,
 }
 
-/// The data as it would be if it were saved.
+/// A campaign's data with its unsaved edits and undo histories.
 pub struct EditSession {
     root: PathBuf,
     edited_files: BTreeMap<PathBuf, EditedFile>,
@@ -83,7 +85,7 @@ pub struct EditSession {
 }
 
 impl EditSession {
-    /// For the campaign in the folder `root`.
+    /// Starts editing the campaign in the folder `root`.
     pub fn open(root: &Path) -> Self {
         let mut session = Self {
             root: root.to_owned(),
@@ -104,7 +106,7 @@ impl EditSession {
         &self.root
     }
 
-    /// The last content that had no errors.
+    /// The latest version of the campaign that had no errors.
     pub fn campaign(&self) -> Option<&Arc<Campaign>> {
         self.campaign.as_ref()
     }
@@ -114,12 +116,12 @@ impl EditSession {
         &self.loaded.problems
     }
 
-    /// Rises whenever anything may have changed.
+    /// A counter that rises whenever the data may have changed.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// A file as it is now, if there is one and it is text.
+    /// A file with its unsaved edits, or `None` if it is missing or is not text.
     pub fn document(&self, file: &Path) -> Option<Document> {
         self.edited_files.get(file).map_or_else(|| self.on_disk(file), |edited| edited.now.clone())
     }
@@ -137,7 +139,7 @@ impl EditSession {
             .map(|(file, _)| file.as_path())
     }
 
-    /// Makes `edits` as one step. They are refused if the file could no longer be read.
+    /// Makes `edits` as one undo step. They are refused if the file would no longer parse.
     pub fn edit(&mut self, file: &Path, edits: &[Edit]) -> Result<(), Problem> {
         let mut document =
             self.document(file).ok_or_else(|| Problem::in_file(file, "the file cannot be read"))?;
@@ -152,24 +154,25 @@ impl EditSession {
         self.replace(file, document)
     }
 
-    /// Puts `text` in place of a line of a file, counted from 1. It is not refused, so that a broken file can be mended.
+    /// Replaces a line of a file, counted from 1. The result need not parse, so that a broken file
+    /// can be mended a line at a time.
     pub fn rewrite_line(&mut self, file: &Path, line: usize, text: &str) {
         let before = self.document(file);
         let mut after = before.clone();
         if let Some(document) = &mut after {
             document.set_line(line, text);
         }
-        self.take_step(Subject::of(file), UndoStep::of_file(file, before, after));
+        self.apply_and_record(Subject::of(file), UndoStep::of_file(file, before, after));
     }
 
     /// Takes back the subject's last step. It fails if one of its files has changed in another way since.
     pub fn undo(&mut self, subject: Subject) -> Result<(), Problem> {
-        self.travel(subject, Direction::Undo)
+        self.undo_or_redo(subject, Direction::Undo)
     }
 
-    /// Makes the last step that was undone again.
+    /// Repeats the subject's last undone step.
     pub fn redo(&mut self, subject: Subject) -> Result<(), Problem> {
-        self.travel(subject, Direction::Redo)
+        self.undo_or_redo(subject, Direction::Redo)
     }
 
     /// The old and new id of each region that has been renamed since the last save, in order.
@@ -177,7 +180,7 @@ impl EditSession {
         &self.region_renames
     }
 
-    /// The unsaved data, to be kept against a crash.
+    /// A copy of the unsaved data, for recovery after a crash.
     pub fn unsaved_work(&self) -> UnsavedWork {
         let unsaved = |(path, edited): (&PathBuf, &EditedFile)| UnsavedFile {
             path: path.clone(),
@@ -198,6 +201,7 @@ impl EditSession {
             let blank = Document::new(path, "");
             let now =
                 text.clone().map(|text| on_disk.clone().unwrap_or(blank.clone()).with_text(text));
+            // A blank base differs from the changed file on disk, which causes the clash.
             let base = if fingerprint(on_disk.as_ref()) == *base { on_disk } else { Some(blank) };
             self.edited_files.insert(path.clone(), EditedFile { now, base, has_clash: false });
         }
@@ -207,7 +211,7 @@ impl EditSession {
 
     /// Writes every unsaved file and all of `scenes`, or nothing.
     pub fn save(&mut self, scenes: Changes) -> Result<(), Problem> {
-        self.notice_clashes();
+        self.detect_clashes();
         if let Some(file) = self.clashes().next() {
             return Err(Problem::in_file(
                 file,
@@ -225,9 +229,11 @@ impl EditSession {
 
     /// Reads the files again. Those with unsaved edits stay as they are, and may now clash.
     pub fn refresh(&mut self) {
-        self.notice_clashes();
+        self.detect_clashes();
         self.loaded = Campaign::load_after(&self.root, &self.pending());
-        self.campaign = self.loaded.campaign.take().map(Arc::new).or(self.campaign.take());
+        if let Some(campaign) = self.loaded.campaign.take() {
+            self.campaign = Some(Arc::new(campaign));
+        }
         if let Some(Ok(world)) =
             self.document(Path::new(WorldFile::PATH)).map(|document| document.read())
         {
@@ -237,14 +243,14 @@ impl EditSession {
         self.revision += 1;
     }
 
-    /// Ends a clash. The version that loses is one undo away.
+    /// Resolves a clash. An undo brings back the version that was not kept.
     pub fn settle(&mut self, file: &Path, keep: Keep) {
         let Some(edited) = self.edited_files.remove(file).map(|edited| edited.now) else { return };
         let step = match keep {
             Keep::Edits => UndoStep::of_file(file, self.on_disk(file), edited),
             Keep::Disk => UndoStep::of_file(file, edited, self.on_disk(file)),
         };
-        self.take_step(Subject::of(file), step);
+        self.apply_and_record(Subject::of(file), step);
     }
 
     fn replace(&mut self, file: &Path, document: Document) -> Result<(), Problem> {
@@ -253,14 +259,14 @@ impl EditSession {
             Document::open(&self.root, file)?;
         }
         parsing::check_shape(file, &document)?;
-        self.take_step(
+        self.apply_and_record(
             Subject::of(file),
             UndoStep::of_file(file, self.document(file), Some(document)),
         );
         Ok(())
     }
 
-    fn take_step(&mut self, subject: Subject, mut step: UndoStep) {
+    fn apply_and_record(&mut self, subject: Subject, mut step: UndoStep) {
         step.files.retain(|change| change.before != change.after);
         self.apply(&step);
         if !step.files.is_empty() {
@@ -270,7 +276,7 @@ impl EditSession {
         }
     }
 
-    fn travel(&mut self, subject: Subject, direction: Direction) -> Result<(), Problem> {
+    fn undo_or_redo(&mut self, subject: Subject, direction: Direction) -> Result<(), Problem> {
         let mut history = self.histories.remove(&subject).unwrap_or_default();
         let (from, to) = match direction {
             Direction::Undo => (&mut history.undo, &mut history.redo),
@@ -301,7 +307,8 @@ impl EditSession {
         self.refresh();
     }
 
-    fn notice_clashes(&mut self) {
+    /// Marks the edited files that have changed on disk, and forgets those with nothing to save.
+    fn detect_clashes(&mut self) {
         let mut edited_files = std::mem::take(&mut self.edited_files);
         edited_files.retain(|file, edited| {
             let on_disk = self.on_disk(file);
@@ -315,7 +322,7 @@ impl EditSession {
         Document::open(&self.root, file).ok()
     }
 
-    /// What saving would write.
+    /// The changes that saving would write.
     pub fn pending(&self) -> Changes {
         let mut changes = Changes::default();
         for (file, edited) in &self.edited_files {

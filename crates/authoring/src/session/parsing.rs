@@ -7,7 +7,7 @@ use rushlight_content::{
 };
 use std::path::Path;
 
-/// Fails if the file could not be read as what it is.
+/// Fails if the document does not parse as the kind of record that its path calls for.
 pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Problem> {
     match file.iter().nth(1).and_then(|step| step.to_str()).unwrap_or_default() {
         "world.ron" => document.read::<WorldFile>().map(drop),

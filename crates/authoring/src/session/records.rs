@@ -5,14 +5,14 @@ use rushlight_content::{Document, Kind, Name, Place, WorldFile};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 
-/// Where something is typed.
+/// Where a record is defined.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    /// What it is.
+    /// The record's kind and id.
     pub name: Name,
-    /// Its file.
+    /// The file that defines the record.
     pub file: PathBuf,
-    /// Its place there.
+    /// The record's place in that file.
     pub place: Place,
 }
 
@@ -44,7 +44,7 @@ impl EditSession {
             .collect()
     }
 
-    /// Where a region, connection, NPC, item, quest, creature, dialogue or node is typed.
+    /// Where a region, connection, NPC, item, quest, creature, dialogue or node is defined.
     pub fn record(&self, name: &Name) -> Option<Record> {
         let listed = |list, index: Option<usize>| {
             Some((WorldFile::PATH.into(), Place::top(list).item(index?)))
@@ -77,12 +77,13 @@ impl EditSession {
         Some(Record { name: name.clone(), file, place })
     }
 
-    /// A record that has a file to itself, as it is now, even while other data has errors.
+    /// Parses a record that has a file to itself, with its unsaved edits, even while other data has
+    /// errors.
     pub fn read<T: DeserializeOwned>(&self, name: &Name) -> Option<T> {
         self.document(&self.record(name)?.file)?.read().ok()
     }
 
-    /// The smallest record that is typed on a line of a file.
+    /// The innermost record that covers a line of a file.
     pub fn record_at(&self, file: &Path, line: usize) -> Option<Name> {
         let document = self.document(file)?;
         let values = document.values();
@@ -99,18 +100,19 @@ impl EditSession {
         Some(nodes.filter(|_| name.kind == Kind::Dialogue).find(holds_line).unwrap_or(name.clone()))
     }
 
-    /// Whether a record's id or anything typed in it has these words, in any case.
+    /// The ids of the records of a kind whose id or text contains `words`, ignoring case.
     pub fn search(&self, kind: Kind, words: &str) -> Vec<String> {
         let words = words.trim().to_lowercase();
-        let mut last = None::<(PathBuf, Vec<(String, String)>)>;
+        // Many records share a file, so the last file's texts are cached.
+        let mut cached = None::<(PathBuf, Vec<(String, String)>)>;
         let mut text_of = |record: Record| {
-            let (_, texts) = last
+            let (_, texts) = cached
                 .take()
                 .filter(|(file, _)| *file == record.file)
                 .or_else(|| Some((record.file.clone(), texts(&self.document(&record.file)?))))?;
             let key = if record.place == Place::default() { "" } else { &record.name.id };
             let text = texts.iter().find(|(other, _)| other == key).map(|(_, text)| text.clone());
-            last = Some((record.file, texts));
+            cached = Some((record.file, texts));
             text
         };
         let mut is_found = |id: &String| {
@@ -124,7 +126,7 @@ impl EditSession {
     }
 }
 
-/// In lower case: the whole file under a blank key, and each entry under its own.
+/// A file's text in lower case: all of it under a blank key, and each entry under its own key.
 fn texts(document: &Document) -> Vec<(String, String)> {
     let values = document.values();
     let text = |place: Place| values.get(&place).unwrap_or_default().to_lowercase();
@@ -135,6 +137,7 @@ fn texts(document: &Document) -> Vec<(String, String)> {
     [(String::new(), text(Place::default()))].into_iter().chain(entries).collect()
 }
 
+/// The place of a dialogue's nodes or a quest's stages.
 pub(super) fn inner_table(kind: Kind) -> Place {
     Place::top(if kind == Kind::Node { "nodes" } else { "stages" })
 }

@@ -20,6 +20,7 @@ impl EditSession {
             .map(|number| (number, format!("region-{number}")))
             .find(|(_, id)| is_free(id))
             .unwrap_or_default();
+        // Adding zero turns -0 into 0.
         let entry = format!(
             "(id: \"{id}\", name: \"Region {number}\", centre: ({}, 0, {}))",
             at.x.round() + 0.0,
@@ -40,20 +41,27 @@ impl EditSession {
         let moved = |place: Place, from: glam::Vec3| {
             Edit::Set(place, format!("({}, {}, {})", from.x + shift.x, from.y, from.z + shift.z))
         };
-        let ends = self.world.connections.iter().enumerate().flat_map(|(index, way)| {
-            let ends = [
-                ("from_position", &way.from, way.from_position),
-                ("to_position", &way.to, way.to_position),
-            ];
-            ends.into_iter().filter(|(_, end, _)| *end == id).filter_map(move |(field, _, at)| {
-                Some((Place::top("connections").item(index).field(field), at?))
-            })
-        });
-        let edits = [(Place::top("regions").item(index).field("centre"), region.centre)]
-            .into_iter()
-            .chain(ends)
-            .map(|(place, from)| moved(place, from));
-        self.edit_world(&Vec::from_iter(edits.filter(|_| shift != glam::Vec3::ZERO)))
+        let mut edits = Vec::new();
+        if shift != glam::Vec3::ZERO {
+            edits.push(moved(Place::top("regions").item(index).field("centre"), region.centre));
+            for (index, way) in self.world.connections.iter().enumerate() {
+                let ends = [
+                    ("from_position", &way.from, way.from_position),
+                    ("to_position", &way.to, way.to_position),
+                ];
+                for (field, end, position) in ends {
+                    if end == id
+                        && let Some(position) = position
+                    {
+                        edits.push(moved(
+                            Place::top("connections").item(index).field(field),
+                            position,
+                        ));
+                    }
+                }
+            }
+        }
+        self.edit_world(&edits)
     }
 
     /// Joins two regions by a path, and returns its id.
@@ -62,17 +70,19 @@ impl EditSession {
         let entry = format!("(from: {}, to: {})", Document::quote(from), Document::quote(to));
         let is_listed =
             self.document(Path::new(WorldFile::PATH)).is_some_and(|world| world.has(&list));
-        self.edit_world(&[if is_listed {
+        let edit = if is_listed {
             Edit::Push(list, entry)
         } else {
             Edit::Set(list, format!("[\n    {entry},\n]"))
-        }])?;
+        };
+        self.edit_world(&[edit])?;
         Ok(self.world.connections.last().map(|way| way.id.clone()).unwrap_or_default())
     }
 
     /// Removes a region with its connections, or one connection.
     pub fn delete(&mut self, name: &Name) -> Result<(), Problem> {
         let is = |kind, id: &str| name.kind == kind && name.id == id;
+        // Remove from the end, so that the earlier indices stay valid.
         let ways = self.world.connections.iter().enumerate().rev();
         let ways = ways.filter(|(_, way)| {
             is(Kind::Connection, way.id.as_str())
@@ -89,8 +99,8 @@ impl EditSession {
 
     /// Gives a region another id, in every data file. Scenes follow [`region_renames`](Self::region_renames).
     pub fn rename_region(&mut self, old: &RegionId, new: &str) -> Result<(), Problem> {
-        let changes = plan_after(&self.root, &self.pending(), &Name::new(Kind::Region, old), new)
-            .map_err(|error| match error {
+        let planned = plan_after(&self.root, &self.pending(), &Name::new(Kind::Region, old), new);
+        let changes = planned.map_err(|error| match error {
             RenameError::BadName(cause) => Problem::in_file(WorldFile::PATH, cause),
             RenameError::Problems(_) => {
                 Problem::in_file(WorldFile::PATH, "mend the errors before renaming")
@@ -108,7 +118,7 @@ impl EditSession {
         };
         let files = changes.paths().map(change).collect::<Result<_, Problem>>()?;
         let region_rename = Some((old.to_string(), new.to_owned()));
-        self.take_step(Subject::World, UndoStep { files, region_rename });
+        self.apply_and_record(Subject::World, UndoStep { files, region_rename });
         Ok(())
     }
 
