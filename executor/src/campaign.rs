@@ -14,8 +14,9 @@ pub(crate) fn exported() -> Option<PathBuf> {
     find_campaign(env::current_exe().ok()?.parent()?).ok()
 }
 
-/// The one that this program was exported with, or the one in the working directory, or the demo.
-pub(crate) fn usual() -> Result<PathBuf, String> {
+/// The campaign to play by default: the exported one, else the one in the working directory, else
+/// the demo.
+pub(crate) fn default_folder() -> Result<PathBuf, String> {
     if let Some(root) = exported().or_else(|| find_campaign(Path::new(".")).ok()) {
         return Ok(root);
     }
@@ -28,12 +29,15 @@ pub(crate) fn usual() -> Result<PathBuf, String> {
         .map_err(|error| format!("cannot unpack the demo in {}: {error}", cache.display()))
 }
 
-/// The folder is named after its content, so that each build of the demo has its own.
+/// Writes the demo into a folder named after its hash, so that different builds do not share one.
 fn unpack_demo(cache: &Path) -> io::Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
-    rushlight_kit::demo().for_each(|file| file.hash(&mut hasher));
+    for file in rushlight_kit::demo() {
+        file.hash(&mut hasher);
+    }
     let root = cache.join(format!("demo-{:016x}", hasher.finish()));
-    for (path, content) in rushlight_kit::demo().map(|(path, content)| (root.join(path), content)) {
+    for (path, content) in rushlight_kit::demo() {
+        let path = root.join(path);
         if !fs::metadata(&path).is_ok_and(|file| file.len() == content.len() as u64) {
             rushlight_content::write_atomically(&path, content)?;
         }

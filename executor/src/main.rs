@@ -71,7 +71,7 @@ fn main() -> ExitCode {
     let names_a_place = options.is_playtest() || options.load.is_some();
     options.shows_title = arguments.title || !names_a_place && options.control.is_none();
     options.is_exported = arguments.campaign.is_none() && campaign::exported().is_some();
-    let folder = match arguments.campaign.map_or_else(campaign::usual, Ok) {
+    let folder = match arguments.campaign.map_or_else(campaign::default_folder, Ok) {
         Ok(folder) => folder,
         Err(cause) => {
             eprintln!("error: {cause}");

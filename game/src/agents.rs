@@ -10,33 +10,32 @@ use glam::Vec2;
 use rushlight_nav::AgentEvent;
 use rushlight_sim::{AgentSpawn, Command, Event, World};
 
-/// What scripts have asked of their agents, and where they have moved those that they move themselves.
+/// Turns the orders that scripts gave their agents into commands. An agent without auto-move also
+/// reports where its script has put it.
 pub(crate) fn orders(world: &World, graph: &mut Graph) -> Vec<Command> {
     let mut commands = Vec::new();
-    for mover in &world.scene().layout().agent_spawns {
-        let Some((parent, agent)) = find(graph, mover) else { continue };
+    for spawn in &world.scene().layout().agent_spawns {
+        let Some((parent, agent)) = find(graph, spawn) else { continue };
         let order = agent.mailbox.order.take();
-        let actor = || mover.actor.clone();
-        if !mover.settings.auto_move {
+        let actor = || spawn.actor.clone();
+        if !spawn.settings.auto_move {
             let Vec2 { x, y } = units::position(&graph[parent]);
             commands.push(Command::Place { actor: actor(), x, y });
         }
-        commands.extend(order.map(|order| match order {
-            Some(Vec2 { x, y }) => Command::Send { actor: actor(), x, y },
-            None => Command::Stop { actor: actor() },
-        }));
+        match order {
+            Some(Some(Vec2 { x, y })) => commands.push(Command::Send { actor: actor(), x, y }),
+            Some(None) => commands.push(Command::Stop { actor: actor() }),
+            None => {}
+        }
     }
     commands
 }
 
 /// Moves each agent's parent to where the simulation has it, and tells the agent of `events`.
 pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
-    for mover in &world.scene().layout().agent_spawns {
-        let Some((actor, (parent, agent))) =
-            world.scene().actor(&mover.actor).zip(find(graph, mover))
-        else {
-            continue;
-        };
+    for spawn in &world.scene().layout().agent_spawns {
+        let Some(actor) = world.scene().actor(&spawn.actor) else { continue };
+        let Some((parent, agent)) = find(graph, spawn) else { continue };
         let own = events.iter().filter_map(|event| match event {
             Event::Arrived(id) if *id == actor.id => Some(AgentEvent::Arrived),
             Event::PathFailed(id) if *id == actor.id => Some(AgentEvent::PathFailed),
@@ -44,7 +43,7 @@ pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
         });
         agent.mailbox.velocity = actor.velocity;
         agent.mailbox.events = own.collect();
-        if mover.settings.auto_move {
+        if spawn.settings.auto_move {
             graph.set_global_position(
                 parent,
                 units::to_engine(actor.position, graph[parent].global_position().z),
@@ -58,8 +57,8 @@ pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
     }
 }
 
-/// The agent's parent, and the agent.
-fn find<'a>(graph: &'a mut Graph, mover: &AgentSpawn) -> Option<(Handle<Node>, &'a mut NavAgent)> {
-    let (_, node) = graph.node_by_id_mut(SceneNodeId(Uuid::from_u128(mover.node.id))).ok()?;
+/// Finds the NavAgent node of `spawn`, and returns its parent's handle with it.
+fn find<'a>(graph: &'a mut Graph, spawn: &AgentSpawn) -> Option<(Handle<Node>, &'a mut NavAgent)> {
+    let (_, node) = graph.node_by_id_mut(SceneNodeId(Uuid::from_u128(spawn.node.id))).ok()?;
     Some((node.parent(), node.cast_mut()?))
 }

@@ -1,4 +1,4 @@
-//! What to say when there is nothing to draw on.
+//! Errors for a missing display or graphics driver.
 
 use fyrox::engine::executor::Executor;
 use std::{

@@ -15,9 +15,11 @@ use rushlight_content::Problem;
 use rushlight_sim::SceneView;
 use std::time::{Duration, Instant};
 
-/// Scripts and animations may move walls, and the engine does not say when.
+/// The least time between scans for obstacles. Scripts and animations may move walls, and the
+/// engine does not report it.
 const RESCAN_PAUSE: Duration = Duration::from_millis(100);
-/// A huge scene is scanned less often, so that it takes one part in this many of the time.
+/// The pause is at least this many times as long as the scan, so a huge scene is scanned less
+/// often.
 const RESCAN_SHARE: u32 = 50;
 
 #[derive(Default)]
@@ -25,12 +27,15 @@ pub(crate) struct EngineScene {
     pub(crate) scene: Handle<Scene>,
     pub(crate) problems: Vec<Problem>,
     source: Option<SceneSource>,
+    /// The serial number of the world's scene that `scene` was loaded for.
     serial: u64,
-    events_told: usize,
+    /// How many of the session's events have been passed on to the nav agents.
+    events_seen: usize,
     next_scan: Option<Instant>,
 }
 
 impl EngineScene {
+    /// Syncs the scene, its nav agents and its obstacles with the world.
     pub(crate) fn follow(
         &mut self,
         session: &mut Session,
@@ -42,10 +47,11 @@ impl EngineScene {
             return;
         }
         let graph = &mut scenes[self.scene].graph;
-        let (latest, count) = &mut session.events;
-        let untold =
-            latest.len().saturating_sub(*count - std::mem::replace(&mut self.events_told, *count));
-        agents::follow(&session.world, &latest.make_contiguous()[untold..], graph);
+        let unseen = session.event_count - self.events_seen;
+        self.events_seen = session.event_count;
+        let events = session.recent_events.make_contiguous();
+        let first_unseen = events.len().saturating_sub(unseen);
+        agents::follow(&session.world, &events[first_unseen..], graph);
         for order in agents::orders(&session.world, graph) {
             // An agent's NPC may be in another region.
             let _ = session.apply(order);
@@ -58,8 +64,9 @@ impl EngineScene {
         }
     }
 
-    /// Takes out the scene's own Sound nodes, and says whether it had any. The mixer panics if a sound gets shorter as it plays.
-    pub(crate) fn silence(&self, scenes: &mut SceneContainer) -> bool {
+    /// Removes the scene's Sound nodes, and returns whether it had any. The mixer panics if a sound
+    /// gets shorter as it plays.
+    pub(crate) fn remove_sounds(&self, scenes: &mut SceneContainer) -> bool {
         let Ok(scene) = scenes.try_get_mut(self.scene) else { return false };
         let count = scene.graph.node_count();
         while let Some((sound, _)) =
@@ -70,13 +77,13 @@ impl EngineScene {
         scene.graph.node_count() < count
     }
 
-    /// For a world that has nothing to do with the last one.
-    pub(crate) fn begin_again(&mut self) {
+    /// Forgets the last world, for a new or loaded game.
+    pub(crate) fn reset(&mut self) {
         self.serial = 0;
-        self.events_told = 0;
+        self.events_seen = 0;
     }
 
-    /// Judges the scene anew, as is needed when the data has changed.
+    /// Checks the scene for problems again, as is needed when the data has changed.
     pub(crate) fn check(&mut self, shown: SceneView) {
         if let Some(source) = &self.source {
             self.problems =
@@ -84,7 +91,7 @@ impl EngineScene {
         }
     }
 
-    /// Swaps the scene if the world has set another.
+    /// Loads the scene that the world shows, unless it is loaded already.
     pub(crate) fn follow_scene(
         &mut self,
         Session { world, .. }: &Session,
@@ -95,14 +102,15 @@ impl EngineScene {
         if self.serial == shown.serial() {
             return;
         }
-        let loaded = shown
-            .campaign()
-            .region(shown.region())
-            .map_or(Ok(None), |region| library.scene(region));
+        let loaded = match shown.campaign().region(shown.region()) {
+            Some(region) => library.scene(region),
+            None => Ok(None),
+        };
         self.problems = Vec::from_iter(loaded.as_ref().err().cloned());
-        let (scene, source) =
-            loaded.ok().flatten().map(|LoadedScene { scene, source, .. }| (scene, source)).unzip();
-        let mut scene = scene.unwrap_or_else(Scene::new);
+        let (mut scene, source) = match loaded {
+            Ok(Some(LoadedScene { scene, source, .. })) => (scene, Some(source)),
+            Ok(None) | Err(_) => (Scene::new(), None),
+        };
         WindowPass::take_over(&mut scene);
         if self.scene.is_some() {
             scenes.remove(self.scene);

@@ -18,6 +18,7 @@ impl Fonts {
     /// Reads the fonts at `paths` under `root`. One that cannot be read is left out.
     pub fn load(root: &Path, paths: &[AssetPath]) -> Self {
         let mut fonts = Self { all: vec![BUILT_IN_FONT.resource()], problems: Vec::new() };
+        // Each font falls back on those after it, so the last is loaded first.
         for path in paths.iter().rev() {
             let fallbacks = fonts.all.iter().cloned().map(Some).collect();
             let bytes =
@@ -42,7 +43,7 @@ impl Fonts {
         self.problems.iter().cloned().chain(lacking).collect()
     }
 
-    /// Whether none of them can draw `character`.
+    /// Whether none of the fonts can draw `character`.
     pub fn lack(&self, character: char) -> bool {
         let has = |font: &FontResource| {
             font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(character))

@@ -19,14 +19,14 @@ use rushlight_content::{Campaign, LiveCampaign, Problem, Region, Slots, WorldFil
 use rushlight_sim::{Beginning, Save, World};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
-/// After a longer stall the game carries on, and does not race to catch up.
+/// Caps a frame's time step, so that the game does not race to catch up after a stall.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 pub(crate) struct Game {
     pub(crate) options: PlayOptions,
     pub(crate) preferences: Preferences,
     pub(crate) live: LiveCampaign,
-    /// There is none until the content has loaded without errors.
+    /// The game in play. It is `None` until the content has loaded without errors.
     pub(crate) session: Option<Session>,
     pub(crate) hud: Hud,
     pub(crate) input: Input,
@@ -74,7 +74,7 @@ impl Game {
         session.viewport.resize(window_size(context).as_vec2());
         // A slider would otherwise write the file at every step.
         if !self.input.is_dragging() {
-            self.preferences.keep(session.world.options());
+            self.preferences.save_if_changed(session.world.options());
         }
         self.preferences.fit_window(context);
         self.hud.advance(seconds);
@@ -105,13 +105,8 @@ impl Game {
         let problems = self.problems();
         let window = window_size(context).as_vec2();
         let ui = context.user_interfaces.first_mut();
-        self.hud.saves = if self.hud.stops_time()
-            || self.session.as_ref().is_some_and(|session| session.world.is_over())
-        {
-            self.saves()
-        } else {
-            Vec::new()
-        };
+        let is_over = self.session.as_ref().is_some_and(|session| session.world.is_over());
+        self.hud.saves = if self.hud.stops_time() || is_over { self.saves() } else { Vec::new() };
         self.hud.show(ui, window, self.session.as_mut(), self.input.pointer, &problems);
     }
 
@@ -138,30 +133,30 @@ impl Game {
 
     /// Everything that is wrong with the campaign's files now.
     pub(crate) fn problems(&self) -> Vec<Problem> {
-        let models = self.session.iter().flat_map(|session| session.models.problems());
-        let known = self
-            .live
-            .problems()
-            .iter()
-            .chain(&self.engine_scene.problems)
-            .chain(self.sounds.problems())
-            .chain(&self.preferences.problem);
-        known
-            .chain(self.assets.problems())
-            .chain(self.pass.borrow().problems())
-            .cloned()
-            .chain(models)
-            .chain(self.live.watch_problem().filter(|_| !self.options.is_exported))
-            .collect()
+        let mut problems = self.live.problems().to_vec();
+        problems.extend_from_slice(&self.engine_scene.problems);
+        problems.extend(self.sounds.problems().cloned());
+        problems.extend(self.preferences.problem.clone());
+        problems.extend(self.assets.problems().cloned());
+        problems.extend(self.pass.borrow().problems().cloned());
+        if let Some(session) = &self.session {
+            problems.extend(session.models.problems());
+        }
+        if !self.options.is_exported {
+            problems.extend(self.live.watch_problem());
+        }
+        problems
     }
 
     /// Begins the game that the launch options ask for, which may only be the view behind the title.
     pub(crate) fn begin_as_launched(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
-        let is_at_title = self.hud.is_at_title;
-        match self.options.load.clone() {
-            Some(slot) => self.load_as_launched(&slot),
-            None => self.begin(campaign).map(|()| self.hud.is_at_title = is_at_title),
+        if let Some(slot) = self.options.load.clone() {
+            return self.load_as_launched(&slot);
         }
+        let is_at_title = self.hud.is_at_title;
+        self.begin(campaign)?;
+        self.hud.is_at_title = is_at_title;
+        Ok(())
     }
 
     pub(crate) fn begin(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
@@ -171,15 +166,16 @@ impl Game {
             self.options.scene.clone().map(|scene| (campaign.host_of(&region.id).clone(), scene));
         self.library = Arc::new(Library::new(self.scenes.clone()).with_substitute(substitute));
         let mut beginning = self.beginning();
-        let is_chosen = self.options.region.is_some() || self.options.scene.is_some();
-        beginning.region = is_chosen.then(|| region.id.clone());
+        if self.options.region.is_some() || self.options.scene.is_some() {
+            beginning.region = Some(region.id.clone());
+        }
         beginning.at = self.options.at;
         beginning.start.clone_from(&self.options.start);
         self.play(World::new(campaign, self.library.clone(), beginning)?);
         Ok(())
     }
 
-    /// What a new game and a loaded one both begin with.
+    /// The settings that a new game and a loaded one share.
     pub(crate) fn beginning(&self) -> Beginning {
         Beginning {
             seed: self.options.seed,
@@ -210,7 +206,7 @@ impl Game {
         });
     }
 
-    /// The game in play goes on if the save cannot be used.
+    /// Loads a save. If that fails, the current game carries on.
     pub(crate) fn load(&mut self, slot: &str) -> Result<(), Problem> {
         let (save, damage) = Save::open(&self.slots()?, slot)?;
         let Some(campaign) = self.live.campaign().cloned() else { return Ok(()) };
@@ -225,12 +221,14 @@ impl Game {
     /// Loads the save that `--load` names. If only a playtest has one of that name, this goes on as a playtest.
     fn load_as_launched(&mut self, slot: &str) -> Result<(), Problem> {
         let slots = self.slots()?;
-        self.is_playtest |= !slots.has(slot) && slots.for_playtest().has(slot);
+        if !slots.has(slot) && slots.for_playtest().has(slot) {
+            self.is_playtest = true;
+        }
         self.load(slot)
     }
 
     pub(crate) fn play(&mut self, world: World) {
-        self.engine_scene.begin_again();
+        self.engine_scene.reset();
         self.hud.is_at_title = false;
         self.hud.page = None;
         self.session = Some(Session::new(self.live.root(), world, self.hud.window));
@@ -242,7 +240,9 @@ pub(crate) fn first_region<'a>(
     options: &PlayOptions,
     campaign: &'a Campaign,
 ) -> Result<&'a Region, String> {
-    options.start.iter().try_for_each(|start| campaign.find_start(start).map(drop))?;
+    if let Some(start) = &options.start {
+        campaign.find_start(start)?;
+    }
     let has_scene = |region: &&Region| {
         region.scene.as_ref().is_some_and(|scene| Some(scene.as_ref()) == options.scene.as_deref())
     };

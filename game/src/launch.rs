@@ -29,7 +29,8 @@ pub fn play(folder: &Path, options: PlayOptions) -> Result<(), LaunchError> {
     launch(folder, options, |_| {})
 }
 
-/// The same with a Fyrox plugin of your own, which may register scripts for the scenes to use.
+/// Plays the campaign in `folder` with a Fyrox plugin of your own, which may register scripts for
+/// the scenes to use.
 pub fn play_with(
     folder: &Path,
     options: PlayOptions,

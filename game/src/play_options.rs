@@ -24,7 +24,7 @@ pub struct PlayOptions {
     pub shows_title: bool,
     /// The Rust behind custom conditions and effects.
     pub customs: Customs,
-    /// Decides every roll of the dice.
+    /// The seed for every roll of the dice.
     pub seed: u64,
     /// Whether time stands still except when the control port steps it.
     pub paused: bool,
@@ -32,7 +32,7 @@ pub struct PlayOptions {
     pub control: Option<u16>,
     /// Where to save the first settled frame, and then stop.
     pub screenshot: Option<PathBuf>,
-    /// Whether this is a game as players get it. They are not told what only an author could mend.
+    /// Whether this is an exported game, which hides the problems that only an author could fix.
     pub is_exported: bool,
 }
 
@@ -55,7 +55,7 @@ pub enum LaunchError {
     /// The control port cannot be opened.
     #[error("cannot open the control port {0}: {1}")]
     Control(u16, io::Error),
-    /// There is nothing to draw on.
+    /// No window can be opened.
     #[error(transparent)]
     Display(#[from] DisplayError),
     /// The engine would not start.

@@ -31,7 +31,7 @@ pub(crate) struct Running {
     pub(crate) game: Game,
     pub(crate) control: Option<ControlPort>,
     pub(crate) screenshot: Option<Screenshot>,
-    /// Carries the reason out of the event loop, which returns nothing.
+    /// Carries an error out of the event loop, which returns nothing.
     pub(crate) failure: Sender<LaunchError>,
 }
 
@@ -70,7 +70,7 @@ impl Plugin for GamePlugin {
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(Running { game, control, .. }) = &mut self.running {
-            reload::take_changes(game, context);
+            reload::apply_changes(game, context);
             game.update(context);
             if let Some(control) = control {
                 control.answer_direct_jobs(game, context);
@@ -110,7 +110,9 @@ impl Plugin for GamePlugin {
             .as_mut()
             .and_then(|screenshot| screenshot.take_if_settled(game, &mut context))
         {
-            outcome.err().into_iter().try_for_each(|error| failure.send(error)).ok();
+            if let Err(error) = outcome {
+                let _ = failure.send(error);
+            }
             *screenshot = None;
             context.loop_controller.exit();
         }

@@ -1,4 +1,4 @@
-//! The player's options, and the file in which they last.
+//! The player's options, and the file that stores them.
 
 use directories::ProjectDirs;
 use fyrox::{engine::GraphicsContext, plugin::PluginContext, window::Fullscreen};
@@ -9,9 +9,9 @@ pub(crate) struct Preferences {
     pub(crate) options: Options,
     /// Why the file could not be read or written.
     pub(crate) problem: Option<Problem>,
-    /// There is none for a user who has no home folder.
+    /// The options file. It is `None` for a user who has no home folder.
     path: Option<PathBuf>,
-    /// What the window was last asked to be.
+    /// Whether the window was last set to full screen.
     is_full_screen: bool,
 }
 
@@ -31,14 +31,18 @@ impl Preferences {
     pub(crate) fn fit_window(&mut self, context: &PluginContext) {
         let wanted = self.options.full_screen;
         if let GraphicsContext::Initialized(graphics) = &*context.graphics_context
-            && std::mem::replace(&mut self.is_full_screen, wanted) != wanted
+            && self.is_full_screen != wanted
         {
-            graphics.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+            self.is_full_screen = wanted;
+            let mode = if wanted { Some(Fullscreen::Borderless(None)) } else { None };
+            graphics.window.set_fullscreen(mode);
         }
     }
 
-    pub(crate) fn keep(&mut self, options: &Options) {
-        if let Some(path) = self.path.as_ref().filter(|_| self.options != *options) {
+    pub(crate) fn save_if_changed(&mut self, options: &Options) {
+        if let Some(path) = &self.path
+            && self.options != *options
+        {
             let failure = options.write(path).err();
             self.problem = failure.map(|error| {
                 Problem::in_file(path, format!("cannot save the options: {error}")).as_warning()

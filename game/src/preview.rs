@@ -27,17 +27,17 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// For the campaign in the folder `root`.
+    /// Creates a preview for the campaign in the folder `root`.
     pub fn new(root: &Path) -> Self {
         Self { scenery: Scenery::default(), models: ModelCache::new(root), painter: None }
     }
 
-    /// The models that it draws, for telling of those that have changed.
+    /// The model cache, so that the caller can drop the models whose files have changed.
     pub fn models(&mut self) -> &mut ModelCache {
         &mut self.models
     }
 
-    /// What the nodes under `root`, whose layout is `layout`, show inside `view`.
+    /// Draws the part inside `view` of the nodes under `root`, whose layout is `layout`.
     pub fn picture(
         &mut self,
         graph: &Graph,
@@ -53,13 +53,13 @@ impl Preview {
         if let Some(campaign) = campaign {
             let hero = &campaign.settings().hero;
             let bare = Equipment::default();
-            let npcs = layout.npc_spawns.iter().map(|post| {
-                let record = campaign.npc(&post.npc);
-                (record.map_or((None, &bare), |npc| (npc.figure(), &npc.equipment)), post.position)
+            let npcs = layout.npc_spawns.iter().map(|spawn| {
+                let record = campaign.npc(&spawn.npc);
+                (record.map_or((None, &bare), |npc| (npc.figure(), &npc.equipment)), spawn.position)
             });
-            let creatures = layout.creature_spawns.iter().filter_map(|den| {
-                let creature = campaign.creature(&den.creature)?;
-                Some(((creature.miniature.as_ref(), &creature.equipment), den.position))
+            let creatures = layout.creature_spawns.iter().filter_map(|spawn| {
+                let creature = campaign.creature(&spawn.creature)?;
+                Some(((creature.miniature.as_ref(), &creature.equipment), spawn.position))
             });
             let hero = layout.entrance.map(|at| ((hero.miniature.as_ref(), &hero.equipment), at));
             for ((model, equipment), feet) in npcs.chain(creatures).chain(hero) {

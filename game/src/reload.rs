@@ -1,4 +1,4 @@
-//! Takes saved files into the running game.
+//! Hot reloading: applies changed files to the running game.
 
 use crate::{Fonts, game::Game, render::Shader, sound_files};
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
@@ -13,17 +13,19 @@ pub(crate) fn start(game: &mut Game, context: &mut PluginContext) {
     reload_shaders(game, |_| true);
     audit_assets(game);
     game.show(context);
-    take_data(game, context);
+    apply_data(game, context);
 }
 
-pub(crate) fn take_changes(game: &mut Game, context: &mut PluginContext) {
+pub(crate) fn apply_changes(game: &mut Game, context: &mut PluginContext) {
     let fresh = game.live.poll();
     if game.live.changed().is_empty() {
         return;
     }
-    if let Some((session, campaign)) = game.session.as_mut().zip(fresh) {
+    if let Some(session) = &mut game.session
+        && let Some(campaign) = fresh
+    {
         let events = session.world.swap_content(campaign);
-        session.notice(events);
+        session.handle_events(events);
     }
     if game.live.changed().iter().any(|path| path.starts_with("assets")) {
         reload_shaders(game, |path| game.live.has_changed(path));
@@ -34,29 +36,31 @@ pub(crate) fn take_changes(game: &mut Game, context: &mut PluginContext) {
                 sound_files::EXTENSIONS.iter().any(|sound| kind.eq_ignore_ascii_case(sound))
             })
         };
-        let was_silenced =
-            game.live.changed().iter().any(is_sound) && game.engine_scene.silence(context.scenes);
-        reload_assets(game, was_silenced);
+        let lost_sounds = game.live.changed().iter().any(is_sound)
+            && game.engine_scene.remove_sounds(context.scenes);
+        reload_assets(game, lost_sounds);
         audit_assets(game);
     }
-    take_data(game, context);
+    apply_data(game, context);
 }
 
-fn take_data(game: &mut Game, context: &mut PluginContext) {
+fn apply_data(game: &mut Game, context: &mut PluginContext) {
     let Some(campaign) = game.live.campaign().cloned() else { return };
     if let GraphicsContext::Initialized(graphics) = context.graphics_context {
         graphics.window.set_title(&campaign.settings().title);
     }
     let wanted = &campaign.settings().fonts;
-    game.assets.fonts.take_if(|(paths, _)| {
-        paths != wanted || paths.iter().any(|path| game.live.has_changed(path.as_ref()))
-    });
+    if let Some((paths, _)) = &game.assets.fonts
+        && (paths != wanted || paths.iter().any(|path| game.live.has_changed(path.as_ref())))
+    {
+        game.assets.fonts = None;
+    }
     let (_, fonts) = game
         .assets
         .fonts
         .get_or_insert_with(|| (wanted.clone(), Fonts::load(game.live.root(), wanted)));
     game.hud.set_font(context.user_interfaces.first_mut(), fonts.first());
-    game.assets.of_data = fonts.check(game.live.latest());
+    game.assets.data_problems = fonts.check(game.live.latest());
     let customs = game
         .live
         .latest()
@@ -65,7 +69,7 @@ fn take_data(game: &mut Game, context: &mut PluginContext) {
     let missing = customs.map(|(name, found)| {
         found.problem(format!("no Rust is registered as `{}`", name.id)).as_warning()
     });
-    game.assets.of_data.extend(missing);
+    game.assets.data_problems.extend(missing);
     match &game.session {
         Some(session) => game.engine_scene.check(session.world.shown()),
         None => game.engine_scene.problems = Vec::from_iter(game.begin_as_launched(campaign).err()),
@@ -88,31 +92,25 @@ fn audit_assets(game: &mut Game) {
     }
 }
 
-fn reload_assets(game: &mut Game, was_silenced: bool) {
+fn reload_assets(game: &mut Game, lost_sounds: bool) {
     let has_changed = |path: &Path| game.live.has_changed(path);
     game.assets.broken.retain(|path, _| !has_changed(path));
     let refreshed = game.scenes.refresh(has_changed);
-    let is_scene_stale = was_silenced || refreshed.iter().any(|(_, fault)| fault.is_none());
+    let is_scene_stale = lost_sounds || refreshed.iter().any(|(_, fault)| fault.is_none());
     game.assets
         .broken
         .extend(refreshed.into_iter().filter_map(|(path, fault)| Some((path, fault?))));
     let Some(session) = &mut game.session else { return };
     session.models.forget(has_changed);
-    let scene = session
-        .world
-        .campaign()
-        .region(session.world.scene().region())
-        .and_then(|region| game.library.path(region));
+    let region = session.world.campaign().region(session.world.scene().region());
+    let scene = region.and_then(|region| game.library.path(region)).map(Path::to_owned);
     // A scene with problems may be mended by any asset that comes back.
     if let Some(scene) = scene
-        .filter(|scene| {
-            is_scene_stale || has_changed(scene) || !game.engine_scene.problems.is_empty()
-        })
-        .map(Path::to_owned)
+        && (is_scene_stale || has_changed(&scene) || !game.engine_scene.problems.is_empty())
     {
         game.assets.broken.remove(&scene);
         match session.world.reload_scene() {
-            Ok(events) => session.notice(events),
+            Ok(events) => session.handle_events(events),
             Err(problem) => drop(game.assets.broken.insert(scene, problem)),
         }
     }

@@ -31,8 +31,11 @@ impl Screenshot {
         let saved = capture(context)
             .map_err(|error| io::Error::other(error.to_string()))
             .and_then(|png| write_atomically(&self.path, png));
-        let blocker =
-            game.problems().into_iter().find(Problem::is_error).filter(|_| game.session.is_none());
+        let blocker = if game.session.is_none() {
+            game.problems().into_iter().find(Problem::is_error)
+        } else {
+            None
+        };
         Some(match saved {
             Err(error) => Err(LaunchError::Screenshot(self.path.clone(), error)),
             Ok(()) => blocker.map_or(Ok(()), |problem| Err(LaunchError::Content(problem))),

@@ -24,8 +24,8 @@ const FADE_SECONDS: f32 = 1.5;
 const MUSIC_GAIN: f32 = 0.5;
 const AMBIENCE_GAIN: f32 = 0.7;
 
-/// The loops have a scene of their own. The engine cannot resume a sound midway, so one that lived in
-/// the region's scene would begin again at every door.
+/// The looping sounds. They have an engine scene of their own, because the engine cannot resume a
+/// sound midway: in the region's scene they would restart at every door.
 pub(crate) struct Sounds {
     root: PathBuf,
     scene: Handle<Scene>,
@@ -35,7 +35,7 @@ pub(crate) struct Sounds {
 /// A sound that is wanted, or is fading out.
 struct Loop {
     is_wanted: bool,
-    /// There is none until its file has first been read.
+    /// The sound's node. It is `None` until the file has first been read.
     node: Option<Handle<Sound>>,
     reading: Option<JoinHandle<Result<SoundBuffer, Problem>>>,
     /// Why its file could not be read the last time.
@@ -43,7 +43,6 @@ struct Loop {
 }
 
 impl Sounds {
-    /// For the campaign in the folder `root`.
     pub(crate) fn new(root: &Path) -> Self {
         Self { root: root.to_owned(), scene: Handle::NONE, loops: BTreeMap::new() }
     }
@@ -58,8 +57,13 @@ impl Sounds {
         }
         let music = world.scene().surroundings().find_map(|region| region.music.as_ref());
         let ambience = world.scene().surroundings().find_map(|region| region.ambience.as_ref());
-        let gains = [music.zip(Some(MUSIC_GAIN)), ambience.zip(Some(AMBIENCE_GAIN))];
-        let wanted = BTreeMap::from_iter(gains.into_iter().flatten());
+        let mut wanted = BTreeMap::new();
+        if let Some(path) = music {
+            wanted.insert(path, MUSIC_GAIN);
+        }
+        if let Some(path) = ambience {
+            wanted.insert(path, AMBIENCE_GAIN);
+        }
         for &path in wanted.keys() {
             self.loops.entry(path.clone()).or_insert_with(|| Loop {
                 is_wanted: true,
@@ -71,7 +75,7 @@ impl Sounds {
         let graph = &mut scenes[self.scene].graph;
         self.loops.retain(|path, sound| {
             sound.is_wanted = wanted.contains_key(path);
-            sound.take_what_was_read(graph);
+            sound.finish_reading(graph);
             let goal = wanted.get(path).map_or(0.0, |gain| gain * world.options().volume);
             let is_heard = sound.fade_toward(goal, seconds, graph) > 0.0;
             if !sound.is_wanted && !is_heard {
@@ -89,7 +93,7 @@ impl Sounds {
         }
     }
 
-    /// Those that have loaded, and are not fading out.
+    /// The sounds that have loaded and are not fading out.
     pub(crate) fn playing(&self) -> impl Iterator<Item = &AssetPath> {
         self.loops
             .iter()
@@ -104,7 +108,7 @@ impl Sounds {
 
 impl Loop {
     /// A new file gets a new node, since the mixer would go on reading from where it was in the old one.
-    fn take_what_was_read(&mut self, graph: &mut Graph) {
+    fn finish_reading(&mut self, graph: &mut Graph) {
         let Some(Ok(outcome)) =
             self.reading.take_if(|thread| thread.is_finished()).map(JoinHandle::join)
         else {
@@ -128,7 +132,7 @@ impl Loop {
         }
     }
 
-    /// Returns the gain that it has now.
+    /// Moves the gain toward `goal`, and returns the new gain.
     fn fade_toward(&self, goal: f32, seconds: f32, graph: &mut Graph) -> f32 {
         let Some(node) = self.node else { return 0.0 };
         let sound = &mut graph[node];

@@ -9,7 +9,7 @@ use std::{
 
 const MAX_HEAD_BYTES: u64 = 16 << 10;
 const MAX_BODY_BYTES: u64 = 64 << 10;
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) struct Request {
     pub(super) method: String,
@@ -46,10 +46,12 @@ pub(super) fn serve(
     mut stream: &TcpStream,
     answer: impl FnOnce(Request) -> Response,
 ) -> io::Result<()> {
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.set_write_timeout(Some(PATIENCE))?;
-    let Response { status, content_type, body } =
-        read(BufReader::new(stream)).map_or_else(|refusal| refusal, answer);
+    stream.set_read_timeout(Some(TIMEOUT))?;
+    stream.set_write_timeout(Some(TIMEOUT))?;
+    let Response { status, content_type, body } = match read(BufReader::new(stream)) {
+        Ok(request) => answer(request),
+        Err(refusal) => refusal,
+    };
     let reason = if status == 200 { "OK" } else { "Refused" };
     let length = body.len();
     let head = format!(
@@ -67,6 +69,7 @@ fn read(mut reader: impl BufRead) -> Result<Request, Response> {
     };
     let mut head = Vec::new();
     let mut limited = reader.by_ref().take(MAX_HEAD_BYTES);
+    // Read up to the blank line that ends the headers.
     while limited.read_until(b'\n', &mut head).map_err(|error| malformed(&error))? > "\r\n".len() {}
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut parsed = httparse::Request::new(&mut headers);

@@ -2,6 +2,9 @@
 //!
 //! Requests are carried out one at a time. One that goes through the window, such as a click, is
 //! answered once the window shows its effect. Steps and actions are answered at once.
+//!
+//! A window job spans two updates. `begin_next` injects its input at the end of the first. The
+//! second updates the HUD, and `answer_if_settled` replies just before that frame is rendered.
 
 mod http;
 mod pointer;
@@ -20,7 +23,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// After a step or an action, the next request is waited for this long before a frame is drawn.
+/// How long to wait for another request after a step or an action, before drawing a frame.
 const WAIT_FOR_NEXT: Duration = Duration::from_millis(8);
 /// A run of steps and actions holds a frame back for at most this long.
 const LONGEST_RUN: Duration = Duration::from_millis(200);
@@ -30,17 +33,18 @@ type Call = (Job, Sender<Response>);
 
 pub(crate) struct ControlPort {
     waiting: Receiver<Call>,
-    /// A job for the window that has yet to begin.
+    /// A window job that has been received but not begun.
     next: Option<Call>,
-    /// Whether it waits a frame, for the HUD to be laid out as the actions before it have left it.
+    /// Whether `next` waits one frame, so that the HUD is laid out after the actions before it.
     must_wait: bool,
+    /// The window job that has been begun but not answered.
     current: Option<Call>,
-    /// The HUD shows a job's effect only in the update after the one that began it.
-    is_delivered: bool,
+    /// Whether an update has run since `current` began. Only then does the HUD show its effect.
+    is_settled: bool,
 }
 
 impl ControlPort {
-    /// Prints the address, which is how a caller learns it after asking for any free port.
+    /// Starts listening, and prints the address so that a caller who asked for port 0 learns it.
     pub(crate) fn open(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         writeln!(io::stdout(), "Control port: http://{}", listener.local_addr()?)?;
@@ -53,34 +57,38 @@ impl ControlPort {
                     .spawn(move || http::serve(&stream, |request| relay(&request, &calls)));
             }
         });
-        Ok(Self { waiting, next: None, must_wait: false, current: None, is_delivered: false })
+        Ok(Self { waiting, next: None, must_wait: false, current: None, is_settled: false })
     }
 
-    /// Answers a run of steps and actions, if one is waiting. It comes before the HUD is updated.
+    /// Answers the queued steps and actions, and stops at the first window job. Call it before the
+    /// HUD is updated.
     pub(crate) fn answer_direct_jobs(&mut self, game: &mut Game, context: &mut PluginContext) {
         let began = Instant::now();
-        let mut patience = Duration::ZERO;
+        let mut timeout = Duration::ZERO;
         while self.current.is_none()
             && self.next.is_none()
             && began.elapsed() < LONGEST_RUN
-            && let Ok((job, reply)) = self.waiting.recv_timeout(patience)
+            && let Ok((job, reply)) = self.waiting.recv_timeout(timeout)
         {
             if !job.is_direct() {
                 self.next = Some((job, reply));
-                self.must_wait = patience > Duration::ZERO;
+                self.must_wait = timeout > Duration::ZERO;
                 return;
             }
             let outcome = job.run(game, context.user_interfaces.first_mut());
             game.follow_world(context, 0.0);
             // The caller may have stopped waiting.
-            _ = reply.send(outcome.err().unwrap_or_else(|| Response::json(&state::state(game))));
-            patience = WAIT_FOR_NEXT;
+            _ = reply.send(match outcome {
+                Ok(()) => Response::json(&state::state(game)),
+                Err(refusal) => refusal,
+            });
+            timeout = WAIT_FOR_NEXT;
         }
     }
 
     /// Begins a job that goes through the window, if one is waiting.
     pub(crate) fn begin_next(&mut self, game: &mut Game, context: &mut PluginContext) {
-        self.is_delivered = self.current.is_some();
+        self.is_settled = self.current.is_some();
         if self.must_wait {
             self.must_wait = false;
         } else if let Some((job, reply)) = self.next.take() {
@@ -91,8 +99,11 @@ impl ControlPort {
         }
     }
 
+    /// Answers the current window job, once the HUD shows its effect.
     pub(crate) fn answer_if_settled(&mut self, game: &Game, context: &mut PluginContext) {
-        if let Some((job, reply)) = self.current.take_if(|_| self.is_delivered) {
+        if self.is_settled
+            && let Some((job, reply)) = self.current.take()
+        {
             let response = match job {
                 Job::Screenshot => {
                     capture(context).map_or_else(|error| Response::error(500, error), Response::png)
@@ -105,11 +116,17 @@ impl ControlPort {
     }
 }
 
+/// Passes a request from its connection's thread to the game loop, and waits for the response.
 fn relay(request: &http::Request, calls: &Sender<Call>) -> Response {
     let (reply, response) = mpsc::channel();
-    match Job::parse(request) {
-        Ok(job) => (calls.send((job, reply)).ok().and_then(|()| response.recv().ok()))
-            .unwrap_or_else(|| Response::error(503, "the game is closing")),
-        Err(refusal) => refusal,
+    let job = match Job::parse(request) {
+        Ok(job) => job,
+        Err(refusal) => return refusal,
+    };
+    if calls.send((job, reply)).is_ok()
+        && let Ok(response) = response.recv()
+    {
+        return response;
     }
+    Response::error(503, "the game is closing")
 }

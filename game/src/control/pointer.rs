@@ -1,4 +1,4 @@
-//! Works the mouse and the keyboard as a person would.
+//! Simulates mouse and keyboard input for the control port.
 
 use super::http::Response;
 use crate::input;
@@ -34,13 +34,14 @@ impl PointerDriver<'_> {
         Ok(())
     }
 
-    /// A click, if the two points are the same.
+    /// Presses at `from` and releases at `to`. With equal points this is a click.
     pub(super) fn drag(
         &mut self,
         [from, to]: [Vec2; 2],
         button: MouseButton,
         shift: bool,
     ) -> Result<(), Response> {
+        // Refuse an end point outside the window before any button is pressed.
         self.point_at(to)?;
         self.point_at(from)?;
         self.send(&OsEvent::KeyboardModifiers(KeyboardModifiers {
@@ -54,7 +55,7 @@ impl PointerDriver<'_> {
         Ok(())
     }
 
-    /// `key` is a letter, a digit, or a name such as `Escape`.
+    /// Presses and releases `key`: a letter, a digit, or a name such as `Escape`.
     pub(super) fn press(&mut self, key: &str) -> Result<(), Response> {
         let code = || {
             let capitalised = key.get(..1)?.to_uppercase() + &key[1..];
@@ -70,7 +71,7 @@ impl PointerDriver<'_> {
         Ok(())
     }
 
-    /// A line break is Enter.
+    /// Types `text`, with Enter for each line break.
     pub(super) fn type_in(&mut self, text: &str) {
         for character in text.chars() {
             let button = if character == '\n' { KeyCode::Enter } else { KeyCode::Unknown };
@@ -89,9 +90,10 @@ impl PointerDriver<'_> {
             session(self.game)?.pan_to(point);
         }
         let shown = session(self.game)?.viewport.to_window(point);
-        Some(shown)
-            .filter(|&shown| !self.game.hud.covers(self.ui, shown))
-            .ok_or_else(|| Response::error(409, "the HUD covers that point"))
+        if self.game.hud.covers(self.ui, shown) {
+            return Err(Response::error(409, "the HUD covers that point"));
+        }
+        Ok(shown)
     }
 
     /// Where in the window to click for a button, an actor, an object or an exit.
@@ -102,39 +104,37 @@ impl PointerDriver<'_> {
                 .hud
                 .intent_at(self.ui, button.centre())
                 .is_some_and(|(_, area)| area == button);
-            return is_on_top.then(|| button.centre()).ok_or_else(|| {
-                Response::error(409, format!("`{name}` is covered or scrolled away"))
-            });
+            if !is_on_top {
+                return Err(Response::error(409, format!("`{name}` is covered or scrolled away")));
+            }
+            return Ok(button.centre());
         }
         let session = &*session(self.game)?;
-        let world = &session.world;
-        let actor = world.scene().actors().find(|actor| {
-            actor.id.to_string() == name || actor.name == name && !world.scene().is_down(&actor.id)
+        let scene = session.world.scene();
+        let actor = scene.actors().find(|actor| {
+            actor.id.to_string() == name || actor.name == name && !scene.is_down(&actor.id)
         });
-        let object = world
-            .scene()
+        let object = scene
             .clickable_objects()
             .find(|object| object.id.as_str() == name || object.name == name);
-        let exit = world.scene().exits().find(|(_, way)| way.id.as_str() == name);
+        let exit = scene.exits().find(|(_, way)| way.id.as_str() == name);
         let (target, is_shown) = match (actor, object, exit) {
-            (Some(actor), ..) => (
-                Target::Actor(actor),
-                world.scene().visibility(actor.position) == Visibility::InSight,
-            ),
-            (.., Some((exit, _))) if object.is_none() => (
-                Target::Exit(exit),
-                world.scene().visibility(exit.position) != Visibility::Unexplored,
-            ),
+            (Some(actor), ..) => {
+                (Target::Actor(actor), scene.visibility(actor.position) == Visibility::InSight)
+            }
             (_, Some(object), _) => (
                 Target::Object(object),
-                world.scene().visibility_of(object.footprint) != Visibility::Unexplored,
+                scene.visibility_of(object.footprint) != Visibility::Unexplored,
             ),
+            (.., Some((exit, _))) => {
+                (Target::Exit(exit), scene.visibility(exit.position) != Visibility::Unexplored)
+            }
             _ => return Err(Response::error(404, format!("nothing here is called `{name}`"))),
         };
         if !is_shown {
             return Err(Response::error(409, format!("`{name}` is out of sight")));
         }
-        // Someone may be standing in front of its middle.
+        // Try nine points of the target, since an actor may be standing in front of its middle.
         let area = session.area_of(target);
         let points = [0.5, 0.1, 0.9]
             .into_iter()

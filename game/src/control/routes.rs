@@ -124,17 +124,17 @@ impl Job {
         }
     }
 
-    /// Whether it goes straight to the world, and not through the window.
+    /// Whether the job acts on the world directly, without simulated input or a drawn frame.
     pub(super) fn is_direct(&self) -> bool {
         matches!(self, Self::Step(_) | Self::Action(_))
     }
 
     pub(super) fn run(&self, game: &mut Game, ui: &mut UserInterface) -> Result<(), Response> {
-        let mut hands = PointerDriver { game, ui };
+        let mut driver = PointerDriver { game, ui };
         match self {
             Self::State | Self::Screenshot => {}
             Self::Step(StepRequest { seconds: seconds @ 0.0..=LONGEST_STEP_SECONDS }) => {
-                session(hands.game)?.run(*seconds)
+                session(driver.game)?.run(*seconds)
             }
             Self::Step(_) => {
                 return Err(Response::error(
@@ -145,28 +145,28 @@ impl Job {
             &Self::Click(Click { x, y, space, shift }) => {
                 let point = match space {
                     Space::Window => vec2(x, y),
-                    Space::Map => hands.reveal(vec2(x, y))?,
+                    Space::Map => driver.reveal(vec2(x, y))?,
                 };
-                hands.drag([point; 2], MouseButton::Left, shift)?;
+                driver.drag([point; 2], MouseButton::Left, shift)?;
             }
             Self::ClickObject(JsonObject { name, shift }) => {
-                let point = hands.find(name)?;
-                hands.drag([point; 2], MouseButton::Left, *shift)?;
+                let point = driver.find(name)?;
+                driver.drag([point; 2], MouseButton::Left, *shift)?;
             }
             &Self::Drag(DragRequest { from, to, button, shift }) => {
                 let button = match button {
                     Button::Left => MouseButton::Left,
                     Button::Right => MouseButton::Right,
                 };
-                hands.drag([from, to], button, shift)?;
+                driver.drag([from, to], button, shift)?;
             }
             &Self::Wheel(Wheel { x, y, notches }) => {
-                hands.point_at(vec2(x, y))?;
-                hands.send(&OsEvent::MouseWheel(0.0, notches));
+                driver.point_at(vec2(x, y))?;
+                driver.send(&OsEvent::MouseWheel(0.0, notches));
             }
-            Self::Key(KeyRequest { key }) => hands.press(key)?,
-            Self::Type(Typing { text }) => hands.type_in(text),
-            Self::Action(command) => session(hands.game)?
+            Self::Key(KeyRequest { key }) => driver.press(key)?,
+            Self::Type(Typing { text }) => driver.type_in(text),
+            Self::Action(command) => session(driver.game)?
                 .apply(command.clone())
                 .map_err(|refusal| Response::error(409, refusal))?,
         }

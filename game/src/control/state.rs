@@ -21,19 +21,30 @@ pub(super) fn state(game: &Game) -> Value {
     state
 }
 
-fn session(Session { world, viewport, events, .. }: &Session) -> Value {
+fn session(Session { world, viewport, recent_events, .. }: &Session) -> Value {
     let objects = world.scene().layout().objects.iter().map(|object| {
         let at = object.footprint.centre();
         json!({ "id": object.id, "name": object.name, "x": at.x, "y": at.y, "open": world.scene().is_open(object) })
     });
     let log =
         world.log().lines().map(|line| json!({ "speaker": line.speaker(), "text": line.text }));
-    let talk = world
-        .prompt()
-        .map(|prompt| {
-        let (replies, locked): (Vec<_>, Vec<_>) = prompt.offers.iter().partition(|offer| offer.number.is_ok());
-        let [replies, locked] = [replies, locked].map(|offers| Vec::from_iter(offers.iter().map(|offer| &offer.text)));
-        json!({ "npc": prompt.npc, "dialogue": prompt.dialogue, "node": prompt.node, "replies": replies, "locked": locked })
+    let talk = world.prompt().map(|prompt| {
+        let mut replies = Vec::new();
+        let mut locked = Vec::new();
+        for offer in &prompt.offers {
+            if offer.number.is_ok() {
+                replies.push(&offer.text);
+            } else {
+                locked.push(&offer.text);
+            }
+        }
+        json!({
+            "npc": prompt.npc,
+            "dialogue": prompt.dialogue,
+            "node": prompt.node,
+            "replies": replies,
+            "locked": locked,
+        })
     });
     let view = viewport.area();
     let story = world.story();
@@ -66,7 +77,7 @@ fn session(Session { world, viewport, events, .. }: &Session) -> Value {
         "party": Vec::from_iter(world.scene().party().map(|member| &member.id)),
         "selected": world.scene().selected(),
         "objects": Value::from_iter(objects),
-        "events": events.0,
+        "events": recent_events,
         "fog": world.scene().is_fogged(),
         "options": world.options(),
         "view": { "x": view.min.x, "y": view.min.y, "width": view.size().x, "height": view.size().y },

@@ -12,7 +12,7 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
 use rushlight_content::Action;
-use rushlight_sim::Command;
+use rushlight_sim::{Command, Visibility};
 
 const WIDTH: f32 = 136.0;
 
@@ -22,38 +22,39 @@ pub(super) struct Actions(Vec<Key>);
 impl Actions {
     /// Spells show only when they could be of use, which leaves a quiet street uncluttered.
     pub(super) fn of(Session { world, is_paused, .. }: &Session) -> Self {
-        let is_hurt = world
-            .scene()
+        let scene = world.scene();
+        let is_hurt = scene
             .party()
-            .filter_map(|member| world.scene().health(&member.id))
+            .filter_map(|member| scene.health(&member.id))
             .any(|health| health.left < health.most);
-        let sees_enemy = world.scene().actors().any(|actor| {
-            world.scene().is_enemy(&actor.id)
-                && world.scene().visibility(actor.position) == rushlight_sim::Visibility::InSight
+        let sees_enemy = scene.actors().any(|actor| {
+            scene.is_enemy(&actor.id) && scene.visibility(actor.position) == Visibility::InSight
         });
-        let known = world.scene().party().filter(|_| is_hurt || sees_enemy).flat_map(|member| {
-            world.spells(&member.id).into_iter().map(move |spell| (member, spell))
-        });
-        let spells = known.filter_map(|(member, (id, wait))| {
-            let name = &world.campaign().spell(id)?.name;
-            let label =
-                if wait > 0.0 { format!("{name} ({:.0})", wait.ceil()) } else { name.clone() };
-            Some(Key::new(
-                format!("spell-{id}"),
-                label,
-                (wait == 0.0 && !world.scene().is_down(&member.id))
-                    .then(|| Intent::Aim(member.id.clone(), id.clone())),
-            ))
-        });
-        let others = [
-            Key::new(
-                "find-traps",
-                format!("Find traps ({})", world.options().key(Action::FindTraps)),
-                Intent::Send(Command::FindTraps),
-            ),
-            Key::new("pause", if *is_paused { "Go on" } else { "Pause" }, Intent::Pause),
-        ];
-        Self(spells.chain(others).collect())
+        let mut keys = Vec::new();
+        if is_hurt || sees_enemy {
+            for member in scene.party() {
+                for (id, wait) in world.spells(&member.id) {
+                    let Some(spell) = world.campaign().spell(id) else { continue };
+                    let name = &spell.name;
+                    let label = if wait > 0.0 {
+                        format!("{name} ({:.0})", wait.ceil())
+                    } else {
+                        name.clone()
+                    };
+                    let is_ready = wait == 0.0 && !scene.is_down(&member.id);
+                    let intent = if is_ready {
+                        Some(Intent::Aim(member.id.clone(), id.clone()))
+                    } else {
+                        None
+                    };
+                    keys.push(Key::new(format!("spell-{id}"), label, intent));
+                }
+            }
+        }
+        let label = format!("Find traps ({})", world.options().key(Action::FindTraps));
+        keys.push(Key::new("find-traps", label, Intent::Send(Command::FindTraps)));
+        keys.push(Key::new("pause", if *is_paused { "Go on" } else { "Pause" }, Intent::Pause));
+        Self(keys)
     }
 }
 

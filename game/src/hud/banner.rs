@@ -14,7 +14,7 @@ use fyrox_ui::{
 use rushlight_content::Action;
 use rushlight_sim::{Command, Passage, SceneExit, World};
 
-/// Longer words are wrapped.
+/// Text with more characters than this, at the normal text size, is wrapped.
 const LONGEST_LINE: f32 = 76.0;
 
 #[derive(PartialEq)]
@@ -29,37 +29,34 @@ impl Banner {
         let plain = |words: &str, key: Option<Key>| {
             Some(Self { lead: String::new(), words: words.to_owned(), keys: Vec::from_iter(key) })
         };
-        match (announcement, session.map(|session| (session, &session.world))) {
-            (Some(words), _) => plain(words, None),
-            (_, None) => None,
-            (_, Some((session, _))) if session.aiming.is_some() => plain(
-                "Click the spell's target.",
-                Some(Key::new("cancel", "Cancel", Intent::Close)),
-            ),
-            (_, Some((session, world))) if session.is_paused => {
-                let advice =
-                    if world.is_fighting() { "Click an enemy, or pick a spell. " } else { "" };
-                plain(
-                    &format!("Paused. {advice}{} goes on.", world.options().key(Action::Pause)),
-                    None,
-                )
-            }
-            (_, Some((_, world))) if world.spying().is_some() => {
-                let name = world.shown().surroundings().last().map_or("", |region| &region.name);
-                plain(
-                    &format!("{name}. Pan with the arrows or a right drag."),
-                    Some(Key::new("lower", "Done", Intent::Close)),
-                )
-            }
-            (_, Some((_, world))) => world.ruling_mode().map_or_else(
-                || Self::offer(world),
-                |mode| plain(&mode.status(), None).filter(|banner| !banner.words.is_empty()),
-            ),
+        if let Some(words) = announcement {
+            return plain(words, None);
+        }
+        let session = session?;
+        let world = &session.world;
+        if session.aiming.is_some() {
+            let cancel = Key::new("cancel", "Cancel", Intent::Close);
+            plain("Click the spell's target.", Some(cancel))
+        } else if session.is_paused {
+            let advice = if world.is_fighting() { "Click an enemy, or pick a spell. " } else { "" };
+            plain(&format!("Paused. {advice}{} goes on.", world.options().key(Action::Pause)), None)
+        } else if world.spying().is_some() {
+            let name = world.shown().surroundings().last().map_or("", |region| &region.name);
+            let done = Key::new("lower", "Done", Intent::Close);
+            plain(&format!("{name}. Pan with the arrows or a right drag."), Some(done))
+        } else if let Some(mode) = world.ruling_mode() {
+            let status = mode.status();
+            if status.is_empty() { None } else { plain(&status, None) }
+        } else {
+            Self::offer(world)
         }
     }
 
     fn offer(world: &World) -> Option<Self> {
-        let (exit, way) = world.offer().filter(|_| !world.is_over())?;
+        if world.is_over() {
+            return None;
+        }
+        let (exit, way) = world.offer()?;
         let graph = world.graph();
         let go = Key::new(
             "travel",
@@ -73,20 +70,14 @@ impl Banner {
             }
             _ => (duration(graph.hours(way)), Some(go)),
         };
-        Some(Self {
-            lead: destination(world, exit) + if words.is_empty() { "" } else { "    " },
-            words,
-            keys: key
-                .into_iter()
-                .chain(way.spyglass.then(|| {
-                    Key::new(
-                        "spy",
-                        format!("Look ({})", world.options().key(Action::Spyglass)),
-                        Intent::Send(Command::Spy { connection: way.id.clone() }),
-                    )
-                }))
-                .collect(),
-        })
+        let lead = destination(world, exit) + if words.is_empty() { "" } else { "    " };
+        let mut keys = Vec::from_iter(key);
+        if way.spyglass {
+            let label = format!("Look ({})", world.options().key(Action::Spyglass));
+            let spy = Command::Spy { connection: way.id.clone() };
+            keys.push(Key::new("spy", label, Intent::Send(spy)));
+        }
+        Some(Self { lead, words, keys })
     }
 }
 
@@ -98,7 +89,7 @@ pub(super) fn destination(world: &World, exit: &SceneExit) -> String {
     format!("To {}", region.map_or("", |region| &region.name))
 }
 
-/// Nothing, for a journey that takes no time.
+/// Formats `hours` to the nearest five minutes. The text is empty for no time at all.
 pub(super) fn duration(hours: f32) -> String {
     match (hours * 12.0).round() as u32 * 5 {
         0 => String::new(),

@@ -45,7 +45,9 @@ impl Console {
                         .apply(command)
                         .map_or_else(|refusal| refusal.to_string(), |()| "done".to_owned()),
                 };
-                self.exchanges.drain(..(self.exchanges.len() + 1).saturating_sub(MOST_EXCHANGES));
+                if self.exchanges.len() == MOST_EXCHANGES {
+                    self.exchanges.remove(0);
+                }
                 self.exchanges.push((std::mem::take(&mut self.line), answer));
             }
             _ if self.line.len() < LONGEST_LINE => {
@@ -61,7 +63,7 @@ impl PanelContent for Console {
         let mut line = |lead: &str, colour, text: &str| {
             theme
                 .text((lead, AMBER), text, colour)
-                .with_font_size(theme.reading(15.0))
+                .with_font_size(theme.font_size(15.0))
                 .build(context)
                 .to_base()
         };
@@ -70,11 +72,9 @@ impl PanelContent for Console {
             .iter()
             .map(|(typed, answer)| line(&format!("> {typed}\n"), FADED, answer))
             .collect();
-        rows.extend(
-            self.exchanges
-                .is_empty()
-                .then(|| line("Playtest console. ", FADED, "Type help and press Enter.")),
-        );
+        if self.exchanges.is_empty() {
+            rows.push(line("Playtest console. ", FADED, "Type help and press Enter."));
+        }
         rows.push(line("> ", PARCHMENT, &format!("{}_", self.line)));
         let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 6.0)), rows);
         let widget = theme

@@ -18,7 +18,7 @@ const FIXED: [(&str, &str); 8] = [
     ("Mouse, or up and down", "Steer a boat."),
 ];
 
-/// `waiting` is the action that the next key will be given to.
+/// Builds the page. `waiting` is the action that the next key press will be bound to.
 pub(super) fn page(options: &Options, waiting: Option<Action>) -> Window {
     let fixed = FIXED.map(|(title, text)| ListEntry {
         title: title.to_owned(),
@@ -39,18 +39,21 @@ pub(super) fn page(options: &Options, waiting: Option<Action>) -> Window {
         entries,
         if_empty: "",
     };
-    let mut usual = options.clone();
-    usual.reset_keys();
-    let reset = (usual != *options).then_some(Intent::Send(Command::SetOptions { options: usual }));
+    let mut defaults = options.clone();
+    defaults.reset_keys();
+    let reset = if defaults == *options {
+        None
+    } else {
+        Some(Intent::Send(Command::SetOptions { options: defaults }))
+    };
+    let footer = match waiting {
+        Some(_) => "Press the new key, or Escape to keep the old one.",
+        None => "Click a key to change it.",
+    };
     Window {
         title: "Controls".to_owned(),
         lists: vec![list("Playing", fixed.into()), list("Keys", keys.collect())],
-        footer: waiting
-            .map_or(
-                "Click a key to change it.",
-                |_| "Press the new key, or Escape to keep the old one.",
-            )
-            .to_owned(),
+        footer: footer.to_owned(),
         keys: vec![
             Key::new("reset-keys", "Usual keys", reset),
             Key::new("close", "Close", Intent::Close),

@@ -20,7 +20,7 @@ pub(super) struct CornerPanel {
     status: String,
     is_fogged: bool,
     /// The map's height over its width.
-    shape: f32,
+    aspect: f32,
 }
 
 impl CornerPanel {
@@ -31,7 +31,7 @@ impl CornerPanel {
             region: region.map(|region| region.name.clone()).unwrap_or_default(),
             status: status(world),
             is_fogged: world.scene().is_fogged(),
-            shape: size.y / size.x,
+            aspect: size.y / size.x,
         }
     }
 }
@@ -52,11 +52,11 @@ impl PanelContent for CornerPanel {
     ) -> Handle<UiNode> {
         let title = theme.centred(&self.region, AMBER, 18.0).build(context).to_base();
         let title = theme.panel(context, WidgetBuilder::new(), title);
-        // The game's own picture shows through here.
+        // The frame is transparent, because the game draws the minimap underneath the HUD.
         let overlap =
             Thickness { top: -theme.px(2.0), bottom: -theme.px(2.0), ..Thickness::zero() };
         let gap = WidgetBuilder::new()
-            .with_height(theme.px(WIDTH * self.shape.clamp(0.4, 0.8)))
+            .with_height(theme.px(WIDTH * self.aspect.clamp(0.4, 0.8)))
             .with_margin(overlap);
         let gap = theme
             .rimmed(gap, Color::TRANSPARENT, BRASS)

@@ -12,7 +12,7 @@ pub(crate) enum Dial {
 }
 
 impl Dial {
-    /// `share` is from 0, at the left end, to 1.
+    /// Sets the option from the slider's position: `share` is 0 at the left end and 1 at the right.
     pub(crate) fn turn(self, options: &mut Options, share: f32) {
         let (value, range, steps) = self.of(options);
         let share = (share * steps).round() / steps;
@@ -20,7 +20,7 @@ impl Dial {
             .clamp(*range.start(), *range.end());
     }
 
-    /// Its value, its range, and how many steps that has.
+    /// The option's value, its range, and the number of steps in that range.
     pub(super) fn of(self, options: &mut Options) -> (&mut f32, RangeInclusive<f32>, f32) {
         match self {
             Self::Volume => (&mut options.volume, Options::VOLUME, 20.0),

@@ -8,27 +8,29 @@ use rushlight_sim::{ActorId, Command};
 #[derive(Clone, PartialEq)]
 pub(crate) enum Intent {
     Send(Command),
-    /// Aims the waiting spell at someone. With none, selects a party member or, with shift, adds or drops one.
+    /// Casts the spell being aimed at this actor. With no spell, selects a party member or, with
+    /// shift, adds or drops one.
     Pick(ActorId),
-    /// Has the camera follow the leader again.
+    /// Makes the camera follow the leader again.
     Follow,
     LookOnMinimap,
     /// Shrinks the log to its last line.
     FoldLog,
     Slide(Dial),
-    /// Has the next key be given to an action.
+    /// Binds the next key press to an action.
     Rebind(Action),
     Toggle(Page),
     /// Closes whatever is on top.
     Close,
-    /// Moves the keyboard's mark down the replies, or up.
+    /// Moves the highlight through the replies: 1 for down, -1 for up.
     Choose(isize),
     OpenConsole,
     /// Picks a region on the world map.
     Inspect(RegionId),
     Pause,
-    /// Has the next click aim a member's spell.
+    /// Makes the next click aim a party member's spell.
     Aim(ActorId, SpellId),
+    /// Toggles the debug view.
     ShowWorkings,
     NewGame,
     /// Writes over whatever save has this name.

@@ -23,8 +23,9 @@ use rushlight_sim::{ActorId, Command, LogLine, Offer};
 
 const TALKING_WIDTH: f32 = 680.0;
 const RESTING_WIDTH: f32 = 580.0;
-/// The log is as tall as its news, from the first of these up to the second.
-const HEIGHTS: (f32, f32) = (30.0, 280.0);
+/// The log grows to fit its news (the latest lines and the replies) between these heights.
+const MIN_HEIGHT: f32 = 30.0;
+const MAX_HEIGHT: f32 = 280.0;
 const PORTRAIT: f32 = 112.0;
 const MOST_LINES: usize = 40;
 const FIGHT_LINES: usize = 3;
@@ -36,11 +37,11 @@ const CHOSEN: &str = "chosen";
 #[derive(PartialEq)]
 pub(super) struct ActivityLog {
     lines: Vec<LogLine>,
-    /// How many of them, at the end, are news.
+    /// How many lines, at the end, are new.
     fresh: usize,
     offers: Vec<Offer>,
     chosen: Option<usize>,
-    /// Whoever is being talked to.
+    /// The portrait of the NPC in the conversation.
     partner: Option<Figure>,
 }
 
@@ -100,16 +101,14 @@ impl ActivityLog {
                 Some(name) => theme.text((&format!("{name}: "), name_colour), &line.text, colour),
                 None => theme
                     .text(("", colour), &line.text, colour.lerp(name_colour, 0.6))
-                    .with_font_size(theme.reading(16.0)),
+                    .with_font_size(theme.font_size(16.0)),
             };
             rows.push(text.build(context).to_base());
         }
         let mut news = rows.split_off(first_fresh);
-        news.extend(
-            self.lines
-                .is_empty()
-                .then(|| theme.centred(HINT, FADED, 17.0).build(context).to_base()),
-        );
+        if self.lines.is_empty() {
+            news.push(theme.centred(HINT, FADED, 17.0).build(context).to_base());
+        }
         for Offer { text, number, .. } in &self.offers {
             news.push(match *number {
                 Err(ref reason) => theme
@@ -146,7 +145,7 @@ impl ActivityLog {
             });
         }
         let news = column(context, WidgetBuilder::new().with_name(NEWS), news);
-        // At the foot of a map it may lie over the party.
+        // A click folds the log, because at the bottom of a map it may cover the party.
         rows.push(if self.offers.is_empty() {
             buttons.add("log", Intent::FoldLog, news)
         } else {
@@ -167,8 +166,8 @@ impl PanelContent for ActivityLog {
         let rows = self.rows(context, theme, buttons);
         let widget =
             (WidgetBuilder::new().with_width(theme.px(width)).with_margin(theme.margin(8.0, 6.0)))
-                .with_min_size(theme.at_most(width, HEIGHTS.0))
-                .with_max_size(theme.at_most(width, HEIGHTS.1));
+                .with_min_size(theme.size(width, MIN_HEIGHT))
+                .with_max_size(theme.size(width, MAX_HEIGHT));
         let mut content = theme.scroller(context, widget, width - 12.0, rows);
         if !self.offers.is_empty() {
             let portrait = self.partner.as_ref().map(|figure| {

@@ -35,9 +35,10 @@ impl HudMenu {
     }
 
     pub(super) fn paused(world: &World, saves: &[String]) -> Self {
+        let save = if world.is_over() { None } else { Some(Intent::Toggle(Page::Save)) };
         let keys = vec![
             Key::new("close", "Resume", Intent::Close),
-            Key::new("save", "Save", (!world.is_over()).then_some(Intent::Toggle(Page::Save))),
+            Key::new("save", "Save", save),
             load_key(saves),
             Key::new("options", "Options", Intent::Toggle(Page::Options)),
             Key::new("controls", "Controls", Intent::Toggle(Page::Controls)),
@@ -48,11 +49,14 @@ impl HudMenu {
 }
 
 pub(super) fn fallen(world: &World, saves: &[String]) -> Option<Window> {
+    if !world.has_fallen() {
+        return None;
+    }
     let keys = vec![
         Key::new("again", "New game", Intent::NewGame),
         Key::new("title", "Title", Intent::ShowTitle),
     ];
-    world.has_fallen().then(|| Window {
+    Some(Window {
         title: "The party has fallen".to_owned(),
         footer: "Load a save to try again.".to_owned(),
         keys,
@@ -99,7 +103,7 @@ impl PanelContent for HudMenu {
     }
 }
 
-/// For loading or, with the name that is being typed, for saving.
+/// The list of saves: for saving if `typed` holds the name being typed, and otherwise for loading.
 pub(super) fn saves(world: &World, names: &[String], typed: Option<&str>) -> Window {
     let entry = |title: String, text: &str, key| ListEntry {
         title,
@@ -116,7 +120,8 @@ pub(super) fn saves(world: &World, names: &[String], typed: Option<&str>) -> Win
                 key,
             );
         }
-        let intent = (!name.trim().is_empty()).then(|| Intent::SaveAsNew(name.to_owned()));
+        let intent =
+            if name.trim().is_empty() { None } else { Some(Intent::SaveAsNew(name.to_owned())) };
         entry(
             format!("{name}_"),
             "Type a name, and press Enter.",

@@ -60,11 +60,11 @@ pub(crate) struct Hud {
     pub(crate) console: Console,
     /// The names of the saves, while a menu is open.
     pub(crate) saves: Vec<String>,
-    /// What has been typed as the name of a new one.
+    /// The name being typed for a new save.
     pub(crate) save_name: String,
     /// The region that is picked on the world map.
     pub(crate) inspected: Option<RegionId>,
-    /// The action that the next key will be given to.
+    /// The action that the next key press will be bound to.
     pub(crate) rebinding: Option<Action>,
     /// A passing message, and the seconds that it has left.
     pub(crate) announcement: Option<(String, f32)>,
@@ -73,10 +73,12 @@ pub(crate) struct Hud {
     banner: HudPanel<Banner>,
     chart: HudPanel<Chart>,
     menu: HudPanel<HudMenu>,
-    /// The number of the reply that the keyboard is on.
+    /// The number of the reply that is highlighted with the arrow keys.
     pub(crate) chosen: Option<usize>,
-    /// How many lines the log had had before its news, and with it.
-    news: (usize, usize),
+    /// How many lines the log had before its latest batch.
+    news_start: usize,
+    /// How many lines the log had after its latest batch.
+    news_end: usize,
     font_changes: u32,
     sheet: HudPanel<Window>,
     console_panel: HudPanel<Console>,
@@ -99,36 +101,34 @@ impl Hud {
         pointer: Option<Vec2>,
         problems: &[Problem],
     ) {
-        self.fit(ui, window);
+        self.resize(ui, window);
         let theme = Theme {
             scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6),
             text_size: session.as_ref().map_or(1.0, |session| session.world.options().text_size),
             font_changes: self.font_changes,
         };
-        let problems = (!problems.is_empty()).then(|| ProblemList(problems.to_vec()));
+        let problems =
+            if problems.is_empty() { None } else { Some(ProblemList(problems.to_vec())) };
         self.problems.show(ui, self.screen, theme, problems);
-        self.console_panel.show(
-            ui,
-            self.screen,
-            theme,
-            self.console.is_open.then(|| self.console.clone()),
-        );
+        let console = if self.console.is_open { Some(self.console.clone()) } else { None };
+        self.console_panel.show(ui, self.screen, theme, console);
         self.show_windows(ui, theme, session.as_deref_mut());
-        let captions = session.as_deref().filter(|_| !self.stops_time()).and_then(Captions::of);
+        let captions =
+            if self.stops_time() { None } else { session.as_deref().and_then(Captions::of) };
         self.captions.show(ui, ui.root(), theme, captions);
-        let mut walking = session.filter(|session| {
+        let mut exploring = session.filter(|session| {
             !self.is_at_title
                 && session.world.story().ending().is_none()
                 && session.world.ruling_mode().is_none()
                 && session.world.spying().is_none()
         });
-        self.show_surround(ui, theme, walking.as_deref_mut());
-        self.stack(ui);
+        self.show_edge_panels(ui, theme, exploring.as_deref_mut());
+        self.restack(ui);
         let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
-        self.tag_target(ui, theme, walking.as_deref().zip(pointer));
+        self.show_name_tag(ui, theme, exploring.as_deref().zip(pointer));
     }
 
-    /// Whatever is opened over the game.
+    /// Shows the pages, the menus and the banner.
     fn show_windows(
         &mut self,
         ui: &mut UserInterface,
@@ -151,51 +151,42 @@ impl Hud {
         self.sheet.show(ui, self.screen, theme, sheet);
         let session = session.as_deref();
         let world = session.map(|session| &session.world);
-        let on = |page| world.filter(|_| self.page == Some(page));
-        self.options.show(
-            ui,
-            self.screen,
-            theme,
-            on(Page::Options).map(|world| OptionsWindow(world.options().clone())),
-        );
-        self.chart.show(
-            ui,
-            self.screen,
-            theme,
-            on(Page::Map).map(|world| Chart::of(world, self.inspected.as_ref())),
-        );
-        let title = world
-            .filter(|_| self.is_at_title && self.page.is_none())
-            .map(|world| HudMenu::title(world, &self.saves));
-        self.menu.show(
-            ui,
-            self.screen,
-            theme,
-            title.or_else(|| on(Page::Menu).map(|world| HudMenu::paused(world, &self.saves))),
-        );
+        let mut options = None;
+        let mut chart = None;
+        let mut menu = None;
+        if let Some(world) = world {
+            match self.page {
+                Some(Page::Options) => options = Some(OptionsWindow(world.options().clone())),
+                Some(Page::Map) => chart = Some(Chart::of(world, self.inspected.as_ref())),
+                Some(Page::Menu) => menu = Some(HudMenu::paused(world, &self.saves)),
+                None if self.is_at_title => menu = Some(HudMenu::title(world, &self.saves)),
+                _ => {}
+            }
+        }
+        self.options.show(ui, self.screen, theme, options);
+        self.chart.show(ui, self.screen, theme, chart);
+        self.menu.show(ui, self.screen, theme, menu);
         let announcement = self.announcement.as_ref().map(|(words, _)| words.as_str());
-        self.banner.show(
-            ui,
-            self.screen,
-            theme,
-            Banner::of(session.filter(|_| !self.is_at_title && self.page.is_none()), announcement),
-        );
+        let in_play = if self.is_at_title || self.page.is_some() { None } else { session };
+        self.banner.show(ui, self.screen, theme, Banner::of(in_play, announcement));
     }
 
-    /// The panels round the edge of the window.
-    fn show_surround(
+    /// Shows the log, the action buttons, the portraits and the corner panel.
+    fn show_edge_panels(
         &mut self,
         ui: &mut UserInterface,
         theme: Theme,
         mut session: Option<&mut Session>,
     ) {
-        let written = session.as_ref().map_or(self.news.1, |session| session.world.log().written());
-        if written != self.news.1 {
-            self.news = (self.news.1.min(written), written);
+        let written =
+            session.as_ref().map_or(self.news_end, |session| session.world.log().written());
+        if written != self.news_end {
+            self.news_start = self.news_end.min(written);
+            self.news_end = written;
             self.chosen = None;
         }
         let log = session.as_deref_mut().map(|session| {
-            ActivityLog::of(session, written - self.news.0.max(session.lines_read), self.chosen)
+            ActivityLog::of(session, written - self.news_start.max(session.lines_read), self.chosen)
         });
         self.log.show(ui, self.screen, theme, log);
         self.actions.show(ui, self.screen, theme, session.as_deref().map(Actions::of));
@@ -214,13 +205,15 @@ impl Hud {
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
-        self.announcement.take_if(|(_, left)| {
-            *left -= seconds;
-            *left <= 0.0
-        });
+        if let Some((_, seconds_left)) = &mut self.announcement {
+            *seconds_left -= seconds;
+            if *seconds_left <= 0.0 {
+                self.announcement = None;
+            }
+        }
     }
 
-    /// Whether something is open that the world waits for.
+    /// Whether an open page or the title screen pauses the world.
     pub(crate) fn stops_time(&self) -> bool {
         self.is_at_title
             || matches!(
@@ -236,7 +229,7 @@ impl Hud {
             )
     }
 
-    /// Whether keys are letters just now.
+    /// Whether key presses go to a text field.
     pub(crate) fn is_typing(&self) -> bool {
         self.console.is_open || self.page == Some(Page::Save)
     }
@@ -278,7 +271,7 @@ impl Hud {
         self.button(ui, MINIMAP)
     }
 
-    /// From front to back.
+    /// All the panels, from front to back.
     fn panels(&self) -> [&Widgets; 11] {
         [
             &self.console_panel.widgets,
@@ -295,8 +288,8 @@ impl Hud {
         ]
     }
 
-    /// A panel that has been built anew is drawn last, until it is put back in its place.
-    fn stack(&self, ui: &mut UserInterface) {
+    /// Restores the drawing order, since a rebuilt panel is added on top of the others.
+    fn restack(&self, ui: &mut UserInterface) {
         let wanted: Vec<_> = self
             .panels()
             .iter()
@@ -318,20 +311,21 @@ impl Hud {
         self.panels().into_iter().find(is_under)
     }
 
-    fn fit(&mut self, ui: &mut UserInterface, window: Vec2) {
+    fn resize(&mut self, ui: &mut UserInterface, window: Vec2) {
         if self.screen.is_none() {
             let grid = GridBuilder::new(WidgetBuilder::new())
                 .add_row(Row::stretch())
                 .add_column(Column::stretch());
             self.screen = grid.build(&mut ui.build_ctx()).to_base();
         }
-        if std::mem::replace(&mut self.window, window) != window {
+        if self.window != window {
+            self.window = window;
             ui.set_screen_size(Vector2::new(window.x, window.y));
             ui[self.screen].set_width(window.x).set_height(window.y).invalidate_layout();
         }
     }
 
-    fn tag_target(
+    fn show_name_tag(
         &mut self,
         ui: &mut UserInterface,
         theme: Theme,

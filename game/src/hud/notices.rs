@@ -1,4 +1,4 @@
-//! The panels that only tell: problems, words over the map, and the name under the pointer.
+//! The panels without buttons: problems, captions over the map, and the name under the pointer.
 
 use super::{
     panel::{Buttons, PanelContent},
@@ -13,7 +13,7 @@ use fyrox_ui::{
 use rushlight_content::Problem;
 
 const MOST_PROBLEMS: usize = 4;
-/// A problem may quote any amount of the author's text.
+/// Messages are cut to this many characters, since they may quote any amount of text.
 const LONGEST_CAUSE: usize = 240;
 
 /// What is wrong with the campaign's files.
@@ -73,7 +73,7 @@ impl PanelContent for NameTag {
     }
 }
 
-/// Placed in window pixels.
+/// Text that floats over the map, positioned in window pixels.
 #[derive(PartialEq)]
 pub(super) struct Captions(Vec<Caption>);
 
@@ -83,7 +83,8 @@ impl Captions {
             at: session.viewport.to_window(caption.at).round(),
             ..caption
         });
-        Some(Self(placed.collect())).filter(|captions| !captions.0.is_empty())
+        let captions: Vec<_> = placed.collect();
+        if captions.is_empty() { None } else { Some(Self(captions)) }
     }
 }
 

@@ -53,8 +53,9 @@ impl PanelContent for OptionsWindow {
         });
         let mut switch = |name, label, off, field: fn(&mut Options) -> &mut bool| {
             let mut options = self.0.clone();
-            let key = theme.key(context, control(), if *field(&mut options) { "On" } else { off });
-            *field(&mut options) ^= true;
+            let is_on = field(&mut options);
+            let key = theme.key(context, control(), if *is_on { "On" } else { off });
+            *is_on = !*is_on;
             (
                 label,
                 String::new(),

@@ -1,4 +1,4 @@
-//! What the inventory, the shop, the journal and the last page list.
+//! The contents of the inventory, the shop, the journal and the ending.
 
 use super::{
     Intent,
@@ -28,18 +28,16 @@ pub(super) fn inventory(Session { world, models, .. }: &mut Session) -> Window {
             };
         };
         let title = capitalised(campaign.item_of(gear).map_or(slot.name(), |item| &item.name));
-        // What has no record could not be put in the pack.
-        let take_off = campaign
-            .item_of(gear)
-            .map(|_| Intent::Send(Command::TakeOff { actor: leader.id.clone(), slot }));
-        let keys = Vec::from_iter(
-            take_off
-                .map(|intent| Key::new(format!("take-off-{}", slot.name()), "Take off", intent)),
-        );
+        // Gear with no item record cannot be taken off, because the pack could not hold it.
+        let mut keys = Vec::new();
+        if campaign.item_of(gear).is_some() {
+            let take_off = Intent::Send(Command::TakeOff { actor: leader.id.clone(), slot });
+            keys.push(Key::new(format!("take-off-{}", slot.name()), "Take off", take_off));
+        }
         ListEntry {
             icon: models.gear(campaign, slot, gear),
             title,
-            text: campaign.item_of(gear).map(worth).unwrap_or_default().trim().to_owned(),
+            text: campaign.item_of(gear).map(combat_stats).unwrap_or_default().trim().to_owned(),
             keys,
             ..ListEntry::default()
         }
@@ -47,17 +45,19 @@ pub(super) fn inventory(Session { world, models, .. }: &mut Session) -> Window {
     let carried = story.pack().iter().filter_map(|(id, &count)| {
         let item = campaign.item(id)?;
         let mut entry = item_entry(world, models, id, count)?;
-        let wear = item.slot.map(|_| {
-            ("wear", "Equip", Command::Wear { actor: leader.id.clone(), item: id.clone() })
-        });
-        let uses = (!item.effects.is_empty())
-            .then(|| ("use", "Use", Command::UseItem { item: id.clone() }));
         let lack = conditions::unmet(world.rules(), story, item.when.as_ref())
             .map(|when| wording::lack(world.rules(), story, when));
-        let key = |(name, label, command)| {
-            Key::new(format!("{name}-{id}"), label, lack.is_none().then_some(Intent::Send(command)))
+        let key = |name: &str, label: &str, command: Command| {
+            let intent = if lack.is_none() { Some(Intent::Send(command)) } else { None };
+            Key::new(format!("{name}-{id}"), label, intent)
         };
-        entry.keys = wear.into_iter().chain(uses).map(key).collect();
+        if item.slot.is_some() {
+            let wear = Command::Wear { actor: leader.id.clone(), item: id.clone() };
+            entry.keys.push(key("wear", "Equip", wear));
+        }
+        if !item.effects.is_empty() {
+            entry.keys.push(key("use", "Use", Command::UseItem { item: id.clone() }));
+        }
         if let Some(lack) = &lack {
             entry.text += &format!(" Needs {lack}.");
         }
@@ -65,27 +65,16 @@ pub(super) fn inventory(Session { world, models, .. }: &mut Session) -> Window {
     });
     let level = story.level(campaign);
     let experience = story.experience();
-    let next = campaign
-        .settings()
-        .rules
-        .levels
-        .get(level as usize - 1)
-        .map(|needed| format!(" of {needed}"));
+    let levels = &campaign.settings().rules.levels;
+    let next = levels.get(level as usize - 1).map(|needed| format!(" of {needed}"));
+    let heading = match world.scene().health(&leader.id) {
+        Some(health) => format!("{}, {} of {} hit points", leader.name, health.left, health.most),
+        None => leader.name.clone(),
+    };
     Window {
         title: "Inventory".to_owned(),
         lists: vec![
-            List {
-                heading: world
-                    .scene()
-                    .health(&leader.id)
-                    .iter()
-                    .fold(leader.name.clone(), |name, health| {
-                        format!("{name}, {} of {} hit points", health.left, health.most)
-                    }),
-                width: 330.0,
-                entries: worn.into(),
-                if_empty: "",
-            },
+            List { heading, width: 330.0, entries: worn.into(), if_empty: "" },
             List {
                 heading: "The party's pack".to_owned(),
                 width: 470.0,
@@ -108,18 +97,13 @@ pub(super) fn shop(Session { world, models, .. }: &mut Session) -> Option<Window
     let campaign = world.campaign();
     let mut list = |heading: &str, wares: Vec<Ware>, is_buying: bool, if_empty| {
         let entry = |Ware { item, count, price, .. }| {
-            let key = match is_buying {
-                true => Key::new(
-                    format!("buy-{item}"),
-                    format!("Buy {price}"),
-                    (price <= story.gold())
-                        .then(|| Intent::Send(Command::Buy { item: ItemId::clone(&item) })),
-                ),
-                false => Key::new(
-                    format!("sell-{item}"),
-                    format!("Sell {price}"),
-                    Intent::Send(Command::Sell { item: ItemId::clone(&item) }),
-                ),
+            let key = if is_buying {
+                let buy = Intent::Send(Command::Buy { item: ItemId::clone(&item) });
+                let intent = if price <= story.gold() { Some(buy) } else { None };
+                Key::new(format!("buy-{item}"), format!("Buy {price}"), intent)
+            } else {
+                let sell = Intent::Send(Command::Sell { item: ItemId::clone(&item) });
+                Key::new(format!("sell-{item}"), format!("Sell {price}"), sell)
             };
             Some(ListEntry { keys: vec![key], ..item_entry(world, models, &item, count)? })
         };
@@ -229,33 +213,31 @@ fn item_entry(
 ) -> Option<ListEntry> {
     let campaign = world.campaign();
     let item = world.campaign().item(id)?;
-    let has_look = item.slot.is_some() || item.model.is_some();
+    let icon = if item.slot.is_some() || item.model.is_some() {
+        models.gear(campaign, item.slot.unwrap_or(Slot::Helm), &Gear::Item(id.clone()))
+    } else {
+        None
+    };
     Some(ListEntry {
-        icon: has_look
-            .then(|| {
-                models.gear(campaign, item.slot.unwrap_or(Slot::Helm), &Gear::Item(id.clone()))
-            })
-            .flatten(),
+        icon,
         title: capitalised(&item.name)
             + &if count > 1 { format!(" ×{count}") } else { String::new() },
-        text: wording::fill(campaign, world.story(), &item.description, "") + &worth(item),
+        text: wording::fill(campaign, world.story(), &item.description, "") + &combat_stats(item),
         ..ListEntry::default()
     })
 }
 
-/// What it is good for in a fight.
-fn worth(item: &Item) -> String {
-    let damage = item.damage.map(|damage| {
-        format!(
-            " Damage {}{}.",
-            String::from(damage),
-            if item.missile.is_some() { ", from afar" } else { "" }
-        )
-    });
-    damage
-        .into_iter()
-        .chain((item.protection != 0).then(|| format!(" Armour {:+}.", item.protection)))
-        .collect()
+/// Describes an item's damage and armour.
+fn combat_stats(item: &Item) -> String {
+    let mut text = String::new();
+    if let Some(damage) = item.damage {
+        let range = if item.missile.is_some() { ", from afar" } else { "" };
+        text += &format!(" Damage {}{range}.", String::from(damage));
+    }
+    if item.protection != 0 {
+        text += &format!(" Armour {:+}.", item.protection);
+    }
+    text
 }
 
 fn capitalised(words: &str) -> String {

@@ -20,7 +20,7 @@ pub(super) trait PanelContent: PartialEq {
         buttons: &mut Buttons,
     ) -> Handle<UiNode>;
 
-    /// Whether this is `before` with a few changes, so that the reader's place should be kept.
+    /// Whether to keep the scroll position when this content replaces `before`.
     fn keeps_scroll(&self, _before: &Self) -> bool {
         false
     }
@@ -30,7 +30,7 @@ pub(super) trait PanelContent: PartialEq {
 }
 
 pub(super) struct NamedButton {
-    /// What the control port calls it.
+    /// The name by which the control port clicks the button.
     pub(super) name: String,
     pub(super) handle: Handle<UiNode>,
     pub(super) intent: Intent,
@@ -84,10 +84,10 @@ impl<C: PanelContent> HudPanel<C> {
             return;
         }
         let old = std::mem::take(&mut self.widgets).root;
-        let keeps_scroll = wanted
-            .as_ref()
-            .zip(self.shown.as_ref())
-            .is_some_and(|((now, _), (before, _))| now.keeps_scroll(before));
+        let keeps_scroll = match (&wanted, &self.shown) {
+            (Some((now, _)), Some((before, _))) => now.keeps_scroll(before),
+            _ => false,
+        };
         let places: Vec<_> = if keeps_scroll {
             scroll_bars(ui, old).map(|bar| *ui[bar].value).collect()
         } else {
@@ -104,9 +104,9 @@ impl<C: PanelContent> HudPanel<C> {
             // Laying out at once means that no frame shows the panel half made.
             ui.update_layout(ui.screen_size());
             C::settle(ui, self.widgets.root);
-            scroll_bars(ui, self.widgets.root)
-                .zip(places)
-                .for_each(|(bar, place)| ui.send(bar, ScrollBarMessage::Value(place)));
+            for (bar, place) in scroll_bars(ui, self.widgets.root).zip(places) {
+                ui.send(bar, ScrollBarMessage::Value(place));
+            }
         }
         self.shown = wanted;
     }

@@ -14,10 +14,10 @@ use rushlight_miniatures::{Figure, Motion};
 use rushlight_sim::{Actor, ActorId};
 
 const PORTRAIT: f32 = 68.0;
-/// Behind one who is selected.
-const LIT: Color = Color::opaque(86, 64, 40);
+/// The background of a selected member's portrait.
+const SELECTED: Color = Color::opaque(86, 64, 40);
 
-const HALE: Color = Color::opaque(110, 190, 100);
+const HEALTHY: Color = Color::opaque(110, 190, 100);
 
 #[derive(PartialEq)]
 pub(super) struct Portraits(Vec<Member>);
@@ -28,7 +28,7 @@ struct Member {
     name: String,
     figure: Figure,
     is_selected: bool,
-    /// The share of their hit points that they have.
+    /// The fraction of hit points left, from 0 to 1.
     health: f32,
 }
 
@@ -62,14 +62,14 @@ impl PanelContent for Portraits {
     ) -> Handle<UiNode> {
         let cards = self.0.iter().map(|Member { id, name, figure, is_selected, health }| {
             let (fill, rim, ink) =
-                if *is_selected { (LIT, AMBER, PARCHMENT) } else { (WOOD, LIGHT_WOOD, FADED) };
+                if *is_selected { (SELECTED, AMBER, PARCHMENT) } else { (WOOD, LIGHT_WOOD, FADED) };
             let bar = WidgetBuilder::new()
                 .with_height(theme.px(4.0))
                 .with_width(theme.px(PORTRAIT * health))
                 .with_horizontal_alignment(HorizontalAlignment::Left);
             let parts = vec![
                 theme.portrait(context, &figure.clone().bust(), PORTRAIT),
-                block(bar, ALARM.lerp(HALE, *health)).build(context).to_base(),
+                block(bar, ALARM.lerp(HEALTHY, *health)).build(context).to_base(),
                 theme.centred(name, ink, 14.0).build(context).to_base(),
             ];
             let card = column(

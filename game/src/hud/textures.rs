@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 const SIZE: UVec2 = uvec2(384, 192);
 
-/// For widgets whose brushes are solid, as all of the theme's are.
+/// A material for widgets with solid brushes, which is all that the theme uses.
 pub(super) static PLAIN: LazyLock<MaterialResource> = LazyLock::new(|| {
     let shader = Shader::from_string(include_str!("widget.shader")).expect("a built-in shader");
     MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(shader)))

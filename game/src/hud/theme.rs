@@ -51,8 +51,8 @@ impl Theme {
         (length * self.scale).round()
     }
 
-    /// The size of wrapped text.
-    pub(super) fn reading(self, size: f32) -> StyledProperty<f32> {
+    /// The font size for wrapped text, scaled by the player's text size option.
+    pub(super) fn font_size(self, size: f32) -> StyledProperty<f32> {
         self.px(size * self.text_size).into()
     }
 
@@ -62,7 +62,7 @@ impl Theme {
         Thickness { left: across, top: down, right: across, bottom: down }
     }
 
-    pub(super) fn at_most(self, width: f32, height: f32) -> Vector2<f32> {
+    pub(super) fn size(self, width: f32, height: f32) -> Vector2<f32> {
         Vector2::new(self.px(width), self.px(height))
     }
 
@@ -78,7 +78,7 @@ impl Theme {
         TextBuilder::new(widget)
             .with_text(format!("{lead}{rest}"))
             .with_run(Run::new(0..lead.chars().count() as u32).with_brush(lead_colour.into()))
-            .with_font_size(self.reading(18.0))
+            .with_font_size(self.font_size(18.0))
             .with_wrap(WrapMode::Word)
     }
 
@@ -99,14 +99,14 @@ impl Theme {
             .with_wrap(WrapMode::NoWrap)
     }
 
-    /// One line, in the middle of its room.
+    /// One unwrapped line, centred in its widget.
     pub(super) fn centred(self, text: &str, colour: Color, size: f32) -> TextBuilder {
         (self.label(text, colour).with_font_size(self.px(size).into()))
             .with_horizontal_text_alignment(HorizontalAlignment::Center)
             .with_vertical_text_alignment(VerticalAlignment::Center)
     }
 
-    /// A rim round a plain colour.
+    /// A filled rectangle with a rounded border.
     pub(super) fn rimmed(self, widget: WidgetBuilder, fill: Color, rim: Color) -> BorderBuilder {
         BorderBuilder::new(widget.with_background(solid(fill)).with_foreground(solid(rim)))
             .with_stroke_thickness(Thickness::uniform(self.px(2.0)).into())
@@ -185,7 +185,7 @@ impl Theme {
         )
     }
 
-    /// `rows` that are `width` wide, in a `widget` that may be too short for them.
+    /// A scrolling column of `rows`, each `width` wide.
     pub(super) fn scroller(
         self,
         context: &mut BuildContext,
@@ -260,7 +260,7 @@ pub(super) fn solid(colour: Color) -> StyledProperty<Brush> {
 
 fn scroll_bar(context: &mut BuildContext, theme: Theme) -> Handle<ScrollBar> {
     let track = block(WidgetBuilder::new(), LIGHT_WOOD.with_new_alpha(90)).build(context).to_base();
-    let thumb = block(WidgetBuilder::new().with_min_size(theme.at_most(8.0, 24.0)), BRASS)
+    let thumb = block(WidgetBuilder::new().with_min_size(theme.size(8.0, 24.0)), BRASS)
         .build(context)
         .to_base();
     let [up, down] = [(); 2].map(|()| {

@@ -1,4 +1,4 @@
-//! A window of lists on parchment. The inventory, the shop, the journal and the last page are all one.
+//! A window of lists on parchment, used for the inventory, the shop, the journal and the ending.
 
 use super::{
     Intent,
@@ -32,7 +32,7 @@ pub(super) struct List {
     pub(super) heading: String,
     pub(super) width: f32,
     pub(super) entries: Vec<ListEntry>,
-    /// What to say in place of no entries.
+    /// The text to show when there are no entries.
     pub(super) if_empty: &'static str,
 }
 
@@ -42,17 +42,18 @@ pub(super) struct ListEntry {
     pub(super) title: String,
     pub(super) text: String,
     pub(super) is_faded: bool,
-    /// Whether its text is the whole point, and so is set large.
+    /// Whether the text is a passage to read, and so is set large.
     pub(super) is_prose: bool,
     pub(super) keys: Vec<Key>,
 }
 
+/// A button with a text label.
 #[derive(PartialEq)]
 pub(super) struct Key {
-    /// What the control port calls it.
+    /// The name by which the control port clicks the button.
     pub(super) name: String,
     pub(super) label: String,
-    /// With none it is only a label.
+    /// What a click asks for. With `None` the button is disabled.
     pub(super) intent: Option<Intent>,
 }
 
@@ -119,7 +120,7 @@ impl PanelContent for Window {
         let parts =
             column(context, WidgetBuilder::new().with_margin(theme.margin(6.0, 6.0)), parts);
         let width: f32 = self.lists.iter().map(|list| list.width + 6.0).sum();
-        // A last page leaves the scene in view.
+        // The ending's text goes at the bottom, to leave the scene in view.
         let edge = if self.lists.iter().all(List::is_prose) {
             VerticalAlignment::Bottom
         } else {
@@ -151,21 +152,18 @@ impl List {
             .iter()
             .map(|entry| entry.build(context, theme, self.width - TRIM, buttons))
             .collect();
-        rows.extend(
-            self.entries
-                .is_empty()
-                .then(|| theme.centred(self.if_empty, FADED_INK, 17.0).build(context).to_base()),
-        );
+        if self.entries.is_empty() {
+            rows.push(theme.centred(self.if_empty, FADED_INK, 17.0).build(context).to_base());
+        }
         let size = WidgetBuilder::new()
             .with_height(theme.px(if self.is_prose() { PROSE_HEIGHT } else { HEIGHT }))
             .with_margin(theme.margin(8.0, 8.0));
         let scroller = theme.scroller(context, size, self.width - TRIM, rows);
-        let heading = (!self.heading.is_empty())
-            .then(|| theme.centred(&self.heading, PARCHMENT, 16.0).build(context).to_base());
-        let parts = heading
-            .into_iter()
-            .chain([theme.sheet(context, WidgetBuilder::new(), scroller)])
-            .collect();
+        let mut parts = Vec::new();
+        if !self.heading.is_empty() {
+            parts.push(theme.centred(&self.heading, PARCHMENT, 16.0).build(context).to_base());
+        }
+        parts.push(theme.sheet(context, WidgetBuilder::new(), scroller));
         column(
             context,
             WidgetBuilder::new()
@@ -199,7 +197,7 @@ impl ListEntry {
             .map(|(text, colour, size)| {
                 theme
                     .text(("", colour), text, colour)
-                    .with_font_size(theme.reading(size))
+                    .with_font_size(theme.font_size(size))
                     .build(context)
                     .to_base()
             })

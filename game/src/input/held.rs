@@ -8,12 +8,12 @@ use rushlight_nav::Rect;
 use rushlight_sim::Command;
 use rushlight_sim::World;
 
-/// In window pixels a second.
+/// How fast a held key pans the view, in window pixels a second.
 const PAN_SPEED: f32 = 900.0;
-/// How far a held key moves the aim in a second, of the 2 from top to bottom.
+/// How far a held key moves the aim in a second. The aim runs from -1 to 1.
 const AIM_SPEED: f32 = 1.5;
 
-/// What is held down, and where.
+/// The state of the pointer and the keys.
 #[derive(Default)]
 pub(crate) struct Input {
     pub(crate) pointer: Option<Vec2>,
@@ -43,14 +43,9 @@ impl Input {
             !(is_talking && matches!(key, KeyCode::ArrowUp | KeyCode::ArrowDown))
                 && session.world.ruling_mode().is_none()
         };
-        if let Some(way) = self
-            .keys_down
-            .iter()
-            .filter(pans)
-            .map(|key| direction(key, &session.world))
-            .sum::<Vec2>()
-            .try_normalize()
-        {
+        let keys = self.keys_down.iter().filter(pans);
+        let sum: Vec2 = keys.map(|key| direction(key, &session.world)).sum();
+        if let Some(way) = sum.try_normalize() {
             session.pan_by(way * PAN_SPEED * seconds);
         }
     }
@@ -74,7 +69,7 @@ impl Input {
         self.drag.is_some()
     }
 
-    /// In window pixels.
+    /// The selection box being dragged, in window pixels.
     pub(crate) fn selection_box(&self, session: &Session) -> Option<Rect> {
         let Some(Drag::OnMap { on_map, click: None, .. }) = &self.drag else { return None };
         Rect::around([session.viewport.to_window(*on_map), self.pointer?])
@@ -91,7 +86,7 @@ fn direction(key: &KeyCode, world: &World) -> Vec2 {
     }
 }
 
-/// What options call a key.
+/// The name of a key in the options' key bindings.
 pub(super) fn name(key: &KeyCode) -> &str {
     key.as_ref().trim_start_matches("Key")
 }

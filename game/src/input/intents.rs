@@ -10,87 +10,96 @@ use crate::{
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command, Refusal};
 
-/// `widget` is the part of the window that the intent came from, if it came from one.
+/// Carries out `intent`. `widget` is the window area of the button that it came from, if any.
 pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
     let Some(session) = &mut game.session else { return };
     let pointer = game.input.pointer.unwrap_or_default();
     game.hud.rebinding = None;
-    let command = match intent {
-        Intent::Send(command @ Command::FastTravel { .. }) => {
-            game.hud.page = None;
-            command
+    match intent {
+        Intent::Send(command) => {
+            if matches!(command, Command::FastTravel { .. }) {
+                game.hud.page = None;
+            }
+            send(game, command);
         }
-        Intent::Send(command) => command,
-        Intent::Pick(target) => match session.aiming.take() {
-            Some((actor, spell)) => Command::Cast { actor, spell, target },
-            None => pick(session, vec![target], game.input.is_shift_down),
-        },
-        Intent::Aim(caster, spell) => return session.aiming = Some((caster, spell)),
-        Intent::Pause => return session.is_paused ^= true,
-        Intent::ShowWorkings => return session.shows_workings ^= true,
-        Intent::Rebind(action) => return game.hud.rebinding = Some(action),
+        Intent::Pick(target) => {
+            let command = match session.aiming.take() {
+                Some((actor, spell)) => Command::Cast { actor, spell, target },
+                None => pick(session, vec![target], game.input.is_shift_down),
+            };
+            send(game, command);
+        }
+        Intent::Aim(caster, spell) => session.aiming = Some((caster, spell)),
+        Intent::Pause => session.is_paused = !session.is_paused,
+        Intent::ShowWorkings => session.shows_workings = !session.shows_workings,
+        Intent::Rebind(action) => game.hud.rebinding = Some(action),
         Intent::Slide(dial) => {
             let mut options = session.world.options().clone();
             dial.turn(&mut options, (pointer.x - widget.min.x) / widget.size().x);
-            Command::SetOptions { options }
+            send(game, Command::SetOptions { options });
         }
         Intent::LookOnMinimap => {
-            return session.pan_to(
-                Minimap::new(session.world.scene().layout().bounds, widget).to_map(pointer),
-            );
+            let minimap = Minimap::new(session.world.scene().layout().bounds, widget);
+            session.pan_to(minimap.to_map(pointer));
         }
-        Intent::FoldLog => return session.lines_read = session.world.log().written(),
-        Intent::Follow => return session.is_following = true,
+        Intent::FoldLog => session.lines_read = session.world.log().written(),
+        Intent::Follow => session.is_following = true,
         Intent::Toggle(page) => {
             let place =
                 session.world.scene().surroundings().next().map_or("", |region| &region.name);
-            let usual_name = format!("{place} day {}", session.world.story().day());
+            let default_name = format!("{place} day {}", session.world.story().day());
             if let Ok(slots) = game.slots() {
-                game.hud.save_name = saves::free_name(&slots, &usual_name);
+                game.hud.save_name = saves::free_name(&slots, &default_name);
             }
             game.hud.inspected = None;
-            return game.hud.page = Some(page).filter(|&page| game.hud.page != Some(page));
+            game.hud.page = if game.hud.page == Some(page) { None } else { Some(page) };
         }
-        Intent::Close if game.hud.page.take().is_some() || session.aiming.take().is_some() => {
-            return;
-        }
-        Intent::Close if session.world.spying().is_some() => Command::LowerSpyglass,
-        Intent::Close if session.world.shop().is_some() => Command::CloseShop,
-        Intent::Close if session.world.prompt().is_some() => Command::EndTalk,
-        Intent::Close => return game.hud.page = (!game.hud.is_at_title).then_some(Page::Menu),
+        Intent::Close if game.hud.page.is_some() => game.hud.page = None,
+        Intent::Close if session.aiming.is_some() => session.aiming = None,
+        Intent::Close if session.world.spying().is_some() => send(game, Command::LowerSpyglass),
+        Intent::Close if session.world.shop().is_some() => send(game, Command::CloseShop),
+        Intent::Close if session.world.prompt().is_some() => send(game, Command::EndTalk),
+        Intent::Close if game.hud.is_at_title => {}
+        Intent::Close => game.hud.page = Some(Page::Menu),
         Intent::Choose(step) => {
             let count = session.world.prompt().map_or(0, |prompt| {
                 prompt.offers.iter().filter(|offer| offer.number.is_ok()).count()
             });
-            let from = game.hud.chosen.unwrap_or(usize::from(step < 0)) as isize;
-            return game.hud.chosen = (from - 1 + step)
-                .checked_rem_euclid(count as isize)
-                .map(|index| index as usize + 1);
+            // Replies count from 1 and wrap. With none chosen, down picks the first, up the last.
+            let from = game.hud.chosen.unwrap_or(if step < 0 { 1 } else { 0 }) as isize;
+            let index = (from - 1 + step).checked_rem_euclid(count as isize);
+            game.hud.chosen = index.map(|index| index as usize + 1);
         }
-        Intent::OpenConsole => return game.hud.console.is_open = true,
-        Intent::Inspect(region) => return game.hud.inspected = Some(region),
+        Intent::OpenConsole => game.hud.console.is_open = true,
+        Intent::Inspect(region) => game.hud.inspected = Some(region),
         Intent::NewGame => {
-            let begun = game.live.campaign().cloned().map(|campaign| game.begin(campaign));
-            if let Some(Err(problem)) = begun {
+            if let Some(campaign) = game.live.campaign().cloned()
+                && let Err(problem) = game.begin(campaign)
+            {
                 game.hud.announce(problem.to_string());
             }
-            return;
         }
-        Intent::SaveAsNew(name) => return save_as_new(game, name.trim()),
+        Intent::SaveAsNew(name) => save_as_new(game, name.trim()),
         Intent::Save(slot) => {
             game.hud.page = None;
-            return game.save(&slot);
+            game.save(&slot);
         }
         Intent::Load(slot) => {
             if let Err(problem) = game.load(&slot) {
                 game.hud.announce(problem.to_string());
             }
-            return;
         }
-        Intent::ShowTitle => return (game.hud.is_at_title, game.hud.page) = (true, None),
-        Intent::Quit => return game.wants_to_quit = true,
-    };
-    // A key that does not apply just now does nothing, but a journey or a spell says why it failed.
+        Intent::ShowTitle => {
+            game.hud.is_at_title = true;
+            game.hud.page = None;
+        }
+        Intent::Quit => game.wants_to_quit = true,
+    }
+}
+
+/// Applies `command`. A refused journey or spell is announced, and other refusals are ignored.
+fn send(game: &mut Game, command: Command) {
+    let Some(session) = &mut game.session else { return };
     let is_spell = matches!(command, Command::Cast { .. });
     match session.apply(command) {
         Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) => {

@@ -16,7 +16,10 @@ pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
     if let Some(action) = world.options().action(name(&key)) {
         let works_at_title =
             matches!(action, Action::Quickload | Action::Controls | Action::FullScreen);
-        return intent(action, world).filter(|_| works_at_title || !game.hud.is_at_title);
+        if game.hud.is_at_title && !works_at_title {
+            return None;
+        }
+        return intent(action, world);
     }
     let number = |prefix: &str| key.as_ref().strip_prefix(prefix)?.parse::<usize>().ok();
     Some(match key {
@@ -35,10 +38,8 @@ pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
 }
 
 pub(super) fn rebind(game: &mut Game, action: Action, key: KeyCode) {
-    let Some(mut options) = game.session.as_ref().map(|session| session.world.options().clone())
-    else {
-        return;
-    };
+    let Some(session) = &game.session else { return };
+    let mut options = session.world.options().clone();
     if options.bind(action, name(&key)) {
         act(game, Intent::Send(Command::SetOptions { options }), Rect::default());
     } else if key != KeyCode::Escape {
@@ -83,7 +84,7 @@ fn intent(action: Action, world: &World) -> Option<Intent> {
         Action::Quickload => Intent::Load(QUICKSAVE.to_owned()),
         Action::FullScreen => {
             let mut options = world.options().clone();
-            options.full_screen ^= true;
+            options.full_screen = !options.full_screen;
             Intent::Send(Command::SetOptions { options })
         }
         Action::Fog => Intent::Send(Command::ToggleFog),

@@ -2,7 +2,7 @@
 
 use fyrox_ui::message::KeyCode;
 
-/// The key that has the letter which the key at `place` has typed as `text`.
+/// The code of the key labelled `text`, which the physical key at `place` has typed.
 ///
 /// A key that types no Latin letter keeps its place's name, so that a Russian or Greek keyboard has
 /// the usual shortcuts.
@@ -11,7 +11,7 @@ pub fn key_by_letter(place: KeyCode, text: &str) -> KeyCode {
         [letter] if letter.is_ascii_alphabetic() => {
             format!("Key{}", char::from(letter.to_ascii_uppercase())).parse().unwrap_or(place)
         }
-        // The letter of this place is on another key, and must not be on two.
+        // Punctuation on a letter's key. That letter is elsewhere, and two keys must not share it.
         [mark] if place.as_ref().starts_with("Key") => match mark {
             b',' | b'?' | b'<' => KeyCode::Comma,
             b'.' | b'>' => KeyCode::Period,

@@ -33,8 +33,10 @@ pub(crate) fn handle(game: &mut Game, event: &OsEvent, ui: &UserInterface) {
         }
         OsEvent::MouseInput { state: ButtonState::Released, .. } => mouse::release(game),
         OsEvent::MouseWheel(_, notches) => {
-            let anchor = game.input.pointer.filter(|&pointer| !game.hud.covers(ui, pointer));
-            if let Some((session, anchor)) = game.session.as_mut().zip(anchor) {
+            if let Some(session) = &mut game.session
+                && let Some(anchor) = game.input.pointer
+                && !game.hud.covers(ui, anchor)
+            {
                 session.viewport.zoom_by(ZOOM_STEP.powf(notches.clamp(-20.0, 20.0)), anchor);
             }
         }

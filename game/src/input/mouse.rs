@@ -19,7 +19,7 @@ use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command, Race, Visibility};
 
 /// A press that moves further than this is a drag and not a click, in window pixels.
-const STEADY: f32 = 14.0;
+const DRAG_THRESHOLD: f32 = 14.0;
 
 pub(super) fn move_pointer(game: &mut Game, to: Vec2) {
     let from = game.input.pointer.replace(to).unwrap_or(to);
@@ -30,7 +30,9 @@ pub(super) fn move_pointer(game: &mut Game, to: Vec2) {
                 (to.y / game.hud.window.y * 2.0 - 1.0) * HALF_VIEW / Race::HALF_WIDTH,
             );
         }
-        (Some(Drag::OnMap { in_window, click, .. }), _) if in_window.distance(to) > STEADY => {
+        (Some(Drag::OnMap { in_window, click, .. }), _)
+            if in_window.distance(to) > DRAG_THRESHOLD =>
+        {
             *click = None
         }
         (Some(Drag::Pan), Some(session)) => session.pan_by(from - to),
@@ -44,9 +46,7 @@ pub(super) fn move_pointer(game: &mut Game, to: Vec2) {
 }
 
 pub(super) fn press(game: &mut Game, button: MouseButton, ui: &UserInterface) {
-    let Some((session, pointer)) = game.session.as_ref().zip(game.input.pointer) else {
-        return;
-    };
+    let (Some(session), Some(pointer)) = (&game.session, game.input.pointer) else { return };
     if button != MouseButton::Left {
         game.input.drag = Some(Drag::Pan);
     } else if !game.hud.covers(ui, pointer) {
@@ -58,7 +58,7 @@ pub(super) fn press(game: &mut Game, button: MouseButton, ui: &UserInterface) {
         });
     } else if let Some((intent, area)) = game.hud.intent_at(ui, pointer) {
         let is_held = matches!(intent, Intent::Slide(_) | Intent::LookOnMinimap);
-        game.input.drag = is_held.then(|| Drag::OnWidget(intent.clone(), area));
+        game.input.drag = if is_held { Some(Drag::OnWidget(intent.clone(), area)) } else { None };
         act(game, intent, area);
     }
 }
@@ -74,16 +74,10 @@ pub(super) fn release(game: &mut Game) {
                     max: session.viewport.to_window(body.max),
                 })
             };
-            let inside = session
-                .world
-                .scene()
-                .party()
-                .filter(|member| is_inside(session.area_of(Target::Actor(member))));
-            Intent::Send(pick(
-                session,
-                inside.map(|member| member.id.clone()).collect(),
-                game.input.is_shift_down,
-            ))
+            let party = session.world.scene().party();
+            let inside = party.filter(|member| is_inside(session.area_of(Target::Actor(member))));
+            let members = inside.map(|member| member.id.clone()).collect();
+            Intent::Send(pick(session, members, game.input.is_shift_down))
         }
         (None, Some(Drag::OnMap { click: Some(intent), .. })) => intent,
         _ => return,
@@ -92,7 +86,7 @@ pub(super) fn release(game: &mut Game) {
 }
 
 pub(crate) fn cursor(game: &Game, ui: &UserInterface) -> CursorIcon {
-    let Some((session, pointer)) = game.session.as_ref().zip(game.input.pointer) else {
+    let (Some(session), Some(pointer)) = (&game.session, game.input.pointer) else {
         return CursorIcon::Default;
     };
     let world = &session.world;
@@ -131,7 +125,7 @@ fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent
             Command::Attack { target: actor.id.clone() }
         }
         Some(Target::Actor(actor)) => match &actor.id {
-            // A second click on a companion is a wish to talk.
+            // A click on a companion selects them. If only they are selected, it starts a talk.
             ActorId::Npc(npc)
                 if session.world.scene().party().all(|member| member.id != actor.id)
                     || session.world.scene().selected() == [actor.id.clone()] =>

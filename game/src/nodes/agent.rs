@@ -15,19 +15,22 @@ use rushlight_nav::{AgentEvent, AgentSettings, Vec2};
 #[visit(optional)]
 pub struct NavAgent {
     pub(super) base: Base,
-    /// On plain ground, in pixels a second.
+    /// Walking speed on plain ground, in pixels a second.
     #[reflect(min_value = 1.0, step = 5.0)]
     pub speed: InheritableVariable<f32>,
-    /// How near its target counts as there, in pixels.
+    /// How close the agent must get to its target to have arrived, in pixels.
     #[reflect(min_value = 0.0, step = 1.0)]
     pub arrive_distance: InheritableVariable<f32>,
-    /// Two agents keep the sum of theirs apart, in pixels. At 0 it walks through others.
+    /// The room kept from other agents, in pixels. Two agents stay the sum of their radii apart. At
+    /// 0 the agent walks through others.
     #[reflect(min_value = 0.0, step = 1.0)]
     pub avoid_radius: InheritableVariable<f32>,
-    /// Half its width in pixels, if it needs more room than the nav region leaves.
+    /// Half the agent's width in pixels. Set it if the agent needs more room from walls than the
+    /// nav region's agent radius.
     #[reflect(min_value = 0.0, step = 1.0)]
     pub body_radius: InheritableVariable<f32>,
-    /// Whether it moves its parent. If not, it only reports a velocity for a script to use.
+    /// Whether the agent moves its parent node. If not, it only reports a velocity for a script to
+    /// use.
     pub auto_move: InheritableVariable<bool>,
     /// A node to walk to when the scene begins.
     pub target: InheritableVariable<Handle<Node>>,
@@ -39,7 +42,7 @@ pub struct NavAgent {
 /// What passes between a script and the simulation.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mailbox {
-    /// A new target, or none to stop.
+    /// The pending order: `Some(Some(point))` to walk there, `Some(None)` to stop.
     pub(crate) order: Option<Option<Vec2>>,
     pub(crate) velocity: Vec2,
     pub(crate) events: Vec<AgentEvent>,
@@ -47,14 +50,14 @@ pub(crate) struct Mailbox {
 
 impl Default for NavAgent {
     fn default() -> Self {
-        let usual = AgentSettings::default();
+        let defaults = AgentSettings::default();
         Self {
             base: Base::default(),
-            speed: usual.speed.into(),
-            arrive_distance: usual.arrive_distance.into(),
-            avoid_radius: usual.avoid_radius.into(),
-            body_radius: usual.body_radius.into(),
-            auto_move: usual.auto_move.into(),
+            speed: defaults.speed.into(),
+            arrive_distance: defaults.arrive_distance.into(),
+            avoid_radius: defaults.avoid_radius.into(),
+            body_radius: defaults.body_radius.into(),
+            auto_move: defaults.auto_move.into(),
             target: Handle::NONE.into(),
             mailbox: Mailbox::default(),
         }
@@ -62,22 +65,22 @@ impl Default for NavAgent {
 }
 
 impl NavAgent {
-    /// Sends it to a point on the map.
+    /// Sends the agent to a point on the map.
     pub fn set_target(&mut self, point: Vec2) {
         self.mailbox.order = Some(Some(point));
     }
 
-    /// Stops it where it is.
+    /// Stops the agent where it is.
     pub fn stop(&mut self) {
         self.mailbox.order = Some(None);
     }
 
-    /// How it is moving or, without auto-move, how it wants to; in map pixels a second.
+    /// The agent's velocity in map pixels a second. Without auto-move, the velocity that it wants.
     pub fn velocity(&self) -> Vec2 {
         self.mailbox.velocity
     }
 
-    /// What happened to it in the last frame.
+    /// The agent's events from the last frame.
     pub fn events(&self) -> &[AgentEvent] {
         &self.mailbox.events
     }

@@ -16,9 +16,9 @@ use fyrox::{
 #[visit(optional)]
 pub struct Ground {
     pub(super) base: Base,
-    /// A picture that tiles.
+    /// The texture that is repeated across the ground.
     pub texture: InheritableVariable<Option<TextureResource>>,
-    /// Multiplies the picture's colours.
+    /// A colour that the texture is multiplied by. White leaves it unchanged.
     pub tint: InheritableVariable<Color>,
     /// The corners of an area or the course of a road, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
@@ -27,7 +27,7 @@ pub struct Ground {
     /// The width of the line through the points, in pixels.
     #[reflect(min_value = 0.0, step = 5.0)]
     pub width: InheritableVariable<f32>,
-    /// How wide and ragged the edge is, in pixels. At 0 it is sharp, as a floor's.
+    /// How wide and ragged the ground's edge is, in pixels. At 0 the edge is sharp, as for a floor.
     #[reflect(min_value = 0.0, step = 2.0)]
     pub softness: InheritableVariable<f32>,
 }

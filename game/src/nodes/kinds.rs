@@ -31,7 +31,7 @@ use std::ops::{Deref, DerefMut};
 /// Makes each struct, which must have a `base` field, into a scene node, and lists them all.
 macro_rules! node_kinds {
     ($($node:ident = $label:literal, $uuid:literal;)*) => {
-        /// A node, as the kind that it is.
+        /// A node, downcast to its concrete type.
         #[derive(Clone, Copy)]
         pub enum NodeKind<'a> {
             $(#[doc = $label] $node(&'a $node),)*
@@ -45,7 +45,7 @@ macro_rules! node_kinds {
             Other,
         }
 
-        /// One of the kit's own nodes, to be changed.
+        /// One of the kit's own nodes, mutably downcast to its concrete type.
         pub enum NodeKindMut<'a> {
             $(#[doc = $label] $node(&'a mut $node),)*
         }

@@ -9,15 +9,15 @@ use fyrox::{
     scene::{base::Base, node::Node},
 };
 
-/// A line that people walk. They know it by this node's name.
+/// A patrol route. NPCs refer to it by this node's name.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Route {
     pub(super) base: Base,
-    /// Its corners, in pixels from this node.
+    /// The route's corners, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
-    /// Whether it goes round. If not, it is walked back and forth.
+    /// Whether the route is a closed loop. If not, it is walked back and forth.
     pub looped: InheritableVariable<bool>,
     /// The seconds to wait at the first corner, the second, and so on.
     pub waits: InheritableVariable<Vec<f32>>,
@@ -43,7 +43,7 @@ pub struct Creature {
     /// The id of a record in `data/creatures.ron`.
     #[reflect(tag = "rushlight:creature")]
     pub creature: InheritableVariable<String>,
-    /// How far from here it strolls, in pixels.
+    /// How far the creature wanders from this node, in pixels.
     #[reflect(min_value = 0.0, step = 10.0)]
     pub wander: InheritableVariable<f32>,
 }
@@ -54,14 +54,16 @@ pub struct Creature {
 #[visit(optional)]
 pub struct Trap {
     pub(super) base: Base,
-    /// The id of the record in `data/objects.ron` that has its effects.
+    /// The id of the record in `data/objects.ron` that has the trap's effects.
     #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
-    /// Its corners, in pixels from this node.
+    /// The corners of the trap's area, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
-    /// What a d20, the party's level and its best bonus must reach to find it.
+    /// The difficulty of finding the trap. A d20 plus the party's level and best bonus must reach
+    /// it.
     pub find: InheritableVariable<i32>,
-    /// What they must reach to disarm it.
+    /// The difficulty of disarming the trap. A d20 plus the party's level and best bonus must reach
+    /// it.
     pub disarm: InheritableVariable<i32>,
 }
 

@@ -9,19 +9,19 @@ use fyrox::{
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// What holds for the whole scene.
+/// The light and fog settings of the whole scene.
 #[derive(Clone, Debug, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
 pub struct Atmosphere {
     pub(super) base: Base,
-    /// Marks it as a town or an interior, which never starts fogged.
+    /// Marks the scene as a town or an interior, which never starts fogged.
     pub town_or_interior: InheritableVariable<bool>,
-    /// Whether it starts fogged.
+    /// Whether the scene starts under fog of war.
     pub fog: InheritableVariable<FogSetting>,
     /// Makes sight a plain circle that walls do not block.
     pub plain_circles: InheritableVariable<bool>,
-    /// Multiplies the colour of all that no lamp reaches.
+    /// The ambient light: multiplies the colour of everything that no lamp reaches.
     pub light: InheritableVariable<Color>,
     /// How far each party member's own light reaches, in pixels.
     #[reflect(min_value = 0.0, step = 10.0)]
@@ -57,12 +57,12 @@ impl Default for Atmosphere {
 )]
 #[type_uuid(id = "0b9f4d6e-83a1-4c57-a2e8-6f13c7d590b4")]
 pub enum FogSetting {
-    /// Unless its name has the word homestead, village, town, interior, shop or inn.
+    /// Fogged, unless its name has the word homestead, village, town, interior, shop or inn.
     #[default]
     ByName,
-    /// It does.
+    /// The scene starts fogged.
     On,
-    /// It does not.
+    /// The scene starts without fog.
     Off,
 }
 
@@ -72,12 +72,12 @@ pub enum FogSetting {
 #[visit(optional)]
 pub struct Lamp {
     pub(super) base: Base,
-    /// Its colour at the middle.
+    /// The colour of the light at its centre.
     pub colour: InheritableVariable<Color>,
-    /// How far it reaches, in pixels.
+    /// How far the light reaches, in pixels.
     #[reflect(min_value = 0.0, step = 10.0)]
     pub radius: InheritableVariable<f32>,
-    /// How much its reach wavers, from 0 to 1.
+    /// How much the light's radius flickers, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.02)]
     pub flicker: InheritableVariable<f32>,
 }

@@ -17,16 +17,16 @@ pub struct Npc {
     /// The id of a record in `data/npcs/`.
     #[reflect(tag = "rushlight:NPC")]
     pub npc: InheritableVariable<String>,
-    /// How far from here they stroll, in pixels. At 0 they stand still.
+    /// How far the NPC wanders from this node, in pixels. At 0 the NPC stands still.
     #[reflect(min_value = 0.0, step = 10.0)]
     pub wander: InheritableVariable<f32>,
-    /// The names of Route nodes that they walk, in place of strolling.
+    /// The names of the Route nodes that the NPC patrols, in place of wandering.
     #[reflect(tag = "rushlight:route")]
     pub routes: InheritableVariable<Vec<String>>,
-    /// What they say if the data has no dialogue for them.
+    /// What the NPC says if the data has no dialogue for them.
     #[reflect(tag = "rushlight:text")]
     pub text: InheritableVariable<String>,
-    /// What the player can answer to that. Each ends the conversation.
+    /// The player's replies to the NPC's text. Each ends the conversation.
     #[reflect(tag = "rushlight:text")]
     pub replies: InheritableVariable<Vec<String>>,
 }
@@ -53,7 +53,7 @@ pub struct Marker {
 #[visit(optional)]
 pub struct CameraLimits {
     pub(super) base: Base,
-    /// Width and height, in pixels.
+    /// The map's width and height, in pixels.
     pub size: InheritableVariable<Vector2<f32>>,
 }
 

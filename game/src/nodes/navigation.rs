@@ -17,15 +17,15 @@ use rushlight_nav::{GridSpec, Rect, Shape};
 #[visit(optional)]
 pub struct NavRegion {
     pub(super) base: Base,
-    /// Width and height, in pixels.
+    /// The grid's width and height, in pixels.
     pub size: InheritableVariable<Vector2<f32>>,
-    /// A cell's side, in pixels.
+    /// The side of one grid cell, in pixels.
     #[reflect(min_value = 1.0, step = 1.0)]
     pub cell_size: InheritableVariable<f32>,
     /// How far walkers keep from walls, in pixels.
     #[reflect(min_value = 0.0, step = 1.0)]
     pub agent_radius: InheritableVariable<f32>,
-    /// Whether the search may step diagonally.
+    /// Whether pathfinding may step diagonally between cells.
     pub diagonals: InheritableVariable<bool>,
     /// Keeps paths to steps from cell to cell, as in a tile-by-tile game.
     pub cell_steps: InheritableVariable<bool>,
@@ -33,14 +33,14 @@ pub struct NavRegion {
 
 impl Default for NavRegion {
     fn default() -> Self {
-        let usual = GridSpec::new(Rect::default());
+        let defaults = GridSpec::new(Rect::default());
         Self {
             base: Base::default(),
             size: Vector2::new(1280.0, 720.0).into(),
-            cell_size: usual.cell_size.into(),
-            agent_radius: usual.radius.into(),
-            diagonals: usual.diagonals.into(),
-            cell_steps: usual.cell_steps.into(),
+            cell_size: defaults.cell_size.into(),
+            agent_radius: defaults.radius.into(),
+            diagonals: defaults.diagonals.into(),
+            cell_steps: defaults.cell_steps.into(),
         }
     }
 }
@@ -56,7 +56,7 @@ impl NavRegion {
     }
 }
 
-/// A place that paths go by, in a scene that has no nav region.
+/// A waypoint for pathfinding, in a scene that has no nav region.
 #[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider)]
 #[reflect(derived_type = "Node")]
 #[visit(optional)]
@@ -77,10 +77,10 @@ pub struct TerrainZone {
     /// The width of the line through the points, in pixels.
     #[reflect(min_value = 0.0, step = 5.0)]
     pub width: InheritableVariable<f32>,
-    /// How many times longer it takes to cross than plain ground.
+    /// How many times longer the zone takes to cross than plain ground.
     #[reflect(min_value = 0.1, max_value = 100.0, step = 0.5)]
     pub cost: InheritableVariable<f32>,
-    /// Blocks feet but not sight, as deep water does.
+    /// Whether the zone blocks walking, as deep water does. It never blocks sight.
     pub impassable: InheritableVariable<bool>,
 }
 

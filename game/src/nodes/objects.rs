@@ -18,20 +18,20 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[visit(optional)]
 pub struct Object {
     pub(super) base: Base,
-    /// How it answers to a click.
+    /// What the object does when it is clicked.
     pub kind: InheritableVariable<ObjectKind>,
-    /// The id of its record in `data/objects.ron`, if it has one.
+    /// The id of the object's record in `data/objects.ron`, if it has one.
     #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
     /// The name that players see.
     pub label: InheritableVariable<String>,
-    /// The id of an item that it gives.
+    /// The id of an item that the object gives when it is used.
     #[reflect(tag = "rushlight:item")]
     pub item: InheritableVariable<String>,
-    /// What it says if its record names no dialogue.
+    /// The text that the object shows if its record names no dialogue.
     #[reflect(tag = "rushlight:text")]
     pub text: InheritableVariable<String>,
-    /// Whether it is open until someone shuts it.
+    /// Whether the object starts open.
     pub open: InheritableVariable<bool>,
 }
 
@@ -58,14 +58,14 @@ impl Object {
 )]
 #[type_uuid(id = "e82d5b17-4f90-4a3c-b6e1-90c7a25f38d4")]
 pub enum ObjectKind {
-    /// It opens and shuts.
+    /// A door opens and shuts.
     #[default]
     Door,
-    /// It opens once.
+    /// A chest opens once.
     Chest,
-    /// It can be used again and again.
+    /// A sign can be used again and again.
     Sign,
-    /// It is gone once it has been used.
+    /// A pickup disappears once it has been used.
     Pickup,
 }
 
@@ -86,10 +86,10 @@ impl From<ObjectKind> for rushlight_sim::SceneObjectKind {
 #[visit(optional)]
 pub struct Trigger {
     pub(super) base: Base,
-    /// The id of its record in `data/objects.ron`.
+    /// The id of the trigger's record in `data/objects.ron`.
     #[reflect(tag = "rushlight:object")]
     pub object: InheritableVariable<String>,
-    /// Its corners, in pixels from this node.
+    /// The corners of the trigger's area, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
 }
 

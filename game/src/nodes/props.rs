@@ -17,6 +17,6 @@ use fyrox::{
 #[visit(optional)]
 pub struct Prop {
     pub(super) base: Base,
-    /// Whether its colliders block sight as well as feet.
+    /// Whether the prop's colliders block sight as well as walking.
     pub blocks_sight: InheritableVariable<bool>,
 }

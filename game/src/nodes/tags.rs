@@ -14,7 +14,7 @@ pub enum FieldTag {
 }
 
 impl FieldTag {
-    /// There is none for a field with no tag, or with one that is not the kit's.
+    /// Parses a field's tag. Returns `None` if it is empty or is not one of the kit's.
     pub fn parse(tag: &str) -> Option<Self> {
         match tag.strip_prefix("rushlight:")? {
             "route" => Some(Self::Route),

@@ -29,7 +29,7 @@ pub struct RegionZone {
     /// The id of a region in `data/world.ron`.
     #[reflect(tag = "rushlight:region")]
     pub region: InheritableVariable<String>,
-    /// Its corners, in pixels from this node.
+    /// The corners of the region's area, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
 }
 

@@ -20,13 +20,13 @@ use std::sync::{Arc, Weak};
 
 const SPRITE_SIZE: usize = studio::SPRITE_SIZE as usize;
 /// The engine has no offscreen multisampling, so figures are drawn larger and shrunk.
-const EASEL_SIZE: usize = SPRITE_SIZE * studio::OVERSAMPLING as usize;
-/// 4,000 pixels, within every driver's limit.
+const SCRATCH_SIZE: usize = SPRITE_SIZE * studio::OVERSAMPLING as usize;
+/// Keeps the atlas to 4,000 pixels a side, which is within every driver's limit.
 const MOST_COLUMNS: usize = 25;
 
 pub(super) struct Atlas {
     /// Where one figure is drawn large, since a frame buffer can only be cleared whole.
-    easel: GpuFrameBuffer,
+    scratch: GpuFrameBuffer,
     sheet: GpuFrameBuffer,
     columns: usize,
     cells: Vec<Option<Figure>>,
@@ -36,7 +36,7 @@ pub(super) struct Atlas {
 impl Atlas {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
-            easel: frame_buffer(server, (EASEL_SIZE, EASEL_SIZE), true)?,
+            scratch: frame_buffer(server, (SCRATCH_SIZE, SCRATCH_SIZE), true)?,
             sheet: frame_buffer(server, (SPRITE_SIZE, SPRITE_SIZE), false)?,
             columns: 1,
             cells: vec![None],
@@ -62,14 +62,20 @@ impl Atlas {
         self.models.retain(|(model, _)| model.strong_count() > 0);
         self.make_room(context.server, figures.len())?;
         for cell in &mut self.cells {
-            cell.take_if(|held| !figures.contains(&&*held));
+            if let Some(held) = &*cell
+                && !figures.contains(&held)
+            {
+                *cell = None;
+            }
         }
         let mut areas = Vec::new();
         for &figure in figures {
             let mut cell = self.cells.iter().position(|held| held.as_ref() == Some(figure));
             if cell.is_none() {
                 cell = self.cells.iter().position(Option::is_none);
-                cell.map_or(Ok(()), |cell| self.draw(context, shader, figure, cell))?;
+                if let Some(cell) = cell {
+                    self.draw(context, shader, figure, cell)?;
+                }
             }
             areas.push(cell.map(|cell| self.uv(cell)).unwrap_or_default());
         }
@@ -85,12 +91,14 @@ impl Atlas {
         if count > self.cells.len() && columns > self.columns {
             self.sheet =
                 frame_buffer(server, (columns * SPRITE_SIZE, columns * SPRITE_SIZE), false)?;
-            (self.columns, self.cells) = (columns, vec![None; columns * columns]);
+            self.columns = columns;
+            self.cells = vec![None; columns * columns];
         }
         Ok(())
     }
 
-    /// Half a texel inside the cell, so that filtering never reaches a neighbour.
+    /// A cell's texture coordinates, inset by half a texel so that filtering never reaches a
+    /// neighbour.
     fn uv(&self, cell: usize) -> Rect {
         let corner = vec2((cell % self.columns) as f32, (cell / self.columns) as f32);
         let columns = self.columns as f32;
@@ -105,13 +113,13 @@ impl Atlas {
         figure: &Figure,
         cell: usize,
     ) -> Result<(), FrameworkError> {
-        let side = EASEL_SIZE as i32;
+        let side = SCRATCH_SIZE as i32;
         let viewport = Viewport::new(0, 0, side, side);
-        self.easel.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
+        self.scratch.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
         for pass in Pass::ALL {
             for piece in figure.pieces() {
                 let model = self.upload(context.server, &piece.model)?;
-                self.models[model].1.draw(context, shader, &self.easel, viewport, piece, pass)?;
+                self.models[model].1.draw(context, shader, &self.scratch, viewport, piece, pass)?;
             }
         }
         self.cells[cell] = Some(figure.clone());
@@ -130,7 +138,7 @@ impl Atlas {
         let stock = context.renderer_resources;
         let matrix = make_viewport_matrix(viewport);
         let properties = PropertyGroup::from([property("worldViewProjection", &matrix)]);
-        let large = (&self.easel.color_attachments()[0].texture, &stock.linear_clamp_sampler);
+        let large = (&self.scratch.color_attachments()[0].texture, &stock.linear_clamp_sampler);
         let material = RenderMaterial::from([
             binding("diffuseTexture", large),
             binding("properties", &properties),

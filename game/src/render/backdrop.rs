@@ -1,4 +1,6 @@
-//! Keeps the flat ground in ready-made squares, since painting its layers is most of a frame's work.
+//! Caches the flat ground in square textures, since painting its layers is most of a frame's work.
+//!
+//! A square is painted again only when the quads that touch it change, or the zoom does.
 
 use super::{Painter, Picture, geometry::frame_buffer};
 use fyrox::{
@@ -14,7 +16,7 @@ use std::collections::HashMap;
 pub(crate) const SQUARE: i32 = 256;
 
 struct Square {
-    /// What it shows.
+    /// The quads that `pixels` was painted from.
     picture: Picture,
     pixels: GpuFrameBuffer,
 }

@@ -50,7 +50,7 @@ pub(super) fn frame_buffer(
     has_depth: bool,
 ) -> Result<GpuFrameBuffer, FrameworkError> {
     let target = |kind| server.create_2d_render_target("Rushlight", kind, width, height);
-    let depth = has_depth.then(|| target(PixelKind::D24S8)).transpose()?;
+    let depth = if has_depth { Some(target(PixelKind::D24S8)?) } else { None };
     server.create_frame_buffer(
         depth.map(Attachment::depth_stencil),
         vec![Attachment::color(target(PixelKind::RGBA8)?)],

@@ -31,7 +31,7 @@ use std::{
     sync::Arc,
 };
 
-/// One for each of the model's parts, in their order.
+/// The GPU buffers of each of a model's parts, in the model's order.
 pub(super) struct GpuModel(Vec<GpuPart>);
 
 struct GpuPart {

@@ -1,4 +1,4 @@
-//! Sends a picture to the GPU, one draw call for each change of paint.
+//! Sends a picture to the GPU, with one draw call for each change of fill.
 
 use super::{
     Fill, Picture, REMEMBERED, Shader,
@@ -88,9 +88,9 @@ impl Painter {
         let clamp = &stock.linear_clamp_sampler;
         let wrap = &stock.linear_wrap_sampler;
         let white = (stock.white_dummy.clone(), stock.nearest_clamp_sampler.clone());
-        for (paint, triangles) in &picture.batches {
+        for (fill, triangles) in &picture.batches {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
-            let (shader, first, mask) = match paint {
+            let (shader, first, mask) = match fill {
                 Fill::Plain => (Shader::Sprite, Some(white.clone()), None),
                 Fill::Atlas => {
                     (Shader::Sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
@@ -112,7 +112,7 @@ impl Painter {
             let Some(first) = first else { continue };
             let mask = mask.as_ref().unwrap_or(&white);
             let tile_size = size_of_texture(&first.0) / GROUND_DETAIL;
-            let is_premultiplied = *paint == Fill::Atlas;
+            let is_premultiplied = *fill == Fill::Atlas;
             let properties = PropertyGroup::from([
                 property("mapToScreen", map_to_screen),
                 property("isPremultiplied", &is_premultiplied),
@@ -135,7 +135,7 @@ impl Painter {
                 &material,
                 buffers,
                 range,
-                Some(if matches!(paint, Fill::Veil(_)) { &multiply } else { &over }),
+                Some(if matches!(fill, Fill::Veil(_)) { &multiply } else { &over }),
             )?;
         }
         Ok(())
@@ -155,6 +155,7 @@ impl Painter {
         self.paint(context, picture, &target, viewport, &map_to_screen)
     }
 
+    /// Renders the miniatures into the atlas, and points each one's quad at its cell.
     fn show_figures(
         &mut self,
         context: &mut SceneRenderPassContext,

@@ -46,13 +46,13 @@ pub(super) type PictureVertex = [f32; 8];
 pub struct Picture {
     pub(super) vertices: Vec<PictureVertex>,
     pub(super) triangles: Vec<TriangleDefinition>,
-    /// Stretches of `triangles` that share a paint.
+    /// Stretches of `triangles` that share a fill.
     pub(super) batches: Vec<(Fill, Range<usize>)>,
     /// Each miniature, and the first of the four vertices that will show its atlas cell.
     pub(super) figures: Vec<(Figure, usize)>,
-    /// What lies under all else, and seldom changes.
+    /// The ground, which lies under everything else and is cached because it seldom changes.
     pub(crate) backdrop: Option<Box<Picture>>,
-    /// A picture to paint once and keep, and the part of the map that it shows.
+    /// A picture to render once and keep (the minimap), and the part of the map that it shows.
     pub(crate) inset: Option<(Box<Picture>, Rect)>,
 }
 
@@ -68,6 +68,7 @@ impl Picture {
         let feather = width.min(1.2);
         let core = (width - feather) / 2.0;
         let edge = (width + feather) / 2.0;
+        // Each leg is three bands side by side: a solid core, and a fading edge on each side.
         let across = [(-edge, clear), (-core, colour), (core, colour), (edge, clear)];
         let heading = |leg: usize| {
             Some((*points.get(leg.checked_add(1)?)? - points[leg]).normalize_or_zero())
@@ -96,7 +97,9 @@ impl Picture {
     /// Draws the outline of a rectangle.
     pub fn frame(&mut self, area: Rect, width: f32, colour: Color) {
         let corners = area.corners();
-        (0..4).for_each(|side| self.line(&[corners[side], corners[(side + 1) % 4]], width, colour));
+        for side in 0..4 {
+            self.line(&[corners[side], corners[(side + 1) % 4]], width, colour);
+        }
     }
 
     /// Draws the outline of an ellipse.
@@ -126,24 +129,24 @@ impl Picture {
         self.stamp(Fill::Atlas, area, tint);
     }
 
-    /// Stretches the whole of a paint over `area`.
-    pub(crate) fn stamp(&mut self, paint: Fill, area: Rect, colour: Color) {
-        self.patch(paint, area, WHOLE, colour);
+    /// Stretches the whole of a fill over `area`.
+    pub(crate) fn stamp(&mut self, fill: Fill, area: Rect, colour: Color) {
+        self.patch(fill, area, WHOLE, colour);
     }
 
-    /// Stretches the part `uv` of a paint over `area`.
-    pub(crate) fn patch(&mut self, paint: Fill, area: Rect, uv: Rect, colour: Color) {
+    /// Stretches the part `uv` of a fill over `area`.
+    pub(crate) fn patch(&mut self, fill: Fill, area: Rect, uv: Rect, colour: Color) {
         let positions = area.corners();
         let uvs = uv.corners();
         self.quad(
-            paint,
+            fill,
             [0, 1, 2, 3].map(|i| QuadCorner { position: positions[i], uv: uvs[i], colour }),
         );
     }
 
-    pub(crate) fn quad(&mut self, paint: Fill, corners: [QuadCorner; 4]) {
+    pub(crate) fn quad(&mut self, fill: Fill, corners: [QuadCorner; 4]) {
         self.push(
-            &paint,
+            &fill,
             &corners.map(|QuadCorner { position, uv, colour }| {
                 let colour = colour.as_frgba();
                 [position.x, position.y, uv.x, uv.y, colour.x, colour.y, colour.z, colour.w]
@@ -154,12 +157,13 @@ impl Picture {
     /// The quads that may touch `area`.
     pub(super) fn within(&self, area: Rect) -> Self {
         let mut part = Self::default();
-        for (paint, triangles) in &self.batches {
+        // Each quad has two triangles and four vertices, so vertex indices are twice as large.
+        for (fill, triangles) in &self.batches {
             for quad in self.vertices[triangles.start * 2..triangles.end * 2].as_chunks().0 {
                 if Rect::around(quad.map(|vertex: PictureVertex| Vec2::from_slice(&vertex)))
                     .is_some_and(|bounds| bounds.overlaps(area))
                 {
-                    part.push(paint, quad);
+                    part.push(fill, quad);
                 }
             }
         }
@@ -170,7 +174,7 @@ impl Picture {
         self.vertices == other.vertices && self.batches == other.batches
     }
 
-    fn push(&mut self, paint: &Fill, quad: &[PictureVertex; 4]) {
+    fn push(&mut self, fill: &Fill, quad: &[PictureVertex; 4]) {
         let first = self.vertices.len() as u32;
         let start = self.triangles.len();
         self.vertices.extend(quad);
@@ -178,8 +182,8 @@ impl Picture {
             [[0, 1, 2], [0, 2, 3]].map(|corners| TriangleDefinition(corners.map(|i| first + i))),
         );
         match self.batches.last_mut() {
-            Some((last, range)) if last == paint => range.end = self.triangles.len(),
-            _ => self.batches.push((paint.clone(), start..self.triangles.len())),
+            Some((last, range)) if last == fill => range.end = self.triangles.len(),
+            _ => self.batches.push((fill.clone(), start..self.triangles.len())),
         }
     }
 }

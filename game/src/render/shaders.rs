@@ -22,7 +22,7 @@ pub(crate) enum Shader {
 impl Shader {
     pub(crate) const ALL: [Self; 4] = [Self::Sprite, Self::Ground, Self::Fog, Self::Miniature];
 
-    /// Where a campaign keeps its own.
+    /// The path at which a campaign may override this shader.
     pub(crate) fn path(self) -> PathBuf {
         format!("assets/shaders/{self:?}.shader").to_lowercase().into()
     }
@@ -87,11 +87,15 @@ impl Shaders {
         })
     }
 
-    /// Takes the campaign's file, or the built-in one if there is none. If it is broken the last good one stays.
+    /// Compiles the campaign's file, or the built-in shader if there is none. After an error the
+    /// last good shader stays in use.
     pub(super) fn reload(&mut self, server: &dyn GraphicsServer, root: &Path, shader: Shader) {
         let path = shader.path();
-        let own =
-            root.join(&path).exists().then(|| Text::read(root, &path, MAX_FILE_BYTES)).transpose();
+        let own = if root.join(&path).exists() {
+            Text::read(root, &path, MAX_FILE_BYTES).map(Some)
+        } else {
+            Ok(None)
+        };
         let compiled = own.and_then(|own| {
             let source = own.as_ref().map_or(shader.built_in(), Text::as_str);
             shader.compile(server, source).map_err(|error| {

@@ -35,6 +35,9 @@ use rushlight_nav::Rect;
 
 /// A ground's picture is cut into this many tiles each way.
 const TILES_A_PICTURE: i32 = 8;
+/// The pages of the generated tile set.
+const FLOOR_PAGE: i16 = 0;
+const WALL_PAGE: i16 = 1;
 
 impl SceneBuilder<'_> {
     /// Adds all that `blockout` holds.
@@ -46,8 +49,12 @@ impl SceneBuilder<'_> {
         self.add(self.root(), "Entrance", blockout.entrance, Node::new(Entrance::default()));
         let [ground, props, people] = ["Ground", "Props", "People"]
             .map(|name| self.add(self.root(), name, Vec2::ZERO, Node::new(Pivot::default())));
-        blockout.patches.iter().try_for_each(|patch| self.add_patch(ground, patch))?;
-        blockout.tiles.iter().try_for_each(|tiles| self.add_tiles(ground, tiles))?;
+        for patch in &blockout.patches {
+            self.add_patch(ground, patch)?;
+        }
+        if let Some(tiles) = &blockout.tiles {
+            self.add_tiles(ground, tiles)?;
+        }
         for prop in &blockout.props {
             let handle = self.instantiate(props, &prop.prefab, prop.foot)?;
             self.graph()[handle].local_transform_mut().set_scale(Vector3::new(
@@ -95,7 +102,7 @@ impl SceneBuilder<'_> {
         let mut data = TileMapData::default();
         for cell in cells(size) {
             let [x, y] = (cell % TILES_A_PICTURE).as_i16vec2().to_array();
-            let page = i16::from(!tiles.map.is_open(cell));
+            let page = if tiles.map.is_open(cell) { FLOOR_PAGE } else { WALL_PAGE };
             data.set(
                 Vector2::new(cell.x, -1 - cell.y),
                 TileDefinitionHandle::new(page, 0, x, -1 - y),
@@ -104,10 +111,10 @@ impl SceneBuilder<'_> {
         let set = self.tile_set(tiles)?;
         let mut node =
             TileMapBuilder::new(BaseBuilder::new()).with_tile_set(self.embed(set)).build_node();
-        node.cast_mut::<TileMap>()
-            .into_iter()
-            .zip([self.embed(data)])
-            .for_each(|(map, data)| map.set_tiles(data));
+        let data = self.embed(data);
+        if let Some(map) = node.cast_mut::<TileMap>() {
+            map.set_tiles(data);
+        }
         let scale = tiles.side / PIXELS_PER_UNIT;
         node.local_transform_mut().set_scale(Vector3::new(scale, scale, 1.0));
         self.add(parent, "Tiles", Vec2::ZERO, node);
@@ -139,7 +146,7 @@ impl SceneBuilder<'_> {
                 named_values: Vec::new(),
             });
         }
-        for (page, picture) in (0..).zip([&tiles.floor, &tiles.wall]) {
+        for (page, picture) in [(FLOOR_PAGE, &tiles.floor), (WALL_PAGE, &tiles.wall)] {
             let texture = self.texture(picture)?;
             let mut material = Material::standard_tile();
             let side = texture.data_ref().kind().rectangle_size().unwrap_or_default().x
@@ -159,7 +166,7 @@ impl SceneBuilder<'_> {
                     material_bounds: TileMaterialBounds { material: material.clone(), bounds },
                     ..TileDefinition::default()
                 };
-                if page == 1 {
+                if page == WALL_PAGE {
                     tile.data.colliders.insert(walls, TileCollider::Rectangle);
                     tile.data.color = Color::opaque(84, 84, 104);
                 }

@@ -43,12 +43,12 @@ impl<'a> SceneBuilder<'a> {
         let path = path.into();
         let scene = scenes.load(&path)?.scene;
         let kept_ids = scene.graph.linear_iter().map(|node| node.instance_id().0).collect();
-        // Resources have had ids from the same series.
+        // Skip far ahead, because the file's embedded resources took ids from the same series.
         let ids_used = u64::from(scene.graph.capacity()) << 32;
         Ok(Self { scenes, path, scene, kept_ids, ids_used })
     }
 
-    /// The nodes so far.
+    /// The graph that is being built.
     pub fn graph(&mut self) -> &mut Graph {
         &mut self.scene.graph
     }

@@ -14,7 +14,7 @@ pub struct Library {
     scenes: Scenes,
     /// A scene to play in place of one region's own.
     substitute: Option<(RegionId, PathBuf)>,
-    /// The game asks for a scene just after the world has, and need not read it twice.
+    /// The scene last read for its layout. The game asks for it next, and need not read it twice.
     last_read: Mutex<Option<(RegionId, LoadedScene)>>,
 }
 
@@ -25,7 +25,7 @@ impl fmt::Debug for Library {
 }
 
 impl Library {
-    /// With each region's own scene.
+    /// Creates a library that reads each region's own scene.
     pub fn new(scenes: Scenes) -> Self {
         Self { scenes, substitute: None, last_read: Mutex::default() }
     }
@@ -34,7 +34,7 @@ impl Library {
         Self { substitute, ..self }
     }
 
-    /// There is none for a region that plays on plain ground.
+    /// The loaded scene of `region`, or `None` if it has no scene file.
     pub(crate) fn scene(&self, region: &Region) -> Result<Option<LoadedScene>, Problem> {
         match self.last_read.lock().take() {
             Some((id, scene)) if id == region.id => Ok(Some(scene)),

@@ -59,21 +59,21 @@ pub struct Scenes {
     dynamic_types: Arc<DynTypeConstructorContainer>,
 }
 
-/// A scene file, read.
+/// A loaded scene, with its layout and its source text.
 pub struct LoadedScene {
     pub(crate) scene: Scene,
     pub(crate) source: SceneSource,
     pub(crate) layout: Layout,
 }
 
-/// A scene's text, kept to point at its nodes.
+/// A scene's text, kept so that a problem can give the line of its node.
 pub(crate) struct SceneSource {
     text: Text,
     lost_assets: Vec<Problem>,
 }
 
 impl Scenes {
-    /// Needs no display, and silences the engine's log.
+    /// Opens the campaign in `root` with a windowless engine, and silences the engine's log.
     pub fn open(root: &Path) -> Result<Self, EngineError> {
         Log::enable_writing_to_stdout(false);
         let engine = new_engine(root, GraphicsContextParams::default())?;
@@ -82,7 +82,7 @@ impl Scenes {
         Ok(Self::of_engine(root, &engine))
     }
 
-    /// With the assets of an engine that is running in the campaign's folder.
+    /// Shares the assets of an engine that is already running on the campaign in `root`.
     pub fn of_engine(root: &Path, engine: &Engine) -> Self {
         Self {
             root: root.to_owned(),
@@ -97,7 +97,7 @@ impl Scenes {
         self.load_text(Text::read(&self.root, path, MAX_SCENE_BYTES)?)
     }
 
-    /// The file that would hold `scene` at `path`, once that has been loaded and found to have the same nodes.
+    /// Serialises `scene` for `path`, and checks that the text loads back with the same nodes.
     pub fn checked_text(&self, scene: &mut Scene, path: &Path) -> Result<String, Problem> {
         let fault =
             |cause: String| Problem::in_file(path, format!("cannot write the scene: {cause}"));
@@ -167,7 +167,7 @@ impl Scenes {
             };
             problems.push(match path {
                 Some(path) => {
-                    // The engine's words for an empty file or a Git LFS pointer are a decoder's.
+                    // The engine reports an empty file or a Git LFS pointer as a decoding error.
                     let plainer = read_asset(&self.root.join(&path), MAX_SCENE_BYTES).err();
                     let cause = plainer.map_or(error.to_string(), |error| error.to_string());
                     Problem::in_file(path, format!("cannot load this asset: {cause}"))
@@ -182,12 +182,12 @@ impl Scenes {
 }
 
 impl LoadedScene {
-    /// Where things are in it.
+    /// The scene's layout.
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
-    /// Its nodes, for an editor to work on.
+    /// The engine's scene, for an editor to work on.
     pub fn into_scene(self) -> Scene {
         self.scene
     }
@@ -198,12 +198,12 @@ impl LoadedScene {
         faults.into_iter().map(|fault| self.source.locate(fault)).collect()
     }
 
-    /// The assets that it names and that cannot be loaded.
+    /// A problem for each asset that the scene uses and that cannot be loaded or exported.
     pub fn lost_assets(&self) -> &[Problem] {
         &self.source.lost_assets
     }
 
-    /// What is wrong with it, and, given the data, with it as the scene of that region.
+    /// The scene's problems. Given a campaign and a region, it is also checked against that data.
     pub fn problems(&self, region: Option<(&Campaign, &RegionId)>) -> Vec<Problem> {
         self.source.problems(&self.layout, region)
     }

@@ -37,14 +37,14 @@ const AJAR: f32 = 0.16;
 /// A rendered prop's measurements, in map pixels from its foot.
 #[derive(Clone, Debug, Deserialize)]
 pub struct PropArt {
-    /// Left, top, width and height.
+    /// The sprite's left, top, width and height.
     sprite: [f32; 4],
     shadow: [f32; 4],
     colliders: Vec<Footprint>,
     blocks_sight: bool,
     #[serde(default)]
     flat: bool,
-    /// Centre and radius, then red, green and blue.
+    /// The lamp's x, y and radius, then its red, green and blue.
     light: Option<(f32, f32, f32, u8, u8, u8)>,
 }
 
@@ -84,7 +84,8 @@ impl SceneBuilder<'_> {
         states: [(&str, &PropArt); 2],
     ) -> Result<(), Problem> {
         let mut object = Object::default();
-        (object.kind, object.label) = (kind.into(), kind.as_ref().to_owned().into());
+        object.kind = kind.into();
+        object.label = kind.as_ref().to_owned().into();
         object.set_name(kind.as_ref());
         // As the root, its fields are the first that a designer sees.
         let plain_root = self.root();
@@ -114,7 +115,9 @@ impl SceneBuilder<'_> {
             let body =
                 RigidBodyBuilder::new(BaseBuilder::new()).with_body_type(RigidBodyType::Static);
             let body = self.add(prop, "Body", Vec2::ZERO, body.build_node());
-            art.colliders.iter().for_each(|&footprint| self.add_collider(body, footprint));
+            for &footprint in &art.colliders {
+                self.add_collider(body, footprint);
+            }
         }
         if let Some((x, y, radius, red, green, blue)) = art.light {
             let mut lamp = Lamp::default();

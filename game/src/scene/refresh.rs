@@ -7,7 +7,8 @@ use rushlight_content::{MAX_SCENE_BYTES, Problem, read_asset};
 use std::path::{Path, PathBuf};
 
 impl Scenes {
-    /// Returns each asset in use that had changed, and why it keeps its old content if it does.
+    /// Reloads the changed assets that are in use, and returns their paths. One that comes with a
+    /// problem keeps its old content.
     pub(crate) fn refresh(
         &self,
         has_changed: impl Fn(&Path) -> bool,
@@ -23,7 +24,7 @@ impl Scenes {
             };
             let fault = self.check_asset(&path).err();
             if fault.is_none() {
-                // Only a reload of something that has failed can be waited for.
+                // Mark it as failed first, because the engine can only wait for such a reload.
                 resource.clone().commit_error(path.clone(), "changed".to_owned());
                 self.resources.state().reload_resource(resource.clone());
                 // A failure shows as a problem of the scene that uses it.

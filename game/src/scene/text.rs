@@ -80,7 +80,8 @@ fn next_string<'a>(binary: &mut &'a [u8], name: &str, body: &str) -> Option<(&'a
     }
 }
 
-/// A raw control character would be refused as not being text, or changed along with the line ends.
+/// Whether `value` reads back unchanged from the engine's text form. A raw control character would
+/// be refused as not being text, or changed along with the line ends.
 fn survives(value: &str) -> bool {
     let is_unsafe =
         |character: char| character.is_control() && character != '\n' && character != '\t';

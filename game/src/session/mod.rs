@@ -25,17 +25,20 @@ pub(crate) struct Session {
     pub(crate) world: World,
     pub(crate) viewport: Viewport,
     pub(crate) models: ModelCache,
-    /// The latest events, oldest first, and how many there have been in all.
-    pub(crate) events: (VecDeque<Event>, usize),
-    /// False from a pan until the party is next sent somewhere.
+    /// The latest events, oldest first.
+    pub(crate) recent_events: VecDeque<Event>,
+    /// How many events there have been in all.
+    pub(crate) event_count: usize,
+    /// Whether the camera follows the party. A pan turns it off until the party is next sent
+    /// somewhere.
     pub(crate) is_following: bool,
-    /// How many lines the log had when the party was last sent somewhere, and so has read.
+    /// How many lines of the log count as read. Sending the party somewhere marks them all.
     pub(crate) lines_read: usize,
     /// Whether the player has stopped time, as the start of a fight also does.
     pub(crate) is_paused: bool,
     /// The caster and the spell that the next click aims.
     pub(crate) aiming: Option<(ActorId, SpellId)>,
-    /// Whether the grid, paths, routes, cones and anxiety are drawn.
+    /// Whether the debug view is drawn: the grid, paths, routes, cones and anxiety.
     pub(crate) shows_workings: bool,
     /// Whether a journey has ended since this was last cleared.
     pub(crate) has_travelled: bool,
@@ -62,7 +65,8 @@ impl Session {
             views: Views::new(world.shown()),
             world,
             models: ModelCache::new(root),
-            events: Default::default(),
+            recent_events: VecDeque::new(),
+            event_count: 0,
             is_following: true,
             lines_read: 0,
             is_paused: false,
@@ -91,9 +95,11 @@ impl Session {
             self.views.marks = marks;
             self.lines_read = self.world.log().written();
             // Someone who is laying out waypoints is not done with the view yet.
-            self.is_following |= !is_waypoint;
+            if !is_waypoint {
+                self.is_following = true;
+            }
         }
-        self.notice(events);
+        self.handle_events(events);
         Ok(())
     }
 
@@ -104,16 +110,16 @@ impl Session {
         self.unticked_seconds -= ticks * TICK_SECONDS;
         for _ in 0..ticks as u32 {
             let events = self.world.tick();
-            self.notice(events);
+            self.handle_events(events);
             self.views.effects.advance(TICK_SECONDS);
         }
         self.animate(seconds);
     }
 
-    /// Moves the views on while the world stands still.
+    /// Advances the animations and the camera, which run even while the world is paused.
     pub(crate) fn animate(&mut self, seconds: f32) {
         self.views.seconds += seconds;
-        self.views.cast.advance(self.world.shown(), seconds);
+        self.views.figures.advance(self.world.shown(), seconds);
         self.views.marks.advance(self.world.scene(), seconds);
         if self.is_following {
             self.viewport.follow(self.world.focus() + WAIST, seconds);
@@ -149,13 +155,12 @@ impl Session {
 
     /// Words to float over the map, and where.
     pub(crate) fn captions(&self) -> Vec<Caption> {
-        let workings = self.shows_workings.then(|| workings::captions(self.world.shown()));
-        self.views
-            .effects
-            .captions()
-            .chain(workings.into_iter().flatten())
-            .filter(|caption| self.viewport.area().contains(caption.at))
-            .collect()
+        let mut captions: Vec<_> = self.views.effects.captions().collect();
+        if self.shows_workings {
+            captions.extend(workings::captions(self.world.shown()));
+        }
+        captions.retain(|caption| self.viewport.area().contains(caption.at));
+        captions
     }
 
     /// The part of the map where a click lands on `target`.
@@ -167,7 +172,8 @@ impl Session {
         }
     }
 
-    pub(crate) fn notice(&mut self, events: Vec<Event>) {
+    /// Passes the world's events on to the views, and records them.
+    pub(crate) fn handle_events(&mut self, events: Vec<Event>) {
         let shown = self.world.shown();
         if self.views.serial != shown.serial() {
             self.views = Views::new(shown);
@@ -175,15 +181,19 @@ impl Session {
             self.is_following = true;
         }
         for event in events {
-            self.has_travelled |= matches!(event, Event::Travelled(_));
-            self.views.cast.notice(&event);
-            self.views.effects.notice(self.world.scene(), &event);
-            self.is_paused |= event == Event::FightStarted;
-            self.views.marks.notice(self.world.scene(), &event);
-            let (latest, count) = &mut self.events;
-            latest.drain(..(latest.len() + 1).saturating_sub(MOST_EVENTS));
-            latest.push_back(event);
-            *count += 1;
+            match event {
+                Event::Travelled(_) => self.has_travelled = true,
+                Event::FightStarted => self.is_paused = true,
+                _ => {}
+            }
+            self.views.figures.handle_event(&event);
+            self.views.effects.handle_event(self.world.scene(), &event);
+            self.views.marks.handle_event(self.world.scene(), &event);
+            if self.recent_events.len() == MOST_EVENTS {
+                self.recent_events.pop_front();
+            }
+            self.recent_events.push_back(event);
+            self.event_count += 1;
         }
     }
 }

@@ -23,7 +23,7 @@ pub(crate) struct Overlays {
     pub(crate) minimap: Option<Rect>,
 }
 
-/// The frame, and the area that it shows.
+/// Draws one frame, and returns it with the area of the map that it shows.
 pub(crate) fn draw(
     session: &mut Session,
     graph: &Graph,
@@ -73,6 +73,8 @@ fn showing(session: &Session) -> Showing {
     }
 }
 
+/// Draws in painter's order: the ground, the veil of light and fog, marks on the ground, all that
+/// stands (sorted north to south), and last the cones, health bars and weather.
 fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, picture: &mut Picture) {
     let (hovered_actor, hovered_exit) =
         match pointer.and_then(|pointer| session.target_under(pointer)) {
@@ -85,12 +87,15 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
     let scene = world.shown();
     let view = showing.view;
     let bounds = scene.layout().bounds;
-    if !std::mem::replace(&mut views.has_minimap, true) {
+    if !views.has_minimap {
+        views.has_minimap = true;
         picture.inset =
             Some((Box::new(views.scenery.overview(graph, bounds, showing.plain_ground)), bounds));
     }
     let mut shading = Shading::default();
-    shading.fog = scene.is_fogged().then(|| scene.fog());
+    if scene.is_fogged() {
+        shading.fog = Some(scene.fog());
+    }
     let mut standing = views.scenery.draw(
         graph,
         graph.get_root(),
@@ -99,9 +104,11 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
         picture.backdrop.insert(Box::default()),
     );
     shading.dim(scene.light());
-    scene.party().for_each(|member| shading.add_lantern(member.position));
+    for member in scene.party() {
+        shading.add_lantern(member.position);
+    }
     standing.extend(views.sprites.objects(scene, view));
-    standing.extend(views.cast.draw(scene, models, view, picture));
+    standing.extend(views.figures.draw(scene, models, view, picture));
     standing.extend(views.effects.draw(scene, models, &mut shading));
     // Mist lies on the ground, where fog hides it.
     let is_misty = scene.weather() == Weather::Mist;

@@ -3,12 +3,12 @@
 use crate::view::{Effects, Figures, FogTexture, RouteMarks, Scenery, Sprites};
 use rushlight_sim::SceneView;
 
-/// All that starts afresh with each scene.
+/// The drawing state that is reset with each scene.
 #[derive(Default)]
 pub(super) struct Views {
     pub(super) serial: u64,
     pub(super) seconds: f32,
-    pub(super) cast: Figures,
+    pub(super) figures: Figures,
     pub(super) effects: Effects,
     pub(super) marks: RouteMarks,
     pub(super) has_minimap: bool,

@@ -1,4 +1,4 @@
-//! What the player must mind: view cones, traps and wounds.
+//! Draws view cones, traps, health bars and the spyglass's rim.
 
 use super::{
     Figures, faded,
@@ -13,12 +13,11 @@ use rushlight_sim::{Awareness, SceneView};
 pub(super) const DANGER: Color = Color::opaque(255, 72, 60);
 const BAR: Vec2 = vec2(42.0, 4.0);
 
-/// Of the guards in sight, or of all.
+/// Draws the view cones of the guards in sight or, with `shows_all`, of every guard.
 pub(crate) fn draw_cones(scene: SceneView, shows_all: bool, picture: &mut Picture) {
     for guard in people(scene).filter(|actor| shows_all || is_in_sight(scene, actor)) {
-        let Some((cone, life)) = scene.view_cone(&guard.id).zip(scene.life(&guard.id)) else {
-            continue;
-        };
+        let Some(cone) = scene.view_cone(&guard.id) else { continue };
+        let Some(life) = scene.life(&guard.id) else { continue };
         let colour = match life.state {
             Awareness::Calm => Color::opaque(255, 244, 190),
             Awareness::Suspicious => Color::opaque(255, 210, 60).lerp(DANGER, life.suspicion * 0.7),
@@ -54,11 +53,12 @@ pub(crate) fn draw_health(scene: SceneView, picture: &mut Picture) {
     {
         let is_enemy = scene.is_enemy(&actor.id);
         let is_member = scene.life(&actor.id).is_none();
-        let Some(health) = scene.health(&actor.id).filter(|health| {
-            health.left < health.most || scene.is_fighting() && (is_enemy || is_member)
-        }) else {
+        let Some(health) = scene.health(&actor.id) else { continue };
+        let is_hurt = health.left < health.most;
+        let is_in_fight = scene.is_fighting() && (is_enemy || is_member);
+        if !is_hurt && !is_in_fight {
             continue;
-        };
+        }
         let corner = vec2(actor.position.x - BAR.x / 2.0, Figures::body(scene, actor).min.y - 10.0);
         picture.fill(Rect::new(corner, BAR).grown(1.5), faded(Color::BLACK, 0.75));
         picture.fill(

@@ -13,13 +13,13 @@ const NUMBER_SECONDS: f32 = 1.1;
 const HEIGHT: f32 = 0.3;
 /// How far a spell lights the ground, in pixels.
 const GLOW: f32 = 170.0;
-/// In radians a second.
+/// How fast missiles spin, in radians a second.
 const SPIN: f32 = 12.0;
 
 struct Burst {
     missile: String,
     at: Vec2,
-    /// From 0 to 1.
+    /// How far the burst has played, from 0 to 1.
     progress: f32,
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct Caption {
 #[derive(Default)]
 pub(crate) struct Effects {
     bursts: Vec<Burst>,
-    /// With how far each has risen, from 0 to 1.
+    /// The floating numbers, each with how far it has risen, from 0 to 1.
     numbers: Vec<(Caption, f32)>,
 }
 
@@ -47,7 +47,7 @@ impl Effects {
         })
     }
 
-    pub(crate) fn notice(&mut self, scene: SceneView, event: &Event) {
+    pub(crate) fn handle_event(&mut self, scene: SceneView, event: &Event) {
         let number = match event {
             Event::Hurt { actor, damage } if scene.party().any(|member| member.id == *actor) => {
                 Some((actor, damage.to_string(), Color::opaque(255, 96, 80)))
@@ -62,8 +62,8 @@ impl Effects {
             Event::Alerted(actor) => Some((actor, "!".to_owned(), Color::opaque(255, 96, 80))),
             _ => None,
         };
-        if let Some((actor, words, colour)) =
-            number.and_then(|(id, words, colour)| Some((scene.actor(id)?, words, colour)))
+        if let Some((id, words, colour)) = number
+            && let Some(actor) = scene.actor(id)
         {
             let at =
                 actor.position + Vec2::new((self.numbers.len() % 3) as f32 * 12.0 - 12.0, -76.0);
@@ -75,8 +75,12 @@ impl Effects {
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
-        self.bursts.iter_mut().for_each(|burst| burst.progress += seconds / BURST_SECONDS);
-        self.numbers.iter_mut().for_each(|(_, risen)| *risen += seconds / NUMBER_SECONDS);
+        for burst in &mut self.bursts {
+            burst.progress += seconds / BURST_SECONDS;
+        }
+        for (_, risen) in &mut self.numbers {
+            *risen += seconds / NUMBER_SECONDS;
+        }
         self.numbers.retain(|(_, risen)| *risen < 1.0);
         self.bursts.retain(|burst| burst.progress < 1.0);
     }
@@ -91,10 +95,10 @@ impl Effects {
         let mut standing = Vec::new();
         let size = ModelCache::sprite_size(campaign, None);
         let mut add = |figure: Option<Figure>, at: Vec2, opacity: f32| {
-            let Some(figure) = figure.filter(|_| scene.visibility(at) == Visibility::InSight)
-            else {
+            let Some(figure) = figure else { return };
+            if scene.visibility(at) != Visibility::InSight {
                 return;
-            };
+            }
             if figure.pieces().iter().any(|piece| piece.glows) {
                 shading.add_pool(at, GLOW * opacity, Vec3::ONE);
             }

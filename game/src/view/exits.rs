@@ -14,7 +14,7 @@ const LOCKED: Color = Color::opaque(235, 130, 110);
 pub(crate) struct Exits;
 
 impl Exits {
-    /// Those that the party has seen.
+    /// The exits that the party has seen.
     pub(crate) fn known(scene: SceneView<'_>) -> impl Iterator<Item = &SceneExit> {
         scene
             .exits()
@@ -22,7 +22,7 @@ impl Exits {
             .filter(move |exit| scene.visibility(exit.position) != Visibility::Unexplored)
     }
 
-    /// Where a click lands on one.
+    /// The clickable area of an exit.
     pub(crate) fn area(exit: &SceneExit) -> Rect {
         Rect::new(exit.position - RING, RING * 2.0).grown(6.0)
     }

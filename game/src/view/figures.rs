@@ -12,10 +12,10 @@ use std::collections::BTreeMap;
 
 /// The part of a sprite that answers to the pointer, as shares of its size from the feet.
 const BODY: Rect = Rect::new(vec2(-0.22, -0.66), vec2(0.44, 0.78));
-/// The pedestal as the camera sees it.
+/// The radii of a miniature's pedestal on screen, as shares of the sprite's size.
 const BASE: Vec2 = vec2(0.2, 0.125);
 const FADE_SECONDS: f32 = 0.3;
-/// Slower than this, in pixels a second, is being nudged and not walking.
+/// An actor slower than this, in pixels a second, is only being nudged, and does not hop.
 const SLOWEST_HOP: f32 = 12.0;
 const SHADOW: Color = Color::from_rgba(14, 10, 20, 120);
 
@@ -30,7 +30,7 @@ pub(crate) struct Figures {
 }
 
 impl Figures {
-    pub(crate) fn notice(&mut self, event: &Event) {
+    pub(crate) fn handle_event(&mut self, event: &Event) {
         if let Event::Swung(id) = event
             && let Some(miniature) = self.miniatures.get_mut(id)
         {
@@ -41,7 +41,7 @@ impl Figures {
     pub(crate) fn advance(&mut self, scene: SceneView, seconds: f32) {
         self.miniatures.retain(|id, _| scene.actor(id).is_some());
         for (index, actor) in people(scene).enumerate() {
-            let shown = f32::from(is_in_sight(scene, actor));
+            let shown: f32 = if is_in_sight(scene, actor) { 1.0 } else { 0.0 };
             let miniature =
                 (self.miniatures.entry(actor.id.clone())).or_insert_with(|| Miniature {
                     motion: Motion::new(actor.facing, index as f32 * 0.737),
@@ -81,15 +81,19 @@ impl Figures {
 
     /// Rings the feet of whoever is under the pointer or, in a party of several, is selected.
     pub(crate) fn draw_rings(scene: SceneView, hovered: Option<&ActorId>, picture: &mut Picture) {
-        let selected =
-            scene.selected().iter().filter(|&id| scene.party().count() > 1 && Some(id) != hovered);
-        for (id, colour) in
-            selected.map(|id| (id, faded(CYAN, 0.8))).chain(hovered.zip(Some(HOVER)))
-        {
+        let mut ring = |id: &ActorId, colour: Color| {
             if let Some(actor) = scene.actors().find(|actor| actor.id == *id) {
                 let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
                 picture.ring(actor.position + Vec2::Y * 3.0, BASE * size * 1.16, 2.2, colour);
             }
+        };
+        for id in scene.selected() {
+            if scene.party().count() > 1 && Some(id) != hovered {
+                ring(id, faded(CYAN, 0.8));
+            }
+        }
+        if let Some(id) = hovered {
+            ring(id, HOVER);
         }
     }
 
@@ -121,7 +125,7 @@ impl Figures {
     }
 }
 
-/// A scene draws its own nodes.
+/// The actors that are drawn as miniatures. One that is a scene node is drawn with the scenery.
 pub(super) fn people(scene: SceneView<'_>) -> impl Iterator<Item = &Actor> {
     scene.actors().filter(|actor| !matches!(actor.id, ActorId::Node(_)))
 }

@@ -36,14 +36,16 @@ impl GroundOutline {
 
     /// How far inside the ground `point` is; negative outside.
     fn depth(&self, point: Vec2) -> f32 {
-        let closing = usize::from(self.filled || self.points.len() == 1);
-        let ends = self.points.iter().cycle().skip(1).take(self.points.len() - 1 + closing);
+        let is_closed = self.filled || self.points.len() == 1;
+        let edges = if is_closed { self.points.len() } else { self.points.len() - 1 };
+        let ends = self.points.iter().cycle().skip(1).take(edges);
         let mut gap = f32::INFINITY;
         let mut is_inside = false;
         for (&from, &to) in self.points.iter().zip(ends) {
             let along = to - from;
             let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
             gap = gap.min(point.distance(from + along * share.clamp(0.0, 1.0)));
+            // A point is inside if a ray to its right crosses an odd number of edges.
             let is_level = (from.y > point.y) != (to.y > point.y);
             is_inside ^= is_level && point.x < from.x + along.x * (point.y - from.y) / along.y;
         }
@@ -60,6 +62,7 @@ impl GroundOutline {
     }
 }
 
+/// A texture over a ground node's area, which holds the coverage and brightness of each texel.
 pub(super) struct Mask {
     pub(super) outline: GroundOutline,
     area: Rect,
@@ -104,13 +107,12 @@ impl Mask {
 
     pub(super) fn draw(&self, ground: &Ground, view: Rect, picture: &mut Picture) {
         for &strip in self.strips.iter().filter(|strip| strip.overlaps(view)) {
-            let paint =
-                Fill::Ground { tile: (*ground.texture).clone(), mask: self.texture.clone() };
+            let fill = Fill::Ground { tile: (*ground.texture).clone(), mask: self.texture.clone() };
             let uv = Rect::new(
                 (strip.min - self.area.min) / self.area.size(),
                 strip.size() / self.area.size(),
             );
-            picture.patch(paint, strip, uv, *ground.tint);
+            picture.patch(fill, strip, uv, *ground.tint);
         }
     }
 }

@@ -38,12 +38,12 @@ use fyrox::{
 };
 use glam::UVec2;
 
-/// Whatever is under the pointer.
+/// The colour of whatever is under the pointer.
 pub(crate) const HOVER: Color = Color::opaque(255, 190, 80);
-/// Whoever is selected, and their way.
+/// The colour of selected party members and their route.
 pub(crate) const CYAN: Color = Color::opaque(0, 235, 255);
 
-/// There is none if `bytes` are not as many as `size` and `pixels` ask for.
+/// Makes a texture. Returns `None` if the length of `bytes` does not match `size` and `pixels`.
 pub(crate) fn texture(
     size: UVec2,
     pixels: TexturePixelKind,

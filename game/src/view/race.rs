@@ -17,7 +17,7 @@ const FOAM: Color = Color::opaque(226, 242, 246);
 const BANKSIDE: [(&str, f32); 4] =
     [("reeds", 96.0), ("bush", 110.0), ("reeds", 110.0), ("willow", 210.0)];
 
-/// Returns the part of the river that it drew, which has the shape of `window`.
+/// Draws the race, and returns the part of the river shown, which has the shape of `window`.
 pub(crate) fn draw(
     race: &Race,
     world: &World,
@@ -42,9 +42,9 @@ pub(crate) fn draw(
             prop(name, vec2(step * 105.0 + chance * 40.0, side * (BANK + depth)), width);
         }
     }
-    (-4..=4i8).for_each(|post| {
-        prop("jetty-post", vec2(race.length + 90.0, f32::from(post) * 55.0), 30.0)
-    });
+    for post in -4..=4i8 {
+        prop("jetty-post", vec2(race.length + 90.0, f32::from(post) * 55.0), 30.0);
+    }
     for &rock in race.rocks.iter().filter(|rock| near.contains(**rock)) {
         picture.blob(rock + vec2(-8.0, 6.0), vec2(58.0, 24.0), faded(FOAM, 0.55));
         prop("rock", rock + Vec2::Y * 6.0, 84.0);
@@ -100,20 +100,24 @@ pub(crate) fn draw(
 fn draw_river(race: &Race, view: Rect, sprites: &mut Sprites, picture: &mut Picture) {
     picture.fill(view, Color::opaque(52, 96, 110));
     let mut band = |name: &str, top: f32, shift: f32| {
-        let paint = sprites
+        let fill = sprites
             .texture(&format!("assets/sprites/ground/{name}.png"))
             .map_or(Fill::Plain, Fill::Sprite);
         for step in steps(view.grown(TILE), TILE) {
             picture.stamp(
-                paint.clone(),
+                fill.clone(),
                 Rect::new(vec2(step * TILE + shift, top), Vec2::splat(TILE)),
                 Color::WHITE,
             );
         }
     };
     // The water runs the boat's way, at half its speed.
-    [-TILE, 0.0].into_iter().for_each(|top| band("water", top, race.boat.x / 2.0 % TILE));
-    [-BANK - TILE, BANK].into_iter().for_each(|top| band("moss", top, 0.0));
+    for top in [-TILE, 0.0] {
+        band("water", top, race.boat.x / 2.0 % TILE);
+    }
+    for top in [-BANK - TILE, BANK] {
+        band("moss", top, 0.0);
+    }
     for side in [-1.0, 1.0] {
         let shore =
             Vec::from_iter(steps(view, 30.0).map(|step| {

@@ -24,8 +24,12 @@ impl RouteMarks {
         Self { click: Some(click), ..Self::default() }
     }
 
-    pub(crate) fn notice(&mut self, scene: SceneView, event: &Event) {
-        self.has_failed |= matches!(event, Event::PathFailed(id) if *id == scene.selected()[0]);
+    pub(crate) fn handle_event(&mut self, scene: SceneView, event: &Event) {
+        if let Event::PathFailed(id) = event
+            && *id == scene.selected()[0]
+        {
+            self.has_failed = true;
+        }
     }
 
     pub(crate) fn advance(&mut self, scene: SceneView, seconds: f32) {
@@ -48,7 +52,9 @@ impl RouteMarks {
             picture.ring(stop, RING * 0.45, 2.0, faded(CYAN, 0.6));
         }
         let left = |seconds: f32| (1.0 - seconds / RING_SECONDS).max(0.0);
-        if let Some(click) = self.click.filter(|_| left(self.since_arrival) > 0.0) {
+        if let Some(click) = self.click
+            && left(self.since_arrival) > 0.0
+        {
             let colour =
                 faded(if self.has_failed { UNREACHABLE } else { CYAN }, left(self.since_arrival));
             picture.ring(click, RING * (1.0 + 0.6 * left(self.age)), 3.0, colour);

@@ -36,7 +36,7 @@ pub(crate) struct Showing {
     pub(crate) seconds: f32,
     /// Whether each object is open, by its node's id. One that is not listed is as the scene has it.
     pub(crate) open: HashMap<u128, bool>,
-    /// The feet and the chest of those whom no prop should hide.
+    /// The feet and chest positions of each party member. A prop that covers one fades.
     pub(crate) party: Vec<(Vec2, Vec2)>,
     /// The colour of the ground, if the scene draws none.
     pub(crate) plain_ground: Option<[u8; 3]>,
@@ -83,10 +83,9 @@ impl Scenery {
                 NodeKind::Sprite(rectangle) => match (ancestry.prop, sprite(rectangle, view)) {
                     (Some(prop), Some(sprite)) if sprite.z <= prop.global_position().z => {
                         let area = Rect::around(sprite.corners.map(|corner| corner.position));
-                        upright.extend(
-                            area.is_some_and(|area| area.overlaps(showing.view))
-                                .then_some((handle, prop, sprite)),
-                        );
+                        if area.is_some_and(|area| area.overlaps(showing.view)) {
+                            upright.push((handle, prop, sprite));
+                        }
                     }
                     (Some(_), sprite) => shadows.extend(sprite),
                     (None, sprite) => {
@@ -144,7 +143,7 @@ impl Scenery {
         }
         if self.masks.is_empty() && !has_floor {
             let [red, green, blue] = showing.plain_ground.unwrap_or(GRASS);
-            // Whole steps keep it the same from one frame to the next.
+            // Snapping to a coarse grid keeps the quad the same between frames, so it stays cached.
             picture.fill(
                 Rect {
                     min: (view.min / 2048.0).floor() * 2048.0,
@@ -153,10 +152,14 @@ impl Scenery {
                 Color::opaque(red, green, blue),
             );
         }
+        // A greater z is further back, and is drawn first. Shadows lie over all flat sprites.
         for mut layer in [flat, shadows] {
             layer.sort_by(|a: &Sprite, b| b.z.total_cmp(&a.z));
-            layer.into_iter().for_each(|sprite| picture.quad(sprite.paint, sprite.corners));
+            for sprite in layer {
+                picture.quad(sprite.fill, sprite.corners);
+            }
         }
+        // The later sort by foot is stable, so this orders the sprites within one prop.
         upright.sort_by(|(.., a), (.., b)| b.z.total_cmp(&a.z));
         self.stand(graph, upright, showing)
     }
@@ -176,6 +179,7 @@ impl Scenery {
         picture
     }
 
+    /// Makes the upright sprites ready for sorting, and fades those that hide a party member.
     fn stand(
         &mut self,
         graph: &Graph,
@@ -195,10 +199,9 @@ impl Scenery {
                 .max(SEEN_THROUGH);
             if opacity < 1.0 {
                 self.opacities.insert(handle, opacity);
-                sprite
-                    .corners
-                    .iter_mut()
-                    .for_each(|corner| corner.colour = faded(corner.colour, opacity));
+                for corner in &mut sprite.corners {
+                    corner.colour = faded(corner.colour, opacity);
+                }
             }
             Standing::prop(foot, footprint(graph, prop), sprite)
         };
@@ -209,7 +212,9 @@ impl Scenery {
 /// A stock 2D sprite, if any of it is in `view`.
 fn sprite(rectangle: &Rectangle, view: Rect) -> Option<Sprite> {
     let positions = units::sprite_corners(rectangle);
-    Rect::around(positions).filter(|bounds| bounds.overlaps(view))?;
+    if !Rect::around(positions)?.overlaps(view) {
+        return None;
+    }
 
     let part = rectangle.uv_rect();
     let mut uv = Rect::new(vec2(part.x(), part.y()), vec2(part.w(), part.h()));
@@ -218,7 +223,7 @@ fn sprite(rectangle: &Rectangle, view: Rect) -> Option<Sprite> {
     let texture = rectangle.material().state().data_ref()?.texture("diffuseTexture");
     Some(Sprite {
         z: rectangle.global_position().z,
-        paint: texture.map_or(Fill::Plain, Fill::Sprite),
+        fill: texture.map_or(Fill::Plain, Fill::Sprite),
         corners: [0, 1, 2, 3].map(|i| QuadCorner {
             position: positions[i],
             uv: uv.corners()[i],
@@ -235,7 +240,7 @@ fn covers(sprite: &Sprite, point: Vec2) -> bool {
             .inverse()
             * (point - first.position);
     let alpha = || {
-        let Fill::Sprite(texture) = &sprite.paint else { return None };
+        let Fill::Sprite(texture) = &sprite.fill else { return None };
         let state = texture.state();
         let texture =
             state.data_ref().filter(|texture| texture.pixel_kind() == TexturePixelKind::RGBA8)?;

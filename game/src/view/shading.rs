@@ -1,4 +1,9 @@
-//! Light and fog: a veil over the ground, and a tint for each thing that stands on it.
+//! Light and fog.
+//!
+//! The ground is drawn at full brightness, and then multiplied by the veil: a grid of quads with
+//! the light at their corners and the fog as their texture. Upright things are drawn after the
+//! veil, and are tinted by the light at their feet, so a tall prop is not lit by the ground behind
+//! it.
 
 use super::texture;
 use crate::{
@@ -18,12 +23,12 @@ use rushlight_sim::Fog;
 const VEIL_ROWS: f32 = 20.0;
 /// A pool of light on the ground is seen from the side, and so looks flattened.
 const POOL: Vec2 = vec2(1.0, 0.78);
-/// Above 1, a pool has its lamp's whole colour over more than its very middle.
+/// Widens the centre of a pool of light, where it has the lamp's full colour.
 const GLARE: f32 = 1.5;
 const LANTERN: Vec3 = Vec3::new(0.95, 0.86, 0.72);
 
 const NIGHT_LANTERN: f32 = 190.0;
-/// A scene that is dusky by day can still be played by night.
+/// Night dims the ambient light no further than this, so that a dusky scene stays playable.
 const DARKEST: Vec3 = Vec3::new(0.3, 0.35, 0.5);
 
 struct Pool {
@@ -82,12 +87,12 @@ impl Shading<'_> {
         to_colour(shares(colour) * self.light_at(point).extend(1.0))
     }
 
-    /// `colour` as it looks at `point` on something that is as well known as the best of `ground`.
+    /// `colour` in the light at `point`, dimmed by the fog of the best-known cell under `ground`.
     pub(super) fn lit_and_fogged(&self, colour: Color, point: Vec2, ground: Rect) -> Color {
         let known = self.fog.map_or([u8::MAX; 2], |fog| fog.best_in(ground));
         let [explored, in_sight] = known.map(|strength| f32::from(strength) / 255.0);
         let light = explored * REMEMBERED * (1.0 - in_sight) + in_sight;
-        // What is barely known fades, and is not a black shape over better known ground behind it.
+        // A barely explored prop turns transparent, or it would be a black shape over lit ground.
         let opacity = (explored * 3.0).min(1.0);
         to_colour(
             shares(colour) * (self.light_at(point) * light / opacity.max(0.01)).extend(opacity),
@@ -130,13 +135,16 @@ impl Shading<'_> {
     }
 
     fn light_at(&self, point: Vec2) -> Vec3 {
-        let add = |light: Vec3, pool: &Pool| match 1.0
-            - ((point - pool.centre) / POOL / pool.radius).length_squared()
-        {
-            ..=0.0 => light,
-            nearness => light.lerp(light.max(pool.colour), (nearness * nearness * GLARE).min(1.0)),
-        };
-        self.pools.iter().fold(self.ambient, add)
+        let mut light = self.ambient;
+        for pool in &self.pools {
+            // 1 at the pool's centre, and 0 at its edge.
+            let nearness = 1.0 - ((point - pool.centre) / POOL / pool.radius).length_squared();
+            if nearness <= 0.0 {
+                continue;
+            }
+            light = light.lerp(light.max(pool.colour), (nearness * nearness * GLARE).min(1.0));
+        }
+        light
     }
 }
 

@@ -46,7 +46,8 @@ impl Sprites {
         standing
     }
 
-    /// The picture at `path`, `width` wide. There is none until it has loaded.
+    /// The picture at `path` as an upright sprite, `width` wide. Returns `None` until it has
+    /// loaded.
     pub(super) fn stand(&mut self, path: &str, foot: Vec2, width: f32) -> Option<Standing> {
         let texture = self.texture(path)?;
         let texels = texture.state().data_ref()?.kind().rectangle_size()?;
@@ -61,7 +62,7 @@ impl Sprites {
         Some(Standing::prop(
             foot,
             Rect::new(foot, Vec2::ZERO),
-            Sprite { z: 0.0, paint: Fill::Sprite(texture), corners },
+            Sprite { z: 0.0, fill: Fill::Sprite(texture), corners },
         ))
     }
 

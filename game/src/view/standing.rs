@@ -1,4 +1,7 @@
-//! Whatever is upright, in the order in which it is covered.
+//! Depth sorting of upright things: props, actors and missiles.
+//!
+//! There is no depth buffer. Each thing has a foot on the map, and they are drawn from north to
+//! south, so the nearer cover the further.
 
 use super::Shading;
 use crate::render::{Fill, Picture, QuadCorner};
@@ -12,7 +15,7 @@ const WIDEST_BLOCK: f32 = 130.0;
 /// How far round its footprint a prop looks for the fog's state, in pixels.
 const FOG_MARGIN: f32 = 10.0;
 
-/// Something that covers whatever has its foot further north.
+/// An upright sprite or miniature. It covers whatever has its foot further north.
 pub(crate) struct Standing {
     foot: Vec2,
     look: Look,
@@ -25,7 +28,7 @@ enum Look {
 
 pub(super) struct Sprite {
     pub(super) z: f32,
-    pub(super) paint: Fill,
+    pub(super) fill: Fill,
     /// Clockwise from the picture's top left.
     pub(super) corners: [QuadCorner; 4],
 }
@@ -64,7 +67,7 @@ impl Standing {
                         }
                     });
                     if corners.iter().any(|corner| corner.colour.a > 0) {
-                        picture.quad(sprite.paint, corners);
+                        picture.quad(sprite.fill, corners);
                     }
                 }
             }

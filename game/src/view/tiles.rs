@@ -21,12 +21,13 @@ const CORNERS: [Vec2; 4] = [Vec2::Y, Vec2::ONE, Vec2::X, Vec2::ZERO];
 
 #[derive(Clone)]
 struct TileLook {
-    paint: Fill,
+    fill: Fill,
     uvs: [Vec2; 4],
     colour: Color,
 }
 
-/// The tiles in `view`, with those of a paint together. There are none while the map is loading.
+/// The tiles in `view`, grouped by page to save draw calls. Returns `None` while the map is
+/// loading.
 pub(super) fn sprites(map: &TileMap, view: Rect, seconds: f32) -> Option<Vec<Sprite>> {
     let set = map.tile_set()?.data_ref();
     let tiles = map.tiles()?.data_ref();
@@ -48,14 +49,14 @@ pub(super) fn sprites(map: &TileMap, view: Rect, seconds: f32) -> Option<Vec<Spr
     let mut looks = HashMap::new();
     let z = map.global_position().z;
     let sprite = |(cell, tile): (fyrox::core::algebra::Vector2<i32>, _)| {
-        let TileLook { paint, uvs, colour } =
+        let TileLook { fill, uvs, colour } =
             looks.entry(tile).or_insert_with(|| look(set, tile, seconds)).clone()?;
         let position = |corner: usize| {
             to_map.transform_point2(vec2(cell.x as f32, cell.y as f32) + CORNERS[corner])
         };
         Some(Sprite {
             z,
-            paint,
+            fill,
             corners: [0, 1, 2, 3].map(|i| QuadCorner { position: position(i), uv: uvs[i], colour }),
         })
     };
@@ -84,6 +85,6 @@ fn look(set: &TileSet, tile: TileDefinitionHandle, seconds: f32) -> Option<TileL
             }),
         ))
     };
-    let (paint, uvs) = data.material_bounds.and_then(pictured).unwrap_or((Fill::Plain, CORNERS));
-    Some(TileLook { paint, uvs, colour: data.color })
+    let (fill, uvs) = data.material_bounds.and_then(pictured).unwrap_or((Fill::Plain, CORNERS));
+    Some(TileLook { fill, uvs, colour: data.color })
 }

@@ -36,7 +36,7 @@ impl Viewport {
         self.centre = centre.max(self.bounds.min + half).min(self.bounds.max - half);
     }
 
-    /// The same window and zoom, on another map.
+    /// Switches to another map, and keeps the window size and the zoom.
     pub(crate) fn move_to_map(&mut self, bounds: Rect, centre: Vec2) {
         self.bounds = bounds;
         self.jump_to(centre);
@@ -47,7 +47,7 @@ impl Viewport {
         self.jump_to(self.centre + by / self.scale());
     }
 
-    /// Keeps what is at `anchor`, in the window, where it is.
+    /// Zooms about `anchor`, a point in the window.
     pub(crate) fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let before = self.to_map(anchor);
         let usual = self.window.y / MAP_HEIGHT;
@@ -59,7 +59,8 @@ impl Viewport {
         self.jump_to(self.centre.lerp(target, 1.0 - (-FOLLOW_RATE * seconds).exp()));
     }
 
-    /// Its corner is on a whole window pixel, so that textures do not crawl as it moves.
+    /// The visible part of the map. Its corner is on a whole window pixel, so that textures do not
+    /// crawl as it moves.
     pub(crate) fn area(&self) -> Rect {
         let corner = (self.centre * self.scale() - self.window / 2.0).round() / self.scale();
         Rect::new(corner, self.window / self.scale())

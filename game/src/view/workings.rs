@@ -18,11 +18,15 @@ pub(crate) fn draw(scene: SceneView, view: Rect, picture: &mut Picture) {
         let last = cell_at(view.max);
         let cells = (first.y..=last.y)
             .flat_map(|y| (first.x..=last.x).map(move |x| spec.cell_area(IVec2::new(x, y))));
-        cells
-            .filter(|cell| map.is_blocked(cell.centre()))
-            .for_each(|cell| picture.fill(cell.grown(-0.7), faded(dangers::DANGER, 0.28)));
+        for cell in cells {
+            if map.is_blocked(cell.centre()) {
+                picture.fill(cell.grown(-0.7), faded(dangers::DANGER, 0.28));
+            }
+        }
     }
-    scene.patrol_lines().for_each(|line| picture.line(&line, 2.0, Color::opaque(220, 120, 255)));
+    for line in scene.patrol_lines() {
+        picture.line(&line, 2.0, Color::opaque(220, 120, 255));
+    }
     for actor in scene.actors() {
         picture.line(
             &Vec::from_iter([actor.position].into_iter().chain(scene.route(&actor.id))),

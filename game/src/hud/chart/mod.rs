@@ -22,7 +22,7 @@ use rushlight_sim::{Command, Passage, World};
 
 const SIZE: Vec2 = vec2(780.0, 470.0);
 const BORDER: Vec2 = vec2(50.0, 16.0);
-/// More names would overlap, so the map shows those nearest to the one that is picked.
+/// The map shows only this many regions, nearest the picked one, because more names would overlap.
 const MOST_REGIONS: usize = 24;
 
 const DARK: [u8; 3] = [44, 30, 20];
@@ -33,6 +33,7 @@ pub(super) struct Chart {
     /// Each region's id, name and place on the sheet.
     labels: Vec<(RegionId, String, Vec2)>,
     picked: RegionId,
+    /// The picked region's name, and the text that follows it.
     caption: (String, String),
     go: Key,
 }
@@ -47,6 +48,7 @@ impl Chart {
             campaign.regions().filter(|region| graph.is_discovered(region)).collect();
         regions.sort_by(|a, b| a.centre.distance(middle).total_cmp(&b.centre.distance(middle)));
         regions.truncate(MOST_REGIONS);
+        // Largest first, so that small regions are drawn on top.
         regions.sort_by(|a, b| b.bounds.volume().total_cmp(&a.bounds.volume()));
         let is_shown = |id: &RegionId| regions.iter().any(|region| region.id == *id);
         let ways = regions.iter().flat_map(|region| {
@@ -75,11 +77,10 @@ impl Chart {
         for region in &regions {
             let at = [place(region.centre.xz())];
             let is_here = region.id == *world.region();
-            marks.extend(
-                [Mark::line(at, if is_here { 18.0 } else { 10.0 }, DARK)]
-                    .into_iter()
-                    .chain(is_here.then(|| Mark::line(at, 12.0, [0, 235, 255]))),
-            );
+            marks.push(Mark::line(at, if is_here { 18.0 } else { 10.0 }, DARK));
+            if is_here {
+                marks.push(Mark::line(at, 12.0, [0, 235, 255]));
+            }
         }
         let labels = regions
             .iter()
@@ -114,17 +115,17 @@ fn outline(region: &Region) -> impl Iterator<Item = Vec2> {
 }
 
 fn locked_reason(world: &World, way: &Connection, toward: &RegionId) -> Option<String> {
-    let from = world
-        .campaign()
-        .region(way.other_end(toward))
-        .filter(|from| world.graph().is_discovered(from) && way.leaves(&from.id))?;
+    let from = world.campaign().region(way.other_end(toward))?;
+    if !world.graph().is_discovered(from) || !way.leaves(&from.id) {
+        return None;
+    }
     match world.graph().passage(way, &from.id) {
         Passage::Locked(reason) => Some(format!("From {}: {reason}", from.name)),
         _ => None,
     }
 }
 
-/// A way to somewhere that is not on the map is only begun.
+/// The marks that draw a connection. If one end is not on the map, only a stub is drawn.
 fn way_marks(
     world: &World,
     way: &Connection,
@@ -145,7 +146,9 @@ fn way_marks(
     let arrow = [-1.0, 0.0, 1.0].map(|side: f32| {
         middle + heading * (26.0 - side.abs() * 9.0) + heading.perp() * side * 7.0
     });
-    marks.extend(way.one_way.then(|| Mark::line(arrow, 2.5, colour)));
+    if way.one_way {
+        marks.push(Mark::line(arrow, 2.5, colour));
+    }
     if world.graph().passage(way, if shows_start { &way.from } else { &way.to }) != Passage::Open {
         let shackle = [(-4.0, 0.0), (-4.0, -7.0), (0.0, -10.0), (4.0, -7.0), (4.0, 0.0)]
             .map(|corner| middle + Vec2::from(corner));
@@ -169,12 +172,9 @@ impl PanelContent for Chart {
             || WidgetBuilder::new().with_width(theme.px(SIZE.x)).with_height(theme.px(SIZE.y));
         let mut parts = vec![picture(context, sheet(), ink::paint(&self.marks, SIZE, theme.scale))];
         for (id, name, at) in &self.labels {
-            let width = 26.0
-                + 6.2
-                    * name
-                        .chars()
-                        .map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 })
-                        .sum::<f32>();
+            let letter_widths =
+                name.chars().map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 });
+            let width = 26.0 + 6.2 * letter_widths.sum::<f32>();
             let corner = Vector2::new(theme.px(at.x - width / 2.0), theme.px(at.y + 10.0));
             let (fill, rim) = if *id == self.picked { (RED_INK, AMBER) } else { (WOOD, BRASS) };
             let name = theme.centred(name, PARCHMENT, 13.0).build(context).to_base();

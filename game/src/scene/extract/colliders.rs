@@ -21,7 +21,7 @@ use fyrox::{
 use glam::Vec2;
 use rushlight_nav::{Rect, Shape};
 
-/// There are none for a sensor, or for part of a body that moves.
+/// The shapes that a collider blocks. A sensor, or part of a moving body, blocks nothing.
 pub(super) fn shapes(graph: &Graph, collider: &Collider) -> Vec<Shape> {
     let body =
         graph.try_get_node(collider.parent()).ok().and_then(|parent| parent.cast::<RigidBody>());
@@ -67,7 +67,7 @@ pub(crate) fn footprint(graph: &Graph, node: &Node) -> Rect {
     areas.fold(Rect::new(units::position(node), Vec2::ZERO), Rect::union)
 }
 
-/// A mesh as it is seen from the front.
+/// A mesh's triangles, projected onto the map.
 fn triangles(graph: &Graph, source: &GeometrySource) -> Vec<Shape> {
     let Some(mesh) = graph.try_get_node(source.0).ok().and_then(|node| node.cast::<Mesh>()) else {
         return Vec::new();

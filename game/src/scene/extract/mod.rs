@@ -42,8 +42,9 @@ struct Ancestry {
     prop: Option<bool>,
     /// An index into the layout's objects.
     object: Option<usize>,
-    /// The state of that object in which this branch is there, as whether it is open.
+    /// The state of that object in which this branch exists: `true` for open, `false` for shut.
     only_when: Option<bool>,
+    /// Whether a nav agent moves this branch, so that its colliders are not obstacles.
     is_walking: bool,
 }
 
@@ -55,7 +56,8 @@ struct LayoutReader<'a> {
     names_used: HashMap<String, usize>,
 }
 
-/// What the enabled nodes under `root` say. Their global transforms must be up to date.
+/// Reads the layout from the enabled nodes under `root`. Their global transforms must be up to
+/// date.
 pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
     let mut reader = LayoutReader {
         graph,
@@ -80,8 +82,9 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
 impl LayoutReader<'_> {
     fn read(&mut self, node: &Node, ancestry: &mut Ancestry) {
         let graph = self.graph;
-        ancestry.is_walking |=
-            node.children().iter().any(|&child| graph[child].cast::<NavAgent>().is_some());
+        if node.children().iter().any(|&child| graph[child].cast::<NavAgent>().is_some()) {
+            ancestry.is_walking = true;
+        }
         if ancestry.object.is_some()
             && [Object::WHILE_OPEN, Object::WHILE_SHUT].contains(&node.name())
         {
@@ -95,10 +98,10 @@ impl LayoutReader<'_> {
             NodeKind::Sprite(sprite) => self.sprite(sprite, ancestry),
             NodeKind::TileMap(map) => {
                 let area = tiles::read(graph, map, &scene_node(node), &mut self.layout);
-                self.lay_flat(area);
+                self.add_background(area);
             }
             NodeKind::Ground(ground) if *ground.filled => {
-                self.lay_flat(Rect::around(units::points(node, &ground.points)));
+                self.add_background(Rect::around(units::points(node, &ground.points)));
             }
             NodeKind::Prop(prop) => ancestry.prop = Some(*prop.blocks_sight),
             NodeKind::Object(object) => {
@@ -159,28 +162,28 @@ impl LayoutReader<'_> {
 
     fn sprite(&mut self, sprite: &Rectangle, ancestry: &Ancestry) {
         let area = Rect::around(units::sprite_corners(sprite));
-        // Shadows lie behind.
-        if let Some(object) =
-            ancestry.object.filter(|_| sprite.local_transform().position().z <= 0.0)
+        // A sprite behind its parent is a shadow, and is not part of the clickable silhouette.
+        if let Some(object) = ancestry.object
+            && sprite.local_transform().position().z <= 0.0
         {
-            for (is_open, silhouette) in
-                [false, true].into_iter().zip(&mut self.layout.objects[object].silhouettes)
-            {
-                let shown =
-                    area.filter(|_| ancestry.only_when.is_none_or(|state| state == is_open));
-                *silhouette = silhouette.iter().copied().chain(shown).reduce(Rect::union);
+            let Some(area) = area else { return };
+            let silhouettes = &mut self.layout.objects[object].silhouettes;
+            for (is_open, silhouette) in [false, true].into_iter().zip(silhouettes) {
+                if ancestry.only_when.is_none_or(|state| state == is_open) {
+                    *silhouette = Some(silhouette.map_or(area, |known| known.union(area)));
+                }
             }
         } else if ancestry.prop.is_none() {
-            self.lay_flat(area);
+            self.add_background(area);
         }
     }
 
     fn object(&mut self, node: &Node, source: &Object) {
         let usable = self.usable(node, &source.object, (*source.kind).into());
         self.layout.objects.push(SceneObject {
-            name: typed(&source.label).map_or(node.name_owned(), str::to_owned),
-            item: typed(&source.item).map(Into::into),
-            words: typed(&source.text).map(|text| Dialogue::of_one_node(text, &[])),
+            name: non_blank(&source.label).map_or(node.name_owned(), str::to_owned),
+            item: non_blank(&source.item).map(Into::into),
+            words: non_blank(&source.text).map(|text| Dialogue::of_one_node(text, &[])),
             starts_open: *source.open,
             ..usable
         });
@@ -204,8 +207,8 @@ impl LayoutReader<'_> {
     fn usable(&mut self, node: &Node, record: &str, kind: SceneObjectKind) -> SceneObject {
         SceneObject {
             node: scene_node(node),
-            id: self.unique(typed(record).unwrap_or(node.name())).as_str().into(),
-            record: typed(record).map(Into::into),
+            id: self.unique_name(non_blank(record).unwrap_or(node.name())).as_str().into(),
+            record: non_blank(record).map(Into::into),
             kind,
             footprint: footprint(self.graph, node),
             ..SceneObject::default()
@@ -227,7 +230,7 @@ impl LayoutReader<'_> {
         let actor = match NodeKind::of(parent) {
             NodeKind::Npc(npc) => ActorId::Npc(npc.npc.trim().into()),
             NodeKind::Entrance(_) => ActorId::Hero,
-            _ => ActorId::Node(self.unique(parent.name())),
+            _ => ActorId::Node(self.unique_name(parent.name())),
         };
         self.layout.agent_spawns.push(AgentSpawn {
             node: scene_node(node),
@@ -242,13 +245,16 @@ impl LayoutReader<'_> {
         });
     }
 
-    fn lay_flat(&mut self, area: Option<Rect>) {
-        let area = area.filter(|&area| is_background(area));
-        self.background = self.background.into_iter().chain(area).reduce(Rect::union);
+    fn add_background(&mut self, area: Option<Rect>) {
+        if let Some(area) = area
+            && is_background(area)
+        {
+            self.background = Some(self.background.map_or(area, |known| known.union(area)));
+        }
     }
 
     /// Copies of a prefab share a name, so the later ones are numbered.
-    fn unique(&mut self, name: &str) -> String {
+    fn unique_name(&mut self, name: &str) -> String {
         let count = self.names_used.entry(name.to_owned()).or_default();
         *count += 1;
         if *count == 1 { name.to_owned() } else { format!("{name}#{count}") }
@@ -261,8 +267,8 @@ fn npc_spawn(node: &Node, npc: &Npc) -> NpcSpawn {
         npc: npc.npc.trim().into(),
         position: units::position(node),
         wander: *npc.wander,
-        routes: npc.routes.iter().filter_map(|route| typed(route)).map(str::to_owned).collect(),
-        words: typed(&npc.text).map(|text| Dialogue::of_one_node(text, &npc.replies)),
+        routes: npc.routes.iter().filter_map(|route| non_blank(route)).map(str::to_owned).collect(),
+        words: non_blank(&npc.text).map(|text| Dialogue::of_one_node(text, &npc.replies)),
     }
 }
 
@@ -293,9 +299,10 @@ pub(crate) fn is_background(flat: Rect) -> bool {
     flat.size().cmpge(SMALLEST_BACKGROUND).all()
 }
 
-/// A field of text, unless it is blank.
-fn typed(field: &str) -> Option<&str> {
-    Some(field.trim()).filter(|text| !text.is_empty())
+/// The trimmed text of a field, unless it is blank.
+fn non_blank(field: &str) -> Option<&str> {
+    let text = field.trim();
+    if text.is_empty() { None } else { Some(text) }
 }
 
 fn scene_node(node: &Node) -> SceneNode {

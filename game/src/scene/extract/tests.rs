@@ -110,7 +110,9 @@ fn a_door_prefab_blocks_only_while_it_is_shut() {
         ["door-wood", "door-wood#2"]
     );
     assert!(layout.map().unwrap().is_blocked(SPOT - 20.0));
-    layout.objects.iter_mut().for_each(|door| door.starts_open = true);
+    for door in &mut layout.objects {
+        door.starts_open = true;
+    }
     assert!(!layout.map().unwrap().is_blocked(SPOT - 20.0));
 }
 
@@ -152,9 +154,9 @@ fn a_plain_node_or_a_physics_body_follows_its_agent() {
         let graph = scene.graph();
 
         graph[agent].cast_mut::<NavAgent>().unwrap().set_target(SPOT + 100.0);
-        agents::orders(&world, graph)
-            .into_iter()
-            .for_each(|order| drop(world.apply(order).unwrap()));
+        for order in agents::orders(&world, graph) {
+            world.apply(order).unwrap();
+        }
         let events: Vec<_> = (0..120).flat_map(|_| world.tick()).collect();
         agents::follow(&world, &events, graph);
         assert!(units::position(&graph[cart]).distance(SPOT + 100.0) < 4.1);

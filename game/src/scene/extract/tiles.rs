@@ -55,6 +55,7 @@ pub(super) fn read(
     for (_, tile) in &tiles {
         meanings.entry(*tile).or_insert_with(|| meaning(set, *tile, &sensors));
     }
+    // Neighbours in a row that mean the same are merged into one strip, to keep the shapes few.
     let is_run = |a: &(_, _), b: &(_, _)| {
         b.0 == a.0 + fyrox::core::algebra::Vector2::<i32>::x()
             && (a.1 == b.1 || meanings[&a.1] == meanings[&b.1])
@@ -63,16 +64,19 @@ pub(super) fn read(
         let corner = vec2(run[0].0.x as f32, run[0].0.y as f32);
         let meaning = &meanings[&run[0].1];
         let strip = Shape::rect(Rect::new(corner, vec2(run.len() as f32, 1.0))).transformed(to_map);
-        area = area.into_iter().chain([strip.bounds()]).reduce(Rect::union);
-        layout
-            .terrain
-            .extend(meaning.cost.map(|cost| (node.clone(), Zone::new(strip.clone(), cost))));
+        let bounds = strip.bounds();
+        area = Some(area.map_or(bounds, |known| known.union(bounds)));
+        if let Some(cost) = meaning.cost {
+            layout.terrain.push((node.clone(), Zone::new(strip.clone(), cost)));
+        }
         let places = (0..run.len())
             .map(|along| to_map * Affine2::from_translation(corner + Vec2::X * along as f32));
         let partial = places
             .flat_map(|place| meaning.partial.iter().map(move |shape| shape.transformed(place)));
-        let shapes =
-            meaning.is_solid.then_some(strip).into_iter().chain(partial).filter(Shape::is_finite);
+        if meaning.is_solid && strip.is_finite() {
+            layout.obstacles.push(Obstacle::new(strip, meaning.is_opaque));
+        }
+        let shapes = partial.filter(Shape::is_finite);
         layout.obstacles.extend(shapes.map(|shape| Obstacle::new(shape, meaning.is_opaque)));
     }
     area
@@ -97,9 +101,10 @@ fn meaning(set: &TileSet, tile: TileDefinitionHandle, sensors: &[String]) -> Til
         Ok(TileSetPropertyValue::I32(number)) => number as f32,
         _ => 0.0,
     };
+    let cost = number(COST);
     let mut meaning = TileMeaning {
         is_opaque: number(SEE_THROUGH) == 0.0,
-        cost: Some(number(COST)).filter(|&cost| cost != 0.0),
+        cost: if cost == 0.0 { None } else { Some(cost) },
         ..TileMeaning::default()
     };
     for layer in
