@@ -1,16 +1,17 @@
 //! Recognises a reply or an objective after its file has been edited.
 //!
-//! Writers give these no ids. Each is known by three traits: the group that it is in, its words, and
-//! what it does. An entry is the same one after an edit if two of the three are still alike.
+//! Writers give these no ids, yet a save must remember which have been picked or completed. So each is
+//! matched by three traits: its group, its text, and its logic (condition, effects and destination).
+//! Two entries can match if one trait is identical and at least two of the three are similar.
 
 use crate::{Condition, Document, NodeId, Reply};
 use std::collections::{HashMap, VecDeque};
 use strsim::sorensen_dice;
 
-/// The share of their pairs of letters that two wordings must have in common to be alike.
-const ALIKE_WORDS: f64 = 0.5;
-/// The same share for what two entries do. It is higher, since all RON looks somewhat alike.
-const ALIKE_WORKINGS: f64 = 0.7;
+/// The least Sørensen-Dice coefficient (the share of letter pairs in common) of two similar texts.
+const MIN_TEXT_SIMILARITY: f64 = 0.5;
+/// The threshold for two entries' logic. It is higher, since all RON looks somewhat alike.
+const MIN_LOGIC_SIMILARITY: f64 = 0.7;
 
 /// What a reply or an objective is recognised by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,8 +40,8 @@ impl Traits {
         Self { group: String::new(), words: words.to_owned(), workings }
     }
 
-    /// How sure it is that `edited` is this entry. There is no score if it cannot be.
-    fn likeness(&self, edited: &Self) -> Option<f64> {
+    /// A score that is higher the more likely `edited` is this entry, or `None` if they do not match.
+    fn similarity(&self, edited: &Self) -> Option<f64> {
         let is_same_group = self.group == edited.group;
         let has_same_words = self.words == edited.words;
         let has_same_workings = self.workings == edited.workings;
@@ -52,9 +53,9 @@ impl Traits {
         let words = sorensen_dice(&self.words, &edited.words);
         let workings = match (&self.workings, &edited.workings) {
             (Some(before), Some(after)) => sorensen_dice(before, after),
-            _ => ALIKE_WORKINGS,
+            _ => MIN_LOGIC_SIMILARITY,
         };
-        let alike = [is_same_group, words >= ALIKE_WORDS, workings >= ALIKE_WORKINGS];
+        let alike = [is_same_group, words >= MIN_TEXT_SIMILARITY, workings >= MIN_LOGIC_SIMILARITY];
         if count(&alike) < 2.0 {
             return None;
         }
@@ -62,9 +63,16 @@ impl Traits {
     }
 }
 
+/// A possible match between the entry at index `old` before an edit and the one at `new` after it.
+struct Candidate {
+    similarity: f64,
+    old: usize,
+    new: usize,
+}
+
 /// For each entry of `before`, its index in `after`, unless it has been removed.
 ///
-/// Entries that have not changed are paired first, in order. The rest are paired best likeness first.
+/// Entries that have not changed are paired first, in order. The rest are paired most similar first.
 pub fn recognise(before: &[Traits], after: &[Traits]) -> Vec<Option<usize>> {
     let mut unpaired = HashMap::<_, VecDeque<_>>::new();
     for (index, traits) in after.iter().enumerate() {
@@ -73,17 +81,21 @@ pub fn recognise(before: &[Traits], after: &[Traits]) -> Vec<Option<usize>> {
     let mut found =
         Vec::from_iter(before.iter().map(|traits| unpaired.get_mut(traits)?.pop_front()));
 
-    let mut pairs = Vec::new();
+    let mut candidates = Vec::new();
     for old in (0..before.len()).filter(|&old| found[old].is_none()) {
         for &new in unpaired.values().flatten() {
-            if let Some(likeness) = before[old].likeness(&after[new]) {
-                pairs.push((likeness, (old.abs_diff(new), old, new)));
+            if let Some(similarity) = before[old].similarity(&after[new]) {
+                candidates.push(Candidate { similarity, old, new });
             }
         }
     }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    // Among equals, the entry that moved least wins. The indices make the order deterministic.
+    let tie_break = |pair: &Candidate| (pair.old.abs_diff(pair.new), pair.old, pair.new);
+    candidates.sort_by(|a, b| {
+        b.similarity.total_cmp(&a.similarity).then(tie_break(a).cmp(&tie_break(b)))
+    });
     let mut is_taken = vec![false; after.len()];
-    for (_, (_, old, new)) in pairs {
+    for Candidate { old, new, .. } in candidates {
         if found[old].is_none() && !is_taken[new] {
             found[old] = Some(new);
             is_taken[new] = true;

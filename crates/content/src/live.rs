@@ -1,4 +1,4 @@
-//! A campaign that follows its files.
+//! A campaign that reloads when its files change.
 
 use crate::{Campaign, Loaded, Problem, load::load, parse_cache::ParseCache, watch::Watcher};
 use std::{
@@ -8,9 +8,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// How long a file may be gone before its records are. Version control and some editors take a file
-/// away for a moment, which would otherwise end a conversation or send someone home.
-const TIME_TO_RETURN: Duration = Duration::from_millis(1500);
+/// How long a file may be missing before its records are dropped. Version control and some editors
+/// remove a file for a moment, which would otherwise end a conversation or send an NPC home.
+const MISSING_FILE_GRACE: Duration = Duration::from_millis(1500);
 
 /// The last good content of a campaign's folder, and whatever is wrong with the files now.
 pub struct LiveCampaign {
@@ -19,7 +19,7 @@ pub struct LiveCampaign {
     campaign: Option<Arc<Campaign>>,
     /// The files that `campaign` was read from.
     files: Vec<PathBuf>,
-    /// When one of those was first found to be gone, while it may yet return.
+    /// When one of `files` went missing. Reloads wait until it is back or the grace period ends.
     missing_since: Option<Instant>,
     latest: Loaded,
     revision: u64,
@@ -48,7 +48,7 @@ impl LiveCampaign {
     /// Reloads if files have changed, and returns the new content if it is good and differs.
     pub fn poll(&mut self) -> Option<Arc<Campaign>> {
         self.changed = self.watcher.take_changed();
-        if self.missing_since.is_some_and(|since| since.elapsed() >= TIME_TO_RETURN) {
+        if self.missing_since.is_some_and(|since| since.elapsed() >= MISSING_FILE_GRACE) {
             self.missing_since = None;
             let root = &self.cache.root;
             self.changed.extend(self.files.extract_if(.., |file| !root.join(file).exists()));
@@ -74,10 +74,11 @@ impl LiveCampaign {
             return None;
         }
         self.revision += 1;
-        Some(self.campaign.insert(Arc::new(fresh)).clone())
+        self.campaign = Some(Arc::new(fresh));
+        self.campaign.clone()
     }
 
-    /// A warning for the author, if the system will not say when files change.
+    /// A warning for the author, if the operating system refuses to report file changes.
     pub fn watch_problem(&self) -> Option<Problem> {
         self.watcher.problem()
     }
@@ -87,7 +88,7 @@ impl LiveCampaign {
         &self.changed
     }
 
-    /// Whether those include this file, or a folder that holds it.
+    /// Whether the last poll found a change to this file, or to a folder that holds it.
     pub fn has_changed(&self, path: &Path) -> bool {
         path.ancestors().any(|path| self.changed.contains(path))
     }
@@ -102,7 +103,7 @@ impl LiveCampaign {
         self.campaign.as_ref()
     }
 
-    /// What the last reading of the files found, except the campaign itself.
+    /// The result of the last load, without the campaign itself.
     pub fn latest(&self) -> &Loaded {
         &self.latest
     }

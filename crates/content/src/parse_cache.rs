@@ -25,7 +25,7 @@ use walkdir::WalkDir;
 #[derive(Debug)]
 pub(crate) struct SourceFile {
     text: Text,
-    /// A second parse, which only a file with problems pays for.
+    /// Where each value is written. It takes a second parse, so it is built only to locate a problem.
     outline: OnceLock<Outline>,
     pub(crate) survey: Survey,
 }
@@ -72,11 +72,12 @@ pub(crate) type Parsed<T> = (Shared<T>, Arc<SourceFile>);
 /// A file's length and time of change.
 type FileStamp = Option<(u64, SystemTime)>;
 
-/// The data files of one campaign.
+/// The parsed data files of one campaign. A file is parsed again only when it has changed.
 pub(crate) struct ParseCache {
     pub(crate) root: PathBuf,
-    /// Read in place of what is on disk.
+    /// Unsaved changes, which are read in place of what is on disk.
     pub(crate) planned: Changes,
+    /// Each file's [`Parsed`] value, whose type depends on the kind of file.
     parsed: HashMap<PathBuf, (FileStamp, Box<dyn Any + Send>)>,
 }
 
@@ -89,6 +90,7 @@ impl ParseCache {
         self.parsed.retain(|path, _| !is_stale(path));
     }
 
+    /// The paths of all data files, as they will be after the planned changes.
     pub(crate) fn list(&self, problems: &mut Vec<Problem>) -> BTreeSet<PathBuf> {
         let relative = |path: &Path| path.strip_prefix(&self.root).unwrap_or(path).to_owned();
         let walk = WalkDir::new(self.root.join(DATA)).follow_links(true);
@@ -119,6 +121,7 @@ impl ParseCache {
         paths
     }
 
+    /// Parses the file at `path`, unless the cache has a current result.
     pub(crate) fn get<T: DeserializeOwned + Surveyed + Send + Sync + 'static>(
         &mut self,
         path: &Path,
@@ -126,8 +129,10 @@ impl ParseCache {
         let stamp = fs::metadata(self.root.join(path))
             .and_then(|file| Ok((file.len(), file.modified()?)))
             .ok();
-        let kept = self.parsed.get(path).filter(|(kept, _)| *kept == stamp);
-        if let Some(parsed) = kept.and_then(|(_, parsed)| parsed.downcast_ref::<Parsed<T>>()) {
+        if let Some((cached_stamp, cached)) = self.parsed.get(path)
+            && *cached_stamp == stamp
+            && let Some(parsed) = cached.downcast_ref::<Parsed<T>>()
+        {
             return Ok(parsed.clone());
         }
         let parsed = self.read::<T>(path)?;
@@ -135,6 +140,7 @@ impl ParseCache {
         Ok(parsed)
     }
 
+    /// Parses the file at `path`, bypassing the cache.
     pub(crate) fn read<T: DeserializeOwned + Surveyed>(
         &self,
         path: &Path,

@@ -17,17 +17,17 @@ pub enum Severity {
 /// Something wrong at one place in a campaign.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
-    /// How much it matters.
+    /// Whether this is an error or a warning.
     pub severity: Severity,
     /// The path from the campaign's folder, with forward slashes.
     pub file: String,
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: usize,
-    /// In characters, counted from 1.
+    /// The column, in characters counted from 1.
     pub column: usize,
-    /// The cause.
+    /// What is wrong.
     pub message: String,
-    /// What might mend it.
+    /// A hint on how to fix the problem.
     pub help: Option<String>,
     #[serde(skip)]
     pub(crate) excerpt: Option<Box<Excerpt>>,
@@ -54,19 +54,19 @@ impl Problem {
         }
     }
 
-    /// The same problem with a hint.
+    /// Sets the hint.
     pub fn with_help(mut self, help: impl Into<Option<String>>) -> Self {
         self.help = help.into();
         self
     }
 
-    /// The same problem as a warning.
+    /// Lowers the severity to a warning.
     pub fn as_warning(mut self) -> Self {
         self.severity = Severity::Warning;
         self
     }
 
-    /// The same place, with a warning that no font can draw `characters`.
+    /// Turns this into a warning, at the same location, that no font can draw `characters`.
     pub fn about_missing_glyphs(mut self, characters: impl ExactSizeIterator<Item = char>) -> Self {
         const MOST_LISTED: usize = 8;
         let count = characters.len();
@@ -114,7 +114,10 @@ impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { file, line, column, message, .. } = self;
         write!(formatter, "{file}:{line}:{column}: {message}")?;
-        self.help.iter().try_for_each(|help| write!(formatter, "; {help}"))
+        if let Some(help) = &self.help {
+            write!(formatter, "; {help}")?;
+        }
+        Ok(())
     }
 }
 

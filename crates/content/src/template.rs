@@ -3,10 +3,10 @@
 /// The variables that need no counter behind them.
 pub const BUILT_IN: [&str; 6] = ["hero", "npc", "gold", "level", "time", "day"];
 
-/// A stretch of a text.
+/// One part of a parsed template.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
-    /// Shown as it is.
+    /// Literal text.
     Plain(&'a str),
     /// A name that was in braces.
     Variable(&'a str),
@@ -42,7 +42,7 @@ pub fn fill(text: &str, value_of: impl Fn(&str) -> String) -> String {
     pieces(text).map(shown).collect()
 }
 
-/// `text` with the variable `old` called `new`.
+/// `text` with the variable `old` renamed to `new`.
 pub fn rename_variable(text: &str, old: &str, new: &str) -> String {
     let typed = |piece| match piece {
         Piece::Variable(name) => format!("{{{}}}", if name == old { new } else { name }),

@@ -1,8 +1,8 @@
 //! Notices when a campaign's files change.
 //!
-//! The system's notices are quick, but they miss files behind links, stop at a limit on watches, and
-//! are dropped when too many come at once. So a thread also sweeps the folders now and then, comparing
-//! each file's size and time, and asks the system afresh whenever the sweep finds what it missed.
+//! The operating system's file events are quick, but they miss files behind links, stop at a limit on
+//! watches, and are dropped when too many come at once. So a thread also sweeps the folders now and
+//! then, comparing each file's size and time, and restarts the system's watcher if that missed a change.
 
 use crate::{
     Problem,
@@ -22,44 +22,45 @@ use std::{
 use walkdir::WalkDir;
 
 /// Long enough to join the steps of one save, short enough to feel instant.
-const SETTLE: Duration = Duration::from_millis(40);
+const DEBOUNCE: Duration = Duration::from_millis(40);
 const SWEEP_PAUSE: Duration = Duration::from_millis(500);
-/// A huge campaign is swept less often, so that it takes one part in this many of the time.
+/// The pause between sweeps is at least this many times as long as a sweep, to limit the CPU load.
 const SWEEP_SHARE: u32 = 100;
 
 /// Notices changes to a campaign's data and assets, until it is dropped.
-pub struct Watcher(Arc<Mutex<News>>);
+pub struct Watcher(Arc<Mutex<WatchState>>);
 
+/// What a [`WatchThread`] reports to its [`Watcher`].
 #[derive(Default)]
-struct News {
+struct WatchState {
     changed: BTreeSet<PathBuf>,
-    /// Why the system gives no notices, if it does not.
-    refusal: Option<String>,
+    /// Why the system's watcher could not be started, if it could not.
+    watch_error: Option<String>,
 }
 
 impl Watcher {
-    /// For the campaign in the folder `root`, which should be a full path.
+    /// Starts watching the campaign in the folder `root`, which should be a full path.
     pub fn new(root: &Path) -> Self {
-        Self::with_notices(root, ask_system)
+        Self::with_starter(root, start_system_watcher)
     }
 
-    fn with_notices(root: &Path, ask: StartWatcher) -> Self {
-        let news = Arc::default();
-        let (sender, notices) = mpsc::channel();
-        let mut lookout = WatchThread {
+    fn with_starter(root: &Path, start_watcher: StartWatcher) -> Self {
+        let state = Arc::default();
+        let (sender, events) = mpsc::channel();
+        let mut watch_thread = WatchThread {
             root: root.to_owned(),
-            ask,
+            start_watcher,
             system: None,
             sender,
-            notices,
+            events,
             stamps: BTreeMap::new(),
-            news: Arc::downgrade(&news),
+            state: Arc::downgrade(&state),
         };
-        // Both come first, so that a save just after this returns is not missed.
-        lookout.ask_afresh();
-        lookout.sweep();
-        thread::spawn(|| lookout.run());
-        Self(news)
+        // These run before the thread starts, so that a save just after this returns is not missed.
+        watch_thread.restart_watcher();
+        watch_thread.sweep();
+        thread::spawn(|| watch_thread.run());
+        Self(state)
     }
 
     /// The files and folders that changed since the last call, from the campaign's folder.
@@ -69,9 +70,9 @@ impl Watcher {
 
     /// A warning for the author, while changes are found only by sweeping.
     pub fn problem(&self) -> Option<Problem> {
-        let refusal = lock(&self.0).refusal.clone()?;
+        let watch_error = lock(&self.0).watch_error.clone()?;
         let message =
-            format!("saved files will show late, since they cannot be watched: {refusal}");
+            format!("saved files will show late, since they cannot be watched: {watch_error}");
         let help = "close other programs that watch files, or raise the system's limit".to_owned();
         Some(Problem::in_file(DATA, message).with_help(help).as_warning())
     }
@@ -80,73 +81,73 @@ impl Watcher {
 type FileEvent = notify::Result<Event>;
 type StartWatcher = fn(&Path, Sender<FileEvent>) -> notify::Result<RecommendedWatcher>;
 
-/// The thread's side of a [`Watcher`].
+/// The background thread of a [`Watcher`]. It ends once the watcher is dropped.
 struct WatchThread {
     root: PathBuf,
-    ask: StartWatcher,
+    start_watcher: StartWatcher,
     system: Option<RecommendedWatcher>,
     sender: Sender<FileEvent>,
-    notices: Receiver<FileEvent>,
+    events: Receiver<FileEvent>,
     /// The size and time of each file, when it was last looked at.
     stamps: BTreeMap<PathBuf, (u64, Option<SystemTime>)>,
-    news: Weak<Mutex<News>>,
+    state: Weak<Mutex<WatchState>>,
 }
 
 impl WatchThread {
     fn run(mut self) {
         let mut next_sweep = Instant::now() + SWEEP_PAUSE;
-        while self.news.strong_count() > 0 {
-            let mut changed = self.wait_for_notices(next_sweep);
+        while self.state.strong_count() > 0 {
+            let mut changed = self.wait_for_events(next_sweep);
             if changed.iter().any(|path| FOLDERS.iter().any(|folder| path == Path::new(folder))) {
                 // A folder that was replaced whole is not the one that is being watched.
-                self.ask_afresh();
+                self.restart_watcher();
             }
             for path in &changed {
-                self.look_under(path);
+                self.update_stamps(path);
             }
             let began = Instant::now();
             if began >= next_sweep {
                 let missed = self.sweep();
                 next_sweep = Instant::now() + SWEEP_PAUSE.max(began.elapsed() * SWEEP_SHARE);
                 if !missed.is_empty() {
-                    self.ask_afresh();
+                    self.restart_watcher();
                 }
                 changed.extend(missed);
             }
-            if let Some(news) = self.news.upgrade() {
-                lock(&news).changed.extend(changed);
+            if let Some(state) = self.state.upgrade() {
+                lock(&state).changed.extend(changed);
             }
         }
     }
 
-    /// The paths in the next burst of notices, or none at `deadline`.
-    fn wait_for_notices(&self, mut deadline: Instant) -> BTreeSet<PathBuf> {
+    /// The paths in the next burst of file events. The set is empty if none comes before `deadline`.
+    fn wait_for_events(&self, mut deadline: Instant) -> BTreeSet<PathBuf> {
         let mut changed = BTreeSet::new();
         while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && let Ok(notice) = self.notices.recv_timeout(left)
+            && let Ok(received) = self.events.recv_timeout(left)
         {
             let is_first = changed.is_empty();
-            match notice {
-                // On Linux merely reading a file raises a notice, so a reload would cause the next.
+            match received {
+                // On Linux merely reading a file raises an event, so a reload would cause the next.
                 Ok(Event { kind: EventKind::Access(_), .. }) | Err(_) => {}
                 Ok(event) => {
                     let paths = event.paths.iter().flat_map(|path| path.strip_prefix(&self.root));
-                    changed.extend(paths.filter(|path| matters(path)).map(Path::to_owned));
+                    changed.extend(paths.filter(|path| is_watched(path)).map(Path::to_owned));
                 }
             }
             if is_first && !changed.is_empty() {
-                deadline = Instant::now() + SETTLE;
+                deadline = Instant::now() + DEBOUNCE;
             }
         }
         changed
     }
 
-    fn ask_afresh(&mut self) {
+    fn restart_watcher(&mut self) {
         // The old watches go first, since they count toward the system's limit.
         self.system = None;
-        let outcome = (self.ask)(&self.root, self.sender.clone());
-        if let Some(news) = self.news.upgrade() {
-            lock(&news).refusal = outcome.as_ref().err().map(|error| match &error.kind {
+        let outcome = (self.start_watcher)(&self.root, self.sender.clone());
+        if let Some(state) = self.state.upgrade() {
+            lock(&state).watch_error = outcome.as_ref().err().map(|error| match &error.kind {
                 notify::ErrorKind::MaxFilesWatch => "the limit on watches is reached".to_owned(),
                 _ => error.to_string(),
             });
@@ -154,12 +155,13 @@ impl WatchThread {
         self.system = outcome.ok();
     }
 
+    /// Checks every watched file, and returns those that changed.
     fn sweep(&mut self) -> Vec<PathBuf> {
-        FOLDERS.iter().flat_map(|folder| self.look_under(Path::new(folder))).collect()
+        FOLDERS.iter().flat_map(|folder| self.update_stamps(Path::new(folder))).collect()
     }
 
     /// Brings the stamps at or under `path` up to date, and returns the files whose stamps differed.
-    fn look_under(&mut self, path: &Path) -> Vec<PathBuf> {
+    fn update_stamps(&mut self, path: &Path) -> Vec<PathBuf> {
         let known = self.stamps.range(path.to_owned()..).map(|(file, _)| file);
         let mut gone: BTreeSet<_> =
             known.take_while(|file| file.starts_with(path)).cloned().collect();
@@ -169,7 +171,7 @@ impl WatchThread {
             if let Ok(file) = entry.path().strip_prefix(&self.root)
                 && let Ok(metadata) = entry.metadata()
                 && metadata.is_file()
-                && matters(file)
+                && is_watched(file)
             {
                 gone.remove(file);
                 let stamp = (metadata.len(), metadata.modified().ok());
@@ -186,7 +188,10 @@ impl WatchThread {
     }
 }
 
-fn ask_system(root: &Path, sender: Sender<FileEvent>) -> notify::Result<RecommendedWatcher> {
+fn start_system_watcher(
+    root: &Path,
+    sender: Sender<FileEvent>,
+) -> notify::Result<RecommendedWatcher> {
     let mut system = notify::recommended_watcher(sender)?;
     // The root is watched only to learn when one of the folders is replaced whole.
     system.watch(root, RecursiveMode::NonRecursive)?;
@@ -196,15 +201,15 @@ fn ask_system(root: &Path, sender: Sender<FileEvent>) -> notify::Result<Recommen
     Ok(system)
 }
 
-fn matters(path: &Path) -> bool {
+fn is_watched(path: &Path) -> bool {
     FOLDERS.iter().any(|folder| path.starts_with(folder))
         && !path.iter().any(is_scratch)
         && !(path.starts_with(DATA) && is_backup_or_note(path))
 }
 
-/// Nothing that is done under the lock can leave the news half written.
-fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
-    news.lock().unwrap_or_else(PoisonError::into_inner)
+/// Ignores poisoning, since nothing that is done under the lock can leave the state half written.
+fn lock(state: &Mutex<WatchState>) -> MutexGuard<'_, WatchState> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
@@ -225,10 +230,10 @@ mod tests {
         let refusing: StartWatcher =
             |_, _| Err(notify::Error::new(notify::ErrorKind::MaxFilesWatch));
         let silent: StartWatcher = |_, sender| notify::recommended_watcher(sender);
-        for (ask, is_told) in [(refusing, true), (silent, false)] {
+        for (start_watcher, has_warning) in [(refusing, true), (silent, false)] {
             let folder = tempfile::tempdir().unwrap();
-            let mut watcher = Watcher::with_notices(folder.path(), ask);
-            assert_eq!(watcher.problem().is_some(), is_told);
+            let mut watcher = Watcher::with_starter(folder.path(), start_watcher);
+            assert_eq!(watcher.problem().is_some(), has_warning);
             let file = folder.path().join("data/items.ron");
             crate::write_atomically(&file, "{}").unwrap();
             assert_eq!(next_change(&mut watcher), ["data/items.ron".into()].into());

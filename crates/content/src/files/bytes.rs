@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-/// How the stand-in begins that Git leaves for a large file which has not been fetched.
+/// The start of the pointer file that Git LFS leaves in place of a file that has not been fetched.
 const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
 
 /// The content of a plain file of at most `max_bytes`.
@@ -41,7 +41,9 @@ pub fn read_asset(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
 
 /// Replaces or makes the file at `path`, and its folder. A link is written through, not replaced.
 pub fn write_atomically(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(content.as_ref())?;
     file.commit()

@@ -9,7 +9,7 @@ use std::{
 /// New content for some of a campaign's files, by their paths from its folder.
 #[derive(Clone, Debug, Default)]
 pub struct Changes {
-    /// None for a file that is to go.
+    /// Each file's new content, or `None` if the file is to be removed.
     pub(crate) files: BTreeMap<PathBuf, Option<Vec<u8>>>,
 }
 

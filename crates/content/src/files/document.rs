@@ -16,13 +16,13 @@ use std::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
     path: PathBuf,
-    /// With the file's own line ends.
+    /// The text, with the file's own line ends.
     source: String,
-    /// What its byte-order mark says, if it has one.
-    marked_as: Option<&'static Encoding>,
+    /// The encoding that the file's byte-order mark names, if it has one.
+    bom_encoding: Option<&'static Encoding>,
 }
 
-/// What is typed in a document, by place.
+/// The RON text of a document's values, looked up by place.
 pub struct Values<'a> {
     source: &'a str,
     outline: Outline,
@@ -34,12 +34,12 @@ impl Values<'_> {
         Some(&self.source[self.outline.find(place)?])
     }
 
-    /// The names of the fields or entries there, in order.
+    /// The names of the fields or entries at `place`, in order.
     pub fn keys(&self, place: &Place) -> Vec<&str> {
         self.outline.keys(place)
     }
 
-    /// The places of the items of the list or tuple there.
+    /// The places of the items of the list or tuple at `place`.
     pub fn items(&self, place: &Place) -> Vec<Place> {
         (0..).map(|index| place.item(index)).take_while(|item| self.get(item).is_some()).collect()
     }
@@ -56,7 +56,7 @@ impl Values<'_> {
 impl Document {
     /// A file that is not on disk yet.
     pub fn new(path: &Path, source: &str) -> Self {
-        Self { path: path.to_owned(), source: source.to_owned(), marked_as: None }
+        Self { path: path.to_owned(), source: source.to_owned(), bom_encoding: None }
     }
 
     /// Reads the file at `path` under `root`.
@@ -69,19 +69,19 @@ impl Document {
     /// Reads `bytes` as the file at `path`.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
         limit_values(&Text::decode(path, bytes)?)?;
-        let marked_as = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-        Ok(Self { path: path.to_owned(), source: UTF_8.decode(bytes).0.into_owned(), marked_as })
+        let bom_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+        Ok(Self { path: path.to_owned(), source: UTF_8.decode(bytes).0.into_owned(), bom_encoding })
     }
 
     /// `value` as RON, on one line. Any text in it stays text.
     pub fn quote(value: &(impl Serialize + ?Sized)) -> String {
         // The library escapes apostrophes, which people do not.
         let written = ron::to_string(value).expect("plain data can be written");
-        Vec::from_iter(written.split("\\\\").map(|stretch| stretch.replace("\\'", "'")))
-            .join("\\\\")
+        let parts = written.split("\\\\").map(|part| part.replace("\\'", "'"));
+        Vec::from_iter(parts).join("\\\\")
     }
 
-    /// What the RON string `typed` says, however it is quoted and escaped.
+    /// The value of the RON string `typed`, however it is quoted and escaped.
     pub fn unquote(typed: &str) -> Option<String> {
         string_value(typed)
     }
@@ -91,12 +91,12 @@ impl Document {
         &self.source
     }
 
-    /// The same file, in the same encoding, with other text.
+    /// Replaces the text, and keeps the path and the encoding.
     pub fn with_text(self, source: String) -> Self {
         Self { source, ..self }
     }
 
-    /// What the file says now.
+    /// Parses the current text.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         parse(&Text::new(&self.path, self.source.replace("\r\n", "\n")))
     }
@@ -121,7 +121,7 @@ impl Document {
         self.source = rewritten + &self.source[done..];
     }
 
-    /// Everything that is typed in it.
+    /// Indexes the current text, for looking up many values.
     pub fn values(&self) -> Values<'_> {
         Values { source: &self.source, outline: Outline::new(&self.source) }
     }
@@ -166,7 +166,7 @@ impl Document {
         self.source.lines().nth(number.checked_sub(1)?)
     }
 
-    /// Puts `text` in place of that line.
+    /// Replaces the line `number`, counted from 1, with `text`.
     pub fn set_line(&mut self, number: usize, text: &str) {
         let Some(length) = self.line(number).map(str::len) else { return };
         let start: usize = self.source.split_inclusive('\n').take(number - 1).map(str::len).sum();
@@ -179,10 +179,12 @@ impl Document {
         if let Some(entry) = outline.entry(place)
             && value == "None"
         {
-            return self.put(entry.wrapped.clone(), value);
+            self.put(entry.wrapped.clone(), value);
+            return;
         }
         if let Some(span) = outline.find(place) {
-            return self.put(span, value);
+            self.put(span, value);
+            return;
         }
         let Some((outer, Some(name))) = place.split() else { return };
         match outline.find(&outer).map(|span| &self.source[span]) {
@@ -209,6 +211,7 @@ impl Document {
         let close = container.span.end - 1;
         let last = container.entries.last();
         let line_start = |at: usize| self.source[..at].rfind('\n').map_or(0, |end| end + 1);
+        // If the closing bracket shares its line with other text, the entries join that line.
         if !self.source[line_start(close)..close].trim().is_empty() {
             let entries = entries.join(", ");
             let added = match last {
@@ -217,8 +220,10 @@ impl Document {
                 Some(_) => format!(", {entries}"),
             };
             let at = self.source[..close].trim_end_matches([' ', '\t']).len();
-            return self.put(at..at, &added);
+            self.put(at..at, &added);
+            return;
         }
+        // Otherwise each entry gets a line of its own, indented like the last one.
         let indent_at = |at: usize| {
             let line = &self.source[line_start(at)..];
             line[..line.len() - line.trim_start_matches([' ', '\t']).len()].to_owned()
@@ -249,7 +254,7 @@ impl Document {
     /// The file's content, in the encoding that it had.
     pub fn to_bytes(&self) -> Vec<u8> {
         let marked = || format!("\u{feff}{}", self.source);
-        match self.marked_as {
+        match self.bom_encoding {
             None => self.source.clone().into_bytes(),
             Some(encoding) if encoding == UTF_16LE => {
                 marked().encode_utf16().flat_map(u16::to_le_bytes).collect()

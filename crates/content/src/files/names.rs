@@ -6,13 +6,13 @@ use std::{ffi::OsStr, path::Path};
 pub const FOLDERS: [&str; 2] = [DATA, "assets"];
 pub(crate) const DATA: &str = "data";
 
-/// What only the makers need.
+/// Paths that only a campaign's authors need, and that an export leaves out.
 const NOT_EXPORTED: [&str; 2] = ["assets/source", "assets/resources.registry"];
 
 /// The longest name that [`file_name`] keeps, in characters.
 pub(crate) const LONGEST_NAME: usize = 48;
 
-/// `name` as far as any system can have it as the name of a file. Different names may give the same.
+/// `name` made into a file name that every system allows. Different names may give the same result.
 pub fn file_name(name: &str) -> String {
     let name: String = name
         .trim()
@@ -58,7 +58,7 @@ pub fn is_exported(path: &Path) -> bool {
         && !NOT_EXPORTED.iter().any(|unwanted| path.starts_with(unwanted))
 }
 
-/// What to say of a file that the game needs and for which [`is_exported`] does not hold.
+/// The hint for a file that the game needs, but for which [`is_exported`] does not hold.
 pub const NOT_EXPORTED_HELP: &str =
     "keep it under assets/, outside assets/source/, with no name that starts with `.` or `#`";
 

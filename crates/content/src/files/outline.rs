@@ -12,7 +12,7 @@ use std::{collections::HashMap, iter::Peekable, ops::Range};
 /// Deeper than the parser goes, and shallow enough for the stack.
 const MAX_DEPTH: usize = 128;
 
-/// The bytes of every value in one file.
+/// The byte range of every value in one file. It holds `None` if the file has no value.
 #[derive(Debug)]
 pub(crate) struct Outline(Option<Value>);
 
@@ -30,6 +30,7 @@ pub(super) struct Value {
 /// An item of a list, a field of a struct or an entry of a map.
 #[derive(Debug)]
 pub(super) struct OutlineEntry {
+    /// The name and byte range of a field's or map entry's key.
     key: Option<(String, Range<usize>)>,
     pub(super) value: Value,
     /// The value's bytes, with any `Some(...)` round it.
@@ -175,7 +176,7 @@ fn key_name(key: Token) -> String {
     key.text.strip_prefix("r#").unwrap_or(key.text).to_owned()
 }
 
-/// What a RON string says, as loading would read it.
+/// The value of a RON string literal, as loading would read it.
 pub(super) fn string_value(typed: &str) -> Option<String> {
     ron::from_str(&typed.replace("\r\n", "\n")).ok()
 }

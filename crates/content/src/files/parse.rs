@@ -6,11 +6,12 @@ use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
 use std::borrow::Cow;
 
-/// The parser's own count, in which a bracket is worth up to three levels.
+/// The nesting limit as the parser counts it, where one bracket is worth up to three levels.
 const MAX_NESTING: usize = 100;
 
-/// Finding a value's place takes a few hundred bytes for each of these. The largest generated world has 570,000.
-const MAX_MARKS: usize = 750_000;
+/// The most commas and opening brackets in a file. Locating a problem takes a few hundred bytes of
+/// memory for each. The largest generated world has 570,000.
+const MAX_DELIMITERS: usize = 750_000;
 
 /// Reads `text` as data files are read.
 pub fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
@@ -18,19 +19,21 @@ pub fn parse<T: DeserializeOwned>(text: &Text) -> Result<T, Problem> {
     let options = Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
         .with_recursion_limit(MAX_NESTING);
-    options.from_str(&without_demand_for_names(text.as_str())).map_err(|error| locate(text, error))
+    options
+        .from_str(&without_explicit_struct_names(text.as_str()))
+        .map_err(|error| locate(text, error))
 }
 
-/// A file may demand that every struct in it be named. The tools add plain ones, so that is not enforced.
-fn without_demand_for_names(source: &str) -> Cow<'_, str> {
-    const DEMAND: &str = "explicit_struct_names";
+/// Turns off RON's `explicit_struct_names` extension, since the tools write structs without names.
+fn without_explicit_struct_names(source: &str) -> Cow<'_, str> {
+    const EXTENSION: &str = "explicit_struct_names";
     let mut attributes = tokens(source).take_while(|token| token.text != ":");
-    match attributes.find(|token| token.text == DEMAND) {
+    match attributes.find(|token| token.text == EXTENSION) {
         None => source.into(),
         Some(token) => {
             // It is padded, so that every place in the file stays where it is.
             let span = token.span();
-            let width = DEMAND.len();
+            let width = EXTENSION.len();
             format!("{}{:width$}{}", &source[..span.start], "implicit_some", &source[span.end..])
                 .into()
         }
@@ -39,11 +42,11 @@ fn without_demand_for_names(source: &str) -> Cow<'_, str> {
 
 /// Refuses a file with too many values, by a count that needs no parser.
 pub(super) fn limit_values(text: &Text) -> Result<(), Problem> {
-    text.as_str().match_indices([',', '(', '[', '{']).nth(MAX_MARKS).map_or(Ok(()), |(at, _)| {
-        let message =
-            format!("the file passes the limit of {MAX_MARKS} commas and opening brackets here");
-        Err(text.problem(at..at + 1, message))
-    })
+    let mut delimiters = text.as_str().match_indices([',', '(', '[', '{']);
+    let Some((at, _)) = delimiters.nth(MAX_DELIMITERS) else { return Ok(()) };
+    let message =
+        format!("the file passes the limit of {MAX_DELIMITERS} commas and opening brackets here");
+    Err(text.problem(at..at + 1, message))
 }
 
 fn locate(text: &Text, SpannedError { code, span }: SpannedError) -> Problem {
@@ -59,6 +62,7 @@ fn locate(text: &Text, SpannedError { code, span }: SpannedError) -> Problem {
     text.problem(start..end, message).with_help(help)
 }
 
+/// A message and a hint for a parser error.
 fn explain(error: &Error) -> (String, Option<String>) {
     let one_of = |found: &str, known: &[&str]| {
         did_you_mean(found, known)

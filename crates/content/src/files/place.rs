@@ -1,6 +1,6 @@
-//! The way to one value in a data file.
+//! Paths to values inside a data file.
 
-/// The way from the top of a file to one value in it.
+/// The path from the top of a file to one value in it, such as `nodes.greeting.replies[0]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place(Vec<Step>);
 

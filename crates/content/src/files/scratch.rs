@@ -1,4 +1,4 @@
-//! Hidden folders for work in progress, which can be told from those that a dead program left.
+//! Hidden folders for work in progress. A file lock tells those in use from those left by a crash.
 
 use std::{
     fs::{self, File},
@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The system lets go of a lock when its holder ends, however that happens.
+/// The name of the lock file. The system releases a lock when its holder ends, even by a crash.
 const LOCK: &str = "lock";
 
 /// A hidden folder that belongs to this process. Dropping it leaves it on disk, abandoned.
@@ -17,7 +17,7 @@ pub struct ScratchFolder {
 }
 
 impl ScratchFolder {
-    /// Makes one in `parent`, with a name that begins with `prefix`.
+    /// Creates a scratch folder in `parent`, with a name that begins with `prefix`.
     pub fn create(parent: &Path, prefix: &str) -> io::Result<Self> {
         let folder = tempfile::Builder::new().prefix(prefix).tempdir_in(parent)?;
         let lock = File::create(folder.path().join(LOCK))?;
@@ -26,7 +26,8 @@ impl ScratchFolder {
         Ok(Self { path: folder.keep(), lock })
     }
 
-    /// Takes over those in `parent` whose names begin with `prefix`, and whose owners have ended.
+    /// Takes over the scratch folders in `parent` whose names begin with `prefix` and whose owners have
+    /// ended.
     pub fn abandoned(parent: &Path, prefix: &str) -> Vec<Self> {
         let entries = fs::read_dir(parent).into_iter().flatten().flatten();
         entries
@@ -41,12 +42,12 @@ impl ScratchFolder {
             .collect()
     }
 
-    /// Where it is.
+    /// The folder's path.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Deletes it, with all that it holds.
+    /// Deletes the folder and its contents.
     pub fn remove(self) -> io::Result<()> {
         // Windows does not delete a file that is open.
         drop(self.lock);

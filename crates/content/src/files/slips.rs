@@ -1,10 +1,10 @@
-//! Recognises the slips that people make when they type RON, which a parser can only call unexpected.
+//! Recognises common typing mistakes in RON, which the parser can only report as unexpected input.
 
 use super::tokens::{Token, tokens};
 use crate::{Problem, Text};
 use std::ops::Range;
 
-/// The slip that made the parser stop at the bytes `stop`, if it is a known one.
+/// The mistake that made the parser stop at the bytes `stop`, if it is a known one.
 pub(super) fn recognise(text: &Text, stop: Range<usize>) -> Option<Problem> {
     let source = text.as_str();
     if tokens(source).next().is_none() {
@@ -51,7 +51,7 @@ fn odd_character(text: &Text, token: Token) -> Option<Problem> {
     })
 }
 
-/// `token` is the `5` of `0,5`.
+/// Finds a decimal comma just before `token`, which is then the `5` of `0,5`.
 fn decimal_comma(text: &Text, token: Token) -> Option<Problem> {
     let before = text.as_str()[..token.start].strip_suffix(',')?;
     let before_number = before.trim_end_matches(|c: char| c.is_ascii_digit());

@@ -17,7 +17,7 @@ const PLAYTEST_FOLDER: &str = "playtest";
 /// The saves of one campaign.
 #[derive(Clone, Debug)]
 pub struct Slots {
-    /// Saves are written to the first, and read from the first that has them.
+    /// Saves are written to the first folder, and read from the first folder that has them.
     folders: Vec<PathBuf>,
 }
 
@@ -32,13 +32,14 @@ impl Slots {
         Self { folders }
     }
 
-    /// The saves of a playtest, which can load these and never writes to them.
+    /// Makes new saves go to a playtest folder. The player's saves can still be loaded, but not
+    /// replaced.
     pub fn for_playtest(mut self) -> Self {
         self.folders.insert(0, self.folders[0].join(PLAYTEST_FOLDER));
         self
     }
 
-    /// Their names, the latest first.
+    /// The names of the saves, the latest first.
     pub fn list(&self) -> Vec<String> {
         let mut times = BTreeMap::new();
         for file in self.folders.iter().flat_map(fs::read_dir).flatten().flatten() {
@@ -66,7 +67,8 @@ impl Slots {
         self.folders.iter().any(|folder| save_path(folder, &escaped(slot)).exists())
     }
 
-    /// What `open` makes of the slot or else of its backup, with why the slot itself would not do.
+    /// Reads the slot with `open`. If that fails and the backup can be read, returns the backup
+    /// together with the slot's problem.
     pub fn read<T>(
         &self,
         slot: &str,
@@ -135,7 +137,7 @@ fn save_path(folder: &Path, stem: &str) -> PathBuf {
     folder.join(format!("{stem}.{EXTENSION}"))
 }
 
-/// What `name` is stored as, and what Rushlight 0.1 stored it as.
+/// The file stem for `name`, followed by the stem that Rushlight 0.1 used for it.
 fn stored_names(name: &str) -> [String; 2] {
     [escaped(name), file_name(name)]
 }
@@ -146,7 +148,7 @@ fn escaped(name: &str) -> String {
     let mut stem = String::new();
     for (index, character) in name.chars().take(LONGEST_NAME).enumerate() {
         let is_forbidden = character.is_ascii_control() || r#"<>:"/\|?*%."#.contains(character);
-        if is_forbidden || index == 0 && is_device_name(name) {
+        if is_forbidden || (index == 0 && is_device_name(name)) {
             stem += &format!("%{:02X}", u32::from(character));
         } else {
             stem.push(character);

@@ -35,11 +35,11 @@ impl Text {
         Self::decode(path, &bytes)
     }
 
-    /// The same, for the bytes of the file at `path`.
+    /// Decodes `bytes`, the content of the file at `path`, as UTF-8 or as their byte-order mark says.
     pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
         let (content, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::new(path, content.replace("\r\n", "\n"));
-        let is_junk = |c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER;
+        let is_junk = |c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER);
         if let Some(at) = text.content.find(is_junk) {
             let problem = text.problem(at..at, format!("this is not {} text", encoding.name()));
             return Err(problem.with_help("save the file as UTF-8".to_owned()));
@@ -95,11 +95,15 @@ impl Text {
         let (line_start, line) = self.line(number);
         let within = |at: usize| line.floor_char_boundary(at.max(start) - line_start);
         let marked = within(start)..within(span.end);
+        let excerpt = if line.len() <= MAX_EXCERPT_BYTES {
+            Some(Box::new(Excerpt { line: line.to_owned(), marked }))
+        } else {
+            None
+        };
         Problem {
             line: number,
             column: self.chars_before(start) - self.chars_before(line_start) + 1,
-            excerpt: (line.len() <= MAX_EXCERPT_BYTES)
-                .then(|| Box::new(Excerpt { line: line.to_owned(), marked })),
+            excerpt,
             ..Problem::in_file(&self.path, message)
         }
     }
@@ -123,6 +127,7 @@ impl Text {
             + chars_starting_in(&self.content.as_bytes()[block * BLOCK_BYTES..byte])
     }
 
+    /// The starting byte and the text of a line, counted from 1.
     fn line(&self, number: usize) -> (usize, &str) {
         let start = self.line_starts[number - 1];
         let end = (self.line_starts.get(number)).map_or(self.content.len(), |next| next - 1);

@@ -1,4 +1,4 @@
-//! Splits RON into tokens, without judging them.
+//! Splits RON into tokens, without validating them.
 //!
 //! The `ron` parser decides what a file means, but cannot say where a value is written. All that is
 //! needed for that is to tell brackets and commas from those inside strings and comments.
@@ -60,7 +60,7 @@ fn skip_spaces_and_comments(mut text: &str) -> &str {
     }
 }
 
-/// Block comments nest.
+/// The length in bytes of the block comment that `text` begins with. Block comments nest.
 fn block_comment_length(text: &str) -> usize {
     let mut depth = 0;
     let mut at = 0;
@@ -110,7 +110,7 @@ fn string_length(text: &str) -> usize {
     text.len()
 }
 
-/// For text that begins like `r#"..."#`, with any number of hashes.
+/// The length in bytes of the raw string, such as `r#"..."#`, that `text` begins with, if it does.
 fn raw_string_length(text: &str) -> Option<usize> {
     let after_r = text.strip_prefix('r')?;
     let after_hashes = after_r.trim_start_matches('#');

@@ -24,22 +24,24 @@ const JOURNAL: &str = "journal.ron";
 /// In the scratch folder: the path of another folder in which the same command is writing.
 const ELSEWHERE: &str = "elsewhere";
 
-/// Files that are on their way into a folder. Dropping it writes none of them.
+/// A set of file changes that is applied completely or not at all. Dropping it applies none of them.
 #[derive(Debug)]
 pub struct Transaction {
     root: PathBuf,
-    /// There is none once it has been left for [`recover`].
+    /// `None` after a failed undo, so that dropping leaves the folder for [`recover`].
     scratch: Option<ScratchFolder>,
     staging: PathBuf,
     removals: Vec<PathBuf>,
-    /// `root` and the folders above it, as far as they had to be made.
-    made_for_root: Vec<PathBuf>,
+    /// `root` and those of its ancestors that did not exist, deepest first.
+    created_folders: Vec<PathBuf>,
 }
 
+/// The list of what a commit changes. It is on disk only while files are being moved.
 #[derive(Default, Serialize, Deserialize)]
 struct Journal {
-    /// Each file with the checksum of its new content, or none if it is being removed.
+    /// Each file with the checksum of its new content, or `None` if it is being removed.
     files: Vec<(PathBuf, Option<u32>)>,
+    /// The folders that the commit creates, and that an undo removes.
     new_folders: BTreeSet<PathBuf>,
 }
 
@@ -80,11 +82,12 @@ pub fn recover(root: &Path) -> Result<Recovery, Problem> {
             journal.undo(root, scratch.path(), &mut recovery).map_err(failure)?;
         }
         if let Ok(folder) = fs::read_to_string(scratch.path().join(ELSEWHERE)) {
-            let left = ScratchFolder::abandoned(Path::new(&folder), PREFIX).into_iter();
-            // One that has a journal belongs to a campaign there, and is undone with that.
-            left.filter(|other| !other.path().join(JOURNAL).exists())
-                .try_for_each(ScratchFolder::remove)
-                .map_err(failure)?;
+            for other in ScratchFolder::abandoned(Path::new(&folder), PREFIX) {
+                // One that has a journal belongs to a campaign there, and is undone with that.
+                if !other.path().join(JOURNAL).exists() {
+                    other.remove().map_err(failure)?;
+                }
+            }
         }
         // Its journal has been dealt with, so whatever stays is tried again next time.
         let _ = scratch.remove();
@@ -93,7 +96,7 @@ pub fn recover(root: &Path) -> Result<Recovery, Problem> {
 }
 
 impl Transaction {
-    /// For files under `root`, which need not exist yet.
+    /// Starts a transaction for files under `root`, which need not exist yet.
     pub fn begin(root: &Path) -> Result<Self, Problem> {
         recover(root)?;
         let mut transaction = Self {
@@ -101,7 +104,7 @@ impl Transaction {
             scratch: None,
             staging: PathBuf::new(),
             removals: Vec::new(),
-            made_for_root: missing_folders(Path::new(""), root).collect(),
+            created_folders: missing_folders(Path::new(""), root).collect(),
         };
         let failure = |error| Problem::in_file(root, format!("cannot write here: {error}"));
         fs::create_dir_all(root).map_err(failure)?;
@@ -153,7 +156,7 @@ impl Transaction {
         Err(problem)
     }
 
-    /// Makes sure that all which an undo needs has reached the disk.
+    /// Backs up the old files and writes the journal, so that all an undo needs is on disk.
     fn prepare(&self, scratch: &Path) -> Result<Journal, Problem> {
         let mut journal = Journal::default();
         for entry in WalkDir::new(&self.staging).sort_by_file_name() {
@@ -163,15 +166,15 @@ impl Transaction {
             }
             let path = entry.path().strip_prefix(&self.staging).unwrap_or(entry.path());
             let checksum = sync(entry.path())
-                .and_then(|()| self.keep_old(path, scratch))
+                .and_then(|()| self.back_up(path, scratch))
                 .and_then(|()| checksum(entry.path()))
                 .map_err(|error| cannot_write(path, &error))?;
             journal.files.push((path.to_owned(), checksum));
             journal.new_folders.extend(missing_folders(&self.root, path).skip(1));
         }
-        // Removals come last, so that every record is somewhere at each moment.
+        // Removals come last, so that a record that moves to another file is never missing from both.
         for path in &self.removals {
-            self.keep_old(path, scratch).map_err(|error| cannot_write(path, &error))?;
+            self.back_up(path, scratch).map_err(|error| cannot_write(path, &error))?;
             journal.files.push((path.clone(), None));
         }
         ron::to_string(&journal)
@@ -182,7 +185,7 @@ impl Transaction {
     }
 
     /// Copies the file that is at `path` now, if there is one, and passes its permissions on.
-    fn keep_old(&self, path: &Path, scratch: &Path) -> io::Result<()> {
+    fn back_up(&self, path: &Path, scratch: &Path) -> io::Result<()> {
         let target = self.root.join(path);
         if !target.exists() {
             return Ok(());
@@ -201,9 +204,13 @@ impl Transaction {
 impl Drop for Transaction {
     fn drop(&mut self) {
         // Whatever cannot be deleted now is deleted by the next command.
-        let _ = self.scratch.take().map(ScratchFolder::remove);
+        if let Some(scratch) = self.scratch.take() {
+            let _ = scratch.remove();
+        }
         // Only an empty folder can be removed, so this undoes nothing that was committed.
-        self.made_for_root.iter().for_each(|folder| _ = fs::remove_dir(folder));
+        for folder in &self.created_folders {
+            let _ = fs::remove_dir(folder);
+        }
     }
 }
 
@@ -221,7 +228,10 @@ impl Journal {
         fs::remove_file(scratch.join(JOURNAL)).map_err(|error| cannot_write(root, &error))
     }
 
-    /// It can be stopped and begun again any number of times.
+    /// Restores the old files. It can be interrupted and run again any number of times.
+    ///
+    /// Checksums tell how far each file got. One that matches its backup needs nothing, and one that
+    /// matches the journal is restored. Any other has been edited since, and is left alone.
     fn undo(&self, root: &Path, scratch: &Path, recovery: &mut Recovery) -> io::Result<()> {
         // A journal may have come with someone else's campaign, and must not reach outside it.
         let is_inside = |path: &Path| path.components().all(|c| matches!(c, Component::Normal(_)));
@@ -264,7 +274,7 @@ fn missing_folders<'a>(root: &'a Path, path: &'a Path) -> impl Iterator<Item = P
     path.ancestors().take_while(is_missing).map(Path::to_owned)
 }
 
-/// A link at `to` is written through, not replaced.
+/// Moves a file. A link at `to` is written through, not replaced.
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     make_parent(to)?;
     match fs::rename(from, to.canonicalize().as_deref().unwrap_or(to)) {
@@ -284,7 +294,7 @@ fn sync(path: &Path) -> io::Result<()> {
     File::options().write(true).open(path)?.sync_all()
 }
 
-/// There is none if there is no file.
+/// The CRC-32 of the file at `path`, or `None` if there is no file.
 fn checksum(path: &Path) -> io::Result<Option<u32>> {
     if !path.is_file() {
         return Ok(None);

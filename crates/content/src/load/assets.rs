@@ -4,10 +4,10 @@ use super::Draft;
 use crate::{AssetPath, Problem, did_you_mean};
 use std::{collections::BTreeSet, fs, path::Path};
 
-/// Each hint lists a folder.
+/// No hints are given past this many problems, since each hint has to list a folder.
 const MOST_HINTS: usize = 50;
 
-/// Returns those that are there.
+/// Reports each asset that is missing or has the wrong extension, and returns the others.
 pub(super) fn check(
     root: &Path,
     draft: &Draft,
@@ -24,9 +24,8 @@ pub(super) fn check(
             } else if found.contains(asset) || root.join(asset).is_file() {
                 found.insert(asset.clone());
             } else {
-                let hint = (problems.len() < MOST_HINTS)
-                    .then(|| similar_file(&root.join(asset)))
-                    .flatten();
+                let wants_hint = problems.len() < MOST_HINTS;
+                let hint = if wants_hint { similar_file(&root.join(asset)) } else { None };
                 problems.push(
                     source.problem(place, format!("there is no file `{asset}`")).with_help(hint),
                 );

@@ -22,59 +22,65 @@ pub(super) struct Draft {
     pub(super) sources: Vec<Arc<SourceFile>>,
     /// The file of each NPC and dialogue.
     pub(super) homes: HashMap<Name, Arc<SourceFile>>,
-    /// What a file that did not parse may define, so that naming it is not a second problem. A
-    /// blank id stands for all of its kind.
+    /// Names that a file which failed to parse may define. References to them are not reported, since
+    /// that would only repeat the parse error. A blank id stands for every id of its kind.
     pub(super) excused: HashSet<Name>,
     pub(super) problems: Vec<Problem>,
 }
 
 impl Draft {
     pub(super) fn read(&mut self, cache: &mut ParseCache, path: &Path) {
-        let second = path.iter().nth(1).and_then(|step| step.to_str()).unwrap_or_default();
-        match second {
-            "campaign.ron" => self.records.settings = self.whole(cache, path, Kind::Ending),
+        let file_or_folder = path.iter().nth(1).and_then(|step| step.to_str()).unwrap_or_default();
+        match file_or_folder {
+            "campaign.ron" => self.records.settings = self.read_table(cache, path, Kind::Ending),
             "world.ron" => {
-                let world = self.whole(cache, path, Kind::Region);
-                self.excused.extend(world.is_none().then(|| Name::new(Kind::Connection, "")));
+                let world = self.read_table(cache, path, Kind::Region);
                 if let Some(world) = world {
                     self.records.set_world(world);
+                } else {
+                    self.excused.insert(Name::new(Kind::Connection, ""));
                 }
             }
             "items.ron" => {
-                self.records.items = self.whole(cache, path, Kind::Item).unwrap_or_default()
+                self.records.items = self.read_table(cache, path, Kind::Item).unwrap_or_default()
             }
             "creatures.ron" => {
-                self.records.creatures = self.whole(cache, path, Kind::Creature).unwrap_or_default()
+                self.records.creatures =
+                    self.read_table(cache, path, Kind::Creature).unwrap_or_default()
             }
             "spells.ron" => {
-                self.records.spells = self.whole(cache, path, Kind::Spell).unwrap_or_default()
+                self.records.spells = self.read_table(cache, path, Kind::Spell).unwrap_or_default()
             }
             "objects.ron" => {
-                self.records.objects = self.whole(cache, path, Kind::Object).unwrap_or_default()
+                self.records.objects =
+                    self.read_table(cache, path, Kind::Object).unwrap_or_default()
             }
             "miniatures.ron" => {
-                let miniatures = self.whole(cache, path, Kind::Armour);
-                self.excused.extend(miniatures.is_none().then(|| Name::new(Kind::Missile, "")));
+                let miniatures = self.read_table(cache, path, Kind::Armour);
+                if miniatures.is_none() {
+                    self.excused.insert(Name::new(Kind::Missile, ""));
+                }
                 self.records.miniatures = miniatures.unwrap_or_default();
             }
             "renames.ron" => {
-                self.records.renames = self.whole(cache, path, Kind::Custom).unwrap_or_default()
+                self.records.renames =
+                    self.read_table(cache, path, Kind::Custom).unwrap_or_default()
             }
-            "npcs" => self.one_of(
+            "npcs" => self.read_record(
                 cache,
                 path,
                 Kind::Npc,
                 |npc: &Npc| &npc.id,
                 |records| &mut records.npcs,
             ),
-            "dialogue" => self.one_of(
+            "dialogue" => self.read_record(
                 cache,
                 path,
                 Kind::Dialogue,
                 |tree: &Dialogue| &tree.id,
                 |records| &mut records.dialogues,
             ),
-            "quests" => self.one_of(
+            "quests" => self.read_record(
                 cache,
                 path,
                 Kind::Quest,
@@ -92,18 +98,19 @@ impl Draft {
         }
     }
 
-    /// A file that holds all the records of a kind.
-    fn whole<T: DataFile>(
+    /// Reads a file that holds all the records of a kind.
+    fn read_table<T: DataFile>(
         &mut self,
         cache: &mut ParseCache,
         path: &Path,
         kind: Kind,
     ) -> Option<Shared<T>> {
-        Some(self.parse(cache, path, Name::new(kind, ""))?.0)
+        let (records, _) = self.parse::<T>(cache, path, Name::new(kind, ""))?;
+        Some(records)
     }
 
-    /// A file that holds one record.
-    fn one_of<T: DataFile, Id: AsRef<str> + Clone + Eq + Hash>(
+    /// Reads a file that holds one record, and adds the record to `table`.
+    fn read_record<T: DataFile, Id: AsRef<str> + Clone + Eq + Hash>(
         &mut self,
         cache: &mut ParseCache,
         path: &Path,
@@ -111,18 +118,19 @@ impl Draft {
         id_of: fn(&T) -> &Id,
         table: fn(&mut Records) -> &mut IndexMap<Id, Shared<T>>,
     ) {
-        let likely = Name::new(kind, path.file_stem().unwrap_or_default().to_string_lossy());
-        if let Some((record, source)) = self.parse::<T>(cache, path, likely) {
+        let likely_name = Name::new(kind, path.file_stem().unwrap_or_default().to_string_lossy());
+        if let Some((record, source)) = self.parse::<T>(cache, path, likely_name) {
             self.homes.insert(Name::new(kind, id_of(&record)), source);
             table(&mut self.records).insert(id_of(&record).clone(), record);
         }
     }
 
+    /// Parses a file and collects its problems. If it fails to parse, `likely_name` is excused.
     fn parse<T: DataFile>(
         &mut self,
         cache: &mut ParseCache,
         path: &Path,
-        likely: Name,
+        likely_name: Name,
     ) -> Option<Parsed<T>> {
         match cache.get::<T>(path) {
             Ok((record, source)) => {
@@ -136,7 +144,7 @@ impl Draft {
             }
             Err(problem) => {
                 self.problems.push(problem);
-                self.excused.insert(likely);
+                self.excused.insert(likely_name);
                 None
             }
         }

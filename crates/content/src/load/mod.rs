@@ -1,4 +1,4 @@
-//! Reads a campaign's files, and checks what no single one can.
+//! Reads a campaign's files, and runs the checks that span several files.
 
 mod assets;
 mod draft;
@@ -36,11 +36,11 @@ pub struct Loaded {
 pub struct Use<'a> {
     /// The file, from the campaign's folder.
     pub file: &'a Path,
-    /// Where in it. For an id that is taken from the file's name, nothing is typed there.
+    /// The place in the file. If an id is taken from the file's name, nothing is typed at this place.
     pub place: &'a Place,
     /// Whether this is the record's own id.
     pub is_definition: bool,
-    /// Whether it is a variable inside the text there.
+    /// Whether the name is a `{variable}` inside the text at `place`.
     pub is_in_text: bool,
     source: &'a SourceFile,
 }
@@ -58,7 +58,7 @@ impl Use<'_> {
 }
 
 impl Loaded {
-    /// Those of the assets that have this extension.
+    /// The assets that have this extension.
     pub fn assets_of_kind(&self, extension: &str) -> impl Iterator<Item = &AssetPath> {
         self.assets.iter().filter(move |asset| asset.has_extension(extension))
     }
@@ -67,18 +67,14 @@ impl Loaded {
     pub fn uses(&self) -> impl Iterator<Item = (&Name, Use<'_>)> {
         self.sources.iter().flat_map(|source| {
             source.survey.mentions.iter().map(|mention| {
-                let is_definition = mention.role == Role::Defines;
-                let is_in_text = mention.role == Role::Quotes;
-                (
-                    &mention.name,
-                    Use {
-                        file: source.path(),
-                        place: &mention.place,
-                        is_definition,
-                        is_in_text,
-                        source,
-                    },
-                )
+                let usage = Use {
+                    file: source.path(),
+                    place: &mention.place,
+                    is_definition: mention.role == Role::Defines,
+                    is_in_text: mention.role == Role::Quotes,
+                    source,
+                };
+                (&mention.name, usage)
             })
         })
     }
@@ -108,12 +104,9 @@ impl Loaded {
     /// A warning for each file that shows players characters for which `is_lacking` holds.
     pub fn check_characters(&self, is_lacking: impl Fn(char) -> bool) -> Vec<Problem> {
         let check = |source: &Arc<SourceFile>| {
-            let lacking: BTreeMap<_, _> = source
-                .survey
-                .characters
-                .iter()
-                .filter(|(character, _)| is_lacking(**character))
-                .collect();
+            let shown = source.survey.characters.iter();
+            let lacking: BTreeMap<_, _> =
+                shown.filter(|(character, _)| is_lacking(**character)).collect();
             let problem = source.problem(lacking.values().next()?, String::new());
             Some(problem.about_missing_glyphs(lacking.keys().map(|&&character| character)))
         };
@@ -152,13 +145,16 @@ pub(crate) fn load(cache: &mut ParseCache) -> Loaded {
     let mut draft = Draft::default();
     let mut paths = cache.list(&mut draft.problems);
     paths.extend([Settings::PATH, WorldFile::PATH].map(PathBuf::from));
-    paths.iter().for_each(|path| draft.read(cache, path));
+    for path in &paths {
+        draft.read(cache, path);
+    }
 
     let mut problems = std::mem::take(&mut draft.problems);
     problems.extend(references::check(&draft));
     problems.extend(flow::check(&draft));
     let assets = assets::check(&cache.root, &draft, &mut problems);
     problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
-    let campaign = Campaign::new(draft.records).filter(|_| !problems.iter().any(Problem::is_error));
+    let has_errors = problems.iter().any(Problem::is_error);
+    let campaign = if has_errors { None } else { Campaign::new(draft.records) };
     Loaded { campaign, problems, assets, sources: draft.sources }
 }

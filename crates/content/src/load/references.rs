@@ -15,7 +15,7 @@ const MOST_HINTS: usize = 50;
 pub(super) fn check(draft: &Draft) -> Vec<Problem> {
     let mut problems = Vec::new();
     let mut defined = HashMap::new();
-    let mut set = BTreeSet::new();
+    let mut set_names = BTreeSet::new();
     let mentions = || {
         draft
             .sources
@@ -24,7 +24,7 @@ pub(super) fn check(draft: &Draft) -> Vec<Problem> {
     };
     for (source, Mention { name, role, place }) in mentions() {
         if *role == Role::Sets {
-            set.insert(name);
+            set_names.insert(name);
         } else if *role == Role::Defines
             && let Some(first) = defined.insert(name, source.path())
         {
@@ -33,44 +33,44 @@ pub(super) fn check(draft: &Draft) -> Vec<Problem> {
             problems.push(problem.with_help(format!("the other is in {}", first.display())));
         }
     }
-    for (source, mention) in
-        mentions().filter(|(_, mention)| matches!(mention.role, Role::Reads | Role::Quotes))
-    {
-        let wants_hint = problems.len() < MOST_HINTS;
-        problems.extend(broken(draft, source, mention, &set, wants_hint));
+    for (source, mention) in mentions() {
+        if matches!(mention.role, Role::Reads | Role::Quotes) {
+            let wants_hint = problems.len() < MOST_HINTS;
+            problems.extend(check_reference(draft, source, mention, &set_names, wants_hint));
+        }
     }
     check_gear(draft, &mut problems);
     check_npcs(draft, &mut problems);
     problems
 }
 
-fn broken(
+/// The problem with a reference, if it has no definition or is not among the names that data sets.
+fn check_reference(
     draft: &Draft,
     source: &SourceFile,
     Mention { name, role, place }: &Mention,
-    set: &BTreeSet<&Name>,
+    set_names: &BTreeSet<&Name>,
     wants_hint: bool,
 ) -> Option<Problem> {
     let Name { kind, id, .. } = name;
     match draft.records.ids(name) {
         Some(ids) if ids.has(id) || draft.is_excused(*kind, id) => None,
         Some(ids) => {
-            let hint = wants_hint.then(|| did_you_mean(id, ids.all())).flatten();
+            let hint = if wants_hint { did_you_mean(id, ids.all()) } else { None };
             Some(source.problem(place, format!("unknown {kind} `{id}`")).with_help(hint))
         }
-        // Its owner is unknown, or a file that did not parse may set it.
-        None if kind.owner().is_some() || set.contains(name) || !draft.excused.is_empty() => None,
+        // An unknown owner is reported by itself, and a file that did not parse may set any name.
+        None if kind.owner().is_some() || set_names.contains(name) || !draft.excused.is_empty() => {
+            None
+        }
         None => {
             let others =
-                set.iter().filter(|other| other.kind == *kind).map(|other| other.id.as_str());
-            let built_in = template::BUILT_IN.into_iter().filter(|_| *role == Role::Quotes);
-            let hint = wants_hint.then(|| did_you_mean(id, others.chain(built_in))).flatten();
-            Some(
-                source
-                    .problem(place, format!("the {kind} `{id}` is read, but nothing sets it"))
-                    .with_help(hint)
-                    .as_warning(),
-            )
+                set_names.iter().filter(|other| other.kind == *kind).map(|other| other.id.as_str());
+            let built_in: &[&str] = if *role == Role::Quotes { &template::BUILT_IN } else { &[] };
+            let known = others.chain(built_in.iter().copied());
+            let hint = if wants_hint { did_you_mean(id, known) } else { None };
+            let message = format!("the {kind} `{id}` is read, but nothing sets it");
+            Some(source.problem(place, message).with_help(hint).as_warning())
         }
     }
 }
@@ -84,9 +84,12 @@ fn check_gear(draft: &Draft, problems: &mut Vec<Problem>) {
         for (slot, gear, place) in &source.survey.gear {
             let item = records.item_of(gear);
             if let Some(fault) = records.miniatures.misfit(*slot, gear, item) {
-                let hint = (item.is_none() && problems.len() < MOST_HINTS)
-                    .then(|| did_you_mean(&gear.to_string(), records.items.0.keys()));
-                problems.push(source.problem(place, fault).with_help(hint.flatten()));
+                let hint = if item.is_none() && problems.len() < MOST_HINTS {
+                    did_you_mean(&gear.to_string(), records.items.0.keys())
+                } else {
+                    None
+                };
+                problems.push(source.problem(place, fault).with_help(hint));
             }
         }
     }
@@ -106,15 +109,11 @@ fn check_npcs(draft: &Draft, problems: &mut Vec<Problem>) {
             );
             problems.push(source.problem(&Place::top("dialogue"), message).as_warning());
         }
-        for id in npc
-            .stock
-            .keys()
-            .filter(|id| records.items.0.get(*id).is_some_and(|item| item.price.is_none()))
-        {
-            problems.push(source.problem(
-                &Place::top("stock").key(id),
-                format!("`{id}` has no price, so it cannot be sold"),
-            ));
+        for id in npc.stock.keys() {
+            if records.items.0.get(id).is_some_and(|item| item.price.is_none()) {
+                let message = format!("`{id}` has no price, so it cannot be sold");
+                problems.push(source.problem(&Place::top("stock").key(id), message));
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a player can give a key to.
+//! The actions that a player can bind to keys.
 
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Each one with its usual key, and what it does.
+    /// Every action, with its default key and its label in the list of controls.
     pub const TABLE: &[(Self, &str, &str)] = &[
         (Self::Controls, "F1", "Show the controls"),
         (Self::Pause, "Space", "Pause"),
@@ -56,7 +56,7 @@ impl Action {
     ];
 }
 
-/// Escape, Enter, the arrows and the digits keep their jobs, so that every window can always be worked.
+/// Escape, Enter, the arrows and the digits cannot be rebound, so that every window stays usable.
 pub(super) fn can_be_bound(key: &str) -> bool {
     const NAMED: &str = "Space Tab Backspace Insert Delete Home End PageUp PageDown Backquote Minus Equal \
         BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash";

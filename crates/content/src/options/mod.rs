@@ -12,17 +12,17 @@ use std::{collections::BTreeMap, io, ops::RangeInclusive, path::Path};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// If not, no scene has fog of war.
+    /// Whether fog of war is on. If it is off, no scene has any.
     pub fog: bool,
     /// How far the party sees, in pixels.
     pub sight: f32,
     /// Multiplies the loudness of every sound.
     pub volume: f32,
-    /// Multiplies the size of whatever is there to be read.
+    /// Multiplies the size of text.
     pub text_size: f32,
     /// Whether the game fills the screen.
     pub full_screen: bool,
-    /// The keys that are not the usual ones.
+    /// The key bindings that differ from the defaults.
     keys: BTreeMap<Action, String>,
 }
 
@@ -42,9 +42,9 @@ impl Default for Options {
 impl Options {
     /// The values that `sight` may have.
     pub const SIGHT: RangeInclusive<f32> = 200.0..=800.0;
-    /// Those of `volume`.
+    /// The values that `volume` may have.
     pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
-    /// Those of `text_size`.
+    /// The values that `text_size` may have.
     pub const TEXT_SIZE: RangeInclusive<f32> = 0.8..=1.5;
 
     /// Reads the file at `path`. With no file there, the options are the defaults.
@@ -68,62 +68,68 @@ impl Options {
         )
     }
 
-    /// The first field that cannot be as it is, and why.
+    /// The name of the first invalid field, and what is wrong with it.
     pub fn fault(&self) -> Option<(&'static str, String)> {
         let numbers = [
             ("sight", self.sight, Self::SIGHT),
             ("volume", self.volume, Self::VOLUME),
             ("text_size", self.text_size, Self::TEXT_SIZE),
         ];
-        if let Some((field, _, range)) =
-            numbers.into_iter().find(|(_, value, range)| !range.contains(value))
-        {
-            return Some((
-                field,
-                format!("{field} must be from {} to {}", range.start(), range.end()),
-            ));
-        }
-        let fault = |key: &String| match self.actions(key).count() {
-            _ if !actions::can_be_bound(key) => {
-                Some(format!("`{key}` is not a key that can be given a job"))
+        for (field, value, range) in numbers {
+            if !range.contains(&value) {
+                let message = format!("{field} must be from {} to {}", range.start(), range.end());
+                return Some((field, message));
             }
-            1 => None,
-            _ => Some(format!("the key `{key}` has two jobs")),
-        };
-        Some(("keys", self.keys.values().find_map(fault)?))
+        }
+        for key in self.keys.values() {
+            if !actions::can_be_bound(key) {
+                return Some(("keys", format!("`{key}` is not a key that can be given a job")));
+            }
+            if self.actions(key).count() != 1 {
+                return Some(("keys", format!("the key `{key}` has two jobs")));
+            }
+        }
+        None
     }
 
     /// The name of the key for `action`.
     pub fn key(&self, action: Action) -> &str {
-        self.keys.get(&action).map_or(usual_key(action), String::as_str)
+        self.keys.get(&action).map_or(default_key(action), String::as_str)
     }
 
-    /// What the key of this name does.
+    /// The action that is bound to the key of this name.
     pub fn action(&self, key: &str) -> Option<Action> {
         self.actions(key).next()
     }
 
-    /// Gives `key` to `action`, whose old key goes to whatever had this one. Returns whether it is a key that can be given.
+    /// Binds `key` to `action`. An action that already had `key` gets the old key of `action`. Returns
+    /// false, and changes nothing, if the key cannot be bound.
     pub fn bind(&mut self, action: Action, key: &str) -> bool {
-        let can_be_bound = actions::can_be_bound(key);
-        if can_be_bound {
-            let displaced = self.action(key).map(|other| (other, self.key(action).to_owned()));
-            self.keys.extend(displaced.into_iter().chain([(action, key.to_owned())]));
-            self.keys.retain(|&action, key| key != usual_key(action));
+        if !actions::can_be_bound(key) {
+            return false;
         }
-        can_be_bound
+        if let Some(displaced) = self.action(key) {
+            let old_key = self.key(action).to_owned();
+            self.keys.insert(displaced, old_key);
+        }
+        self.keys.insert(action, key.to_owned());
+        self.keys.retain(|&action, key| key != default_key(action));
+        true
     }
 
-    /// Gives every action its usual key again.
+    /// Restores the default key bindings.
     pub fn reset_keys(&mut self) {
         self.keys.clear();
     }
 
     fn actions(&self, key: &str) -> impl Iterator<Item = Action> {
-        Action::TABLE.iter().map(|row| row.0).filter(move |&action| self.key(action) == key)
+        Action::TABLE
+            .iter()
+            .map(|&(action, _, _)| action)
+            .filter(move |&action| self.key(action) == key)
     }
 }
 
-fn usual_key(action: Action) -> &'static str {
-    Action::TABLE.iter().find(|row| row.0 == action).map_or("", |row| row.1)
+fn default_key(action: Action) -> &'static str {
+    Action::TABLE.iter().find(|(listed, _, _)| *listed == action).map_or("", |&(_, key, _)| key)
 }

@@ -10,59 +10,61 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Connection {
-    /// Defaults to its ends' ids with a dash between, and a number if that is taken.
+    /// The connection's id. Defaults to its ends' ids with a dash between, and a number if that is
+    /// taken.
     #[serde(default)]
     pub id: ConnectionId,
     /// The region at one end.
     pub from: RegionId,
     /// The region at the other end.
     pub to: RegionId,
-    /// How it is crossed.
+    /// How the connection is crossed, which sets how long that takes.
     #[serde(default)]
     pub kind: ConnectionKind,
-    /// Whether it can be crossed only from `from`.
+    /// Whether the connection can be crossed only from its `from` region.
     #[serde(default)]
     pub one_way: bool,
-    /// What it takes to cross it.
+    /// What the party needs in order to cross.
     #[serde(default)]
     pub lock: Lock,
-    /// A condition that must also hold at every crossing.
+    /// A condition that must hold at every crossing, in addition to the lock.
     pub when: Option<Condition>,
-    /// What the player is told while it is locked, in place of what is lacking.
+    /// What the player is told while the connection is locked. By default that is what the party lacks.
     pub refusal: Option<String>,
-    /// A mode that must be won to cross it, such as `race`.
+    /// A game mode that must be won to cross, such as `race`.
     pub mode: Option<String>,
-    /// Numbers for its mode, such as a race's length and speed.
+    /// Numbers for the connection's mode, such as a race's length and speed.
     #[serde(default)]
     pub settings: BTreeMap<String, f32>,
     /// Whether each end has a spyglass. The ends are then so near that crossing takes no time.
     #[serde(default)]
     pub spyglass: bool,
-    /// Whether it is not there until an effect adds it.
+    /// Whether the connection is missing until an effect adds it.
     #[serde(default)]
     pub absent: bool,
-    /// How near its exit the journey is offered, in map pixels.
-    #[serde(default = "usual_radius")]
+    /// How near the exit the party must be for the journey to be offered, in map pixels.
+    #[serde(default = "default_radius")]
     pub radius: f32,
-    /// How the map draws it. By default that follows its kind.
+    /// How the world map draws the connection. By default that follows its kind.
     pub look: Option<Look>,
-    /// Its colour on the map, in place of its look's.
+    /// The colour of the line on the world map. By default `look` sets it.
     pub colour: Option<Colour>,
-    /// Its width on the map, in place of its look's.
+    /// The width of the line on the world map. By default `look` sets it, from 2 to 7.
     pub width: Option<f32>,
-    /// Where it leaves the first region on the world map, if not at its centre.
+    /// Where the connection leaves its `from` region, in world-map units. By default that is the
+    /// centre.
     #[schemars(with = "Option<(f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
     pub from_position: Option<Vec3>,
-    /// Where it meets the second region on the world map, if not at its centre.
+    /// Where the connection meets its `to` region, in world-map units. By default that is the centre.
     #[schemars(with = "Option<(f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
     pub to_position: Option<Vec3>,
-    /// The points that it goes by, which also make it longer.
+    /// Points that the connection passes through, in world-map units. They also make it longer.
     #[serde(default)]
     #[schemars(with = "Vec<(f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
     pub path: Vec<Vec3>,
 }
 
-fn usual_radius() -> f32 {
+fn default_radius() -> f32 {
     90.0
 }
 
@@ -74,7 +76,7 @@ impl Connection {
 
     /// Whether it can be crossed from `region`, locks aside.
     pub fn leaves(&self, region: &RegionId) -> bool {
-        self.from == *region || self.to == *region && !self.one_way
+        self.from == *region || (self.to == *region && !self.one_way)
     }
 
     /// Its colour and width on the map, unless it is not drawn.
@@ -99,24 +101,24 @@ impl Connection {
 /// How a connection is crossed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum ConnectionKind {
-    /// On foot, taking time by its length.
+    /// Crossed on foot, in a time that depends on its length.
     #[default]
     Path,
-    /// At once.
+    /// Crossed at once.
     Door,
-    /// At once, however far.
+    /// Crossed at once, however far apart its ends are.
     Portal,
-    /// By boat, twice as fast as on foot.
+    /// Crossed by boat, twice as fast as on foot.
     Waterway,
-    /// In a quarter of an hour.
+    /// Crossed in a quarter of a game hour.
     Ladder,
-    /// On foot. Locking it raises it, and disconnecting it destroys it.
+    /// Crossed on foot. Locking raises the bridge, and disconnecting destroys it.
     Bridge,
-    /// With the ability `jump` or `fly`, unless it has a lock of its own.
+    /// Crossed with the ability `jump` or `fly`, unless it has a lock of its own.
     Gap,
-    /// In five minutes.
+    /// Crossed in five game minutes.
     Elevator,
-    /// At once, running the custom effect of this name.
+    /// Crossed at once, running the custom effect of this name.
     Custom(String),
 }
 
@@ -134,7 +136,7 @@ pub enum Look {
 /// What it takes to cross a connection. Once passed, any lock but `Time` stays open.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub enum Lock {
-    /// It is not locked.
+    /// The connection is not locked.
     #[default]
     None,
     /// It can be tried at once, but is not open to fast travel until it has been crossed.
@@ -159,7 +161,7 @@ pub enum Lock {
 }
 
 impl Lock {
-    /// What must hold to pass it.
+    /// The condition that must hold to pass the lock, if there is one.
     pub fn condition(&self) -> Option<Condition> {
         Some(match self.clone() {
             Self::None | Self::FirstTraversal => return None,

@@ -14,12 +14,13 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Dialogue {
-    /// Defaults to the file's name.
+    /// The id by which other records refer to the dialogue. Defaults to the file's name.
     #[serde(default)]
     pub id: DialogueId,
-    /// What tools call it, in place of its id.
+    /// The name that tools show for the dialogue, in place of its id.
     pub title: Option<String>,
-    /// The first of these that holds opens the conversation. It may be typed as one node's id.
+    /// The greetings. The first whose condition holds opens the conversation. One node's id may be
+    /// typed in place of the list.
     #[serde(deserialize_with = "node_or_greetings")]
     pub start: Vec<Greeting>,
     /// Every node, in the order of the file.
@@ -28,7 +29,7 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    /// One node, whose replies all end the conversation.
+    /// A dialogue of one node, whose replies all end the conversation.
     pub fn of_one_node(text: &str, replies: &[String]) -> Self {
         let reply = |text: &String| Reply { text: text.clone(), ..Reply::default() };
         let node = Node {
@@ -50,9 +51,9 @@ impl Dialogue {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Greeting {
-    /// With none, it always holds.
+    /// The greeting is used only if this condition holds. With none, it always applies.
     pub when: Option<Condition>,
-    /// Where the conversation then begins.
+    /// The node at which this greeting begins the conversation.
     pub node: NodeId,
 }
 
@@ -60,11 +61,11 @@ pub struct Greeting {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Node {
-    /// What is said.
+    /// What the speaker says.
     pub text: String,
-    /// Who says it. Defaults to whoever is being talked to.
+    /// The name of the speaker. Defaults to whoever is being talked to.
     pub speaker: Option<String>,
-    /// What happens each time that it is.
+    /// What happens each time that the conversation reaches this node.
     #[serde(default)]
     pub effects: Vec<Effect>,
     /// What the player can answer. With none, the conversation ends here.
@@ -80,30 +81,30 @@ pub struct Reply {
     pub text: String,
     /// The node that follows. With none, and no `jump`, the conversation ends.
     pub next: Option<NodeId>,
-    /// It is locked unless this holds.
+    /// The reply is locked unless this condition holds.
     pub when: Option<Condition>,
-    /// What happens when it is picked.
+    /// What happens when the player picks this reply.
     #[serde(default)]
     pub effects: Vec<Effect>,
-    /// Whether it is gone once it has been picked.
+    /// Whether the reply disappears once it has been picked.
     #[serde(default)]
     pub once: bool,
-    /// How it shows while it is locked.
+    /// How the reply is shown while its condition does not hold.
     #[serde(default)]
     pub locked: Locked,
-    /// Another tree to go on in: at `next` if that is given, or else at its start.
+    /// Another dialogue to continue in: at `next` if that is given, or else at its start.
     pub jump: Option<DialogueId>,
 }
 
 /// How a reply shows while its condition does not hold.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 pub enum Locked {
-    /// Not at all.
+    /// The reply is not shown.
     #[default]
     Hidden,
-    /// Greyed, with what the condition lacks.
+    /// The reply is greyed out, and says what the condition lacks.
     Greyed,
-    /// Greyed, with this reason.
+    /// The reply is greyed out, and gives this reason.
     Because(String),
 }
 

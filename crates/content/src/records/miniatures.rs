@@ -19,7 +19,7 @@ pub struct Miniatures {
     /// The types of armour.
     #[serde(deserialize_with = "unique_keys::deserialize")]
     pub armour: IndexMap<String, ArmourType>,
-    /// Whatever flies.
+    /// The models of arrows and spells in flight, by name.
     #[serde(deserialize_with = "unique_keys::deserialize")]
     pub missiles: IndexMap<String, MissileLook>,
     /// Adjustments to single models, wherever they are used.
@@ -43,12 +43,12 @@ impl Default for Miniatures {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ArmourType {
-    /// Worn on the torso, unless the item has a model of its own.
+    /// The model worn on the torso, unless the item has a model of its own.
     #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub suit: Option<AssetPath>,
-    /// Tints the wearer, unless the item has a colour of its own.
+    /// The colour that tints the wearer, unless the item has a colour of its own.
     pub colour: Colour,
-    /// How strongly, from 0 to 1.
+    /// How strongly the colour tints the wearer, from 0 to 1.
     pub strength: f32,
 }
 
@@ -56,10 +56,10 @@ pub struct ArmourType {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MissileLook {
-    /// In flight, pointing along +z.
+    /// The model shown in flight, pointing along +z.
     #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub model: AssetPath,
-    /// Where it lands. A missile that bursts also glows.
+    /// The model shown where the missile lands. A missile that has one also glows.
     #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub burst: Option<AssetPath>,
 }
@@ -70,14 +70,14 @@ pub struct MissileLook {
 pub struct ModelStyle {
     /// The names of nodes or meshes to leave out.
     pub hide: Vec<String>,
-    /// The animation whose first frame it holds. By default that is one called `idle`.
+    /// The animation whose first frame poses the model. By default that is one called `idle`.
     pub pose: Option<String>,
-    /// Degrees round x, then y, then z.
+    /// Rotates the model, in degrees round x, then y, then z.
     #[schemars(with = "(f32, f32, f32)", extend("x-new" = "(0, 0, 0)"))]
     pub turn: Vec3,
-    /// Multiplies its size once it has been fitted.
+    /// Multiplies the model's size once it has been fitted.
     pub scale: f32,
-    /// Where it holds equipment, with +x to its own right.
+    /// Where the model holds equipment, by slot, with +x to its own right.
     #[schemars(with = "IndexMap<String, (f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
     pub sockets: IndexMap<Slot, Vec3>,
 }
@@ -116,7 +116,7 @@ impl Miniatures {
         by_keyword(&self.armour, id).map(|(name, _)| name.as_str())
     }
 
-    /// `item` is the record that `gear` names, if there is one.
+    /// How `gear` is drawn in `slot`. `item` is the record that `gear` names, if there is one.
     pub(crate) fn look<'a>(
         &'a self,
         slot: Slot,
@@ -127,10 +127,12 @@ impl Miniatures {
             Gear::Model(model) => return GearLook { model: Some(model), ..GearLook::default() },
             Gear::Item(id) => id.as_str(),
         };
-        let named_type = item.and_then(|item| self.armour.get(item.armour.as_ref()?));
-        let armour = named_type
-            .or_else(|| Some(by_keyword(&self.armour, id)?.1))
-            .filter(|_| slot == Slot::Armour);
+        let armour = if slot == Slot::Armour {
+            let named_type = item.and_then(|item| self.armour.get(item.armour.as_ref()?));
+            named_type.or_else(|| by_keyword(&self.armour, id).map(|(_, armour)| armour))
+        } else {
+            None
+        };
         let colour = item.and_then(|item| item.colour);
         GearLook {
             model: (item.and_then(|item| item.model.as_ref()))
@@ -155,7 +157,7 @@ impl Miniatures {
     }
 }
 
-/// The longest keyword wins, so that a greatsword is not taken for a sword.
+/// The entry whose keyword occurs in `id`. The longest wins, so that a greatsword is not a sword.
 fn by_keyword<'a, T>(table: &'a IndexMap<String, T>, id: &str) -> Option<(&'a String, &'a T)> {
     let id = id.to_lowercase();
     let matches = table.iter().filter(|(keyword, _)| id.contains(&keyword.to_lowercase()));

@@ -6,69 +6,70 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// Who someone is. The scene says where they stand.
+/// A non-player character. The scene says where the NPC stands.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Npc {
-    /// Defaults to the file's name.
+    /// The id by which other records refer to the NPC. Defaults to the file's name.
     #[serde(default)]
     pub id: NpcId,
     /// The name that players see.
     pub name: String,
-    /// Where they live.
+    /// The region in which the NPC lives.
     pub region: RegionId,
-    /// The model drawn for them.
+    /// The model drawn for the NPC.
     #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub miniature: Option<AssetPath>,
-    /// Their conversation, when no dialogue has the NPC's own id.
+    /// The NPC's conversation. A dialogue that is named after the NPC takes precedence.
     pub dialogue: Option<DialogueId>,
     /// A flat picture that stands on the pedestal in place of a model.
     #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub sprite: Option<AssetPath>,
-    /// The picture beside their words, in place of their miniature's head.
+    /// The picture beside the NPC's words, in place of the miniature's head.
     #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub portrait: Option<AssetPath>,
-    /// A marker in the scene to stand at, if it has no node for them.
+    /// The marker at which the NPC stands, if the scene has no node for the NPC.
     pub marker: Option<String>,
-    /// The party's standing with this faction changes their prices.
+    /// The NPC's faction. The party's reputation with it changes the NPC's prices.
     pub faction: Option<String>,
-    /// What they have to sell, and how many.
+    /// The items that the NPC sells, and how many of each.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     #[schemars(extend("x-key" = "Item"))]
     pub stock: IndexMap<ItemId, u32>,
-    /// What they wear and hold.
+    /// What the NPC wears and holds.
     #[serde(default)]
     pub equipment: Equipment,
-    /// Where they are through the day, in order. With none they keep to their place in their own scene.
+    /// Where the NPC is through the day, in order of hour. With no entries, the NPC stays at home.
     #[serde(default)]
     pub schedule: Vec<Appointment>,
-    /// Makes them watch for the party.
+    /// Makes the NPC a guard, who watches for the party.
     pub guard: Option<Guard>,
-    /// How they fight, for the party or against it.
+    /// How the NPC fights, for the party or against it.
     #[serde(default)]
     pub stats: Stats,
 }
 
-/// Where someone is from one hour until the next entry's. With only an hour, they are as their node says.
+/// Where an NPC is from one hour until the next entry's. With only an hour, the NPC's scene node
+/// decides.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Appointment {
-    /// The hour at which they get there.
+    /// The hour at which the NPC arrives, from 0 to 24.
     #[schemars(extend("x-new" = "19"))]
     pub hour: f32,
-    /// A region other than their own.
+    /// The region to be in. By default that is the NPC's home region.
     pub region: Option<RegionId>,
-    /// A marker in that region's scene to stand at.
+    /// The marker to stand at, in the scene of this entry's region.
     pub marker: Option<String>,
-    /// How far from their place they stroll, in pixels.
+    /// How far the NPC strolls from this entry's position, in pixels.
     pub wander: Option<f32>,
-    /// The names of routes there to walk.
+    /// The names of the routes to walk, in the scene of this entry's region.
     #[serde(default)]
     pub routes: Vec<String>,
 }
 
 impl Appointment {
-    /// Whether it says how the time is passed. If not, they do as their node says.
+    /// Whether the entry says what the NPC does. If not, the NPC's scene node decides.
     pub fn has_own_pastime(&self) -> bool {
         self.marker.is_some() || self.wander.is_some() || !self.routes.is_empty()
     }
@@ -78,29 +79,29 @@ impl Appointment {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Guard {
-    /// They mind the party only while this holds.
+    /// The guard watches for the party only while this condition holds.
     pub when: Option<Condition>,
-    /// The routes that they walk in place of their own while they are anxious.
+    /// The routes that the guard walks while anxious, in place of the usual ones.
     pub wary_routes: Vec<String>,
 }
 
 impl Npc {
-    /// Their own region, and those that their schedule takes them to.
+    /// The NPC's home region, and the regions in the NPC's schedule.
     pub fn regions(&self) -> impl Iterator<Item = &RegionId> {
         [&self.region].into_iter().chain(self.schedule.iter().flat_map(|entry| &entry.region))
     }
 
-    /// The model or the flat picture that is drawn for them.
+    /// The model or the flat picture that is drawn for the NPC.
     pub fn figure(&self) -> Option<&AssetPath> {
         self.miniature.as_ref().or(self.sprite.as_ref())
     }
 
-    /// The ids at which their tree is looked for, in order.
+    /// The ids under which the NPC's dialogue is looked for, in order.
     pub(crate) fn dialogue_ids(&self) -> impl Iterator<Item = DialogueId> + use<> {
         Self::dialogue_ids_by_name(self.id.as_str()).into_iter().chain(self.dialogue.clone())
     }
 
-    /// The ids of the trees that an NPC called `id` has with no need to name them.
+    /// The dialogue ids that belong to the NPC `id` by naming convention.
     pub fn dialogue_ids_by_name(id: &str) -> [DialogueId; 2] {
         let bare = id.strip_prefix("npc-id-").or(id.strip_prefix("npc-")).unwrap_or(id);
         [id.into(), format!("dialogue-{bare}").as_str().into()]

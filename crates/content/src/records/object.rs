@@ -8,13 +8,13 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ObjectRecord {
-    /// It cannot be used unless this holds.
+    /// The object cannot be used unless this condition holds.
     pub when: Option<Condition>,
-    /// What the log says when it cannot. By default that is what the condition lacks.
+    /// What the log says when the object cannot be used. By default it says what the condition lacks.
     pub refusal: Option<String>,
-    /// What happens when it is used.
+    /// What happens when the object is used.
     pub effects: Vec<Effect>,
-    /// A conversation that then opens.
+    /// A conversation that opens when the object is used.
     pub dialogue: Option<DialogueId>,
     /// Whether a sign or a trigger works only the first time, as the other kinds always do.
     pub once: bool,

@@ -10,12 +10,12 @@ use serde::Deserialize;
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Quest {
-    /// Defaults to the file's name.
+    /// The id by which other records refer to the quest. Defaults to the file's name.
     #[serde(default)]
     pub id: QuestId,
-    /// Its heading in the journal.
+    /// The quest's heading in the journal.
     pub title: String,
-    /// The states that it can be in. Effects say which it is.
+    /// The stages that the quest can be at. Effects move it from one to another.
     #[serde(deserialize_with = "unique_keys::deserialize")]
     pub stages: IndexMap<StageId, Stage>,
 }
@@ -24,12 +24,12 @@ pub struct Quest {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stage {
-    /// Its entry in the journal.
+    /// The stage's entry in the journal.
     pub text: String,
-    /// Whether the quest is over here.
+    /// Whether reaching this stage ends the quest.
     #[serde(default)]
     pub ends: bool,
-    /// What happens the first time that it is reached.
+    /// What happens the first time that the quest reaches this stage.
     #[serde(default)]
     pub effects: Vec<Effect>,
 }

@@ -8,13 +8,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{collections::HashSet, f32::consts::PI};
 
-/// The whole file.
+/// The contents of `data/world.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename = "World", deny_unknown_fields)]
 pub struct WorldFile {
-    /// Every place.
+    /// Every region of the world.
     pub regions: Vec<Region>,
-    /// The ways between them.
+    /// The connections between regions.
     #[serde(default)]
     pub connections: Vec<Connection>,
 }
@@ -22,17 +22,22 @@ pub struct WorldFile {
 impl WorldFile {
     /// How many regions a world may have.
     pub const MOST_REGIONS: usize = 20_000;
-    /// Where it is in a campaign.
+    /// The file's path in a campaign.
     pub const PATH: &str = "data/world.ron";
 
     /// Gives each connection that has no id one made of its ends.
     pub fn name_connections(&mut self) {
-        let mut taken: HashSet<_> = self.connections.iter().map(|way| way.id.to_string()).collect();
-        for way in self.connections.iter_mut().filter(|way| way.id.as_str().is_empty()) {
-            let ends = format!("{}-{}", way.from, way.to);
+        let mut taken: HashSet<_> =
+            self.connections.iter().map(|connection| connection.id.to_string()).collect();
+        for connection in &mut self.connections {
+            if !connection.id.as_str().is_empty() {
+                continue;
+            }
+            let ends = format!("{}-{}", connection.from, connection.to);
             let mut ids =
                 [ends.clone()].into_iter().chain((2..).map(|number| format!("{ends}-{number}")));
-            way.id = ids.find(|id| taken.insert(id.clone())).unwrap_or_default().as_str().into();
+            connection.id =
+                ids.find(|id| taken.insert(id.clone())).unwrap_or_default().as_str().into();
         }
     }
 }
@@ -41,34 +46,35 @@ impl WorldFile {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Region {
-    /// What other records call it.
+    /// The id by which other records refer to the region.
     pub id: RegionId,
     /// The name that players see.
     pub name: String,
-    /// What sort of place it is.
+    /// What sort of place the region is.
     #[serde(default)]
     pub kind: RegionKind,
-    /// Its `.rgs` scene. With none, it plays on plain ground.
+    /// The region's `.rgs` scene. With none, it plays on plain ground.
     #[schemars(extend("x-asset" = AssetPath::SCENES))]
     pub scene: Option<AssetPath>,
-    /// Where it is on the world map, whose plane is x and z; y is height.
+    /// The region's position in world-map units. The map's plane is x and z; y is height.
     #[serde(default)]
     #[schemars(with = "(f32, f32, f32)", extend("x-new" = "(0, 0, 0)"))]
     pub centre: Vec3,
-    /// How far it reaches from its centre.
+    /// The region's shape and size round its centre, in world-map units.
     #[serde(default)]
     pub bounds: Bounds,
     /// One of forest, marsh, mountain, desert, savanna and tundra. It colours the map and plain ground.
     pub biome: Option<String>,
-    /// From 1 to 10. It sets how many packs roam here, and how hard a race to here is.
+    /// How dangerous the region is, from 1 to 10. It sets how many packs roam here, and how hard a race
+    /// to here is.
     #[serde(default = "one::<u32>")]
     pub difficulty: u32,
     /// The party cannot travel here below this level.
     #[serde(default = "one::<u32>")]
     pub level: u32,
-    /// The region in whose scene it is drawn as a zone.
+    /// Makes this region a zone in the scene of the region named here.
     pub inside: Option<RegionId>,
-    /// Whether it is on the map before it has been visited.
+    /// Whether the region is on the map before it has been visited.
     #[serde(default)]
     pub known: bool,
     /// NPCs who are here as well as in their own region.
@@ -83,16 +89,17 @@ pub struct Region {
     /// Things to do here. Each is complete from the moment that its condition holds here.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     pub objectives: IndexMap<String, Condition>,
-    /// A sound that loops.
+    /// A background sound that loops in the region.
     #[schemars(extend("x-asset" = AssetPath::SOUNDS))]
     pub ambience: Option<AssetPath>,
-    /// Music that loops.
+    /// Music that loops in the region.
     #[schemars(extend("x-asset" = AssetPath::SOUNDS))]
     pub music: Option<AssetPath>,
-    /// What falls from the sky.
+    /// The region's weather.
     #[serde(default)]
     pub weather: Weather,
-    /// Whether it starts fogged. By default its scene decides or, if it has none, the words in its id.
+    /// Whether the region starts under fog of war. By default its scene decides or, if it has none, the
+    /// words in its id.
     pub fog: Option<bool>,
     /// A colour such as #ffe0c0 that multiplies the scene's own light.
     pub light: Option<Colour>,
@@ -145,16 +152,16 @@ impl RegionKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub enum Bounds {
-    /// Its radius.
+    /// A sphere, given by its radius.
     #[schemars(extend("x-new" = "Sphere(20)"))]
     Sphere(f32),
-    /// Its whole size in x, y and z.
+    /// A box, given by its whole size in x, y and z.
     #[schemars(extend("x-new" = "Box(40, 20, 40)"))]
     Box(f32, f32, f32),
-    /// Its radius and its whole height.
+    /// An upright cylinder, given by its radius and its whole height.
     #[schemars(extend("x-new" = "Cylinder(20, 20)"))]
     Cylinder(f32, f32),
-    /// Its corners in x and z, and its whole height.
+    /// A polygon, given by its corners in x and z and its whole height.
     #[schemars(extend("x-new" = "Polygon([(-20, -20), (20, -20), (0, 20)], 20)"))]
     Polygon(#[schemars(with = "Vec<(f32, f32)>")] Vec<Vec2>, f32),
 }
@@ -166,7 +173,7 @@ impl Default for Bounds {
 }
 
 impl Bounds {
-    /// Whether it holds the point that is `offset` from its centre.
+    /// Whether the shape contains the point that is `offset` from its centre.
     pub fn contains(&self, offset: Vec3) -> bool {
         let flat = offset.xz();
         let rise = offset.y.abs() * 2.0;
@@ -179,27 +186,24 @@ impl Bounds {
                     (a.y > flat.y) != (b.y > flat.y)
                         && flat.x < a.x + (b.x - a.x) * (flat.y - a.y) / (b.y - a.y)
                 };
-                corners.iter().zip(corners.iter().cycle().skip(1)).filter(crosses).count() % 2 == 1
-                    && rise <= *height
+                // A point is inside if a ray from it crosses an odd number of edges.
+                let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+                edges.filter(crosses).count() % 2 == 1 && rise <= *height
             }
         }
     }
 
-    /// How much it holds.
+    /// The volume, in cubic world-map units.
     pub fn volume(&self) -> f32 {
         match self {
             Self::Sphere(radius) => 4.0 / 3.0 * PI * radius.powi(3),
             Self::Box(x, y, z) => x * y * z,
             Self::Cylinder(radius, height) => PI * radius.powi(2) * height,
             Self::Polygon(corners, height) => {
-                corners
-                    .iter()
-                    .zip(corners.iter().cycle().skip(1))
-                    .map(|(a, b)| a.perp_dot(*b))
-                    .sum::<f32>()
-                    .abs()
-                    / 2.0
-                    * height
+                // The shoelace formula.
+                let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+                let area = edges.map(|(a, b)| a.perp_dot(*b)).sum::<f32>().abs() / 2.0;
+                area * height
             }
         }
     }
@@ -218,10 +222,10 @@ impl Bounds {
     }
 }
 
-/// What falls from the sky.
+/// A region's weather.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Weather {
-    /// Nothing falls.
+    /// Clear weather.
     #[default]
     Clear,
     /// Rain, which drifts a boat in a race.
@@ -240,16 +244,16 @@ pub enum Weather {
 pub struct Spawn {
     /// The kind of creature.
     pub creature: CreatureId,
-    /// How likely, against the other rows.
+    /// How likely this item is, relative to the weights of the other rows.
     #[serde(default = "one::<f32>")]
     pub weight: f32,
-    /// The fewest and the most in a pack.
-    #[serde(default = "lone")]
+    /// The fewest and the most creatures in a pack.
+    #[serde(default = "pack_of_one")]
     #[schemars(extend("x-new" = "(1, 1)"))]
     pub pack: (u32, u32),
 }
 
-fn lone() -> (u32, u32) {
+fn pack_of_one() -> (u32, u32) {
     (1, 1)
 }
 
@@ -257,12 +261,12 @@ fn lone() -> (u32, u32) {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Resource {
-    /// What it gives.
+    /// The item that gathering gives.
     pub item: ItemId,
     /// How likely, against the other rows.
     #[serde(default = "one::<f32>")]
     pub weight: f32,
-    /// Its picture, in place of the kit's herb.
+    /// The picture on the ground, in place of the kit's herb.
     #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub sprite: Option<AssetPath>,
 }

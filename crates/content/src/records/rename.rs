@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rename {
-    /// What was renamed.
+    /// The kind of thing that was renamed.
     pub kind: Kind,
     /// The dialogue of a node or the quest of a stage, by the id that it had then.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub owner: String,
-    /// The id that it had.
+    /// The old id.
     pub from: String,
-    /// The id that it was given.
+    /// The new id.
     pub to: String,
 }
 

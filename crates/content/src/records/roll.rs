@@ -11,7 +11,7 @@ pub struct Roll {
     pub count: u8,
     /// How many sides each has.
     pub sides: u8,
-    /// Added to their sum.
+    /// A number added to the sum of the dice.
     pub bonus: i16,
 }
 

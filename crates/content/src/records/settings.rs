@@ -13,9 +13,9 @@ use serde::Deserialize;
 pub struct Settings {
     /// The version of the data format that the files are written in.
     pub format: u32,
-    /// Shown as the window's title.
+    /// The campaign's name, shown as the window's title.
     pub title: String,
-    /// Tells its saves from other campaigns'. By default that is its title.
+    /// The id that keeps this campaign's saves apart from others'. By default that is its title.
     pub id: Option<String>,
     /// The region in which a new game begins.
     pub start: RegionId,
@@ -34,13 +34,14 @@ pub struct Settings {
     /// The ways in which the game can end.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     pub endings: IndexMap<String, Ending>,
-    /// Time, levels and trade.
+    /// The rules of time, levels and trade.
     #[serde(default)]
     pub rules: Rules,
     /// How people and creatures act.
     #[serde(default)]
     pub behaviour: Behaviour,
-    /// Each character is drawn in the first of these that has it, or else in the engine's own font.
+    /// The fonts for text. Each character is drawn in the first that has it, or else in the engine's
+    /// own.
     #[serde(default)]
     #[schemars(extend("x-asset" = AssetPath::FONTS))]
     pub fonts: Vec<AssetPath>,
@@ -50,12 +51,12 @@ pub struct Settings {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Start {
-    /// A region other than the campaign's first.
+    /// The region to begin in. By default that is the campaign's `start`.
     pub region: Option<RegionId>,
-    /// A place in it other than the entrance.
+    /// The position to begin at, in map pixels. By default that is the region's entrance.
     #[schemars(with = "Option<(f32, f32)>", extend("x-new" = "(0, 0)"))]
     pub at: Option<Vec2>,
-    /// What has happened so far.
+    /// The effects that bring the story to this point.
     pub effects: Vec<Effect>,
 }
 
@@ -63,9 +64,9 @@ pub struct Start {
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ending {
-    /// Its heading.
+    /// The heading of the ending's page.
     pub title: String,
-    /// What became of everyone.
+    /// The text of the ending's page.
     pub text: String,
 }
 
@@ -75,13 +76,13 @@ pub struct Ending {
 pub struct Rules {
     /// How long a day lasts, in minutes of play.
     pub day_minutes: f32,
-    /// The time of day at which a game begins.
+    /// The hour at which a game begins, from 0 to 24.
     pub start_hour: f32,
-    /// The experience that level 2 takes in all, then level 3, and so on.
+    /// The total experience needed for level 2, then for level 3, and so on.
     pub levels: Vec<u32>,
-    /// The share of an item's price that a trader pays for it.
+    /// The share of an item's price that a trader pays for it, from 0 to 1.
     pub resale: f32,
-    /// The share of a price that each point of reputation takes off.
+    /// The share of a price that each point of reputation takes off, from 0 to 1.
     pub discount: f32,
     /// World-map units walked in an hour of game time.
     pub travel_speed: f32,
@@ -114,7 +115,7 @@ impl Settings {
     /// The most people in a party, the hero included.
     pub const LARGEST_PARTY: usize = 6;
 
-    /// What tells this campaign's saves from those of any other.
+    /// The id that keeps this campaign's saves apart from those of any other.
     pub fn identity(&self) -> &str {
         self.id.as_ref().unwrap_or(&self.title)
     }
@@ -151,7 +152,7 @@ impl Default for Hero {
     }
 }
 
-/// The one field that every version of `campaign.ron` has, read before the rest is judged.
+/// The one field that every version of `campaign.ron` has, read before the rest is parsed.
 #[derive(Deserialize)]
 #[serde(rename = "Campaign")]
 pub(crate) struct Version {

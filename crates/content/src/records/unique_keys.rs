@@ -7,7 +7,7 @@ use serde::{
 };
 use std::{fmt, hash::Hash, marker::PhantomData};
 
-/// For a field's `deserialize_with`.
+/// Reads a map, and fails on a repeated key. It is meant for a field's `deserialize_with`.
 pub fn deserialize<'de, D, K, V>(deserializer: D) -> Result<IndexMap<K, V>, D::Error>
 where
     D: Deserializer<'de>,

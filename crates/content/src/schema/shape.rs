@@ -37,13 +37,13 @@ pub enum Shape {
 pub struct Field {
     /// Its name, as it is typed.
     pub name: String,
-    /// What it means, with its default if that is a number.
+    /// The field's doc comment, with its default if that is a number.
     pub help: String,
     /// What its value may be.
     pub shape: Shape,
     /// Whether the record cannot be read without it.
     pub is_required: bool,
-    /// Whether leaving it out says something that no value does.
+    /// Whether the field is an `Option`, so that leaving it out differs from every value.
     pub is_nullable: bool,
     /// The RON that a new value begins as, where its shape alone cannot say.
     pub new: Option<String>,
@@ -54,7 +54,7 @@ pub struct Field {
 pub struct Variant {
     /// Its name, as it is typed.
     pub name: String,
-    /// What it means.
+    /// The variant's doc comment.
     pub help: String,
     /// What goes in its brackets.
     pub arguments: Vec<Shape>,

@@ -1,4 +1,4 @@
-//! A tree's own faults, and what only the other trees can settle about its flow.
+//! Checks one dialogue, and finds the nodes that may be unreachable or trapped in a loop.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
 use crate::{Dialogue, Effect, Greeting, Locked, Node, NodeId, Place, Reply, did_you_mean};
@@ -26,9 +26,9 @@ impl Surveyed for Dialogue {
         for (index, greeting) in start.iter().enumerate() {
             let Greeting { when, node } = greeting;
             when.survey(&start_place.item(index).field("when"), survey);
-            self.leads_to(node, start_place.item(index).field("node"), survey);
+            self.check_link(node, start_place.item(index).field("node"), survey);
         }
-        // A start that is typed as one id.
+        // `start` may be typed as a bare id in place of a list, and a rename must find it there too.
         if let [only] = &start[..]
             && only.when.is_none()
         {
@@ -42,7 +42,7 @@ impl Surveyed for Dialogue {
             );
             self.survey_node(node, &place.field("nodes").field(key), survey);
         }
-        self.trace(survey);
+        self.survey_flow(survey);
     }
 
     fn name_after(&mut self, stem: &str) {
@@ -91,24 +91,31 @@ impl Dialogue {
                     );
                     survey.flow.jumps.push((tree.clone(), next.clone()));
                 }
-                (None, Some(next)) => self.leads_to(next, place.field("next"), survey),
+                (None, Some(next)) => self.check_link(next, place.field("next"), survey),
                 _ => {}
             }
         }
     }
 
-    fn leads_to(&self, node: &NodeId, place: Place, survey: &mut Survey) {
+    fn check_link(&self, node: &NodeId, place: Place, survey: &mut Survey) {
         if !self.nodes.contains_key(node) {
-            let help = (survey.faults.len() < MOST_HINTS)
-                .then(|| did_you_mean(node.as_str(), self.nodes.keys()));
-            survey.error(place.clone(), format!("unknown node `{node}`")).help = help.flatten();
+            let wants_hint = survey.faults.len() < MOST_HINTS;
+            let fault = survey.error(place.clone(), format!("unknown node `{node}`"));
+            if wants_hint {
+                fault.help = did_you_mean(node.as_str(), self.nodes.keys());
+            }
         }
         survey.mention(Role::Repeats, Name::within(Kind::Node, &self.id, node), place);
     }
 
-    fn trace(&self, survey: &mut Survey) {
+    /// Searches the links inside this dialogue twice: backward from the nodes that can end the
+    /// conversation, to find trapped nodes, and forward from the greetings, to find unreached ones.
+    fn survey_flow(&self, survey: &mut Survey) {
         let target = |reply: &Reply| {
-            self.nodes.get_index_of(reply.next.as_ref().filter(|_| reply.jump.is_none())?)
+            if reply.jump.is_some() {
+                return None;
+            }
+            self.nodes.get_index_of(reply.next.as_ref()?)
         };
         let forward: Vec<Vec<_>> = self
             .nodes
@@ -117,13 +124,15 @@ impl Dialogue {
             .collect();
         let mut backward = vec![Vec::new(); forward.len()];
         for (from, targets) in forward.iter().enumerate() {
-            targets.iter().for_each(|&to| backward[to].push(from));
+            for &to in targets {
+                backward[to].push(from);
+            }
         }
         let ends_game = |effects: &[Effect]| {
             effects.iter().any(|effect| matches!(effect, Effect::End(_) | Effect::Teleport(_)))
         };
         let leaves = |reply: &Reply| {
-            reply.jump.is_none() && target(reply).is_none() || ends_game(&reply.effects)
+            (reply.jump.is_none() && target(reply).is_none()) || ends_game(&reply.effects)
         };
         // With no reply to pick, the game offers a way out.
         let is_exit = |node: &Node| {
@@ -131,35 +140,29 @@ impl Dialogue {
                 || node.replies.iter().any(leaves)
                 || ends_game(&node.effects)
         };
-        survey.flow.trapped =
-            missed(&backward, (0..forward.len()).filter(|&index| is_exit(&self.nodes[index])));
-        // A misspelt id would otherwise be reported again, as all that it cuts off.
-        let nexts = self
-            .nodes
-            .values()
-            .flat_map(|node| &node.replies)
-            .filter(|reply| reply.jump.is_none())
-            .flat_map(|reply| &reply.next);
-        if nexts
-            .chain(self.start.iter().map(|greeting| &greeting.node))
-            .all(|node| self.nodes.contains_key(node))
-        {
-            survey.flow.unreached = missed(
-                &forward,
-                self.start.iter().filter_map(|greeting| self.nodes.get_index_of(&greeting.node)),
-            );
+        let exits = (0..forward.len()).filter(|&index| is_exit(&self.nodes[index]));
+        survey.flow.trapped = unreachable_from(&backward, exits);
+
+        let replies = self.nodes.values().flat_map(|node| &node.replies);
+        let nexts = replies.filter(|reply| reply.jump.is_none()).flat_map(|reply| &reply.next);
+        let starts = self.start.iter().map(|greeting| &greeting.node);
+        // A misspelt id is reported already, so the nodes that it cuts off are not reported too.
+        if nexts.chain(starts.clone()).all(|node| self.nodes.contains_key(node)) {
+            let start_indices = starts.filter_map(|node| self.nodes.get_index_of(node));
+            survey.flow.unreached = unreachable_from(&forward, start_indices);
         }
     }
 }
 
 /// The nodes that `links` do not lead to from any of `starts`.
-fn missed(links: &[Vec<usize>], starts: impl Iterator<Item = usize>) -> Vec<usize> {
-    let mut is_met = vec![false; links.len()];
+fn unreachable_from(links: &[Vec<usize>], starts: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut is_reached = vec![false; links.len()];
     let mut pending = Vec::from_iter(starts);
     while let Some(node) = pending.pop() {
-        if !std::mem::replace(&mut is_met[node], true) {
+        if !is_reached[node] {
+            is_reached[node] = true;
             pending.extend(&links[node]);
         }
     }
-    (0..links.len()).filter(|&node| !is_met[node]).collect()
+    (0..links.len()).filter(|&node| !is_reached[node]).collect()
 }

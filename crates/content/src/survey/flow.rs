@@ -2,7 +2,8 @@
 
 use crate::{DialogueId, NodeId};
 
-/// Nodes are given by their place in the tree's order.
+/// What one dialogue's own links show about its nodes, which are given by index. Loading follows the
+/// jumps between dialogues before it reports any of them.
 #[derive(Debug, Default)]
 pub(crate) struct Flow {
     /// The nodes that no greeting leads to.

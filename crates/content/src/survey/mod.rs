@@ -1,9 +1,9 @@
-//! All that can be learnt from one file alone: its own faults, and the names that it mentions.
+//! Checks one file alone, and lists the names and assets that it mentions for the checks across files.
 //!
 //! A survey is kept with its file, so a reload looks only at files that changed and at the
 //! references between files.
 //!
-//! Each record is taken apart field by field, so that the compiler asks what a new field names.
+//! Each record is destructured in full, so that a new field does not compile until it is surveyed.
 
 mod dialogue;
 mod flow;
@@ -21,7 +21,9 @@ use crate::{
 };
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+/// A value in a data file that can be checked.
 pub(crate) trait Surveyed {
+    /// Adds the faults and mentions of this value, which is at `place`, to `survey`.
     fn survey(&self, place: &Place, survey: &mut Survey);
 
     /// Takes the file's name as its id, if it is a record that has none.
@@ -37,7 +39,7 @@ pub(crate) enum Role {
     Reads,
     /// Reads it as a variable inside a text.
     Quotes,
-    /// Has been checked in another way, and matters only to a rename.
+    /// Needs no check across files, and is listed only so that a rename finds it.
     Repeats,
 }
 
@@ -48,6 +50,7 @@ pub(crate) struct Mention {
     pub(crate) place: Place,
 }
 
+/// A problem that has a place in its file, but no line and column yet.
 #[derive(Debug)]
 pub(crate) struct Fault {
     pub(crate) severity: Severity,
@@ -60,8 +63,9 @@ pub(crate) struct Fault {
 pub(crate) struct Survey {
     pub(crate) faults: Vec<Fault>,
     pub(crate) mentions: Vec<Mention>,
-    /// With the extensions that each may have.
+    /// The assets that the file names, each with the extensions that it may have.
     pub(crate) assets: Vec<(AssetPath, &'static [&'static str], Place)>,
+    /// The equipment that the file names, to be checked against items and miniatures.
     pub(crate) gear: Vec<(Slot, Gear, Place)>,
     /// Where each character beyond ASCII is first shown to a player.
     pub(crate) characters: BTreeMap<char, Place>,
@@ -70,13 +74,17 @@ pub(crate) struct Survey {
 
 impl<T: Surveyed> Surveyed for Vec<T> {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        self.iter().enumerate().for_each(|(index, item)| item.survey(&place.item(index), survey));
+        for (index, item) in self.iter().enumerate() {
+            item.survey(&place.item(index), survey);
+        }
     }
 }
 
 impl<T: Surveyed> Surveyed for Option<T> {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        self.iter().for_each(|value| value.survey(place, survey));
+        if let Some(value) = self {
+            value.survey(place, survey);
+        }
     }
 }
 
@@ -115,17 +123,19 @@ impl Survey {
         extensions: &'static [&'static str],
         place: Place,
     ) {
-        self.assets.extend(path.into().map(|path| (path.clone(), extensions, place)));
+        if let Some(path) = path.into() {
+            self.assets.push((path.clone(), extensions, place));
+        }
     }
 
-    /// Words that a player sees as they are.
+    /// Records the characters of text that a player sees, so that fonts can be checked for them.
     fn words(&mut self, words: &str, place: &Place) {
         for character in words.chars().filter(|character| !character.is_ascii()) {
             self.characters.entry(character).or_insert_with(|| place.clone());
         }
     }
 
-    /// Words in which variables are filled in.
+    /// Checks text in which `{variables}` are filled in, and records its characters.
     fn text(&mut self, text: &str, place: &Place) {
         self.words(text, place);
         for piece in template::pieces(text) {
@@ -134,8 +144,9 @@ impl Survey {
                     self.mention(Role::Quotes, Name::new(Kind::Counter, name), place.clone());
                 }
                 Piece::Stray(brace) => {
-                    self.error(place.clone(), format!("this text has a lone `{brace}`")).help =
-                        Some(format!("write `{brace}{brace}` to show one"));
+                    let fault =
+                        self.error(place.clone(), format!("this text has a lone `{brace}`"));
+                    fault.help = Some(format!("write `{brace}{brace}` to show one"));
                     break;
                 }
                 _ => {}

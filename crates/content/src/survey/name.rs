@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// What an id is the id of.
+/// The kind of thing that an id names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is named after its record")]
 pub enum Kind {
@@ -54,7 +54,7 @@ impl Kind {
         !matches!(self, Self::Flag | Self::Counter | Self::Faction | Self::Ability | Self::Custom)
     }
 
-    /// Whether a scene's nodes can name one.
+    /// Whether a scene's nodes can refer to an id of this kind.
     pub fn is_in_scenes(self) -> bool {
         matches!(
             self,
@@ -91,7 +91,7 @@ impl fmt::Display for Kind {
 /// An id, with all that is needed to tell it from others.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name {
-    /// What it is the id of.
+    /// The kind of thing that the id names.
     pub kind: Kind,
     /// The dialogue of a node or the quest of a stage, and otherwise empty.
     pub owner: String,
@@ -100,12 +100,12 @@ pub struct Name {
 }
 
 impl Name {
-    /// Of a kind that has no owner.
+    /// The name of something that has no owner.
     pub fn new(kind: Kind, id: impl AsRef<str>) -> Self {
         Self::within(kind, "", id)
     }
 
-    /// Of a node or a stage.
+    /// The name of a node in the dialogue `owner`, or of a stage in the quest `owner`.
     pub fn within(kind: Kind, owner: impl AsRef<str>, id: impl AsRef<str>) -> Self {
         Self { kind, owner: owner.as_ref().to_owned(), id: id.as_ref().to_owned() }
     }

@@ -1,4 +1,4 @@
-//! The names, assets and numbers in each kind of record but dialogue.
+//! Checks the names, assets and numbers in settings, NPCs, quests, items, objects and miniatures.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
 use crate::{
@@ -143,9 +143,9 @@ impl Surveyed for Npc {
         if let Some(faction) = faction {
             survey.reads(Kind::Faction, faction, place.field("faction"));
         }
-        stock
-            .keys()
-            .for_each(|item| survey.reads(Kind::Item, item, place.field("stock").key(item)));
+        for item in stock.keys() {
+            survey.reads(Kind::Item, item, place.field("stock").key(item));
+        }
         equipment.survey(&place.field("equipment"), survey);
         stats.survey(&place.field("stats"), survey);
         guard.survey(&place.field("guard"), survey);

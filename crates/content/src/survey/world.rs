@@ -1,4 +1,4 @@
-//! The names, assets and numbers in regions, connections and creatures.
+//! Checks the names, assets and numbers in regions and connections.
 
 use super::{Kind, Survey, Surveyed};
 use crate::{
@@ -7,6 +7,7 @@ use crate::{
 use glam::Vec3;
 use std::collections::HashSet;
 
+/// The largest coordinate or length, in world-map units.
 const FURTHEST: f32 = 1e7;
 const LARGEST_PACK: u32 = 20;
 
@@ -30,15 +31,13 @@ impl Surveyed for WorldFile {
             .filter(|region| region.inside.is_some())
             .map(|region| &region.id)
             .collect();
-        for (index, _) in regions
-            .iter()
-            .enumerate()
-            .filter(|(_, region)| region.inside.as_ref().is_some_and(|host| zones.contains(host)))
-        {
-            survey.error(
-                place.field("regions").item(index).field("inside"),
-                "name the region that has the scene, and not another zone in it",
-            );
+        for (index, region) in regions.iter().enumerate() {
+            if region.inside.as_ref().is_some_and(|host| zones.contains(host)) {
+                survey.error(
+                    place.field("regions").item(index).field("inside"),
+                    "name the region that has the scene, and not another zone in it",
+                );
+            }
         }
     }
 
@@ -105,7 +104,8 @@ impl Surveyed for Region {
             let place = place.field("spawns").item(index);
             survey.reads(Kind::Creature, creature, place.field("creature"));
             survey.within(*weight, 1e-6..=1e6, place.field("weight"));
-            if pack.0 > pack.1 || pack.1 > LARGEST_PACK {
+            let (fewest, most) = *pack;
+            if fewest > most || most > LARGEST_PACK {
                 survey.error(
                     place.field("pack"),
                     format!("a pack is (fewest, most), and at most {LARGEST_PACK}"),
@@ -162,18 +162,18 @@ impl Surveyed for Connection {
                 survey.point(point, place.field(field));
             }
         }
-        path.iter()
-            .enumerate()
-            .for_each(|(index, &point)| survey.point(point, place.field("path").item(index)));
+        for (index, &point) in path.iter().enumerate() {
+            survey.point(point, place.field("path").item(index));
+        }
         if let ConnectionKind::Custom(name) = kind {
             survey.sets(Kind::Custom, name, place.field("kind"));
         }
         if let Some(mode) = mode {
             survey.sets(Kind::Custom, mode, place.field("mode"));
         }
-        settings.iter().for_each(|(name, &value)| {
-            survey.within(value, -1e6..=1e6, place.field("settings").field(name))
-        });
+        for (name, &value) in settings {
+            survey.within(value, -1e6..=1e6, place.field("settings").field(name));
+        }
         if let Some(width) = *width {
             survey.within(width, 0.1..=100.0, place.field("width"));
         }
