@@ -12,11 +12,11 @@ const DELAY: Duration = Duration::from_millis(300);
 
 pub(crate) struct Backups {
     own: Backup,
-    /// When the copy is next to be brought up to date, if anything may have changed.
+    /// When the backup should next be written, if anything may have changed.
     due: Option<Instant>,
-    /// Those of earlier runs that the designer has yet to be asked about.
+    /// Backups from earlier runs that the designer has not been asked about yet.
     found: Vec<Backup>,
-    /// Those that have been restored. They stay on disk until this run has its own copy.
+    /// Backups that were restored. They stay on disk until this run has written its own.
     restored: Vec<Backup>,
 }
 
@@ -37,7 +37,10 @@ impl Backups {
 
     /// Ends the offer, and returns the work to be restored.
     pub(crate) fn accept(&mut self) -> Option<UnsavedWork> {
-        Some(self.restored.push_mut(self.found.pop()?).work().clone())
+        let backup = self.found.pop()?;
+        let work = backup.work().clone();
+        self.restored.push(backup);
+        Some(work)
     }
 
     pub(crate) fn decline(&mut self) -> io::Result<()> {
@@ -61,10 +64,13 @@ impl Backups {
         self.due.is_some_and(|due| due <= Instant::now())
     }
 
-    /// Makes `work` this run's copy.
+    /// Writes `work` as this run's backup, then deletes the restored ones.
     pub(crate) fn keep(&mut self, work: UnsavedWork) -> io::Result<()> {
         self.due = None;
         self.own.keep(work)?;
-        self.restored.drain(..).try_for_each(|mut backup| backup.keep(UnsavedWork::default()))
+        for mut backup in self.restored.drain(..) {
+            backup.keep(UnsavedWork::default())?;
+        }
+        Ok(())
     }
 }

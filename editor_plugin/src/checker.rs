@@ -16,7 +16,7 @@ use std::{
 
 const POLL: Duration = Duration::from_millis(40);
 
-/// What the editor has that the disk does not.
+/// The editor's unsaved data and open scenes, which are checked in place of their files.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct UnsavedDraft {
     pub(crate) data: Changes,
@@ -47,10 +47,10 @@ pub(crate) enum CheckResult {
     Checked(Vec<Finding>),
 }
 
-/// The thread ends when this is dropped.
+/// The handle of the checking thread, which ends when this is dropped.
 pub(crate) struct Checker {
     drafts: Sender<UnsavedDraft>,
-    pub(crate) news: Receiver<CheckResult>,
+    pub(crate) results: Receiver<CheckResult>,
 }
 
 struct CheckThread {
@@ -58,37 +58,39 @@ struct CheckThread {
     scenes: Scenes,
     /// Each scene on disk that has been read: its layout if it has one, and what loading found wrong.
     read: BTreeMap<PathBuf, (Option<Layout>, Vec<Problem>)>,
-    /// The problems of models, sounds and other assets, and the assets that data named then.
+    /// The assets that the data named at the last asset check, and the problems that it found.
     assets: Option<(BTreeSet<AssetPath>, Vec<Problem>)>,
 }
 
 impl Checker {
     pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
         let (drafts, inbox) = mpsc::channel::<UnsavedDraft>();
-        let (outbox, news) = mpsc::channel();
+        let (outbox, results) = mpsc::channel();
         let mut reader =
             CheckThread { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
-        let tell = move |news| outbox.send(news).map(|()| waker.wake()).map_err(drop);
+        let send = move |result| outbox.send(result).map(|()| waker.wake()).map_err(drop);
         thread::spawn(move || -> Result<(), ()> {
             loop {
                 let draft = match inbox.recv_timeout(POLL) {
                     Err(RecvTimeoutError::Disconnected) => return Ok(()),
+                    // Only the newest draft is worth checking.
                     first => first.into_iter().chain(inbox.try_iter()).last(),
                 };
                 let changed = watcher.take_changed();
                 if !changed.is_empty() {
                     reader.forget(&changed);
-                    tell(CheckResult::Changed(changed))?;
+                    send(CheckResult::Changed(changed))?;
                 }
                 if let Some(draft) = draft {
                     let mut findings = reader.check(&draft);
-                    findings
-                        .extend(watcher.problem().map(|problem| Finding { problem, node: None }));
-                    tell(CheckResult::Checked(findings))?;
+                    if let Some(problem) = watcher.problem() {
+                        findings.push(Finding { problem, node: None });
+                    }
+                    send(CheckResult::Checked(findings))?;
                 }
             }
         });
-        Self { drafts, news }
+        Self { drafts, results }
     }
 
     pub(crate) fn check(&self, draft: UnsavedDraft) {
@@ -125,13 +127,11 @@ impl CheckThread {
         let mut findings: Vec<_> =
             problems.into_iter().map(|problem| Finding { problem, node: None }).collect();
         let mut users = BTreeMap::<&Path, Vec<_>>::new();
-        for (campaign, region) in loaded
-            .campaign
-            .iter()
-            .flat_map(|campaign| campaign.regions().map(move |region| (campaign, region)))
-        {
-            if let Some(scene) = &region.scene {
-                users.entry(scene.as_ref()).or_default().push(Some((campaign, &region.id)))
+        if let Some(campaign) = &loaded.campaign {
+            for region in campaign.regions() {
+                if let Some(scene) = &region.scene {
+                    users.entry(scene.as_ref()).or_default().push(Some((campaign, &region.id)));
+                }
             }
         }
         for path in loaded.assets_of_kind("rgs").map(AsRef::<Path>::as_ref) {
@@ -145,6 +145,7 @@ impl CheckThread {
             let Some(layout) = layout.or_else(|| Some(draft.after_saving(stored.clone()?))) else {
                 continue;
             };
+            // A scene is checked once for each region that uses it, or once alone if none does.
             let regions = users.remove(path).unwrap_or(vec![None]);
             let mut faults: Vec<_> =
                 regions.into_iter().flat_map(|region| check_layout(&layout, region)).collect();

@@ -1,4 +1,4 @@
-//! Where the windows are at first start, and after Reset Layout.
+//! The default window layout, used at first start and after Reset Layout.
 
 use crate::{
     panels::{DialoguePanel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
@@ -15,7 +15,7 @@ use fyrox_ui::{
 };
 use fyroxed_base::Editor;
 
-/// A layout that the designer has saved is kept, if it has a place for the kit's panels.
+/// Sets the default layout, and applies it unless the saved one has the kit's panels.
 pub(crate) fn arrange(editor: &mut Editor) {
     let middle =
         tabs(&["SceneViewer", WorldPanel::TITLE, DialoguePanel::TITLE, RecordsPanel::TITLE]);
@@ -35,18 +35,12 @@ pub(crate) fn arrange(editor: &mut Editor) {
     let left = split(Vertical, 0.36, window("WorldOutliner"), window("Inspector"));
     editor.default_layout.root_tile_descriptor =
         Some(split(Horizontal, 0.23, left, split(Vertical, 0.74, middle, bottom)));
-    let saved = editor
-        .settings
-        .windows
-        .layout
-        .clone()
-        .filter(|layout| layout.has_window(WorldPanel::TITLE));
-    let layout = saved.unwrap_or(editor.default_layout.clone());
-    editor
-        .engine
-        .user_interfaces
-        .first()
-        .send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+    let layout = match &editor.settings.windows.layout {
+        Some(saved) if saved.has_window(WorldPanel::TITLE) => saved.clone(),
+        _ => editor.default_layout.clone(),
+    };
+    let ui = editor.engine.user_interfaces.first();
+    ui.send(editor.docking_manager, DockingManagerMessage::Layout(layout));
 }
 
 fn window(name: &str) -> TileDescriptor {

@@ -11,7 +11,6 @@ use crate::{
 use fyrox::core::uuid::Uuid;
 use fyroxed_base::{Editor, message::Message};
 use rushlight_authoring::{session::Keep, unsaved::UnsavedWork};
-use rushlight_content::Problem;
 use rushlight_game::scene::Scenes;
 use std::path::{Path, PathBuf};
 
@@ -94,7 +93,7 @@ impl Documents {
         }
     }
 
-    /// Makes the edits that an earlier run left unsaved again.
+    /// Restores the edits from the backup that is on offer.
     pub(crate) fn restore(&mut self, editor: &Editor, workspace: &mut Workspace) {
         let Some(work) = self.backups.accept() else { return };
         workspace.session.restore(&work);
@@ -133,18 +132,20 @@ impl Documents {
                 ..workspace.session.unsaved_work()
             };
             if let Err(error) = self.backups.keep(work) {
-                workspace.complain(format!("Unsaved work cannot be kept against a crash: {error}"));
+                workspace
+                    .show_error(format!("Unsaved work cannot be kept against a crash: {error}"));
             }
         }
         let mut is_reloading = false;
         if std::mem::take(&mut self.must_look_at_disk) {
             // Even if one fails to load, others may be on their way.
-            is_reloading = self.open.follow_disk(editor, &mut self.inbox).unwrap_or_else(
-                |problem: Problem| {
-                    workspace.complain(format!("The scene was not reloaded. {problem}"));
+            is_reloading = match self.open.follow_disk(editor, &mut self.inbox) {
+                Ok(has_reloaded) => has_reloaded,
+                Err(problem) => {
+                    workspace.show_error(format!("The scene was not reloaded. {problem}"));
                     true
-                },
-            );
+                }
+            };
         }
         let edited =
             open_scenes::edited(editor).into_iter().map(|(_, path)| path.unwrap_or_default());
@@ -157,7 +158,7 @@ impl Documents {
         self.inbox.take_need_for_frame() || self.backups.is_waiting() || self.must_look_at_disk
     }
 
-    /// The designer has closed the editor, having saved or chosen not to.
+    /// Deletes the backup on a normal exit, when the designer has saved or chosen not to.
     pub(crate) fn close(&mut self) {
         // If the copy stays, the next run only asks a needless question.
         let _ = self.backups.keep(UnsavedWork::default());

@@ -1,4 +1,4 @@
-//! Stands between the editor and its own messages, so that the plugin can deal with some in its place.
+//! Intercepts the editor's messages, so that the plugin can handle some of them instead.
 //!
 //! The stock editor writes a scene straight over its file, whatever is there, and a plugin hears of a
 //! message too late to stop it. So every message comes here first. Order is kept: one that the plugin
@@ -15,7 +15,7 @@ pub(crate) struct Inbox {
     sent: Receiver<Message>,
     to_editor: Sender<Message>,
     waiting: VecDeque<Message>,
-    /// Whether the first that is waiting is the plugin's, and all before it have been passed on.
+    /// Whether the front of `waiting` is for the plugin, and every earlier message has been passed on.
     is_first_due: bool,
     has_passed_on: bool,
 }
@@ -66,14 +66,14 @@ impl Inbox {
         let _ = self.to_editor.send(message);
     }
 
-    /// Drops what was to follow a save that has failed, and would lose the work.
+    /// Drops the close and exit messages queued behind a failed save, since they would lose the work.
     pub(crate) fn cancel_closing(&mut self) {
         self.waiting.extend(self.sent.try_iter());
         self.waiting
             .retain(|message| !matches!(message, Message::CloseScene(_) | Message::Exit { .. }));
     }
 
-    /// Whether the editor needs another frame for what has been passed on since the last call, or is waiting.
+    /// Whether the editor needs another frame: a message was passed on since the last call, or is waiting.
     pub(crate) fn take_need_for_frame(&mut self) -> bool {
         std::mem::take(&mut self.has_passed_on) || !self.waiting.is_empty()
     }

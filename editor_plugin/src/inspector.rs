@@ -66,15 +66,16 @@ impl PropertyEditorDefinition for IdField {
     }
 }
 
-/// Fills the lists, and has them speak and listen as the text boxes that the inspector takes them for.
-pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspace) {
-    let offer = |ui: &UserInterface, list: Handle<UiNode>| {
+/// Fills the id lists. The inspector treats them as text boxes, so this also translates between
+/// text messages and list selections.
+pub(crate) fn on_ui_message(message: &UiMessage, editor: &mut Editor, workspace: &Workspace) {
+    let tag_of = |ui: &UserInterface, list: Handle<UiNode>| {
         ui.try_get_node(list).ok()?.user_data_cloned::<FieldTag>()
     };
     let ui = editor.engine.user_interfaces.first_mut();
     let list = message.destination();
     if let Some((list, tag)) =
-        picker::approached(message, ui).and_then(|list| Some((list, offer(ui, list)?)))
+        picker::approached(message, ui).and_then(|list| Some((list, tag_of(ui, list)?)))
     {
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
         let routes = open.into_iter().flat_map(|open| {
@@ -86,9 +87,11 @@ pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspa
         };
         let current = picker::choice(ui, list).unwrap_or_default();
         ids.insert(0, String::new());
-        ids.extend((!ids.contains(&current)).then(|| current.clone()));
+        if !ids.contains(&current) {
+            ids.push(current.clone());
+        }
         picker::fill(ui, list, &ids, ids.iter().position(|id| *id == current));
-    } else if offer(ui, list).is_some() {
+    } else if tag_of(ui, list).is_some() {
         match (message.data_for(list), picker::picked(message, ui)) {
             (Some(TextMessage::Text(id)), _) if picker::choice(ui, list).as_ref() != Some(id) => {
                 picker::fill(ui, list, std::slice::from_ref(id), Some(0))
@@ -99,18 +102,18 @@ pub(crate) fn hear(message: &UiMessage, editor: &mut Editor, workspace: &Workspa
     }
 }
 
-/// Folds away the page of fields that every node has, when one of the kit's is selected.
+/// Collapses the base node's fields when one of the kit's nodes is selected.
 pub(crate) fn fold_base(message: &UiMessage, editor: &Editor) -> Option<()> {
     let InspectorMessage::Context(context) = message.data()? else { return None };
     let entry = editor.scenes.current_scene_entry_ref();
     let ui = editor.engine.user_interfaces.first();
     let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
     let node = graph.try_get_node(*entry.selection.as_graph()?.nodes().first()?).ok()?;
-    let base =
-        context.entries.first().filter(|_| Reflect::type_name(node).starts_with("rushlight"))?;
-    let (expander, _) = ui
-        .find_component_up::<Expander>(base.property_editor)
-        .filter(|_| base.property_name == "base")?;
+    let base = context.entries.first()?;
+    if !Reflect::type_name(node).starts_with("rushlight") || base.property_name != "base" {
+        return None;
+    }
+    let (expander, _) = ui.find_component_up::<Expander>(base.property_editor)?;
     ui.send(expander, ExpanderMessage::Expand(false));
     Some(())
 }

@@ -1,7 +1,9 @@
 //! Makes the editor's shortcuts work on any keyboard, at any frame rate, wherever the focus is.
 //!
-//! Left to itself, the engine names a key by its place, knows nothing of Cmd, drops a key while the
-//! focus is on something hidden, and asks whether Ctrl is down only when it gets round to the key.
+//! The engine identifies a key by its physical position, ignores Cmd, drops a key while a hidden
+//! widget has the focus, and reads the modifiers when a key's message is handled, not when it is
+//! pressed. So a listener widget queues each modifier change in order with the keys, and repeats
+//! any shortcut that no widget received.
 
 use fyrox::core::{
     pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
@@ -19,16 +21,16 @@ pub(crate) struct Keyboard {
     was_key_delivered: bool,
 }
 
-/// What the listener puts in the queue of messages, where it keeps its order among the keys.
+/// An event that the listener queues as a UI message, to keep its order among the key messages.
 #[derive(Clone, Debug, PartialEq)]
-enum Heard {
+enum QueuedKeyEvent {
     Modifiers(KeyboardModifiers),
     Shortcut(KeyCode),
 }
 
-impl MessageData for Heard {}
+impl MessageData for QueuedKeyEvent {}
 
-/// An unseen widget, since only a widget is told of the system's events.
+/// An invisible widget, since only widgets receive OS events.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b1f0a53-7c0e-4f55-9a3c-3d6c1e8b27a4")]
 #[reflect(derived_type = "UiNode")]
@@ -41,13 +43,13 @@ struct Listener {
 
 #[derive(Clone, Debug, Default)]
 struct Keys {
-    /// What is held down now.
+    /// The modifiers that are physically held now.
     held: KeyboardModifiers,
-    /// What was held down at the message that is being dealt with.
+    /// The modifiers that were held when the message now being handled was queued.
     in_effect: KeyboardModifiers,
-    /// Whether the event that is being heard is the plugin's own.
+    /// Whether the next modifier event was sent by the plugin itself, and must be ignored.
     is_echo: bool,
-    /// The place and the letter of each key that has been pressed with Ctrl, the latest last.
+    /// The physical key and its letter in the layout, for each key pressed with Ctrl, latest last.
     letters: Vec<(KeyCode, KeyCode)>,
 }
 
@@ -65,24 +67,26 @@ impl Keyboard {
         Self { listener: listener.to_variant(), was_key_delivered: false }
     }
 
-    pub(crate) fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+    pub(crate) fn on_ui_message(&mut self, message: &UiMessage, ui: &mut UserInterface) {
         if let Some(WidgetMessage::KeyDown(_)) = message.data() {
             self.was_key_delivered = true;
         }
         match message.data() {
-            Some(&Heard::Modifiers(modifiers)) => {
+            Some(&QueuedKeyEvent::Modifiers(modifiers)) => {
                 let keys = &mut ui[self.listener].keys;
                 keys.in_effect = modifiers;
                 keys.is_echo = true;
                 ui.process_os_event(&OsEvent::KeyboardModifiers(modifiers));
                 self.was_key_delivered = false;
             }
-            Some(&Heard::Shortcut(place)) if !std::mem::take(&mut self.was_key_delivered) => {
-                // Ctrl may be let go of further down the queue, so it is pressed again round the key.
+            Some(&QueuedKeyEvent::Shortcut(place))
+                if !std::mem::take(&mut self.was_key_delivered) =>
+            {
+                // A release of Ctrl may already be queued, so the modifiers are restored around the key.
                 let Keys { held, in_effect, .. } = ui[self.listener].keys;
-                ui.post(self.listener, Heard::Modifiers(in_effect));
+                ui.post(self.listener, QueuedKeyEvent::Modifiers(in_effect));
                 ui.post(ui.root(), WidgetMessage::KeyDown(place));
-                ui.post(self.listener, Heard::Modifiers(held));
+                ui.post(self.listener, QueuedKeyEvent::Modifiers(held));
             }
             _ => {}
         }
@@ -106,14 +110,14 @@ impl Control for Listener {
                 };
                 // The change takes effect when its turn in the queue comes.
                 ui.process_os_event(&OsEvent::KeyboardModifiers(keys.in_effect));
-                ui.post(own, Heard::Modifiers(keys.held));
+                ui.post(own, QueuedKeyEvent::Modifiers(keys.held));
             }
             OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
                 if keys.held.control =>
             {
                 keys.letters.retain(|(place, _)| *place != button);
                 keys.letters.push((button, key_by_letter(button, text)));
-                ui.post(own, Heard::Shortcut(button));
+                ui.post(own, QueuedKeyEvent::Shortcut(button));
             }
             _ => {}
         }

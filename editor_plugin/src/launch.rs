@@ -27,7 +27,7 @@ pub enum EditError {
     /// A command was stopped midway, and cannot be undone.
     #[error(transparent)]
     Recovery(#[from] Problem),
-    /// There is nothing to draw on.
+    /// There is no display, or no OpenGL.
     #[error(transparent)]
     Display(#[from] DisplayError),
 }
@@ -37,7 +37,7 @@ pub fn edit(folder: &Path) -> Result<(), EditError> {
     edit_with(folder, |_| {})
 }
 
-/// The same, after `prepare` has had the editor, to add plugins of its own.
+/// Like [`edit`], but first calls `prepare` on the editor, for instance to add more plugins.
 pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(), EditError> {
     if let Some(note) = recover(folder)?.note() {
         eprintln!("note: {note}");
@@ -75,7 +75,7 @@ fn first_scene(root: &Path) -> Option<PathBuf> {
     Some(scene.as_str().into())
 }
 
-/// For a designer who has no `settings.ron` yet.
+/// The settings used when there is no `settings.ron` yet.
 fn first_settings() -> Settings {
     let mut settings = Settings::default();
     settings.graphics.quality = QualitySettings::low();

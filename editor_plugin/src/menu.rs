@@ -45,10 +45,8 @@ impl Menu {
         let mut item = |(label, choice): (String, MenuEntry)| {
             (create_menu_item(&label, Uuid::new_v4(), Vec::new(), context), choice)
         };
-        let (own, windows): (Vec<_>, Vec<_>) = (
-            creations.chain(tools).map(&mut item).collect(),
-            windows.into_iter().map(&mut item).collect(),
-        );
+        let own: Vec<_> = creations.chain(tools).map(&mut item).collect();
+        let windows: Vec<_> = windows.into_iter().map(&mut item).collect();
         let panels = create_menu_item(
             "Panels",
             Uuid::new_v4(),
@@ -62,36 +60,28 @@ impl Menu {
             context,
         );
         ui[root].placement = MenuItemPlacement::Bottom.into();
-        ui.send(
-            root,
-            WidgetMessage::LinkWith(
-                ui.try_get(editor.menu.utils_menu.menu)
-                    .map(|utils| utils.parent())
-                    .unwrap_or_default(),
-            ),
-        );
+        let menu_bar = ui.try_get(editor.menu.utils_menu.menu).map(|utils| utils.parent());
+        ui.send(root, WidgetMessage::LinkWith(menu_bar.unwrap_or_default()));
         Self([own, windows].concat())
     }
 
-    /// Says whether the message was a choice.
-    pub(crate) fn hear(&self, message: &UiMessage, editor: &Editor, tools: &mut Tools) -> bool {
-        let (Some(MenuItemMessage::Click), ui) =
-            (message.data(), editor.engine.user_interfaces.first())
-        else {
-            return false;
-        };
+    /// Handles a click on one of the menu's items. Returns whether `message` was one.
+    pub(crate) fn on_ui_message(
+        &self,
+        message: &UiMessage,
+        editor: &Editor,
+        tools: &mut Tools,
+    ) -> bool {
+        let Some(MenuItemMessage::Click) = message.data() else { return false };
         let Some(&(_, choice)) = self.0.iter().find(|(item, _)| message.destination() == *item)
         else {
             return false;
         };
-        ui::bring_to_front(
-            ui,
-            if let MenuEntry::Window(window) = choice {
-                window
-            } else {
-                editor.scene_viewer.window()
-            },
-        );
+        let window = match choice {
+            MenuEntry::Window(window) => window,
+            MenuEntry::Tool(_) | MenuEntry::Grid => editor.scene_viewer.window(),
+        };
+        ui::bring_to_front(editor.engine.user_interfaces.first(), window);
         match choice {
             MenuEntry::Tool(tool) => tools.choose(tool),
             MenuEntry::Grid => tools.toggle_grid(),

@@ -21,7 +21,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// What is known of each open scene's file. Paths are from the campaign's folder, which the editor runs in.
+/// Tracks each open scene's file. Paths are relative to the campaign's folder, where the editor runs.
 pub(crate) struct OpenScenes {
     scenes: Scenes,
     files: BTreeMap<PathBuf, SceneFile>,
@@ -29,13 +29,13 @@ pub(crate) struct OpenScenes {
 
 #[derive(Default)]
 struct SceneFile {
-    /// What the scene was loaded from, or last saved as.
+    /// The fingerprint of the file when the scene was loaded or last saved.
     base: Fingerprint,
     /// Whether the file has changed since then, while the scene has edits.
     has_clash: bool,
-    /// Whether it is unsaved work from an earlier run, and the editor has yet to be told so.
+    /// Whether the scene was restored from a backup, and is not yet marked as edited.
     is_restored: bool,
-    /// How many of the unsaved changes to regions' ids its nodes have followed.
+    /// How many of the session's unsaved region renames have been applied to the scene.
     renames_followed: usize,
 }
 
@@ -59,7 +59,7 @@ impl OpenScenes {
         Ok(())
     }
 
-    /// Opens scenes that an earlier run left unsaved. They have followed `renames_followed` renames already.
+    /// Opens a scene from a backup. The first `renames_followed` renames are already applied to it.
     pub(crate) fn restore(
         &mut self,
         editor: &Editor,
@@ -87,6 +87,7 @@ impl OpenScenes {
             {
                 file.is_restored = false;
                 entry.has_unsaved_changes = true;
+                // A backup gives a scene that was never saved an empty path.
                 entry.path.take_if(|path| path.as_os_str().is_empty());
                 has_any = true;
             }
@@ -94,18 +95,18 @@ impl OpenScenes {
         has_any
     }
 
-    /// Reloads each scene whose file has changed, unless it has edits: then it clashes. Says whether any was reloaded.
+    /// Reloads each scene whose file has changed, or marks a clash if the scene has edits.
+    /// Returns whether any was reloaded.
     pub(crate) fn follow_disk(
         &mut self,
         editor: &Editor,
         inbox: &mut Inbox,
     ) -> Result<bool, Problem> {
         let mut stale = Vec::new();
-        for entry in editor
-            .scenes
-            .iter()
-            .filter(|entry| entry.controller.downcast_ref::<GameScene>().is_some())
-        {
+        for entry in editor.scenes.iter() {
+            if entry.controller.downcast_ref::<GameScene>().is_none() {
+                continue;
+            }
             let Some(path) = &entry.path else { continue };
             let has_changed = self.has_changed_on_disk(path);
             if let Some(file) = self.files.get_mut(path) {
@@ -115,16 +116,20 @@ impl OpenScenes {
                 }
             }
         }
-        // One that cannot be loaded must not keep the others from it.
+        // Try every scene before reporting an error, so that one failure does not block the rest.
         let outcomes: Vec<_> = stale.iter().map(|path| self.load(editor, inbox, path)).collect();
         if !stale.is_empty() {
             // If the current scene has been replaced, this id is gone and does nothing.
             inbox.send(Message::SetCurrentScene(editor.scenes.current_scene_entry_ref().id));
         }
-        outcomes.into_iter().collect::<Result<(), _>>().map(|()| !stale.is_empty())
+        for outcome in outcomes {
+            outcome?;
+        }
+        Ok(!stale.is_empty())
     }
 
-    /// A file that has gone does not count, since writing it again loses nothing.
+    /// Whether the file differs from when it was loaded or saved. A deleted file does not count,
+    /// since writing it again loses nothing.
     pub(crate) fn has_changed_on_disk(&self, path: &Path) -> bool {
         let now = Fingerprint::of_file(path);
         now != Fingerprint::default() && self.files.get(path).is_some_and(|file| file.base != now)
@@ -139,7 +144,7 @@ impl OpenScenes {
         clashing.map(|(path, _)| path.clone()).collect()
     }
 
-    /// Ends a clash.
+    /// Resolves a clash by keeping either the edits or the file on disk.
     pub(crate) fn settle(
         &mut self,
         editor: &Editor,
@@ -156,24 +161,24 @@ impl OpenScenes {
         Ok(())
     }
 
-    /// The renames among `all` that the open scene at `path` has yet to follow. It is taken to follow them now.
+    /// Returns the renames in `all` not yet applied to the scene at `path`, and marks them applied.
     pub(crate) fn take_renames<'a, T>(&mut self, path: &Path, all: &'a [T]) -> &'a [T] {
         let Some(file) = self.files.get_mut(path) else { return &[] };
         let followed = std::mem::replace(&mut file.renames_followed, all.len());
         all.get(followed..).unwrap_or_default()
     }
 
-    /// Notes a save, in which each of `written` got a file with this fingerprint.
+    /// Records a save. `written` has the path and new fingerprint of each scene file.
     pub(crate) fn note_save(&mut self, written: impl IntoIterator<Item = (PathBuf, Fingerprint)>) {
-        self.files.values_mut().for_each(|file| file.renames_followed = 0);
-        self.files.extend(
-            written
-                .into_iter()
-                .map(|(path, base)| (path, SceneFile { base, ..SceneFile::default() })),
-        );
+        for file in self.files.values_mut() {
+            file.renames_followed = 0;
+        }
+        for (path, base) in written {
+            self.files.insert(path, SceneFile { base, ..SceneFile::default() });
+        }
     }
 
-    /// The scenes that have edits, to be kept against a crash.
+    /// The text of each edited scene, for the crash backup.
     pub(crate) fn unsaved(&self, editor: &mut Editor) -> Vec<UnsavedFile> {
         let mut unsaved = Vec::new();
         for (id, path) in edited(editor) {
@@ -203,7 +208,7 @@ pub(crate) fn edited(editor: &Editor) -> Vec<(Uuid, Option<PathBuf>)> {
     entries.map(|entry| (entry.id, entry.path.clone())).collect()
 }
 
-/// A copy of an open scene without the editor's own nodes. There is none for a user interface.
+/// A copy of an open scene without the editor's own nodes, or `None` if it is a UI scene.
 pub(crate) fn content(editor: &mut Editor, id: Uuid) -> Option<Scene> {
     let open = editor.scenes.entry_by_scene_id(id)?.controller.downcast_ref::<GameScene>()?;
     Some(open.make_purified_scene(&mut editor.engine))
@@ -213,7 +218,7 @@ pub(crate) fn entry_at<'a>(editor: &'a Editor, path: &Path) -> Option<&'a Editor
     editor.scenes.iter().find(|entry| entry.path.as_deref() == Some(path))
 }
 
-/// A path from a file dialog, from the campaign's folder.
+/// Makes a path from a file dialog relative to the campaign's folder.
 pub(crate) fn within_campaign(path: &Path) -> Result<PathBuf, Problem> {
     if path.is_relative() && !path.starts_with(".") && !path.starts_with("..") {
         return Ok(path.to_owned());

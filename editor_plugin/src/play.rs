@@ -26,7 +26,7 @@ pub(crate) fn use_installed_executor(settings: &mut Settings) {
     profile.build_commands[0].args = vec!["--version".to_owned()];
 }
 
-/// Plays the current scene of the campaign in `root`, in a start state unless that is blank, and at a place.
+/// Plays the current scene. `start` names a start state, or is blank, and `at` places the party.
 ///
 /// The stock editor would first write the scene over its file, so the game is started here and handed to it.
 pub(crate) fn start(
@@ -45,10 +45,16 @@ pub(crate) fn start(
     if !start.is_empty() {
         command.arg(format!("--start={start}"));
     }
-    command.args(at.map(|at| format!("--at={:.0},{:.0}", at.x, at.y)));
+    if let Some(at) = at {
+        command.arg(format!("--at={:.0},{:.0}", at.x, at.y));
+    }
     let mut game = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
     if let Some(errors) = game.stderr.take() {
-        thread::spawn(|| BufReader::new(errors).lines().map_while(Result::ok).for_each(Log::err));
+        thread::spawn(move || {
+            for line in BufReader::new(errors).lines().map_while(Result::ok) {
+                Log::err(line);
+            }
+        });
     }
     editor.running_game_process = Some((game, Arc::default()));
     inbox.send(Message::SwitchToBuildMode { play_after_build: false });

@@ -15,7 +15,7 @@ pub(crate) struct RushlightPlugin {
     /// What the studio is made from, once the editor has started.
     parts: Option<(PathBuf, Watcher, Waker)>,
     studio: Option<Studio>,
-    /// Carries the reason out of the event loop, which returns nothing.
+    /// Carries a display error out of the event loop, which returns nothing.
     failure: Sender<DisplayError>,
 }
 
@@ -42,7 +42,7 @@ impl EditorPlugin for RushlightPlugin {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         if let Some(studio) = &mut self.studio {
-            studio.hear(message, editor);
+            studio.on_ui_message(message, editor);
         }
     }
 
@@ -53,11 +53,15 @@ impl EditorPlugin for RushlightPlugin {
     }
 
     fn on_exit(&mut self, _: &mut Editor) {
-        self.studio.iter_mut().for_each(Studio::close);
+        if let Some(studio) = &mut self.studio {
+            studio.close();
+        }
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
-        self.studio.iter_mut().for_each(Studio::scenes_have_changed);
+        if let Some(studio) = &mut self.studio {
+            studio.scenes_have_changed();
+        }
     }
 
     fn on_mode_changed(&mut self, editor: &mut Editor) {
@@ -66,7 +70,7 @@ impl EditorPlugin for RushlightPlugin {
 
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
         Log::set_log_error(editor.settings.log.log_error);
-        // The editor would run on for ever, with no window.
+        // Without a graphics context the editor would run for ever with no window, so exit.
         if matches!(editor.engine.graphics_context, GraphicsContext::Uninitialized(_))
             && self.failure.send(DisplayError::NoOpenGl).is_ok()
         {

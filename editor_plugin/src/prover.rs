@@ -14,7 +14,7 @@ use std::{
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(300);
 
-/// How the last run is going, or went.
+/// The state of the prover's latest run.
 #[derive(Default)]
 pub(crate) enum Proving {
     #[default]
@@ -27,48 +27,55 @@ pub(crate) enum Proving {
 
 /// The scenes that are open, and the rest from disk.
 #[derive(Debug)]
-struct UnsavedLayouts(UnsavedDraft, Library);
+struct UnsavedLayouts {
+    draft: UnsavedDraft,
+    on_disk: Library,
+}
 
 impl Layouts for UnsavedLayouts {
     fn layout(&self, region: &Region) -> Result<Layout, Problem> {
-        let open =
-            region.scene.as_ref().and_then(|scene| self.0.scenes.get(AsRef::<Path>::as_ref(scene)));
+        let open = region
+            .scene
+            .as_ref()
+            .and_then(|scene| self.draft.scenes.get(AsRef::<Path>::as_ref(scene)));
         match open {
             Some(layout) => Ok(layout.clone()),
-            None => Ok(self.0.after_saving(self.1.layout(region)?)),
+            None => Ok(self.draft.after_saving(self.on_disk.layout(region)?)),
         }
     }
 }
 
-/// The last thing that it sends is not `Running`.
+/// Starts the prover's thread. It sends `Running` updates, and then `Stopped` or `Done`.
 pub(crate) fn start(
     root: PathBuf,
     scenes: Scenes,
     draft: UnsavedDraft,
     waker: Waker,
 ) -> mpsc::Receiver<Proving> {
-    let (outbox, news) = mpsc::channel();
+    let (outbox, updates) = mpsc::channel();
     thread::spawn(move || {
         let loaded = Campaign::load_after(&root, &draft.data);
-        let mut told = None::<Instant>;
-        let tell = |news| outbox.send(news).iter().for_each(|()| waker.wake());
-        let report = |progress| {
-            if told.is_none_or(|told| told.elapsed() > BETWEEN_REPORTS) {
-                told = Some(Instant::now());
-                tell(Proving::Running(progress));
+        let mut last_report = None::<Instant>;
+        let send = |update| {
+            if outbox.send(update).is_ok() {
+                waker.wake();
             }
         };
-        let layouts = Arc::new(UnsavedLayouts(draft, Library::new(scenes)));
+        let report = |progress| {
+            if last_report.is_none_or(|last_report| last_report.elapsed() > BETWEEN_REPORTS) {
+                last_report = Some(Instant::now());
+                send(Proving::Running(progress));
+            }
+        };
+        let layouts = Arc::new(UnsavedLayouts { draft, on_disk: Library::new(scenes) });
         let outcome = match &loaded.campaign {
             Some(campaign) => prove(campaign, &loaded, layouts, USUAL_BUDGET, report),
-            None => Err(loaded
-                .problems
-                .iter()
-                .find(|problem| problem.is_error())
-                .cloned()
-                .unwrap_or(Problem::in_file("data", "it cannot be read"))),
+            None => {
+                let error = loaded.problems.iter().find(|problem| problem.is_error());
+                Err(error.cloned().unwrap_or(Problem::in_file("data", "it cannot be read")))
+            }
         };
-        tell(outcome.map_or_else(Proving::Stopped, |proof| Proving::Done(Box::new(proof))));
+        send(outcome.map_or_else(Proving::Stopped, |proof| Proving::Done(Box::new(proof))));
     });
-    news
+    updates
 }

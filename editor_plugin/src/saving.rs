@@ -16,7 +16,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// All that a save works on.
+/// The parts of the editor that a save needs.
 pub(crate) struct Saver<'a> {
     pub(crate) editor: &'a mut Editor,
     pub(crate) session: &'a mut EditSession,
@@ -26,7 +26,8 @@ pub(crate) struct Saver<'a> {
 }
 
 impl Saver<'_> {
-    /// Saves whatever has edits and a file. `chosen` is a scene to save as well, and where.
+    /// Saves the data, and every edited scene that has a path. `chosen` is one more scene to save,
+    /// with the path to save it at.
     pub(crate) fn save(self, chosen: Option<(Uuid, PathBuf)>) -> Result<(), Problem> {
         let Self { editor, session, open, inbox, scenes } = self;
         let mut changes = scene_files::follow_world(editor, scenes, session)?;

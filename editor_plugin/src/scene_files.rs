@@ -46,15 +46,20 @@ pub(crate) fn make(
     let (path, mut changes) = claim_scene(root, region)?;
     let mut builder = SceneBuilder::new(scenes, path.as_str());
     builder.block_out(&Blockout::field())?;
-    DiskChange { world, region, added: ways_of(world, region).collect(), removed: Vec::new() }
-        .make_in_file(&mut builder);
+    ExitChanges {
+        world,
+        region,
+        added: connections_of(world, region).collect(),
+        removed: Vec::new(),
+    }
+    .apply_to_file(&mut builder);
     builder.add_to(&mut changes)?;
     changes.commit(root)?;
     Ok(path.as_str().into())
 }
 
-/// Has scenes follow the unsaved edits to the world graph: new ids of regions, and connections that
-/// have come or gone. Open scenes are edited at once, and the changes to the others are returned.
+/// Applies the world graph's unsaved edits to the scenes: renamed regions, and added or removed
+/// connections. Open scenes are edited at once, and the changes to the others are returned.
 pub(crate) fn follow_world(
     editor: &mut Editor,
     scenes: &Scenes,
@@ -67,12 +72,11 @@ pub(crate) fn follow_world(
     }
     for path in renamed_in.iter().filter(|path| entry_at(editor, path).is_none()) {
         closed.edit(path, |builder| {
-            let nodes = builder.graph().pair_iter_mut().map(|(_, node)| node);
-            nodes
-                .map(|node| follow_renames(node, session.region_renames()))
-                .filter(|&has_changed| has_changed)
-                .count()
-                > 0
+            let mut has_changed = false;
+            for (_, node) in builder.graph().pair_iter_mut() {
+                has_changed |= follow_renames(node, session.region_renames());
+            }
+            has_changed
         })?;
     }
     let stored = Document::open(session.root(), Path::new(WorldFile::PATH))
@@ -81,9 +85,9 @@ pub(crate) fn follow_world(
         && session.unsaved().any(|file| file == Path::new(WorldFile::PATH))
     {
         before.name_connections();
-        for way in &mut before.connections {
-            way.from = renamed(&way.from, session.region_renames());
-            way.to = renamed(&way.to, session.region_renames());
+        for connection in &mut before.connections {
+            connection.from = renamed(&connection.from, session.region_renames());
+            connection.to = renamed(&connection.to, session.region_renames());
         }
         follow_connections(editor, &mut closed, &before, session.world())?;
     }
@@ -95,15 +99,18 @@ pub(crate) fn renamed(id: &RegionId, renames: &[(String, String)]) -> RegionId {
     renames.iter().fold(id.as_str(), |id, (old, new)| if id == old { new } else { id }).into()
 }
 
-/// Has the Region Zone nodes of the open scene at `path` follow `renames`, and says whether any did.
+/// Applies `renames` to the Region Zones of the open scene at `path`. Returns whether any changed.
 pub(crate) fn rename_open_zones(
     editor: &mut Editor,
     path: &Path,
     renames: &[(String, String)],
 ) -> bool {
+    if renames.is_empty() {
+        return false;
+    }
     let open =
         entry_at(editor, path).and_then(|entry| entry.controller.downcast_ref::<GameScene>());
-    let Some(open) = open.filter(|_| !renames.is_empty()) else { return false };
+    let Some(open) = open else { return false };
     let mut steps = Vec::new();
     for (handle, node) in editor.engine.scenes[open.scene].graph.pair_iter() {
         if let Some(zone) = node.cast::<RegionZone>()
@@ -128,7 +135,7 @@ fn follow_renames(node: &mut Node, renames: &[(String, String)]) -> bool {
     has_changed
 }
 
-/// Adds the exits of connections that `world` has and `before` had not, and takes out those of the ones that have gone.
+/// Adds an exit for each connection that is new since `before`, and removes those of deleted ones.
 fn follow_connections(
     editor: &mut Editor,
     closed: &mut ClosedScenes,
@@ -140,14 +147,14 @@ fn follow_connections(
     let regions: BTreeSet<_> = old.symmetric_difference(&new).map(|(region, _)| *region).collect();
     for region in world.regions.iter().filter(|region| regions.contains(&region.id)) {
         let Some(path) = scene_of(world, region).filter(|path| path.exists()) else { continue };
-        let change = DiskChange {
+        let change = ExitChanges {
             world,
             region: &region.id,
-            added: ways_of(world, &region.id)
-                .filter(|way| !old.contains(&(&region.id, way.id.as_str())))
+            added: connections_of(world, &region.id)
+                .filter(|connection| !old.contains(&(&region.id, connection.id.as_str())))
                 .collect(),
-            removed: ways_of(before, &region.id)
-                .filter(|way| !new.contains(&(&region.id, way.id.as_str())))
+            removed: connections_of(before, &region.id)
+                .filter(|connection| !new.contains(&(&region.id, connection.id.as_str())))
                 .collect(),
         };
         match entry_at(editor, path).and_then(|entry| entry.controller.downcast_ref::<GameScene>())
@@ -157,7 +164,7 @@ fn follow_connections(
                     .commands(&editor.engine.scenes[open.scene].graph, open.scene_content_root);
                 edit_open_scene(editor, path, steps);
             }
-            None => closed.edit(path, |builder| change.make_in_file(builder))?,
+            None => closed.edit(path, |builder| change.apply_to_file(builder))?,
         }
     }
     Ok(())
@@ -169,71 +176,78 @@ pub(crate) fn scene_of<'a>(world: &'a WorldFile, region: &'a Region) -> Option<&
     Some(host.unwrap_or(region).scene.as_ref()?.as_ref())
 }
 
+/// Both ends of every connection, as pairs of a region and the connection's id.
 fn ends(world: &WorldFile) -> BTreeSet<(&RegionId, &str)> {
     world
         .connections
         .iter()
-        .flat_map(|way| [&way.from, &way.to].map(|end| (end, way.id.as_str())))
+        .flat_map(|connection| {
+            [&connection.from, &connection.to].map(|end| (end, connection.id.as_str()))
+        })
         .collect()
 }
 
-fn ways_of<'a>(world: &'a WorldFile, region: &'a RegionId) -> impl Iterator<Item = &'a Connection> {
-    world.connections.iter().filter(move |way| way.from == *region || way.to == *region)
+fn connections_of<'a>(
+    world: &'a WorldFile,
+    region: &'a RegionId,
+) -> impl Iterator<Item = &'a Connection> {
+    world
+        .connections
+        .iter()
+        .filter(move |connection| connection.from == *region || connection.to == *region)
 }
 
-struct DiskChange<'a> {
+/// The connections whose exits must be added to, or removed from, one region's scene.
+struct ExitChanges<'a> {
     world: &'a WorldFile,
     region: &'a RegionId,
     added: Vec<&'a Connection>,
     removed: Vec<&'a Connection>,
 }
 
-impl DiskChange<'_> {
+impl ExitChanges<'_> {
     /// The nodes to add, and those to remove.
     fn plan(&self, graph: &Graph, root: Handle<Node>) -> (Vec<Node>, Vec<Handle<Node>>) {
         let centre = |id: &RegionId| {
-            self.world
-                .regions
-                .iter()
-                .find(|region| region.id == *id)
-                .map(|region| region.centre.xz())
-                .unwrap_or_default()
+            let region = self.world.regions.iter().find(|region| region.id == *id);
+            region.map(|region| region.centre.xz()).unwrap_or_default()
         };
         let mut layout = layout(graph, root);
         let mut fresh = Vec::new();
-        for way in &self.added {
-            if layout.exits.iter().all(|(_, id, _)| *id != way.id) {
+        for connection in &self.added {
+            if layout.exits.iter().all(|(_, id, _)| *id != connection.id) {
                 let mut exit = Exit::default();
-                let place =
-                    exit_place(&layout, centre(way.other_end(self.region)) - centre(self.region));
-                exit.connection = way.id.to_string().into();
-                exit.set_name(way.id.as_str());
+                let place = exit_place(
+                    &layout,
+                    centre(connection.other_end(self.region)) - centre(self.region),
+                );
+                exit.connection = connection.id.to_string().into();
+                exit.set_name(connection.id.as_str());
                 exit.local_transform_mut().set_position(to_engine(place, 0.0));
-                layout.exits.push((SceneNode::default(), way.id.clone(), place));
+                layout.exits.push((SceneNode::default(), connection.id.clone(), place));
                 fresh.push(Node::new(exit));
             }
         }
-        let has_gone =
-            |exit: &Exit| self.removed.iter().any(|way| way.id.as_str() == exit.connection.trim());
-        (
-            fresh,
-            graph
-                .traverse_iter(root)
-                .filter(|(_, node)| node.cast().is_some_and(has_gone))
-                .map(|(handle, _)| handle)
-                .collect(),
-        )
+        let has_gone = |exit: &Exit| {
+            self.removed.iter().any(|connection| connection.id.as_str() == exit.connection.trim())
+        };
+        let stale = graph.traverse_iter(root).filter(|(_, node)| node.cast().is_some_and(has_gone));
+        (fresh, stale.map(|(handle, _)| handle).collect())
     }
 
-    /// Says whether there was anything to do.
-    fn make_in_file(&self, builder: &mut SceneBuilder) -> bool {
+    /// Applies the changes to a scene that is not open. Returns whether there were any.
+    fn apply_to_file(&self, builder: &mut SceneBuilder) -> bool {
         let root = builder.root();
         let graph = builder.graph();
         graph.update_hierarchical_data();
         let (fresh, stale) = self.plan(graph, root);
         let has_changed = !fresh.is_empty() || !stale.is_empty();
-        fresh.into_iter().for_each(|node| _ = graph.add_node(node));
-        stale.into_iter().for_each(|handle| graph.remove_node(handle));
+        for node in fresh {
+            graph.add_node(node);
+        }
+        for handle in stale {
+            graph.remove_node(handle);
+        }
         has_changed
     }
 
@@ -256,7 +270,7 @@ struct ClosedScenes<'a> {
 }
 
 impl ClosedScenes<'_> {
-    /// `edit` says whether it changed anything.
+    /// Runs `edit` on the scene at `path`. `edit` returns whether it changed anything.
     fn edit(
         &mut self,
         path: &Path,
@@ -283,10 +297,13 @@ impl ClosedScenes<'_> {
     }
 }
 
-/// Takes `steps` as one in the history of the open scene at `path`, and says whether there were any.
+/// Runs `steps` as one undo step in the open scene at `path`. Returns whether it did.
 fn edit_open_scene(editor: &mut Editor, path: &Path, mut steps: Vec<Command>) -> bool {
+    if steps.is_empty() {
+        return false;
+    }
     let entry = editor.scenes.iter_mut().find(|entry| entry.path.as_deref() == Some(path));
-    let Some(entry) = entry.filter(|_| !steps.is_empty()) else { return false };
+    let Some(entry) = entry else { return false };
     steps.insert(0, Command::new(ChangeSelectionCommand::new(Selection::new_empty())));
     let command = Command::new(CommandGroup::from(steps));
     entry.controller.do_command(
@@ -299,7 +316,7 @@ fn edit_open_scene(editor: &mut Editor, path: &Path, mut steps: Vec<Command>) ->
     true
 }
 
-/// Exchanges a zone's region with `region`, and so is its own undoing.
+/// Swaps a zone's region with `region`, so running it again undoes it.
 #[derive(Debug)]
 struct SwapZoneRegion {
     zone: Handle<Node>,

@@ -1,4 +1,4 @@
-//! Has an idle editor draw a few frames, from any thread.
+//! Makes an idle editor draw a few frames, from any thread.
 
 use fyrox::{
     core::{SafeLock, parking_lot::Mutex},
@@ -17,7 +17,8 @@ use std::{
 /// Enough for a change to be laid out and drawn.
 const FRAMES: u8 = 4;
 
-/// An editor that is idle, or has no focus, runs only while a scene loads. So this passes for one.
+/// An idle or unfocused editor runs frames only while a scene is loading. So the waker adds an
+/// empty path to the set of loading scenes, and removes it a few frames later.
 #[derive(Clone)]
 pub(crate) struct Waker {
     loading: Arc<Mutex<FxHashSet<PathBuf>>>,
@@ -38,7 +39,8 @@ impl Waker {
         let _ = self.proxy.send_event(());
     }
 
-    /// Called last in each frame. The pretence must not keep the editor's own "Please wait" window open.
+    /// Called last in each frame. The empty path is also removed while the editor's "Please wait"
+    /// window shows, since it would keep that window open.
     pub(crate) fn count_frame(&self, editor: &Editor) {
         let mut loading = self.loading.safe_lock();
         let counted = self

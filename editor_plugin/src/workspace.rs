@@ -11,25 +11,35 @@ use std::path::{Path, PathBuf};
 
 pub(crate) struct Workspace {
     pub(crate) session: EditSession,
-    /// What came of the last thing that the designer did, and whether it failed.
-    pub(crate) notice: Option<(String, bool)>,
+    pub(crate) notice: Option<Notice>,
     /// A failure that the designer must not miss, until they have dismissed it.
     pub(crate) alert: Option<String>,
     /// The open scenes that have edits. One that has no file yet has an empty path.
     pub(crate) edited_scenes: Vec<PathBuf>,
-    /// Those among them that have changed on disk too.
+    /// The edited scenes that have also changed on disk.
     pub(crate) scene_clashes: Vec<PathBuf>,
-    /// The files of the unsaved work that an earlier run has left, until the designer says what to do with it.
+    /// The files in an earlier run's backup, until the designer restores or discards it.
     pub(crate) offered_work: Option<Vec<PathBuf>>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) proving: Proving,
-    /// Steps to draw on the world graph, and whether they lead into a dead end.
-    pub(crate) traced: Option<(Vec<ProofStep>, bool)>,
+    pub(crate) traced: Option<ProofTrace>,
     pub(crate) requests: Vec<EditorRequest>,
     touches: u64,
 }
 
-/// Something that no one panel can do.
+/// The outcome of the designer's last action, shown in the toolbars.
+pub(crate) struct Notice {
+    pub(crate) text: String,
+    pub(crate) is_error: bool,
+}
+
+/// Steps from the prover, to draw on the world graph.
+pub(crate) struct ProofTrace {
+    pub(crate) steps: Vec<ProofStep>,
+    pub(crate) is_dead_end: bool,
+}
+
+/// An action that a panel cannot do itself, and queues for the rest of the plugin.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditorRequest {
     Save,
@@ -76,6 +86,7 @@ impl Workspace {
         self.touches + self.session.revision()
     }
 
+    /// Makes the panels refresh, after a change outside the session.
     pub(crate) fn touch(&mut self) {
         self.touches += 1;
     }
@@ -86,20 +97,19 @@ impl Workspace {
 
     /// Brings up the record that is typed on a line, or else the line itself.
     pub(crate) fn show_line(&mut self, file: &Path, line: usize) {
-        self.ask(
-            self.session
-                .record_at(file, line)
-                .map_or(EditorRequest::ShowLine(file.to_owned(), line), EditorRequest::Show),
-        );
+        match self.session.record_at(file, line) {
+            Some(name) => self.ask(EditorRequest::Show(name)),
+            None => self.ask(EditorRequest::ShowLine(file.to_owned(), line)),
+        }
     }
 
-    pub(crate) fn tell(&mut self, words: impl Into<String>) {
-        self.notice = Some((words.into(), false));
+    pub(crate) fn show_notice(&mut self, words: impl Into<String>) {
+        self.notice = Some(Notice { text: words.into(), is_error: false });
         self.touch();
     }
 
-    pub(crate) fn complain(&mut self, words: impl Into<String>) {
-        self.notice = Some((words.into(), true));
+    pub(crate) fn show_error(&mut self, words: impl Into<String>) {
+        self.notice = Some(Notice { text: words.into(), is_error: true });
         self.touch();
     }
 
@@ -125,14 +135,20 @@ impl Workspace {
         }
     }
 
-    /// Makes a change, or says why it could not be made.
+    /// Runs `change` on the session. If it fails, shows the error as the notice and returns `None`.
     pub(crate) fn attempt<T>(
         &mut self,
         change: impl FnOnce(&mut EditSession) -> Result<T, Problem>,
     ) -> Option<T> {
         self.notice = None;
         self.touch();
-        change(&mut self.session).map_err(|problem| self.complain(problem.to_string())).ok()
+        match change(&mut self.session) {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                self.show_error(problem.to_string());
+                None
+            }
+        }
     }
 
     /// The data files and scenes that have edits.
@@ -141,7 +157,7 @@ impl Workspace {
     }
 }
 
-/// What the designer calls a file of the campaign.
+/// A file's name for display, without its `data` or `assets` folder.
 pub(crate) fn short_name(path: &Path) -> String {
     if path.as_os_str().is_empty() {
         return "a new scene".to_owned();

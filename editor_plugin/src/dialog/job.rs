@@ -13,9 +13,9 @@ use std::{
 pub(super) struct JobKind {
     command: &'static str,
     label: &'static str,
-    /// Each one's flag, first value and tooltip. The first is the folder, which has no flag.
+    /// Each field's flag, default value and tooltip. The first is the folder, passed without a flag.
     fields: &'static [(&'static str, &'static str, &'static str)],
-    /// Whether the folder is a campaign to work on.
+    /// Whether the output folder is a campaign that another editor can open.
     can_be_opened: bool,
 }
 
@@ -46,84 +46,85 @@ pub(super) const EXPORT: JobKind = JobKind {
 };
 
 pub(super) struct DialogJob {
-    recipe: JobKind,
+    kind: JobKind,
     values: Vec<String>,
     running: Option<JoinHandle<Result<String, String>>>,
-    /// The folder that was written, or why none was.
+    /// The folder that was written, or the error message.
     outcome: Option<Result<String, String>>,
     waker: Waker,
 }
 
 impl DialogJob {
-    pub(super) fn new(recipe: JobKind, waker: Waker) -> Self {
-        let values = recipe.fields.iter().map(|&(_, value, _)| value.to_owned()).collect();
-        Self { recipe, values, running: None, outcome: None, waker }
+    pub(super) fn new(kind: JobKind, waker: Waker) -> Self {
+        let values = kind.fields.iter().map(|&(_, value, _)| value.to_owned()).collect();
+        Self { kind, values, running: None, outcome: None, waker }
     }
 
-    /// Whether it has just finished.
+    /// Collects the outcome of a finished command. Returns whether there was one.
     pub(super) fn poll(&mut self) -> bool {
-        self.running
-            .take_if(|job| job.is_finished())
-            .map(|job| self.outcome = job.join().ok())
-            .is_some()
+        let Some(job) = self.running.take_if(|job| job.is_finished()) else { return false };
+        self.outcome = job.join().ok();
+        true
     }
 
+    /// The job's form. `job_in` finds this job within the dialog's state.
     pub(super) fn lines<S: 'static>(
         &self,
-        own: fn(&mut S) -> &mut Self,
+        job_in: fn(&mut S) -> &mut Self,
         close: FormCell<S>,
     ) -> Vec<FormLine<S>> {
-        let fields = self.recipe.fields.iter().zip(&self.values).enumerate().map(
+        let fields = self.kind.fields.iter().zip(&self.values).enumerate().map(
             |(index, (&(flag, _, help), value))| {
                 let entry = FormCell::entry(value, "", move |state, _, typed| {
-                    own(state).values[index] = typed.to_owned()
+                    job_in(state).values[index] = typed.to_owned()
                 });
                 FormLine::from(entry.live()).labelled(flag, help, 0)
             },
         );
         let outcome = self.outcome.clone().map(|outcome| match outcome {
-            Ok(folder) if self.recipe.can_be_opened => {
-                FormCell::button(format!("Open {folder}"), move |state, _| own(state).open(&folder))
+            Ok(folder) if self.kind.can_be_opened => {
+                FormCell::button(format!("Open {folder}"), move |state, _| {
+                    job_in(state).open(&folder)
+                })
             }
             Ok(folder) => FormCell::text(format!("Wrote {folder}"), Tone::Accent),
             Err(cause) => FormCell::text(cause, Tone::Error),
         });
-        let state =
-            self.running.as_ref().map(|_| FormCell::text("Writing...", Tone::Faded)).or(outcome);
-        let start = FormCell::button(self.recipe.label, move |state, _| own(state).start());
-        fields.chain([FormLine::of([start, close].into_iter().chain(state))]).collect()
+        let status = if self.running.is_some() {
+            Some(FormCell::text("Writing...", Tone::Faded))
+        } else {
+            outcome
+        };
+        let start = FormCell::button(self.kind.label, move |state, _| job_in(state).start());
+        fields.chain([FormLine::of([start, close].into_iter().chain(status))]).collect()
     }
 
     fn start(&mut self) {
+        if self.running.is_some() {
+            return;
+        }
         let mut command = Command::new(sibling_program("rushlight"));
         let folder = self.values[0].trim().to_owned();
         let waker = self.waker.clone();
-        let flags = self
-            .recipe
-            .fields
-            .iter()
-            .zip(&self.values)
-            .skip(1)
-            .filter(|(_, value)| !value.trim().is_empty());
-        command
-            .arg(self.recipe.command)
-            .args(flags.map(|((flag, ..), value)| format!("--{flag}={}", value.trim())))
-            .args(["--", &folder]);
-        self.running.get_or_insert_with(|| {
-            thread::spawn(move || {
-                let outcome = match command.output() {
-                    Ok(output) if output.status.success() => Ok(folder),
-                    Ok(output) => Err(String::from_utf8_lossy(&output.stderr)
-                        .lines()
-                        .next()
-                        .unwrap_or_default()
-                        .to_owned()),
-                    Err(error) => Err(format!("cannot run rushlight: {error}")),
-                };
-                waker.wake();
-                outcome
-            })
-        });
+        command.arg(self.kind.command);
+        for ((flag, ..), value) in self.kind.fields.iter().zip(&self.values).skip(1) {
+            if !value.trim().is_empty() {
+                command.arg(format!("--{flag}={}", value.trim()));
+            }
+        }
+        command.args(["--", &folder]);
+        self.running = Some(thread::spawn(move || {
+            let outcome = match command.output() {
+                Ok(output) if output.status.success() => Ok(folder),
+                Ok(output) => {
+                    let stderr = String::from_utf8_lossy(&output.stderr);
+                    Err(stderr.lines().next().unwrap_or_default().to_owned())
+                }
+                Err(error) => Err(format!("cannot run rushlight: {error}")),
+            };
+            waker.wake();
+            outcome
+        }));
     }
 
     fn open(&mut self, folder: &str) {

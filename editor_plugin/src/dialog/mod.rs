@@ -1,4 +1,4 @@
-//! The one window that asks the designer something.
+//! The modal dialog, which asks the designer one question at a time.
 
 mod job;
 
@@ -21,13 +21,15 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub(crate) enum Question {
-    /// A file has changed both here and on disk.
+    /// A data file has changed both in the editor and on disk.
     Clash(PathBuf),
+    /// A scene has changed both in the editor and on disk.
     SceneClash(PathBuf),
     /// An earlier run has left unsaved work in these files.
     Restore(Vec<PathBuf>),
     Alert(String),
     MakeScene(RegionId),
+    /// Offers one line of a file for editing as text.
     Line(PathBuf, usize),
     Generate,
     Export,
@@ -79,22 +81,26 @@ impl Dialog {
         workspace.touch();
     }
 
-    pub(crate) fn hear(
+    pub(crate) fn on_ui_message(
         &mut self,
         message: &UiMessage,
         ui: &mut UserInterface,
         workspace: &mut Workspace,
     ) {
-        self.form.hear(message, ui, &mut self.state, workspace);
+        self.form.on_ui_message(message, ui, &mut self.state, workspace);
     }
 
     pub(crate) fn refresh(&mut self, ui: &mut UserInterface, workspace: &mut Workspace) {
-        if self.state.generator.poll() | self.state.exporter.poll() {
+        let has_generated = self.state.generator.poll();
+        let has_exported = self.state.exporter.poll();
+        if has_generated || has_exported {
             workspace.touch();
         }
-        if std::mem::replace(&mut self.revision, workspace.revision()) == self.revision {
+        if self.revision == workspace.revision() {
             return;
         }
+        self.revision = workspace.revision();
+        // Only the most urgent question is shown.
         let question = workspace
             .session
             .clashes()
@@ -104,7 +110,8 @@ impl Dialog {
             .or(workspace.alert.clone().map(Question::Alert))
             .or(workspace.offered_work.clone().map(Question::Restore))
             .or(self.state.question.clone());
-        if std::mem::replace(&mut self.is_open, question.is_some()) != self.is_open {
+        if self.is_open != question.is_some() {
+            self.is_open = question.is_some();
             let height = if matches!(question, Some(Question::Generate)) { 260.0 } else { 150.0 };
             ui.send(self.window, WidgetMessage::Height(height));
             let open = WindowMessage::Open {
@@ -114,10 +121,8 @@ impl Dialog {
             };
             ui.send(self.window, if self.is_open { open } else { WindowMessage::Close });
         }
-        self.form.show(
-            ui,
-            question.map(|question| self.state.lines(question, workspace)).unwrap_or_default(),
-        );
+        let lines = question.map(|question| self.state.lines(question, workspace));
+        self.form.show(ui, lines.unwrap_or_default());
     }
 }
 
@@ -201,12 +206,12 @@ impl DialogState {
                 lines.extend(
                     problems.map(|problem| FormCell::text(&problem.message, Tone::Error).into()),
                 );
-                lines.extend(text.map(|text| {
-                    FormCell::entry(text, "", move |_, workspace, typed| {
+                if let Some(text) = text {
+                    let entry = FormCell::entry(text, "", move |_, workspace, typed| {
                         workspace.session.rewrite_line(&file, line, typed)
-                    })
-                    .into()
-                }));
+                    });
+                    lines.push(entry.into());
+                }
                 lines.push(close("Close").into());
                 lines
             }
@@ -228,6 +233,7 @@ impl DialogState {
     }
 }
 
+/// A button that dismisses the question, and sends `request` if there is one.
 fn answer(label: &str, request: Option<EditorRequest>) -> FormCell<DialogState> {
     FormCell::button(label, move |state: &mut DialogState, workspace| {
         state.question = None;
@@ -235,7 +241,7 @@ fn answer(label: &str, request: Option<EditorRequest>) -> FormCell<DialogState> 
     })
 }
 
-/// A button for a question that lasts for as long as its cause does.
+/// A button that only sends `request`. The question closes once its cause is gone.
 fn ask(label: &str, request: EditorRequest) -> FormCell<DialogState> {
     FormCell::button(label, move |_, workspace| workspace.ask(request.clone()))
 }

@@ -1,4 +1,4 @@
-//! The docked windows. Each is a view of the workspace, and edits through its desk.
+//! The docked windows. Each is a view of the workspace, and edits through its `EditSession`.
 
 mod dialogue;
 mod panel;

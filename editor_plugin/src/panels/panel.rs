@@ -9,14 +9,20 @@ use rushlight_content::Name;
 pub(crate) trait Panel {
     fn window(&self) -> Handle<Window>;
 
-    /// Whose history Undo and Redo go through while it has the focus.
+    /// The undo history that Undo and Redo use while this panel has the focus.
     fn subject(&self) -> Option<Subject> {
         None
     }
 
-    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace);
+    fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    );
 
-    /// Called each frame while it shows. `is_stale` is whether the workspace has changed since the last.
+    /// Called each frame while the panel is visible. `is_stale` is whether the workspace has
+    /// changed since the last call.
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool);
 
     /// Selects `name`, if it is of a kind that this panel edits.
@@ -24,6 +30,6 @@ pub(crate) trait Panel {
         false
     }
 
-    /// The Delete key.
+    /// Deletes the selection, when the Delete key is pressed.
     fn delete(&mut self, _: &mut Workspace) {}
 }

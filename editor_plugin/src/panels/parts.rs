@@ -29,8 +29,8 @@ pub(super) fn toolbar<S>(
         _ => FormCell::text(format!("  * Unsaved: {} files", unsaved.len()), Tone::Accent),
     };
     let notice = match &workspace.notice {
-        Some((words, has_failed)) => {
-            FormCell::text(words, if *has_failed { Tone::Error } else { Tone::Plain })
+        Some(notice) => {
+            FormCell::text(&notice.text, if notice.is_error { Tone::Error } else { Tone::Plain })
         }
         None => FormCell::text(hint, Tone::Faded),
     };

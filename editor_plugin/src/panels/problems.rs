@@ -1,4 +1,4 @@
-//! What `rushlight check` would say, were everything saved.
+//! The Problems panel: the result of `rushlight check`, including unsaved edits.
 
 use super::panel::Panel;
 use crate::{
@@ -31,8 +31,13 @@ impl Panel for ProblemsPanel {
         self.window
     }
 
-    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
-        self.form.hear(message, ui, &mut (), workspace);
+    fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) {
+        self.form.on_ui_message(message, ui, &mut (), workspace);
     }
 
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
@@ -44,14 +49,8 @@ impl Panel for ProblemsPanel {
                 (errors, warnings) => format!("Errors: {errors}    Warnings: {warnings}"),
             };
             let links = errors.into_iter().chain(warnings).take(MOST_LISTED).cloned().map(link);
-            self.form.show(
-                ui,
-                [FormCell::text(summary, Tone::Faded)]
-                    .into_iter()
-                    .chain(links)
-                    .map(FormLine::from)
-                    .collect(),
-            );
+            let cells = [FormCell::text(summary, Tone::Faded)].into_iter().chain(links);
+            self.form.show(ui, cells.map(FormLine::from).collect());
         }
     }
 }

@@ -1,11 +1,11 @@
-//! What `rushlight prove` would say, were everything saved.
+//! The Proof panel: the result of `rushlight prove`, including unsaved edits.
 
 use super::{panel::Panel, problems::link};
 use crate::{
     checker::Finding,
     prover::Proving,
     ui::{self, Form, FormCell, FormLine, Tone},
-    workspace::{EditorRequest, Workspace},
+    workspace::{EditorRequest, ProofTrace, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, message::UiMessage, window::Window};
@@ -33,8 +33,13 @@ impl Panel for ProofPanel {
         self.window
     }
 
-    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
-        self.form.hear(message, ui, &mut (), workspace);
+    fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) {
+        self.form.on_ui_message(message, ui, &mut (), workspace);
     }
 
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
@@ -72,7 +77,7 @@ fn lines(proof: &Proof) -> Vec<FormLine<()>> {
         proof.problems.iter().partition(|problem| problem.is_error());
     let mut lines = Vec::from_iter(errors.into_iter().map(finding).map(FormLine::from));
     if let Answer::Yes(steps) = &proof.dead_end {
-        lines.extend(way("A way into the dead end", steps, true));
+        lines.extend(step_lines("A way into the dead end", steps, true));
     }
     lines.extend(
         proof.undecided.iter().map(|question| {
@@ -82,7 +87,7 @@ fn lines(proof: &Proof) -> Vec<FormLine<()>> {
     lines.extend(warnings.into_iter().map(finding).map(FormLine::from));
     for ending in &proof.endings {
         if let Answer::Yes(steps) = &ending.reached {
-            lines.extend(way(&format!("A way to “{}”", ending.title), steps, false));
+            lines.extend(step_lines(&format!("A way to “{}”", ending.title), steps, false));
         }
     }
     lines
@@ -92,14 +97,12 @@ fn finding(problem: &Problem) -> FormCell<()> {
     link(Finding { problem: problem.clone(), node: None })
 }
 
-fn way(heading: &str, steps: &[ProofStep], is_fatal: bool) -> Vec<FormLine<()>> {
+fn step_lines(heading: &str, steps: &[ProofStep], is_dead_end: bool) -> Vec<FormLine<()>> {
     let owned = steps.to_vec();
     let show = FormCell::button("Show on the world graph", move |(), workspace| {
-        workspace.traced = Some((owned.clone(), is_fatal));
-        workspace.ask(EditorRequest::Show(Name::new(
-            Kind::Region,
-            owned.last().map_or("", |step| step.region.as_str()),
-        )));
+        workspace.traced = Some(ProofTrace { steps: owned.clone(), is_dead_end });
+        let last_region = owned.last().map_or("", |step| step.region.as_str());
+        workspace.ask(EditorRequest::Show(Name::new(Kind::Region, last_region)));
     });
     let step = |(number, step): (u32, &ProofStep)| {
         let place = step.place.clone();

@@ -23,8 +23,9 @@ const MOST_LISTED: usize = 200;
 
 pub(crate) struct RecordsPanel {
     window: Handle<Window>,
-    /// The toolbar, the list and the record.
-    forms: [Form<RecordsState>; 3],
+    toolbar: Form<RecordsState>,
+    list: Form<RecordsState>,
+    record: Form<RecordsState>,
     state: RecordsState,
 }
 
@@ -38,20 +39,19 @@ impl RecordsPanel {
     pub(crate) const TITLE: &str = "Records";
 
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
-        let forms = [Form::bar(ui), Form::scrolling(ui), Form::scrolling(ui)];
+        let toolbar = Form::bar(ui);
+        let list = Form::scrolling(ui);
+        let record = Form::scrolling(ui);
         let body = ui::columns(
             ui,
-            &[
-                (forms[1].root, GridDimension::strict(270.0)),
-                (forms[2].root, GridDimension::stretch()),
-            ],
+            &[(list.root, GridDimension::strict(270.0)), (record.root, GridDimension::stretch())],
         );
         let content = ui::rows(
             ui,
-            &[(forms[0].root, GridDimension::auto()), (body, GridDimension::stretch())],
+            &[(toolbar.root, GridDimension::auto()), (body, GridDimension::stretch())],
         );
         let state = RecordsState { chosen: Name::new(Kind::Npc, ""), search: String::new() };
-        Self { window: ui::window(ui, Self::TITLE, content), forms, state }
+        Self { window: ui::window(ui, Self::TITLE, content), toolbar, list, record, state }
     }
 }
 
@@ -64,8 +64,15 @@ impl Panel for RecordsPanel {
         Some(Subject::Records)
     }
 
-    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
-        self.forms.iter_mut().for_each(|form| form.hear(message, ui, &mut self.state, workspace));
+    fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) {
+        for form in [&mut self.toolbar, &mut self.list, &mut self.record] {
+            form.on_ui_message(message, ui, &mut self.state, workspace);
+        }
     }
 
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
@@ -81,16 +88,18 @@ impl Panel for RecordsPanel {
                 kinds,
                 "Rest the pointer on a field's name to see what it does.",
             );
-            let contents = [toolbar, self.state.list(workspace), self.state.record(workspace)];
-            self.forms.iter_mut().zip(contents).for_each(|(form, lines)| form.show(ui, lines));
+            self.toolbar.show(ui, toolbar);
+            self.list.show(ui, self.state.list(workspace));
+            self.record.show(ui, self.state.record(workspace));
         }
     }
 
     fn select(&mut self, name: &Name) -> bool {
         let is_own = KINDS.iter().any(|(kind, _)| *kind == name.kind);
+        if is_own {
+            self.state = RecordsState { chosen: name.clone(), search: String::new() };
+        }
         is_own
-            .then(|| self.state = RecordsState { chosen: name.clone(), search: String::new() })
-            .is_some()
     }
 }
 
@@ -112,16 +121,19 @@ impl RecordsState {
             state.search = words.to_owned()
         });
         let found = workspace.session.search(kind, &self.search);
-        let more = (found.len() > MOST_LISTED).then(|| {
-            FormCell::text(format!("and {} more", found.len() - MOST_LISTED), Tone::Faded)
-        });
+        let unlisted = found.len().saturating_sub(MOST_LISTED);
         let links = found.into_iter().take(MOST_LISTED).map(|id| {
             let tone = if id == self.chosen.id { Tone::Accent } else { Tone::Plain };
             FormCell::link(id.clone(), tone, move |state: &mut Self, _| {
                 state.chosen.id.clone_from(&id)
             })
         });
-        [add, search.live()].into_iter().chain(links).chain(more).map(FormLine::from).collect()
+        let mut lines: Vec<FormLine<Self>> =
+            [add, search.live()].into_iter().chain(links).map(FormLine::from).collect();
+        if unlisted > 0 {
+            lines.push(FormCell::text(format!("and {unlisted} more"), Tone::Faded).into());
+        }
+        lines
     }
 
     fn record(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
@@ -148,7 +160,7 @@ impl RecordsState {
     }
 }
 
-/// Shows the NPC's tree, which is begun if they have none.
+/// Shows the NPC's dialogue tree, creating one if they have none.
 fn open_talk(npc: &str, workspace: &mut Workspace) {
     let session = &workspace.session;
     let trees = workspace.session.ids(Kind::Dialogue, "");

@@ -14,11 +14,8 @@ use fyroxed_base::{Editor, SaveSceneConfirmationDialogAction, message::Message};
 
 impl Studio {
     pub(super) fn press_key(&mut self, message: &UiMessage, editor: &Editor) {
-        let (Some(&WidgetMessage::KeyDown(code)), ui) =
-            (message.data(), editor.engine.user_interfaces.first())
-        else {
-            return;
-        };
+        let Some(&WidgetMessage::KeyDown(code)) = message.data() else { return };
+        let ui = editor.engine.user_interfaces.first();
         let key = HotKey::Some { code, modifiers: ui.keyboard_modifiers() };
         let bindings = &editor.settings.key_bindings;
         let is_typing = ui.try_get_of_type::<TextBox>(message.destination()).is_ok();
@@ -28,7 +25,8 @@ impl Studio {
                 ui.send(message.destination(), WidgetMessage::Unfocus);
             }
             self.workspace.ask(EditorRequest::Save);
-            return message.set_handled(true);
+            message.set_handled(true);
+            return;
         }
         let scene = editor.scenes.current_scene_entry_ref();
         if key == bindings.close_scene && scene.has_unsaved_changes {
@@ -37,24 +35,25 @@ impl Studio {
             editor
                 .message_sender
                 .send(Message::OpenSaveSceneConfirmationDialog { id: scene.id, action });
-            return message.set_handled(true);
+            message.set_handled(true);
+            return;
         }
         let is_scene_hidden = !ui[editor.scene_viewer.window()].is_globally_visible();
-        if code == KeyCode::F6 && !is_scene_hidden {
-            self.workspace
-                .requests
-                .extend(self.viewport.cursor(editor).map(EditorRequest::PlayFrom));
+        if code == KeyCode::F6
+            && !is_scene_hidden
+            && let Some(at) = self.viewport.cursor(editor)
+        {
+            self.workspace.ask(EditorRequest::PlayFrom(at));
         }
         if code == KeyCode::Escape {
-            self.viewport.tools.put_down();
+            self.viewport.tools.cancel();
         }
         // A tab or a list has the focus after a click on it, and is in no window.
         let focused =
             ui.find_component_up::<Window>(message.destination()).map(|(window, _)| window);
-        let has_focus = |window: Handle<Window>| {
-            focused.map_or(is_scene_hidden && ui[window].is_globally_visible(), |focused| {
-                focused == window
-            })
+        let has_focus = |window: Handle<Window>| match focused {
+            Some(focused) => focused == window,
+            None => is_scene_hidden && ui[window].is_globally_visible(),
         };
         let Some((subject, panel)) = self
             .panels
@@ -74,7 +73,7 @@ impl Studio {
             panel.delete(&mut self.workspace);
         }
         if let Some(request) = request {
-            // Whatever is being typed is taken first.
+            // Moving the focus commits any text that is being typed, before the undo or redo.
             ui.send(panel.window(), WidgetMessage::Focus);
             self.workspace.ask(request);
         }

@@ -15,7 +15,7 @@ use crate::{
     prover::Proving,
     viewport::SceneViewport,
     waker::Waker,
-    workspace::Workspace,
+    workspace::{ProofTrace, Workspace},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{menu::MenuItemMessage, message::UiMessage};
@@ -32,7 +32,7 @@ use std::{
 
 pub(crate) struct Studio {
     workspace: Workspace,
-    /// Each with the revision of the workspace that it last showed.
+    /// Each panel, with the revision of the workspace that it last showed.
     panels: Vec<(Box<dyn Panel>, Option<u64>)>,
     viewport: SceneViewport,
     menu: Menu,
@@ -41,9 +41,9 @@ pub(crate) struct Studio {
     documents: Documents,
     scenes: Scenes,
     checker: Checker,
-    /// The revision of the desk that has been sent to be checked, unless a scene has changed since.
+    /// The session revision last sent to the checker, or `None` if a scene has changed since.
     checked: Option<u64>,
-    proof_news: Option<Receiver<Proving>>,
+    proof_updates: Option<Receiver<Proving>>,
     /// Where the next Play begins.
     play_from: Option<Vec2>,
     waker: Waker,
@@ -78,15 +78,15 @@ impl Studio {
             checker: Checker::start(root, scenes.clone(), watcher, waker.clone()),
             scenes,
             checked: None,
-            proof_news: None,
+            proof_updates: None,
             play_from: None,
             waker,
         }
     }
 
-    pub(crate) fn hear(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+    pub(crate) fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.pass_messages_on();
-        self.keyboard.hear(message, editor.engine.user_interfaces.first_mut());
+        self.keyboard.on_ui_message(message, editor.engine.user_interfaces.first_mut());
         self.press_key(message, editor);
         // The stock export builds a Cargo project, and a campaign is not one.
         if message.data_from(editor.menu.file_menu.export_project) == Some(&MenuItemMessage::Click)
@@ -96,15 +96,17 @@ impl Studio {
                 self.dialog.ask(Question::Export, &mut self.workspace);
             }
         }
-        if self.menu.hear(message, editor, &mut self.viewport.tools) {
+        if self.menu.on_ui_message(message, editor, &mut self.viewport.tools) {
             self.workspace.touch();
         }
-        inspector::hear(message, editor, &self.workspace);
+        inspector::on_ui_message(message, editor, &self.workspace);
         inspector::fold_base(message, editor);
         let ui = editor.engine.user_interfaces.first_mut();
-        self.panels.iter_mut().for_each(|(panel, _)| panel.hear(message, ui, &mut self.workspace));
-        self.dialog.hear(message, ui, &mut self.workspace);
-        self.viewport.hear(message, editor, &mut self.workspace);
+        for (panel, _) in &mut self.panels {
+            panel.on_ui_message(message, ui, &mut self.workspace);
+        }
+        self.dialog.on_ui_message(message, ui, &mut self.workspace);
+        self.viewport.on_ui_message(message, editor, &mut self.workspace);
     }
 
     pub(crate) fn on_message(&mut self, message: &Message) {
@@ -127,16 +129,16 @@ impl Studio {
     pub(crate) fn update(&mut self, editor: &mut Editor) {
         let revision = self.workspace.revision();
 
-        self.take_news(editor);
+        self.poll_threads(editor);
         // A scene that is being reloaded must be in the editor again before anything is saved.
         if self.documents.follow(editor, &mut self.workspace) {
             self.viewport.keep_view();
         } else if let Some(message) = self.documents.inbox.take() {
-            self.deal_with(message, editor);
+            self.handle_intercepted(message, editor);
         }
-        std::mem::take(&mut self.workspace.requests)
-            .into_iter()
-            .for_each(|request| self.grant(request, editor));
+        for request in std::mem::take(&mut self.workspace.requests) {
+            self.handle_request(request, editor);
+        }
         if self.checked != Some(self.workspace.session.revision()) {
             self.checked = Some(self.workspace.session.revision());
             self.documents.note_edit();
@@ -146,13 +148,14 @@ impl Studio {
         let ui = editor.engine.user_interfaces.first_mut();
         self.dialog.refresh(ui, &mut self.workspace);
         let mut has_changed = revision != self.workspace.revision();
-        for (panel, shown) in self
+        let visible: Vec<_> = self
             .panels
             .iter_mut()
             .filter(|(panel, _)| ui[panel.window()].is_globally_visible())
-            .collect::<Vec<_>>()
-        {
-            let is_stale = shown.replace(self.workspace.revision()) != *shown;
+            .collect();
+        for (panel, shown) in visible {
+            let is_stale = *shown != Some(self.workspace.revision());
+            *shown = Some(self.workspace.revision());
             panel.refresh(ui, &self.workspace, is_stale);
             has_changed |= is_stale;
         }
@@ -163,19 +166,21 @@ impl Studio {
         self.waker.count_frame(editor);
     }
 
-    fn take_news(&mut self, editor: &Editor) {
-        if let Some(proving) = self.proof_news.as_ref().and_then(|news| news.try_iter().last()) {
+    fn poll_threads(&mut self, editor: &Editor) {
+        if let Some(proving) =
+            self.proof_updates.as_ref().and_then(|updates| updates.try_iter().last())
+        {
             self.workspace.traced = match &proving {
                 Proving::Done(proof) if let Answer::Yes(steps) = &proof.dead_end => {
-                    Some((steps.clone(), true))
+                    Some(ProofTrace { steps: steps.clone(), is_dead_end: true })
                 }
                 _ => None,
             };
             self.workspace.proving = proving;
             self.workspace.touch();
         }
-        for news in self.checker.news.try_iter() {
-            match news {
+        for result in self.checker.results.try_iter() {
+            match result {
                 CheckResult::Changed(paths) => {
                     self.workspace.session.refresh();
                     if paths.iter().any(|path| path.starts_with("assets")) {

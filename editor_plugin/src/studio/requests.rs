@@ -1,4 +1,4 @@
-//! Does what the panels ask of the rest of the editor, and what the editor would do unsafely.
+//! Handles the panels' requests, and the editor messages that the inbox intercepts.
 
 use super::Studio;
 use crate::{dialog::Question, play, prover, scene_files, ui, workspace::EditorRequest};
@@ -8,19 +8,18 @@ use rushlight_content::{Kind, Name, NpcId, RegionId};
 use rushlight_game::nodes;
 
 impl Studio {
-    pub(super) fn grant(&mut self, request: EditorRequest, editor: &mut Editor) {
+    pub(super) fn handle_request(&mut self, request: EditorRequest, editor: &mut Editor) {
         let workspace = &mut self.workspace;
         match request {
             EditorRequest::Save => editor.message_sender.send(Message::SaveAllScenes),
             EditorRequest::Undo(subject) => _ = workspace.attempt(|session| session.undo(subject)),
             EditorRequest::Redo(subject) => _ = workspace.attempt(|session| session.redo(subject)),
             EditorRequest::Show(name) => {
-                let window = self
-                    .panels
-                    .iter_mut()
-                    .find_map(|(panel, _)| panel.select(&name).then(|| panel.window()));
-                if let Some(window) = window {
-                    ui::bring_to_front(editor.engine.user_interfaces.first(), window)
+                for (panel, _) in &mut self.panels {
+                    if panel.select(&name) {
+                        ui::bring_to_front(editor.engine.user_interfaces.first(), panel.window());
+                        break;
+                    }
                 }
                 workspace.touch();
             }
@@ -36,7 +35,7 @@ impl Studio {
             EditorRequest::OfferGenerator => self.dialog.ask(Question::Generate, workspace),
             EditorRequest::Prove => {
                 let root = workspace.session.root().to_owned();
-                self.proof_news = Some(prover::start(
+                self.proof_updates = Some(prover::start(
                     root,
                     self.scenes.clone(),
                     self.draft(editor),
@@ -66,8 +65,8 @@ impl Studio {
         self.waker.wake();
     }
 
-    /// Does what one of the editor's own messages asks, in its place.
-    pub(super) fn deal_with(&mut self, message: Message, editor: &mut Editor) {
+    /// Handles a message that the inbox has kept from the editor.
+    pub(super) fn handle_intercepted(&mut self, message: Message, editor: &mut Editor) {
         let documents = &mut self.documents;
         let workspace = &mut self.workspace;
         let is_editing = matches!(editor.mode, Mode::Edit);
@@ -83,13 +82,14 @@ impl Studio {
             Message::SwitchMode if !is_editing => documents.inbox.send(Message::SwitchToEditMode),
             Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
                 let at = self.play_from.take();
-                // A game that is running takes what is saved by itself.
-                if documents.save(editor, workspace, None)
-                    && is_editing
-                    && let (root, start) = (workspace.session.root(), &self.viewport.tools.start)
-                    && let Err(error) = play::start(editor, &mut documents.inbox, root, start, at)
-                {
-                    workspace.alert(format!("The game cannot be started: {error}"));
+                let is_saved = documents.save(editor, workspace, None);
+                // A game that is already running reloads the saved files by itself.
+                if is_saved && is_editing {
+                    let root = workspace.session.root();
+                    let start = &self.viewport.tools.start;
+                    if let Err(error) = play::start(editor, &mut documents.inbox, root, start, at) {
+                        workspace.alert(format!("The game cannot be started: {error}"));
+                    }
                 }
             }
             Message::Exit { .. } if workspace.unsaved().next().is_some() => {
@@ -104,7 +104,7 @@ impl Studio {
             self.workspace.session.read::<rushlight_content::Npc>(&Name::new(Kind::Npc, &id))
         {
             self.open_scene(&npc.region, editor, move |node| {
-                node.cast::<nodes::Npc>().is_some_and(|post| post.npc.trim() == id.as_str())
+                node.cast::<nodes::Npc>().is_some_and(|spawn| spawn.npc.trim() == id.as_str())
             });
         }
     }

@@ -1,4 +1,4 @@
-//! A plot that pans and zooms, and reports the pointer in its own plane.
+//! A plot that pans and zooms, and reports the pointer in plot coordinates.
 
 use super::{
     pan_zoom::PanZoom,
@@ -19,9 +19,9 @@ use std::time::{Duration, Instant};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 /// A press that moves less than this is a click, in pixels.
-const SLOP: f32 = 4.0;
+const DRAG_THRESHOLD: f32 = 4.0;
 
-/// What the designer did, and where.
+/// A mouse event, with its position in plot coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Pointer {
     Press(Vec2),
@@ -30,20 +30,27 @@ pub(crate) enum Pointer {
     Release(Vec2),
     Hover(Vec2),
     RightClick(Vec2),
-    /// Only the lens has changed.
-    Look,
+    /// Only the pan or the zoom has changed.
+    ViewChanged,
 }
 
 pub(crate) struct Canvas {
     pub(crate) pan_zoom: PanZoom,
     pub(crate) plot: Handle<UiNode>,
-    /// The widget that hears the mouse.
+    /// The widget that receives mouse events.
     surface: Handle<UiNode>,
-    /// Where the held button went down, and whether it has moved since.
-    press: Option<(Vec2, bool)>,
-    /// The point that is being pulled along, while panning.
+    press: Option<ButtonPress>,
+    /// While panning, the point of the plot that stays under the cursor.
     grip: Option<Vec2>,
     last_click: Option<(Vec2, Instant)>,
+}
+
+/// A mouse button that is held down.
+#[derive(Clone, Copy)]
+struct ButtonPress {
+    /// Where it went down, in screen pixels.
+    start: Vec2,
+    has_moved: bool,
 }
 
 impl Canvas {
@@ -52,7 +59,7 @@ impl Canvas {
         Self::build(ui, WidgetBuilder::new().with_background(background))
     }
 
-    /// A clear sheet over another widget.
+    /// A transparent canvas over `surface`, which still receives the mouse events.
     pub(crate) fn over(ui: &mut UserInterface, surface: Handle<UiNode>) -> Self {
         let sheet = Self::build(ui, WidgetBuilder::new().with_hit_test_visibility(false));
         ui.send(sheet.plot, WidgetMessage::LinkWith(surface));
@@ -77,38 +84,45 @@ impl Canvas {
     /// Follows the widget's size, and says whether that has changed.
     pub(crate) fn measure(&mut self, ui: &UserInterface) -> bool {
         let size = ui.node(self.surface).actual_local_size();
-        let growth =
-            vec2(size.x, size.y) - std::mem::replace(&mut self.pan_zoom.size, vec2(size.x, size.y));
+        let size = vec2(size.x, size.y);
+        let growth = size - self.pan_zoom.size;
+        self.pan_zoom.size = size;
         // The top left corner stays where it is.
         self.pan_zoom.centre += growth / 2.0 / self.pan_zoom.scale;
         growth != Vec2::ZERO
     }
 
     pub(crate) fn show(&self, ui: &mut UserInterface, marks: Marks) {
-        if let Some(plot) =
-            ui.node_mut(self.plot).cast_mut::<Plot>().filter(|plot| plot.marks != marks)
+        if let Some(plot) = ui.node_mut(self.plot).cast_mut::<Plot>()
+            && plot.marks != marks
         {
             plot.marks = marks;
             plot.invalidate_visual();
         }
     }
 
-    /// Has the press that is under way pan the view.
+    /// Makes the current drag pan the view.
     pub(crate) fn pan(&mut self) {
-        self.grip = self.press.map(|(pixel, _)| self.pan_zoom.to_plane(pixel));
+        self.grip = self.press.map(|press| self.pan_zoom.to_plane(press.start));
     }
 
-    /// Where the cursor is, if it is here.
+    /// The cursor in plot coordinates, if it is over the canvas.
     pub(crate) fn cursor(&self, ui: &UserInterface) -> Option<Vec2> {
-        let is_here = ui.node(self.surface).screen_bounds().contains(ui.cursor_position());
-        is_here.then(|| self.pan_zoom.to_plane(self.pixel(ui, ui.cursor_position())))
+        if !ui.node(self.surface).screen_bounds().contains(ui.cursor_position()) {
+            return None;
+        }
+        Some(self.pan_zoom.to_plane(self.pixel(ui, ui.cursor_position())))
     }
 
-    pub(crate) fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<Pointer> {
+    pub(crate) fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+    ) -> Option<Pointer> {
         match *message.data_from(self.surface)? {
             WidgetMessage::MouseWheel { pos, amount } => {
                 self.pan_zoom.zoom(self.pixel(ui, pos), amount);
-                Some(Pointer::Look)
+                Some(Pointer::ViewChanged)
             }
             WidgetMessage::MouseDown { pos, button } => {
                 ui.capture_mouse(self.surface);
@@ -116,13 +130,13 @@ impl Canvas {
             }
             WidgetMessage::MouseMove { pos, .. } => Some(self.move_to(self.pixel(ui, pos))),
             WidgetMessage::MouseUp { pos, button } => {
-                let (_, has_moved) = self.press.take()?;
+                let has_moved = self.press.take()?.has_moved;
                 ui.release_mouse_capture();
                 let point = self.pan_zoom.to_plane(self.pixel(ui, pos));
                 Some(match (button, self.grip.take()) {
                     (MouseButton::Right, _) if !has_moved => Pointer::RightClick(point),
                     (MouseButton::Left, _) => Pointer::Release(point),
-                    _ => Pointer::Look,
+                    _ => Pointer::ViewChanged,
                 })
             }
             _ => None,
@@ -130,15 +144,17 @@ impl Canvas {
     }
 
     fn press(&mut self, pixel: Vec2, button: MouseButton) -> Pointer {
-        self.press = Some((pixel, false));
+        self.press = Some(ButtonPress { start: pixel, has_moved: false });
         self.grip = None;
         if button != MouseButton::Left {
             self.pan();
-            return Pointer::Look;
+            return Pointer::ViewChanged;
         }
-        // The engine's own double click does not mind how far apart the two are.
+        // The engine's own double click ignores the distance between the two clicks.
         match self.last_click.take() {
-            Some((last, when)) if last.distance(pixel) < SLOP && when.elapsed() < DOUBLE_CLICK => {
+            Some((last, when))
+                if last.distance(pixel) < DRAG_THRESHOLD && when.elapsed() < DOUBLE_CLICK =>
+            {
                 Pointer::DoubleClick(self.pan_zoom.to_plane(pixel))
             }
             _ => {
@@ -150,13 +166,15 @@ impl Canvas {
 
     fn move_to(&mut self, pixel: Vec2) -> Pointer {
         let point = self.pan_zoom.to_plane(pixel);
-        let Some((start, has_moved)) = &mut self.press else { return Pointer::Hover(point) };
-        *has_moved |= start.distance(pixel) >= SLOP;
+        let Some(press) = &mut self.press else { return Pointer::Hover(point) };
+        press.has_moved |= press.start.distance(pixel) >= DRAG_THRESHOLD;
+        if !press.has_moved {
+            return Pointer::Hover(point);
+        }
         match self.grip {
-            _ if !*has_moved => Pointer::Hover(point),
             Some(grip) => {
                 self.pan_zoom.centre += grip - point;
-                Pointer::Look
+                Pointer::ViewChanged
             }
             None => Pointer::Drag(point),
         }

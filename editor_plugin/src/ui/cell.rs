@@ -1,4 +1,4 @@
-//! What a form's lines are made of. `S` is the state of the panel that shows them.
+//! The cells and lines of a form. `S` is the state of the panel that shows them.
 
 use super::picker;
 use crate::workspace::Workspace;
@@ -17,7 +17,7 @@ use fyrox_ui::{
     widget::WidgetBuilder,
 };
 
-/// Takes what was typed or picked, and the index of the latter.
+/// A cell's callback. It gets the text that was typed or picked, and the index of a pick.
 pub(super) type OnEdit<S> = Box<dyn Fn(&mut S, &mut Workspace, &str, usize)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,16 +44,24 @@ pub(super) enum CellLook {
 
 pub(crate) struct FormCell<S> {
     pub(super) look: CellLook,
-    /// What an entry holds. It is apart from the look so that typing rebuilds nothing.
+    /// An entry's text. It is kept out of `look` so that typing does not rebuild the line.
     pub(super) text: String,
     pub(super) act: OnEdit<S>,
 }
 
 /// Cells from left to right, after a label if there is one.
 pub(crate) struct FormLine<S> {
-    /// Its words, tooltip and depth.
-    pub(super) label: Option<(String, &'static str, u8)>,
+    pub(super) label: Option<LineLabel>,
     pub(super) cells: Vec<FormCell<S>>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct LineLabel {
+    pub(super) text: String,
+    /// The tooltip, or empty for none.
+    pub(super) help: &'static str,
+    /// The level of indentation.
+    pub(super) depth: u8,
 }
 
 impl<S> FormLine<S> {
@@ -62,7 +70,7 @@ impl<S> FormLine<S> {
     }
 
     pub(crate) fn labelled(self, label: &str, help: &'static str, depth: u8) -> Self {
-        Self { label: Some((label.to_owned(), help, depth)), ..self }
+        Self { label: Some(LineLabel { text: label.to_owned(), help, depth }), ..self }
     }
 }
 
@@ -118,7 +126,7 @@ impl<S> FormCell<S> {
         Self::pick(names, chosen, move |state, workspace, name, _| act(state, workspace, name))
     }
 
-    /// It acts on Enter, or when the focus leaves it.
+    /// A text box that calls `act` on Enter, or when it loses the focus.
     pub(crate) fn entry(
         text: impl Into<String>,
         hint: &str,
@@ -131,7 +139,7 @@ impl<S> FormCell<S> {
         }
     }
 
-    /// The same entry, acting at each key.
+    /// Makes an entry call its callback on every keystroke.
     pub(crate) fn live(mut self) -> Self {
         if let CellLook::Entry { is_live, .. } = &mut self.look {
             *is_live = true;
@@ -164,13 +172,8 @@ impl<S> FormCell<S> {
                 words(context, widget, text, *tone).build(context).to_base()
             }
             CellLook::Link(text, tone) => {
-                let text = words(
-                    context,
-                    WidgetBuilder::new().with_margin(Thickness::uniform(2.0)),
-                    text,
-                    *tone,
-                )
-                .build(context);
+                let padded = WidgetBuilder::new().with_margin(Thickness::uniform(2.0));
+                let text = words(context, padded, text, *tone).build(context);
                 let back = DecoratorBuilder::new(
                     BorderBuilder::new(WidgetBuilder::new())
                         .with_stroke_thickness(Thickness::zero().into()),

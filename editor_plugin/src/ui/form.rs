@@ -1,7 +1,8 @@
-//! Lines of controls, described afresh after each change. Only those that differ are built again.
+//! Forms: lines of controls that are described again after each change. Only the lines that
+//! differ are rebuilt.
 
 use super::{
-    cell::{CellLook, FormCell, FormLine, Tone, words},
+    cell::{CellLook, FormCell, FormLine, LineLabel, Tone, words},
     picker,
 };
 use crate::workspace::Workspace;
@@ -30,13 +31,13 @@ pub(crate) struct Form<S> {
 
 struct ShownLine<S> {
     line: FormLine<S>,
-    /// It stays, so that lines keep their order when one is built again.
+    /// The line's container. It outlives a rebuild of the line, which keeps the lines in order.
     slot: Handle<UiNode>,
     widgets: Vec<Handle<UiNode>>,
 }
 
 impl<S> Form<S> {
-    /// As tall as its lines.
+    /// A form that is as tall as its lines, and does not scroll.
     pub(crate) fn bar(ui: &mut UserInterface) -> Self {
         let widget = WidgetBuilder::new()
             .with_margin(Thickness::uniform(2.0))
@@ -76,11 +77,13 @@ impl<S> Form<S> {
             };
             self.shown.push(shown);
         }
-        old.for_each(|shown| ui.send(shown.slot, WidgetMessage::Remove));
+        for shown in old {
+            ui.send(shown.slot, WidgetMessage::Remove);
+        }
     }
 
-    /// Does whatever `message` asks of one of the cells.
-    pub(crate) fn hear(
+    /// If `message` is input to one of the cells, runs that cell's callback.
+    pub(crate) fn on_ui_message(
         &mut self,
         message: &UiMessage,
         ui: &mut UserInterface,
@@ -101,10 +104,10 @@ impl<S> Form<S> {
             look => {
                 match look {
                     CellLook::Pick(_, chosen) => *chosen = Some(index),
-                    CellLook::Switch(_, is_on) => *is_on ^= true,
+                    CellLook::Switch(_, is_on) => *is_on = !*is_on,
                     _ => {}
                 }
-                // The widget may be about to go, and keys must still reach this panel.
+                // The callback may remove the widget, and keys must still reach this panel.
                 ui.send(root, WidgetMessage::Focus);
             }
         }
@@ -125,16 +128,16 @@ impl<S> Form<S> {
     }
 }
 
-/// What was typed or picked. A click has no words.
+/// The text that was typed or picked, and the index of a pick. A click gives empty text.
 fn input(message: &UiMessage, ui: &UserInterface) -> Option<(String, usize)> {
+    if message.direction() != MessageDirection::FromWidget
+        || !ui.is_valid_handle(message.destination())
+    {
+        return None;
+    }
     let is_click = matches!(message.data(), Some(ButtonMessage::Click))
         || matches!(message.data(), Some(CheckBoxMessage::Check(_)));
     match message.data() {
-        _ if message.direction() != MessageDirection::FromWidget
-            || !ui.is_valid_handle(message.destination()) =>
-        {
-            None
-        }
         Some(TextMessage::Text(text)) => Some((text.clone(), 0)),
         _ if is_click => Some((String::new(), 0)),
         _ => picker::picked(message, ui).map(|(index, label)| (label, index)),
@@ -146,29 +149,28 @@ fn looks_alike<S>(a: &FormLine<S>, b: &FormLine<S>) -> bool {
         && a.cells.iter().map(|cell| &cell.look).eq(b.cells.iter().map(|cell| &cell.look))
 }
 
-/// The row, and its cells.
+/// Builds a line's widgets. Returns the row and its cells.
 fn build<S>(
     context: &mut BuildContext,
     line: &FormLine<S>,
 ) -> (Handle<UiNode>, Vec<Handle<UiNode>>) {
-    let label = line.label.as_ref().map(|(label, help, depth)| {
-        let tooltip = (!help.is_empty()).then(|| make_simple_tooltip(context, help));
+    let label = line.label.as_ref().map(|LineLabel { text, help, depth }| {
+        let tooltip = if help.is_empty() { None } else { Some(make_simple_tooltip(context, help)) };
         let widget = WidgetBuilder::new()
             .with_margin(Thickness::left(3.0 + f32::from(*depth) * INDENT))
             .with_opt_tooltip(tooltip);
-        words(context, widget, label, Tone::Plain).build(context).to_base()
+        words(context, widget, text, Tone::Plain).build(context).to_base()
     });
     let cells: Vec<_> =
         line.cells.iter().zip(1..).map(|(cell, column)| cell.build(context, column)).collect();
+    let columns = line
+        .cells
+        .iter()
+        .map(|cell| if cell.stretches() { Column::stretch() } else { Column::auto() });
     let grid =
         GridBuilder::new(WidgetBuilder::new().with_children(label).with_children(cells.clone()))
             .add_row(Row::auto())
             .add_column(Column::strict(if label.is_some() { LABEL_WIDTH } else { 0.0 }))
-            .add_columns(
-                line.cells
-                    .iter()
-                    .map(|cell| if cell.stretches() { Column::stretch() } else { Column::auto() })
-                    .collect(),
-            );
+            .add_columns(columns.collect());
     (grid.build(context).to_base(), cells)
 }

@@ -1,4 +1,4 @@
-//! Windows, and how their room is shared out.
+//! Dockable windows, and row and column layouts.
 
 use fyrox::{core::pool::Handle, graph::SceneGraph};
 use fyrox_ui::{
@@ -10,7 +10,7 @@ use fyrox_ui::{
     window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
 };
 
-/// A window that can be docked. Saved layouts know it by its title, and so that never changes.
+/// A dockable window. Saved layouts refer to it by its title, so the title must not change.
 pub(crate) fn window(
     ui: &mut UserInterface,
     title: &str,
@@ -27,8 +27,10 @@ pub(crate) fn window(
 
 /// Picks the window's tab, or opens it.
 pub(crate) fn bring_to_front(ui: &UserInterface, window: Handle<Window>) {
+    if ui[window].visibility() {
+        return;
+    }
     match ui.try_get_of_type::<Tile>(ui[window].parent()) {
-        _ if ui[window].visibility() => {}
         Ok(Tile { content: TileContent::MultiWindow { .. }, tabs, .. }) => {
             ui.send(*tabs, TabControlMessage::ActiveTab(Some(ui[window].id)))
         }
@@ -43,12 +45,14 @@ pub(crate) fn bring_to_front(ui: &UserInterface, window: Handle<Window>) {
     }
 }
 
-/// From top to bottom.
+/// Lays out `parts` from top to bottom, each with its height.
 pub(crate) fn rows(
     ui: &mut UserInterface,
     parts: &[(Handle<UiNode>, GridDimension)],
 ) -> Handle<UiNode> {
-    parts.iter().enumerate().for_each(|(row, &(part, _))| _ = ui.node_mut(part).set_row(row));
+    for (row, &(part, _)) in parts.iter().enumerate() {
+        ui.node_mut(part).set_row(row);
+    }
     grid(parts)
         .add_column(GridDimension::stretch())
         .add_rows(parts.iter().map(|part| part.1).collect())
@@ -56,15 +60,14 @@ pub(crate) fn rows(
         .to_base()
 }
 
-/// From left to right.
+/// Lays out `parts` from left to right, each with its width.
 pub(crate) fn columns(
     ui: &mut UserInterface,
     parts: &[(Handle<UiNode>, GridDimension)],
 ) -> Handle<UiNode> {
-    parts
-        .iter()
-        .enumerate()
-        .for_each(|(column, &(part, _))| _ = ui.node_mut(part).set_column(column));
+    for (column, &(part, _)) in parts.iter().enumerate() {
+        ui.node_mut(part).set_column(column);
+    }
     grid(parts)
         .add_row(GridDimension::stretch())
         .add_columns(parts.iter().map(|part| part.1).collect())

@@ -3,14 +3,14 @@
 use glam::Vec2;
 use rushlight_nav::Rect;
 
-/// What a widget shows of a plane.
+/// The transform between a plane's coordinates and a widget's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PanZoom {
-    /// The point in its middle.
+    /// The point of the plane at the middle of the widget.
     pub(crate) centre: Vec2,
     /// Screen pixels to a unit of the plane.
     pub(crate) scale: f32,
-    /// Its own size, in screen pixels.
+    /// The widget's size, in screen pixels.
     pub(crate) size: Vec2,
 }
 

@@ -1,4 +1,5 @@
-//! Lists to pick from. Each holds only its present choice until the pointer or the focus comes to it.
+//! Dropdown lists. To be cheap to build, each holds only its current choice until it is hovered
+//! or focused.
 
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -13,7 +14,7 @@ use fyrox_ui::{
 };
 
 const HEIGHT: f32 = 22.0;
-const TALLEST: f32 = 400.0;
+const MAX_HEIGHT: f32 = 400.0;
 
 pub(crate) fn build(
     context: &mut BuildContext,
@@ -26,7 +27,7 @@ pub(crate) fn build(
     list.with_close_on_selection(true).build(context).to_base()
 }
 
-/// The list that is about to be opened, if this message foretells that.
+/// The list that `message` hovers or focuses, which must be filled before it opens.
 pub(crate) fn approached(message: &UiMessage, ui: &UserInterface) -> Option<Handle<UiNode>> {
     let (WidgetMessage::MouseEnter | WidgetMessage::Focus) = message.data()? else { return None };
     Some(ui.find_component_up::<DropdownList>(message.destination())?.0)
@@ -35,14 +36,16 @@ pub(crate) fn approached(message: &UiMessage, ui: &UserInterface) -> Option<Hand
 /// The index and the label that this message picks.
 pub(crate) fn picked(message: &UiMessage, ui: &UserInterface) -> Option<(usize, String)> {
     let &DropdownListMessage::Selection(Some(index)) = message.data()? else { return None };
-    let labels = labels(ui, message.destination());
-    (message.direction() == MessageDirection::FromWidget)
-        .then_some((index, labels.get(index)?.clone()))
+    if message.direction() != MessageDirection::FromWidget {
+        return None;
+    }
+    Some((index, labels(ui, message.destination()).get(index)?.clone()))
 }
 
 /// The label that a list shows.
 pub(crate) fn choice(ui: &UserInterface, list: Handle<UiNode>) -> Option<String> {
-    labels(ui, list).into_iter().nth((*ui.try_get_of_type::<DropdownList>(list).ok()?.selection)?)
+    let index = (*ui.try_get_of_type::<DropdownList>(list).ok()?.selection)?;
+    labels(ui, list).into_iter().nth(index)
 }
 
 pub(crate) fn fill(
@@ -53,9 +56,9 @@ pub(crate) fn fill(
 ) {
     if labels(ui, list) != options {
         let items = options.iter().map(|label| option(&mut ui.build_ctx(), label)).collect();
-        // A long list would run off the screen, where this has it scroll.
+        // Limiting the height makes a long list scroll instead of running off the screen.
         if let Ok(view) = ui.try_get_of_type::<DropdownList>(list).map(|list| *list.list_view) {
-            ui[view].set_max_size(Vector2::new(f32::INFINITY, TALLEST));
+            ui[view].set_max_size(Vector2::new(f32::INFINITY, MAX_HEIGHT));
         }
         ui.send_sync(list, DropdownListMessage::Selection(None));
         ui.send_sync(list, DropdownListMessage::Items(items));

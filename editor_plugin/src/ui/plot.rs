@@ -27,13 +27,13 @@ const LABEL_SIZE: f32 = 13.0;
 /// Each label is a draw call, and more than this could not be read anyway.
 const MOST_LABELS: usize = 48;
 
-/// What a plot shows. Points are in the lens's plane, and widths in screen pixels.
+/// The shapes and text of a plot. Points are in plot coordinates, and widths in screen pixels.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Marks {
     pub(crate) pan_zoom: PanZoom,
     triangles: Vec<([Vec2; 3], Color)>,
     words: Vec<PlotLabel>,
-    /// The room that labels have taken, on screen.
+    /// The screen areas that labels already cover.
     labelled: Vec<Rect>,
 }
 
@@ -59,7 +59,7 @@ impl Marks {
         }
     }
 
-    /// A line that ends where it began.
+    /// Draws a closed line through `corners`.
     pub(crate) fn outline(&mut self, corners: &[Vec2], width: f32, colour: Color) {
         self.line(&[corners, &corners[..corners.len().min(1)]].concat(), width, colour);
     }
@@ -92,7 +92,7 @@ impl Marks {
         self.fan(&[tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0], colour);
     }
 
-    /// Words from their top-left corner, which grow with the zoom.
+    /// Draws text that scales with the zoom, from its top-left corner.
     pub(crate) fn text(&mut self, corner: Vec2, size: f32, text: &str, colour: Color) {
         let corner = self.pan_zoom.to_screen(corner);
         let size = (size * self.pan_zoom.scale).floor();
@@ -107,7 +107,7 @@ impl Marks {
         }
     }
 
-    /// Centred lines, `drop` pixels below a point. They are left out if an earlier label is in the way.
+    /// Draws centred lines `drop` pixels below a point, unless they would overlap an earlier label.
     pub(crate) fn label(&mut self, point: Vec2, drop: f32, lines: &[(&str, Color)]) {
         let top = self.pan_zoom.to_screen(point) + Vec2::Y * drop;
         let leading = LABEL_SIZE + 2.0;
@@ -130,7 +130,7 @@ impl Marks {
         }
     }
 
-    /// A line of words along the top.
+    /// Draws a line of text in a strip along the top.
     pub(crate) fn banner(&mut self, text: &str) {
         let strip = Rect::new(Vec2::ZERO, self.pan_zoom.size.with_y(24.0));
         self.fan(&strip.corners(), Color::from_rgba(0, 0, 0, 190));
@@ -145,10 +145,11 @@ impl Marks {
         area.overlaps(Rect::new(Vec2::ZERO, self.pan_zoom.size))
     }
 
+    /// Adds a triangle fan, given in screen pixels, unless it is off screen.
     fn fan(&mut self, corners: &[Vec2], colour: Color) {
         if Rect::around(corners.iter().copied()).is_some_and(|area| self.shows(area)) {
-            let blades = corners[1..].array_windows();
-            self.triangles.extend(blades.map(|&[a, b]| ([corners[0], a, b], colour)));
+            let edges = corners[1..].array_windows();
+            self.triangles.extend(edges.map(|&[a, b]| ([corners[0], a, b], colour)));
         }
     }
 }

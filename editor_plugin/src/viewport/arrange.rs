@@ -1,7 +1,7 @@
 //! The usual tool: click to select, drag to move, and pull at an outline's handles.
 
 use super::{
-    edited_scene::{EditedScene, GRASP},
+    edited_scene::{EditedScene, PICK_RADIUS},
     outline::EditableOutline,
 };
 use crate::ui::PanZoom;
@@ -27,10 +27,11 @@ pub(super) enum NodeDrag {
     Point { index: usize, change: Reshaping },
 }
 
-/// Swaps a node that has been changed already for its old self, and back.
+/// The undo step of an outline edit. It holds a copy of the node from before the edit.
 #[derive(Debug)]
 pub(super) struct Reshaping {
     swap: ReplaceNodeCommand,
+    /// Whether the edit is already in the scene, so that the first `execute` must do nothing.
     is_done: bool,
 }
 
@@ -49,7 +50,9 @@ impl CommandTrait for Reshaping {
     }
 
     fn execute(&mut self, context: &mut dyn CommandContext) {
-        if !std::mem::take(&mut self.is_done) {
+        if self.is_done {
+            self.is_done = false;
+        } else {
             self.swap.execute(context);
         }
     }
@@ -60,7 +63,8 @@ impl CommandTrait for Reshaping {
 }
 
 impl NodeDrag {
-    /// There is none where a press only selects. With `adds`, it adds to the selection or takes from it.
+    /// Handles a press, and returns the drag that it starts, if any. With `adds`, the press
+    /// toggles a node in the selection instead of replacing the selection.
     pub(super) fn begin(
         edited_scene: &mut EditedScene,
         at: Vec2,
@@ -68,18 +72,14 @@ impl NodeDrag {
         adds: bool,
     ) -> Option<Self> {
         if let Some((handle, outline)) = edited_scene.selected_outline() {
-            let is_held = |point: Vec2| pan_zoom.is_near(point, at, GRASP);
+            let is_held = |point: Vec2| pan_zoom.is_near(point, at, PICK_RADIUS);
             let corner = outline.points.iter().copied().position(is_held);
             let middle = outline.midpoints().position(is_held);
             if let Some(index) = corner.or(middle.map(|before| before + 1)) {
                 let change = Reshaping::begin(edited_scene, handle);
                 if corner.is_none() {
-                    EditableOutline::splice(
-                        &mut edited_scene.scene.graph[handle],
-                        index,
-                        0,
-                        Some(at),
-                    );
+                    let node = &mut edited_scene.scene.graph[handle];
+                    EditableOutline::splice(node, index, 0, Some(at));
                 }
                 return Some(Self::Point { index, change });
             }
@@ -91,13 +91,18 @@ impl NodeDrag {
         } else {
             Vec::new()
         });
-        if let Some(node) = picked.filter(|_| adds || !was_selected) {
+        if let Some(node) = picked
+            && (adds || !was_selected)
+        {
             selection.insert_or_exclude(node);
         }
         edited_scene.select(selection.nodes().to_vec());
         // Ground is everywhere, and would be moved by every drag that was meant to pan.
         let graph = &edited_scene.scene.graph;
-        picked.filter(|&node| !adds && (was_selected || graph[node].cast::<Ground>().is_none()))?;
+        let is_ground = graph[picked?].cast::<Ground>().is_some();
+        if adds || (is_ground && !was_selected) {
+            return None;
+        }
         let starts = selection
             .root_nodes(graph)
             .into_iter()
@@ -108,10 +113,11 @@ impl NodeDrag {
     pub(super) fn follow(&self, edited_scene: &mut EditedScene, to: Vec2) {
         let graph = &mut edited_scene.scene.graph;
         match self {
-            Self::Point { index, change } => graph
-                .try_get_node_mut(change.swap.handle)
-                .into_iter()
-                .for_each(|node| EditableOutline::splice(node, *index, 1, Some(to))),
+            Self::Point { index, change } => {
+                if let Ok(node) = graph.try_get_node_mut(change.swap.handle) {
+                    EditableOutline::splice(node, *index, 1, Some(to));
+                }
+            }
             Self::Nodes { from, starts } => {
                 for &(node, start) in starts {
                     let Ok(parent) = graph.try_get_node(node).map(|node| &graph[node.parent()])
@@ -126,47 +132,39 @@ impl NodeDrag {
     }
 
     pub(super) fn finish(self, edited_scene: &EditedScene) {
+        let graph = &edited_scene.scene.graph;
         match self {
-            Self::Point { change, .. } => edited_scene
-                .scene
-                .graph
-                .is_valid_handle(change.swap.handle)
-                .then(|| edited_scene.sender.do_command(change)),
-            Self::Nodes { starts, .. } => {
-                let ends = starts.into_iter().filter_map(|(node, start)| {
-                    Some((
-                        node,
-                        start,
-                        **edited_scene
-                            .scene
-                            .graph
-                            .try_get_node(node)
-                            .ok()?
-                            .local_transform()
-                            .position(),
-                    ))
-                });
-                let moves: Vec<_> = ends
-                    .filter(|(_, start, end)| start != end)
-                    .map(|(node, start, end)| Command::new(MoveNodeCommand::new(node, start, end)))
-                    .collect();
-                (!moves.is_empty()).then(|| edited_scene.sender.do_command_group(moves))
+            Self::Point { change, .. } => {
+                if graph.is_valid_handle(change.swap.handle) {
+                    edited_scene.sender.do_command(change);
+                }
             }
-        };
+            Self::Nodes { starts, .. } => {
+                let mut moves = Vec::new();
+                for (handle, start) in starts {
+                    let Ok(node) = graph.try_get_node(handle) else { continue };
+                    let end = **node.local_transform().position();
+                    if start != end {
+                        moves.push(Command::new(MoveNodeCommand::new(handle, start, end)));
+                    }
+                }
+                if !moves.is_empty() {
+                    edited_scene.sender.do_command_group(moves);
+                }
+            }
+        }
     }
 }
 
 /// Takes out the corner of the selected outline that is under a point.
-pub(super) fn remove_corner(
-    edited_scene: &mut EditedScene,
-    at: Vec2,
-    pan_zoom: PanZoom,
-) -> Option<()> {
-    let (handle, outline) =
-        edited_scene.selected_outline().filter(|(_, outline)| outline.can_lose_a_point())?;
-    let index = outline.points.iter().position(|&point| pan_zoom.is_near(point, at, GRASP))?;
+pub(super) fn remove_corner(edited_scene: &mut EditedScene, at: Vec2, pan_zoom: PanZoom) {
+    let Some((handle, outline)) = edited_scene.selected_outline() else { return };
+    if !outline.can_lose_a_point() {
+        return;
+    }
+    let is_under_cursor = |&point: &Vec2| pan_zoom.is_near(point, at, PICK_RADIUS);
+    let Some(index) = outline.points.iter().position(is_under_cursor) else { return };
     let change = Reshaping::begin(edited_scene, handle);
     EditableOutline::splice(&mut edited_scene.scene.graph[handle], index, 1, None);
     edited_scene.sender.do_command(change);
-    Some(())
 }

@@ -13,7 +13,7 @@ use fyroxed_base::{Editor, camera::CameraController};
 use rushlight_game::units::{PIXELS_PER_UNIT, to_engine, to_map};
 use rushlight_nav::Vec2;
 
-/// Where the camera stands, in engine units before the map.
+/// The camera's distance from the map, in engine units.
 const DISTANCE: f32 = 5.0;
 
 /// Picks 2D in the viewport's own list, so that the list and the camera agree.
@@ -44,12 +44,8 @@ pub(crate) fn pan_zoom(
         return None;
     };
     let centre = to_map(graph[controller.pivot].local_transform().position().xy());
-    Some(PanZoom {
-        centre,
-        scale: size.y / (projection.vertical_size * 2.0 * PIXELS_PER_UNIT),
-        size,
-    })
-    .filter(|pan_zoom| pan_zoom.scale.is_normal())
+    let scale = size.y / (projection.vertical_size * 2.0 * PIXELS_PER_UNIT);
+    if scale.is_normal() { Some(PanZoom { centre, scale, size }) } else { None }
 }
 
 pub(crate) fn aim(controller: &mut CameraController, graph: &mut Graph, pan_zoom: PanZoom) {

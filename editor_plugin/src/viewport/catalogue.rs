@@ -1,4 +1,4 @@
-//! What the Rushlight menu creates.
+//! The nodes that the Rushlight menu can create.
 
 use super::outline::EditableOutline;
 use fyrox::{
@@ -15,7 +15,7 @@ use glam::Vec2;
 use rushlight_game::{nodes::*, units::to_engine};
 use rushlight_nav::Rect;
 
-/// How it is put on the map.
+/// The clicks that place a new node on the map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Placement {
     Click,
@@ -28,25 +28,25 @@ pub(super) enum Placement {
 enum NodeSource {
     Node(fn() -> Node),
     Prefab(&'static str),
-    /// Its picture, and its width if it is a road.
+    /// A ground node's texture, and its width if it is a road.
     Ground(&'static str, Option<f32>),
 }
 
 pub(crate) struct CatalogueEntry {
     pub(crate) label: &'static str,
-    pub(super) gesture: Placement,
+    pub(super) placement: Placement,
     source: NodeSource,
 }
 
 const fn node<T: fyrox::scene::node::NodeTrait + Default>(
     label: &'static str,
-    gesture: Placement,
+    placement: Placement,
 ) -> CatalogueEntry {
-    CatalogueEntry { label, gesture, source: NodeSource::Node(|| Node::new(T::default())) }
+    CatalogueEntry { label, placement, source: NodeSource::Node(|| Node::new(T::default())) }
 }
 
 const fn prefab(label: &'static str, path: &'static str) -> CatalogueEntry {
-    CatalogueEntry { label, gesture: Placement::Click, source: NodeSource::Prefab(path) }
+    CatalogueEntry { label, placement: Placement::Click, source: NodeSource::Prefab(path) }
 }
 
 const EARTH: &str = "assets/sprites/ground/earth.png";
@@ -59,12 +59,12 @@ pub(crate) static CATALOGUE: [CatalogueEntry; 16] = [
     node::<Exit>("Exit", Placement::Click),
     CatalogueEntry {
         label: "Ground",
-        gesture: Placement::Points(3),
+        placement: Placement::Points(3),
         source: NodeSource::Ground(EARTH, None),
     },
     CatalogueEntry {
         label: "Road",
-        gesture: Placement::Points(2),
+        placement: Placement::Points(2),
         source: NodeSource::Ground(EARTH, Some(90.0)),
     },
     node::<TerrainZone>("Terrain Zone", Placement::Points(3)),
@@ -74,7 +74,7 @@ pub(crate) static CATALOGUE: [CatalogueEntry; 16] = [
     prefab("Chest", "assets/prefabs/chest.rgs"),
     CatalogueEntry {
         label: "Clickable Object",
-        gesture: Placement::Click,
+        placement: Placement::Click,
         source: NodeSource::Node(sign),
     },
     node::<Trap>("Trap", Placement::Points(3)),
@@ -89,7 +89,8 @@ fn sign() -> Node {
 }
 
 impl CatalogueEntry {
-    /// Adds one at or through `points`, with a name of its own. It is the root's child, and not yet the content's.
+    /// Creates the node at or through `points`, with a unique name. It is a child of the graph's
+    /// root until `EditedScene::adopt` moves it into the scene's content.
     pub(super) fn create(
         &self,
         scene: &mut Scene,
@@ -106,18 +107,16 @@ impl CatalogueEntry {
                 .instantiate(scene),
             NodeSource::Ground(path, width) => {
                 let mut ground = Ground::default();
-                ground.texture = Some(
-                    block_on(resources.request::<Texture>(path))
-                        .map_err(|error| lost(path, &error))?,
-                )
-                .into();
+                let texture = block_on(resources.request::<Texture>(path))
+                    .map_err(|error| lost(path, &error))?;
+                ground.texture = Some(texture).into();
                 ground.filled = width.is_none().into();
                 ground.width = width.unwrap_or(0.0).into();
                 scene.graph.add_node(Node::new(ground))
             }
         };
         let area = Rect::around(points.iter().copied()).unwrap_or_default();
-        let (origin, corners) = match self.gesture {
+        let (origin, corners) = match self.placement {
             Placement::Rectangle => (area.min, vec![area.max]),
             _ => (area.centre().round(), points.to_vec()),
         };

@@ -1,4 +1,4 @@
-//! The scene in the viewport: what is where in it, and commands on it.
+//! The scene in the viewport: picking its nodes, and sending commands that edit it.
 
 use super::{
     look::{NodeLook, Sign},
@@ -28,9 +28,9 @@ use rushlight_game::{
 };
 use rushlight_nav::Rect;
 
-/// How near counts as on something, in screen pixels.
-pub(super) const GRASP: f32 = 9.0;
-/// What a miniature covers, from its feet.
+/// How close a click must be to hit a point, in screen pixels.
+pub(super) const PICK_RADIUS: f32 = 9.0;
+/// The area that a miniature covers, relative to its feet.
 const FIGURE: Rect = Rect::new(vec2(-28.0, -84.0), vec2(56.0, 100.0));
 
 pub(super) struct EditedScene<'a> {
@@ -45,14 +45,11 @@ impl<'a> EditedScene<'a> {
     pub(super) fn of(editor: &'a mut Editor) -> Option<Self> {
         let entry = editor.scenes.current_scene_entry_ref();
         let open = entry.controller.downcast_ref::<GameScene>()?;
+        let selected = entry.selection.as_graph().map(|selection| selection.nodes().to_vec());
         Some(Self {
             scene: &mut editor.engine.scenes[open.scene],
             root: open.scene_content_root,
-            selected: entry
-                .selection
-                .as_graph()
-                .map(|selection| selection.nodes().to_vec())
-                .unwrap_or_default(),
+            selected: selected.unwrap_or_default(),
             resources: &editor.engine.resource_manager,
             sender: &editor.message_sender,
         })
@@ -65,7 +62,7 @@ impl<'a> EditedScene<'a> {
             .filter(|(_, node)| node.is_globally_enabled() && node.global_visibility())
     }
 
-    /// Those that are the designer's own, and not the insides of a prefab.
+    /// The visible nodes, without the inner nodes of prefab instances.
     pub(super) fn own_nodes(&self) -> impl Iterator<Item = (Handle<Node>, &Node)> {
         self.nodes()
             .filter(|(_, node)| node.resource().is_none() || node.is_resource_instance_root())
@@ -76,14 +73,14 @@ impl<'a> EditedScene<'a> {
         Some((handle, EditableOutline::of(self.scene.graph.try_get_node(handle).ok()?)?))
     }
 
-    /// Pins come first, then lines, then the frontmost picture, then the smallest area.
+    /// The node under `point`. Pins win, then lines, then the frontmost sprite, then the smallest area.
     pub(super) fn pick(&self, point: Vec2, pan_zoom: PanZoom) -> Option<Handle<Node>> {
         let outlines = || {
             self.own_nodes()
                 .filter_map(|(handle, node)| Some((handle, node, EditableOutline::of(node)?)))
         };
         let pin = self.own_nodes().find(|(_, node)| {
-            let is_near = pan_zoom.is_near(position(node), point, GRASP);
+            let is_near = pan_zoom.is_near(position(node), point, PICK_RADIUS);
             match NodeLook::of(node).sign {
                 Sign::Pin(_) => is_near,
                 Sign::Figure => is_near || FIGURE.contains(point - position(node)),
@@ -93,7 +90,7 @@ impl<'a> EditedScene<'a> {
         let line = || {
             outlines().find(|(_, node, outline)| {
                 !matches!(NodeKind::of(node), NodeKind::Ground(ground) if *ground.filled)
-                    && outline.distance_to(point) * pan_zoom.scale < GRASP / 2.0
+                    && outline.distance_to(point) * pan_zoom.scale < PICK_RADIUS / 2.0
             })
         };
         let picture = || {
@@ -111,16 +108,14 @@ impl<'a> EditedScene<'a> {
                 !matches!(NodeKind::of(node), NodeKind::Route(_)) && outline.encloses(point)
             });
             holding.min_by_key(|(.., outline)| {
-                Rect::around(outline.points.iter().copied())
-                    .unwrap_or_default()
-                    .size()
-                    .element_product() as u64
+                let bounds = Rect::around(outline.points.iter().copied()).unwrap_or_default();
+                bounds.size().element_product() as u64
             })
         };
-        pin.map(|pin| pin.0)
-            .or_else(|| Some(line()?.0))
+        pin.map(|(handle, _)| handle)
+            .or_else(|| line().map(|(handle, ..)| handle))
             .or_else(picture)
-            .or_else(|| Some(area()?.0))
+            .or_else(|| area().map(|(handle, ..)| handle))
     }
 
     pub(super) fn select(&self, nodes: Vec<Handle<Node>>) {
@@ -129,15 +124,17 @@ impl<'a> EditedScene<'a> {
         }
     }
 
-    /// A prop that is dragged in would otherwise be called what every prefab's root is.
+    /// Names each newly dropped prefab after its file. They would all be called "SceneRoot".
     pub(super) fn name_props(&mut self) {
         for (_, node) in
             self.scene.graph.pair_iter_mut().filter(|(_, node)| node.name() == "SceneRoot")
         {
             let path = node.resource().and_then(|prefab| self.resources.resource_path(&prefab));
-            path.iter()
-                .filter_map(|path| path.file_stem())
-                .for_each(|stem| node.set_name(stem.to_string_lossy()));
+            if let Some(path) = path
+                && let Some(stem) = path.file_stem()
+            {
+                node.set_name(stem.to_string_lossy());
+            }
         }
     }
 
@@ -151,14 +148,14 @@ impl<'a> EditedScene<'a> {
     /// The prefab instance, object or prop that a sprite is part of.
     fn owner(&self, sprite: Handle<Node>) -> Handle<Node> {
         let graph = &self.scene.graph;
-        let line = std::iter::successors(Some(sprite), |&handle| {
+        let ancestors = std::iter::successors(Some(sprite), |&handle| {
             Some(graph[handle].parent()).filter(|&parent| parent != self.root && parent.is_some())
         });
         let is_whole = |node: &Node| {
             node.is_resource_instance_root()
                 || matches!(NodeKind::of(node), NodeKind::Prop(_) | NodeKind::Object(_))
         };
-        line.filter(|&handle| is_whole(&graph[handle])).last().unwrap_or(sprite)
+        ancestors.filter(|&handle| is_whole(&graph[handle])).last().unwrap_or(sprite)
     }
 }
 

@@ -7,10 +7,10 @@ use rushlight_game::nodes::NodeKind;
 
 const ZONE: Color = Color::opaque(200, 160, 255);
 
-/// What marks a node while it is not selected.
+/// The marker drawn for a node that is not selected.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sign {
-    /// Nothing does: the game draws it, or it has no place.
+    /// No marker: the game draws the node, or it has no position.
     None,
     /// A dot of this colour.
     Pin(Color),
@@ -58,7 +58,7 @@ impl NodeLook {
     }
 }
 
-/// What players will know a node as, if the data says, and else its own name.
+/// The name that players see for a node, or the node's own name if the data has none.
 pub(super) fn display_name(node: &Node, campaign: Option<&Campaign>) -> String {
     let known = campaign.and_then(|campaign| match NodeKind::of(node) {
         NodeKind::Npc(spawn) => Some(campaign.npc(&spawn.npc.trim().into())?.name.clone()),

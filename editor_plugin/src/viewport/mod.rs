@@ -3,8 +3,8 @@
 mod arrange;
 mod camera;
 mod catalogue;
+mod drag_tool;
 mod edited_scene;
-mod hand;
 mod look;
 mod mode;
 mod nav_overlay;
@@ -21,6 +21,7 @@ use crate::{
     ui::{self, Canvas, Form, Marks, PanZoom},
     workspace::Workspace,
 };
+use drag_tool::DragTool;
 use edited_scene::EditedScene;
 use fyrox::{
     core::pool::Handle,
@@ -31,7 +32,6 @@ use fyrox::{
 use fyrox_ui::{message::UiMessage, widget::WidgetMessage, window::Window};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use glam::Vec2;
-use hand::DragTool;
 use mode::OwnMode;
 use nav_overlay::NavOverlay;
 use pass::{OpenScene, ScenePass};
@@ -46,7 +46,7 @@ use std::{
 /// A scene takes a few frames to load and turn to 2D.
 const KEPT_VIEW_FRAMES: u8 = 6;
 
-/// Tells a node that is looked for.
+/// Recognises the node to select.
 type NodeTest = Box<dyn Fn(&Node) -> bool>;
 
 pub(crate) struct SceneViewport {
@@ -54,19 +54,19 @@ pub(crate) struct SceneViewport {
     pub(crate) tools_window: Handle<Window>,
     form: Form<Tools>,
     canvas: Canvas,
-    hand: DragTool,
+    drag_tool: DragTool,
     pass: Rc<RefCell<ScenePass>>,
     is_pass_installed: bool,
     wants_2d: bool,
     wants_framing: bool,
-    /// Whether the view has not been moved since.
+    /// Whether the view was fitted to the scene and has not been moved since.
     is_framed: bool,
     /// The view to go back to after a reload, and for how many more frames.
     kept_view: Option<(PanZoom, u8)>,
     /// A node to select once its scene is up.
-    sought: Option<(PathBuf, NodeTest)>,
-    /// The size of body that the overlay is for, if it shows.
-    overlaid: Option<f32>,
+    pending_selection: Option<(PathBuf, NodeTest)>,
+    /// The body radius that the nav overlay was built for, or `None` while it is hidden.
+    overlay_radius: Option<f32>,
     revision: Option<u64>,
 }
 
@@ -81,15 +81,15 @@ impl SceneViewport {
             tools_window: ui::window(ui, Self::TOOLS_TITLE, form.root),
             form,
             canvas: Canvas::over(ui, editor.scene_viewer.frame().to_base()),
-            hand: DragTool::default(),
+            drag_tool: DragTool::default(),
             pass: Rc::new(RefCell::new(ScenePass::new(Preview::new(root)))),
             is_pass_installed: false,
             wants_2d: false,
             wants_framing: false,
             is_framed: false,
             kept_view: None,
-            sought: None,
-            overlaid: None,
+            pending_selection: None,
+            overlay_radius: None,
             revision: None,
         }
     }
@@ -103,7 +103,7 @@ impl SceneViewport {
     ) {
         ui::bring_to_front(editor.engine.user_interfaces.first(), editor.scene_viewer.window());
         editor.message_sender.send(Message::LoadScene(scene.to_owned()));
-        self.sought = Some((scene.to_owned(), Box::new(test)));
+        self.pending_selection = Some((scene.to_owned(), Box::new(test)));
     }
 
     /// Where the cursor is on the map, if it is in the viewport.
@@ -115,7 +115,7 @@ impl SceneViewport {
         self.pass.borrow_mut().preview.models().forget(has_changed);
     }
 
-    /// Has the scene that is being reloaded come up as it is seen now.
+    /// Keeps the current pan and zoom across a reload of the scene.
     pub(crate) fn keep_view(&mut self) {
         self.kept_view = Some((self.canvas.pan_zoom, KEPT_VIEW_FRAMES));
     }
@@ -133,13 +133,13 @@ impl SceneViewport {
         }
     }
 
-    pub(crate) fn hear(
+    pub(crate) fn on_ui_message(
         &mut self,
         message: &mut UiMessage,
         editor: &mut Editor,
         workspace: &mut Workspace,
     ) {
-        self.form.hear(
+        self.form.on_ui_message(
             message,
             editor.engine.user_interfaces.first_mut(),
             &mut self.tools,
@@ -152,13 +152,13 @@ impl SceneViewport {
             editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OwnMode::ID);
         let ui = editor.engine.user_interfaces.first_mut();
         let before = self.canvas.pan_zoom;
-        let pointer = self.canvas.hear(message, ui);
+        let pointer = self.canvas.on_ui_message(message, ui);
         let modifiers = ui.keyboard_modifiers();
-        if let Some(mut edited_scene) = EditedScene::of(editor).filter(|_| is_own_mode) {
-            let hand = &mut self.hand;
+        if is_own_mode && let Some(mut edited_scene) = EditedScene::of(editor) {
+            let drag_tool = &mut self.drag_tool;
             let tools = &mut self.tools;
             if let Some(pointer) = pointer {
-                hand.point(
+                drag_tool.point(
                     pointer,
                     modifiers.shift,
                     tools,
@@ -168,21 +168,22 @@ impl SceneViewport {
                 )
             }
             if let Some(&WidgetMessage::KeyDown(key)) = message.data() {
-                hand.press(key, tools, &mut edited_scene, workspace);
+                drag_tool.press(key, tools, &mut edited_scene, workspace);
             }
         }
         if self.canvas.pan_zoom != before {
             self.write_camera(editor);
         }
-        // The editor's own zoom is linear, and its pan slips sideways.
-        if pointer.is_some_and(|pointer| is_own_mode || pointer == ui::Pointer::Look) {
+        // Hide the message from the editor, whose own zoom is linear and whose pan slips sideways.
+        if pointer.is_some_and(|pointer| is_own_mode || pointer == ui::Pointer::ViewChanged) {
             message.destination = Handle::NONE;
         }
     }
 
     pub(crate) fn update(&mut self, editor: &mut Editor, workspace: &Workspace) {
         self.install_pass(editor);
-        if self.revision.replace(workspace.revision()) != self.revision {
+        if self.revision != Some(workspace.revision()) {
+            self.revision = Some(workspace.revision());
             self.form.show(editor.engine.user_interfaces.first_mut(), self.tools.lines(workspace));
         }
         if mem::take(&mut self.wants_2d) {
@@ -192,36 +193,35 @@ impl SceneViewport {
         if mem::take(&mut self.tools.is_fresh) {
             OwnMode::offer(editor);
             editor.message_sender.send(Message::SetInteractionMode(OwnMode::ID));
-            editor
-                .engine
-                .user_interfaces
-                .first()
-                .send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+            let ui = editor.engine.user_interfaces.first();
+            ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
         self.follow_scene(editor, workspace);
         // The windows take a few frames to find their sizes.
-        self.wants_framing |=
-            self.canvas.measure(editor.engine.user_interfaces.first()) && self.is_framed;
-        let is_flat = self.read_camera(editor);
-        if is_flat && mem::take(&mut self.wants_framing) {
+        let was_resized = self.canvas.measure(editor.engine.user_interfaces.first());
+        if was_resized && self.is_framed {
+            self.wants_framing = true;
+        }
+        let is_2d = self.read_camera(editor);
+        if is_2d && mem::take(&mut self.wants_framing) {
             self.canvas.pan_zoom.fit(self.pass.borrow().layout.bounds, 1.0);
             self.write_camera(editor);
             self.is_framed = true;
         }
         if let Some((pan_zoom, frames_left @ 1..)) = self.kept_view.take() {
             self.kept_view = Some((pan_zoom, frames_left - 1));
-            if is_flat {
+            if is_2d {
                 self.canvas.pan_zoom = pan_zoom;
                 self.write_camera(editor);
             }
         }
-        if is_flat {
-            self.seek(editor);
+        if is_2d {
+            self.select_pending(editor);
         }
         let mut marks = Marks::new(self.canvas.pan_zoom);
-        if let Some(mut edited_scene) = EditedScene::of(editor).filter(|_| is_flat) {
+        if is_2d && let Some(mut edited_scene) = EditedScene::of(editor) {
             edited_scene.name_props();
-            self.hand.draw(&self.tools, &self.pass.borrow().layout, &mut marks);
+            self.drag_tool.draw(&self.tools, &self.pass.borrow().layout, &mut marks);
             signs::draw(&edited_scene, workspace, &mut marks);
         }
         self.canvas.show(editor.engine.user_interfaces.first_mut(), marks);
@@ -239,24 +239,22 @@ impl SceneViewport {
         let fresh = open
             .map(|open| layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root))
             .unwrap_or_default();
-        let body = (!self.tools.hides_grid).then_some(self.tools.body);
-        if fresh != pass.layout || body != self.overlaid {
+        let body = if self.tools.hides_grid { None } else { Some(self.tools.body) };
+        if fresh != pass.layout || body != self.overlay_radius {
             pass.overlay = body.map(|body| NavOverlay::new(&fresh, body)).unwrap_or_default();
             pass.layout = fresh;
-            self.overlaid = body;
-            self.hand.forget_reading();
+            self.overlay_radius = body;
+            self.drag_tool.forget_probe();
         }
     }
 
-    fn seek(&mut self, editor: &mut Editor) -> Option<()> {
+    /// Selects and centres the node that `show` asked for, once its scene is the current one.
+    fn select_pending(&mut self, editor: &mut Editor) -> Option<()> {
         let current = editor.scenes.current_scene_entry_ref().path.as_ref();
-        let (_, test) = self.sought.take_if(|(scene, _)| Some(&*scene) == current)?;
+        let (_, test) = self.pending_selection.take_if(|(scene, _)| Some(&*scene) == current)?;
         let edited_scene = EditedScene::of(editor)?;
-        let (handle, node) = edited_scene
-            .scene
-            .graph
-            .traverse_iter(edited_scene.root)
-            .find(|(_, node)| test(node))?;
+        let graph = &edited_scene.scene.graph;
+        let (handle, node) = graph.traverse_iter(edited_scene.root).find(|(_, node)| test(node))?;
         self.canvas.pan_zoom.centre = position(node);
         self.canvas.pan_zoom.scale = self.canvas.pan_zoom.scale.max(0.7);
         edited_scene.select(vec![handle]);
@@ -264,17 +262,17 @@ impl SceneViewport {
         Some(())
     }
 
-    /// Takes the lens from the camera, and says whether that is in 2D.
+    /// Copies the camera's pan and zoom to the canvas. Returns false if the camera is not in 2D.
     fn read_camera(&mut self, editor: &Editor) -> bool {
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
-        let pan_zoom = open.and_then(|open| {
-            camera::pan_zoom(
-                &open.camera_controller,
-                &editor.engine.scenes[open.scene].graph,
-                self.canvas.pan_zoom.size,
-            )
-        });
-        pan_zoom.map(|pan_zoom| self.canvas.pan_zoom = pan_zoom).is_some()
+        let Some(open) = open else { return false };
+        let graph = &editor.engine.scenes[open.scene].graph;
+        let size = self.canvas.pan_zoom.size;
+        let Some(pan_zoom) = camera::pan_zoom(&open.camera_controller, graph, size) else {
+            return false;
+        };
+        self.canvas.pan_zoom = pan_zoom;
+        true
     }
 
     fn write_camera(&mut self, editor: &mut Editor) {
@@ -289,15 +287,18 @@ impl SceneViewport {
         }
     }
 
-    /// Ahead of the editor's own passes, so that their icons and outlines stay on top.
+    /// Installs the render pass ahead of the editor's own, so that their icons and outlines stay on top.
     fn install_pass(&mut self, editor: &mut Editor) {
         if let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context
-            && !mem::replace(&mut self.is_pass_installed, true)
+            && !self.is_pass_installed
         {
+            self.is_pass_installed = true;
             let stock = graphics.renderer.render_passes().to_vec();
             graphics.renderer.clear_render_passes();
             graphics.renderer.add_render_pass(self.pass.clone());
-            stock.into_iter().for_each(|pass| graphics.renderer.add_render_pass(pass));
+            for pass in stock {
+                graphics.renderer.add_render_pass(pass);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The kit's place in the editor's row of modes.
+//! The kit's interaction mode in the editor's toolbar.
 
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, uuid, uuid::Uuid},
@@ -12,13 +12,13 @@ use fyroxed_base::{
     settings::Settings,
 };
 
-/// It does nothing itself, and so leaves the left button to the viewport's tools.
+/// An interaction mode that ignores the mouse, leaving the left button to the kit's tools.
 pub(super) struct OwnMode;
 
 impl OwnMode {
     pub(super) const ID: Uuid = uuid!("7b3d90e2-5c41-4a8f-b6d7-0e92f4a1c358");
 
-    /// Adds it to the open scene's modes, unless it is one already.
+    /// Adds this mode to the current scene, unless it has it already.
     pub(super) fn offer(editor: &mut Editor) {
         let entry = editor.scenes.current_scene_entry_mut();
         if entry.interaction_modes.get(&Self::ID).is_none() {

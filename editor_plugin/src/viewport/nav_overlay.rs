@@ -16,16 +16,19 @@ const EDGE: Color = Color::opaque(255, 186, 73);
 const SMALLEST_LINED_CELL: f32 = 8.0;
 pub(super) const LEGEND: &str = "Red blocks, orange is the body's margin, blue is slow, green is quick, and violet cannot be reached";
 
-/// For one layout and one size of body.
+/// The coloured navigation grids of one layout, for one body radius.
 #[derive(Default)]
 pub(super) struct NavOverlay {
     grids: Vec<GridSpec>,
-    /// Runs of cells in a row.
+    /// Horizontal runs of cells that have the same colour.
     runs: Vec<(Rect, Color)>,
     points: Vec<Vec2>,
 }
 
 impl NavOverlay {
+    /// Compares three grids for each nav region: `bare` has no body margin, `grid` is what the game
+    /// walks on, and `open` has every door open. A cell is an island if `open` does not join it to
+    /// the entrance, an exit or a neighbouring region.
     pub(super) fn new(layout: &Layout, body: f32) -> Self {
         let mut overlay = Self { points: layout.nav_points.clone(), ..Self::default() };
         let unbarred =
@@ -66,10 +69,11 @@ impl NavOverlay {
 
     /// `pixel` is the size of a screen pixel on the map.
     pub(super) fn draw(&self, view: Rect, pixel: f32, picture: &mut Picture) {
-        self.runs
-            .iter()
-            .filter(|(area, _)| area.overlaps(view))
-            .for_each(|&(area, colour)| picture.fill(area, colour));
+        for &(area, colour) in &self.runs {
+            if area.overlaps(view) {
+                picture.fill(area, colour);
+            }
+        }
         for spec in &self.grids {
             let lines = |axis: usize| {
                 let places = (0u16..)
@@ -79,24 +83,20 @@ impl NavOverlay {
                     .filter(move |&at| at > view.min[axis])
             };
             if spec.cell_size / pixel >= SMALLEST_LINED_CELL {
-                lines(0).for_each(|x| {
-                    picture.fill(
-                        Rect::new(spec.area.min.with_x(x), spec.area.size().with_x(pixel)),
-                        LINES,
-                    )
-                });
-                lines(1).for_each(|y| {
-                    picture.fill(
-                        Rect::new(spec.area.min.with_y(y), spec.area.size().with_y(pixel)),
-                        LINES,
-                    )
-                });
+                let min = spec.area.min;
+                let size = spec.area.size();
+                for x in lines(0) {
+                    picture.fill(Rect::new(min.with_x(x), size.with_x(pixel)), LINES);
+                }
+                for y in lines(1) {
+                    picture.fill(Rect::new(min.with_y(y), size.with_y(pixel)), LINES);
+                }
             }
             picture.frame(spec.area, 2.0 * pixel, EDGE);
         }
-        self.points
-            .iter()
-            .for_each(|&point| picture.ring(point, Vec2::splat(6.0 * pixel), 2.0 * pixel, EDGE));
+        for &point in &self.points {
+            picture.ring(point, Vec2::splat(6.0 * pixel), 2.0 * pixel, EDGE);
+        }
     }
 
     fn add(&mut self, spec: GridSpec, size: Cell, colour: impl Fn(Cell) -> Option<Color>) {
@@ -106,10 +106,13 @@ impl NavOverlay {
                 .map(|x| Cell::new(x, y))
                 .map(|cell| (spec.cell_area(cell), colour(cell)))
                 .collect();
-            let runs = row.chunk_by(|a, b| a.1 == b.1);
-            self.runs.extend(
-                runs.filter_map(|run| Some((run[0].0.union(run[run.len() - 1].0), run[0].1?))),
-            );
+            for run in row.chunk_by(|(_, a), (_, b)| a == b) {
+                let (first, run_colour) = run[0];
+                let (last, _) = run[run.len() - 1];
+                if let Some(run_colour) = run_colour {
+                    self.runs.push((first.union(last), run_colour));
+                }
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use rushlight_nav::{Rect, Shape};
 
 /// A line or an area of a node, in map pixels.
 pub(super) struct EditableOutline {
-    /// What can be dragged. A rectangle has just its far corner.
+    /// The points that can be dragged. A rectangle has only its far corner.
     pub(super) points: Vec<Vec2>,
     /// The line that is drawn.
     pub(super) edge: Vec<Vec2>,
@@ -19,7 +19,7 @@ pub(super) struct EditableOutline {
 }
 
 impl EditableOutline {
-    /// There is none for a kind of node that has only a place.
+    /// The outline of `node`, or `None` if that kind of node has only a position.
     pub(super) fn of(node: &Node) -> Option<Self> {
         Some(match NodeKind::of(node) {
             NodeKind::CameraLimits(limits) => Self::rectangle(node, *limits.size),
@@ -48,7 +48,7 @@ impl EditableOutline {
         })
     }
 
-    /// Gives a node that has an outline these points, which are measured from the node.
+    /// Sets the points of a node's outline. They are relative to the node.
     pub(super) fn write(node: &mut Node, points: impl Iterator<Item = Vec2>) {
         let points: Vec<_> =
             points.map(|point| Vector2::new(point.x.round(), point.y.round())).collect();
@@ -94,32 +94,33 @@ impl EditableOutline {
         Self { points, edge, is_rectangle: false, is_closed }
     }
 
-    /// Puts `new`, on the map, in place of `count` points from `index`.
+    /// Replaces `count` points from `index` with `new`, which is in map pixels.
     pub(super) fn splice(node: &mut Node, index: usize, count: usize, new: Option<Vec2>) {
-        let Some(mut outline) =
-            Self::of(node).filter(|outline| index + count <= outline.points.len())
-        else {
+        let Some(mut outline) = Self::of(node) else { return };
+        if index + count > outline.points.len() {
             return;
-        };
+        }
         outline.points.splice(index..index + count, new);
         let to_own = placement(node).inverse();
         Self::write(node, outline.points.into_iter().map(|point| to_own.transform_point2(point)));
-        // A wait stays with its corner.
-        if let Some(route) = node
-            .cast_mut::<Route>()
-            .filter(|route| index < route.waits.len() && count != new.iter().len())
+        // A route has a wait for each corner, so adding or removing a corner does the same to the waits.
+        let inserted = if new.is_some() { 1 } else { 0 };
+        if let Some(route) = node.cast_mut::<Route>()
+            && index < route.waits.len()
+            && count != inserted
         {
             route.waits.splice(index..index + count, new.map(|_| 0.0));
         }
     }
 
-    /// Where another point can be pulled out, after each of these.
+    /// The middle of each edge, where dragging adds a point. A rectangle has none.
     pub(super) fn midpoints(&self) -> impl Iterator<Item = Vec2> {
         self.edge.array_windows().filter(|_| !self.is_rectangle).map(|[a, b]| a.midpoint(*b))
     }
 
     pub(super) fn can_lose_a_point(&self) -> bool {
-        self.points.len() > 2 + usize::from(self.is_closed)
+        let fewest = if self.is_closed { 3 } else { 2 };
+        self.points.len() > fewest
     }
 
     pub(super) fn distance_to(&self, point: Vec2) -> f32 {

@@ -17,7 +17,7 @@ use rushlight_nav::Rect;
 use rushlight_sim::Layout;
 use std::{any::TypeId, sync::Arc};
 
-/// The scene in the viewport, and the two halves of its graph.
+/// The scene in the viewport, with the roots of its content and of the editor's gizmos.
 #[derive(Clone, Copy)]
 pub(crate) struct OpenScene {
     pub(crate) scene: Handle<Scene>,

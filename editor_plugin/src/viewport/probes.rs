@@ -1,4 +1,4 @@
-//! Asks the game's own code for a path, or for what is in sight.
+//! The path and sight probes, which use the game's own navigation and fog code.
 
 use crate::ui::{AMBER, CYAN, Marks, PAPER};
 use fyrox::core::color::Color;
@@ -10,26 +10,31 @@ use rushlight_sim::{Fog, Layout};
 #[derive(Default)]
 pub(super) struct ProbeResult {
     pub(super) words: String,
-    /// From cell to cell, and straightened.
-    paths: [Vec<Vec2>; 2],
+    /// The path from cell to cell, before it is straightened.
+    stepped: Vec<Vec2>,
+    /// The path that the game would walk. For a sight probe, just the viewer's position.
+    straight: Vec<Vec2>,
     seen: Vec<Rect>,
 }
 
 impl ProbeResult {
     pub(super) fn path(layout: &Layout, [from, to]: [Vec2; 2], body: f32) -> Option<Self> {
         let mut map = layout.map().ok()?;
-        let mut stepped = map.walkable().clone();
-        stepped.regions.iter_mut().for_each(|spec| spec.cell_steps = true);
-        let paths =
-            [NavMap::new(stepped).ok()?.find_path(from, to, body), map.find_path(from, to, body)];
-        let outcome = if paths[1].reached { "" } else { "No way; the nearest is " };
+        let mut walkable = map.walkable().clone();
+        for spec in &mut walkable.regions {
+            spec.cell_steps = true;
+        }
+        let stepped = NavMap::new(walkable).ok()?.find_path(from, to, body);
+        let straight = map.find_path(from, to, body);
+        let outcome = if straight.reached { "" } else { "No way; the nearest is " };
         Some(Self {
             words: format!(
                 "{outcome}{:.0} px, or {:.0} by cells",
-                paths[1].length(from),
-                paths[0].length(from)
+                straight.length(from),
+                stepped.length(from)
             ),
-            paths: paths.map(|path| [vec![from], path.points].concat()),
+            stepped: [vec![from], stepped.points].concat(),
+            straight: [vec![from], straight.points].concat(),
             seen: Vec::new(),
         })
     }
@@ -42,30 +47,30 @@ impl ProbeResult {
             let mut corner = fog.area().min + Vec2::Y * f32::from(y) * Fog::CELL;
             for run in row.chunk_by(|a, b| is_seen(a) == is_seen(b)) {
                 let area = Rect::new(corner, vec2(run.len() as f32, 1.0) * Fog::CELL);
-                seen.extend(is_seen(&run[0]).then_some(area));
+                if is_seen(&run[0]) {
+                    seen.push(area);
+                }
                 corner.x = area.max.x;
             }
         }
         let is_in_sight = |at: Vec2| seen.iter().any(|area| area.contains(at));
-        let people = layout
-            .npc_spawns
-            .iter()
-            .map(|post| post.position)
-            .chain(layout.creature_spawns.iter().map(|den| den.position));
+        let npcs = layout.npc_spawns.iter().map(|spawn| spawn.position);
+        let people = npcs.chain(layout.creature_spawns.iter().map(|spawn| spawn.position));
         Some(Self {
             words: format!("{} in sight", people.filter(|&at| is_in_sight(at)).count()),
-            paths: [Vec::new(), vec![from]],
+            stepped: Vec::new(),
+            straight: vec![from],
             seen,
         })
     }
 
     pub(super) fn draw(&self, marks: &mut Marks) {
-        self.seen
-            .iter()
-            .for_each(|area| marks.fill(&area.corners(), Color::from_rgba(255, 250, 170, 110)));
-        marks.line(&self.paths[0], 2.0, AMBER);
-        marks.line(&self.paths[1], 3.0, CYAN);
-        if let Some(&end) = self.paths[1].last() {
+        for area in &self.seen {
+            marks.fill(&area.corners(), Color::from_rgba(255, 250, 170, 110));
+        }
+        marks.line(&self.stepped, 2.0, AMBER);
+        marks.line(&self.straight, 3.0, CYAN);
+        if let Some(&end) = self.straight.last() {
             marks.label(end, 10.0, &[(&self.words, PAPER)]);
         }
     }
@@ -85,7 +90,8 @@ mod tests {
             Shape::rect(Rect::new(vec2(500.0, 300.0), vec2(40.0, 400.0))),
             true,
         )];
-        let [stepped, straight] = ProbeResult::path(&layout, ends, 0.0).expect("a grid").paths;
+        let ProbeResult { stepped, straight, .. } =
+            ProbeResult::path(&layout, ends, 0.0).expect("a grid");
         assert!(
             stepped.len() > straight.len()
                 && straight.len() > 2

@@ -22,13 +22,12 @@ pub(super) fn draw(edited_scene: &EditedScene, workspace: &Workspace, marks: &mu
     for (_, node) in edited_scene.nodes() {
         if let Some(message) = faults.get(&node.instance_id().0.as_u128()) {
             marks.dot(position(node), 15.0, ALARM.with_new_alpha(170));
+            // The label already names the node, so the message's prefix is dropped.
+            let cause = message.split_once("\": ").map_or(message.as_str(), |(_, cause)| cause);
             marks.label(
                 position(node),
                 15.0,
-                &[
-                    (&display_name(node, campaign), PAPER),
-                    (message.split_once("\": ").map_or(message, |(_, cause)| cause), ALARM),
-                ],
+                &[(&display_name(node, campaign), PAPER), (cause, ALARM)],
             );
         }
     }
@@ -46,7 +45,7 @@ pub(super) fn draw(edited_scene: &EditedScene, workspace: &Workspace, marks: &mu
         }
     }
     let mut nodes = Vec::from_iter(edited_scene.own_nodes().map(|(_, node)| node));
-    // People's names have the first claim on the room.
+    // NPCs are labelled first, since a label that overlaps an earlier one is dropped.
     nodes.sort_by_key(|node| !matches!(NodeKind::of(node), NodeKind::Npc(_)));
     for node in nodes {
         if let Some(colour) = NodeLook::of(node).label {
@@ -60,7 +59,11 @@ pub(super) fn draw(edited_scene: &EditedScene, workspace: &Workspace, marks: &mu
         }
     }
     if let Some((_, outline)) = edited_scene.selected_outline() {
-        outline.midpoints().for_each(|point| marks.knob(point, 3.0, PAPER));
-        outline.points.iter().for_each(|&point| marks.knob(point, 5.5, AMBER));
+        for point in outline.midpoints() {
+            marks.knob(point, 3.0, PAPER);
+        }
+        for &point in &outline.points {
+            marks.knob(point, 5.5, AMBER);
+        }
     }
 }

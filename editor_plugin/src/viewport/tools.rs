@@ -23,9 +23,9 @@ pub(crate) enum Tool {
 #[derive(Default)]
 pub(crate) struct Tools {
     pub(super) tool: Tool,
-    /// Where it has been clicked so far.
+    /// The points clicked so far with the current tool.
     pub(super) points: Vec<Vec2>,
-    /// Whether it has just been chosen, and has yet to take over from the editor's own.
+    /// Whether a tool was just chosen, so the editor must switch to the kit's interaction mode.
     pub(super) is_fresh: bool,
     pub(super) hides_grid: bool,
     /// The radius that the grid and the path probe are for, in pixels.
@@ -41,19 +41,19 @@ impl Tools {
         self.is_fresh = true;
     }
 
-    pub(crate) fn put_down(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         self.tool = Tool::Arrange;
         self.points = Vec::new();
     }
 
     pub(crate) fn toggle_grid(&mut self) {
-        self.hides_grid ^= true;
+        self.hides_grid = !self.hides_grid;
     }
 
     pub(super) fn hint(&self) -> Option<String> {
         let hint = match self.tool {
             Tool::Arrange => return None,
-            Tool::Create(entry) => match entry.gesture {
+            Tool::Create(entry) => match entry.placement {
                 Placement::Click => format!("Click where the {} goes.", entry.label),
                 Placement::Rectangle => {
                     format!("Click two opposite corners of the {}.", entry.label)
@@ -73,11 +73,9 @@ impl Tools {
         let tool = |label: &str, tool| {
             FormCell::button(label, move |tools: &mut Self, _| tools.choose(tool))
         };
-        let starts = workspace
-            .session
-            .campaign()
-            .into_iter()
-            .flat_map(|campaign| campaign.settings().starts.keys().cloned());
+        let campaign = workspace.session.campaign();
+        let starts =
+            campaign.into_iter().flat_map(|campaign| campaign.settings().starts.keys().cloned());
         let start = FormCell::pick_name(
             [String::new()].into_iter().chain(starts).collect(),
             &self.start,
@@ -87,13 +85,14 @@ impl Tools {
             FormCell::entry(self.body.to_string(), "", |tools: &mut Self, workspace, typed| {
                 match typed.trim().parse() {
                     Ok(body @ 0.0..=500.0) => tools.body = body,
-                    _ => workspace.complain("A body's radius is from 0 to 500 pixels."),
+                    _ => workspace.show_error("A body's radius is from 0 to 500 pixels."),
                 }
             });
         let notice = match &workspace.notice {
-            Some((words, has_failed)) => {
-                FormCell::text(words, if *has_failed { Tone::Error } else { Tone::Plain })
-            }
+            Some(notice) => FormCell::text(
+                &notice.text,
+                if notice.is_error { Tone::Error } else { Tone::Plain },
+            ),
             None => FormCell::text(
                 "Drag to move. Right-click a corner to remove it. The wheel zooms, and the right button pans.",
                 Tone::Faded,

@@ -1,4 +1,4 @@
-//! A tree's cards as marks, and what is under a point of them.
+//! Draws a dialogue tree's cards, and finds the text under a point.
 
 use crate::ui::{AMBER, CYAN, FADED, Marks, PAPER, PanZoom};
 use fyrox::core::color::Color;
@@ -26,7 +26,7 @@ pub(super) struct TextPlace {
     pub(super) node: NodeId,
     pub(super) reply: Option<usize>,
     pub(super) text: String,
-    /// Its first line.
+    /// The area of the text's first line.
     pub(super) area: Rect,
 }
 
@@ -49,14 +49,9 @@ impl DialogueBoard {
         Self { cards: tree.as_ref().map(cards).unwrap_or_default(), tree }
     }
 
-    pub(super) fn spot(&self, point: Vec2) -> Option<TextPlace> {
-        let ((id, node), card) = self
-            .tree
-            .as_ref()?
-            .nodes
-            .iter()
-            .zip(&self.cards)
-            .find(|(_, card)| card.area.contains(point))?;
+    pub(super) fn text_at(&self, point: Vec2) -> Option<TextPlace> {
+        let mut nodes = self.tree.as_ref()?.nodes.iter().zip(&self.cards);
+        let ((id, node), card) = nodes.find(|(_, card)| card.area.contains(point))?;
         let role = (0..card.lines.len())
             .find(|&row| card.line_area(row).contains(point))
             .map(|row| card.lines[row].role);
@@ -72,12 +67,12 @@ impl DialogueBoard {
         })
     }
 
-    pub(super) fn aim(&self, pan_zoom: &mut PanZoom, sought: &FocusTarget) {
+    pub(super) fn aim(&self, pan_zoom: &mut PanZoom, focus_target: &FocusTarget) {
         let Some(all) = self.cards.iter().map(|card| card.area.grown(16.0)).reduce(Rect::union)
         else {
             return;
         };
-        match sought {
+        match focus_target {
             FocusTarget::Everything => pan_zoom.fit(all, 1.0),
             FocusTarget::Start => {
                 pan_zoom.scale = READABLE;
@@ -88,6 +83,7 @@ impl DialogueBoard {
                     return;
                 };
                 let view = pan_zoom.view();
+                // Pans just far enough to show the card. Its top left wins if it does not fit.
                 pan_zoom.centre += (area.max - view.max).max(Vec2::ZERO).min(area.min - view.min);
             }
         }
@@ -97,17 +93,15 @@ impl DialogueBoard {
         &self,
         pan_zoom: PanZoom,
         selected: Option<&NodeId>,
-        heard: Option<&NodeId>,
+        rehearsed_node: Option<&NodeId>,
         drag: Option<[Vec2; 2]>,
     ) -> Marks {
         let mut marks = Marks::new(pan_zoom);
         for (curve, is_back) in self.cards.iter().flat_map(|card| card.curves(&self.cards)) {
             let colour = if is_back { FADED.with_new_alpha(90) } else { REPLY };
-            marks.line(
-                &Vec::from_iter((0..=16u8).map(|step| bezier(curve, f32::from(step) / 16.0))),
-                1.5,
-                colour,
-            );
+            let points =
+                Vec::from_iter((0..=16u8).map(|step| bezier(curve, f32::from(step) / 16.0)));
+            marks.line(&points, 1.5, colour);
             marks.arrowhead(curve[3], curve[3] - curve[2], colour);
         }
         for card in self.cards.iter().filter(|card| card.area.overlaps(pan_zoom.view())) {
@@ -123,7 +117,7 @@ impl DialogueBoard {
                 marks.text(card.line_area(row).min, TEXT_SIZE, &line.words, colour);
             }
         }
-        for (node, margin, colour) in [(heard, 4.0, CYAN), (selected, 0.0, AMBER)] {
+        for (node, margin, colour) in [(rehearsed_node, 4.0, CYAN), (selected, 0.0, AMBER)] {
             if let Some(card) = self.card(node) {
                 marks.outline(&card.area.grown(margin).corners(), 2.0, colour);
             }

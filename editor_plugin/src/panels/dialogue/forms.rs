@@ -1,4 +1,4 @@
-//! The lines round a tree's graph: its tools, its fields and its rehearsal.
+//! The forms around the dialogue graph: toolbar, fields and rehearsal.
 
 use super::board::FocusTarget;
 use crate::{
@@ -17,7 +17,7 @@ use rushlight_sim::read_effect;
 pub(super) struct DialogueState {
     tree: String,
     pub(super) node: Option<NodeId>,
-    pub(super) sought: Option<FocusTarget>,
+    pub(super) focus_target: Option<FocusTarget>,
     rehearsal: Rehearsal,
     transcript: Transcript,
     /// Whether the data has errors, so that the rehearsal is of an earlier version.
@@ -33,22 +33,20 @@ impl DialogueState {
         if self.tree != tree {
             self.tree = tree.to_owned();
             self.node = None;
-            self.sought = Some(FocusTarget::Start);
+            self.focus_target = Some(FocusTarget::Start);
             self.rehearsal.choices.clear();
         }
     }
 
     pub(super) fn choose(&mut self, node: NodeId) {
-        (self.node, self.sought) = (Some(node.clone()), Some(FocusTarget::Node(node)));
+        self.node = Some(node.clone());
+        self.focus_target = Some(FocusTarget::Node(node));
     }
 
     /// The node that the rehearsal has come to, if it is in this tree.
-    pub(super) fn heard(&self) -> Option<&NodeId> {
-        self.transcript
-            .node
-            .as_ref()
-            .filter(|(tree, _)| tree.as_str() == self.tree)
-            .map(|(_, node)| node)
+    pub(super) fn rehearsed_node(&self) -> Option<&NodeId> {
+        let (tree, node) = self.transcript.node.as_ref()?;
+        if tree.as_str() == self.tree { Some(node) } else { None }
     }
 
     /// Plays the rehearsal again, under the data as it is now.
@@ -58,14 +56,14 @@ impl DialogueState {
         {
             self.open(first);
         }
-        let before = self.heard().cloned();
+        let before = self.rehearsed_node().cloned();
         let campaign = workspace.session.campaign();
         self.transcript = campaign
             .map(|campaign| self.rehearsal.play(campaign, &self.tree.as_str().into()))
             .unwrap_or_default();
         self.is_behind = workspace.session.problems().iter().any(|problem| problem.is_error());
-        if self.sought.is_none() && self.heard() != before.as_ref() {
-            self.sought = self.heard().cloned().map(FocusTarget::Node);
+        if self.focus_target.is_none() && self.rehearsed_node() != before.as_ref() {
+            self.focus_target = self.rehearsed_node().cloned().map(FocusTarget::Node);
         }
     }
 
@@ -101,16 +99,14 @@ impl DialogueState {
                 "",
                 "New tree: type an id, then Enter",
                 |state: &mut Self, workspace, id| {
-                    if workspace
-                        .attempt(|session| session.add(&Name::new(Kind::Dialogue, id.trim())))
-                        .is_some()
-                    {
+                    let name = Name::new(Kind::Dialogue, id.trim());
+                    if workspace.attempt(|session| session.add(&name)).is_some() {
                         state.open(id.trim());
                     }
                 },
             ),
             FormCell::button("Fit", |state: &mut Self, _| {
-                state.sought = Some(FocusTarget::Everything)
+                state.focus_target = Some(FocusTarget::Everything)
             }),
             FormCell::button("Add node", |state: &mut Self, workspace| {
                 state.add_node(None, workspace)
@@ -119,7 +115,7 @@ impl DialogueState {
         ]
     }
 
-    /// Those of the selected node, or else of the tree.
+    /// The fields of the selected node, or of the tree if no node is selected.
     pub(super) fn fields(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
         let node = self.node.as_ref().filter(|node| {
             workspace.session.ids(Kind::Node, &self.tree).contains(&node.to_string())
@@ -130,18 +126,18 @@ impl DialogueState {
         [heading.into()].into_iter().chain(parts::fields(workspace, &record)).collect()
     }
 
-    /// What can be said now, then what has been, latest first.
+    /// The rehearsal's transcript: the latest speech, the replies to it, then earlier lines, newest first.
     pub(super) fn script(&self) -> Vec<FormLine<Self>> {
         let replayed = self.transcript.replayed;
-        let state = match () {
-            () if self.is_behind => FormCell::text(
+        let status = if self.is_behind {
+            FormCell::text(
                 "Try it: the data has errors, so this is as it last worked.",
                 Tone::Error,
-            ),
-            () if replayed < self.rehearsal.choices.len() => {
-                FormCell::text("Try it: your next choice can no longer be made.", Tone::Accent)
-            }
-            () => FormCell::text("Try it", Tone::Faded),
+            )
+        } else if replayed < self.rehearsal.choices.len() {
+            FormCell::text("Try it: your next choice can no longer be made.", Tone::Accent)
+        } else {
+            FormCell::text("Try it", Tone::Faded)
         };
         let back = FormCell::button("Back", move |state: &mut Self, _| {
             state.rehearsal.choices.truncate(replayed.saturating_sub(1))
@@ -157,13 +153,9 @@ impl DialogueState {
             }
             Err(reason) => FormCell::text(format!("> {words}  [{reason}]"), Tone::Faded),
         });
-        let said = |(speaker, words): &(Option<String>, String), tone| {
-            FormCell::text(
-                speaker
-                    .as_ref()
-                    .map_or(format!("+ {words}"), |speaker| format!("{speaker}: {words}")),
-                tone,
-            )
+        let said = |(speaker, words): &(Option<String>, String), tone| match speaker {
+            Some(speaker) => FormCell::text(format!("{speaker}: {words}"), tone),
+            None => FormCell::text(format!("+ {words}"), tone),
         };
         let latest =
             self.transcript.lines.iter().rposition(|(speaker, _)| speaker.is_some()).unwrap_or(0);
@@ -173,7 +165,7 @@ impl DialogueState {
             .map(|line| said(line, Tone::Plain))
             .chain(replies)
             .chain(earlier.iter().rev().map(|line| said(line, Tone::Faded)));
-        [FormLine::of([state, back, restart])]
+        [FormLine::of([status, back, restart])]
             .into_iter()
             .chain(cells.map(FormLine::from))
             .collect()
@@ -186,15 +178,14 @@ impl DialogueState {
             "Before it: give rope, earn 50, ...",
             |state: &mut Self, workspace, line| {
                 let effect = read_effect(line).and_then(|effect| {
-                    workspace
-                        .session
-                        .campaign()
-                        .map_or(Ok(()), |campaign| campaign.check_effect(&effect))
-                        .map(|()| effect)
+                    if let Some(campaign) = workspace.session.campaign() {
+                        campaign.check_effect(&effect)?;
+                    }
+                    Ok(effect)
                 });
                 match effect {
                     Ok(effect) => state.rehearsal.set_up.push(effect),
-                    Err(cause) => workspace.complain(cause),
+                    Err(cause) => workspace.show_error(cause),
                 }
             },
         );

@@ -1,8 +1,8 @@
-//! A tree as a graph that is edited in place, and tried out beneath.
+//! The Dialogue panel: a tree drawn as an editable graph, with a rehearsal beneath it.
 
 mod board;
 mod forms;
-mod overwriter;
+mod inline_editor;
 
 use super::{panel::Panel, parts};
 use crate::{
@@ -14,7 +14,7 @@ use forms::DialogueState;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
 use glam::Vec2;
-use overwriter::Overwriter;
+use inline_editor::InlineEditor;
 use rushlight_authoring::session::{Edit, Subject};
 use rushlight_content::{Document, Kind, Name};
 
@@ -23,9 +23,11 @@ const HINT: &str = "Double-click a line to rewrite it. Drag a reply to a node to
 pub(crate) struct DialoguePanel {
     window: Handle<Window>,
     canvas: Canvas,
-    overwriter: Overwriter,
-    /// The toolbar, the fields, the transcript and its set-up.
-    forms: [Form<DialogueState>; 4],
+    inline_editor: InlineEditor,
+    toolbar: Form<DialogueState>,
+    fields: Form<DialogueState>,
+    transcript: Form<DialogueState>,
+    set_up: Form<DialogueState>,
     state: DialogueState,
     board: DialogueBoard,
     /// The reply that is being dragged, and to where.
@@ -38,22 +40,27 @@ impl DialoguePanel {
 
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
         let canvas = Canvas::new(ui);
-        let forms = [Form::bar(ui), Form::scrolling(ui), Form::scrolling(ui), Form::scrolling(ui)];
+        let toolbar = Form::bar(ui);
+        let fields = Form::scrolling(ui);
+        let transcript = Form::scrolling(ui);
+        let set_up = Form::scrolling(ui);
         let stretch = GridDimension::stretch();
         let rehearsal = ui::columns(
             ui,
-            &[(forms[2].root, stretch), (forms[3].root, GridDimension::strict(250.0))],
+            &[(transcript.root, stretch), (set_up.root, GridDimension::strict(250.0))],
         );
         let left =
             ui::rows(ui, &[(canvas.plot, stretch), (rehearsal, GridDimension::strict(190.0))]);
-        let body =
-            ui::columns(ui, &[(left, stretch), (forms[1].root, GridDimension::strict(380.0))]);
-        let content = ui::rows(ui, &[(forms[0].root, GridDimension::auto()), (body, stretch)]);
+        let body = ui::columns(ui, &[(left, stretch), (fields.root, GridDimension::strict(380.0))]);
+        let content = ui::rows(ui, &[(toolbar.root, GridDimension::auto()), (body, stretch)]);
         Self {
             window: ui::window(ui, Self::TITLE, content),
-            overwriter: Overwriter::new(ui, canvas.plot),
+            inline_editor: InlineEditor::new(ui, canvas.plot),
             canvas,
-            forms,
+            toolbar,
+            fields,
+            transcript,
+            set_up,
             state: DialogueState::default(),
             board: DialogueBoard::default(),
             drag: None,
@@ -64,25 +71,37 @@ impl DialoguePanel {
     fn point(&mut self, pointer: Pointer, ui: &UserInterface, workspace: &mut Workspace) {
         match pointer {
             Pointer::Press(at) => {
-                let spot = self.board.spot(at);
-                self.drag =
-                    spot.clone().filter(|spot| spot.reply.is_some()).map(|spot| (spot, None));
+                let text_place = self.board.text_at(at);
+                self.drag = match &text_place {
+                    Some(text) if text.reply.is_some() => Some((text.clone(), None)),
+                    _ => None,
+                };
                 if self.drag.is_none() {
                     self.canvas.pan();
                 }
-                self.state.node = spot.map(|spot| spot.node);
+                self.state.node = text_place.map(|text_place| text_place.node);
                 workspace.touch();
             }
-            Pointer::Drag(at) => self.drag.iter_mut().for_each(|(_, to)| *to = Some(at)),
-            Pointer::Release(at) => {
-                if let Some((spot, Some(_))) = self.drag.take() {
-                    self.link(&spot, at, workspace);
+            Pointer::Drag(at) => {
+                if let Some((_, to)) = &mut self.drag {
+                    *to = Some(at);
                 }
             }
-            Pointer::DoubleClick(at) => match self.board.spot(at) {
-                Some(spot) => {
-                    let corner = self.canvas.pan_zoom.to_screen(spot.area.min).max(Vec2::ZERO);
-                    self.overwriter.open(ui, corner, spot.place().field("text"), &spot.text);
+            Pointer::Release(at) => {
+                if let Some((text_place, Some(_))) = self.drag.take() {
+                    self.link(&text_place, at, workspace);
+                }
+            }
+            Pointer::DoubleClick(at) => match self.board.text_at(at) {
+                Some(text_place) => {
+                    let corner =
+                        self.canvas.pan_zoom.to_screen(text_place.area.min).max(Vec2::ZERO);
+                    self.inline_editor.open(
+                        ui,
+                        corner,
+                        text_place.place().field("text"),
+                        &text_place.text,
+                    );
                 }
                 None => self.state.add_node(None, workspace),
             },
@@ -91,7 +110,7 @@ impl DialoguePanel {
     }
 
     fn link(&mut self, reply: &TextPlace, to: Vec2, workspace: &mut Workspace) {
-        match self.board.spot(to) {
+        match self.board.text_at(to) {
             None => self.state.add_node(Some(&reply.place()), workspace),
             Some(target) if target.node == reply.node && target.reply.is_some() => {}
             Some(target) => self.state.edit(
@@ -111,12 +130,19 @@ impl Panel for DialoguePanel {
         Some(Subject::Dialogue)
     }
 
-    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
-        self.forms.iter_mut().for_each(|form| form.hear(message, ui, &mut self.state, workspace));
-        if let Some(edit) = self.overwriter.hear(message, ui) {
+    fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) {
+        for form in [&mut self.toolbar, &mut self.fields, &mut self.transcript, &mut self.set_up] {
+            form.on_ui_message(message, ui, &mut self.state, workspace);
+        }
+        if let Some(edit) = self.inline_editor.on_ui_message(message, ui) {
             self.state.edit(workspace, edit);
         }
-        if let Some(pointer) = self.canvas.hear(message, ui) {
+        if let Some(pointer) = self.canvas.on_ui_message(message, ui) {
             self.point(pointer, ui, workspace);
             self.needs_drawing = true;
         }
@@ -129,21 +155,27 @@ impl Panel for DialoguePanel {
             self.board = DialogueBoard::new(workspace.session.read(&state.name()));
             let toolbar =
                 parts::toolbar(workspace, Subject::Dialogue, state.tools(workspace), HINT);
-            let contents =
-                [toolbar, state.fields(workspace), state.script(), state.set_up(workspace)];
-            self.forms.iter_mut().zip(contents).for_each(|(form, lines)| form.show(ui, lines));
+            self.toolbar.show(ui, toolbar);
+            self.fields.show(ui, state.fields(workspace));
+            self.transcript.show(ui, state.script());
+            self.set_up.show(ui, state.set_up(workspace));
         }
-        if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
+        let was_resized = self.canvas.measure(ui);
+        if was_resized || self.needs_drawing || is_stale {
+            self.needs_drawing = false;
             if self.canvas.pan_zoom.size.min_element() > 1.0
-                && let Some(sought) = state.sought.take()
+                && let Some(focus_target) = state.focus_target.take()
             {
-                self.board.aim(&mut self.canvas.pan_zoom, &sought);
+                self.board.aim(&mut self.canvas.pan_zoom, &focus_target);
             }
-            let drag = self.drag.as_ref().and_then(|(spot, to)| Some([spot.area.centre(), (*to)?]));
-            self.canvas.show(
-                ui,
-                self.board.marks(self.canvas.pan_zoom, state.node.as_ref(), state.heard(), drag),
-            );
+            let drag = self
+                .drag
+                .as_ref()
+                .and_then(|(text_place, to)| Some([text_place.area.centre(), (*to)?]));
+            let pan_zoom = self.canvas.pan_zoom;
+            let marks =
+                self.board.marks(pan_zoom, state.node.as_ref(), state.rehearsed_node(), drag);
+            self.canvas.show(ui, marks);
         }
     }
 

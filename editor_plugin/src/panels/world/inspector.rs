@@ -10,13 +10,15 @@ use rushlight_content::{Kind, Name, RegionId};
 
 pub(super) fn lines(
     state: &WorldState,
-    reach: &RoutePreview,
+    route_preview: &RoutePreview,
     workspace: &Workspace,
 ) -> Vec<FormLine<WorldState>> {
-    let mut lines = preview(state, reach, workspace);
-    lines.extend(workspace.traced.as_ref().map(|_| {
-        FormCell::button("Hide the prover's steps", |_, workspace| workspace.traced = None).into()
-    }));
+    let mut lines = preview(state, route_preview, workspace);
+    if workspace.traced.is_some() {
+        let hide =
+            FormCell::button("Hide the prover's steps", |_, workspace| workspace.traced = None);
+        lines.push(hide.into());
+    }
     let Some(record) = state.selected.as_ref().and_then(|name| workspace.session.record(name))
     else {
         lines
@@ -25,35 +27,38 @@ pub(super) fn lines(
     };
     let mut heading =
         vec![FormCell::text(format!("The {} {}", record.name.kind, record.name.id), Tone::Accent)];
-    let id = record.name.id.clone();
-    let renamer = (record.name.kind == Kind::Region).then(|| {
-        let region = RegionId::from(id.as_str());
+    if record.name.kind == Kind::Region {
+        let region = RegionId::from(record.name.id.as_str());
         heading.push(FormCell::button("Open scene", move |_, workspace| {
             workspace.ask(EditorRequest::OpenScene(region.clone()))
         }));
-        FormLine::from(FormCell::entry(
-            id.clone(),
-            "",
-            move |state: &mut WorldState, workspace, new| {
-                if workspace
-                    .attempt(|session| session.rename_region(&id.as_str().into(), new.trim()))
-                    .is_some()
-                {
-                    state.selected = Some(Name::new(Kind::Region, new.trim()));
-                }
-            },
-        ))
-        .labelled("id", "What other records call it. Changing it changes them too", 0)
-    });
-    lines.extend(
-        [FormLine::of(heading)].into_iter().chain(renamer).chain(parts::fields(workspace, &record)),
-    );
+        lines.push(FormLine::of(heading));
+        lines.push(rename_line(&record.name.id));
+    } else {
+        lines.push(FormLine::of(heading));
+    }
+    lines.extend(parts::fields(workspace, &record));
     lines
+}
+
+/// The entry that changes a region's id.
+fn rename_line(id: &str) -> FormLine<WorldState> {
+    let old = RegionId::from(id);
+    let entry = FormCell::entry(id, "", move |state: &mut WorldState, workspace, new| {
+        if workspace.attempt(|session| session.rename_region(&old, new.trim())).is_some() {
+            state.selected = Some(Name::new(Kind::Region, new.trim()));
+        }
+    });
+    FormLine::from(entry).labelled(
+        "id",
+        "What other records call it. Changing it changes them too",
+        0,
+    )
 }
 
 fn preview(
     state: &WorldState,
-    reach: &RoutePreview,
+    route_preview: &RoutePreview,
     workspace: &Workspace,
 ) -> Vec<FormLine<WorldState>> {
     let end = |index: usize, current: &str| {
@@ -62,21 +67,21 @@ fn preview(
             [String::new()].into_iter().chain(regions).collect(),
             current,
             move |state: &mut WorldState, _, id| {
-                state.ends[index] = (!id.is_empty()).then(|| id.into())
+                state.ends[index] = if id.is_empty() { None } else { Some(id.into()) }
             },
         )
     };
     let goal = state.ends[1].as_ref();
-    let outcome = match (&reach.route, goal) {
+    let outcome = match (&route_preview.route, goal) {
         (Some(route), _) => format!("{:.0} units, {:.1} hours", route.distance, route.hours),
         (None, Some(_)) => "There is no way.".to_owned(),
-        (None, None) => format!("{} cannot be reached", reach.cut_off.len()),
+        (None, None) => format!("{} cannot be reached", route_preview.cut_off.len()),
     };
     let locks = FormCell::switch("heed locks", state.heeds_locks, |state: &mut WorldState, _| {
-        state.heeds_locks ^= true
+        state.heeds_locks = !state.heeds_locks
     });
     vec![
-        FormLine::of([end(0, reach.origin.as_str()), end(1, goal.map_or("", RegionId::as_str))])
+        FormLine::of([end(0, route_preview.origin.as_str()), end(1, goal.map_or("", RegionId::as_str))])
             .labelled("route", "The shortest way from one region to another. Those that the first does not lead to are shaded", 0),
         FormLine::of([locks, FormCell::text(outcome, Tone::Faded)]).labelled("", "", 0),
     ]

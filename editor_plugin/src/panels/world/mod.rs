@@ -26,7 +26,7 @@ pub(crate) struct WorldPanel {
     toolbar: Form<WorldState>,
     inspector: Form<WorldState>,
     state: WorldState,
-    reach: RoutePreview,
+    route_preview: RoutePreview,
     needs_drawing: bool,
 }
 
@@ -55,40 +55,45 @@ impl WorldPanel {
             toolbar,
             inspector,
             state,
-            reach: RoutePreview::default(),
+            route_preview: RoutePreview::default(),
             needs_drawing: true,
         }
     }
 
     fn chart<'a>(&'a self, workspace: &'a Workspace) -> WorldChart<'a> {
-        WorldChart::new(workspace.session.world(), self.canvas.pan_zoom, &self.state, &self.reach)
+        WorldChart::new(
+            workspace.session.world(),
+            self.canvas.pan_zoom,
+            &self.state,
+            &self.route_preview,
+        )
     }
 
     fn point(&mut self, pointer: Pointer, is_shifted: bool, workspace: &mut Workspace) {
         match pointer {
             Pointer::Press(at) => self.press(at, is_shifted, workspace),
-            Pointer::Drag(at) => self.state.gesture.iter_mut().for_each(|gesture| gesture.to = at),
+            Pointer::Drag(at) => {
+                if let Some(gesture) = &mut self.state.gesture {
+                    gesture.to = at;
+                }
+            }
             Pointer::Release(at) => self.release(at, workspace),
             Pointer::Hover(at) => {
-                self.state.hovered = self
-                    .chart(workspace)
-                    .hit(at)
-                    .and_then(Hit::region)
-                    .map(|region| region.id.clone())
+                let region = self.chart(workspace).hit(at).and_then(Hit::region);
+                self.state.hovered = region.map(|region| region.id.clone());
             }
-            Pointer::DoubleClick(at) => match self
-                .chart(workspace)
-                .hit(at)
-                .map(|hit| hit.region().map(|region| region.id.clone()))
-            {
-                Some(region) => {
-                    if let Some(region) = region {
-                        workspace.ask(EditorRequest::OpenScene(region));
+            Pointer::DoubleClick(at) => {
+                let hit = self.chart(workspace).hit(at);
+                match hit {
+                    Some(Hit::Region(region) | Hit::Knob(region)) => {
+                        let id = region.id.clone();
+                        workspace.ask(EditorRequest::OpenScene(id));
                     }
+                    Some(Hit::Connection(_)) => {}
+                    None => self.state.add_region(at, workspace),
                 }
-                None => self.state.add_region(at, workspace),
-            },
-            Pointer::RightClick(_) | Pointer::Look => {}
+            }
+            Pointer::RightClick(_) | Pointer::ViewChanged => {}
         }
     }
 
@@ -106,7 +111,9 @@ impl WorldPanel {
                 };
                 (Some(Name::new(Kind::Region, &region.id)), Some(gesture))
             }
-            Some(Hit::Connection(way)) => (Some(Name::new(Kind::Connection, &way.id)), None),
+            Some(Hit::Connection(connection)) => {
+                (Some(Name::new(Kind::Connection, &connection.id)), None)
+            }
             None => (self.state.selected.clone(), None),
         };
         if gesture.is_none() {
@@ -118,20 +125,21 @@ impl WorldPanel {
     }
 
     fn release(&mut self, at: Vec2, workspace: &mut Workspace) {
-        let Some(gesture) = self.state.gesture.take().filter(|gesture| gesture.from != gesture.to)
-        else {
+        let Some(gesture) = self.state.gesture.take() else { return };
+        if gesture.from == gesture.to {
             return;
-        };
+        }
         let target =
             self.chart(workspace).hit(at).and_then(Hit::region).map(|region| region.id.clone());
         if !gesture.connects {
             workspace.attempt(|session| session.move_region(&gesture.region, at + gesture.offset));
-        } else if let Some(target) = target.filter(|target| *target != gesture.region)
-            && let Some(way) =
+        } else if let Some(target) = target
+            && target != gesture.region
+            && let Some(connection) =
                 workspace.attempt(|session| session.connect(&gesture.region, &target))
         {
-            self.state.selected = Some(Name::new(Kind::Connection, way));
-            workspace.tell("Connected. Its exits go into both scenes when you save.");
+            self.state.selected = Some(Name::new(Kind::Connection, connection));
+            workspace.show_notice("Connected. Its exits go into both scenes when you save.");
         }
     }
 
@@ -139,12 +147,9 @@ impl WorldPanel {
         [
             FormCell::button("Fit", |state: &mut WorldState, _| state.wants_fit = true),
             FormCell::button("Add region", |state: &mut WorldState, workspace| {
-                let world = workspace.session.world();
-                state.add_region(
-                    chart::extent(world)
-                        .map_or(Vec2::ZERO, |all| all.centre().with_x(all.max.x + 50.0)),
-                    workspace,
-                );
+                let extent = chart::extent(workspace.session.world());
+                let at = extent.map_or(Vec2::ZERO, |all| all.centre().with_x(all.max.x + 50.0));
+                state.add_region(at, workspace);
                 state.wants_fit = true;
             }),
             FormCell::button("Delete", WorldState::delete),
@@ -164,11 +169,15 @@ impl Panel for WorldPanel {
         Some(Subject::World)
     }
 
-    fn hear(&mut self, message: &UiMessage, ui: &mut UserInterface, workspace: &mut Workspace) {
-        [&mut self.toolbar, &mut self.inspector]
-            .into_iter()
-            .for_each(|form| form.hear(message, ui, &mut self.state, workspace));
-        if let Some(pointer) = self.canvas.hear(message, ui) {
+    fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) {
+        self.toolbar.on_ui_message(message, ui, &mut self.state, workspace);
+        self.inspector.on_ui_message(message, ui, &mut self.state, workspace);
+        if let Some(pointer) = self.canvas.on_ui_message(message, ui) {
             self.point(pointer, ui.keyboard_modifiers().shift, workspace);
             self.needs_drawing = true;
         }
@@ -176,11 +185,13 @@ impl Panel for WorldPanel {
 
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
         if is_stale {
-            self.reach = self.state.reach(workspace);
+            self.route_preview = self.state.route_preview(workspace);
             self.toolbar.show(ui, parts::toolbar(workspace, Subject::World, Self::buttons(), HINT));
-            self.inspector.show(ui, inspector::lines(&self.state, &self.reach, workspace));
+            self.inspector.show(ui, inspector::lines(&self.state, &self.route_preview, workspace));
         }
-        if self.canvas.measure(ui) | std::mem::take(&mut self.needs_drawing) | is_stale {
+        let was_resized = self.canvas.measure(ui);
+        if was_resized || self.needs_drawing || is_stale {
+            self.needs_drawing = false;
             let world = workspace.session.world();
             let pan_zoom = &mut self.canvas.pan_zoom;
             if pan_zoom.size.min_element() > 1.0 {
@@ -189,17 +200,18 @@ impl Panel for WorldPanel {
                 {
                     pan_zoom.fit(all.grown(all.size().max_element() * 0.06), 2.5);
                 }
-                let sought =
-                    self.state.sought.take().and_then(|name| chart::place_of(world, &name));
-                pan_zoom.centre = sought
-                    .filter(|&place| !pan_zoom.view().contains(place))
-                    .unwrap_or(pan_zoom.centre);
+                if let Some(name) = self.state.focus_target.take()
+                    && let Some(place) = chart::place_of(world, &name)
+                    && !pan_zoom.view().contains(place)
+                {
+                    pan_zoom.centre = place;
+                }
             }
             let mut marks = self.chart(workspace).marks();
-            if let Some(((steps, is_fatal), campaign)) =
-                workspace.traced.as_ref().zip(workspace.session.campaign())
+            if let Some(traced) = &workspace.traced
+                && let Some(campaign) = workspace.session.campaign()
             {
-                trace::draw(campaign, steps, *is_fatal, &mut marks);
+                trace::draw(campaign, &traced.steps, traced.is_dead_end, &mut marks);
             }
             self.canvas.show(ui, marks);
         }
@@ -207,11 +219,11 @@ impl Panel for WorldPanel {
 
     fn select(&mut self, name: &Name) -> bool {
         let is_own = matches!(name.kind, Kind::Region | Kind::Connection);
+        if is_own {
+            self.state.selected = Some(name.clone());
+            self.state.focus_target = Some(name.clone());
+        }
         is_own
-            .then(|| {
-                (self.state.selected, self.state.sought) = (Some(name.clone()), Some(name.clone()))
-            })
-            .is_some()
     }
 
     fn delete(&mut self, workspace: &mut Workspace) {

@@ -11,12 +11,12 @@ pub(super) struct WorldState {
     pub(super) selected: Option<Name>,
     pub(super) hovered: Option<RegionId>,
     pub(super) gesture: Option<WorldGesture>,
-    /// The ends of the route to preview. With no first, it begins where the game does.
+    /// The origin and the goal of the previewed route. The origin defaults to the start region.
     pub(super) ends: [Option<RegionId>; 2],
     pub(super) heeds_locks: bool,
     pub(super) wants_fit: bool,
-    /// Something to bring into view.
-    pub(super) sought: Option<Name>,
+    /// The region or connection to bring into view.
+    pub(super) focus_target: Option<Name>,
 }
 
 /// A drag that began on a region.
@@ -30,7 +30,7 @@ pub(super) struct WorldGesture {
     pub(super) to: Vec2,
 }
 
-/// Where the preview's first region leads, in a new game.
+/// The regions that the origin cannot reach in a new game, and its route to the goal.
 #[derive(Default)]
 pub(super) struct RoutePreview {
     pub(super) origin: RegionId,
@@ -55,7 +55,7 @@ impl WorldState {
         }
     }
 
-    pub(super) fn reach(&self, workspace: &Workspace) -> RoutePreview {
+    pub(super) fn route_preview(&self, workspace: &Workspace) -> RoutePreview {
         let Some(campaign) = workspace.session.campaign() else { return RoutePreview::default() };
         let rules = Rulebook { campaign, customs: &Customs::default() };
         let story = effects::opening(rules);

@@ -1,4 +1,4 @@
-//! Carries out the chosen tool.
+//! Applies mouse and key input to the chosen tool.
 
 use super::{
     arrange::{self, NodeDrag},
@@ -19,8 +19,14 @@ use rushlight_sim::Layout;
 pub(super) struct DragTool {
     drag: Option<NodeDrag>,
     cursor: Vec2,
-    /// What a probe found, with the points and the size of body that it was for.
-    reading: Option<(Vec<Vec2>, f32, ProbeResult)>,
+    probe: Option<CachedProbe>,
+}
+
+/// A probe's result, with the inputs that it was computed for.
+struct CachedProbe {
+    points: Vec<Vec2>,
+    body: f32,
+    result: ProbeResult,
 }
 
 impl DragTool {
@@ -52,12 +58,12 @@ impl DragTool {
                 }
             }
             (Tool::Arrange, Pointer::RightClick(at)) => {
-                _ = arrange::remove_corner(edited_scene, at, canvas.pan_zoom)
+                arrange::remove_corner(edited_scene, at, canvas.pan_zoom)
             }
             (Tool::Create(entry), Pointer::Press(at)) => {
                 tools.points.push(at.round());
                 if matches!(
-                    (entry.gesture, tools.points.len()),
+                    (entry.placement, tools.points.len()),
                     (Placement::Click, _) | (Placement::Rectangle, 2)
                 ) {
                     create(entry, tools, edited_scene, workspace);
@@ -73,7 +79,8 @@ impl DragTool {
                 tools.points.push(at);
             }
             (Tool::Path, Pointer::Drag(at)) => {
-                tools.points = [&tools.points[..tools.points.len().min(1)], &[at]].concat()
+                tools.points.truncate(1);
+                tools.points.push(at);
             }
             (Tool::Sight, Pointer::Press(at) | Pointer::Drag(at)) => tools.points = vec![at],
             (Tool::Play, Pointer::Press(at)) => {
@@ -93,45 +100,52 @@ impl DragTool {
     ) {
         match (key, tools.tool) {
             (KeyCode::Backspace, _) => _ = tools.points.pop(),
-            (KeyCode::Enter | KeyCode::NumpadEnter, Tool::Create(entry)) if matches!(entry.gesture, Placement::Points(least) if tools.points.len() >= least) => {
-                create(entry, tools, edited_scene, workspace)
+            (KeyCode::Enter | KeyCode::NumpadEnter, Tool::Create(entry)) => {
+                let Placement::Points(least) = entry.placement else { return };
+                if tools.points.len() >= least {
+                    create(entry, tools, edited_scene, workspace);
+                }
             }
             _ => {}
         }
     }
 
-    /// For when the scene has changed under a probe.
-    pub(super) fn forget_reading(&mut self) {
-        self.reading = None;
+    /// Drops the cached probe result, after the scene has changed.
+    pub(super) fn forget_probe(&mut self) {
+        self.probe = None;
     }
 
     pub(super) fn draw(&mut self, tools: &Tools, layout: &Layout, marks: &mut Marks) {
         if let Some(hint) = tools.hint() {
             marks.banner(&hint);
         }
-        if self
-            .reading
-            .as_ref()
-            .is_none_or(|(points, body, _)| *points != tools.points || *body != tools.body)
-        {
-            let reading = match (tools.tool, &tools.points[..]) {
+        let is_current =
+            |probe: &CachedProbe| probe.points == tools.points && probe.body == tools.body;
+        if !self.probe.as_ref().is_some_and(is_current) {
+            let result = match (tools.tool, &tools.points[..]) {
                 (Tool::Path, &[from, to]) => ProbeResult::path(layout, [from, to], tools.body),
                 (Tool::Sight, &[from]) => ProbeResult::sight(layout, from),
                 _ => None,
             };
-            self.reading = Some((tools.points.clone(), tools.body, reading.unwrap_or_default()));
+            self.probe = Some(CachedProbe {
+                points: tools.points.clone(),
+                body: tools.body,
+                result: result.unwrap_or_default(),
+            });
         }
-        if let Some((.., reading)) = &self.reading {
-            reading.draw(marks);
+        if let Some(probe) = &self.probe {
+            probe.result.draw(marks);
         }
         if let Tool::Create(entry) = tools.tool {
             let points = [&tools.points[..], &[self.cursor]].concat();
-            match (entry.gesture, rushlight_nav::Rect::around(points.iter().copied())) {
+            match (entry.placement, rushlight_nav::Rect::around(points.iter().copied())) {
                 (Placement::Rectangle, Some(area)) => marks.outline(&area.corners(), 2.0, AMBER),
                 _ => marks.line(&points, 2.0, AMBER),
             }
         }
-        tools.points.iter().for_each(|&point| marks.knob(point, 4.0, CYAN));
+        for &point in &tools.points {
+            marks.knob(point, 4.0, CYAN);
+        }
     }
 }
 
@@ -143,7 +157,7 @@ fn create(
 ) {
     match entry.create(edited_scene.scene, edited_scene.resources, &tools.points) {
         Ok(node) => edited_scene.adopt(node),
-        Err(cause) => workspace.complain(cause),
+        Err(cause) => workspace.show_error(cause),
     }
     tools.choose(Tool::Arrange);
 }

@@ -13,14 +13,14 @@ use glam::Vec2;
 use rushlight_authoring::session::Edit;
 use rushlight_content::{Document, Place};
 
-pub(super) struct Overwriter {
+pub(super) struct InlineEditor {
     entry: Handle<TextBox>,
     canvas: Handle<UiNode>,
-    /// Where the text goes, while it is open.
+    /// The field that is being edited, while the box is open.
     place: Option<Place>,
 }
 
-impl Overwriter {
+impl InlineEditor {
     pub(super) fn new(ui: &mut UserInterface, canvas: Handle<UiNode>) -> Self {
         let widget = WidgetBuilder::new()
             .with_visibility(false)
@@ -47,7 +47,11 @@ impl Overwriter {
     }
 
     /// Enter, or a click elsewhere, keeps what was typed. Escape does not.
-    pub(super) fn hear(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<Edit> {
+    pub(super) fn on_ui_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &UserInterface,
+    ) -> Option<Edit> {
         let text = match (message.data_from(self.entry), message.data_from(self.entry)) {
             (Some(TextMessage::Text(text)), _) => Some(text),
             (_, Some(WidgetMessage::KeyDown(KeyCode::Escape))) => None,
