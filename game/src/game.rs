@@ -72,10 +72,6 @@ impl Game {
         let Some(session) = &mut self.session else { return };
         let seconds = context.dt.min(LONGEST_FRAME_SECONDS);
         session.viewport.resize(window_size(context).as_vec2());
-        // A slider would otherwise write the file at every step.
-        if !self.input.is_dragging() {
-            self.preferences.save_if_changed(session.world.options());
-        }
         self.preferences.fit_window(context);
         self.hud.advance(seconds);
         if !self.hud.stops_time() {
@@ -90,9 +86,13 @@ impl Game {
         self.follow_world(context, seconds);
     }
 
-    /// Brings the engine's scene, the sounds and the autosave up to date with the world.
+    /// Brings the engine's scene, the sounds, the stored options and the autosave up to date with the world.
     pub(crate) fn follow_world(&mut self, context: &mut PluginContext, seconds: f32) {
         let Some(session) = &mut self.session else { return };
+        // A slider would otherwise write the file at every step.
+        if !self.input.is_dragging() {
+            self.preferences.save_if_changed(session.world.options());
+        }
         self.engine_scene.follow(session, &self.library, context.scenes);
         self.sounds.follow(&session.world, context.scenes, seconds);
         if std::mem::take(&mut session.has_travelled) {

@@ -100,7 +100,9 @@ impl Transcript {
             Ok(outcome) => self
                 .lines
                 .extend(outcome.happened.iter().map(|effect| (None, Document::quote(effect)))),
-            Err(reason) => self.lines.push((None, reason.to_string())),
+            Err(lack) => {
+                self.lines.push((None, format!("Nothing happens: the effects need {lack}")))
+            }
         }
     }
 }
@@ -118,6 +120,7 @@ fn replies(
         let choice = match dialogue::bar(rules, story, tree, node, index) {
             None => Ok(Choice { replies: traits(tree, node), index }),
             Some(Bar::Spent) => Err("it has been given once".to_owned()),
+            Some(Bar::Lacking(lack)) => Err(format!("its effects need {lack}")),
             Some(Bar::Unmet(when)) => {
                 let parts =
                     Vec::from_iter(failing(rules, story, when).into_iter().map(Document::quote));

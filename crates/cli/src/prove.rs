@@ -56,7 +56,7 @@ fn describe(proof: &Proof, out: &mut (impl Write + IsTerminal)) -> io::Result<()
         writeln!(out, "Not decided: {}.", printable(question))?;
     }
     writeln!(out, "Assuming:")?;
-    for assumption in &proof.assumptions {
+    for assumption in proof.assumptions {
         writeln!(out, "  - {assumption}")?;
     }
     writeln!(out, "\n{}", proof.summary())

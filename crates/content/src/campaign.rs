@@ -1,10 +1,10 @@
 //! A campaign's content, known to be whole.
 
 use crate::{
-    Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Gear, GearLook,
-    Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest, QuestId,
-    Region, RegionId, Rename, Settings, Slot, Spell, SpellId, Start, WorldFile, did_you_mean,
-    parse_cache::Shared, records::table::Table, survey::Survey,
+    Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Equipment, Gear,
+    GearLook, Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest,
+    QuestId, Region, RegionId, Rename, Settings, Slot, Spell, SpellId, Start, WorldFile,
+    did_you_mean, parse_cache::Shared, records::table::Table, survey::Survey,
 };
 use indexmap::IndexMap;
 use std::{
@@ -21,6 +21,8 @@ pub const FORMAT: u32 = 1;
 pub struct Campaign {
     settings: Shared<Settings>,
     records: Records,
+    /// An item for each keyword or bare model that someone starts out wearing.
+    plain_gear: IndexMap<ItemId, Item>,
 }
 
 /// Whatever could be parsed.
@@ -127,7 +129,17 @@ pub fn find_campaign(folder: &Path) -> Result<PathBuf, NotACampaign> {
 
 impl Campaign {
     pub(crate) fn new(records: Records) -> Option<Self> {
-        Some(Self { settings: records.settings.clone()?, records })
+        let settings = records.settings.clone()?;
+        let outfits = records.npcs.values().map(|npc| &npc.equipment);
+        let mut plain_gear = IndexMap::new();
+        for (slot, gear) in
+            [&settings.hero.equipment].into_iter().chain(outfits).flat_map(Equipment::worn)
+        {
+            if records.item_of(gear).is_none() {
+                plain_gear.entry(gear.id()).or_insert_with(|| Item::standing_for(gear, slot));
+            }
+        }
+        Some(Self { settings, records, plain_gear })
     }
 
     /// What `campaign.ron` says.
@@ -268,9 +280,9 @@ impl Campaign {
         self.records.objects.0.get(id)
     }
 
-    /// The item with this id.
+    /// The item with this id. Starting gear that has no record counts as an item with only a name and a slot.
     pub fn item(&self, id: &ItemId) -> Option<&Item> {
-        self.records.items.0.get(id)
+        self.records.items.0.get(id).or_else(|| self.plain_gear.get(id))
     }
 
     /// The record of `gear`, if it has one.

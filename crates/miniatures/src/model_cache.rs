@@ -189,6 +189,8 @@ impl ModelCache {
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems: Vec<_> =
             self.models.values().filter_map(|cached| cached.model.clone().err()).collect();
+        // One file may be cached for several purposes.
+        problems.sort_by(|a, b| a.file.cmp(&b.file));
         problems.dedup();
         problems
     }

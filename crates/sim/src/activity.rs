@@ -42,6 +42,8 @@ pub(crate) enum Partner {
 #[derive(Clone, Debug)]
 pub(crate) struct Conversation {
     pub(crate) partner: Partner,
+    /// What the partner was called when it began, for when a teleport has left an object behind.
+    pub(crate) partner_name: String,
     /// The nodes heard so far. The last is the one being answered.
     pub(crate) trail: Vec<(DialogueId, NodeId)>,
 }
@@ -112,8 +114,8 @@ impl Activity {
     }
 
     /// Opens a conversation that has had no node yet. An open shop stays open.
-    pub(crate) fn begin_conversation(&mut self, partner: Partner) {
-        let conversation = Conversation { partner, trail: Vec::new() };
+    pub(crate) fn begin_conversation(&mut self, partner: Partner, partner_name: String) {
+        let conversation = Conversation { partner, partner_name, trail: Vec::new() };
         *self = Self::new(self.trader().cloned(), Some(conversation));
     }
 

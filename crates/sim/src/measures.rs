@@ -1,5 +1,6 @@
 //! The lengths, times and paces that several rules share.
 
+use rushlight_content::Campaign;
 use rushlight_nav::AgentSettings;
 
 /// How much time one [`World::tick`](crate::World::tick) covers.
@@ -14,8 +15,8 @@ pub(crate) const REACH: f32 = 70.0;
 /// A little less than the radius of a miniature's pedestal, in pixels.
 pub(crate) const AVOID_RADIUS: f32 = 17.0;
 
-/// How fast the party walks, in pixels a second.
-pub(crate) const PARTY_SPEED: f32 = 200.0;
+/// How fast the party walks unless the hero has a `speed`, in pixels a second.
+const PARTY_SPEED: f32 = 200.0;
 
 /// How someone who is not in the party walks at `speed`.
 pub(crate) fn walking(speed: f32) -> AgentSettings {
@@ -23,8 +24,9 @@ pub(crate) fn walking(speed: f32) -> AgentSettings {
 }
 
 /// How a party member walks. Others give way to them.
-pub(crate) fn marching() -> AgentSettings {
-    AgentSettings { right_of_way: 1, ..walking(PARTY_SPEED) }
+pub(crate) fn marching(campaign: &Campaign) -> AgentSettings {
+    let speed = campaign.settings().hero.stats.speed.unwrap_or(PARTY_SPEED);
+    AgentSettings { right_of_way: 1, ..walking(speed) }
 }
 
 /// How someone who has been defeated lies: others walk over them.

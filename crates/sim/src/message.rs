@@ -131,12 +131,16 @@ messages! {
     lacks_open(object) = "the {object} open";
     lacks_anxiety() = "nervous guards";
     lacks_defeat(name) = "{name} defeated";
+    lacks_room(name) = "room in the party for {name}";
+    lacks_dismissal(name) = "{name} to have left the party";
+    lacks_undefeated(name) = "{name} undefeated";
     lacks_absence(thing) = "to be without {thing}";
     lacks_both(first, second) = "{first} and {second}";
     lacks_either(first, second) = "{first} or {second}";
     reply_needs(lack) = "Needs {lack}";
     object_needs(object, lack) = "{object}: needs {lack}.";
     connection_needs(lack) = "It needs {lack}.";
+    effects_need(lack) = "Nothing comes of it: it needs {lack}.";
     command_needs(lack) = "needs {lack}";
 
     // Talk, objects and traps.

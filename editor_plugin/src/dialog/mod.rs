@@ -110,10 +110,10 @@ impl Dialog {
             .or(workspace.alert.clone().map(Question::Alert))
             .or(workspace.offered_work.clone().map(Question::Restore))
             .or(self.state.question.clone());
+        let height = if matches!(question, Some(Question::Generate)) { 260.0 } else { 150.0 };
+        ui.send(self.window, WidgetMessage::Height(height));
         if self.is_open != question.is_some() {
             self.is_open = question.is_some();
-            let height = if matches!(question, Some(Question::Generate)) { 260.0 } else { 150.0 };
-            ui.send(self.window, WidgetMessage::Height(height));
             let open = WindowMessage::Open {
                 alignment: WindowAlignment::Center,
                 modal: true,

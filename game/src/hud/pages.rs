@@ -27,10 +27,10 @@ pub(super) fn inventory(Session { world, models, .. }: &mut Session) -> Window {
                 ..ListEntry::default()
             };
         };
-        let title = capitalised(campaign.item_of(gear).map_or(slot.name(), |item| &item.name));
+        let title = capitalised(campaign.item(&gear.id()).map_or(slot.name(), |item| &item.name));
         // Gear with no item record cannot be taken off, because the pack could not hold it.
         let mut keys = Vec::new();
-        if campaign.item_of(gear).is_some() {
+        if campaign.item(&gear.id()).is_some() {
             let take_off = Intent::Send(Command::TakeOff { actor: leader.id.clone(), slot });
             keys.push(Key::new(format!("take-off-{}", slot.name()), "Take off", take_off));
         }

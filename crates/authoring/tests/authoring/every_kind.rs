@@ -6,9 +6,10 @@
 
 use crate::Folder;
 use rushlight_authoring::rename::plan;
-use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name, Rename};
+use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name, RegionId, Rename};
+use rushlight_sim::{Beginning, Command, Layout, World};
 use serde::de::DeserializeOwned;
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 pub(crate) const FILES: [(&str, &str); 10] = [
     (
@@ -72,7 +73,8 @@ pub(crate) const FILES: [(&str, &str); 10] = [
         r#"Dialogue(start: [(when: «Heard("dialogue_x", "node_x")», node: "node_x"), (node: "node_x")],
         nodes: {"node_x": (text: "\u{e9} \"{counter_x}\" \\", effects: [
             Set("flag_x"), Clear("flag_x"), Add("counter_x", 1), SetCounter("counter_x", 1), Give("item_x"),
-            GiveItems("item_x", 2), Take("item_x"), TakeItems("item_x", 2), Earn(1), Pay(1),
+            GiveItems("item_x", 2), Take("item_x"), TakeItems("item_x", 2), Earn(1), Pay(1), PayUpTo(1),
+            TakeUpTo("item_x", 2), SetQuest("quest_x", "stage_x"),
             Quest("quest_x", "stage_x"), Experience(1), Level(2), Reputation("faction_x", 1), Learn("ability_x"),
             Forget("ability_x"), Wait(¤0.5), WaitUntil(¤1), Visit("region_x"), Teleport("region_x"),
             Recruit("npc_x"), Dismiss("npc_x"), Open("object_x"), Shut("object_x"), Unlock("connection_x"),
@@ -169,5 +171,47 @@ fn any_kind_can_be_given_an_id_that_needs_escaping_and_be_given_its_own_back() {
         }
         assert_eq!(folder.take_renames().len(), 2);
         assert_eq!(folder.campaign(), before, "{old:?}");
+    }
+}
+
+#[test]
+fn a_save_follows_the_renaming_of_any_kind() {
+    let no_scenes = Arc::new(BTreeMap::<RegionId, Layout>::new());
+    // One game before the dialogue that does everything, and one after it.
+    let games = |folder: &Folder, rename: &dyn Fn(&str) -> String| {
+        [false, true].map(|talks| {
+            let mut world =
+                World::new(Arc::new(folder.campaign()), no_scenes.clone(), Beginning::default())
+                    .unwrap();
+            for effect in [Effect::Set(rename("flag_x")), Effect::Learn(rename("ability_x"))] {
+                world.apply(Command::Cause { effect }).unwrap();
+            }
+            world.tick();
+            if talks {
+                world.apply(Command::Converse { npc: rename("npc_x").as_str().into() }).unwrap();
+            }
+            world
+        })
+    };
+    for old in Kind::RENAMABLE.map(name_of) {
+        let folder = folder(str::to_owned, plainly);
+        let saves = games(&folder, &str::to_owned).map(|world| world.save());
+        // A save names a spell only in a fight.
+        assert!(
+            old.kind == Kind::Spell || saves.iter().any(|save| save.text().contains(&old.id)),
+            "{old:?}"
+        );
+        plan(folder.root(), &old, "renamed").unwrap().commit(folder.root()).unwrap();
+        let fresh = games(&folder, &|text| text.replace(&old.id, "renamed"));
+        for (save, fresh) in saves.into_iter().zip(fresh) {
+            let campaign = Arc::new(folder.campaign());
+            let loaded =
+                World::load(campaign, no_scenes.clone(), Beginning::default(), save).unwrap();
+            let outline = |world: &World| {
+                let actors = Vec::from_iter(world.scene().actors().map(|actor| actor.id.clone()));
+                (world.story().clone(), world.region().clone(), actors)
+            };
+            assert_eq!(outline(&loaded), outline(&fresh), "{old:?}");
+        }
     }
 }

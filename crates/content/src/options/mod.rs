@@ -55,7 +55,7 @@ impl Options {
         let text = Text::read(Path::new(""), path, MAX_FILE_BYTES)?;
         let options: Self = parse(&text)?;
         let Some((field, cause)) = options.fault() else { return Ok(options) };
-        let start = text.as_str().find(field).unwrap_or_default();
+        let start = text.as_str().rfind(&format!("{field}:")).unwrap_or_default();
         Err(text.problem(start..start, cause))
     }
 

@@ -16,15 +16,16 @@ pub struct Stats {
     pub attack: i32,
     /// The dice that their blow does, such as 1d6+1, unless their weapon says.
     pub damage: Roll,
-    /// How fast they chase as a foe, in pixels a second.
-    pub speed: f32,
-    /// Their bonus for finding and disarming traps.
+    /// How fast they chase as a foe, by default 160 pixels a second. The hero's is the pace of the
+    /// whole party, by default 200.
+    pub speed: Option<f32>,
+    /// What they add to a d20 for finding and disarming traps.
     pub traps: i32,
-    /// What they can cast.
+    /// The spells that they can cast.
     pub spells: Vec<SpellId>,
-    /// What the party gains by defeating them.
+    /// The experience that the party gains by defeating them.
     pub experience: u32,
-    /// What else may come of defeating them.
+    /// What else may happen when they are defeated.
     pub loot: Vec<Loot>,
 }
 
@@ -36,7 +37,7 @@ impl Default for Stats {
             armour: 10,
             attack: 2,
             damage,
-            speed: 160.0,
+            speed: None,
             traps: 0,
             spells: Vec::new(),
             experience: 10,
@@ -45,11 +46,18 @@ impl Default for Stats {
     }
 }
 
+impl Stats {
+    /// How fast they chase as a foe, in pixels a second.
+    pub fn chasing_speed(&self) -> f32 {
+        self.speed.unwrap_or(160.0)
+    }
+}
+
 /// One thing that a defeat may bring.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Loot {
-    /// What happens.
+    /// What happens if this row comes up.
     pub effects: Vec<Effect>,
     /// How likely it is to happen, from 0 to 1.
     #[serde(default = "super::region::one::<f32>")]

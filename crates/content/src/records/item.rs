@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use std::{
     fmt,
     ops::{Index, IndexMut},
+    path::Path,
 };
 
 /// A kind of thing.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
     /// The name that players see.
@@ -46,6 +47,19 @@ pub struct Item {
     pub armour: Option<String>,
     /// A colour such as #d09a78 that multiplies its model's. Armour tints its wearer with this too.
     pub colour: Option<Colour>,
+}
+
+impl Item {
+    /// The item that stands for `gear` when it has no record, so that it can go in the pack.
+    pub(crate) fn standing_for(gear: &Gear, slot: Slot) -> Self {
+        let words = match gear {
+            Gear::Model(path) => {
+                Path::new(path.as_str()).file_stem().unwrap_or_default().to_string_lossy()
+            }
+            Gear::Item(id) => id.as_str().into(),
+        };
+        Self { name: words.replace(['-', '_'], " "), slot: Some(slot), ..Self::default() }
+    }
 }
 
 /// A place on the body.
@@ -93,6 +107,11 @@ pub enum Gear {
 }
 
 impl Gear {
+    /// The gear that the pack calls `id`.
+    pub fn of_pack(id: &ItemId) -> Self {
+        Self::try_from(id.to_string()).unwrap_or_else(|_| Self::Item(id.clone()))
+    }
+
     /// What the pack calls it.
     pub fn id(&self) -> ItemId {
         match self {

@@ -76,16 +76,22 @@ pub enum Effect {
     Give(ItemId),
     /// Gives the party this many of an item.
     GiveItems(ItemId, u32),
-    /// Takes one from the party.
+    /// Takes one of this item from the party, which must have it.
     Take(ItemId),
-    /// Takes this many, or as many as the party has.
+    /// Takes this many of an item from the party, which must have them.
     TakeItems(ItemId, u32),
+    /// Takes this many of an item, or as many as the party has.
+    TakeUpTo(ItemId, u32),
     /// Gives the party gold.
     Earn(u32),
-    /// Takes this much gold, or as much as the party has.
+    /// Takes this much gold from the party, which must have it.
     Pay(u32),
-    /// Puts a quest at a stage.
+    /// Takes this much gold, or as much as the party has.
+    PayUpTo(u32),
+    /// Moves a quest on to a stage. It never goes back, and never leaves its end.
     Quest(QuestId, StageId),
+    /// Puts a quest at any stage, even an earlier one, and even if it has ended.
+    SetQuest(QuestId, StageId),
     /// Gives the party experience.
     Experience(u32),
     /// Gives the party whatever experience it lacks for this level.
@@ -104,9 +110,9 @@ pub enum Effect {
     Visit(RegionId),
     /// Puts the party at a region's entrance.
     Teleport(RegionId),
-    /// The NPC joins the party, if there is room.
+    /// The NPC joins the party, which must have room.
     Recruit(NpcId),
-    /// The NPC leaves the party, and goes home.
+    /// The NPC leaves the party and goes home. What the player gave them goes in the pack.
     Dismiss(NpcId),
     /// Opens an object.
     Open(ObjectId),
@@ -120,7 +126,7 @@ pub enum Effect {
     Connect(ConnectionId),
     /// Removes a connection.
     Disconnect(ConnectionId),
-    /// The NPC attacks the party, and so does any guard within a shout of a guard.
+    /// The NPC comes and attacks the party, and so does any guard within a shout of a guard.
     Fight(NpcId),
     /// Wounds whoever sprang the trap, or else the leader.
     #[schemars(extend("x-new" = "Hurt(\"1d6\")"))]

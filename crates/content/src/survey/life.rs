@@ -112,7 +112,9 @@ impl Surveyed for Stats {
             loot,
         } = self;
         survey.within(*hit_points as f32, 1.0..=1e6, place.field("hit_points"));
-        survey.within(*speed, 1.0..=5000.0, place.field("speed"));
+        if let Some(speed) = speed {
+            survey.within(*speed, 1.0..=5000.0, place.field("speed"));
+        }
         for (name, value) in [("armour", *armour), ("attack", *attack), ("traps", *traps)] {
             survey.within(value as f32, -1000.0..=1000.0, place.field(name));
         }

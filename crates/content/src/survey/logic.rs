@@ -52,8 +52,11 @@ impl Surveyed for Effect {
             Self::Give(item)
             | Self::GiveItems(item, _)
             | Self::Take(item)
-            | Self::TakeItems(item, _) => survey.reads(Kind::Item, item, first),
-            Self::Quest(quest, stage) => survey.reads_within(Kind::Stage, quest, stage, place),
+            | Self::TakeItems(item, _)
+            | Self::TakeUpTo(item, _) => survey.reads(Kind::Item, item, first),
+            Self::Quest(quest, stage) | Self::SetQuest(quest, stage) => {
+                survey.reads_within(Kind::Stage, quest, stage, place)
+            }
             Self::Reputation(faction, _) => survey.sets(Kind::Faction, faction, first),
             Self::Learn(ability) => survey.sets(Kind::Ability, ability, first),
             Self::Forget(ability) => survey.reads(Kind::Ability, ability, first),
@@ -77,6 +80,7 @@ impl Surveyed for Effect {
             | Self::Heal(_)
             | Self::Earn(_)
             | Self::Pay(_)
+            | Self::PayUpTo(_)
             | Self::Experience(_)
             | Self::Level(_) => {}
         }

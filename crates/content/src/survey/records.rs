@@ -1,6 +1,7 @@
 //! Checks the names, assets and numbers in settings, NPCs, quests, items, objects and miniatures.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
+use crate::Stats;
 use crate::{
     ArmourType, AssetPath, Ending, Equipment, Gear, Hero, Item, ItemId, Miniatures, MissileLook,
     ModelStyle, Npc, ObjectId, ObjectRecord, Place, Quest, Rename, Rules, Settings, Stage, Start,
@@ -84,6 +85,11 @@ impl Surveyed for Hero {
         survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
         equipment.survey(&place.field("equipment"), survey);
         stats.survey(&place.field("stats"), survey);
+        if stats.experience != Stats::default().experience {
+            let message = "`experience` is what defeating someone is worth, so the hero has none; \
+                to begin with some, put `Experience` among the campaign's `effects`";
+            survey.warning(place.field("stats").field("experience"), message);
+        }
     }
 }
 

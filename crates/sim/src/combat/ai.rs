@@ -1,6 +1,9 @@
 //! What fighters do unbidden. They give themselves the same orders that the player gives.
 
-use super::encounter::{Arena, Order};
+use super::{
+    encounter::{Arena, Order},
+    fighters::health,
+};
 use crate::actor::Actor;
 use rushlight_content::SpellId;
 
@@ -16,13 +19,27 @@ pub(crate) fn choose_order(arena: &Arena, actor: &Actor) -> Option<Order> {
     }
 }
 
-/// A foe goes for the nearest of the party, with the first harmful spell that is ready.
+/// A foe heals a badly hurt friend if it can. Otherwise it goes for the nearest of the party, with the
+/// first harmful spell that is ready.
 fn foe_order(arena: &Arena, foe: &Actor) -> Option<Order> {
+    if let Some(spell) = ready_spells(arena, foe).find(|spell| heals(arena, spell))
+        && let Some(patient) = worst_hurt_foe(arena)
+    {
+        return Some(Order { target: patient.id.clone(), spell: Some(spell.clone()) });
+    }
     let party = arena.scene.actors.among(arena.state.party.members());
     let target =
         nearest(foe, party.filter(|member| !arena.state.story.roster.is_down(&member.id)))?;
     let spell = ready_spells(arena, foe).find(|spell| !heals(arena, spell));
     Some(Order { target: target.id.clone(), spell: spell.cloned() })
+}
+
+/// The foe with the fewest hit points, of those that have lost half or more.
+fn worst_hurt_foe<'a>(arena: &'a Arena) -> Option<&'a Actor> {
+    let foes = arena.encounter.foes.iter().filter_map(|foe| arena.scene.actors.get(foe));
+    let states = foes.filter_map(|foe| Some((foe, health(arena.rules, arena.state, foe)?)));
+    let hurt = states.filter(|(_, health)| health.left * 2 <= health.most);
+    hurt.min_by_key(|(_, health)| health.left).map(|(foe, _)| foe)
 }
 
 /// A member keeps an order that is still worth following, and otherwise goes for the nearest foe.

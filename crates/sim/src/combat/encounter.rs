@@ -2,11 +2,14 @@
 
 use crate::{actor::ActorId, outbox::Outbox, rules::Rulebook, scene::Scene, state::State};
 use rushlight_content::SpellId;
-use rushlight_nav::Vec2;
+use rushlight_nav::{AgentSettings, Vec2};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Who is after the party, what everyone is about, and what is in the air.
+/// The share of its speed that something slowed keeps.
+pub(super) const SLOWED: f32 = 0.45;
+
+/// The party's foes, each fighter's orders and timers, and the missiles in flight.
 #[derive(Debug, Default)]
 pub(crate) struct Encounter {
     /// There is a fight for as long as there are any.
@@ -15,7 +18,7 @@ pub(crate) struct Encounter {
     pub(crate) missiles: Vec<Missile>,
 }
 
-/// What one fighter is about.
+/// One fighter's order and timers.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stance {
     pub(crate) order: Option<Order>,
@@ -25,6 +28,16 @@ pub(crate) struct Stance {
     pub(crate) slowed: f32,
     /// The seconds until each spell can be cast again.
     pub(crate) recharging: BTreeMap<SpellId, f32>,
+}
+
+impl Stance {
+    /// `gait`, made slower if the fighter is slowed.
+    pub(super) fn hampered(&self, mut gait: AgentSettings) -> AgentSettings {
+        if self.slowed > 0.0 {
+            gait.speed *= SLOWED;
+        }
+        gait
+    }
 }
 
 /// What a fighter is told to do, by the player or by the AI.

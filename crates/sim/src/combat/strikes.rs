@@ -11,7 +11,7 @@ use crate::{
     measures::{TICK_SECONDS, lying},
     message,
 };
-use rushlight_content::{Campaign, Effect, Spell};
+use rushlight_content::{Campaign, Effect, Spell, Stats};
 
 /// How fast missiles fly, in pixels a second.
 const MISSILE_SPEED: f32 = 520.0;
@@ -104,15 +104,23 @@ pub(crate) fn hit(arena: &mut Arena, impact: &Impact, id: &ActorId) -> Vec<Vec<E
         return Vec::new();
     };
     if let Some(spell) = impact.spell {
-        arena.encounter.stance_mut(id).slowed = spell.slows;
+        let stance = arena.encounter.stance_mut(id);
+        stance.slowed = stance.slowed.max(spell.slows);
         if spell.heals {
             wounds::mend(arena, id, strength);
             return Vec::new();
         }
     }
     arena.outbox.narrate(message::hits(&impact.source, &target.name, strength));
-    let has_fallen = wounds::wound(arena, id, strength);
-    if has_fallen && !arena.state.party.has(id) { defeat(arena, id) } else { Vec::new() }
+    if !wounds::wound(arena, id, strength) {
+        Vec::new()
+    } else if *id == ActorId::Hero {
+        roll_loot(arena, &arena.rules.campaign.settings().hero.stats)
+    } else if arena.state.party.has(id) {
+        Vec::new()
+    } else {
+        defeat(arena, id)
+    }
 }
 
 /// A healing spell works on the caster's own side, and any other on the opposite one.
@@ -139,11 +147,12 @@ fn defeat(arena: &mut Arena, id: &ActorId) -> Vec<Vec<Effect>> {
     arena.state.story.roster.get_mut(id).was_defeated = true;
     sides::drop_foe(arena, id);
     let Some(record) = id.record(arena.rules.campaign) else { return Vec::new() };
-    let mut spoils = vec![Effect::Experience(record.stats.experience)];
-    for loot in &record.stats.loot {
-        if arena.state.dice.chance(loot.chance) {
-            spoils.extend(loot.effects.iter().cloned());
-        }
-    }
-    vec![spoils]
+    let mut spoils = vec![vec![Effect::Experience(record.stats.experience)]];
+    spoils.extend(roll_loot(arena, record.stats));
+    spoils
+}
+
+fn roll_loot(arena: &mut Arena, stats: &Stats) -> Vec<Vec<Effect>> {
+    let rows = stats.loot.iter().filter(|loot| arena.state.dice.chance(loot.chance));
+    rows.map(|loot| loot.effects.clone()).collect()
 }

@@ -1,7 +1,7 @@
 //! Following an order: closing in on the target, and striking when ready.
 
 use super::{
-    encounter::{Arena, Encounter, Order, Strike},
+    encounter::{Arena, Order, SLOWED, Strike},
     fighters::fighter,
 };
 use crate::{
@@ -11,15 +11,18 @@ use crate::{
 
 /// Paths and glances cost more than the rest, so each is renewed once in this many ticks.
 pub(crate) const RENEWAL_TICKS: u64 = 15;
-/// The share of its speed that something slowed keeps.
-const SLOWED: f32 = 0.45;
 
 /// Runs every fighter's timers down by a tick.
-pub(crate) fn run_timers(encounter: &mut Encounter) {
-    for stance in encounter.stances.values_mut() {
-        let pace = if stance.slowed > 0.0 { SLOWED } else { 1.0 };
+pub(crate) fn run_timers(arena: &mut Arena) {
+    for (id, stance) in &mut arena.encounter.stances {
+        let is_slowed = stance.slowed > 0.0;
+        let pace = if is_slowed { SLOWED } else { 1.0 };
         stance.recovering = (stance.recovering - TICK_SECONDS * pace).max(0.0);
         stance.slowed = (stance.slowed - TICK_SECONDS).max(0.0);
+        // A member may be walking by the player's order, so the pace is not left to `follow`.
+        if is_slowed && arena.state.party.has(id) {
+            arena.scene.actors.set_gait(id, stance.hampered(marching(arena.rules.campaign)));
+        }
         stance.recharging.retain(|_, left| {
             *left -= TICK_SECONDS;
             *left > 0.0
@@ -63,11 +66,8 @@ pub(crate) fn follow(arena: &mut Arena, id: &ActorId, order: Order) -> Option<St
         actors.stop(id);
         actors.face(id, target);
     } else if arena.state.ticks.is_multiple_of(RENEWAL_TICKS) {
-        let mut gait = if is_foe { walking(fighter.stats.speed) } else { marching() };
-        if is_foe && stance.slowed > 0.0 {
-            gait.speed *= SLOWED;
-        }
-        actors.set_gait(id, gait);
+        let gait = if is_foe { walking(fighter.stats.chasing_speed()) } else { marching(campaign) };
+        actors.set_gait(id, stance.hampered(gait));
         actors.send(id, target);
     }
     if !is_in_reach || stance.recovering > 0.0 {

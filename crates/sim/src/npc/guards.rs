@@ -192,7 +192,7 @@ impl<'a> Watch<'a> {
         story.alarm.add(campaign, story.hours, behaviour.shared_anxiety);
         if let Some(guard) = record(campaign, id) {
             self.outbox.narrate(message::alerted(&guard.name));
-            self.scene.actors.set_gait(id, walking(guard.stats.speed));
+            self.scene.actors.set_gait(id, walking(guard.stats.chasing_speed()));
         }
         self.outbox.report(Event::Alerted(id.clone()));
         for other in within_shout(self.rules, self.state, self.scene, id) {

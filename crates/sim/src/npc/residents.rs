@@ -32,7 +32,8 @@ pub(crate) fn sync(rules: Rulebook, state: &mut State, scene: &mut Scene) {
     let guests = guests(campaign, scene);
     let mut residents = Vec::new();
     for npc in campaign.npcs() {
-        residents.extend(resident(campaign, state, scene, npc, guests.contains(&npc.id)));
+        let is_guest = guests.contains(&npc.id) || scene.summoned.contains(&npc.id);
+        residents.extend(resident(campaign, state, scene, npc, is_guest));
     }
     let creatures = scene.creatures.iter();
     residents.extend(creatures.filter(|creature| creature.id.record(campaign).is_some()).cloned());

@@ -15,7 +15,7 @@ use crate::{
     event::Event,
     npc::walking,
     refusal::Refusal,
-    rules::{self, equipment, trade},
+    rules::{equipment, items, trade},
     state::Posture,
 };
 use rushlight_content::{Kind, Name, Npc};
@@ -95,7 +95,10 @@ pub(crate) fn carry_out(
             play.scene.actors.dress(campaign, &play.state.story);
         }
         Command::UseItem { item } => {
-            let outcome = equipment::use_item(content.rules(), &mut play.state.story, &item)?;
+            if let Some(record) = campaign.item(&item) {
+                effects::check_teleports(content, play, &record.effects)?;
+            }
+            let outcome = items::use_item(content.rules(), &mut play.state.story, &item)?;
             effects::carry_out(content, play, outcome);
         }
         Command::Buy { item } => {
@@ -110,8 +113,7 @@ pub(crate) fn carry_out(
         Command::CloseShop => play.activity.set_shop(None),
         Command::Cause { effect } => {
             campaign.check_effect(&effect).map_err(Refusal::Unknown)?;
-            let outcome = rules::effects::apply(content.rules(), &mut play.state.story, &[effect]);
-            effects::carry_out(content, play, outcome.map_err(Refusal::Needs)?);
+            effects::attempt(content, play, &[effect])?;
         }
 
         Command::Attack { target } => fights::attack(content, play, target)?,

@@ -5,27 +5,69 @@ use super::{
     partner,
     parts::Play,
     party,
-    provoking::provoke,
+    provoking::{provoke, summon},
 };
 use crate::{
+    activity::Activity,
     actor::ActorId,
     combat::wounds,
     content::Content,
     event::Event,
     message,
+    refusal::Refusal,
     rules::{
         effects::{self, Outcome},
         wording,
     },
+    scene::{Scene, SceneUse},
 };
 use rushlight_content::Effect;
 
 /// Makes `effects` happen or, if they cannot, says why in the log.
 pub(crate) fn cause(content: &Content, play: &mut Play, effects: &[Effect]) {
-    match effects::apply(content.rules(), &mut play.state.story, effects) {
-        Ok(outcome) => carry_out(content, play, outcome),
-        Err(reason) => play.outbox.narrate(reason),
+    if let Err(refusal) = attempt(content, play, effects) {
+        play.outbox.narrate(match refusal {
+            Refusal::Needs(lack) => message::effects_need(lack),
+            other => other.message(),
+        });
     }
+}
+
+/// Makes `effects` happen, or changes nothing.
+pub(super) fn attempt(
+    content: &Content,
+    play: &mut Play,
+    effects: &[Effect],
+) -> Result<(), Refusal> {
+    check_teleports(content, play, effects)?;
+    let outcome = effects::apply(content.rules(), &mut play.state.story, effects);
+    carry_out(content, play, outcome.map_err(Refusal::Needs)?);
+    Ok(())
+}
+
+/// Refuses effects that would take the party to a scene which cannot be played. The story's own rules
+/// know nothing of scenes, so this is asked first.
+pub(super) fn check_teleports(
+    content: &Content,
+    play: &Play,
+    effects: &[Effect],
+) -> Result<(), Refusal> {
+    let may_teleport = |effect: &Effect| {
+        matches!(
+            effect,
+            Effect::Teleport(_) | Effect::Quest(..) | Effect::SetQuest(..) | Effect::Custom(_)
+        )
+    };
+    if !effects.iter().any(may_teleport) {
+        return Ok(());
+    }
+    for effect in effects::force(content.rules(), &mut play.state.story.clone(), effects).happened {
+        if let Effect::Teleport(region) = effect {
+            let host = content.campaign.host_of(&region);
+            Scene::new(content, &play.state, host, SceneUse::Survey).map_err(Refusal::NoScene)?;
+        }
+    }
+    Ok(())
 }
 
 /// Carries out in the scene what has happened in the story. Any harm is to the leader.
@@ -41,9 +83,28 @@ pub(super) fn carry_out_on(
     victim: Option<&ActorId>,
 ) {
     let partner = partner::name(&content.campaign, &play.scene, &play.activity);
+    show(content, play, outcome, victim, &partner);
+}
+
+/// Does as [`carry_out`] does, but the conversation outlasts a teleport or the start of a fight.
+pub(super) fn carry_out_and_talk_on(content: &Content, play: &mut Play, outcome: Outcome) {
+    let partner = partner::name(&content.campaign, &play.scene, &play.activity);
+    let conversation = play.activity.conversation().cloned();
+    play.activity = Activity::new(play.activity.trader().cloned(), None);
+    show(content, play, outcome, None, &partner);
+    play.activity = Activity::new(play.activity.trader().cloned(), conversation);
+}
+
+fn show(
+    content: &Content,
+    play: &mut Play,
+    outcome: Outcome,
+    victim: Option<&ActorId>,
+    partner: &str,
+) {
     for effect in outcome.happened {
         if let Some(news) =
-            wording::describe(&content.campaign, &play.state.story, &effect, &partner)
+            wording::describe(&content.campaign, &play.state.story, &effect, partner)
         {
             play.outbox.narrate(news);
         }
@@ -63,14 +124,21 @@ pub(crate) fn rebuild_ground(content: &Content, play: &mut Play) {
 
 fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Option<&ActorId>) {
     match effect {
-        Effect::Recruit(_) | Effect::Dismiss(_) | Effect::Take(_) | Effect::TakeItems(..) => {
+        Effect::Recruit(_)
+        | Effect::Dismiss(_)
+        | Effect::Take(_)
+        | Effect::TakeItems(..)
+        | Effect::TakeUpTo(..) => {
             arrival::populate(content, play, play.hero().position);
         }
         Effect::Open(_) | Effect::Shut(_) => rebuild_ground(content, play),
         Effect::Unlock(connection) => {
             play.outbox.report(Event::ConnectionUnlocked(connection.clone()))
         }
-        Effect::Fight(npc) => provoke(content, play, &npc.into()),
+        Effect::Fight(npc) => {
+            summon(content, play, npc);
+            provoke(content, play, &npc.into());
+        }
         Effect::Hurt(roll) => {
             let victim = victim.unwrap_or(play.state.party.leader()).clone();
             wounds::hurt(&mut play.arena(content), &victim, *roll);
@@ -91,6 +159,8 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
         | Effect::GiveItems(..)
         | Effect::Earn(_)
         | Effect::Pay(_)
+        | Effect::PayUpTo(_)
+        | Effect::SetQuest(..)
         | Effect::Quest(..)
         | Effect::Experience(_)
         | Effect::Level(_)

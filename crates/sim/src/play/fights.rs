@@ -64,7 +64,11 @@ pub(super) fn tick(content: &Content, play: &mut Play) {
             provoke(content, play, &creature);
         }
     }
-    turns::run_timers(&mut play.encounter);
+    // A fight that begins in a conversation waits for its last word.
+    if play.activity.is_talking() && play.encounter.is_on() {
+        return;
+    }
+    turns::run_timers(&mut play.arena(content));
     for id in Vec::from_iter(play.state.party.members().iter().chain(&play.encounter.foes).cloned())
     {
         take_turn(content, play, &id);

@@ -20,6 +20,15 @@ pub(super) fn use_object(
     object: &SceneObject,
     victim: Option<&ActorId>,
 ) {
+    let usage = objects::usage(&content.campaign, &play.scene.region, object);
+    let is_spent = !usage.repeats && play.state.story.used.contains(&usage.key);
+    // A trap must be spent whatever comes of it, or it would go off at every tick.
+    if !is_spent
+        && victim.is_none()
+        && let Err(refusal) = effects::check_teleports(content, play, &usage.effects)
+    {
+        return play.outbox.narrate(refusal.message());
+    }
     let used =
         objects::use_object(content.rules(), &mut play.state.story, &play.scene.region, object);
     let used = match used {
@@ -30,7 +39,6 @@ pub(super) fn use_object(
         show_change(content, play, &object.id, is_open);
     }
     let Some(outcome) = used.outcome else { return };
-    let is_empty = objects::usage(&content.campaign, &play.scene.region, object).effects.is_empty();
     let serial = play.scene.serial;
     effects::carry_out_on(content, play, outcome, victim);
     let partner = Partner::Object(object.id.clone());
@@ -39,7 +47,7 @@ pub(super) fn use_object(
     {
         party::halt(play);
         talk::begin(content, play, partner);
-    } else if is_empty && object.kind == SceneObjectKind::Chest {
+    } else if usage.effects.is_empty() && object.kind == SceneObjectKind::Chest {
         play.outbox.narrate(message::chest_empty());
     }
 }

@@ -9,12 +9,19 @@ use rushlight_content::{Campaign, Dialogue, DialogueId};
 
 /// The name of whoever the party is talking to. It is blank if there is nobody.
 pub(super) fn name(campaign: &Campaign, scene: &Scene, activity: &Activity) -> String {
-    let name = match activity.conversation().map(|talk| &talk.partner) {
-        Some(Partner::Npc(id)) => campaign.npc(id).map(|npc| &npc.name),
-        Some(Partner::Object(id)) => scene.object(id).ok().map(|object| &object.name),
-        None => None,
-    };
-    name.cloned().unwrap_or_default()
+    let Some(talk) = activity.conversation() else { return String::new() };
+    name_of(campaign, scene, &talk.partner).unwrap_or(&talk.partner_name).to_owned()
+}
+
+pub(super) fn name_of<'a>(
+    campaign: &'a Campaign,
+    scene: &'a Scene,
+    partner: &Partner,
+) -> Option<&'a str> {
+    match partner {
+        Partner::Npc(id) => Some(&campaign.npc(id)?.name),
+        Partner::Object(id) => Some(&scene.object(id).ok()?.name),
+    }
 }
 
 /// Whether the party is talking to someone or something that is in the scene.

@@ -59,10 +59,10 @@ pub(super) fn gather(content: &Content, play: &mut Play, entry: Vec2) {
     play.state.party.set_members(play.state.story.party(&content.campaign));
     let members = play.state.party.members();
     let actors = &mut play.scene.actors;
-    let front = actors.add(&ActorId::Hero, entry, marching()).position;
+    let front = actors.add(&ActorId::Hero, entry, marching(&content.campaign)).position;
     let places = actors.map.formation(&vec![front; members.len()], front, SPACING, 0.0);
     for (id, place) in members.iter().zip(places) {
-        actors.add(id, place, marching());
+        actors.add(id, place, marching(&content.campaign));
     }
 }
 

@@ -44,6 +44,7 @@ pub(crate) fn set_scene_again(content: &Content, play: &mut Play) -> Result<(), 
     let visit = SceneUse::Visit { day: play.scene.day, memory: Some(&play.scene.memory()) };
     let mut scene = Scene::new(content, &play.state, &play.scene.region, visit)?;
     scene.zone = play.scene.zone.clone();
+    scene.summoned = play.scene.summoned.clone();
     scene.pressed_triggers = play.scene.pressed_triggers.clone();
     let hero = play.hero().position;
     let before = arrival::replace_scene(content, play, scene);

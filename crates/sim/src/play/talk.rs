@@ -8,7 +8,7 @@ use crate::{
     log::{LogLine, Voice},
     message,
     refusal::Refusal,
-    rules::dialogue::{self, Offer},
+    rules::dialogue::{self, Destination, Offer},
 };
 use rushlight_content::{Dialogue, DialogueId, NodeId, NpcId};
 
@@ -45,7 +45,8 @@ pub(crate) fn prompt(content: &Content, play: &Play) -> Option<Prompt> {
 pub(super) fn begin(content: &Content, play: &mut Play, partner: Partner) {
     play.activity.end_conversation(&mut play.outbox);
     let first = greeting(content, play, &partner);
-    play.activity.begin_conversation(partner);
+    let name = partner::name_of(&content.campaign, &play.scene, &partner).unwrap_or_default();
+    play.activity.begin_conversation(partner, name.to_owned());
     match first {
         Some((dialogue, node)) => {
             play.outbox.report(Event::TalkStarted(dialogue.clone()));
@@ -71,11 +72,16 @@ pub(super) fn reply(content: &Content, play: &mut Play, number: usize) -> Result
         return Ok(());
     };
     let reply = dialogue.nodes[&node].replies[index].clone();
+    effects::check_teleports(content, play, &reply.effects)?;
     let outcome = dialogue::choose(content.rules(), &mut play.state.story, dialogue, &node, index)
         .map_err(Refusal::Needs)?;
     let hero = Voice::Hero(play.hero().name.clone());
     play.outbox.log.add(LogLine::new(hero, message::verbatim(text)));
-    effects::carry_out(content, play, outcome);
+    if dialogue::destination(&id, &reply) == Destination::End {
+        effects::carry_out(content, play, outcome);
+    } else {
+        effects::carry_out_and_talk_on(content, play, outcome);
+    }
     match dialogue::next_node(content.rules(), &play.state.story, &id, &reply) {
         Some((dialogue, next)) => enter(content, play, dialogue.id.clone(), next),
         None => play.activity.end_conversation(&mut play.outbox),
@@ -112,11 +118,8 @@ fn greeting(content: &Content, play: &Play, partner: &Partner) -> Option<(Dialog
     Some((dialogue.id.clone(), node.clone()))
 }
 
-/// Says a node, and carries out its effects. It does nothing if an effect has ended the conversation.
+/// Says a node, and carries out its effects.
 fn enter(content: &Content, play: &mut Play, id: DialogueId, node: NodeId) {
-    if !play.activity.is_talking() {
-        return;
-    }
     let name = partner::name(&content.campaign, &play.scene, &play.activity);
     let dialogue = partner::dialogue(&content.campaign, &play.scene, &play.activity, &id);
     let story = &mut play.state.story;
@@ -128,8 +131,11 @@ fn enter(content: &Content, play: &mut Play, id: DialogueId, node: NodeId) {
         conversation.move_to(id, node);
     }
     match entered.outcome {
+        Ok(outcome) if entered.awaits_reply => {
+            effects::carry_out_and_talk_on(content, play, outcome)
+        }
         Ok(outcome) => effects::carry_out(content, play, outcome),
-        Err(reason) => play.outbox.narrate(reason),
+        Err(lack) => play.outbox.narrate(message::effects_need(lack)),
     }
     if !entered.awaits_reply {
         play.activity.end_conversation(&mut play.outbox);

@@ -125,7 +125,11 @@ fn cross(content: &Content, play: &mut Play, id: &ConnectionId) {
     let hours = graph(content, play).hours(connection);
     let effects = crossing::effects(&play.state.story, connection);
     match arrive(content, play, connection.other_end(&exit.region), Entry::By(id), hours) {
-        Ok(()) => effects::cause(content, play, &effects),
+        Ok(()) => {
+            for list in &effects {
+                effects::cause(content, play, list);
+            }
+        }
         Err(refusal) => play.outbox.narrate(refusal.message()),
     }
 }

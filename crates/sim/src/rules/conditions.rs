@@ -1,5 +1,6 @@
 //! What each condition means.
 
+use super::quests;
 use super::rulebook::Rulebook;
 use crate::state::Story;
 use rushlight_content::Condition;
@@ -14,11 +15,7 @@ pub fn holds(rules: Rulebook, story: &Story, condition: &Condition) -> bool {
         Condition::Items(item, least) => story.count(campaign, item) >= *least,
         Condition::Gold(least) => story.gold >= *least,
         Condition::Started(quest) => !story.stages(quest).is_empty(),
-        Condition::Ended(quest) => {
-            let present = story.stages(quest).last();
-            let stage = present.and_then(|stage| campaign.quest(quest)?.stages.get(stage));
-            stage.is_some_and(|stage| stage.ends)
-        }
+        Condition::Ended(quest) => quests::has_ended(campaign, story, quest),
         Condition::Quest(quest, stage) => story.stages(quest).last() == Some(stage),
         Condition::Reached(quest, stage) => story.stages(quest).contains(stage),
         Condition::Level(least) => story.level(campaign) >= *least,

@@ -62,14 +62,16 @@ pub fn unlocking(connection: &Connection) -> Vec<Effect> {
     }
 }
 
-/// What crossing now would do, once the party has arrived.
-pub fn effects(story: &Story, connection: &Connection) -> Vec<Effect> {
-    let is_first = !story.unlocked.contains_key(&connection.id);
-    let mut effects = if is_first { unlocking(connection) } else { Vec::new() };
-    if let ConnectionKind::Custom(name) = &connection.kind {
-        effects.push(Effect::Custom(name.clone()));
+/// What crossing now would do, once the party has arrived. Each list stands or falls by itself.
+pub fn effects(story: &Story, connection: &Connection) -> Vec<Vec<Effect>> {
+    let mut lists = Vec::new();
+    if !story.unlocked.contains_key(&connection.id) {
+        lists.push(unlocking(connection));
     }
-    effects
+    if let ConnectionKind::Custom(name) = &connection.kind {
+        lists.push(vec![Effect::Custom(name.clone())]);
+    }
+    lists
 }
 
 /// Whether it has not been removed, or has been added.

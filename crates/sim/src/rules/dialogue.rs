@@ -11,7 +11,7 @@ use crate::{
     message::{self, Message},
     state::{Checklist, ChecklistEntry, Story},
 };
-use rushlight_content::{Campaign, Condition, Dialogue, DialogueId, Locked, NodeId, Reply};
+use rushlight_content::{Campaign, Condition, Dialogue, DialogueId, Effect, Locked, NodeId, Reply};
 
 /// A reply as the player sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub enum Bar<'a> {
     Spent,
     /// Its condition does not hold.
     Unmet(&'a Condition),
+    /// Its effects, with those of its `next` node, cannot all happen. The phrase says what is lacking.
+    Lacking(Message),
 }
 
 /// What came of entering a node.
@@ -38,7 +40,7 @@ pub enum Bar<'a> {
 pub struct Entered {
     /// What was said.
     pub line: LogLine,
-    /// What the node's effects did, or why they could not happen.
+    /// What the node's effects did, or what they lacked.
     pub outcome: Result<Outcome, Message>,
     /// Whether the conversation goes on.
     pub awaits_reply: bool,
@@ -119,7 +121,17 @@ pub fn bar<'a>(
     if story.has_spent(&dialogue.id, node, index) {
         return Some(Bar::Spent);
     }
-    conditions::unmet(rules, story, reply.when.as_ref()).map(Bar::Unmet)
+    if let Some(unmet) = conditions::unmet(rules, story, reply.when.as_ref()) {
+        return Some(Bar::Unmet(unmet));
+    }
+    let mut effects = reply.effects.clone();
+    if let Destination::Node(id, next) = destination(&dialogue.id, reply)
+        && !effects.iter().any(|effect| matches!(effect, Effect::End(_)))
+        && let Some(next) = rules.campaign.dialogue(id).and_then(|tree| tree.nodes.get(next))
+    {
+        effects.extend_from_slice(&next.effects);
+    }
+    effects::obstacle(rules, story, &effects).map(Bar::Lacking)
 }
 
 /// The replies that show at a node. At least one can always be picked.
@@ -142,6 +154,7 @@ pub fn offers(
                 Ok(numbered)
             }
             (Some(Bar::Spent), _) | (Some(Bar::Unmet(_)), Locked::Hidden) => continue,
+            (Some(Bar::Lacking(lack)), _) => Err(message::reply_needs(lack)),
             (Some(Bar::Unmet(_)), Locked::Because(reason)) => Err(message::verbatim(fill(reason))),
             (Some(Bar::Unmet(when)), Locked::Greyed) => {
                 Err(message::reply_needs(lack(rules, story, when)))

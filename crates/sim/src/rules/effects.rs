@@ -1,12 +1,17 @@
 //! What each effect does to the story.
 
-use super::rulebook::Rulebook;
+use super::{
+    equipment,
+    needs::{can_fail, lack},
+    quests,
+    rulebook::Rulebook,
+};
 use crate::{
     actor::ActorId,
     message::Message,
     state::{Posture, Story},
 };
-use rushlight_content::{Campaign, Effect, ItemId, NpcId, QuestId, Settings, StageId};
+use rushlight_content::{Campaign, Effect, ItemId, NpcId, Settings};
 use std::collections::BTreeMap;
 
 /// Custom effects could otherwise call each other for ever.
@@ -31,18 +36,48 @@ pub fn opening(rules: Rulebook) -> Story {
     story
 }
 
-/// Carries out `effects` in order.
+/// Carries out `effects` in order or, if any of them cannot happen, changes nothing.
+/// The error is a phrase for what is lacking, such as "20 gold".
 pub fn apply(rules: Rulebook, story: &mut Story, effects: &[Effect]) -> Result<Outcome, Message> {
-    Ok(force(rules, story, effects))
+    if !effects.iter().any(can_fail) {
+        return Ok(force(rules, story, effects));
+    }
+    let mut changed = story.clone();
+    let outcome =
+        run(rules, &mut changed, effects, |now, effect| lack(rules.campaign, story, now, effect))?;
+    *story = changed;
+    Ok(outcome)
+}
+
+/// What is lacking for all of `effects` to happen now, if anything is.
+pub fn obstacle(rules: Rulebook, story: &Story, effects: &[Effect]) -> Option<Message> {
+    if !effects.iter().any(can_fail) {
+        return None;
+    }
+    run(rules, &mut story.clone(), effects, |now, effect| lack(rules.campaign, story, now, effect))
+        .err()
 }
 
 /// Carries out as much of `effects` as can be, for a search that overlooks some of what they need.
 pub fn force(rules: Rulebook, story: &mut Story, effects: &[Effect]) -> Outcome {
+    run(rules, story, effects, |_, _| None).unwrap_or_default()
+}
+
+/// Stops part of the way through if `lack` objects to an effect.
+fn run(
+    rules: Rulebook,
+    story: &mut Story,
+    effects: &[Effect],
+    lack: impl Fn(&Story, &Effect) -> Option<Message>,
+) -> Result<Outcome, Message> {
     let level = story.level(rules.campaign);
     let mut outcome = Outcome::default();
     let mut pending = Vec::from_iter(effects.iter().rev().cloned());
     for _ in 0..MOST_EFFECTS {
         let Some(effect) = pending.pop() else { break };
+        if let Some(lacking) = lack(story, &effect) {
+            return Err(lacking);
+        }
         pending.extend(consequences(rules, story, &effect).into_iter().rev());
         outcome.happened.extend(change(rules.campaign, story, effect));
     }
@@ -50,24 +85,21 @@ pub fn force(rules: Rulebook, story: &mut Story, effects: &[Effect]) -> Outcome 
     if reached > level {
         outcome.new_level = Some(reached);
     }
-    outcome
+    Ok(outcome)
 }
 
 /// The effects that follow at once from `effect`.
 fn consequences(rules: Rulebook, story: &Story, effect: &Effect) -> Vec<Effect> {
     match effect {
-        Effect::Quest(quest, stage) if !story.stages(quest).contains(stage) => {
-            rewards(rules.campaign, quest, stage).to_vec()
+        Effect::Quest(quest, _) if quests::has_ended(rules.campaign, story, quest) => Vec::new(),
+        Effect::Quest(quest, stage) | Effect::SetQuest(quest, stage)
+            if !story.stages(quest).contains(stage) =>
+        {
+            quests::rewards(rules.campaign, quest, stage).to_vec()
         }
         Effect::Custom(name) => rules.customs.effects(name, story),
         _ => Vec::new(),
     }
-}
-
-/// What happens the first time that a quest reaches a stage.
-pub fn rewards<'a>(campaign: &'a Campaign, quest: &QuestId, stage: &StageId) -> &'a [Effect] {
-    let stage = campaign.quest(quest).and_then(|quest| quest.stages.get(stage));
-    stage.map_or(&[], |stage| &stage.effects)
 }
 
 /// Makes one change. Returns it in its fullest form, unless it changed nothing.
@@ -81,10 +113,15 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
         Effect::Give(item) => return change(campaign, story, Effect::GiveItems(item.clone(), 1)),
         Effect::GiveItems(item, count) => story.add_items(item, (*count).into()),
         Effect::Take(item) => return take(campaign, story, item, 1),
-        Effect::TakeItems(item, count) => return take(campaign, story, item, *count),
+        Effect::TakeItems(item, count) | Effect::TakeUpTo(item, count) => {
+            return take(campaign, story, item, *count);
+        }
         Effect::Earn(gold) => story.gold = story.gold.saturating_add(*gold),
-        Effect::Pay(gold) => return pay(story, *gold),
-        Effect::Quest(quest, stage) => has_changed = set_stage(story, quest, stage),
+        Effect::Pay(gold) | Effect::PayUpTo(gold) => return pay(story, *gold),
+        Effect::Quest(quest, stage) => has_changed = quests::advance(campaign, story, quest, stage),
+        Effect::SetQuest(quest, stage) => {
+            has_changed = quests::set_stage(story, quest, stage);
+        }
         Effect::Experience(points) => story.experience = story.experience.saturating_add(*points),
         Effect::Level(level) => {
             let levels = &campaign.settings().rules.levels;
@@ -152,19 +189,6 @@ fn take(campaign: &Campaign, story: &mut Story, item: &ItemId, count: u32) -> Op
     if taken > 0 { Some(Effect::TakeItems(item.clone(), taken)) } else { None }
 }
 
-/// Makes `stage` the quest's present one, and says whether it was not already.
-fn set_stage(story: &mut Story, quest: &QuestId, stage: &StageId) -> bool {
-    match story.quests.iter_mut().find(|(id, _)| id == quest) {
-        Some((_, stages)) if stages.last() == Some(stage) => return false,
-        Some((_, stages)) => {
-            stages.retain(|earlier| earlier != stage);
-            stages.push(stage.clone());
-        }
-        None => story.quests.push((quest.clone(), vec![stage.clone()])),
-    }
-    true
-}
-
 /// Says whether they joined.
 fn recruit(campaign: &Campaign, story: &mut Story, npc: &NpcId) -> bool {
     let party = story.party(campaign);
@@ -183,6 +207,7 @@ fn dismiss(campaign: &Campaign, story: &mut Story, npc: &NpcId) -> bool {
     if !story.party(campaign).contains(&id) {
         return false;
     }
+    equipment::return_gifts(campaign, story, &id);
     story.roster.set_in_party(npc, false);
     // One who has fallen gets up to go home.
     story.roster.get_mut(&id).posture = Posture::Standing;

@@ -1,13 +1,8 @@
-//! Wearing and using what is in the pack.
+//! Wearing what is in the pack.
 
-use super::{
-    conditions,
-    effects::{self, Outcome},
-    rulebook::Rulebook,
-    wording::lack,
-};
+use super::{conditions, rulebook::Rulebook, wording::lack};
 use crate::{actor::ActorId, message, refusal::Refusal, state::Story};
-use rushlight_content::{Campaign, Effect, Gear, Item, ItemId, Slot};
+use rushlight_content::{Campaign, Gear, Item, ItemId, Slot};
 
 /// Replaces what anyone has in a slot. Nothing goes into the pack or comes out of it.
 pub fn equip(
@@ -36,7 +31,7 @@ pub fn wear(
     };
     take_off(rules.campaign, story, member, slot)?;
     story.add_items(id, -1);
-    story.roster.get_mut(member).equipment.insert(slot, Some(Gear::Item(id.clone())));
+    story.roster.get_mut(member).equipment.insert(slot, Some(Gear::of_pack(id)));
     Ok(())
 }
 
@@ -51,7 +46,7 @@ pub fn take_off(
         return Err(Refusal::NotInParty(member.clone()));
     }
     if let Some(gear) = &story.equipment(campaign, member)[slot]
-        && campaign.item_of(gear).is_some()
+        && campaign.item(&gear.id()).is_some()
     {
         story.add_items(&gear.id(), 1);
     }
@@ -59,31 +54,23 @@ pub fn take_off(
     Ok(())
 }
 
-/// What using an item does, beginning with using it up if it is consumable.
-pub fn effects_of_use(id: &ItemId, item: &Item) -> Vec<Effect> {
-    let mut effects = item.effects.clone();
-    if item.consumable {
-        effects.insert(0, Effect::Take(id.clone()));
+/// Puts in the pack whatever a companion wears that their record does not give them.
+pub(super) fn return_gifts(campaign: &Campaign, story: &mut Story, companion: &ActorId) {
+    let Some(record) = companion.record(campaign) else { return };
+    for (slot, gear) in story.equipment(campaign, companion).worn() {
+        if record.equipment[slot].as_ref() != Some(gear) {
+            // It fails only for someone who is not in the party.
+            _ = take_off(campaign, story, companion, slot);
+        }
     }
-    effects
 }
 
-/// Uses an item from the pack.
-pub fn use_item(rules: Rulebook, story: &mut Story, id: &ItemId) -> Result<Outcome, Refusal> {
-    let item = usable(rules, story, id)?;
-    if item.effects.is_empty() {
-        return Err(Refusal::Misfit(message::not_usable(id.as_str())));
-    }
-    let mut outcome =
-        effects::apply(rules, story, &effects_of_use(id, item)).map_err(Refusal::Needs)?;
-    if item.consumable {
-        // That it was used up is no news.
-        outcome.happened.remove(0);
-    }
-    Ok(outcome)
-}
-
-fn usable<'a>(rules: Rulebook<'a>, story: &Story, id: &ItemId) -> Result<&'a Item, Refusal> {
+/// The item, if it is in the pack and its condition holds.
+pub(super) fn usable<'a>(
+    rules: Rulebook<'a>,
+    story: &Story,
+    id: &ItemId,
+) -> Result<&'a Item, Refusal> {
     let Some(item) = rules.campaign.item(id).filter(|_| story.pack.contains_key(id)) else {
         return Err(Refusal::NotCarried(id.clone()));
     };

@@ -83,7 +83,9 @@ pub fn is_allowed(rules: Rulebook, story: &Story, object: &SceneObject) -> bool 
 
 /// Whether a trap would go off if someone walked into it.
 pub fn is_set(rules: Rulebook, story: &Story, region: &RegionId, trap: &SceneObject) -> bool {
-    !story.used.contains(&trap.key(region)) && is_allowed(rules, story, trap)
+    !story.used.contains(&trap.key(region))
+        && is_allowed(rules, story, trap)
+        && effects::obstacle(rules, story, &usage(rules.campaign, region, trap).effects).is_none()
 }
 
 /// Uses an object, or changes nothing and says why it cannot be used.
@@ -98,12 +100,16 @@ pub fn use_object(
     }
     let Usage { key, when, effects, repeats, opens, .. } = usage(rules.campaign, region, object);
     let is_spent = !repeats && story.used.contains(&key);
-    if !is_spent && let Some(unmet) = conditions::unmet(rules, story, when) {
-        let own_words = record(rules.campaign, object).and_then(|record| record.refusal.as_ref());
-        return Err(match own_words {
-            Some(text) => message::verbatim(fill(rules.campaign, story, text, &object.name)),
-            None => message::object_needs(&object.name, lack(rules, story, unmet)),
-        });
+    if !is_spent {
+        let unmet = conditions::unmet(rules, story, when).map(|unmet| lack(rules, story, unmet));
+        if let Some(lacking) = unmet.or_else(|| effects::obstacle(rules, story, &effects)) {
+            let own_words =
+                record(rules.campaign, object).and_then(|record| record.refusal.as_ref());
+            return Err(match own_words {
+                Some(text) => message::verbatim(fill(rules.campaign, story, text, &object.name)),
+                None => message::object_needs(&object.name, lacking),
+            });
+        }
     }
     let mut used = Used { became_open: None, outcome: None };
     if opens && set_open(story, region, object, true) {
@@ -111,7 +117,7 @@ pub fn use_object(
     }
     if !is_spent {
         story.used.insert(key);
-        used.outcome = Some(effects::apply(rules, story, &effects)?);
+        used.outcome = Some(effects::force(rules, story, &effects));
     }
     Ok(used)
 }

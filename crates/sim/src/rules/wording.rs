@@ -22,7 +22,8 @@ pub fn fill(campaign: &Campaign, story: &Story, text: &str, partner: &str) -> St
 
 /// An hour of the day, as in "18:30".
 pub fn clock(hour: f32) -> String {
-    let minutes = (hour * 60.0) as u32;
+    // An hour such as 8.4 is stored as a little less than itself.
+    let minutes = (hour * 60.0 + 0.001) as u32;
     format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }
 
@@ -82,14 +83,16 @@ pub(crate) fn describe(
             message::gained_item(item_name(campaign, item))
         }
         Effect::GiveItems(item, count) => message::gained_items(item_name(campaign, item), *count),
-        Effect::Take(item) | Effect::TakeItems(item, 1) => {
+        Effect::Take(item) | Effect::TakeItems(item, 1) | Effect::TakeUpTo(item, 1) => {
             message::lost_item(item_name(campaign, item))
         }
-        Effect::TakeItems(item, count) => message::lost_items(item_name(campaign, item), *count),
+        Effect::TakeItems(item, count) | Effect::TakeUpTo(item, count) => {
+            message::lost_items(item_name(campaign, item), *count)
+        }
         Effect::Earn(gold) => message::gained_gold(*gold),
-        Effect::Pay(gold) => message::paid_gold(*gold),
+        Effect::Pay(gold) | Effect::PayUpTo(gold) => message::paid_gold(*gold),
         Effect::Experience(points @ 1..) => message::gained_experience(*points),
-        Effect::Quest(id, stage) => {
+        Effect::Quest(id, stage) | Effect::SetQuest(id, stage) => {
             let quest = campaign.quest(id)?;
             if quest.stages.get(stage)?.ends {
                 message::quest_ended(&quest.title)
@@ -139,7 +142,7 @@ pub(super) fn npc_name<'a>(campaign: &'a Campaign, id: &'a NpcId) -> &'a str {
     campaign.npc(id).map_or(id.as_str(), |npc| &npc.name)
 }
 
-fn item_name<'a>(campaign: &'a Campaign, id: &'a ItemId) -> &'a str {
+pub(super) fn item_name<'a>(campaign: &'a Campaign, id: &'a ItemId) -> &'a str {
     campaign.item(id).map_or(id.as_str(), |item| &item.name)
 }
 

@@ -175,6 +175,7 @@ fn store_scene(scene: &Scene) -> StoredScene {
         day: scene.day,
         actors: actors.collect(),
         set_by_hand: set_by_hand.map(|&(point, is_blocked)| (point.into(), is_blocked)).collect(),
+        summoned: scene.summoned.iter().cloned().collect(),
         pressed_triggers: scene.pressed_triggers.clone(),
     }
 }
@@ -198,12 +199,12 @@ fn store_errand(errand: Errand) -> StoredErrand {
     }
 }
 
-fn store_talk(Conversation { partner, trail }: Conversation) -> StoredTalk {
+fn store_talk(Conversation { partner, partner_name, trail }: Conversation) -> StoredTalk {
     let partner = match partner {
         Partner::Npc(npc) => StoredPartner::Npc(npc),
         Partner::Object(object) => StoredPartner::Object(object),
     };
-    StoredTalk { partner, trail }
+    StoredTalk { partner, partner_name, trail }
 }
 
 fn store_mode(ModeHistory { name, setup, crossing, moves }: ModeHistory) -> StoredMode {

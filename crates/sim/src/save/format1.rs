@@ -146,6 +146,7 @@ impl GameV1 {
                 day: self.day_entered,
                 actors: actors.collect(),
                 set_by_hand: self.by_hand,
+                summoned: Vec::new(),
                 pressed_triggers: self.triggered,
             },
             foes: self.fight.foes,

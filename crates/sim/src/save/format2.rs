@@ -106,6 +106,8 @@ pub(super) struct StoredScene {
     pub(super) actors: Vec<StoredActor>,
     /// The points whose nav cells have been blocked or opened by a command.
     pub(super) set_by_hand: Vec<(Point, bool)>,
+    /// The NPCs who have come from elsewhere to fight.
+    pub(super) summoned: Vec<NpcId>,
     pub(super) pressed_triggers: Vec<ObjectId>,
 }
 
@@ -137,6 +139,9 @@ pub(super) enum StoredErrand {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct StoredTalk {
     pub(super) partner: StoredPartner,
+    /// Format 1 lacks it.
+    #[serde(default)]
+    pub(super) partner_name: String,
     pub(super) trail: Vec<(DialogueId, NodeId)>,
 }
 

@@ -30,7 +30,7 @@ impl Renamer<'_> {
         self.story(&mut game.story);
         self.ids(Kind::Region, [&mut game.scene.region].into_iter().chain(&mut game.scene.zone));
         self.ids(Kind::Region, game.fogs.iter_mut().map(|(region, _)| region));
-        self.ids(Kind::Npc, &mut game.shop);
+        self.ids(Kind::Npc, game.shop.iter_mut().chain(&mut game.scene.summoned));
         self.ids(Kind::Connection, &mut game.spying);
         self.ids(Kind::Connection, game.modes.iter_mut().flat_map(|mode| &mut mode.crossing));
         self.objects(&mut game.scene.pressed_triggers);

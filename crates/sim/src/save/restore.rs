@@ -141,6 +141,7 @@ fn restore_activity(content: &Content, play: &mut Play, game: &StoredGame) {
 }
 
 fn restore_scene(content: &Content, play: &mut Play, stored: StoredScene, cache: Option<Cache>) {
+    play.scene.summoned = stored.summoned.into_iter().collect();
     play.scene.pressed_triggers = stored.pressed_triggers;
     for (point, is_blocked) in stored.set_by_hand {
         play.scene.actors.set_blocked(point.into(), is_blocked);
@@ -186,7 +187,7 @@ fn place_afresh(content: &Content, play: &mut Play, stored: &[StoredActor]) {
             position = actors.map.nearest_open(position, 0.0).unwrap_or(position);
         }
         if play.state.party.has(&id) {
-            actors.add(&id, position, marching());
+            actors.add(&id, position, marching(&content.campaign));
         } else if play.state.story.roster.posture(&id) == Posture::Fallen {
             actors.add(&id, position, lying());
         } else if !matches!(id, ActorId::Node(_)) {
@@ -297,12 +298,12 @@ fn restore_errand(stored: StoredErrand) -> Errand {
     }
 }
 
-fn restore_talk(StoredTalk { partner, trail }: StoredTalk) -> Conversation {
+fn restore_talk(StoredTalk { partner, partner_name, trail }: StoredTalk) -> Conversation {
     let partner = match partner {
         StoredPartner::Npc(npc) => Partner::Npc(npc),
         StoredPartner::Object(object) => Partner::Object(object),
     };
-    Conversation { partner, trail }
+    Conversation { partner, partner_name, trail }
 }
 
 fn restore_mode(StoredMode { name, setup, crossing, moves }: StoredMode) -> ModeHistory {

@@ -58,6 +58,8 @@ pub(crate) struct Scene {
     pub(crate) next_change: f64,
     /// NPCs who are kept out, because they are in another scene that is in play.
     pub(crate) barred: BTreeSet<NpcId>,
+    /// NPCs who have come from elsewhere to fight, and stay for as long as the party does.
+    pub(crate) summoned: BTreeSet<NpcId>,
     /// The triggers that the party is standing in.
     pub(crate) pressed_triggers: Vec<ObjectId>,
 }
@@ -138,6 +140,7 @@ impl Scene {
             plans: BTreeMap::new(),
             next_change: 0.0,
             barred: BTreeSet::new(),
+            summoned: BTreeSet::new(),
             pressed_triggers: Vec::new(),
         })
     }

@@ -42,7 +42,7 @@ impl Wilds<'_> {
             let mut dice = Dice::new(self.seed, &name);
             for number in 1..=THINGS_TO_GATHER {
                 let Some(row) = dice.pick(&region.resources, |row| row.weight) else { break };
-                let Some(at) = self.open_ground(region, &mut dice, 0.0) else { continue };
+                let at = self.open_ground(region, &mut dice, 0.0);
                 let item = self.campaign.item(&row.item);
                 let picture = Rect::new(at - Vec2::new(26.0, 44.0), Vec2::splat(52.0));
                 objects.push(SceneObject {
@@ -75,9 +75,9 @@ impl Wilds<'_> {
             let mut dice = Dice::new(self.seed, &name);
             for _ in 0..region.difficulty.div_ceil(2) {
                 let Some(row) = dice.pick(&region.spawns, |row| row.weight) else { break };
-                let lair =
-                    lairs.pop().or_else(|| self.open_ground(region, &mut dice, PACK_CLEARANCE));
-                let Some(lair) = lair else { continue };
+                let lair = lairs
+                    .pop()
+                    .unwrap_or_else(|| self.open_ground(region, &mut dice, PACK_CLEARANCE));
                 let size = dice.between(row.pack.0 as f32..row.pack.1 as f32 + 0.999) as usize;
                 for at in self.map.formation(&vec![lair; size], lair, 50.0, 0.0) {
                     let origin = format!("{name} {}", creatures.len());
@@ -89,7 +89,8 @@ impl Wilds<'_> {
     }
 
     /// A random place in `region` that can be walked to, and is `clearance` from the ways in.
-    fn open_ground(&mut self, region: &Region, dice: &mut Dice, clearance: f32) -> Option<Vec2> {
+    /// In a room too small for that, it is the furthest from them that was found.
+    fn open_ground(&mut self, region: &Region, dice: &mut Dice, clearance: f32) -> Vec2 {
         let entrance = self.layout.entrance_or_middle();
         let Rect { min, max } = match self.zones.middle(&region.id) {
             Some(middle) => Rect::new(middle, Vec2::ZERO).grown(150.0),
@@ -99,13 +100,20 @@ impl Wilds<'_> {
             let ways_in = self.exits.iter().map(|exit| exit.position).chain([entrance]);
             ways_in.map(|way_in| way_in.distance(place)).fold(f32::INFINITY, f32::min)
         };
+        let mut best = entrance;
         for _ in 0..TRIES {
             let place = Vec2::new(dice.between(min.x..max.x), dice.between(min.y..max.y));
-            if room(place) >= clearance && self.map.find_path(entrance, place, 0.0).reached {
-                return Some(place);
+            let path = self.map.find_path(entrance, place, 0.0);
+            if path.reached && room(place) >= clearance {
+                return place;
+            }
+            if let Some(&end) = path.points.last()
+                && room(end) > room(best)
+            {
+                best = end;
             }
         }
-        None
+        best
     }
 
     fn lasting_id(&self, region: &RegionId) -> String {

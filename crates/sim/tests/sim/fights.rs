@@ -190,3 +190,68 @@ fn an_order_given_as_the_last_foe_falls_is_kept() {
     story.wait(20.0);
     assert!(story.world.prompt().is_some(), "{:?}", story.log());
 }
+
+/// The hero stands in the open with the rats after them.
+fn in_a_fight(rat: &str, hero: &str) -> Story {
+    let mut story = cellar(rat);
+    let spells = r#"{"frost": (name: "Frost", missile: "bolt", strength: "0", slows: 30, recharge: 99),
+        "ember": (name: "Ember", missile: "bolt", strength: "0", recharge: 99),
+        "fire": (name: "Fire", missile: "bolt", strength: "30", recharge: 99),
+        "mend": (name: "Mend", missile: "bolt", strength: "7", heals: true, recharge: 99)}"#;
+    story.edit("spells.ron", spells);
+    story.edit("campaign.ron", &format!(r#"Campaign(format: 1, title: "T", start: "green", hero: (stats: ({hero})), behaviour: (creature_sight: 500))"#));
+    story.apply(Command::Place { actor: ActorId::Hero, x: 900.0, y: 500.0 });
+    story
+}
+
+/// How far the hero walks east in a second, once under way.
+fn pace(story: &mut Story) -> f32 {
+    story.apply(Command::MoveTo { x: 2500.0, y: 500.0 });
+    story.wait(0.5);
+    let from = story.world.hero().position;
+    story.wait(1.0);
+    (story.world.hero().position.distance(from) / 10.0).round() * 10.0
+}
+
+#[test]
+fn the_heros_speed_is_the_pace_of_the_party() {
+    assert_eq!(pace(&mut in_a_fight("peaceful: true", "")), 200.0);
+    assert_eq!(pace(&mut in_a_fight("peaceful: true", "speed: 300")), 300.0);
+}
+
+#[test]
+fn slowing_lasts_through_another_spell() {
+    let mut story = in_a_fight("", "hit_points: 999, attack: -99, damage: \"0\"");
+    let rat = r#"{"rat": (name: "Rat", stats: (speed: 1, spells: ["frost", "ember"]))}"#;
+    story.edit("creatures.ron", rat);
+    story.wait(6.0);
+    assert!(story.log().contains(&"*: Rat casts Ember.".to_owned()), "{:?}", story.log());
+    story.apply(Command::Place { actor: ActorId::Hero, x: 1000.0, y: 500.0 });
+    assert_eq!(pace(&mut story), 90.0);
+    story.wait(40.0);
+    story.apply(Command::Place { actor: ActorId::Hero, x: 1500.0, y: 500.0 });
+    assert_eq!(pace(&mut story), 200.0);
+}
+
+#[test]
+fn a_foe_heals_a_friend_who_is_badly_hurt() {
+    let rat = r#"stats: (hit_points: 50, damage: "0", spells: ["mend"])"#;
+    let mut story = in_a_fight(rat, r#"damage: "0", spells: ["fire"]"#);
+    story.wait(3.0);
+    assert!(!story.log().contains(&"*: Rat casts Mend.".to_owned()));
+    let target = rats(&story)[0].clone();
+    story.apply(Command::Cast {
+        actor: ActorId::Hero,
+        spell: "fire".into(),
+        target: target.clone(),
+    });
+    assert!(story.wait(5.0).contains(&Event::Healed { actor: target, amount: 7 }));
+}
+
+#[test]
+fn the_heros_loot_comes_up_when_the_hero_falls() {
+    let hero = r#"hit_points: 1, damage: "0", loot: [(effects: [Set("fell")])]"#;
+    let mut story = in_a_fight("stats: (attack: 50, hit_points: 99)", hero);
+    story.wait(10.0);
+    assert!(story.world.story().flags().contains("fell"));
+}

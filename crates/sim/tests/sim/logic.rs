@@ -23,7 +23,7 @@ fn each_condition_is_made_true_by_an_effect_and_false_by_another() {
         ("flag met", "set met", "clear met"),
         ("counter eels 2", "add eels 2", "set-counter eels 1"),
         ("item rope", "give rope", "take rope"),
-        ("items rope 3", "give-items rope 3", "take-items rope 9"),
+        ("items rope 3", "give-items rope 3", "take-up-to rope 9"),
         ("gold 20", "earn 20", "pay 1"),
         ("quest lamp asked", "quest lamp asked", "quest lamp done"),
         ("level 2", "experience 100", ""),
@@ -36,7 +36,7 @@ fn each_condition_is_made_true_by_an_effect_and_false_by_another() {
         ("open gate", "open gate", "shut gate"),
         (
             r#"All([Reached("lamp", "asked"), Not(Any([Gold(5), Flag("met")]))])"#,
-            "pay 99",
+            "pay-up-to 99",
             "set met",
         ),
     ] {

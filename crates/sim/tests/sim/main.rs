@@ -1,8 +1,10 @@
 //! Short stories played through the public API.
 
+mod effects;
 mod fights;
 mod fog;
 mod guards;
+mod identity;
 mod life;
 mod logic;
 mod looks;

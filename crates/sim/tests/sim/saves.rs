@@ -13,11 +13,18 @@ use std::{
     time::Duration,
 };
 
+/// The hero is too tough to fall, so the game goes on for as long as it is played.
 fn wilds() -> Story {
-    joined(
+    let mut story = joined(
         r#"spawns: [(creature: "rat", pack: (2, 3))], resources: [(item: "mint")]"#,
         r#"mode: "race", lock: FirstTraversal, settings: {"length": 2000}"#,
-    )
+    );
+    let hero = "(stats: (hit_points: 5000))";
+    story.edit(
+        "campaign.ron",
+        &format!(r#"Campaign(format: 1, title: "T", start: "green", hero: {hero})"#),
+    );
+    story
 }
 
 /// Half a second of play that depends only on `turn` and the world.
@@ -47,16 +54,73 @@ fn saving_and_loading_midway_changes_no_later_event() {
         }
     }
     assert_eq!(straight.world.save().text(), reloaded.world.save().text());
-    assert!(straight.world.story().visits(&"far".into()) > 0);
+    let story = straight.world.story();
+    assert!(story.visits(&"far".into()) > 0 && story.experience() > 0 && !straight.world.is_over());
 }
 
 #[test]
-fn a_stored_save_of_format_1_opens_whole() {
+fn a_save_that_has_lost_its_cache_loses_no_game() {
+    let mut straight = wilds();
+    let mut rebuilt = wilds();
+    let outline = |story: &Story| {
+        let world = &story.world;
+        let places =
+            Vec::from_iter(world.scene().actors().map(|actor| (actor.id.clone(), actor.position)));
+        let doing = (world.prompt(), world.is_fighting(), race(story).map(|race| race.boat));
+        (world.story().clone(), places, doing, story.log())
+    };
+    for turn in 0..300 {
+        play(&mut straight, turn);
+        if turn % 11 == 0 {
+            rebuilt.load(&straight.world.save().without_cache().text());
+            assert_eq!(outline(&rebuilt), outline(&straight), "turn {turn}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_game_of_format_1_opens() {
     let mut story = wilds();
     story.load(include_str!("format-1.save"));
     assert_eq!((story.world.region().as_str(), story.world.story().day()), ("far", 1));
-    assert!(story.world.is_over());
-    assert!(story.world.story().visits(&"far".into()) > 0);
+    assert!(story.world.has_fallen());
+}
+
+#[test]
+fn a_save_that_has_seen_thousands_of_creatures_can_be_read() {
+    let mut story = joined("", "");
+    let region = |number| {
+        format!(
+            r#"(id: "r{number}", name: "", difficulty: 10, spawns: [(creature: "rat", pack: (20, 20))])"#
+        )
+    };
+    let regions = Vec::from_iter((0..64).map(region)).join(",");
+    story.edit("world.ron", &format!(r#"World(regions: [(id: "green", name: "G"), {regions}])"#));
+    for number in 0..64 {
+        story.console(&format!("teleport r{number}"));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let slots = Slots::new(folder.path(), "c");
+    story.world.save().write(&slots, "a").unwrap();
+    let (save, damage) = Save::open(&slots, "a").unwrap();
+    assert!(damage.is_none() && save.text() == story.world.save().text());
+    assert!(save.text().matches("rat").count() > 6300);
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_set_aside_and_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let slots = Slots::new(folder.path(), "c");
+    with_gold(1).write(&slots, "a").unwrap();
+    let unreadable = ["(format: 99)", "half a save"];
+    for text in unreadable {
+        fs::write(folder.path().join("c/a.save"), text).unwrap();
+        with_gold(2).write(&slots, "a").unwrap();
+    }
+    let kept = [1, 2].map(|number| {
+        fs::read_to_string(folder.path().join(format!("c/a.unreadable-{number}"))).unwrap()
+    });
+    assert_eq!(kept, unreadable);
 }
 
 #[test]

@@ -9,7 +9,7 @@ const ITEMS: &str = r#"{"key": (name: "key"), "pie": (name: "pie", price: 10, ef
     "cap": (name: "cap", slot: Helm, price: 4), "crown": (name: "crown", slot: Helm, when: Level(2))}"#;
 
 /// The object stands south of the hero.
-fn with_object(kind: SceneObjectKind, record: &str) -> Story {
+pub(crate) fn with_object(kind: SceneObjectKind, record: &str) -> Story {
     let mut layout = green();
     let mut object = SceneObject {
         id: "it".into(),
@@ -28,7 +28,7 @@ fn with_object(kind: SceneObjectKind, record: &str) -> Story {
     story
 }
 
-fn use_it(story: &mut Story) -> bool {
+pub(crate) fn use_it(story: &mut Story) -> bool {
     story.apply(Command::Use { object: "it".into() });
     story.wait(2.0);
     story.world.scene().is_open(&story.world.scene().layout().objects[0])

@@ -2,20 +2,20 @@
 
 use super::{
     ANYWHERE, ActivityId, Board, Fact, FactChange, FactId, Facts, Goal, Move, Site, SiteId, Test,
-    To, WorldFact, forecast::Forecast,
+    To, Turn, WorldFact, forecast::Forecast,
 };
 use crate::prove::PlayerAction;
+use indexmap::IndexMap;
 use rushlight_content::{
     Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NodeId, NpcId, Place, RegionId, Stats,
 };
-use rushlight_sim::{FloorPlan, rules::equipment};
+use rushlight_sim::{FloorPlan, rules::items};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// A point in the middle of an activity.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Midpoint {
     Greeting(DialogueId),
-    Entering(DialogueId, NodeId),
     Answering(DialogueId, NodeId),
     Fight(NpcId),
     Shop(NpcId),
@@ -33,12 +33,10 @@ pub(super) struct Builder<'a> {
     pub(super) entrances: HashMap<RegionId, SiteId>,
     /// The notes that are so before the opening's effects.
     pub(super) noted: Vec<WorldFact>,
-    /// The scenes in which an activity can begin. One that is not listed can in any.
-    pub(super) scenes: HashMap<ActivityId, BTreeSet<RegionId>>,
     /// Moves that shut doors, which count only if something asks for that `Open` fact not to be so.
     pub(super) shuttings: Vec<(FactId, Move)>,
-    stops: HashMap<(ActivityId, Midpoint), SiteId>,
-    unbuilt: Vec<(ActivityId, Midpoint, SiteId)>,
+    /// The site of each midpoint, in the order in which they were first led to.
+    stops: IndexMap<(ActivityId, Midpoint, Option<Turn>), SiteId>,
 }
 
 impl<'a> Board<'a> {
@@ -68,23 +66,25 @@ impl<'a> Board<'a> {
             activities: 0,
             entrances: HashMap::new(),
             noted: Vec::new(),
-            scenes: HashMap::new(),
-            stops: HashMap::new(),
-            unbuilt: Vec::new(),
+            stops: IndexMap::new(),
         };
         builder.lay_out(plans);
         builder.use_items();
-        while let Some((activity, stop, site)) = builder.unbuilt.pop() {
-            builder.build(stop, Move::new(activity, site));
+        let mut built = 0;
+        while let Some(((activity, stop, deferred), &site)) = builder.stops.get_index(built) {
+            let blank = Move { deferred: deferred.clone(), ..Move::new(*activity, site) };
+            builder.build(stop.clone(), blank);
+            built += 1;
         }
         let readings = builder.moves.iter().flat_map(|drafted| drafted.test.readings());
         let unwanted = BTreeSet::from_iter(
             readings.filter(|reading| !reading.wants_more).map(|reading| reading.fact),
         );
-        let shuttings = std::mem::take(&mut builder.shuttings).into_iter();
-        shuttings
-            .filter(|(open, _)| unwanted.contains(open))
-            .for_each(|(_, shutting)| builder.add(shutting));
+        for (open, shutting) in std::mem::take(&mut builder.shuttings) {
+            if unwanted.contains(&open) {
+                builder.add(shutting);
+            }
+        }
         builder.settle()
     }
 }
@@ -104,6 +104,7 @@ impl Move {
             hours: None,
             origin: None,
             effects: Vec::new(),
+            deferred: None,
             hears: None,
         }
     }
@@ -142,11 +143,42 @@ impl Builder<'_> {
     }
 
     pub(super) fn stop(&mut self, activity: ActivityId, stop: Midpoint) -> To {
-        To::Within(*self.stops.entry((activity, stop.clone())).or_insert_with(|| {
-            self.unbuilt.push((activity, stop, self.sites.len()));
+        self.stop_before(activity, stop, None)
+    }
+
+    /// The site of a midpoint in a conversation that has `deferred` waiting for its end.
+    fn stop_before(&mut self, activity: ActivityId, stop: Midpoint, deferred: Option<Turn>) -> To {
+        To::Within(*self.stops.entry((activity, stop, deferred)).or_insert_with(|| {
             self.sites.push(Site::default());
             self.sites.len() - 1
         }))
+    }
+
+    /// The midpoint that `to` leads to, if it leads to one.
+    fn midpoint(&self, to: To) -> Option<Midpoint> {
+        let To::Within(site) = to else { return None };
+        let index = self.stops.binary_search_by_key(&site, |_, site| *site).ok()?;
+        self.stops.get_index(index).map(|((_, stop, _), _)| stop.clone())
+    }
+
+    /// What must hold for all of `effects` to happen.
+    pub(super) fn needs(&mut self, effects: &[Effect]) -> Test {
+        Test::All(self.forecast(effects).needs).simplified()
+    }
+
+    /// The forms of `draft` with each of `lists`, of which any that cannot happen is passed over.
+    pub(super) fn trying(&mut self, draft: Move, lists: &[&[Effect]]) -> Vec<Move> {
+        let mut forms = vec![draft];
+        for list in lists {
+            for form in std::mem::take(&mut forms) {
+                let with_list = form.clone().causing(list.to_vec());
+                if self.needs(list) != Test::TRUE {
+                    forms.push(form.when(self.needs(&with_list.effects).not()));
+                }
+                forms.push(with_list);
+            }
+        }
+        forms
     }
 
     /// The same move, to be made only once.
@@ -179,12 +211,11 @@ impl Builder<'_> {
             Effect::Fight(_) => (2, 0),
             _ => (3, 0),
         };
-        let mut turns = Vec::from_iter(self.forecast(&draft.effects).turns.into_iter().enumerate());
+        let Forecast { needs, turns, .. } = self.forecast(&draft.effects);
+        draft = draft.when(Test::All(needs));
+        let mut turns = Vec::from_iter(turns.into_iter().enumerate());
         turns.sort_by_key(|(index, (turn, _))| precedence(*index, turn));
-        for (_, (turn, unless)) in turns {
-            let happens =
-                Test::All(unless.into_iter().map(|stage| Test::is(stage, false)).collect());
-            let happens = happens.and(self.can_happen(&turn, draft.activity));
+        for (_, (turn, happens)) in turns {
             let mut turned = draft.when(happens.clone());
             // A conversation can go on past a shop.
             if !matches!((&turn, draft.to), (Effect::Shop(_), To::Within(_))) {
@@ -196,9 +227,14 @@ impl Builder<'_> {
                     turned.to = To::End;
                 }
                 Effect::Teleport(region) => {
-                    turned = self.arriving(turned, &region, To::Room(self.entrances[&region]))
+                    // A teleport leaves behind an object whose conversation has yet to begin.
+                    let is_talking = turned.hears.is_some()
+                        || matches!(turned.action, Some(PlayerAction::Reply { .. }));
+                    let to = if is_talking { turned.to } else { To::Back };
+                    turned = self.arriving(turned, &region, to);
+                    turned.deferred = Some(Turn::Teleport(region));
                 }
-                Effect::Fight(npc) => turned.to = self.stop(draft.activity, Midpoint::Fight(npc)),
+                Effect::Fight(npc) => turned.deferred = Some(Turn::Fight(npc)),
                 Effect::Shop(npc) => turned.to = self.stop(draft.activity, Midpoint::Shop(npc)),
                 _ => {}
             }
@@ -209,22 +245,26 @@ impl Builder<'_> {
 
     /// Adds a win with all the luck, and one with none.
     pub(super) fn win(&mut self, fight: &Move, stats: &Stats) {
+        let fight = fight.clone().causing([Effect::Experience(stats.experience)]);
         let drops = |least_chance: f32| {
-            let loot = stats.loot.iter().filter(|loot| loot.chance >= least_chance);
-            Vec::from_iter(
-                [Effect::Experience(stats.experience)]
-                    .into_iter()
-                    .chain(loot.flat_map(|loot| loot.effects.clone())),
-            )
+            let rows = stats.loot.iter().filter(|loot| loot.chance >= least_chance);
+            Vec::from_iter(rows.map(|loot| &loot.effects[..]))
         };
         let sure = drops(1.0);
         let lucky = drops(f32::MIN_POSITIVE);
-        if sure == lucky {
-            return self.add(fight.clone().causing(sure));
-        }
-        for (effects, luck) in [(sure, "none"), (lucky, "all")] {
-            let words = format!("{}, with {luck} of the luck in the loot", fight.words);
-            self.add(Move { words, ..fight.clone() }.causing(effects));
+        let wins = if sure == lucky {
+            vec![(sure, "")]
+        } else {
+            vec![
+                (sure, ", with none of the luck in the loot"),
+                (lucky, ", with all of the luck in the loot"),
+            ]
+        };
+        for (rows, luck) in wins {
+            let win = Move { words: fight.words.clone() + luck, ..fight.clone() };
+            for form in self.trying(win, &rows) {
+                self.add(form);
+            }
         }
     }
 
@@ -234,30 +274,32 @@ impl Builder<'_> {
         self.facts.noted(WorldFact::Defeated(npc.clone()), false).and(Test::is(in_party, false))
     }
 
-    fn can_happen(&mut self, turn: &Effect, activity: ActivityId) -> Test {
-        let Effect::Fight(id) = turn else { return Test::TRUE };
-        let is_there = |scene: &RegionId| {
-            let mut own = self.campaign.npc(id).into_iter().flat_map(|npc| npc.regions());
-            own.any(|region| self.campaign.host_of(region) == scene)
-                || self.campaign.region(scene).is_some_and(|region| region.npcs.contains(id))
-        };
-        let is_near = self.scenes.get(&activity).is_none_or(|scenes| scenes.iter().any(is_there));
-        self.is_at_large(id).and(Test::known(is_near))
-    }
-
     fn keep(&mut self, mut draft: Move) {
+        if draft.test.simplified() == Test::FALSE {
+            return;
+        }
+        draft.to = match (self.midpoint(draft.to), draft.deferred.take()) {
+            (Some(stop), deferred @ Some(_)) => self.stop_before(draft.activity, stop, deferred),
+            (None, Some(Turn::Teleport(region))) if draft.to != To::End => {
+                To::Room(self.entrances[&region])
+            }
+            (None, Some(Turn::Fight(npc))) if draft.to != To::End => {
+                self.stop(draft.activity, Midpoint::Fight(npc))
+            }
+            _ => draft.to,
+        };
         let Forecast { changes, goals, .. } = self.forecast(&draft.effects);
         draft.changes.extend(changes);
-        draft.goals.extend(goals);
-        let forms = draft.test.by_hour().into_iter().filter(|(test, _)| *test != Test::FALSE);
-        self.moves.extend(forms.map(|(test, hours)| Move { test, hours, ..draft.clone() }));
+        for form in by_open_quests(draft, &goals) {
+            let by_hour = form.test.by_hour().into_iter().filter(|(test, _)| *test != Test::FALSE);
+            self.moves.extend(by_hour.map(|(test, hours)| Move { test, hours, ..form.clone() }));
+        }
     }
 
     fn build(&mut self, stop: Midpoint, blank: Move) {
         let leave = |words: &str| blank.doing(PlayerAction::Leave, words.to_owned());
         match stop {
             Midpoint::Greeting(tree) => self.greet(&blank, &tree),
-            Midpoint::Entering(tree, node) => self.enter(blank, &tree, &node),
             Midpoint::Answering(tree, node) => {
                 self.add(leave("Walk away"));
                 self.answer(&blank, &tree, &node);
@@ -294,8 +336,27 @@ impl Builder<'_> {
                 using
                     .of(Kind::Item, &id, None)
                     .when(test)
-                    .causing(equipment::effects_of_use(&id, item)),
+                    .causing(items::effects_of_use(&id, item)),
             );
         }
     }
+}
+
+/// Splits a move so that each form shows only the goals that it is sure to: an ended quest reaches no stage.
+fn by_open_quests(draft: Move, goals: &[(Goal, Vec<FactId>)]) -> Vec<Move> {
+    let showing = |open: &BTreeSet<FactId>| {
+        let seen =
+            goals.iter().filter(|(_, quests)| quests.iter().all(|quest| open.contains(quest)));
+        let mut form = draft.when(Test::none_of(open.iter().copied()));
+        form.goals.extend(seen.map(|(goal, _)| goal.clone()));
+        form
+    };
+    let all = BTreeSet::from_iter(goals.iter().flat_map(|(_, quests)| quests.iter().copied()));
+    let mut groups =
+        BTreeSet::from_iter(goals.iter().map(|(_, quests)| quests.iter().copied().collect()));
+    groups.insert(BTreeSet::new());
+    groups.remove(&all);
+    let has_one_ended = Test::none_of(all.iter().copied()).not();
+    let others = groups.iter().map(|open| showing(open).when(has_one_ended.clone()));
+    [showing(&all)].into_iter().chain(others).collect()
 }

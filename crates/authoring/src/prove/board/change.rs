@@ -6,17 +6,19 @@ pub(crate) type FactId = usize;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FactChange {
     pub(crate) fact: FactId,
-    /// By how much at most, and which way.
+    /// The most by which the fact changes. It is negative for a fall.
     pub(crate) amount: i64,
-    /// It is a stage's reward, and does not happen once one of these stages has been reached.
+    /// The change never happens again once one of these is so. A stage's reward is such a change.
     pub(crate) unless: Vec<FactId>,
+    /// The change does not happen while one of these is so, which may not be for ever.
+    pub(crate) paused_by: Vec<FactId>,
     /// The other facts that decide its outcome.
     pub(crate) depends: Vec<FactId>,
 }
 
 impl FactChange {
     pub(crate) fn new(fact: FactId, amount: i64) -> Self {
-        Self { fact, amount, unless: Vec::new(), depends: Vec::new() }
+        Self { fact, amount, unless: Vec::new(), paused_by: Vec::new(), depends: Vec::new() }
     }
 
     pub(crate) fn rises(&self) -> bool {
@@ -24,10 +26,14 @@ impl FactChange {
     }
 
     pub(crate) fn inputs(&self) -> impl Iterator<Item = FactId> {
-        self.unless.iter().chain(&self.depends).copied()
+        self.unless.iter().chain(&self.paused_by).chain(&self.depends).copied()
     }
 
     pub(crate) fn is_spent(&self, values: &[i64]) -> bool {
-        self.unless.iter().any(|&stage| values[stage] > 0)
+        self.unless.iter().any(|&fact| values[fact] > 0)
+    }
+
+    pub(crate) fn happens(&self, values: &[i64]) -> bool {
+        !self.is_spent(values) && self.paused_by.iter().all(|&fact| values[fact] == 0)
     }
 }

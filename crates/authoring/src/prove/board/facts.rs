@@ -4,7 +4,7 @@ use super::{FactId, Test};
 use indexmap::IndexSet;
 use rushlight_content::{
     Campaign, Condition, ConnectionId, DialogueId, Effect, ItemId, NodeId, NpcId, ObjectId,
-    QuestId, RegionId, StageId,
+    QuestId, RegionId, Settings, StageId,
 };
 use rushlight_sim::{
     Rulebook, Story,
@@ -18,10 +18,13 @@ pub(crate) enum Fact {
     Ability(String),
     At(QuestId, StageId),
     Reached(QuestId, StageId),
+    Ended(QuestId),
     Visited(RegionId),
     Heard(DialogueId, NodeId),
     InParty(NpcId),
     Open(ObjectId),
+    /// How many more the party has room for.
+    FreePlaces,
     Gold,
     Experience,
     Counter(String),
@@ -56,6 +59,10 @@ impl Fact {
             Self::Ability(ability) => holds(Condition::Ability(ability)),
             Self::At(quest, stage) => holds(Condition::Quest(quest, stage)),
             Self::Reached(quest, stage) => holds(Condition::Reached(quest, stage)),
+            Self::Ended(quest) => holds(Condition::Ended(quest)),
+            Self::FreePlaces => {
+                (Settings::LARGEST_PARTY - story.party(rules.campaign).len()) as i64
+            }
             Self::Visited(region) => holds(Condition::Visited(region)),
             Self::Heard(tree, node) => holds(Condition::Heard(tree, node)),
             Self::InParty(npc) => holds(Condition::InParty(npc)),
@@ -89,6 +96,7 @@ impl Fact {
     pub(crate) fn range(&self) -> (i64, i64) {
         match self {
             Self::Counter(_) | Self::Reputation(_) => (i64::MIN, i64::MAX),
+            Self::FreePlaces => (0, Settings::LARGEST_PARTY as i64 - 1),
             Self::Gold
             | Self::Experience
             | Self::Carried(_)
@@ -160,12 +168,7 @@ impl Facts<'_> {
                     .map(|(id, _)| least(Fact::Reached(quest.clone(), id.clone()), 1))
                     .collect(),
             ),
-            Condition::Ended(quest) => {
-                let last = stages(quest).filter(|(_, stage)| stage.ends);
-                Test::Any(
-                    last.map(|(id, _)| least(Fact::At(quest.clone(), id.clone()), 1)).collect(),
-                )
-            }
+            Condition::Ended(quest) => least(Fact::Ended(quest.clone()), 1),
             Condition::Time(from, until) => Test::Hours(*from, *until),
             Condition::Not(inner) => return self.test(inner, !wanted),
             Condition::All(parts) | Condition::Any(parts) => {

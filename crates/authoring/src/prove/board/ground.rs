@@ -38,7 +38,7 @@ impl Builder<'_> {
         self.campaign.connections().for_each(|way| self.connect(way, &scenes));
         let mut people = BTreeMap::<_, Vec<_>>::new();
         for &scene in scenes.values() {
-            self.furnish(scene);
+            self.add_scene(scene);
             scene.plan.people.iter().for_each(|presence| {
                 people.entry(&presence.npc).or_default().push((scene, presence))
             });
@@ -104,7 +104,7 @@ impl Builder<'_> {
         self.add(going.when(unlocked));
     }
 
-    fn furnish(&mut self, scene: SceneRooms) {
+    fn add_scene(&mut self, scene: SceneRooms) {
         let campaign = self.campaign;
         let SceneRooms { region, plan, first } = scene;
         for doorway in &plan.doorways {
@@ -125,10 +125,10 @@ impl Builder<'_> {
             self.starts(scene, rooms)
                 .for_each(|blank| self.handle(&blank, object, region, is_passed_shut));
         }
-        for (index, (den, rooms)) in plan.creatures.iter().enumerate() {
+        for (index, (spawn, rooms)) in plan.creatures.iter().enumerate() {
             for blank in self.starts(scene, rooms) {
                 let blank = self.once(&blank, WorldFact::Slain(region.clone(), index));
-                self.hunt(&blank, &den.creature, Some(den.position));
+                self.hunt(&blank, &spawn.creature, Some(spawn.position));
             }
         }
         for (zone, inside) in
@@ -155,7 +155,6 @@ impl Builder<'_> {
     /// A blank move of one new activity from each of `rooms`.
     fn starts(&mut self, scene: SceneRooms, rooms: &[Room]) -> impl Iterator<Item = Move> + use<> {
         let activity = self.activity();
-        self.scenes.entry(activity).or_default().insert(scene.region.clone());
         Vec::from_iter(rooms.iter().map(|room| Move::new(activity, scene.first + room))).into_iter()
     }
 
@@ -258,7 +257,6 @@ impl Builder<'_> {
                     .iter()
                     .map(|room| Move::new(activity, scene.first + room).when(is_there.clone())),
             );
-            self.scenes.entry(activity).or_default().insert(scene.region.clone());
         }
         for meeting in meetings.into_iter().map(|meeting| meeting.of(Kind::Npc, id, None)) {
             match (tree, &npc.guard) {

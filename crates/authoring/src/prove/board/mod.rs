@@ -5,6 +5,7 @@ mod change;
 mod facts;
 mod forecast;
 mod ground;
+mod ledger;
 mod settle;
 mod shop;
 mod talk;
@@ -17,7 +18,7 @@ pub(crate) use test::{Reading, Test};
 
 use super::PlayerAction;
 use rushlight_content::{
-    Campaign, DialogueId, Effect, ItemId, Name, NodeId, Place, QuestId, RegionId, StageId,
+    Campaign, DialogueId, Effect, ItemId, Name, NodeId, NpcId, Place, QuestId, RegionId, StageId,
 };
 use rushlight_sim::{
     Customs, Rulebook, Story,
@@ -78,6 +79,13 @@ pub(crate) enum To {
     End,
 }
 
+/// Where an effect takes the party once it is free to go.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Turn {
+    Teleport(RegionId),
+    Fight(NpcId),
+}
+
 #[derive(Clone)]
 pub(crate) struct Move {
     pub(crate) activity: ActivityId,
@@ -94,6 +102,8 @@ pub(crate) struct Move {
     /// The record that it comes from, and a place in its file.
     pub(crate) origin: Option<(Name, Option<Place>)>,
     effects: Vec<Effect>,
+    /// A teleport or a fight that waits for the conversation to end.
+    deferred: Option<Turn>,
     hears: Option<(DialogueId, NodeId)>,
 }
 
@@ -153,7 +163,7 @@ impl Board<'_> {
             }
         }
         let happening =
-            Vec::from_iter(played.changes.iter().filter(|change| !change.is_spent(values)));
+            Vec::from_iter(played.changes.iter().filter(|change| change.happens(values)));
         for change in happening {
             let FactInfo { fact, least, most, .. } = &self.facts[change.fact];
             let value = fact.measure(rules, story).unwrap_or(change.rises().into());

@@ -14,6 +14,7 @@ impl<'a> Builder<'a> {
         let mut activities = vec![Vec::new(); self.activities];
         drop_constants(&mut moves, &facts, &start.values);
         drop_unread(&mut moves, facts.len());
+        make_pauses_final(&mut moves, facts.len());
         let mut facts = Vec::from_iter(facts.into_iter().map(FactInfo::new));
         for (id, drafted) in moves.iter().enumerate() {
             activities[drafted.activity].push(id);
@@ -97,7 +98,12 @@ impl<'a> Builder<'a> {
         for (value, fact) in values.iter_mut().zip(&self.facts.all) {
             *value = fact.measure(rules, &story).unwrap_or(*value);
         }
-        let goals = seen.into_iter().cloned().map(Goal::Region).chain(forecast.goals).collect();
+        let goals = seen
+            .into_iter()
+            .cloned()
+            .map(Goal::Region)
+            .chain(forecast.goals.into_iter().map(|(goal, _)| goal))
+            .collect();
         (Position { room: self.entrances[&region], within: None, values, story }, goals)
     }
 }
@@ -125,6 +131,17 @@ fn drop_constants(moves: &mut Vec<Move>, facts: &[Fact], values: &[i64]) {
                 .for_each(|change| change.depends.retain(|&fact| varies[fact]));
         }
         moves.retain(|drafted| drafted.test != Test::FALSE);
+    }
+}
+
+/// A pause by a fact that nothing lowers is for ever, and a search can do more with that.
+fn make_pauses_final(moves: &mut [Move], facts: usize) {
+    let mut can_fall = vec![false; facts];
+    for change in moves.iter().flat_map(|drafted| &drafted.changes) {
+        can_fall[change.fact] |= !change.rises();
+    }
+    for change in moves.iter_mut().flat_map(|drafted| &mut drafted.changes) {
+        change.unless.extend(change.paused_by.extract_if(.., |fact| !can_fall[*fact]));
     }
 }
 

@@ -14,7 +14,8 @@ impl Builder<'_> {
         let mut passed_over = Vec::new();
         for greeting in self.campaign.dialogue(tree).into_iter().flat_map(|tree| &tree.start) {
             let holds = self.facts.allows(greeting.when.as_ref());
-            self.enter(draft.when(Test::All(passed_over.clone()).and(holds)), tree, &greeting.node);
+            let greeted = draft.when(Test::All(passed_over.clone()).and(holds));
+            self.enter(greeted, tree, &greeting.node, true);
             passed_over.push(
                 greeting.when.as_ref().map_or(Test::FALSE, |when| self.facts.test(when, false)),
             );
@@ -22,8 +23,8 @@ impl Builder<'_> {
         self.add(draft.when(Test::All(passed_over)));
     }
 
-    /// Adds `draft` going on into a node.
-    pub(super) fn enter(&mut self, mut draft: Move, tree: &DialogueId, id: &NodeId) {
+    /// Adds `draft` going on into a node. A greeting is said even if its effects cannot happen.
+    fn enter(&mut self, mut draft: Move, tree: &DialogueId, id: &NodeId, is_greeting: bool) {
         let Some(node) = self.campaign.dialogue(tree).and_then(|tree| tree.nodes.get(id)) else {
             return;
         };
@@ -35,7 +36,12 @@ impl Builder<'_> {
         let answering = Midpoint::Answering(tree.clone(), id.clone());
         let to =
             if node.replies.is_empty() { To::Back } else { self.stop(draft.activity, answering) };
-        self.add(draft.causing(node.effects.clone()).leading(to));
+        if !is_greeting {
+            return self.add(draft.causing(node.effects.clone()).leading(to));
+        }
+        for form in self.trying(draft.leading(to), &[&node.effects]) {
+            self.add(form);
+        }
     }
 
     pub(super) fn answer(&mut self, blank: &Move, tree: &DialogueId, id: &NodeId) {
@@ -57,21 +63,22 @@ impl Builder<'_> {
     }
 
     fn follow(&mut self, draft: Move, tree: &DialogueId, reply: &Reply) {
-        let turns = self.forecast(&reply.effects).turns;
-        let may_break_off = turns.iter().any(|(turn, _)| !matches!(turn, Effect::Shop(_)));
-        let stop = match destination(tree, reply) {
-            Destination::End => return self.add(draft),
-            Destination::Node(tree, next) if !may_break_off => {
-                return self.enter(draft, tree, next);
+        match destination(tree, reply) {
+            Destination::End => self.add(draft),
+            Destination::Node(tree, next) => {
+                // The next node is not said if the reply ends the game.
+                let turns = self.forecast(&reply.effects).turns.into_iter();
+                let endings = turns.filter(|(turn, _)| matches!(turn, Effect::End(_)));
+                let ends = Test::Any(endings.map(|(_, happens)| happens).collect());
+                self.add(draft.when(ends.clone()));
+                self.enter(draft.when(ends.not()), tree, next, false);
             }
-            Destination::Node(tree, next) => Midpoint::Entering(tree.clone(), next.clone()),
-            Destination::Greeting(tree) if reply.effects.is_empty() => {
-                return self.greet(&draft, tree);
-            }
+            Destination::Greeting(tree) if reply.effects.is_empty() => self.greet(&draft, tree),
             // The greeting is chosen after the reply's effects.
-            Destination::Greeting(tree) => Midpoint::Greeting(tree.clone()),
-        };
-        let to = self.stop(draft.activity, stop);
-        self.add(draft.leading(to));
+            Destination::Greeting(tree) => {
+                let to = self.stop(draft.activity, Midpoint::Greeting(tree.clone()));
+                self.add(draft.leading(to));
+            }
+        }
     }
 }

@@ -48,6 +48,11 @@ impl Test {
         Self::All(vec![self, other])
     }
 
+    /// The test that none of `facts` is so.
+    pub(crate) fn none_of(facts: impl IntoIterator<Item = FactId>) -> Self {
+        Self::All(facts.into_iter().map(|fact| Self::is(fact, false)).collect())
+    }
+
     pub(crate) fn not(self) -> Self {
         let each = |parts: Vec<Self>| parts.into_iter().map(Self::not).collect();
         match self {
@@ -86,7 +91,12 @@ impl Test {
         }
     }
 
-    /// The same test, flattened, and without the leaves that `known` decides.
+    /// The test, flattened.
+    pub(crate) fn simplified(&self) -> Self {
+        self.settled(&|_| None)
+    }
+
+    /// The test, flattened, and without the leaves that `known` decides.
     pub(crate) fn settled(&self, known: &impl Fn(&Self) -> Option<bool>) -> Self {
         let (Self::All(parts) | Self::Any(parts)) = self else {
             return known(self).map_or_else(|| self.clone(), Self::known);

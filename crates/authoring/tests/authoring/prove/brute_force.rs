@@ -63,7 +63,7 @@ fn subjects(campaign: &Campaign) -> Vec<String> {
         .flat_map(|npc| ["m", "n"].map(|node| format!("the line `{node}` of `{}`", npc.id)));
     (campaign.regions().map(|region| format!("the region `{}`", region.id)))
         .chain(campaign.settings().endings.keys().map(|id| format!("the ending `{id}`")))
-        .chain(["on", "done"].map(|stage| format!("the stage `{stage}`")))
+        .chain(["on", "far", "done"].map(|stage| format!("the stage `{stage}`")))
         .chain(lines)
         .collect()
 }

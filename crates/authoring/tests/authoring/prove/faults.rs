@@ -145,7 +145,7 @@ fn a_quest_that_is_put_back_to_an_earlier_stage() {
     let changes = [
         ("stages: {}", r#"stages: {"asked": (text: ""), "done": (text: "")}"#),
         (r#"Give("gift"), "#, r#"Give("gift"), Quest("errand", "done"), "#),
-        ("effects: [], next", r#"effects: [Quest("errand", "asked")], next"#),
+        ("effects: [], next", r#"effects: [SetQuest("errand", "asked")], next"#),
         (r#"when: Item("gift")"#, r#"when: Quest("errand", "done")"#),
     ];
     assert_stuck_by(

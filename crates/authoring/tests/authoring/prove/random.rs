@@ -34,7 +34,7 @@ pub(super) fn campaign(seed: u64) -> Folder {
         ("data/items.ron".to_owned(), r#"{"key": (name: "key"), "gem": (name: "gem", price: 4)}"#.to_owned()),
         (
             "data/quests/job.ron".to_owned(),
-            r#"Quest(title: "J", stages: {"on": (text: "", effects: [Give("key")]), "done": (text: "", ends: true, effects: [Experience(100)])})"#.to_owned(),
+            r#"Quest(title: "J", stages: {"on": (text: "", effects: [Give("key")]), "far": (text: "", effects: [Unlock("w2"), Pay(2)]), "done": (text: "", ends: true, effects: [Experience(100)])})"#.to_owned(),
         ),
     ];
     for id in PEOPLE {
@@ -101,6 +101,7 @@ impl Writer {
                 r#"Counter("c", 1)"#,
                 r#"Quest("job", "on")"#,
                 r#"Started("job")"#,
+                r#"Reached("job", "far")"#,
                 r#"Visited("b")"#,
                 r#"InParty("q")"#,
                 r#"Heard("p", "n")"#,
@@ -121,15 +122,24 @@ impl Writer {
                 r#"Disconnect("w2")"#,
                 r#"Teleport("c")"#,
                 r#"Dismiss("q")"#,
+                r#"SetQuest("job", "on")"#,
+                r#"PayUpTo(3), Set("g")"#,
+                r#"TakeUpTo("key", 1), Clear("g")"#,
+                r#"Quest("job", "on"), Take("key"), Set("f")"#,
             ]),
-            _ if is_once => {
-                self.pick(&[r#"Give("key")"#, r#"Give("gem")"#, "Earn(2)", r#"Add("c", 1)"#])
-            }
+            _ if is_once => self.pick(&[
+                r#"Give("key")"#,
+                r#"Give("gem")"#,
+                "Earn(2)",
+                r#"Add("c", 1)"#,
+                r#"Earn(2), Pay(5), Give("key")"#,
+            ]),
             _ => self.pick(&[
                 r#"Set("f")"#,
                 r#"Set("f")"#,
                 r#"Set("g")"#,
                 r#"Quest("job", "on")"#,
+                r#"Quest("job", "far")"#,
                 r#"Quest("job", "done")"#,
                 r#"Unlock("w1")"#,
                 r#"Recruit("q")"#,

@@ -1,0 +1,104 @@
+//! What an effect needs in order to happen.
+
+use super::wording::{item_name, npc_name};
+use crate::{
+    actor::ActorId,
+    message::{self, Message},
+    state::Story,
+};
+use rushlight_content::{Campaign, Effect, ItemId, Settings};
+
+/// Whether `effect`, or any that it leads to, can ever be impossible.
+pub(super) fn can_fail(effect: &Effect) -> bool {
+    match effect {
+        Effect::Pay(_)
+        | Effect::Take(_)
+        | Effect::TakeItems(..)
+        | Effect::Recruit(_)
+        | Effect::Fight(_)
+        | Effect::Quest(..)
+        | Effect::SetQuest(..)
+        | Effect::Custom(_) => true,
+        Effect::Set(..)
+        | Effect::Clear(..)
+        | Effect::Add(..)
+        | Effect::SetCounter(..)
+        | Effect::Give(..)
+        | Effect::GiveItems(..)
+        | Effect::TakeUpTo(..)
+        | Effect::Earn(..)
+        | Effect::PayUpTo(..)
+        | Effect::Experience(..)
+        | Effect::Level(..)
+        | Effect::Reputation(..)
+        | Effect::Learn(..)
+        | Effect::Forget(..)
+        | Effect::Wait(..)
+        | Effect::WaitUntil(..)
+        | Effect::Visit(..)
+        | Effect::Teleport(..)
+        | Effect::Dismiss(..)
+        | Effect::Open(..)
+        | Effect::Shut(..)
+        | Effect::Unlock(..)
+        | Effect::Lock(..)
+        | Effect::Connect(..)
+        | Effect::Disconnect(..)
+        | Effect::Hurt(..)
+        | Effect::Heal(..)
+        | Effect::Alarm(..)
+        | Effect::Shop(..)
+        | Effect::Say(..)
+        | Effect::End(..) => false,
+    }
+}
+
+/// What `effect` lacks in the story as it is `now`. An amount is given as what the party would have
+/// needed at the `start` of the list, since that is what the player can see.
+pub(super) fn lack(
+    campaign: &Campaign,
+    start: &Story,
+    now: &Story,
+    effect: &Effect,
+) -> Option<Message> {
+    match effect {
+        Effect::Pay(gold) if *gold > now.gold => {
+            Some(message::lacks_gold(start.gold.saturating_add(gold - now.gold)))
+        }
+        Effect::Take(item) => lack_of_items(campaign, start, now, item, 1),
+        Effect::TakeItems(item, count) => lack_of_items(campaign, start, now, item, *count),
+        Effect::Recruit(npc) => {
+            let party = now.party(campaign);
+            let is_full = party.len() == Settings::LARGEST_PARTY && !party.contains(&npc.into());
+            if is_full { Some(message::lacks_room(npc_name(campaign, npc))) } else { None }
+        }
+        Effect::Fight(npc) => {
+            let id = ActorId::from(npc);
+            if now.party(campaign).contains(&id) {
+                Some(message::lacks_dismissal(npc_name(campaign, npc)))
+            } else if now.roster.was_defeated(&id) {
+                Some(message::lacks_undefeated(npc_name(campaign, npc)))
+            } else {
+                None
+            }
+        }
+        _ => None,
+    }
+}
+
+fn lack_of_items(
+    campaign: &Campaign,
+    start: &Story,
+    now: &Story,
+    item: &ItemId,
+    count: u32,
+) -> Option<Message> {
+    let shortfall = count.saturating_sub(now.count(campaign, item));
+    if shortfall == 0 {
+        return None;
+    }
+    Some(match start.count(campaign, item).saturating_add(shortfall) {
+        1 => message::lacks_item(item_name(campaign, item)),
+        needed => message::lacks_items(item_name(campaign, item), needed),
+    })
+}
