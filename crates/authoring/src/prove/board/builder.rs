@@ -290,7 +290,8 @@ impl Builder<'_> {
         };
         let Forecast { changes, goals, .. } = self.forecast(&draft.effects);
         draft.changes.extend(changes);
-        for form in by_open_quests(draft, &goals) {
+        let stay = if self.midpoint(To::Within(draft.from)).is_some() { To::Within(draft.from) } else { To::Back };
+        for form in with_goals(draft, goals, stay) {
             let by_hour = form.test.by_hour().into_iter().filter(|(test, _)| *test != Test::FALSE);
             self.moves.extend(by_hour.map(|(test, hours)| Move { test, hours, ..form.clone() }));
         }
@@ -342,21 +343,19 @@ impl Builder<'_> {
     }
 }
 
-/// Splits a move so that each form shows only the goals that it is sure to: an ended quest reaches no stage.
-fn by_open_quests(draft: Move, goals: &[(Goal, Vec<FactId>)]) -> Vec<Move> {
-    let showing = |open: &BTreeSet<FactId>| {
-        let seen =
-            goals.iter().filter(|(_, quests)| quests.iter().all(|quest| open.contains(quest)));
-        let mut form = draft.when(Test::none_of(open.iter().copied()));
-        form.goals.extend(seen.map(|(goal, _)| goal.clone()));
-        form
-    };
-    let all = BTreeSet::from_iter(goals.iter().flat_map(|(_, quests)| quests.iter().copied()));
-    let mut groups =
-        BTreeSet::from_iter(goals.iter().map(|(_, quests)| quests.iter().copied().collect()));
-    groups.insert(BTreeSet::new());
-    groups.remove(&all);
-    let has_one_ended = Test::none_of(all.iter().copied()).not();
-    let others = groups.iter().map(|open| showing(open).when(has_one_ended.clone()));
-    [showing(&all)].into_iter().chain(others).collect()
+/// `draft` with the goals that it always shows. An ended quest reaches no stage, so the other goals go
+/// on copies that ask for their quests to be open. These change nothing, and so only a search for one
+/// of their goals takes any notice of them.
+fn with_goals(mut draft: Move, goals: Vec<(Goal, Vec<FactId>)>, stay: To) -> Vec<Move> {
+    let mut by_quests = BTreeMap::<_, Vec<_>>::new();
+    for (goal, quests) in goals {
+        by_quests.entry(quests).or_default().push(goal);
+    }
+    draft.goals.extend(by_quests.remove(&Vec::new()).unwrap_or_default());
+    let mut forms = vec![draft];
+    for (quests, goals) in by_quests {
+        let open = forms[0].when(Test::none_of(quests));
+        forms.push(Move { goals, to: stay, changes: Vec::new(), ..open });
+    }
+    forms
 }

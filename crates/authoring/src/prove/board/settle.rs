@@ -1,5 +1,6 @@
 //! Turns drafted moves into a board, without the facts that never change or that nothing reads.
 
+use std::collections::BTreeSet;
 use super::{Board, Fact, FactChange, FactInfo, Goal, Move, Position, Test, To, builder::Builder};
 use crate::prove::PlayerAction;
 use rushlight_content::{Effect, Gear};
@@ -12,6 +13,7 @@ impl<'a> Builder<'a> {
         let mut moves = self.moves;
         let mut sites = self.sites;
         let mut activities = vec![Vec::new(); self.activities];
+        drop_party_limit(&mut moves, &facts, &start.values);
         drop_constants(&mut moves, &facts, &start.values);
         drop_unread(&mut moves, facts.len());
         make_pauses_final(&mut moves, facts.len());
@@ -108,12 +110,32 @@ impl<'a> Builder<'a> {
     }
 }
 
+/// Where there is room for everyone who can join, the number of free places makes no difference.
+fn drop_party_limit(moves: &mut [Move], facts: &[Fact], values: &[i64]) {
+    let Some(places) = facts.iter().position(|fact| *fact == Fact::FreePlaces) else { return };
+    let joins = |change: &&FactChange| {
+        change.rises() && values[change.fact] == 0 && matches!(facts[change.fact], Fact::InParty(_))
+    };
+    let changes = moves.iter().flat_map(|drafted| &drafted.changes);
+    let recruits = BTreeSet::from_iter(changes.filter(joins).map(|change| change.fact));
+    if recruits.len() as i64 > values[places] {
+        return;
+    }
+    let has_room = |leaf: &Test| leaf.reading().filter(|reading| reading.fact == places).map(|reading| reading.wants_more);
+    for drafted in moves {
+        drafted.test = drafted.test.settled(&has_room);
+        drafted.changes.retain(|change| change.fact != places);
+    }
+}
+
 /// Dropping one move can leave another fact with nothing to change it.
 fn drop_constants(moves: &mut Vec<Move>, facts: &[Fact], values: &[i64]) {
     const PASSES: usize = 3;
     for _ in 0..PASSES {
         let mut varies = vec![false; facts.len()];
-        for change in moves.iter().flat_map(|drafted| &drafted.changes) {
+        // Nothing reads what the last move of a game changes.
+        let ongoing = moves.iter().filter(|drafted| drafted.to != To::End);
+        for change in ongoing.flat_map(|drafted| &drafted.changes) {
             let (least, most) = facts[change.fact].range();
             varies[change.fact] |= values[change.fact] != if change.rises() { most } else { least };
         }
@@ -125,10 +147,10 @@ fn drop_constants(moves: &mut Vec<Move>, facts: &[Fact], values: &[i64]) {
         for drafted in moves.iter_mut() {
             drafted.test = drafted.test.settled(&known);
             drafted.changes.retain(|change| varies[change.fact]);
-            drafted
-                .changes
-                .iter_mut()
-                .for_each(|change| change.depends.retain(|&fact| varies[fact]));
+            for change in &mut drafted.changes {
+                change.depends.retain(|&fact| varies[fact]);
+                change.paused_by.retain(|&fact| varies[fact] || values[fact] > 0);
+            }
         }
         moves.retain(|drafted| drafted.test != Test::FALSE);
     }
