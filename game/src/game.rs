@@ -15,6 +15,7 @@ use crate::{
 };
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use glam::UVec2;
+use rushlight_authoring::voice;
 use rushlight_content::{Campaign, LiveCampaign, Problem, Region, Slots, WorldFile};
 use rushlight_sim::{Beginning, Save, World};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
@@ -78,7 +79,10 @@ impl Game {
             self.input.pan_by_keys(session, seconds);
             self.input.steer_by_keys(session, seconds);
         }
-        if self.options.paused || session.is_paused || self.hud.stops_time() {
+        if self.options.paused
+            || session.is_paused && session.world.cutscene().is_none()
+            || self.hud.stops_time()
+        {
             session.animate(seconds);
         } else {
             session.run(seconds);
@@ -94,6 +98,12 @@ impl Game {
             self.preferences.save_if_changed(session.world.options());
         }
         self.engine_scene.follow(session, &self.library, context.scenes);
+        for sound in session.sounds_due.drain(..) {
+            self.sounds.play_once(&sound);
+        }
+        if let Some(line) = session.line_due.take() {
+            self.sounds.speak(voice::recording(self.live.root(), &line), context.scenes);
+        }
         self.sounds.follow(&session.world, context.scenes, seconds);
         if std::mem::take(&mut session.has_travelled) {
             self.save(AUTOSAVE);
@@ -120,6 +130,7 @@ impl Game {
             pointer: self.input.pointer.filter(|&pointer| !self.hud.covers(ui, pointer)),
             selection_box: self.input.selection_box(session),
             minimap: self.hud.minimap(ui),
+            shows_curtain: !self.hud.is_at_title,
         };
         let mut pass = self.pass.borrow_mut();
         (pass.picture, pass.view) = session::draw(
@@ -231,6 +242,7 @@ impl Game {
         self.engine_scene.reset();
         self.hud.is_at_title = false;
         self.hud.page = None;
+        self.hud.begin_log(&world);
         self.session = Some(Session::new(self.live.root(), world, self.hud.window));
     }
 }

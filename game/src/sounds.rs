@@ -1,4 +1,4 @@
-//! The music and the ambient sound of the region that the party is in.
+//! The music and the ambient sound of the party's region, the sounds of cutscenes, and recorded lines.
 
 use crate::sound_files;
 use fyrox::{
@@ -29,12 +29,17 @@ const AMBIENCE_GAIN: f32 = 0.7;
 pub(crate) struct Sounds {
     root: PathBuf,
     scene: Handle<Scene>,
-    loops: BTreeMap<AssetPath, Loop>,
+    loops: BTreeMap<AssetPath, Track>,
+    /// The sounds of cutscenes, which play once.
+    shots: Vec<(AssetPath, Track)>,
+    /// The recording of the latest line.
+    voice: Option<(AssetPath, Track)>,
 }
 
 /// A sound that is wanted, or is fading out.
-struct Loop {
+struct Track {
     is_wanted: bool,
+    repeats: bool,
     /// The sound's node. It is `None` until the file has first been read.
     node: Option<Handle<Sound>>,
     reading: Option<JoinHandle<Result<SoundBuffer, Problem>>>,
@@ -44,7 +49,13 @@ struct Loop {
 
 impl Sounds {
     pub(crate) fn new(root: &Path) -> Self {
-        Self { root: root.to_owned(), scene: Handle::NONE, loops: BTreeMap::new() }
+        Self {
+            root: root.to_owned(),
+            scene: Handle::NONE,
+            loops: BTreeMap::new(),
+            shots: Vec::new(),
+            voice: None,
+        }
     }
 
     /// Fades in what the region names, and fades out the rest. A zone's own outranks its host's.
@@ -55,7 +66,7 @@ impl Sounds {
             scene.enabled.set_value_silent(false);
             self.scene = scenes.add(scene);
         }
-        let music = world.scene().surroundings().find_map(|region| region.music.as_ref());
+        let music = world.scene().music();
         let ambience = world.scene().surroundings().find_map(|region| region.ambience.as_ref());
         let mut wanted = BTreeMap::new();
         if let Some(path) = music {
@@ -65,12 +76,7 @@ impl Sounds {
             wanted.insert(path, AMBIENCE_GAIN);
         }
         for &path in wanted.keys() {
-            self.loops.entry(path.clone()).or_insert_with(|| Loop {
-                is_wanted: true,
-                node: None,
-                reading: Some(start_reading(&self.root, path)),
-                problem: None,
-            });
+            self.loops.entry(path.clone()).or_insert_with(|| Track::new(&self.root, path, true));
         }
         let graph = &mut scenes[self.scene].graph;
         self.loops.retain(|path, sound| {
@@ -83,7 +89,22 @@ impl Sounds {
             }
             sound.is_wanted || is_heard
         });
+        let volume = world.options().volume;
+        self.shots.retain_mut(|(_, sound)| sound.play_through(volume, graph));
+        self.voice.take_if(|(_, sound)| !sound.play_through(volume, graph));
         graph.update(Vector2::repeat(1.0), seconds, Default::default());
+    }
+
+    pub(crate) fn play_once(&mut self, path: &AssetPath) {
+        self.shots.push((path.clone(), Track::new(&self.root, path, false)));
+    }
+
+    /// Cuts the last line's recording short, and plays this one if there is one.
+    pub(crate) fn speak(&mut self, recording: Option<AssetPath>, scenes: &mut SceneContainer) {
+        if let Some((_, mut last)) = self.voice.take() {
+            last.stop(&mut scenes[self.scene].graph);
+        }
+        self.voice = recording.map(|path| (path.clone(), Track::new(&self.root, &path, false)));
     }
 
     /// Reads the sounds for which `has_changed` holds again. Each plays on until its new file is known to be good.
@@ -95,18 +116,44 @@ impl Sounds {
 
     /// The sounds that have loaded and are not fading out.
     pub(crate) fn playing(&self) -> impl Iterator<Item = &AssetPath> {
+        let once = self.shots.iter().chain(&self.voice).map(|(path, sound)| (path, sound));
         self.loops
             .iter()
+            .chain(once)
             .filter(|(_, sound)| sound.is_wanted && sound.node.is_some())
             .map(|(path, _)| path)
     }
 
     pub(crate) fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.loops.values().filter_map(|sound| sound.problem.as_ref())
+        self.loops
+            .values()
+            .chain(self.voice.iter().map(|(_, sound)| sound))
+            .filter_map(|sound| sound.problem.as_ref())
     }
 }
 
-impl Loop {
+impl Track {
+    fn new(root: &Path, path: &AssetPath, repeats: bool) -> Self {
+        Self {
+            is_wanted: true,
+            repeats,
+            node: None,
+            reading: Some(start_reading(root, path)),
+            problem: None,
+        }
+    }
+
+    /// Plays a sound that does not repeat, and says whether it is to be kept: one that has ended is not.
+    fn play_through(&mut self, volume: f32, graph: &mut Graph) -> bool {
+        self.finish_reading(graph);
+        self.fade_toward(volume, FADE_SECONDS, graph);
+        let has_ended = self.node.is_some_and(|node| graph[node].status() == Status::Stopped);
+        if has_ended {
+            self.stop(graph);
+        }
+        !has_ended
+    }
+
     /// A new file gets a new node, since the mixer would go on reading from where it was in the old one.
     fn finish_reading(&mut self, graph: &mut Graph) {
         let Some(Ok(outcome)) =
@@ -123,7 +170,7 @@ impl Loop {
                     SoundBufferResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, buffer);
                 let builder = SoundBuilder::new(BaseBuilder::new())
                     .with_buffer(Some(buffer))
-                    .with_looping(true)
+                    .with_looping(self.repeats)
                     .with_status(Status::Playing)
                     .with_spatial_blend_factor(0.0)
                     .with_gain(0.0);

@@ -37,6 +37,6 @@ Feature: Authoring tools
 
   Scenario: Characters that no font has are reported
     Given a campaign made by "rushlight new ."
-    And "Morning" is changed to "おはよう, née" in "data/dialogue/neighbour.ron"
+    And "Morning" is changed to "おはよう, née" in "data/dialogue/neighbour.yarn"
     When I run "rushlight check"
     Then it exits with 0 and says "no font has `う` (U+3046)"

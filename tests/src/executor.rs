@@ -24,9 +24,14 @@ pub struct Executor {
 }
 
 impl Executor {
-    /// Seeded, so that a run can be repeated.
+    /// Starts a seeded game, so that a run can be repeated, and skips any opening scene.
     pub fn start(campaign: &Campaign, flags: &[&str]) -> Self {
-        Self::run(
+        Self::start_watching(campaign, flags).skipping_the_opening()
+    }
+
+    /// Does as [`Self::start`] does, but leaves the opening scene to play.
+    pub fn start_watching(campaign: &Campaign, flags: &[&str]) -> Self {
+        Self::spawn(
             program("executor", campaign)
                 .arg("-C")
                 .arg(campaign.root())
@@ -35,8 +40,19 @@ impl Executor {
         )
     }
 
-    /// `command` must open a control port.
+    /// Runs `command`, which must open a control port, and skips any opening scene.
     pub fn run(command: &mut Command) -> Self {
+        Self::spawn(command).skipping_the_opening()
+    }
+
+    fn skipping_the_opening(self) -> Self {
+        if !self.state()["cutscene"].is_null() {
+            self.act(json!({ "action": "skip" }));
+        }
+        self
+    }
+
+    fn spawn(command: &mut Command) -> Self {
         let mut process = command
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -12,3 +12,4 @@ pub mod rehearsal;
 pub mod rename;
 pub mod session;
 pub mod unsaved;
+pub mod voice;

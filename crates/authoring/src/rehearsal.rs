@@ -7,11 +7,15 @@ use rushlight_sim::{
     Customs, Message, Rulebook, Story,
     rules::{
         conditions,
-        dialogue::{self, Bar},
+        dialogue::{self, Beat, Setting, Talk},
         effects::{self, Outcome},
-        wording,
+        lines,
+        replies::{self, Bar},
     },
 };
+
+/// Lines may follow one another for ever.
+const MOST_LINES: usize = 2000;
 
 /// What a writer has set up and chosen. It is played afresh each time, so it follows every edit.
 #[derive(Clone, Debug, Default)]
@@ -58,30 +62,46 @@ impl Rehearsal {
             .npcs()
             .find(|npc| campaign.dialogue_of(npc).is_some_and(|own| own.id == *first));
         let partner = owner.map_or(first.as_str(), |npc| &npc.name);
-        let mut next = campaign
-            .dialogue(first)
-            .and_then(|tree| Some((tree, dialogue::greeting(rules, &story, tree)?.clone())));
-        while let Some((tree, node)) = next
-            && let Some(entered) = dialogue::enter(rules, &mut story, tree, &node, partner)
-        {
-            transcript.lines.push((entered.line.speaker().map(str::to_owned), entered.line.text));
-            transcript.note(entered.outcome);
-            transcript.node = Some((tree.id.clone(), node.clone()));
-            if !entered.awaits_reply {
-                break;
+        let Some(tree) = campaign.dialogue(first) else { return transcript };
+        let Some(opening) = dialogue::greeting(rules, &story, tree) else { return transcript };
+        let setting = Setting { rules, on_node: None, partner };
+        let mut talk = Talk::new(setting, &mut story, (first.clone(), opening.clone()));
+        while transcript.lines.len() < MOST_LINES {
+            match talk.next_beat(setting, &mut story) {
+                Beat::Line { line, .. } => {
+                    transcript.lines.push((line.speaker().map(str::to_owned), line.text));
+                    transcript.node = Some(talk.at().clone());
+                }
+                Beat::Effects(outcome) => transcript.note(outcome),
+                Beat::Directions(all) => transcript
+                    .lines
+                    .extend(all.iter().map(|direction| (None, Document::quote(direction)))),
+                Beat::NoReply => {}
+                Beat::Wait if talk.awaits_reply() => {
+                    let node = talk.at().1.clone();
+                    let Some(tree) = setting.dialogue(&talk.at().0) else { break };
+                    transcript.node = Some(talk.at().clone());
+                    transcript.replies = replies(rules, &story, tree, &node, partner);
+                    let Some(index) = self
+                        .choices
+                        .get(transcript.replayed)
+                        .and_then(|choice| choice.find(tree, &node))
+                    else {
+                        break;
+                    };
+                    let (words, Ok(_)) = transcript.replies[index].clone() else { break };
+                    transcript.lines.push((Some(campaign.settings().hero.name.clone()), words));
+                    transcript.note(talk.reply(setting, &mut story, index));
+                    transcript.replayed += 1;
+                    transcript.replies.clear();
+                }
+                Beat::Wait => talk.go_on(),
+                Beat::End => break,
+                Beat::Fault(fault) => {
+                    transcript.lines.push((None, fault.to_string()));
+                    break;
+                }
             }
-            transcript.replies = replies(rules, &story, tree, &node, partner);
-            let Some(index) =
-                self.choices.get(transcript.replayed).and_then(|choice| choice.find(tree, &node))
-            else {
-                break;
-            };
-            let (words, Ok(_)) = transcript.replies[index].clone() else { break };
-            transcript.lines.push((Some(campaign.settings().hero.name.clone()), words));
-            transcript.note(dialogue::choose(rules, &mut story, tree, &node, index));
-            transcript.replayed += 1;
-            transcript.replies.clear();
-            next = dialogue::next_node(rules, &story, &tree.id, &tree.nodes[&node].replies[index]);
         }
         transcript
     }
@@ -117,7 +137,7 @@ fn replies(
 ) -> Vec<(String, Result<Choice, String>)> {
     let mut replies = Vec::new();
     for (index, reply) in tree.nodes[node].replies.iter().enumerate() {
-        let choice = match dialogue::bar(rules, story, tree, node, index) {
+        let choice = match replies::bar(rules, story, tree, node, index) {
             None => Ok(Choice { replies: traits(tree, node), index }),
             Some(Bar::Spent) => Err("it has been given once".to_owned()),
             Some(Bar::Lacking(lack)) => Err(format!("its effects need {lack}")),
@@ -127,13 +147,13 @@ fn replies(
                 Err(format!("{} is false", parts.join(", ")))
             }
         };
-        replies.push((wording::fill(rules.campaign, story, &reply.text, partner), choice));
+        replies.push((lines::show(rules, story, &reply.text, &reply.values, partner).0, choice));
     }
     replies
 }
 
 fn traits(tree: &Dialogue, node: &NodeId) -> Vec<Traits> {
-    tree.nodes[node].replies.iter().map(|reply| Traits::of_reply(node, reply)).collect()
+    tree.nodes[node].replies.iter().map(|reply| Traits::of_reply(tree, node, reply)).collect()
 }
 
 /// The smallest parts of `condition` that keep it from holding.

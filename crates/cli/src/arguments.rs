@@ -50,10 +50,16 @@ pub(crate) enum CliCommand {
         #[arg(long, value_name = "PROGRAM")]
         executor: Option<PathBuf>,
     },
+    /// Write a recording script for each speaker, and give each line of Yarn an id
+    Voice,
     /// Play a conversation, reading reply numbers from standard input
     Talk {
-        /// The NPC's id
+        /// The NPC's id, or a Yarn script that needs no campaign
+        #[arg(value_name = "NPC|FILE.yarn")]
         npc: String,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
         /// Begin in one of the campaign's start states
         #[arg(long, value_name = "NAME")]
         start: Option<String>,

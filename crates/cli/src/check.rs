@@ -1,7 +1,7 @@
 //! `rushlight check`.
 
 use crate::{Conclusion, count, scenes};
-use rushlight_authoring::audit;
+use rushlight_authoring::{audit, voice};
 use rushlight_content::{Campaign, Loaded, Problem};
 use rushlight_miniatures::ModelCache;
 use std::{
@@ -32,6 +32,7 @@ pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>
     let mut problems = loaded.problems.clone();
     problems.extend(loaded.check_exported());
     problems.extend(audit::assets(root, |path| named_scenes.contains(path)));
+    problems.extend(voice::check(root, loaded));
     problems.extend(ModelCache::new(root).check(loaded));
     problems.extend(scenes::problems(root, loaded)?);
     // Many scenes may use one broken picture.

@@ -17,12 +17,16 @@ mod route;
 #[cfg_attr(not(feature = "scenes"), path = "no_scenes.rs")]
 mod scenes;
 mod talk;
+mod talk_script;
+mod transcript;
+mod voice;
 
 use arguments::{Arguments, CliCommand, GraphCommand, SceneCommand};
 use clap::Parser;
 use output::{Conclusion, count, printable, recover_in, report};
-use rushlight_content::{Problem, find_campaign};
+use rushlight_content::{Problem, find_campaign, yarn};
 use std::{error::Error, io, process::ExitCode};
+use transcript::Transcript;
 
 fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn Error>> {
     recover_in(&campaign)?;
@@ -32,7 +36,13 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
         CliCommand::Check { json } => check::run(&root()?, json),
         CliCommand::Prove { json, budget } => prove::run(&root()?, json, budget),
         CliCommand::Export { out, executor } => export::run(&root()?, &out, executor),
-        CliCommand::Talk { npc, start } => talk::run(&root()?, npc.as_str().into(), start),
+        CliCommand::Talk { npc, json, .. } if yarn::is_script(npc.as_ref()) => {
+            talk_script::run(&new::folder(&campaign, npc.as_ref()), Transcript { as_json: json })
+        }
+        CliCommand::Talk { npc, start, json } => {
+            talk::run(&root()?, npc.as_str().into(), start, Transcript { as_json: json })
+        }
+        CliCommand::Voice => voice::run(&root()?),
         CliCommand::Import { files, force } => edits::import(&root()?, &files, force),
         CliCommand::Rename { kind, old, new } => edits::rename(&root()?, kind, &old, &new),
         CliCommand::Graph { graph: GraphCommand::Dialogue { id }, out } => {

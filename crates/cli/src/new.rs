@@ -1,7 +1,7 @@
 //! `rushlight new`.
 
 use crate::{Conclusion, recover_in};
-use rushlight_content::{Campaign, Changes, Document, Place, Problem, Settings, Transaction};
+use rushlight_content::{Campaign, Changes, Document, Place, Problem, Settings, Transaction, yarn};
 use std::{
     error::Error,
     hash::{BuildHasher, RandomState},
@@ -57,6 +57,12 @@ pub(crate) fn begin(
     }
     if !folder.join(".gitignore").exists() {
         changes.write(".gitignore", IGNORED);
+    }
+    let (definitions_path, definitions) = yarn::command_definitions();
+    for (path, text) in [yarn::PROJECT_FILE, (definitions_path, &definitions)] {
+        if !folder.join(path).exists() {
+            changes.write(path, text);
+        }
     }
     let mut transaction = Transaction::begin(folder)?;
     changes.add_to(&mut transaction)?;

@@ -1,12 +1,14 @@
 //! `rushlight talk`.
 
+use crate::transcript::{Listed, Transcript, read_line};
 use crate::{Conclusion, printable, report, scenes};
 use rushlight_content::{Campaign, Kind, Name, NpcId};
+use rushlight_sim::Offer;
 use rushlight_sim::{Beginning, Command, ConsoleRequest, World};
 use std::{
     collections::BTreeMap,
     error::Error,
-    io::{self, Write},
+    io::{self},
     path::Path,
     sync::Arc,
 };
@@ -15,6 +17,7 @@ pub(crate) fn run(
     root: &Path,
     npc: NpcId,
     start: Option<String>,
+    transcript: Transcript,
 ) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
@@ -33,13 +36,13 @@ pub(crate) fn run(
         scenes::layouts(root)?
     };
     let mut world = World::new(Arc::new(campaign), layouts, beginning)?;
+    // The start may begin with a conversation of its own.
+    _ = world.apply(Command::AbandonTalk);
+    let mut shown = world.log().written();
     world.apply(Command::Converse { npc })?;
 
-    let mut input = io::stdin().lines();
-    let mut shown = 0;
-    while show(&world, &mut shown)? {
-        let Some(line) = input.next().transpose()? else { break };
-        let line = line.trim_start_matches('\u{feff}').trim();
+    while show(&mut world, &mut shown, transcript)? {
+        let Some(line) = read_line()? else { break };
         let request = match (line.strip_prefix('/'), line.parse()) {
             (Some(console), _) => world.console(console),
             (None, Ok(number)) => ConsoleRequest::Do(Command::Reply { number }),
@@ -59,34 +62,35 @@ pub(crate) fn run(
     Ok(Conclusion::Success)
 }
 
-/// Prints the log after its first `shown` lines, then the replies. Returns whether a reply is
-/// wanted.
-fn show(world: &World, shown: &mut usize) -> io::Result<bool> {
-    let log = world.log();
-    let mut lines = Vec::new();
-    let fresh = log.written() - *shown;
-    *shown = log.written();
-    for line in log.lines().skip(log.lines().len().saturating_sub(fresh)) {
-        lines.push(match line.speaker() {
-            Some(speaker) => format!("{speaker}: {}", line.text),
-            None => format!("[{}]", line.text),
-        });
+/// Prints the log after its first `shown` lines, going on by itself up to the next choice, and then the
+/// replies. Returns whether a reply is wanted.
+fn show(world: &mut World, shown: &mut usize, transcript: Transcript) -> io::Result<bool> {
+    loop {
+        let log = world.log();
+        let fresh = log.written() - *shown;
+        *shown = log.written();
+        for line in log.lines().skip(log.lines().len().saturating_sub(fresh)) {
+            transcript.line(line)?;
+        }
+        match world.prompt() {
+            _ if world.is_over() => break,
+            Some(prompt) if prompt.only_goes_on => _ = world.apply(Command::Reply { number: 1 }),
+            None if world.cutscene().is_some() => _ = world.tick(),
+            _ => break,
+        }
     }
     if let Some(trader) = world.shop() {
-        lines.push(format!("[The shop of {} opens.]", trader.name));
+        transcript.note(&format!("The shop of {} opens.", trader.name))?;
     }
     if let Some(ending) = world.story().ending() {
-        lines.push(format!("[The game ends: {ending}.]"));
+        transcript.note(&format!("The game ends: {ending}."))?;
     }
-    let prompt = world.prompt();
-    for offer in prompt.iter().flat_map(|prompt| &prompt.offers) {
-        lines.push(match &offer.number {
-            Ok(number) => format!("  {number}. {}", offer.text),
-            Err(reason) => format!("  -  {} ({reason})", offer.text),
-        });
-    }
-    for line in &lines {
-        writeln!(io::stdout(), "{}", printable(line))?;
-    }
-    Ok(prompt.is_some())
+    let Some(prompt) = world.prompt() else { return Ok(false) };
+    let list = |offer: Offer| Listed {
+        text: offer.text,
+        number: offer.number.clone().ok(),
+        lock: offer.number.err().map(|reason| reason.to_string()),
+    };
+    transcript.replies(&Vec::from_iter(prompt.offers.into_iter().map(list)))?;
+    Ok(true)
 }

@@ -280,6 +280,30 @@ impl Campaign {
         self.records.objects.0.get(id)
     }
 
+    /// Every dialogue, from RON and from scripts.
+    pub fn dialogues(&self) -> impl Iterator<Item = &Dialogue> {
+        self.records.dialogues.values().map(|dialogue| &**dialogue)
+    }
+
+    /// The script that has a node of this title: the script `from` if it has, or else any other.
+    pub fn find_title(&self, title: &str, from: &DialogueId) -> Option<&Dialogue> {
+        let has_it = |dialogue: &&Dialogue| {
+            dialogue.script.is_some() && !title.contains('~') && dialogue.nodes.contains_key(title)
+        };
+        self.dialogue(from).filter(has_it).or_else(|| self.dialogues().find(has_it))
+    }
+
+    /// The NPC whom a line's speaker means: by their id in any case, or else by their name or its first word.
+    pub fn npc_called(&self, speaker: &str) -> Option<&Npc> {
+        let by_id =
+            self.npc(&speaker.into()).or_else(|| self.npc(&speaker.to_lowercase().as_str().into()));
+        by_id.or_else(|| self.npcs().find(|npc| npc.name == speaker)).or_else(|| {
+            let mut namesakes =
+                self.npcs().filter(|npc| npc.name.split(' ').next() == Some(speaker));
+            namesakes.next().filter(|_| namesakes.next().is_none())
+        })
+    }
+
     /// The item with this id. Starting gear that has no record counts as an item with only a name and a slot.
     pub fn item(&self, id: &ItemId) -> Option<&Item> {
         self.records.items.0.get(id).or_else(|| self.plain_gear.get(id))

@@ -4,7 +4,7 @@
 //! matched by three traits: its group, its text, and its logic (condition, effects and destination).
 //! Two entries can match if one trait is identical and at least two of the three are similar.
 
-use crate::{Condition, Document, NodeId, Reply};
+use crate::{Branch, Condition, Dialogue, Document, Node, NodeId, Remark, Reply};
 use std::collections::{HashMap, VecDeque};
 use strsim::sorensen_dice;
 
@@ -25,13 +25,53 @@ pub struct Traits {
 }
 
 impl Traits {
-    /// The traits of a reply of `node`.
-    pub fn of_reply(node: &NodeId, reply: &Reply) -> Self {
+    /// The traits of a reply of `node`, which is in `dialogue`.
+    pub fn of_reply(dialogue: &Dialogue, node: &NodeId, reply: &Reply) -> Self {
         let mut parts = Vec::from_iter(reply.effects.iter().map(Document::quote));
         parts.extend(reply.when.iter().map(Document::quote));
         parts.extend(reply.jump.iter().map(Document::quote));
-        parts.extend(reply.next.iter().map(Document::quote));
-        Self { group: node.to_string(), words: reply.text.clone(), workings: Some(parts.join(" ")) }
+        if dialogue.script.is_some() {
+            parts.push(reply.leads_to.clone());
+        } else {
+            parts.extend(reply.next.iter().map(Document::quote));
+        }
+        Self::new(dialogue.title_of(node), &reply.text, &parts)
+    }
+
+    /// The traits of a branch of `node`. It has no words of its own, so those that it leads to stand in.
+    pub fn of_branch(dialogue: &Dialogue, node: &NodeId, branch: &Branch) -> Self {
+        let mut parts = vec![if branch.once { "once branch" } else { "a fork" }.to_owned()];
+        parts.extend(branch.when.iter().map(Document::quote));
+        let target = Document::quote(&(&branch.jump, &branch.next));
+        Self::new(
+            dialogue.title_of(node),
+            if dialogue.script.is_some() { &branch.leads_to } else { &target },
+            &parts,
+        )
+    }
+
+    /// The traits of one of a script's nodes, whose ids change as the script is edited.
+    pub fn of_node(dialogue: &Dialogue, id: &NodeId, node: &Node) -> Self {
+        let mut parts = Vec::from_iter(node.effects.iter().map(Document::quote));
+        parts.extend(node.speaker.clone());
+        parts.extend(node.directions.iter().map(Document::quote));
+        parts.extend(node.replies.iter().map(|reply| reply.text.clone()));
+        parts.extend(node.branches.iter().map(|branch| branch.leads_to.clone()));
+        parts.extend(node.script.transfer.iter().map(|transfer| format!("{transfer:?}")));
+        Self::new(dialogue.title_of(id), &node.text, &parts)
+    }
+
+    /// The traits of one of an NPC's remarks.
+    pub fn of_remark(remark: &Remark) -> Self {
+        Self::new("", &remark.text, &[Document::quote(&remark.when)])
+    }
+
+    fn new(group: &str, words: &str, workings: &[String]) -> Self {
+        Self {
+            group: group.to_owned(),
+            words: words.to_owned(),
+            workings: Some(workings.join(" ")),
+        }
     }
 
     /// The traits of one of a region's objectives.

@@ -17,6 +17,7 @@ mod suggest;
 mod survey;
 pub mod template;
 mod watch;
+pub mod yarn;
 
 pub use campaign::{Campaign, FORMAT, NotACampaign, find_campaign};
 pub use files::{
@@ -45,21 +46,26 @@ pub use records::{
     colour::Colour,
     combat::{Creature, Loot, Spell, Stats},
     connection::{Connection, ConnectionKind, Lock, Look},
-    dialogue::{Dialogue, Greeting, Locked, Node, Reply},
+    dialogue::{
+        Branch, Dialogue, Greeting, Link, Locked, Node, Pick, Reply, ScriptFile, ScriptedNode,
+        Target, Transfer,
+    },
+    direction::{Direction, Pose},
     id::{
         ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId,
         SpellId, StageId,
     },
     item::{Equipment, Gear, Item, Slot},
-    logic::{Condition, Effect},
+    logic::{Condition, Effect, Expression},
     miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
-    npc::{Appointment, Guard, Npc},
+    npc::{Appointment, Guard, Npc, Remark},
     object::ObjectRecord,
     quest::{Quest, Stage},
     region::{Bounds, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
     rename::Rename,
     roll::Roll,
-    settings::{Ending, Hero, Rules, Settings, Start},
+    script::{Formula, Operator, Selector, Statement, Value, ValueKind},
+    settings::{Ending, Hero, Rules, Settings, Slide, Start},
     unique_keys,
 };
 pub use suggest::did_you_mean;

@@ -31,11 +31,18 @@ pub(crate) struct SourceFile {
 }
 
 impl SourceFile {
+    pub(crate) fn new(text: Text, survey: Survey) -> Self {
+        Self { text, outline: OnceLock::new(), survey }
+    }
+
     pub(crate) fn path(&self) -> &Path {
         self.text.path()
     }
 
     pub(crate) fn problem(&self, place: &Place, message: impl Into<String>) -> Problem {
+        if let Some(span) = place.span() {
+            return self.text.problem(span, message);
+        }
         let outline = self.outline.get_or_init(|| Outline::new(self.text.as_str()));
         self.text.problem(outline.span(place), message)
     }
@@ -45,6 +52,12 @@ impl SourceFile {
 #[derive(Debug, Default)]
 pub(crate) struct Shared<T> {
     record: Arc<T>,
+}
+
+impl<T> Shared<T> {
+    pub(crate) fn new(record: T) -> Self {
+        Self { record: Arc::new(record) }
+    }
 }
 
 impl<T> Clone for Shared<T> {
@@ -103,7 +116,8 @@ impl ParseCache {
                         && !is_data_file(&path)
                         && !is_backup_or_note(&path)
                     {
-                        let help = "a data file's name ends in `.ron`".to_owned();
+                        let help = "a data file's name ends in `.ron`, or a script's in `.yarn`"
+                            .to_owned();
                         let problem = Problem::in_file(&path, "nothing reads this file");
                         problems.push(problem.with_help(help).as_warning());
                     }
@@ -126,16 +140,25 @@ impl ParseCache {
         &mut self,
         path: &Path,
     ) -> Result<Parsed<T>, Problem> {
+        self.keep(path, |cache| cache.read::<T>(path))
+    }
+
+    /// What `make` gives for the file at `path`, unless the cache has a current result.
+    pub(crate) fn keep<T: Clone + Send + 'static>(
+        &mut self,
+        path: &Path,
+        make: impl FnOnce(&Self) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         let stamp = fs::metadata(self.root.join(path))
             .and_then(|file| Ok((file.len(), file.modified()?)))
             .ok();
         if let Some((cached_stamp, cached)) = self.parsed.get(path)
             && *cached_stamp == stamp
-            && let Some(parsed) = cached.downcast_ref::<Parsed<T>>()
+            && let Some(parsed) = cached.downcast_ref::<T>()
         {
             return Ok(parsed.clone());
         }
-        let parsed = self.read::<T>(path)?;
+        let parsed = make(self)?;
         self.parsed.insert(path.to_owned(), (stamp, Box::new(parsed.clone())));
         Ok(parsed)
     }
@@ -145,13 +168,17 @@ impl ParseCache {
         &self,
         path: &Path,
     ) -> Result<Parsed<T>, Problem> {
-        let text = match self.planned.files.get(path) {
-            Some(Some(bytes)) => Text::decode(path, bytes)?,
-            _ => Text::read(&self.root, path, MAX_FILE_BYTES)?,
-        };
+        let text = self.text(path)?;
         let mut record: T = parse(&text)?;
         record.name_after(&path.file_stem().unwrap_or_default().to_string_lossy());
-        let source = SourceFile { text, outline: OnceLock::new(), survey: Survey::of(&record) };
-        Ok((Shared { record: Arc::new(record) }, Arc::new(source)))
+        let source = SourceFile::new(text, Survey::of(&record));
+        Ok((Shared::new(record), Arc::new(source)))
+    }
+
+    pub(crate) fn text(&self, path: &Path) -> Result<Text, Problem> {
+        match self.planned.files.get(path) {
+            Some(Some(bytes)) => Text::decode(path, bytes),
+            _ => Text::read(&self.root, path, MAX_FILE_BYTES),
+        }
     }
 }

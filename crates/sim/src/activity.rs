@@ -1,7 +1,13 @@
 //! What the party is busy with.
 
-use crate::{actor::ActorId, event::Event, outbox::Outbox};
-use rushlight_content::{ConnectionId, DialogueId, NodeId, NpcId, ObjectId};
+use crate::{
+    actor::ActorId,
+    event::Event,
+    outbox::Outbox,
+    rules::dialogue::{NodePath, Talk},
+    staging::Staging,
+};
+use rushlight_content::{ConnectionId, NpcId, ObjectId};
 use std::mem;
 
 /// Only this many of a conversation's nodes are kept to fall back on.
@@ -36,6 +42,8 @@ pub(crate) enum Errand {
 pub(crate) enum Partner {
     Npc(NpcId),
     Object(ObjectId),
+    /// An effect began the conversation, and its dialogue is no NPC's own.
+    Nobody,
 }
 
 /// An open conversation.
@@ -44,17 +52,24 @@ pub(crate) struct Conversation {
     pub(crate) partner: Partner,
     /// What the partner was called when it began, for when a teleport has left an object behind.
     pub(crate) partner_name: String,
-    /// The nodes heard so far. The last is the one being answered.
-    pub(crate) trail: Vec<(DialogueId, NodeId)>,
+    /// The first node, and those that have been said since.
+    pub(crate) trail: Vec<NodePath>,
+    pub(crate) talk: Talk,
+    /// Whether the partner has caught the party, which therefore cannot walk away.
+    pub(crate) must_stay: bool,
+    /// It is there once the conversation has become a cutscene.
+    pub(crate) staging: Option<Staging>,
 }
 
 impl Conversation {
-    pub(crate) fn move_to(&mut self, dialogue: DialogueId, node: NodeId) {
+    pub(crate) fn move_to(&mut self, node: NodePath) {
         if self.trail.len() == LONGEST_TRAIL {
             // The first is kept, since it names the conversation.
             self.trail.remove(1);
         }
-        self.trail.push((dialogue, node));
+        if self.trail.last() != Some(&node) {
+            self.trail.push(node);
+        }
     }
 }
 
@@ -113,10 +128,9 @@ impl Activity {
         }
     }
 
-    /// Opens a conversation that has had no node yet. An open shop stays open.
-    pub(crate) fn begin_conversation(&mut self, partner: Partner, partner_name: String) {
-        let conversation = Conversation { partner, partner_name, trail: Vec::new() };
-        *self = Self::new(self.trader().cloned(), Some(conversation));
+    /// Replaces the conversation, and reports nothing. An open shop stays open.
+    pub(crate) fn set_conversation(&mut self, conversation: Option<Conversation>) {
+        *self = Self::new(self.trader().cloned(), conversation);
     }
 
     /// Closes the conversation, if there is one. An open shop stays open.

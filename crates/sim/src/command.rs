@@ -79,6 +79,10 @@ pub enum Command {
     },
     /// Walks away from the open conversation.
     EndTalk,
+    /// Closes even a conversation that the player cannot leave. It is for tools.
+    AbandonTalk,
+    /// Plays a cutscene at once, up to its next choice or its end.
+    Skip,
     /// Turns the fog of war off or on in this region.
     ToggleFog,
     /// Plays by the player's options from now on.

@@ -5,10 +5,12 @@ use crate::{
     modes::{self, Mode, ModeSetup},
     state::Story,
 };
-use rushlight_content::Effect;
+use rushlight_content::{Effect, Value};
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
 type Rule<T> = Arc<dyn Fn(&Story) -> T + Send + Sync>;
+
+type Function = Arc<dyn Fn(&[Value]) -> Value + Send + Sync>;
 
 type ModeMaker = Arc<dyn Fn(&ModeSetup) -> Box<dyn Mode> + Send + Sync>;
 
@@ -17,6 +19,7 @@ type ModeMaker = Arc<dyn Fn(&ModeSetup) -> Box<dyn Mode> + Send + Sync>;
 pub struct Customs {
     conditions: BTreeMap<String, Rule<bool>>,
     effects: BTreeMap<String, Rule<Vec<Effect>>>,
+    functions: BTreeMap<String, Function>,
     modes: BTreeMap<String, ModeMaker>,
     combat: Option<Arc<dyn CombatRules>>,
 }
@@ -42,6 +45,16 @@ impl Customs {
         self
     }
 
+    /// Adds a function for a script that is played by itself, as `Campaign::of_script` makes one.
+    pub fn with_function(
+        mut self,
+        name: &str,
+        call: impl Fn(&[Value]) -> Value + Send + Sync + 'static,
+    ) -> Self {
+        self.functions.insert(name.to_owned(), Arc::new(call));
+        self
+    }
+
     /// Adds a mode, or replaces one of the kit's own.
     pub fn with_mode(
         mut self,
@@ -64,6 +77,10 @@ impl Customs {
 
     pub(crate) fn effects(&self, name: &str, story: &Story) -> Vec<Effect> {
         self.effects.get(name).map(|effects| effects(story)).unwrap_or_default()
+    }
+
+    pub(crate) fn call(&self, name: &str, arguments: &[Value]) -> Option<Value> {
+        self.functions.get(name).map(|call| call(arguments))
     }
 
     pub(crate) fn combat(&self) -> &dyn CombatRules {

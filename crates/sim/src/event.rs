@@ -1,7 +1,7 @@
 //! What the world reports, for views to animate and tests to compare.
 
 use crate::actor::ActorId;
-use rushlight_content::{ConnectionId, DialogueId, Effect, ObjectId, RegionId};
+use rushlight_content::{AssetPath, ConnectionId, DialogueId, Effect, ObjectId, RegionId};
 use rushlight_nav::Vec2;
 use serde::Serialize;
 
@@ -73,6 +73,17 @@ pub enum Event {
     TrapSprung(ObjectId),
     /// An effect took place, as [`effects::apply`](crate::rules::effects::apply) reports it.
     Happened(Effect),
+    /// A line was said. This id names its recording.
+    Spoke(String),
+    /// A short line floats over an actor.
+    Remarked {
+        /// Who.
+        actor: ActorId,
+        /// What they say.
+        text: String,
+    },
+    /// A cutscene plays this sound.
+    Sounded(AssetPath),
     /// A conversation opened in this tree.
     TalkStarted(DialogueId),
     /// The conversation that opened in this tree closed.

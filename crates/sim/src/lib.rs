@@ -16,6 +16,7 @@ mod event;
 mod floor_plan;
 mod fog;
 mod graph;
+mod landmarks;
 mod layout;
 mod log;
 mod measures;
@@ -30,6 +31,7 @@ pub mod rules;
 mod save;
 mod scene;
 mod sky;
+mod staging;
 mod state;
 mod view;
 mod world;
@@ -46,8 +48,8 @@ pub use fog::{Fog, Visibility};
 pub use graph::{Locks, WorldGraph, WorldRoute};
 pub use layout::{
     AgentSpawn, CreatureSpawn, FogOptions, Layout, LayoutProblem, Layouts, NpcSpawn, Obstacle,
-    PatrolRoute, SceneNode, SceneObject, SceneObjectKind, check_layout, check_layout_characters,
-    starts_fogged_by_name,
+    PatrolRoute, PresenceGroup, SceneNode, SceneObject, SceneObjectKind, check_layout,
+    check_layout_characters, starts_fogged_by_name,
 };
 pub use log::{LineSource, Log, LogLine, Quote, Voice};
 pub use measures::TICK_SECONDS;
@@ -56,9 +58,10 @@ pub use modes::{Mode, ModeSetup, Race};
 pub use play::talk::Prompt;
 pub use refusal::Refusal;
 pub use routine::{Doing, Patrol};
-pub use rules::{Rulebook, crossing::Passage, dialogue::Offer, trade::Ware, wording::clock};
+pub use rules::{Rulebook, crossing::Passage, replies::Offer, trade::Ware, wording::clock};
 pub use save::{SAVE_FORMAT, Save};
 pub use scene::SceneExit;
+pub use staging::Staging;
 pub use state::{Awareness, Life, Story};
 pub use view::SceneView;
 pub use world::{Beginning, World};

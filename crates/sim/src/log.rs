@@ -1,8 +1,8 @@
 //! The activity log: what has been said and what has happened.
 
-use crate::message::Message;
+use crate::{actor::ActorId, message::Message};
 use rushlight_content::{DialogueId, NodeId};
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
 
 const MOST_LINES: usize = 200;
 
@@ -22,8 +22,12 @@ pub enum Voice {
 pub struct LogLine {
     /// Who speaks.
     pub voice: Voice,
+    /// The character whom a node's `speaker` means, if it means one.
+    pub actor: Option<ActorId>,
     /// The words, as they are shown.
     pub text: String,
+    /// The ranges of its characters that are stressed.
+    pub emphasis: Vec<Range<usize>>,
     /// Where the words came from.
     pub source: LineSource,
 }
@@ -44,6 +48,8 @@ pub struct Quote {
     pub dialogue: DialogueId,
     /// The node that was said.
     pub node: NodeId,
+    /// Which of the node's texts it was: 0 for the first, and then its `later` ones.
+    pub variant: usize,
     /// The node's text, before its variables were filled in.
     pub template: String,
     /// The name of whoever was being talked to.
@@ -52,7 +58,13 @@ pub struct Quote {
 
 impl LogLine {
     pub(crate) fn new(voice: Voice, message: Message) -> Self {
-        Self { voice, text: message.to_string(), source: LineSource::Message(message) }
+        Self {
+            voice,
+            actor: None,
+            emphasis: Vec::new(),
+            text: message.to_string(),
+            source: LineSource::Message(message),
+        }
     }
 
     /// The name to show before the words.
@@ -87,6 +99,25 @@ impl Log {
         self.written
     }
 
+    /// The latest line that came from a dialogue's node.
+    pub(crate) fn last_quote(&self) -> Option<&LogLine> {
+        self.lines.iter().rfind(|line| matches!(line.source, LineSource::Node(_)))
+    }
+
+    pub(crate) fn quotes(&self) -> impl Iterator<Item = &Quote> {
+        self.lines.iter().filter_map(|line| match &line.source {
+            LineSource::Node(quote) => Some(quote),
+            LineSource::Message(_) => None,
+        })
+    }
+
+    pub(crate) fn quotes_mut(&mut self) -> impl Iterator<Item = &mut Quote> {
+        self.lines.iter_mut().filter_map(|line| match &mut line.source {
+            LineSource::Node(quote) => Some(quote),
+            LineSource::Message(_) => None,
+        })
+    }
+
     pub(crate) fn add(&mut self, line: LogLine) {
         if self.lines.len() == MOST_LINES {
             self.lines.pop_front();
@@ -107,7 +138,10 @@ impl Log {
             }
             match say_again(quote) {
                 // An unchanged text keeps the values that its variables had when it was said.
-                Some(fresh) if fresh.source == line.source => line.voice = fresh.voice,
+                Some(fresh) if fresh.source == line.source => {
+                    line.voice = fresh.voice;
+                    line.actor = fresh.actor;
+                }
                 Some(fresh) => *line = fresh,
                 None => {}
             }

@@ -99,10 +99,10 @@ messages! {
     verbatim(text) = "{text}";
 
     // What effects did.
-    gained_item(item) = "Gained the {item}.";
-    gained_items(item, count) = "Gained {item} ×{count}.";
-    lost_item(item) = "Parted with the {item}.";
-    lost_items(item, count) = "Parted with {item} ×{count}.";
+    gained_item(item) = "Gained: {item}.";
+    gained_items(item, count) = "Gained: {item} ×{count}.";
+    lost_item(item) = "Parted with: {item}.";
+    lost_items(item, count) = "Parted with: {item} ×{count}.";
     gained_gold(gold) = "Gained {gold} gold.";
     paid_gold(gold) = "Paid {gold} gold.";
     gained_experience(points) = "Gained {points} experience.";
@@ -117,7 +117,7 @@ messages! {
     left(name) = "{name} leaves the party.";
 
     // What a condition lacks, and the sentences that hold such a phrase.
-    lacks_item(item) = "the {item}";
+    lacks_item(item) = "{item}";
     lacks_items(item, count) = "{item} ×{count}";
     lacks_gold(gold) = "{gold} gold";
     lacks_level(level) = "level {level}";
@@ -134,6 +134,10 @@ messages! {
     lacks_room(name) = "room in the party for {name}";
     lacks_dismissal(name) = "{name} to have left the party";
     lacks_undefeated(name) = "{name} undefeated";
+    lacks_place(region) = "to be in {region}";
+    lacks_someone_there(name, region) = "{name} to be in {region}";
+    lacks_exactly(amount) = "exactly {amount}";
+    lacks_something() = "something more";
     lacks_absence(thing) = "to be without {thing}";
     lacks_both(first, second) = "{first} and {second}";
     lacks_either(first, second) = "{first} or {second}";
@@ -145,6 +149,11 @@ messages! {
 
     // Talk, objects and traps.
     leave() = "(Leave.)";
+    go_on() = "(Continue.)";
+    cannot_leave() = "This must be answered first.";
+    endless_talk(place) = "{place}: this goes round for ever, with no line and no choice";
+    no_such_node(place, title) = "{place}: there is no node `{title}`";
+    not_on_stage(name) = "There is no actor or marker `{name}` here.";
     nothing_to_say(name) = "{name} has nothing to say.";
     no_way_to(name) = "There is no way to {name} from here.";
     out_of_reach(object) = "{object} is out of reach.";

@@ -18,6 +18,7 @@ use crate::{
     state::{Life, Posture, State, Story},
 };
 use glam::Vec3;
+use rushlight_content::AssetPath;
 use rushlight_content::{Campaign, Connection, Region, RegionId, Weather};
 use rushlight_nav::{NavMap, Rect, Vec2};
 
@@ -186,9 +187,18 @@ impl<'a> SceneView<'a> {
         objects::is_open(self.story(), self.region(), object)
     }
 
+    /// The music that a cutscene has begun here or, with none, the region's own.
+    pub fn music(self) -> Option<&'a AssetPath> {
+        self.scene
+            .music
+            .as_ref()
+            .or_else(|| self.surroundings().find_map(|region| region.music.as_ref()))
+    }
+
     /// The objects that a click can do something with.
     pub fn clickable_objects(self) -> impl DoubleEndedIterator<Item = &'a SceneObject> {
         self.layout().objects.iter().filter(move |object| match object.kind {
+            _ if !self.layout().has(&object.node) => false,
             SceneObjectKind::Door | SceneObjectKind::Sign => true,
             SceneObjectKind::Chest | SceneObjectKind::Pickup => !self.is_open(object),
             SceneObjectKind::Trigger => false,
@@ -218,7 +228,11 @@ impl<'a> SceneView<'a> {
     }
 
     pub(crate) fn traps(self) -> impl Iterator<Item = &'a SceneObject> {
-        self.layout().objects.iter().filter(|object| object.kind == SceneObjectKind::Trap)
+        let layout = self.layout();
+        layout
+            .objects
+            .iter()
+            .filter(|object| object.kind == SceneObjectKind::Trap && layout.has(&object.node))
     }
 
     pub(crate) fn is_found(self, trap: &SceneObject) -> bool {

@@ -16,19 +16,21 @@ use crate::{
     play::{
         Play,
         arrival::{self, Entry},
-        commands, effects, reload,
+        commands, directions, effects, reload,
         talk::{self, Prompt},
         tick, travel,
     },
     refusal::Refusal,
-    rules::Rulebook,
+    rules::{Rulebook, conditions, variables},
     save::{self, Save},
     scene::SceneExit,
+    staging::Staging,
     state::{State, Story},
     view::SceneView,
 };
 use rushlight_content::{
-    Campaign, Connection, ConnectionId, Npc, Options, Problem, RegionId, Settings, SpellId, Start,
+    Campaign, Connection, ConnectionId, Npc, Options, Problem, RegionId, Settings, Slide, SpellId,
+    Start,
 };
 use rushlight_nav::Vec2;
 use std::{mem, sync::Arc};
@@ -68,6 +70,7 @@ impl World {
         let Beginning { region, at, start, customs, seed, options } = beginning;
         let content = Content { campaign, layouts, customs, options };
         let settings = content.campaign.settings();
+        let is_playtest = region.is_some() || at.is_some() || start.is_some();
         let start = match start {
             Some(name) => content
                 .campaign
@@ -79,11 +82,18 @@ impl World {
         let at = if region.is_none() { at.or(start.at) } else { at };
         let entry = at.filter(|at| at.is_finite()).map_or(Entry::Usual, Entry::At);
         let region = region.as_ref().or(start.region.as_ref()).unwrap_or(&settings.start);
-        let state = State::new(Story::new(&content.campaign, region), seed);
+        let mut state = State::new(Story::new(&content.campaign, region), seed);
+        variables::declare(&content.campaign, &mut state.story);
         let mut play = arrival::begin(&content, state, region, entry)?;
-        effects::cause(&content, &mut play, &[&settings.effects[..], &start.effects].concat());
+        effects::cause(&content, &mut play, &settings.effects);
+        if is_playtest {
+            // A game that begins midway does not begin with the opening scene.
+            play.state.pending_talks.clear();
+        }
+        effects::cause(&content, &mut play, &start.effects);
         // What came before the beginning is not news.
         play.outbox = Outbox::default();
+        tick::settle(&content, &mut play);
         Ok(Self { content, play })
     }
 
@@ -115,6 +125,7 @@ impl World {
             Command::Spy { .. } | Command::SetOptions { .. } | Command::Place { .. }
         );
         commands::carry_out(&mut self.content, &mut self.play, command)?;
+        tick::settle(&self.content, &mut self.play);
         if !keeps_watching {
             self.play.watched = None;
         }
@@ -180,7 +191,31 @@ impl World {
 
     /// The point of the shown scene that the camera follows.
     pub fn focus(&self) -> Vec2 {
-        self.play.watched.as_ref().map_or(self.leader().position, |watched| watched.focus)
+        let directed = self
+            .cutscene()
+            .and_then(|staging| directions::find(&self.play, staging.camera.as_ref()?));
+        let watched = self.play.watched.as_ref().map(|watched| watched.focus);
+        directed.or(watched).unwrap_or(self.leader().position)
+    }
+
+    /// What the cutscene shows, if there is one.
+    pub fn cutscene(&self) -> Option<&Staging> {
+        self.play.staging()
+    }
+
+    /// Whether the player can walk away from the conversation, or there is none.
+    pub fn can_leave_talk(&self) -> bool {
+        talk::can_leave(&self.content, &self.play)
+    }
+
+    /// The pages of the ending whose conditions hold, once the game is over.
+    pub fn slides(&self) -> Vec<&Slide> {
+        let ending =
+            self.story().ending().and_then(|id| self.campaign().settings().endings.get(id));
+        let slides = ending.into_iter().flat_map(|ending| &ending.slides);
+        slides
+            .filter(|slide| conditions::allows(self.rules(), self.story(), slide.when.as_ref()))
+            .collect()
     }
 
     /// The connection whose spyglass is being looked through.

@@ -12,6 +12,7 @@ use fyrox::{
     scene::{Scene, node::Node},
 };
 use glam::Vec2;
+use rushlight_game::nodes::Presence;
 use rushlight_game::{nodes::*, units::to_engine};
 use rushlight_nav::Rect;
 
@@ -51,7 +52,7 @@ const fn prefab(label: &'static str, path: &'static str) -> CatalogueEntry {
 
 const EARTH: &str = "assets/sprites/ground/earth.png";
 
-pub(crate) static CATALOGUE: [CatalogueEntry; 16] = [
+pub(crate) static CATALOGUE: [CatalogueEntry; 17] = [
     node::<Npc>("NPC", Placement::Click),
     node::<Creature>("Creature", Placement::Click),
     node::<Route>("Route", Placement::Points(2)),
@@ -80,6 +81,7 @@ pub(crate) static CATALOGUE: [CatalogueEntry; 16] = [
     node::<Trap>("Trap", Placement::Points(3)),
     node::<Trigger>("Trigger", Placement::Points(3)),
     node::<Lamp>("Lamp", Placement::Click),
+    node::<Presence>("Presence", Placement::Click),
 ];
 
 fn sign() -> Node {

@@ -48,6 +48,7 @@ impl NodeLook {
             | NodeKind::NavAgent(_)
             | NodeKind::NavRegion(_)
             | NodeKind::Object(_)
+            | NodeKind::Presence(_)
             | NodeKind::Prop(_)
             | NodeKind::Collider(_)
             | NodeKind::Sprite(_)

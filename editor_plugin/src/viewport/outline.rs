@@ -40,6 +40,7 @@ impl EditableOutline {
             | NodeKind::NavPoint(_)
             | NodeKind::Npc(_)
             | NodeKind::Object(_)
+            | NodeKind::Presence(_)
             | NodeKind::Prop(_)
             | NodeKind::Collider(_)
             | NodeKind::Sprite(_)
@@ -73,6 +74,7 @@ impl EditableOutline {
             | NodeKindMut::NavPoint(_)
             | NodeKindMut::Npc(_)
             | NodeKindMut::Object(_)
+            | NodeKindMut::Presence(_)
             | NodeKindMut::Prop(_) => {}
         }
     }

@@ -44,6 +44,8 @@ fn session(Session { world, viewport, recent_events, .. }: &Session) -> Value {
             "node": prompt.node,
             "replies": replies,
             "locked": locked,
+            "speaker": prompt.speaker,
+            "can_leave": world.can_leave_talk(),
         })
     });
     let view = viewport.area();
@@ -57,6 +59,7 @@ fn session(Session { world, viewport, recent_events, .. }: &Session) -> Value {
         "fighting": world.is_fighting(),
         "fallen": world.has_fallen(),
         "talk": talk,
+        "cutscene": world.cutscene().map(|staging| json!({"darkness": staging.darkness, "picture": staging.picture})),
         "shop": world.shop().map(|trader| &trader.id),
         "story": {
             "flags": story.flags(),

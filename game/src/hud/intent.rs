@@ -24,6 +24,8 @@ pub(crate) enum Intent {
     Close,
     /// Moves the highlight through the replies: 1 for down, -1 for up.
     Choose(isize),
+    /// Goes on to the next page of an ending.
+    NextSlide,
     OpenConsole,
     /// Picks a region on the world map.
     Inspect(RegionId),

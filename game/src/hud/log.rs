@@ -17,9 +17,8 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
     scroll_bar::ScrollBarMessage, scroll_viewer::ScrollViewer, widget::WidgetBuilder,
 };
-use rushlight_content::Equipment;
 use rushlight_miniatures::{Figure, Motion};
-use rushlight_sim::{ActorId, Command, LogLine, Offer};
+use rushlight_sim::{Command, LogLine, Offer};
 
 const TALKING_WIDTH: f32 = 680.0;
 const RESTING_WIDTH: f32 = 580.0;
@@ -27,7 +26,11 @@ const RESTING_WIDTH: f32 = 580.0;
 const MIN_HEIGHT: f32 = 30.0;
 const MAX_HEIGHT: f32 = 280.0;
 const PORTRAIT: f32 = 112.0;
-const MOST_LINES: usize = 40;
+/// How far back the log can be scrolled, in lines. Each blow of a fight rebuilds it, so it is shorter then.
+const MOST_LINES: usize = 120;
+const MOST_LINES_IN_A_FIGHT: usize = 40;
+/// The colour of a reply that has been given before.
+const TAKEN: Color = Color::opaque(140, 122, 100);
 const FIGHT_LINES: usize = 3;
 const HINT: &str = "Click the ground to walk, or click someone to talk.";
 /// The names of the widgets that hold the news, and the reply that the keyboard is on.
@@ -41,7 +44,7 @@ pub(super) struct ActivityLog {
     fresh: usize,
     offers: Vec<Offer>,
     chosen: Option<usize>,
-    /// The portrait of the NPC in the conversation.
+    /// The portrait of whoever spoke last in the conversation.
     partner: Option<Figure>,
 }
 
@@ -56,19 +59,21 @@ impl ActivityLog {
         let campaign = world.campaign();
         // A log that grew with every blow would hide the fight.
         let fresh = if world.is_fighting() { FIGHT_LINES } else { fresh };
-        let older = lines.len().saturating_sub(MOST_LINES);
-        let partner =
-            prompt.as_ref().and_then(|prompt| campaign.npc(prompt.npc.as_ref()?)).map(|npc| {
-                let worn = world
-                    .scene()
-                    .actor(&ActorId::Npc(npc.id.clone()))
-                    .map_or_else(Equipment::default, |actor| actor.equipment.clone());
-                let picture =
-                    npc.portrait.as_ref().and_then(|portrait| models.picture(campaign, portrait));
-                picture.unwrap_or_else(|| {
-                    models.figure(campaign, npc.figure(), &worn, &Motion::default()).bust()
-                })
-            });
+        let older = lines.len().saturating_sub(if world.is_fighting() {
+            MOST_LINES_IN_A_FIGHT
+        } else {
+            MOST_LINES
+        });
+        let partner = prompt.as_ref().and_then(|prompt| prompt.speaker.as_ref()).map(|id| {
+            let npc = id.npc().and_then(|npc| campaign.npc(npc));
+            let figure =
+                npc.map_or(campaign.settings().hero.miniature.as_ref(), |npc| npc.figure());
+            let worn = world.story().equipment(campaign, id);
+            let picture = npc.and_then(|npc| models.picture(campaign, npc.portrait.as_ref()?));
+            picture.unwrap_or_else(|| {
+                models.figure(campaign, figure, &worn, &Motion::default()).bust()
+            })
+        });
         Self {
             lines: lines.skip(older).cloned().collect(),
             fresh,
@@ -76,6 +81,10 @@ impl ActivityLog {
             chosen,
             partner,
         }
+    }
+
+    pub(super) fn has_offers(&self) -> bool {
+        !self.offers.is_empty()
     }
 
     fn rows(
@@ -103,13 +112,14 @@ impl ActivityLog {
                     .text(("", colour), &line.text, colour.lerp(name_colour, 0.6))
                     .with_font_size(theme.font_size(16.0)),
             };
-            rows.push(text.build(context).to_base());
+            let lead = line.speaker().map_or(String::new(), |name| format!("{name}: "));
+            rows.push(theme.stressed(text, &lead, &line.emphasis).build(context).to_base());
         }
         let mut news = rows.split_off(first_fresh);
         if self.lines.is_empty() {
             news.push(theme.centred(HINT, FADED, 17.0).build(context).to_base());
         }
-        for Offer { text, number, .. } in &self.offers {
+        for Offer { text, number, emphasis, was_taken, .. } in &self.offers {
             news.push(match *number {
                 Err(ref reason) => theme
                     .text(
@@ -120,10 +130,13 @@ impl ActivityLog {
                     .build(context)
                     .to_base(),
                 Ok(number) => {
-                    let text = theme
-                        .text((&format!("   {number}.  "), accent), text, latest)
-                        .build(context)
-                        .to_base();
+                    let lead = format!("   {number}.  ");
+                    let text = if *was_taken {
+                        theme.text((&lead, TAKEN), text, TAKEN)
+                    } else {
+                        theme.stressed(theme.text((&lead, accent), text, latest), &lead, emphasis)
+                    };
+                    let text = text.build(context).to_base();
                     let is_chosen = self.chosen == Some(number);
                     let lit = AMBER.with_new_alpha(150);
                     let widget =

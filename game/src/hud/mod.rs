@@ -15,6 +15,7 @@ mod options;
 mod pages;
 mod panel;
 mod party;
+mod slide;
 mod textures;
 mod theme;
 mod window;
@@ -46,6 +47,8 @@ use panel::{HudPanel, NamedButton, Widgets, area_of};
 use party::Portraits;
 use rushlight_content::{Action, Problem, RegionId};
 use rushlight_nav::Rect;
+use rushlight_sim::{LineSource, World};
+use slide::SlidePage;
 use theme::Theme;
 use window::Window;
 
@@ -80,6 +83,7 @@ pub(crate) struct Hud {
     /// How many lines the log had after its latest batch.
     news_end: usize,
     font_changes: u32,
+    slide: HudPanel<SlidePage>,
     sheet: HudPanel<Window>,
     console_panel: HudPanel<Console>,
     screen: Handle<UiNode>,
@@ -143,6 +147,7 @@ impl Hud {
                 Some(menus::saves(&session.world, &self.saves, Some(&self.save_name)))
             }
             Some(Page::Load) => Some(menus::saves(&session.world, &self.saves, None)),
+            None if session.slide().is_some() => None,
             None if !self.is_at_title => pages::ending(&session.world)
                 .or_else(|| menus::fallen(&session.world, &self.saves))
                 .or_else(|| pages::shop(session)),
@@ -150,6 +155,12 @@ impl Hud {
         });
         self.sheet.show(ui, self.screen, theme, sheet);
         let session = session.as_deref();
+        self.slide.show(
+            ui,
+            self.screen,
+            theme,
+            session.filter(|_| !self.is_at_title).and_then(SlidePage::of),
+        );
         let world = session.map(|session| &session.world);
         let mut options = None;
         let mut chart = None;
@@ -186,9 +197,17 @@ impl Hud {
             self.chosen = None;
         }
         let log = session.as_deref_mut().map(|session| {
-            ActivityLog::of(session, written - self.news_start.max(session.lines_read), self.chosen)
+            ActivityLog::of(
+                session,
+                written.saturating_sub(self.news_start.max(session.lines_read)),
+                self.chosen,
+            )
         });
-        self.log.show(ui, self.screen, theme, log);
+        let is_cutscene =
+            session.as_ref().is_some_and(|session| session.world.cutscene().is_some());
+        // A cutscene has the screen to itself, but for its lines.
+        self.log.show(ui, self.screen, theme, log.filter(|log| !is_cutscene || log.has_offers()));
+        let mut session = session.filter(|_| !is_cutscene);
         self.actions.show(ui, self.screen, theme, session.as_deref().map(Actions::of));
         self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
         self.corner.show(
@@ -197,6 +216,16 @@ impl Hud {
             theme,
             session.map(|session| CornerPanel::of(&session.world)),
         );
+    }
+
+    /// Opens the log of a game that has just begun or been loaded: at the line being answered, or at its end.
+    pub(crate) fn begin_log(&mut self, world: &World) {
+        let log = world.log();
+        let last_said =
+            log.lines().rev().position(|line| matches!(line.source, LineSource::Node(_)));
+        let news = last_said.filter(|_| world.prompt().is_some()).map_or(0, |later| later + 1);
+        self.news_end = log.written();
+        self.news_start = self.news_end - news;
     }
 
     pub(crate) fn announce(&mut self, words: String) {
@@ -272,13 +301,14 @@ impl Hud {
     }
 
     /// All the panels, from front to back.
-    fn panels(&self) -> [&Widgets; 11] {
+    fn panels(&self) -> [&Widgets; 12] {
         [
             &self.console_panel.widgets,
             &self.banner.widgets,
             &self.options.widgets,
             &self.chart.widgets,
             &self.sheet.widgets,
+            &self.slide.widgets,
             &self.menu.widgets,
             &self.problems.widgets,
             &self.log.widgets,

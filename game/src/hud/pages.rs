@@ -165,10 +165,9 @@ pub(super) fn journal(world: &World) -> Window {
         })
     });
     let entries = quests.into_iter().flat_map(|(_, entries)| entries).chain(objectives).collect();
-    let standings = story
-        .reputation()
-        .iter()
-        .map(|(faction, standing)| format!("{} {standing:+}", capitalised(faction)));
+    let standings = story.reputation().iter().map(|(faction, standing)| {
+        format!("{} {standing:+}", wording::faction_name(world.campaign(), faction))
+    });
     Window {
         title: "Journal".to_owned(),
         lists: vec![List {
@@ -178,7 +177,12 @@ pub(super) fn journal(world: &World) -> Window {
             if_empty: "Nothing yet. Talk to people.",
         }],
         footer: Vec::from_iter(
-            standings.chain(story.abilities().iter().map(|ability| capitalised(ability))),
+            standings.chain(
+                story
+                    .abilities()
+                    .iter()
+                    .map(|ability| wording::ability_name(world.campaign(), ability)),
+            ),
         )
         .join("      "),
         keys: vec![Key::new("close", "Close", Intent::Close)],

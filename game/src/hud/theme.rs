@@ -23,6 +23,7 @@ use fyrox_ui::{
     widget::WidgetBuilder,
 };
 use rushlight_miniatures::Figure;
+use std::ops::Range;
 
 pub(super) const WOOD: Color = Color::opaque(33, 23, 17);
 pub(super) const LIGHT_WOOD: Color = Color::opaque(92, 64, 38);
@@ -34,6 +35,8 @@ pub(super) const AMBER: Color = Color::opaque(255, 186, 73);
 pub(super) const INK: Color = Color::opaque(44, 30, 20);
 pub(super) const FADED_INK: Color = Color::opaque(112, 90, 66);
 pub(super) const RED_INK: Color = Color::opaque(138, 58, 16);
+/// It reads on both parchment and wood.
+const STRESS: Color = Color::opaque(176, 84, 24);
 pub(super) const ALARM: Color = Color::opaque(255, 122, 100);
 
 /// Sizes are written for a window 720 pixels high, and this scales them to the real one.
@@ -80,6 +83,26 @@ impl Theme {
             .with_run(Run::new(0..lead.chars().count() as u32).with_brush(lead_colour.into()))
             .with_font_size(self.font_size(18.0))
             .with_wrap(WrapMode::Word)
+    }
+
+    /// `text` with some of its characters stressed. They are counted from the end of its `lead`.
+    pub(super) fn stressed(
+        self,
+        mut text: TextBuilder,
+        lead: &str,
+        emphasis: &[Range<usize>],
+    ) -> TextBuilder {
+        let start = lead.chars().count();
+        for range in emphasis {
+            let run = Run::new((start + range.start) as u32..(start + range.end) as u32);
+            // The font has no bold face, so a shadow of the same colour thickens the strokes.
+            let run =
+                run.with_brush(STRESS.into()).with_shadow(true).with_shadow_brush(STRESS.into());
+            text = text.with_run(
+                run.with_shadow_dilation(0.0).with_shadow_offset(Vector2::new(self.px(0.7), 0.0)),
+            );
+        }
+        text
     }
 
     /// Gives new widgets what their builders cannot: room between lines, and one material throughout.

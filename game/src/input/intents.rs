@@ -58,8 +58,17 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         Intent::Close if session.aiming.is_some() => session.aiming = None,
         Intent::Close if session.world.spying().is_some() => send(game, Command::LowerSpyglass),
         Intent::Close if session.world.shop().is_some() => send(game, Command::CloseShop),
-        Intent::Close if session.world.prompt().is_some() => send(game, Command::EndTalk),
         Intent::Close if game.hud.is_at_title => {}
+        Intent::Close if session.slide().is_some() => session.slides_seen += 1,
+        Intent::Close
+            if session.world.cutscene().is_some()
+                && session.world.prompt().is_none_or(|prompt| prompt.only_goes_on) =>
+        {
+            send(game, Command::Skip);
+        }
+        Intent::Close if session.world.prompt().is_some() && session.world.can_leave_talk() => {
+            send(game, Command::EndTalk)
+        }
         Intent::Close => game.hud.page = Some(Page::Menu),
         Intent::Choose(step) => {
             let count = session.world.prompt().map_or(0, |prompt| {
@@ -70,6 +79,7 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
             let index = (from - 1 + step).checked_rem_euclid(count as isize);
             game.hud.chosen = index.map(|index| index as usize + 1);
         }
+        Intent::NextSlide => session.slides_seen += 1,
         Intent::OpenConsole => game.hud.console.is_open = true,
         Intent::Inspect(region) => game.hud.inspected = Some(region),
         Intent::NewGame => {

@@ -27,6 +27,10 @@ pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
         _ if game.hud.is_at_title => return None,
         KeyCode::ArrowUp => Intent::Choose(-1),
         KeyCode::ArrowDown => Intent::Choose(1),
+        KeyCode::Enter | KeyCode::NumpadEnter if world.is_over() => Intent::NextSlide,
+        KeyCode::Enter | KeyCode::NumpadEnter if world.prompt()?.only_goes_on => {
+            Intent::Send(Command::Reply { number: 1 })
+        }
         KeyCode::Enter | KeyCode::NumpadEnter => {
             Intent::Send(Command::Reply { number: game.hud.chosen? })
         }

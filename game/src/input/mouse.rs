@@ -50,7 +50,14 @@ pub(super) fn press(game: &mut Game, button: MouseButton, ui: &UserInterface) {
     if button != MouseButton::Left {
         game.input.drag = Some(Drag::Pan);
     } else if !game.hud.covers(ui, pointer) {
-        let click = Some(click_on_map(session, pointer, game.input.is_shift_down));
+        // A stray click must not skip a cutscene, so it only goes on to the next line.
+        let click = match (session.world.cutscene(), session.world.prompt()) {
+            (None, _) => Some(click_on_map(session, pointer, game.input.is_shift_down)),
+            (Some(_), Some(prompt)) if prompt.only_goes_on => {
+                Some(Intent::Send(Command::Reply { number: 1 }))
+            }
+            (Some(_), _) => return,
+        };
         game.input.drag = Some(Drag::OnMap {
             in_window: pointer,
             on_map: session.viewport.to_map(pointer),

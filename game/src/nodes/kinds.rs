@@ -10,7 +10,7 @@ use super::{
     light::{Atmosphere, Lamp},
     markers::{CameraLimits, Entrance, Marker, Npc},
     navigation::{NavPoint, NavRegion, TerrainZone},
-    objects::{Object, Trigger},
+    objects::{Object, Presence, Trigger},
     props::Prop,
     world::{Exit, RegionZone},
 };
@@ -141,6 +141,7 @@ node_kinds! {
     NavRegion = "Nav Region", "18f6a3d0-c94b-4e72-b5a1-0e8d27c4f693";
     Npc = "NPC", "6f0d3c52-9a41-4c1e-8b57-2e94a7d1c083";
     Object = "Object", "5d8e1f73-a2c9-4b60-9e34-7c01f6b8d25a";
+    Presence = "Presence", "4be07d93-a15c-4f28-8d6e-39c2f7b1a0e5";
     Prop = "Prop", "2c49f8a7-e05b-47d3-9f16-8ad07c63b5e2";
     RegionZone = "Region Zone", "8c51e6b0-d237-49fa-b0c8-5a9e7d14f3b2";
     Route = "Route", "f2a64c18-9d3e-47b0-8e51-c7b03d9a6e24";

@@ -24,7 +24,7 @@ pub use life::{Creature, Route, Trap};
 pub use light::{Atmosphere, FogSetting, Lamp};
 pub use markers::{CameraLimits, Entrance, Marker, Npc};
 pub use navigation::{NavPoint, NavRegion, TerrainZone};
-pub use objects::{Object, ObjectKind, Trigger};
+pub use objects::{Object, ObjectKind, Presence, Trigger};
 pub use props::Prop;
 pub use tags::FieldTag;
 pub use world::{Exit, RegionZone};

@@ -102,3 +102,14 @@ impl Default for Trigger {
         }
     }
 }
+
+/// All that is under this node is in the scene only while a condition holds.
+#[derive(Clone, Debug, Default, Reflect, Visit, ComponentProvider)]
+#[reflect(derived_type = "Node")]
+#[visit(optional)]
+pub struct Presence {
+    pub(super) base: Base,
+    /// The id of a record in `data/objects.ron`, whose `present` is the condition.
+    #[reflect(tag = "rushlight:object")]
+    pub object: InheritableVariable<String>,
+}

@@ -7,7 +7,7 @@ pub(crate) use picture::{Overlays, draw};
 
 use crate::view::{Caption, Exits, Figures, RouteMarks, Viewport, workings};
 use glam::Vec2;
-use rushlight_content::SpellId;
+use rushlight_content::{AssetPath, Slide, SpellId};
 use rushlight_miniatures::ModelCache;
 use rushlight_nav::Rect;
 use rushlight_sim::{
@@ -42,6 +42,12 @@ pub(crate) struct Session {
     pub(crate) shows_workings: bool,
     /// Whether a journey has ended since this was last cleared.
     pub(crate) has_travelled: bool,
+    /// How many of the ending's slides the player has gone past.
+    pub(crate) slides_seen: usize,
+    /// The sounds of a cutscene that have yet to be played.
+    pub(crate) sounds_due: Vec<AssetPath>,
+    /// The id of the latest line, until its recording has been looked for.
+    pub(crate) line_due: Option<String>,
     unticked_seconds: f32,
     views: Views,
 }
@@ -73,6 +79,9 @@ impl Session {
             aiming: None,
             shows_workings: false,
             has_travelled: false,
+            slides_seen: 0,
+            sounds_due: Vec::new(),
+            line_due: None,
             unticked_seconds: 0.0,
         }
     }
@@ -121,9 +130,14 @@ impl Session {
         self.views.seconds += seconds;
         self.views.figures.advance(self.world.shown(), seconds);
         self.views.marks.advance(self.world.scene(), seconds);
-        if self.is_following {
+        if self.is_following || self.world.cutscene().is_some() {
             self.viewport.follow(self.world.focus() + WAIST, seconds);
         }
+    }
+
+    /// The slide of the ending that is on show, if one is.
+    pub(crate) fn slide(&self) -> Option<&Slide> {
+        self.world.slides().get(self.slides_seen).copied()
     }
 
     pub(crate) fn pan_to(&mut self, point: Vec2) {
@@ -156,6 +170,7 @@ impl Session {
     /// Words to float over the map, and where.
     pub(crate) fn captions(&self) -> Vec<Caption> {
         let mut captions: Vec<_> = self.views.effects.captions().collect();
+        captions.extend(self.views.effects.remarks(self.world.shown()));
         if self.shows_workings {
             captions.extend(workings::captions(self.world.shown()));
         }
@@ -181,7 +196,9 @@ impl Session {
             self.is_following = true;
         }
         for event in events {
-            match event {
+            match &event {
+                Event::Sounded(sound) => self.sounds_due.push(sound.clone()),
+                Event::Spoke(line) => self.line_due = Some(line.clone()),
                 Event::Travelled(_) => self.has_travelled = true,
                 Event::FightStarted => self.is_paused = true,
                 _ => {}

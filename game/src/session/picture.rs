@@ -8,7 +8,7 @@ use crate::{
         race, weather, workings,
     },
 };
-use fyrox::{asset::manager::ResourceManager, scene::graph::Graph};
+use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::graph::Graph};
 use glam::Vec2;
 use rushlight_content::Weather;
 use rushlight_nav::Rect;
@@ -21,6 +21,8 @@ pub(crate) struct Overlays {
     pub(crate) pointer: Option<Vec2>,
     pub(crate) selection_box: Option<Rect>,
     pub(crate) minimap: Option<Rect>,
+    /// Whether a cutscene may cover the scene. Behind the title it may not.
+    pub(crate) shows_curtain: bool,
 }
 
 /// Draws one frame, and returns it with the area of the map that it shows.
@@ -49,6 +51,9 @@ pub(crate) fn draw(
     }
     draw_scene(session, graph, overlays.pointer, &mut picture);
     draw_overlays(session, overlays, &mut picture);
+    if overlays.shows_curtain {
+        draw_curtain(session, &mut picture);
+    }
     (picture, session.viewport.area())
 }
 
@@ -65,6 +70,7 @@ fn showing(session: &Session) -> Showing {
             .iter()
             .map(|object| (object.node.id, scene.is_open(object)))
             .collect(),
+        absent: scene.layout().absent.clone(),
         party: scene
             .party()
             .map(|member| (member.position, Figures::body(scene, member).centre() - Vec2::Y * 12.0))
@@ -89,8 +95,7 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
     let bounds = scene.layout().bounds;
     if !views.has_minimap {
         views.has_minimap = true;
-        picture.inset =
-            Some((Box::new(views.scenery.overview(graph, bounds, showing.plain_ground)), bounds));
+        picture.inset = Some((Box::new(views.scenery.overview(graph, bounds, &showing)), bounds));
     }
     let mut shading = Shading::default();
     if scene.is_fogged() {
@@ -129,6 +134,27 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
     // Once more, faintly, so that the route can be followed behind roofs.
     RouteMarks::draw_line(scene, 0.3, picture);
     views.marks.draw_rings(scene, picture);
+}
+
+/// Covers the scene with a cutscene's picture and its fade, or with the picture of an ending's slide.
+fn draw_curtain(session: &mut Session, picture: &mut Picture) {
+    let view = session.viewport.area();
+    let staging = session.world.cutscene();
+    let shown = session
+        .slide()
+        .map_or(staging.and_then(|staging| staging.picture.clone()), |slide| slide.picture.clone());
+    let darkness = if session.slide().is_some() && shown.is_none() {
+        0.6
+    } else {
+        staging.map_or(0.0, |staging| staging.darkness)
+    };
+    if let Some(path) = shown {
+        picture.fill(view, Color::BLACK);
+        session.views.sprites.fit(path.as_str(), view, picture);
+    }
+    if darkness > 0.0 {
+        picture.fill(view, Color::BLACK.with_new_alpha((darkness * 255.0) as u8));
+    }
 }
 
 fn draw_overlays(session: &mut Session, overlays: &Overlays, picture: &mut Picture) {

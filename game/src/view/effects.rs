@@ -5,7 +5,9 @@ use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
 use rushlight_miniatures::{Figure, ModelCache};
 use rushlight_nav::Rect;
+use rushlight_sim::ActorId;
 use rushlight_sim::{Event, SceneView, Visibility};
+use std::collections::BTreeMap;
 
 const BURST_SECONDS: f32 = 0.6;
 const NUMBER_SECONDS: f32 = 1.1;
@@ -15,6 +17,9 @@ const HEIGHT: f32 = 0.3;
 const GLOW: f32 = 170.0;
 /// How fast missiles spin, in radians a second.
 const SPIN: f32 = 12.0;
+/// A remark stays for this long, and for longer the more letters it has.
+const REMARK_SECONDS: f32 = 2.5;
+const LETTERS_A_SECOND: f32 = 16.0;
 
 struct Burst {
     missile: String,
@@ -37,9 +42,25 @@ pub(crate) struct Effects {
     bursts: Vec<Burst>,
     /// The floating numbers, each with how far it has risen, from 0 to 1.
     numbers: Vec<(Caption, f32)>,
+    /// What each actor has just said, and the seconds for which it stays.
+    remarks: BTreeMap<ActorId, (String, f32)>,
 }
 
 impl Effects {
+    /// The short lines over those who have just spoken.
+    pub(crate) fn remarks(&self, scene: SceneView) -> Vec<Caption> {
+        let caption = |(id, (words, _)): (_, &(String, _))| {
+            let at = scene.actor(id)?.position - Vec2::Y * 104.0;
+            Some(Caption {
+                at,
+                words: words.clone(),
+                colour: Color::opaque(255, 244, 214),
+                size: 17.0,
+            })
+        };
+        self.remarks.iter().filter_map(caption).collect()
+    }
+
     pub(crate) fn captions(&self) -> impl Iterator<Item = Caption> {
         self.numbers.iter().map(|(caption, risen)| Caption {
             at: caption.at - Vec2::Y * 44.0 * risen.sqrt(),
@@ -69,6 +90,10 @@ impl Effects {
                 actor.position + Vec2::new((self.numbers.len() % 3) as f32 * 12.0 - 12.0, -76.0);
             self.numbers.push((Caption { at, words, colour, size: 24.0 }, 0.0));
         }
+        if let Event::Remarked { actor, text } = event {
+            let seconds = REMARK_SECONDS + text.chars().count() as f32 / LETTERS_A_SECOND;
+            self.remarks.insert(actor.clone(), (text.clone(), seconds));
+        }
         if let Event::Landed { missile, at } = event {
             self.bursts.push(Burst { missile: missile.clone(), at: *at, progress: 0.0 });
         }
@@ -81,6 +106,10 @@ impl Effects {
         for (_, risen) in &mut self.numbers {
             *risen += seconds / NUMBER_SECONDS;
         }
+        self.remarks.retain(|_, (_, left)| {
+            *left -= seconds;
+            *left > 0.0
+        });
         self.numbers.retain(|(_, risen)| *risen < 1.0);
         self.bursts.retain(|burst| burst.progress < 1.0);
     }

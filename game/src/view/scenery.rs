@@ -19,7 +19,10 @@ use fyrox::{
 };
 use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
-use std::{collections::HashMap, mem::take};
+use std::{
+    collections::{BTreeSet, HashMap},
+    mem::take,
+};
 
 const GRASS: [u8; 3] = [92, 118, 62];
 /// The opacity of a roof or a crown that hides one of the party.
@@ -36,6 +39,8 @@ pub(crate) struct Showing {
     pub(crate) seconds: f32,
     /// Whether each object is open, by its node's id. One that is not listed is as the scene has it.
     pub(crate) open: HashMap<u128, bool>,
+    /// The ids of the nodes that the story has taken away.
+    pub(crate) absent: BTreeSet<u128>,
     /// The feet and chest positions of each party member. A prop that covers one fades.
     pub(crate) party: Vec<(Vec2, Vec2)>,
     /// The colour of the ground, if the scene draws none.
@@ -76,7 +81,11 @@ impl Scenery {
         let mut pending = vec![(root, Inherited::default())];
         while let Some((handle, mut ancestry)) = pending.pop() {
             let node = &graph[handle];
-            if !node.visibility() || !node.is_enabled() || ancestry.absent == Some(node.name()) {
+            if !node.visibility()
+                || !node.is_enabled()
+                || ancestry.absent == Some(node.name())
+                || showing.absent.contains(&node.instance_id().0.as_u128())
+            {
                 continue;
             }
             match NodeKind::of(node) {
@@ -131,6 +140,7 @@ impl Scenery {
                 | NodeKind::NavPoint(_)
                 | NodeKind::NavRegion(_)
                 | NodeKind::Npc(_)
+                | NodeKind::Presence(_)
                 | NodeKind::RegionZone(_)
                 | NodeKind::Route(_)
                 | NodeKind::TerrainZone(_)
@@ -165,14 +175,14 @@ impl Scenery {
     }
 
     /// The whole of `map`, with no fog and nobody on it.
-    pub(crate) fn overview(
-        &mut self,
-        graph: &Graph,
-        map: Rect,
-        plain_ground: Option<[u8; 3]>,
-    ) -> Picture {
+    pub(crate) fn overview(&mut self, graph: &Graph, map: Rect, now: &Showing) -> Picture {
         let mut picture = Picture::default();
-        let showing = Showing { view: map, plain_ground, ..Showing::default() };
+        let showing = Showing {
+            view: map,
+            plain_ground: now.plain_ground,
+            absent: now.absent.clone(),
+            ..Showing::default()
+        };
         let standing =
             self.draw(graph, graph.get_root(), &showing, &mut Shading::default(), &mut picture);
         Standing::draw_all(standing, &Shading::default(), &mut picture);

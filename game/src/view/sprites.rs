@@ -1,6 +1,7 @@
 //! Pictures that no scene holds: those that data names, and those of the race.
 
 use super::{Standing, standing::Sprite};
+use crate::render::Picture;
 use crate::render::{Fill, QuadCorner};
 use fyrox::{
     asset::manager::ResourceManager, core::color::Color, resource::texture::TextureResource,
@@ -64,6 +65,21 @@ impl Sprites {
             Rect::new(foot, Vec2::ZERO),
             Sprite { z: 0.0, fill: Fill::Sprite(texture), corners },
         ))
+    }
+
+    /// Draws the picture at `path` as large as fits in `area`, once it has loaded.
+    pub(crate) fn fit(&mut self, path: &str, area: Rect, picture: &mut Picture) {
+        let Some(texture) = self.texture(path) else { return };
+        let texels = texture.state().data_ref().and_then(|data| data.kind().rectangle_size());
+        if let Some(texels) = texels {
+            let own = vec2(texels.x as f32, texels.y as f32);
+            let size = own * (area.size() / own).min_element();
+            picture.stamp(
+                Fill::Sprite(texture),
+                Rect::new(area.centre() - size / 2.0, size),
+                Color::WHITE,
+            );
+        }
     }
 
     pub(super) fn texture(&mut self, path: &str) -> Option<TextureResource> {

@@ -84,3 +84,10 @@ fn pointer(scenario: &mut Scenario, file: String) {
         .campaign
         .write(&file, "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n");
 }
+
+#[given(expr = "the demo's {string} is copied to {string}")]
+fn copy_from_the_demo(scenario: &mut Scenario, from: String, to: String) {
+    scenario.campaign.write(&to, "");
+    let original = crate::repository().join(from);
+    std::fs::copy(original, scenario.campaign.root().join(to)).expect("a writable file");
+}

@@ -12,6 +12,7 @@ fn examples(scenario: &mut Scenario, pages: String) {
         let blocks = Vec::from_iter(
             text.split("```ron")
                 .skip(1)
+                .chain(text.split("```yarn").skip(1))
                 .filter_map(|block| Some(block.split_once("```")?.0.trim_start())),
         );
         assert!(!blocks.is_empty(), "{page} has no example");

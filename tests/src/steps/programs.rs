@@ -22,6 +22,11 @@ fn start_with(scenario: &mut Scenario, flags: String) {
     scenario.game = Some(Executor::start(&scenario.campaign, &flags));
 }
 
+#[given("the game is at its opening scene")]
+fn start_watching(scenario: &mut Scenario) {
+    scenario.game = Some(Executor::start_watching(&scenario.campaign, &["--paused"]));
+}
+
 #[when(expr = "I run {string}")]
 fn run(scenario: &mut Scenario, line: String) {
     run_with_input(scenario, line, String::new());

@@ -1,7 +1,7 @@
 //! Lays a dialogue out as cards in columns, by how many replies each node is from the start.
 
 use super::svg::{ACCENT, INK, LETTER, PAPER, Svg, WOOD, wrap};
-use rushlight_content::{Dialogue, Document, Effect, Node, Reply};
+use rushlight_content::{Dialogue, Document, Effect, Link, Node, Reply, Target, Transfer};
 use rushlight_nav::{Rect, Vec2};
 use std::collections::VecDeque;
 
@@ -97,11 +97,21 @@ fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
         };
         card.write(&note, LineRole::Note);
     }
-    match &node.speaker {
+    if let Some(when) = &node.when {
+        card.write(&format!("when {}", Document::quote(when)), LineRole::Note);
+    }
+    match node.speaker.as_ref().filter(|speaker| !speaker.is_empty()) {
         Some(speaker) => card.write(&format!("{speaker}: {}", node.text), LineRole::Speech),
+        None if node.text.is_empty() && tree.script.is_some() => {}
         None => card.write(&node.text, LineRole::Speech),
     }
+    for text in &node.later {
+        card.write(&format!("later: {text}"), LineRole::Note);
+    }
     card.write_effects(&node.effects);
+    for direction in &node.directions {
+        card.write(&format!("* {}", Document::quote(direction)), LineRole::Note);
+    }
     for (index, reply) in node.replies.iter().enumerate() {
         if reply.jump.is_none()
             && let Some(next) = &reply.next
@@ -111,6 +121,34 @@ fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
         }
         card.write(&format!("> {}", reply.text), LineRole::Reply(index));
         card.write_notes(reply);
+    }
+    for branch in &node.branches {
+        let once = if branch.once { "once, " } else { "" };
+        let words = branch
+            .when
+            .as_ref()
+            .map_or("otherwise".to_owned(), |when| format!("if {}", Document::quote(when)));
+        card.write_link(
+            tree,
+            &format!("{once}{words}"),
+            (branch.jump.as_ref(), branch.next.as_ref()),
+        );
+    }
+    match &node.script.transfer {
+        Some(Transfer::Jump(Target::Node(script, title))) => {
+            card.write_link(tree, "jump", (Some(script), Some(title)))
+        }
+        Some(Transfer::Detour(Target::Node(script, title))) => {
+            card.write_link(tree, "detour", (Some(script), Some(title)))
+        }
+        Some(Transfer::Jump(Target::Computed(_)) | Transfer::Detour(Target::Computed(_))) => {
+            card.write("to a node that is worked out", LineRole::Note);
+        }
+        Some(Transfer::Stop) => card.write("stops", LineRole::Note),
+        None => {}
+    }
+    if node.goes_on() {
+        card.write_link(tree, "then", (node.jump.as_ref(), node.next.as_ref()));
     }
     card
 }
@@ -139,6 +177,22 @@ impl Card {
 
     fn write(&mut self, text: &str, role: LineRole) {
         self.lines.extend(wrap(text, COLUMNS).into_iter().map(|words| CardLine { words, role }));
+    }
+
+    /// Writes `words`, with an arrow if the link stays in `tree`, or else with where it leads.
+    fn write_link(&mut self, tree: &Dialogue, words: &str, (jump, next): Link) {
+        let next_here = next.filter(|_| jump.is_none_or(|other| *other == tree.id));
+        match (next_here.and_then(|next| tree.nodes.get_index_of(next)), jump) {
+            (Some(target), _) => {
+                self.links.push((self.lines.len(), target));
+                self.write(words, LineRole::Note);
+            }
+            (None, Some(other)) => self.write(
+                &format!("{words}: {other} {}", next.map_or("", |next| next.as_str())),
+                LineRole::Note,
+            ),
+            (None, None) => self.write(&format!("{words}: ends"), LineRole::Note),
+        }
     }
 
     fn write_effects(&mut self, effects: &[Effect]) {

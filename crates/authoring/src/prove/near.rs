@@ -159,16 +159,32 @@ impl MoveTree {
 }
 
 /// Leaves the current conversation, shop or fight, and returns the moves that do so. Returns `None`
-/// if the game would end first.
+/// if the game would end first, or if there is no way out.
 pub(super) fn walk_away(board: &Board, position: &mut Position) -> Option<Vec<MoveId>> {
     let mut moves = Vec::new();
     while let Some(site) = position.within.map(|site| &board.sites[site]) {
-        let goes_on = |id: &MoveId| {
-            board.moves[*id].to != To::End && board.moves[*id].test.holds(&position.values)
+        let has_effect = |id: MoveId| {
+            board.moves[id].changes.iter().any(|change| board.would_tell(change, &position.values))
         };
-        let next = site.way_out.or_else(|| site.from_here.iter().copied().find(goes_on))?;
-        board.play(position, next);
-        moves.push(next);
+        let leads_out = |id: MoveId| matches!(board.moves[id].to, To::Back | To::Room(_));
+        // No move is made twice, so that a conversation which goes round cannot hold this up.
+        let is_progress = |id: MoveId| {
+            board.moves[id].to != To::End
+                && (leads_out(id) || has_effect(id))
+                && !moves.contains(&id)
+        };
+        let path = match site.way_out {
+            Some(way_out) if !moves.contains(&way_out) => vec![way_out],
+            _ => {
+                let firsts = site.from_here.iter().copied();
+                let tree = MoveTree::plain(board, position, firsts, has_effect);
+                tree.path(|id| leads_out(id) && !has_effect(id)).or(tree.path(is_progress))?
+            }
+        };
+        for id in path {
+            board.play(position, id);
+            moves.push(id);
+        }
     }
     Some(moves)
 }

@@ -6,10 +6,12 @@ use serde::Serialize;
 use std::fmt;
 
 /// What every proof takes for granted.
-pub const ASSUMPTIONS: [&str; 6] = [
+pub const ASSUMPTIONS: [&str; 8] = [
     "Fights and races can be won, and the party can run from a fight.",
     "Custom conditions and guards' nerves may go either way. Custom effects change nothing.",
     "The player can wait for any hour, and can keep clear of guards, triggers and traps.",
+    "So may what scripts compute, and where someone is. Any line of a group may be the one that is said.",
+    "People stay where their records put them, scene nodes are always present, and the effects of arriving or winning can be put off.",
     "The party walks: it does not fast-travel.",
     "Companions keep what they wear.",
     "Nobody hoards more of anything than the whole campaign gives or asks for at once.",
@@ -109,6 +111,8 @@ pub enum PlayerAction {
     Reply {
         index: usize,
     },
+    /// Goes on to the next line of a conversation.
+    Continue,
     /// Leaves a conversation, a shop or a fight.
     Leave,
     Use {

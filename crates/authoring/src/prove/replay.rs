@@ -24,6 +24,7 @@ pub fn replay(
             format!("step {number}, {step}: {fault}. The log ends: {latest}")
         })?;
     }
+    player.skip_cutscene()?;
     player.script.push((player.idle, None));
     Ok(player.script)
 }
@@ -40,6 +41,7 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn take(&mut self, step: &ProofStep) -> Result<(), String> {
+        self.skip_cutscene()?;
         if let Some((from, until)) = step.hours {
             // With time in hand to walk there.
             let in_time = Condition::Time(
@@ -85,6 +87,7 @@ impl Player<'_> {
                     .and_then(|offer| offer.number.ok());
                 self.send(Command::Reply { number: number.ok_or("that reply is not on offer")? })
             }
+            PlayerAction::Continue => self.send(Command::Reply { number: 1 }),
             PlayerAction::Leave if self.world.prompt().is_some() => self.send(Command::EndTalk),
             PlayerAction::Leave if self.world.shop().is_some() => self.send(Command::CloseShop),
             PlayerAction::Leave => Ok(()),
@@ -121,9 +124,16 @@ impl Player<'_> {
         }
     }
 
+    fn skip_cutscene(&mut self) -> Result<(), String> {
+        if self.world.cutscene().is_some() { self.send(Command::Skip) } else { Ok(()) }
+    }
+
     /// Ends any conversation, and wins any fight.
     fn shake_off(&mut self) -> Result<(), String> {
-        self.world.prompt().map_or(Ok(()), |_| self.send(Command::EndTalk))?;
+        self.skip_cutscene()?;
+        if self.world.prompt().is_some() {
+            self.send(Command::AbandonTalk)?;
+        }
         while self.world.is_fighting() {
             let foe = self
                 .world

@@ -69,7 +69,10 @@ impl<'a> Report<'a> {
         );
         for tree in ids(Kind::Dialogue).filter_map(|id| campaign.dialogue(&id.into())) {
             for (id, node) in &tree.nodes {
-                goals.push(Goal::Node(tree.id.clone(), id.clone()));
+                // A script has nodes that only join others.
+                if tree.script.is_none() || !node.text.is_empty() {
+                    goals.push(Goal::Node(tree.id.clone(), id.clone()));
+                }
                 goals.extend(
                     (0..node.replies.len())
                         .map(|index| Goal::Reply(tree.id.clone(), id.clone(), index)),
@@ -169,12 +172,16 @@ impl<'a> Report<'a> {
                 format!("the line `{id}` of `{tree}`"),
                 "heard",
                 Name::new(Kind::Dialogue, tree),
-                Some(nodes.key(id)),
+                campaign.dialogue(tree).map(|tree| tree.place_of(id)),
             ),
             Goal::Reply(tree, id, index) => {
                 let text =
                     campaign.dialogue(tree).map_or("", |tree| &tree.nodes[id].replies[*index].text);
-                let place = nodes.field(id).field("replies").item(*index);
+                let script = campaign.dialogue(tree).filter(|tree| tree.script.is_some());
+                let place = script
+                    .map_or(nodes.field(id).field("replies").item(*index), |script| {
+                        script.place_of(id)
+                    });
                 (
                     format!("the reply “{text}”"),
                     "given",

@@ -1,7 +1,9 @@
 //! Puts a new id wherever data has the old one.
 
 use super::{EditedFiles, RenameError};
-use rushlight_content::{Document, Loaded, Name, Place, Use, template, why_not_portable};
+use rushlight_content::{
+    Document, Kind, Loaded, Name, Place, Use, template, why_not_portable, yarn,
+};
 use std::{collections::BTreeMap, path::Path};
 
 /// Well within every system's limit on a file's name.
@@ -18,6 +20,10 @@ pub(super) fn rewrite(
         by_file.entry(found.file).or_default().push(found);
     }
     for (file, uses) in by_file {
+        if yarn::is_script(file) {
+            rewrite_script(file, &uses, old, new, files)?;
+            continue;
+        }
         let places: Vec<_> = uses.iter().map(|found| found.place.clone()).collect();
         let document = files.open(file)?;
         let is_named_by_file = uses.iter().any(|found| {
@@ -33,9 +39,47 @@ pub(super) fn rewrite(
             // A list of greetings, where a start may also be one id.
             None => typed.to_owned(),
         });
-        if is_named_by_file {
-            rename_file(file, new, files)?;
+        if is_named_by_file && !move_file(file, new, files)? {
+            files.open(file)?.set(&Place::top("id"), &Document::quote(new));
         }
+    }
+    Ok(())
+}
+
+fn rewrite_script(
+    file: &Path,
+    uses: &[Use],
+    old: &Name,
+    new: &str,
+    files: &mut EditedFiles,
+) -> Result<(), RenameError> {
+    let is_word = new.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter));
+    let is_name =
+        is_word && !new.contains('-') && !new.starts_with(|first: char| first.is_ascii_digit());
+    let refusal = |rule: &str| {
+        RenameError::BadName(format!("{} names it, and there it {rule}", file.display()))
+    };
+    let document = files.open(file)?;
+    let text = document.text().replace("\r\n", "\n");
+    let mut edits = Vec::new();
+    // A script is named by its file, which is the one mention that has no text.
+    for span in uses.iter().filter_map(|found| found.place.span()).filter(|span| !span.is_empty()) {
+        let is_quoted = text[span.clone()].starts_with('"');
+        let must_be_name =
+            text[..span.start].ends_with('$') || old.kind == Kind::Node && !is_quoted;
+        if must_be_name && !is_name {
+            return Err(refusal("can have only letters, digits and `_`, and no digit first"));
+        } else if new.contains(['"', '{', '>', '\\']) {
+            return Err(refusal("cannot have `\"`, `{`, `>` or `\\`"));
+        }
+        edits.push((
+            span,
+            if is_quoted || !is_word { format!("\"{new}\"") } else { new.to_owned() },
+        ));
+    }
+    document.splice(edits);
+    if uses.iter().any(|found| found.is_definition) && !move_file(file, new, files)? {
+        return Err(refusal("must be able to name a file that is not there yet"));
     }
     Ok(())
 }
@@ -52,10 +96,10 @@ fn with_variable_renamed(typed: &str, text: &str, old: &str, new: &str) -> Strin
     }
 }
 
-/// Renames the file of a record that takes its id from the file name. If the file cannot move,
-/// writes an `id` field into it instead.
-fn rename_file(file: &Path, new: &str, files: &mut EditedFiles) -> Result<(), RenameError> {
-    let moved = file.with_file_name(format!("{new}.ron"));
+/// Renames the file of a record that takes its id from the file name, and says whether it could.
+fn move_file(file: &Path, new: &str, files: &mut EditedFiles) -> Result<bool, RenameError> {
+    let moved = file
+        .with_file_name(format!("{new}.{}", if yarn::is_script(file) { "yarn" } else { "ron" }));
     let can_be_a_name = new.len() <= LONGEST_STEM_BYTES
         && new.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     // Where case is ignored the two are one file, and removing the old would remove the new.
@@ -70,9 +114,8 @@ fn rename_file(file: &Path, new: &str, files: &mut EditedFiles) -> Result<(), Re
         }
         if !files.root.join(&moved).exists() {
             files.move_file(file, moved);
-            return Ok(());
+            return Ok(true);
         }
     }
-    files.open(file)?.set(&Place::top("id"), &Document::quote(new));
-    Ok(())
+    Ok(false)
 }

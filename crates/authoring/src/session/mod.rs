@@ -12,6 +12,7 @@ pub use records::Record;
 
 use crate::unsaved::{Fingerprint, UnsavedFile, UnsavedWork};
 use history::{Direction, FileChange, History, UndoStep};
+use rushlight_content::yarn;
 use rushlight_content::{Campaign, Changes, Document, Loaded, Place, Problem, WorldFile};
 use std::{
     collections::BTreeMap,
@@ -141,6 +142,9 @@ impl EditSession {
 
     /// Makes `edits` as one undo step. They are refused if the file would no longer parse.
     pub fn edit(&mut self, file: &Path, edits: &[Edit]) -> Result<(), Problem> {
+        if yarn::is_script(file) {
+            return Err(Problem::in_file(file, "a Yarn script is edited in a text editor"));
+        }
         let mut document =
             self.document(file).ok_or_else(|| Problem::in_file(file, "the file cannot be read"))?;
         for edit in edits {

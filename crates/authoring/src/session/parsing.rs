@@ -9,6 +9,9 @@ use std::path::Path;
 
 /// Fails if the document does not parse as the kind of record that its path calls for.
 pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Problem> {
+    if rushlight_content::yarn::is_script(file) {
+        return Ok(());
+    }
     match file.iter().nth(1).and_then(|step| step.to_str()).unwrap_or_default() {
         "world.ron" => document.read::<WorldFile>().map(drop),
         "npcs" => document.read::<Npc>().map(drop),

@@ -1,6 +1,7 @@
 //! Finding records.
 
 use super::EditSession;
+use rushlight_content::Dialogue;
 use rushlight_content::{Document, Kind, Name, Place, WorldFile};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
@@ -81,6 +82,13 @@ impl EditSession {
     /// errors.
     pub fn read<T: DeserializeOwned>(&self, name: &Name) -> Option<T> {
         self.document(&self.record(name)?.file)?.read().ok()
+    }
+
+    /// A dialogue with its unsaved edits or, if it is a script, as it last compiled.
+    pub fn dialogue(&self, name: &Name) -> Option<Dialogue> {
+        let compiled =
+            self.campaign().and_then(|campaign| campaign.dialogue(&name.id.as_str().into()));
+        compiled.filter(|dialogue| dialogue.script.is_some()).cloned().or_else(|| self.read(name))
     }
 
     /// The innermost record that covers a line of a file.

@@ -11,7 +11,9 @@ use rushlight_sim::{Beginning, Command, Layout, World};
 use serde::de::DeserializeOwned;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-pub(crate) const FILES: [(&str, &str); 10] = [
+pub(crate) const SCRIPT: &str = "data/dialogue/script.yarn";
+
+pub(crate) const FILES: [(&str, &str); 11] = [
     (
         "data/campaign.ron",
         r#"Campaign(format: 1, title: "T", start: "region_x", party: ["npc_x"], effects: [Give("item_x")],
@@ -61,7 +63,8 @@ pub(crate) const FILES: [(&str, &str); 10] = [
     (
         "data/npcs/npc_x.ron",
         r#"Npc(name: "N", region: "region_x", dialogue: «"dialogue_x"», faction: «"faction_x"»,
-        stock: {"item_x": 1}, schedule: [(hour: ¤0.5, region: «"region_x"»)], guard: «(when: «Flag("flag_x")»)»)"#,
+        stock: {"item_x": 1}, remarks: [(text: "{counter_x}", when: «Flag("flag_x")»)], present: «Not(Ended("quest_x"))»,
+        schedule: [(hour: ¤0.5, region: «"region_x"»)], guard: «(when: «Flag("flag_x")»)»)"#,
     ),
     (
         "data/quests/quest_x.ron",
@@ -71,10 +74,14 @@ pub(crate) const FILES: [(&str, &str); 10] = [
     (
         "data/dialogue/dialogue_x.ron",
         r#"Dialogue(start: [(when: «Heard("dialogue_x", "node_x")», node: "node_x"), (node: "node_x")],
-        nodes: {"node_x": (text: "\u{e9} \"{counter_x}\" \\", effects: [
+        nodes: {"node_x": (speaker: «"npc_x"», later: ["{counter_x}"], when: «Not(Item("first"))»,
+        directions: [Walk("npc_x", "npc_x")], branches: [(when: «Flag("flag_x")», next: «"node_x"»)], text: "\u{e9} \"{counter_x}\" \\", effects: [
             Set("flag_x"), Clear("flag_x"), Add("counter_x", 1), SetCounter("counter_x", 1), Give("item_x"),
             GiveItems("item_x", 2), Take("item_x"), TakeItems("item_x", 2), Earn(1), Pay(1), PayUpTo(1),
-            TakeUpTo("item_x", 2), SetQuest("quest_x", "stage_x"),
+            TakeUpTo("item_x", 2), Remark("npc_x", "{counter_x}"), Talk("dialogue_x"), Remove("npc_x"), Restore("npc_x"),
+            Move("npc_x", "region_x"), MoveTo("npc_x", "region_x", "well"), Spawn("creature_x", "well"),
+            If(Flag("flag_x"), [Give("item_x")], [Give("item_x")]), Chance(¤1, [Give("item_x")], []), OneOf([[Give("item_x")]]),
+            SetQuest("quest_x", "stage_x"),
             Quest("quest_x", "stage_x"), Experience(1), Level(2), Reputation("faction_x", 1), Learn("ability_x"),
             Forget("ability_x"), Wait(¤0.5), WaitUntil(¤1), Visit("region_x"), Teleport("region_x"),
             Recruit("npc_x"), Dismiss("npc_x"), Open("object_x"), Shut("object_x"), Unlock("connection_x"),
@@ -86,9 +93,29 @@ pub(crate) const FILES: [(&str, &str); 10] = [
                 Started("quest_x"), Ended("quest_x"), Quest("quest_x", "stage_x"), Reached("quest_x", "stage_x"),
                 Level(1), Reputation("faction_x", 1), Ability("ability_x"), Time(¤1, ¤2), Visited("region_x"),
                 Heard("dialogue_x", "node_x"), InParty("npc_x"), Open("object_x"), Anxiety(¤0.5),
-                Anxious("npc_x", ¤0.5), Defeated("npc_x"), Not(Any([Flag("flag_x"), Custom("rust")]))])»),
+                Anxious("npc_x", ¤0.5), At("region_x"), In("npc_x", "region_x"), Exactly(Items("item_x", 1)),
+                Defeated("npc_x"), Not(Any([Flag("flag_x"), Custom("rust")]))])»),
             (text: "Again", jump: «"dialogue_x"», next: «"node_x"»),
             (text: "Bye")])})"#,
+    ),
+    (
+        SCRIPT,
+        r#"title: Start
+---
+<<if $flag_x and item("item_x") and heard("dialogue_x", "node_x") or reputation("faction_x") > 1>>
+    npc_x: You have {$counter_x} and {items("item_x")}. // A comment stays.
+<<endif>>
+<<set $counter_x += 1>>
+<<quest quest_x stage_x>>
+<<learn "ability_x">>
+<<walk npc_x npc_x>>
+<<open object_x>>
+<<lock connection_x>>
+<<spawn creature_x well>>
+<<teleport region_x>>
+<<end ending_x>>
+===
+"#,
     ),
 ];
 
@@ -100,7 +127,12 @@ pub(crate) fn folder(
     let folder = Folder::with(&[("assets/bolt.glb", "a model")]);
     for (file, text) in FILES {
         let path = folder.root().join(rename(file));
-        rushlight_content::write_atomically(&path, spell(&rename(text))).expect("a writable file");
+        let content = if file == SCRIPT {
+            rename(text).replace('\n', "\r\n").into_bytes()
+        } else {
+            spell(&rename(text))
+        };
+        rushlight_content::write_atomically(&path, content).expect("a writable file");
     }
     folder
 }
@@ -164,6 +196,8 @@ fn renaming_any_kind_changes_each_mention_and_no_other_byte() {
 fn any_kind_can_be_given_an_id_that_needs_escaping_and_be_given_its_own_back() {
     for old in Kind::RENAMABLE.map(name_of) {
         let folder = folder(str::to_owned, plainly);
+        // A script could not hold such an id.
+        std::fs::remove_file(folder.root().join(SCRIPT)).unwrap();
         let before = folder.campaign();
         let odd = Name::within(old.kind, &old.owner, "a \"b\"/é\\");
         for (from, to) in [(&old, &odd), (&odd, &old)] {

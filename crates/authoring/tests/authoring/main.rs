@@ -6,6 +6,7 @@ mod generate;
 mod import;
 mod prove;
 mod rename;
+mod scripts;
 mod session;
 mod spellings;
 mod unsaved;

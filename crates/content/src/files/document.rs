@@ -68,7 +68,10 @@ impl Document {
 
     /// Reads `bytes` as the file at `path`.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
-        limit_values(&Text::decode(path, bytes)?)?;
+        let text = Text::decode(path, bytes)?;
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+            limit_values(&text)?;
+        }
         let bom_encoding = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
         Ok(Self { path: path.to_owned(), source: UTF_8.decode(bytes).0.into_owned(), bom_encoding })
     }
@@ -119,6 +122,23 @@ impl Document {
             done = span.end;
         }
         self.source = rewritten + &self.source[done..];
+    }
+
+    /// Replaces parts of a script. They must not overlap, and are counted in its text with LF line ends.
+    pub fn splice(&mut self, mut edits: Vec<(Range<usize>, String)>) {
+        let line_ends = self.source.match_indices("\r\n").enumerate();
+        let line_ends = Vec::from_iter(line_ends.map(|(earlier, (at, _))| at - earlier));
+        let in_source = |at: usize| at + line_ends.partition_point(|&line_end| line_end < at);
+        edits.sort_by_key(|(span, _)| span.start);
+        edits.dedup();
+        let mut spliced = String::new();
+        let mut done = 0;
+        for (span, text) in edits {
+            spliced += &self.source[done..in_source(span.start)];
+            spliced += &text;
+            done = in_source(span.end);
+        }
+        self.source = spliced + &self.source[done..];
     }
 
     /// Indexes the current text, for looking up many values.

@@ -63,8 +63,9 @@ pub const NOT_EXPORTED_HELP: &str =
     "keep it under assets/, outside assets/source/, with no name that starts with `.` or `#`";
 
 pub(crate) fn is_data_file(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-        && !path.file_name().is_some_and(is_scratch)
+    let is_wanted =
+        |extension: &OsStr| ["ron", "yarn"].iter().any(|kind| extension.eq_ignore_ascii_case(kind));
+    path.extension().is_some_and(is_wanted) && !path.file_name().is_some_and(is_scratch)
 }
 
 /// Whether a file in `data/` is plainly a backup or a note, which nobody expects the game to read.

@@ -90,6 +90,7 @@ impl Outline {
 impl Value {
     fn entry(&self, step: &Step) -> Option<&OutlineEntry> {
         match step {
+            Step::Bytes(..) => None,
             Step::Item(index) => self.entries.get(*index).filter(|entry| entry.key.is_none()),
             Step::Field(name) | Step::Key(name) if self.map_keys.is_empty() => {
                 self.entries.iter().find(|entry| entry.name() == Some(name))

@@ -1,5 +1,7 @@
 //! Paths to values inside a data file.
 
+use std::ops::Range;
+
 /// The path from the top of a file to one value in it, such as `nodes.greeting.replies[0]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place(Vec<Step>);
@@ -11,12 +13,27 @@ pub(super) enum Step {
     Item(usize),
     /// The key of a map's entry.
     Key(String),
+    /// The first byte of a part of a script, and the byte after its last.
+    Bytes(usize, usize),
 }
 
 impl Place {
     /// A field of the file's outermost value.
     pub fn top(field: &str) -> Self {
         Self::default().field(field)
+    }
+
+    /// These bytes of a script's text.
+    pub fn of_span(span: &Range<usize>) -> Self {
+        Self(vec![Step::Bytes(span.start, span.end)])
+    }
+
+    /// The bytes of a script that this is, if it is in a script.
+    pub fn span(&self) -> Option<Range<usize>> {
+        match self.0[..] {
+            [Step::Bytes(start, end)] => Some(start..end),
+            _ => None,
+        }
     }
 
     /// A field of this struct, or an entry of this map.
@@ -43,7 +60,7 @@ impl Place {
         let (last, outer) = self.0.split_last()?;
         let name = match last {
             Step::Field(name) | Step::Key(name) => Some(name.as_str()),
-            Step::Item(_) => None,
+            Step::Item(_) | Step::Bytes(..) => None,
         };
         Some((Self(outer.to_vec()), name))
     }

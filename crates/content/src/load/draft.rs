@@ -134,12 +134,7 @@ impl Draft {
     ) -> Option<Parsed<T>> {
         match cache.get::<T>(path) {
             Ok((record, source)) => {
-                for fault in &source.survey.faults {
-                    let problem =
-                        source.problem(&fault.place, &fault.message).with_help(fault.help.clone());
-                    self.problems.push(Problem { severity: fault.severity, ..problem });
-                }
-                self.sources.push(source.clone());
+                self.add_source(&source);
                 Some((record, source))
             }
             Err(problem) => {
@@ -148,6 +143,16 @@ impl Draft {
                 None
             }
         }
+    }
+
+    /// Adds a file that has been parsed, with its own problems.
+    pub(super) fn add_source(&mut self, source: &Arc<SourceFile>) {
+        for fault in &source.survey.faults {
+            let problem =
+                source.problem(&fault.place, &fault.message).with_help(fault.help.clone());
+            self.problems.push(Problem { severity: fault.severity, ..problem });
+        }
+        self.sources.push(source.clone());
     }
 
     pub(super) fn is_excused(&self, kind: Kind, id: &str) -> bool {

@@ -113,14 +113,14 @@ impl Trees<'_> {
     /// The nodes that the replies of `from` lead to. `None` is an end or a broken reference.
     fn targets(&self, from: NodeIndex) -> Vec<Option<NodeIndex>> {
         let mut targets = Vec::new();
-        for reply in &self.dialogues[from.tree].nodes[from.node].replies {
-            let target_tree = match &reply.jump {
+        for (jump, next) in self.dialogues[from.tree].nodes[from.node].links() {
+            let target_tree = match jump {
                 Some(id) => self.tree_index(id.as_str()),
                 None => Some(from.tree),
             };
-            match (target_tree, &reply.next) {
+            match (target_tree, next) {
                 (Some(tree), Some(next)) => targets.push(self.find(tree, next.as_str())),
-                (Some(tree), None) if reply.jump.is_some() => {
+                (Some(tree), None) if jump.is_some() => {
                     for greeting in &self.dialogues[tree].start {
                         targets.push(self.find(tree, greeting.node.as_str()));
                     }

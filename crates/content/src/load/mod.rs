@@ -4,6 +4,7 @@ mod assets;
 mod draft;
 mod flow;
 mod references;
+mod scripts;
 
 use crate::{
     AssetPath, Campaign, Changes, FORMAT, NOT_EXPORTED_HELP, Name, Place, Problem, Settings,
@@ -11,6 +12,10 @@ use crate::{
     parse_cache::{ParseCache, SourceFile},
     records::settings::Version,
     survey::Role,
+};
+use crate::{
+    Text,
+    yarn::{self, Host},
 };
 use draft::Draft;
 use std::{
@@ -120,6 +125,32 @@ impl Campaign {
         load(&mut ParseCache::new(root))
     }
 
+    /// A campaign of nothing but one script, whose dialogue is named after its file. It may use commands
+    /// that the kit does not know, and ids that nothing defines.
+    pub fn of_script(text: Text, host: &Host) -> Loaded {
+        let mut cache = ParseCache::new(Path::new(""));
+        cache
+            .planned
+            .write(Settings::PATH, r#"Campaign(format: 1, title: "Script", start: "here")"#);
+        cache.planned.write(WorldFile::PATH, r#"World(regions: [(id: "here", name: "Here")])"#);
+        let mut draft = Draft::default();
+        for path in [Settings::PATH, WorldFile::PATH] {
+            draft.read(&mut cache, Path::new(path));
+        }
+        match scripts::ParsedScript::new(text) {
+            Ok(script) => scripts::add(&mut draft, &[script], Some(host)),
+            Err(problem) => draft.problems.push(problem),
+        }
+        let has_errors = draft.problems.iter().any(Problem::is_error);
+        let campaign = if has_errors { None } else { Campaign::new(draft.records) };
+        Loaded {
+            campaign,
+            problems: draft.problems,
+            assets: BTreeSet::new(),
+            sources: draft.sources,
+        }
+    }
+
     /// Reads and checks the campaign in `root` as it would be after `changes`.
     pub fn load_after(root: &Path, changes: &Changes) -> Loaded {
         let mut cache = ParseCache::new(root);
@@ -145,9 +176,12 @@ pub(crate) fn load(cache: &mut ParseCache) -> Loaded {
     let mut draft = Draft::default();
     let mut paths = cache.list(&mut draft.problems);
     paths.extend([Settings::PATH, WorldFile::PATH].map(PathBuf::from));
-    for path in &paths {
+    let (scripts, others): (Vec<_>, Vec<_>) =
+        paths.into_iter().partition(|path| yarn::is_script(path));
+    for path in &others {
         draft.read(cache, path);
     }
+    scripts::read(&mut draft, cache, &scripts);
 
     let mut problems = std::mem::take(&mut draft.problems);
     problems.extend(references::check(&draft));

@@ -1,10 +1,15 @@
 //! The one vocabulary of dialogue, objects, items and quests.
 
+use super::script::{Formula, Statement};
 use crate::{
-    ConnectionId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Roll, StageId,
+    ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Roll,
+    StageId,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+/// A calculation in a script.
+pub type Expression = Formula<Condition>;
 
 /// Something that holds of the story so far, or does not. A number is always a least amount.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -51,6 +56,13 @@ pub enum Condition {
     Anxious(NpcId, f32),
     /// The NPC has been defeated in a fight.
     Defeated(NpcId),
+    /// The party is in the region, or in a zone of it.
+    At(RegionId),
+    /// The NPC is in the region at this hour.
+    In(NpcId, RegionId),
+    /// The amount in a `Counter`, `Items`, `Gold`, `Level` or `Reputation` is met exactly.
+    #[schemars(extend("x-new" = "Exactly(Gold(0))"))]
+    Exactly(Box<Condition>),
     /// The condition does not hold.
     Not(Box<Condition>),
     /// Every one holds.
@@ -59,6 +71,10 @@ pub enum Condition {
     Any(Vec<Condition>),
     /// Rust that a programmer has registered under this name says so.
     Custom(String),
+    /// A script's calculation comes out true.
+    #[serde(skip_deserializing)]
+    #[schemars(skip)]
+    Script(Expression),
 }
 
 /// A change to the story.
@@ -141,8 +157,33 @@ pub enum Effect {
     Shop(NpcId),
     /// Writes in the log.
     Say(String),
+    /// Floats a short line over the NPC, if they are in the scene.
+    Remark(NpcId, String),
+    /// Begins a conversation or a cutscene, once any other and any fight is over.
+    Talk(DialogueId),
+    /// The NPC is in this region from now on, whatever their schedule.
+    Move(NpcId, RegionId),
+    /// The NPC is at this marker of this region from now on.
+    MoveTo(NpcId, RegionId, String),
+    /// The NPC leaves the world, and the party.
+    Remove(NpcId),
+    /// The NPC goes back to their own place and schedule.
+    Restore(NpcId),
+    /// A creature appears at this marker of the party's scene.
+    Spawn(CreatureId, String),
+    /// The first effects happen if the condition holds, and otherwise the second.
+    If(Condition, Vec<Effect>, Vec<Effect>),
+    /// The first effects happen with this chance, from 0 to 1, and otherwise the second.
+    #[schemars(extend("x-new" = "Chance(0.5, [], [])"))]
+    Chance(f32, Vec<Effect>, Vec<Effect>),
+    /// One of these lists happens. Each is as likely as the others.
+    OneOf(Vec<Vec<Effect>>),
     /// Ends the game with one of the campaign's endings.
     End(#[schemars(extend("x-id" = "Ending"))] String),
     /// Runs Rust that a programmer has registered under this name.
     Custom(String),
+    /// A change that a script works out as it runs.
+    #[serde(skip_deserializing)]
+    #[schemars(skip)]
+    Script(Statement<Condition>),
 }

@@ -47,6 +47,24 @@ pub struct Npc {
     /// How the NPC fights, for the party or against it.
     #[serde(default)]
     pub stats: Stats,
+    /// The NPC is in the world only while this condition holds.
+    pub present: Option<Condition>,
+    /// Short lines that float over the NPC.
+    #[serde(default)]
+    pub remarks: Vec<Remark>,
+}
+
+/// Something that an NPC says unasked, when the party is near.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Remark {
+    /// What the NPC says.
+    pub text: String,
+    /// It is said only while this condition holds.
+    pub when: Option<Condition>,
+    /// Whether it is said just once, as soon as it can be. Otherwise it is said now and then.
+    #[serde(default)]
+    pub once: bool,
 }
 
 /// Where an NPC is from one hour until the next entry's. With only an hour, the NPC's scene node

@@ -8,6 +8,9 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ObjectRecord {
+    /// A Presence node that names this record has its children in the scene only while this holds. So
+    /// does an object.
+    pub present: Option<Condition>,
     /// The object cannot be used unless this condition holds.
     pub when: Option<Condition>,
     /// What the log says when the object cannot be used. By default it says what the condition lacks.

@@ -1,6 +1,7 @@
 //! Places: `data/world.ron`.
 
 use super::unique_keys;
+use crate::Effect;
 use crate::{AssetPath, Colour, Condition, Connection, CreatureId, ItemId, NpcId, RegionId};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use indexmap::IndexMap;
@@ -89,6 +90,12 @@ pub struct Region {
     /// Things to do here. Each is complete from the moment that its condition holds here.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     pub objectives: IndexMap<String, Condition>,
+    /// What happens each time that the party comes into the region.
+    #[serde(default)]
+    pub on_arrival: Vec<Effect>,
+    /// What happens each time that the party wins a fight in the region.
+    #[serde(default)]
+    pub on_victory: Vec<Effect>,
     /// A background sound that loops in the region.
     #[schemars(extend("x-asset" = AssetPath::SOUNDS))]
     pub ambience: Option<AssetPath>,

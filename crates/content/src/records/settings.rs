@@ -1,6 +1,7 @@
 //! What holds for the whole campaign: `data/campaign.ron`.
 
 use super::unique_keys;
+use crate::Condition;
 use crate::{AssetPath, Behaviour, Effect, Equipment, NpcId, RegionId, Stats};
 use glam::Vec2;
 use indexmap::IndexMap;
@@ -34,6 +35,14 @@ pub struct Settings {
     /// The ways in which the game can end.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     pub endings: IndexMap<String, Ending>,
+    /// What players call each faction, where its id will not do.
+    #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-key" = "Faction"))]
+    pub factions: IndexMap<String, String>,
+    /// What players call each ability, where its id will not do.
+    #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-key" = "Ability"))]
+    pub abilities: IndexMap<String, String>,
     /// The rules of time, levels and trade.
     #[serde(default)]
     pub rules: Rules,
@@ -68,6 +77,22 @@ pub struct Ending {
     pub title: String,
     /// The text of the ending's page.
     pub text: String,
+    /// The pages that are shown one after another, before the ending's own.
+    #[serde(default)]
+    pub slides: Vec<Slide>,
+}
+
+/// One page of an ending.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Slide {
+    /// What the page says.
+    pub text: String,
+    /// The page is shown only if this condition holds.
+    pub when: Option<Condition>,
+    /// The picture above the text.
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
+    pub picture: Option<AssetPath>,
 }
 
 /// The numbers of time, levels and trade.

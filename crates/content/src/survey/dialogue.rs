@@ -1,14 +1,16 @@
 //! Checks one dialogue, and finds the nodes that may be unreachable or trapped in a loop.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
-use crate::{Dialogue, Effect, Greeting, Locked, Node, NodeId, Place, Reply, did_you_mean};
+use crate::{
+    Branch, Dialogue, Effect, Greeting, Link, Locked, Node, NodeId, Place, Reply, did_you_mean,
+};
 
 /// Each hint compares against every name, so a flood of bad references would take quadratic time.
 const MOST_HINTS: usize = 10;
 
 impl Surveyed for Dialogue {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { id, title: _, start, nodes } = self;
+        let Self { id, title: _, start, nodes, can_leave: _, script: _ } = self;
         survey.defines(Kind::Dialogue, id, place.field("id"));
         let start_place = place.field("start");
         match start.iter().position(|greeting| greeting.when.is_none()) {
@@ -43,6 +45,9 @@ impl Surveyed for Dialogue {
             self.survey_node(node, &place.field("nodes").field(key), survey);
         }
         self.survey_flow(survey);
+        self.warn_of_farming(survey, |index| {
+            place.field("nodes").key(nodes.get_index(index).map_or("", |(id, _)| id.as_str()))
+        });
     }
 
     fn name_after(&mut self, stem: &str) {
@@ -54,18 +59,52 @@ impl Surveyed for Dialogue {
 
 impl Dialogue {
     fn survey_node(&self, node: &Node, place: &Place, survey: &mut Survey) {
-        let Node { text, speaker, effects, replies } = node;
-        survey.words(speaker.as_deref().unwrap_or_default(), place);
+        let Node {
+            text,
+            speaker,
+            later,
+            when,
+            floats: _,
+            effects,
+            directions,
+            replies,
+            branches,
+            pick: _,
+            next,
+            jump,
+            script: _,
+        } = node;
+        if let Some(speaker) = speaker {
+            survey.words(speaker, place);
+            survey.mention(Role::Repeats, Name::new(Kind::Npc, speaker), place.field("speaker"));
+        }
+        for (index, text) in later.iter().enumerate() {
+            survey.text(text, &place.field("later").item(index));
+        }
+        when.survey(&place.field("when"), survey);
+        directions.survey(&place.field("directions"), survey);
+        self.survey_link((jump.as_ref(), next.as_ref()), place, survey);
+        for (index, branch) in branches.iter().enumerate() {
+            let Branch { when, once: _, next, jump, weight: _, leads_to: _ } = branch;
+            let place = place.field("branches").item(index);
+            when.survey(&place.field("when"), survey);
+            self.survey_link((jump.as_ref(), next.as_ref()), &place, survey);
+        }
         survey.text(text, &place.field("text"));
         effects.survey(&place.field("effects"), survey);
-        if !replies.is_empty() && replies.iter().all(|reply| reply.once) {
+        if !replies.is_empty()
+            && !node.goes_on()
+            && branches.is_empty()
+            && replies.iter().all(|reply| reply.once)
+        {
             survey.warning(
                 place.field("replies"),
                 "every reply here is once-only, so in the end the player can only leave",
             );
         }
         for (index, reply) in replies.iter().enumerate() {
-            let Reply { text, next, when, effects, once: _, locked, jump } = reply;
+            let Reply { text, next, when, effects, once: _, locked, jump, values: _, leads_to: _ } =
+                reply;
             let place = place.field("replies").item(index);
             survey.text(text, &place.field("text"));
             when.survey(&place.field("when"), survey);
@@ -79,21 +118,26 @@ impl Dialogue {
                 Locked::Because(reason) => survey.text(reason, &place.field("locked").item(0)),
                 Locked::Greyed => {}
             }
-            if let Some(tree) = jump {
-                survey.reads(Kind::Dialogue, tree, place.field("jump"));
+            self.survey_link((jump.as_ref(), next.as_ref()), &place, survey);
+        }
+    }
+
+    /// Checks the `jump` and the `next` of whatever is at `place`.
+    fn survey_link(&self, (jump, next): Link, place: &Place, survey: &mut Survey) {
+        if let Some(tree) = jump {
+            survey.reads(Kind::Dialogue, tree, place.field("jump"));
+        }
+        match (jump, next) {
+            (Some(tree), Some(next)) => {
+                survey.mention(
+                    Role::Reads,
+                    Name::within(Kind::Node, tree, next),
+                    place.field("next"),
+                );
+                survey.flow.jumps.push((tree.clone(), next.clone()));
             }
-            match (jump, next) {
-                (Some(tree), Some(next)) => {
-                    survey.mention(
-                        Role::Reads,
-                        Name::within(Kind::Node, tree, next),
-                        place.field("next"),
-                    );
-                    survey.flow.jumps.push((tree.clone(), next.clone()));
-                }
-                (None, Some(next)) => self.check_link(next, place.field("next"), survey),
-                _ => {}
-            }
+            (None, Some(next)) => self.check_link(next, place.field("next"), survey),
+            _ => {}
         }
     }
 
@@ -111,17 +155,14 @@ impl Dialogue {
     /// Searches the links inside this dialogue twice: backward from the nodes that can end the
     /// conversation, to find trapped nodes, and forward from the greetings, to find unreached ones.
     fn survey_flow(&self, survey: &mut Survey) {
-        let target = |reply: &Reply| {
-            if reply.jump.is_some() {
+        let target = |(jump, next): Link| {
+            if jump.is_some() {
                 return None;
             }
-            self.nodes.get_index_of(reply.next.as_ref()?)
+            self.nodes.get_index_of(next?)
         };
-        let forward: Vec<Vec<_>> = self
-            .nodes
-            .values()
-            .map(|node| node.replies.iter().filter_map(target).collect())
-            .collect();
+        let targets = |node: &Node| Vec::from_iter(node.links().into_iter().filter_map(target));
+        let forward = Vec::from_iter(self.nodes.values().map(targets));
         let mut backward = vec![Vec::new(); forward.len()];
         for (from, targets) in forward.iter().enumerate() {
             for &to in targets {
@@ -131,20 +172,21 @@ impl Dialogue {
         let ends_game = |effects: &[Effect]| {
             effects.iter().any(|effect| matches!(effect, Effect::End(_) | Effect::Teleport(_)))
         };
-        let leaves = |reply: &Reply| {
-            (reply.jump.is_none() && target(reply).is_none()) || ends_game(&reply.effects)
-        };
-        // With no reply to pick, the game offers a way out.
         let is_exit = |node: &Node| {
-            node.replies.iter().all(|reply| reply.once)
-                || node.replies.iter().any(leaves)
+            // With no reply to pick, the game offers a way out.
+            let runs_dry = !node.replies.is_empty()
+                && !node.goes_on()
+                && node.replies.iter().all(|reply| reply.once);
+            runs_dry
+                || node.links().into_iter().any(|link| link.0.is_none() && target(link).is_none())
+                || node.replies.iter().any(|reply| ends_game(&reply.effects))
                 || ends_game(&node.effects)
         };
         let exits = (0..forward.len()).filter(|&index| is_exit(&self.nodes[index]));
         survey.flow.trapped = unreachable_from(&backward, exits);
 
-        let replies = self.nodes.values().flat_map(|node| &node.replies);
-        let nexts = replies.filter(|reply| reply.jump.is_none()).flat_map(|reply| &reply.next);
+        let links = self.nodes.values().flat_map(Node::links);
+        let nexts = links.filter(|(jump, _)| jump.is_none()).filter_map(|(_, next)| next);
         let starts = self.start.iter().map(|greeting| &greeting.node);
         // A misspelt id is reported already, so the nodes that it cuts off are not reported too.
         if nexts.chain(starts.clone()).all(|node| self.nodes.contains_key(node)) {

@@ -1,10 +1,12 @@
 //! The names in conditions and effects.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
-use crate::{Condition, Effect, Place};
+use crate::{AssetPath, Condition, Direction, Effect, Hero, NpcId, Place};
 
 /// A thousand days.
 const LONGEST_WAIT: f32 = 24_000.0;
+/// In seconds.
+const LONGEST_PAUSE: f32 = 600.0;
 
 impl Surveyed for Condition {
     fn survey(&self, place: &Place, survey: &mut Survey) {
@@ -23,7 +25,24 @@ impl Surveyed for Condition {
                 survey.within(*from, 0.0..=24.0, first);
                 survey.within(*until, 0.0..=24.0, place.item(1));
             }
-            Self::Visited(region) => survey.reads(Kind::Region, region, first),
+            Self::In(npc, region) => {
+                survey.reads(Kind::Npc, npc, first);
+                survey.reads(Kind::Region, region, place.item(1));
+            }
+            Self::Exactly(inner) => {
+                if !matches!(
+                    **inner,
+                    Self::Counter(..)
+                        | Self::Items(..)
+                        | Self::Gold(_)
+                        | Self::Level(_)
+                        | Self::Reputation(..)
+                ) {
+                    survey.error(first.clone(), "only `Counter`, `Items`, `Gold`, `Level` and `Reputation` have an exact amount");
+                }
+                inner.survey(&first, survey);
+            }
+            Self::Visited(region) | Self::At(region) => survey.reads(Kind::Region, region, first),
             Self::Heard(tree, node) => survey.reads_within(Kind::Node, tree, node, place),
             Self::Anxiety(least) => survey.within(*least, 0.0..=1.0, first),
             Self::Anxious(npc, least) => {
@@ -35,7 +54,8 @@ impl Surveyed for Condition {
             Self::Not(inner) => inner.survey(&first, survey),
             Self::All(parts) | Self::Any(parts) => parts.survey(&first, survey),
             Self::Custom(name) => survey.sets(Kind::Custom, name, first),
-            Self::Gold(_) | Self::Level(_) => {}
+            // A script lists its own names as it is compiled.
+            Self::Gold(_) | Self::Level(_) | Self::Script(_) => {}
         }
     }
 }
@@ -65,18 +85,43 @@ impl Surveyed for Effect {
             Self::Visit(region) | Self::Teleport(region) => {
                 survey.reads(Kind::Region, region, first)
             }
-            Self::Recruit(npc) | Self::Dismiss(npc) | Self::Shop(npc) | Self::Fight(npc) => {
-                survey.reads(Kind::Npc, npc, first)
-            }
+            Self::Recruit(npc)
+            | Self::Dismiss(npc)
+            | Self::Shop(npc)
+            | Self::Fight(npc)
+            | Self::Remove(npc)
+            | Self::Restore(npc) => survey.reads(Kind::Npc, npc, first),
             Self::Open(object) | Self::Shut(object) => survey.reads(Kind::Object, object, first),
             Self::Unlock(way) | Self::Lock(way) | Self::Connect(way) | Self::Disconnect(way) => {
                 survey.reads(Kind::Connection, way, first)
             }
             Self::Say(text) => survey.text(text, &first),
+            Self::Remark(npc, text) => {
+                survey.reads(Kind::Npc, npc, first);
+                survey.text(text, &place.item(1));
+            }
+            Self::Talk(dialogue) => survey.reads(Kind::Dialogue, dialogue, first),
+            Self::Move(npc, region) | Self::MoveTo(npc, region, _) => {
+                survey.reads(Kind::Npc, npc, first);
+                survey.reads(Kind::Region, region, place.item(1));
+            }
+            Self::Spawn(creature, _) => survey.reads(Kind::Creature, creature, first),
+            Self::If(condition, then, otherwise) => {
+                condition.survey(&first, survey);
+                then.survey(&place.item(1), survey);
+                otherwise.survey(&place.item(2), survey);
+            }
+            Self::Chance(chance, then, otherwise) => {
+                survey.within(*chance, 0.0..=1.0, first);
+                then.survey(&place.item(1), survey);
+                otherwise.survey(&place.item(2), survey);
+            }
+            Self::OneOf(lists) => lists.survey(&first, survey),
             Self::End(ending) => survey.reads(Kind::Ending, ending, first),
             Self::Custom(name) => survey.sets(Kind::Custom, name, first),
             Self::Alarm(change) => survey.within(*change, -1.0..=1.0, first),
-            Self::Hurt(_)
+            Self::Script(_)
+            | Self::Hurt(_)
             | Self::Heal(_)
             | Self::Earn(_)
             | Self::Pay(_)
@@ -87,7 +132,37 @@ impl Surveyed for Effect {
     }
 }
 
+impl Surveyed for Direction {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let first = place.item(0);
+        // A target that is not an NPC's id is a marker, which only a scene can vouch for.
+        let as_target = |target: &str| Name::new(Kind::Npc, target);
+        match self {
+            Self::Walk(actor, target) | Self::Face(actor, target) => {
+                survey.actor(actor, first);
+                survey.mention(Role::Repeats, as_target(target), place.item(1));
+            }
+            Self::Gesture(actor, _) => survey.actor(actor, first),
+            Self::Camera(target) => survey.mention(Role::Repeats, as_target(target), first),
+            Self::FadeOut(seconds) | Self::FadeIn(seconds) | Self::Wait(seconds) => {
+                survey.within(*seconds, 0.0..=LONGEST_PAUSE, first);
+            }
+            Self::Picture(picture) => survey.asset(picture, AssetPath::PICTURES, first),
+            Self::Sound(sound) | Self::Music(sound) => {
+                survey.asset(sound, AssetPath::SOUNDS, first)
+            }
+            Self::HidePicture => {}
+        }
+    }
+}
+
 impl Survey {
+    fn actor(&mut self, actor: &NpcId, place: Place) {
+        if actor.as_str() != Hero::ID {
+            self.reads(Kind::Npc, actor, place);
+        }
+    }
+
     /// For an owner's id and then an id inside it, as the first two items at `place`.
     fn reads_within(
         &mut self,

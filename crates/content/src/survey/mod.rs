@@ -6,6 +6,7 @@
 //! Each record is destructured in full, so that a new field does not compile until it is surveyed.
 
 mod dialogue;
+mod farming;
 mod flow;
 mod life;
 mod logic;
@@ -95,7 +96,23 @@ impl Survey {
         survey
     }
 
-    fn mention(&mut self, role: Role, name: Name, place: Place) {
+    /// Adds all that `other` found, with each place passed through `locate`.
+    pub(crate) fn absorb(&mut self, other: Self, locate: impl Fn(&Place) -> Place) {
+        let Self { faults, mentions, assets, gear: _, characters, flow: _ } = other;
+        self.faults
+            .extend(faults.into_iter().map(|fault| Fault { place: locate(&fault.place), ..fault }));
+        self.mentions.extend(
+            mentions
+                .into_iter()
+                .map(|mention| Mention { place: locate(&mention.place), ..mention }),
+        );
+        self.assets
+            .extend(assets.into_iter().map(|(path, kinds, place)| (path, kinds, locate(&place))));
+        self.characters
+            .extend(characters.into_iter().map(|(character, place)| (character, locate(&place))));
+    }
+
+    pub(crate) fn mention(&mut self, role: Role, name: Name, place: Place) {
         if name.id.trim().is_empty() && !name.kind.needs_record() {
             self.warning(place.clone(), format!("this {} has a blank name", name.kind));
         }
@@ -129,7 +146,7 @@ impl Survey {
     }
 
     /// Records the characters of text that a player sees, so that fonts can be checked for them.
-    fn words(&mut self, words: &str, place: &Place) {
+    pub(crate) fn words(&mut self, words: &str, place: &Place) {
         for character in words.chars().filter(|character| !character.is_ascii()) {
             self.characters.entry(character).or_insert_with(|| place.clone());
         }
@@ -163,7 +180,7 @@ impl Survey {
         }
     }
 
-    fn error(&mut self, place: Place, message: impl Into<String>) -> &mut Fault {
+    pub(crate) fn error(&mut self, place: Place, message: impl Into<String>) -> &mut Fault {
         self.faults.push_mut(Fault {
             severity: Severity::Error,
             place,
@@ -172,7 +189,7 @@ impl Survey {
         })
     }
 
-    fn warning(&mut self, place: Place, message: impl Into<String>) {
+    pub(crate) fn warning(&mut self, place: Place, message: impl Into<String>) {
         self.error(place, message).severity = Severity::Warning;
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     ModelStyle, Npc, ObjectId, ObjectRecord, Place, Quest, Rename, Rules, Settings, Stage, Start,
     records::{settings::Version, table::Table},
 };
+use crate::{Remark, Slide};
 use std::ops::RangeInclusive;
 
 const SCALES: RangeInclusive<f32> = 0.05..=10.0;
@@ -32,6 +33,8 @@ impl Surveyed for Settings {
             effects,
             starts,
             endings,
+            factions,
+            abilities,
             rules,
             behaviour,
             fonts,
@@ -64,11 +67,25 @@ impl Surveyed for Settings {
             effects.survey(&place.field("effects"), survey);
         }
         for (id, ending) in endings {
-            let Ending { title, text } = ending;
+            let Ending { title, text, slides } = ending;
             let place = place.field("endings");
             survey.defines(Kind::Ending, id, place.key(id));
             survey.words(title, &place.field(id).field("title"));
             survey.text(text, &place.field(id).field("text"));
+            for (index, Slide { text, when, picture }) in slides.iter().enumerate() {
+                let place = place.field(id).field("slides").item(index);
+                survey.text(text, &place.field("text"));
+                when.survey(&place.field("when"), survey);
+                survey.asset(picture, AssetPath::PICTURES, place.field("picture"));
+            }
+        }
+        for (kind, field, names) in
+            [(Kind::Faction, "factions", factions), (Kind::Ability, "abilities", abilities)]
+        {
+            for (id, name) in names {
+                survey.reads(kind, id, place.field(field).key(id));
+                survey.words(name, &place.field(field).field(id));
+            }
         }
         behaviour.survey(&place.field("behaviour"), survey);
         rules.survey(&place.field("rules"), survey);
@@ -127,8 +144,16 @@ impl Surveyed for Npc {
             schedule,
             guard,
             stats,
+            present,
+            remarks,
         } = self;
         survey.defines(Kind::Npc, id, place.field("id"));
+        present.survey(&place.field("present"), survey);
+        for (index, Remark { text, when, once: _ }) in remarks.iter().enumerate() {
+            let place = place.field("remarks").item(index);
+            survey.text(text, &place.field("text"));
+            when.survey(&place.field("when"), survey);
+        }
         if id.as_str() == Hero::ID || id.as_str().contains(':') {
             survey.error(
                 place.field("id"),
@@ -246,10 +271,11 @@ impl Surveyed for Table<ItemId, Item> {
 impl Surveyed for Table<ObjectId, ObjectRecord> {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         for (id, object) in &self.0 {
-            let ObjectRecord { when, refusal, effects, dialogue, once: _ } = object;
+            let ObjectRecord { present, when, refusal, effects, dialogue, once: _ } = object;
             survey.defines(Kind::Object, id, place.key(id));
             let place = place.field(id);
             when.survey(&place.field("when"), survey);
+            present.survey(&place.field("present"), survey);
             if let Some(text) = refusal {
                 survey.text(text, &place.field("refusal"));
             }

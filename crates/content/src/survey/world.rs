@@ -64,12 +64,16 @@ impl Surveyed for Region {
             spawns,
             resources,
             objectives,
+            on_arrival,
+            on_victory,
             ambience,
             music,
             weather: _,
             fog: _,
             light: _,
         } = self;
+        on_arrival.survey(&place.field("on_arrival"), survey);
+        on_victory.survey(&place.field("on_victory"), survey);
         survey.defines(Kind::Region, id, place.field("id"));
         survey.words(name, &place.field("name"));
         survey.point(*centre, place.field("centre"));

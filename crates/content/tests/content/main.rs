@@ -11,3 +11,4 @@ mod schema;
 mod slips;
 mod slots;
 mod transactions;
+mod yarn;

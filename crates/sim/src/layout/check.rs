@@ -26,6 +26,17 @@ pub fn check_layout(layout: &Layout, region: Option<(&Campaign, &RegionId)>) -> 
         check_exits(layout, campaign, region, &mut problems);
         check_zones(layout, campaign, region, &mut problems);
         check_life::check(layout, campaign, region, &mut problems);
+        for group in &layout.groups {
+            if let Err(fault) = campaign.require(&Name::new(Kind::Object, &group.record)) {
+                problems.push(LayoutProblem::error(&group.node, fault));
+            } else if campaign.object(&group.record).is_some_and(|record| record.present.is_none())
+            {
+                problems.push(LayoutProblem::warning(
+                    &group.node,
+                    "its record has no `present`, so it is always there",
+                ));
+            }
+        }
         for object in &layout.objects {
             check_object(object, campaign, &mut problems);
         }

@@ -11,7 +11,9 @@ mod scene_layout;
 
 pub use check::{check_layout, check_layout_characters};
 pub use fog_options::{FogOptions, starts_fogged_by_name};
-pub use nodes::{AgentSpawn, CreatureSpawn, NpcSpawn, Obstacle, PatrolRoute, SceneNode};
+pub use nodes::{
+    AgentSpawn, CreatureSpawn, NpcSpawn, Obstacle, PatrolRoute, PresenceGroup, SceneNode,
+};
 pub use object::{SceneObject, SceneObjectKind};
 pub use problem::LayoutProblem;
 pub use scene_layout::{Layout, Layouts};

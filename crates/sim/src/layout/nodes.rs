@@ -1,6 +1,7 @@
 //! What single scene nodes say.
 
 use crate::actor::ActorId;
+use rushlight_content::ObjectId;
 use rushlight_content::{CreatureId, Dialogue, NpcId};
 use rushlight_nav::{AgentSettings, Shape, Vec2};
 
@@ -90,4 +91,17 @@ impl AgentSpawn {
     pub fn new(node: SceneNode, actor: ActorId, position: Vec2) -> Self {
         Self { node, actor, position, settings: AgentSettings::default(), target: None }
     }
+}
+
+/// A part of a scene that is there only while a record's `present` holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PresenceGroup {
+    /// The Presence node.
+    pub node: SceneNode,
+    /// Its record in `objects.ron`.
+    pub record: ObjectId,
+    /// The ids of all the nodes under it.
+    pub members: Vec<u128>,
+    /// What blocks the way only while it is there.
+    pub obstacles: Vec<Obstacle>,
 }

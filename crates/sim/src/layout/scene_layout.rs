@@ -1,5 +1,6 @@
 //! All that one scene says.
 
+use super::nodes::PresenceGroup;
 use super::{
     fog_options::FogOptions,
     nodes::{AgentSpawn, CreatureSpawn, NpcSpawn, Obstacle, PatrolRoute, SceneNode},
@@ -8,6 +9,7 @@ use super::{
 use crate::fog::Fog;
 use rushlight_content::{ConnectionId, NpcId, Problem, Region, RegionId};
 use rushlight_nav::{GridError, GridSpec, NavMap, Rect, Shape, Vec2, Walkable, Zone};
+use std::collections::BTreeSet;
 use std::{collections::BTreeMap, fmt::Debug};
 
 /// Where a world finds its scenes, since it reads no files itself.
@@ -56,6 +58,10 @@ pub struct Layout {
     pub objects: Vec<SceneObject>,
     /// What it says of its fog.
     pub fog_options: FogOptions,
+    /// The parts that come and go with the story.
+    pub groups: Vec<PresenceGroup>,
+    /// The ids of the nodes that the story has taken away. A scene that is not in play has none.
+    pub absent: BTreeSet<u128>,
 }
 
 /// Plain ground.
@@ -77,6 +83,8 @@ impl Default for Layout {
             agent_spawns: Vec::new(),
             objects: Vec::new(),
             fog_options: FogOptions::default(),
+            groups: Vec::new(),
+            absent: BTreeSet::new(),
         }
     }
 }
@@ -105,6 +113,11 @@ impl Layout {
         self.set_walls(&mut fog, |object| object.starts_open);
         fog.look_from(vec![viewer], sight);
         Ok(fog)
+    }
+
+    /// Whether a node is there, and has not been taken away by the story.
+    pub fn has(&self, node: &SceneNode) -> bool {
+        !self.absent.contains(&node.id)
     }
 
     pub(crate) fn npc_spawn(&self, npc: &NpcId) -> Option<&NpcSpawn> {
@@ -139,9 +152,11 @@ impl Layout {
         &self,
         is_open: impl Fn(&SceneObject) -> bool,
     ) -> impl Iterator<Item = &Obstacle> {
-        let of_objects = (self.objects.iter()).flat_map(move |object| {
-            if is_open(object) { &object.while_open } else { &object.while_shut }
-        });
-        self.obstacles.iter().chain(of_objects)
+        let of_objects =
+            self.objects.iter().filter(|object| self.has(&object.node)).flat_map(move |object| {
+                if is_open(object) { &object.while_open } else { &object.while_shut }
+            });
+        let groups = self.groups.iter().filter(|group| self.has(&group.node));
+        self.obstacles.iter().chain(of_objects).chain(groups.flat_map(|group| &group.obstacles))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     routine::{Doing, Period, Resident, Routine},
     rules::Rulebook,
     scene::Scene,
-    state::{Awareness, Life, State},
+    state::{Awareness, Life, State, Whereabouts},
 };
 use rushlight_content::{Campaign, Npc, NpcId};
 use rushlight_nav::Vec2;
@@ -39,7 +39,8 @@ pub(crate) fn sync(rules: Rulebook, state: &mut State, scene: &mut Scene) {
     residents.extend(creatures.filter(|creature| creature.id.record(campaign).is_some()).cloned());
     // The defeated lie where they fell until the party has gone.
     residents.retain(|Resident { id, .. }| {
-        scene.actors.get(id).is_some() || !state.story.roster.was_defeated(id)
+        !scene.absent.contains(id)
+            && (scene.actors.get(id).is_some() || !state.story.roster.was_defeated(id))
     });
 
     let staying = BTreeSet::from_iter(residents.iter().map(|resident| &resident.id));
@@ -93,11 +94,23 @@ fn resident(
     npc: &Npc,
     is_guest: bool,
 ) -> Option<Resident> {
-    if !is_guest && npc.regions().all(|region| *campaign.host_of(region) != scene.region) {
-        return None;
-    }
     let id = ActorId::from(&npc.id);
     if state.party.has(&id) || scene.barred.contains(&npc.id) {
+        return None;
+    }
+    match state.story.roster.whereabouts(&id) {
+        Whereabouts::Moved(region, marker) if *campaign.host_of(region) == scene.region => {
+            let marked =
+                marker.as_ref().and_then(|marker| scene.layout.markers.get(marker).copied());
+            let own = scene.layout.npc_spawn(&npc.id).map(|spawn| spawn.position);
+            let place = marked.or(scene.zones.middle(region)).or(own);
+            return Some(Resident { id, place, wander: 0.0, routes: Vec::new(), is_guest: true });
+        }
+        Whereabouts::Moved(..) if scene.summoned.contains(&npc.id) => {}
+        Whereabouts::Moved(..) | Whereabouts::Removed => return None,
+        Whereabouts::Usual => {}
+    }
+    if !is_guest && npc.regions().all(|region| *campaign.host_of(region) != scene.region) {
         return None;
     }
     let mut delay = 0.0;

@@ -34,6 +34,8 @@ pub(crate) fn begin(
     let scene = Scene::new(content, &state, content.campaign.host_of(region), visit)?;
     let mut play = Play::new(state, scene);
     let at = choose_place(content, &mut play.scene, region, entry);
+    play.state.story.region = play.scene.party_region().clone();
+    play.arrivals.extend([play.scene.region.clone()].into_iter().chain(play.scene.zone.clone()));
     regions::follow_dungeon(content, &mut play);
     populate(content, &mut play, at);
     Ok(play)
@@ -85,6 +87,7 @@ pub(super) fn replace_scene(content: &Content, play: &mut Play, scene: Scene) ->
 /// Puts in the scene everyone who should be there and is not. If that includes the hero, it is at `entry`.
 pub(crate) fn populate(content: &Content, play: &mut Play, entry: Vec2) {
     party::gather(content, play, entry);
+    play.scene.follow_story(content.rules(), &play.state.story);
     residents::sync(content.rules(), &mut play.state, &mut play.scene);
     party::look_around(content, play);
 }

@@ -13,6 +13,7 @@ use crate::{
     command::{Command, Gesture},
     content::Content,
     event::Event,
+    message,
     npc::walking,
     refusal::Refusal,
     rules::{equipment, items, trade},
@@ -27,6 +28,15 @@ pub(crate) fn carry_out(
     play: &mut Play,
     command: Command,
 ) -> Result<(), Refusal> {
+    if is_walking_away(&command) && !talk::can_leave(content, play) {
+        let was_cutscene = play.staging().is_some();
+        talk::skip(content, play);
+        if was_cutscene && command == Command::EndTalk {
+            return Ok(());
+        } else if !talk::can_leave(content, play) {
+            return Err(Refusal::NoWay(message::cannot_leave()));
+        }
+    }
     let campaign = &*content.campaign;
     match command {
         Command::SetOptions { options } => {
@@ -67,11 +77,14 @@ pub(crate) fn carry_out(
         Command::Converse { npc } => {
             campaign.require(&Name::new(Kind::Npc, &npc)).map_err(Refusal::Unknown)?;
             walking::detain(&mut play.state, &mut play.scene, &npc);
-            talk::begin(content, play, Partner::Npc(npc));
+            talk::begin(content, play, Partner::Npc(npc), false);
         }
         Command::Reply { number } => talk::reply(content, play, number)?,
-        Command::EndTalk if !play.activity.is_talking() => return Err(Refusal::NotTalking),
-        Command::EndTalk => play.activity.end_conversation(&mut play.outbox),
+        Command::Skip => talk::skip(content, play),
+        Command::EndTalk | Command::AbandonTalk if !play.activity.is_talking() => {
+            return Err(Refusal::NotTalking);
+        }
+        Command::EndTalk | Command::AbandonTalk => play.activity.end_conversation(&mut play.outbox),
 
         Command::Use { object } => errands::go_and_use(content, play, object)?,
         Command::PickupItem { item } => {
@@ -133,6 +146,25 @@ pub(crate) fn carry_out(
         Command::LowerSpyglass => play.watched = None,
     }
     Ok(())
+}
+
+/// Whether a command would end a conversation. In a cutscene, such a command skips it first.
+fn is_walking_away(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::EndTalk
+            | Command::MoveTo { .. }
+            | Command::AddWaypoint { .. }
+            | Command::TalkTo { .. }
+            | Command::Converse { .. }
+            | Command::Use { .. }
+            | Command::PickupItem { .. }
+            | Command::Attack { .. }
+            | Command::Cast { .. }
+            | Command::Travel { .. }
+            | Command::FastTravel { .. }
+            | Command::Spy { .. }
+    )
 }
 
 /// The trader whose shop is open.

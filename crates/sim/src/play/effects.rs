@@ -4,20 +4,20 @@ use super::{
     arrival::{self, Entry},
     partner,
     parts::Play,
-    party,
+    party, presence,
     provoking::{provoke, summon},
 };
 use crate::{
-    activity::Activity,
     actor::ActorId,
     combat::wounds,
     content::Content,
     event::Event,
+    log::{LogLine, Voice},
     message,
     refusal::Refusal,
     rules::{
         effects::{self, Outcome},
-        wording,
+        lines, wording,
     },
     scene::{Scene, SceneUse},
 };
@@ -55,7 +55,13 @@ pub(super) fn check_teleports(
     let may_teleport = |effect: &Effect| {
         matches!(
             effect,
-            Effect::Teleport(_) | Effect::Quest(..) | Effect::SetQuest(..) | Effect::Custom(_)
+            Effect::Teleport(_)
+                | Effect::If(..)
+                | Effect::Chance(..)
+                | Effect::OneOf(_)
+                | Effect::Quest(..)
+                | Effect::SetQuest(..)
+                | Effect::Custom(_)
         )
     };
     if !effects.iter().any(may_teleport) {
@@ -90,9 +96,9 @@ pub(super) fn carry_out_on(
 pub(super) fn carry_out_and_talk_on(content: &Content, play: &mut Play, outcome: Outcome) {
     let partner = partner::name(&content.campaign, &play.scene, &play.activity);
     let conversation = play.activity.conversation().cloned();
-    play.activity = Activity::new(play.activity.trader().cloned(), None);
+    play.activity.set_conversation(None);
     show(content, play, outcome, None, &partner);
-    play.activity = Activity::new(play.activity.trader().cloned(), conversation);
+    play.activity.set_conversation(conversation);
 }
 
 fn show(
@@ -111,6 +117,7 @@ fn show(
         change_scene(content, play, &effect, victim);
         play.outbox.report(Event::Happened(effect));
     }
+    presence::refresh(content, play);
     if let Some(level) = outcome.new_level {
         play.outbox.narrate(message::reached_level(level));
     }
@@ -150,8 +157,37 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
                 play.outbox.narrate(refusal.message());
             }
         }
-        // These change only the story.
-        Effect::Set(_)
+        Effect::Remark(npc, text) => {
+            let actor = ActorId::from(npc);
+            if let Some(speaker) = play.scene.actors.get(&actor) {
+                let (text, _) =
+                    lines::show(content.rules(), &play.state.story, text, &[], &speaker.name);
+                play.outbox.log.add(LogLine::new(
+                    Voice::Other(speaker.name.clone()),
+                    message::verbatim(&text),
+                ));
+                play.outbox.report(Event::Remarked { actor, text });
+            }
+        }
+        Effect::Talk(dialogue) if play.state.pending_talks.contains(dialogue) => {}
+        Effect::Talk(dialogue) => play.state.pending_talks.push(dialogue.clone()),
+        Effect::Move(npc, _)
+        | Effect::MoveTo(npc, ..)
+        | Effect::Remove(npc)
+        | Effect::Restore(npc) => {
+            // Their plan was made for where they were.
+            play.scene.plans.remove(&npc.into());
+            play.state.lives.remove(&npc.into());
+            play.scene.summoned.remove(npc);
+            arrival::populate(content, play, play.hero().position);
+        }
+        // These change only the story, which the scene follows afterwards.
+        Effect::Spawn(..)
+        | Effect::If(..)
+        | Effect::Chance(..)
+        | Effect::OneOf(_)
+        | Effect::Script(_)
+        | Effect::Set(_)
         | Effect::Clear(_)
         | Effect::Add(..)
         | Effect::SetCounter(..)

@@ -120,7 +120,7 @@ fn meet(content: &Content, play: &mut Play, npc: NpcId) {
     }
     play.scene.actors.face(&ActorId::Hero, other.position);
     play.scene.actors.face(&other.id, hero);
-    talk::begin(content, play, Partner::Npc(npc));
+    talk::begin(content, play, Partner::Npc(npc), false);
 }
 
 fn reach(content: &Content, play: &mut Play, user: &ActorId, id: &ObjectId) {

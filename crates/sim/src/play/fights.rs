@@ -108,9 +108,18 @@ fn land(content: &Content, play: &mut Play, strike: &Strike) {
     for target in &impact.targets {
         provoke(content, play, target);
     }
+    let was_on = play.encounter.is_on();
     for target in &impact.targets {
         for spoils in strikes::hit(&mut play.arena(content), &impact, target) {
             effects::cause(content, play, &spoils);
+        }
+    }
+    // Only a blow that fells the last foe ends a fight here.
+    if was_on && !play.encounter.is_on() {
+        for region in Vec::from_iter(
+            play.view(content).surroundings().map(|region| region.on_victory.clone()),
+        ) {
+            effects::cause(content, play, &region);
         }
     }
 }

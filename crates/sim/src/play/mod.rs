@@ -8,6 +8,7 @@
 
 pub(crate) mod arrival;
 pub(crate) mod commands;
+pub(crate) mod directions;
 pub(crate) mod effects;
 mod errands;
 mod fights;
@@ -15,9 +16,11 @@ mod objects;
 pub(crate) mod partner;
 mod parts;
 pub(crate) mod party;
+mod presence;
 mod provoking;
 pub(crate) mod regions;
 pub(crate) mod reload;
+mod remarks;
 pub(crate) mod spyglass;
 pub(crate) mod talk;
 pub(crate) mod tick;

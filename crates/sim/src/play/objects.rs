@@ -46,7 +46,7 @@ pub(super) fn use_object(
         && partner::own_dialogue(&content.campaign, &play.scene, &partner).is_some()
     {
         party::halt(play);
-        talk::begin(content, play, partner);
+        talk::begin(content, play, partner, false);
     } else if usage.effects.is_empty() && object.kind == SceneObjectKind::Chest {
         play.outbox.narrate(message::chest_empty());
     }
@@ -91,6 +91,7 @@ pub(super) fn tick_triggers(content: &Content, play: &mut Play) {
     let Play { state, scene, .. } = play;
     let is_pressed = |object: &&SceneObject| {
         object.kind == SceneObjectKind::Trigger
+            && scene.layout.has(&object.node)
             && scene
                 .actors
                 .among(state.party.members())

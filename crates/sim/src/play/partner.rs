@@ -1,11 +1,12 @@
 //! Whoever is being talked to, and their dialogue.
 
 use crate::{
-    activity::{Activity, Partner},
-    rules::objects,
+    activity::{Activity, Conversation, Partner},
+    content::Content,
+    rules::{dialogue::Setting, objects},
     scene::Scene,
 };
-use rushlight_content::{Campaign, Dialogue, DialogueId};
+use rushlight_content::{Campaign, Dialogue};
 
 /// The name of whoever the party is talking to. It is blank if there is nobody.
 pub(super) fn name(campaign: &Campaign, scene: &Scene, activity: &Activity) -> String {
@@ -21,6 +22,7 @@ pub(super) fn name_of<'a>(
     match partner {
         Partner::Npc(id) => Some(&campaign.npc(id)?.name),
         Partner::Object(id) => Some(&scene.object(id).ok()?.name),
+        Partner::Nobody => None,
     }
 }
 
@@ -29,7 +31,7 @@ pub(crate) fn is_here(scene: &Scene, activity: &Activity) -> bool {
     match activity.conversation().map(|talk| &talk.partner) {
         Some(Partner::Npc(id)) => scene.actors.get(&id.into()).is_some(),
         Some(Partner::Object(id)) => scene.object(id).is_ok(),
-        None => false,
+        Some(Partner::Nobody) | None => false,
     }
 }
 
@@ -49,16 +51,20 @@ pub(super) fn own_dialogue<'a>(
             let named = objects::usage(campaign, &scene.region, object).dialogue;
             named.and_then(|id| campaign.dialogue(id)).or(object.words.as_ref())
         }
+        Partner::Nobody => None,
     }
 }
 
-/// The dialogue with this id. A blank id means the one on the scene node of whoever is being talked to.
-pub(super) fn dialogue<'a>(
-    campaign: &'a Campaign,
+/// What `conversation` is held with.
+pub(super) fn setting<'a>(
+    content: &'a Content,
     scene: &'a Scene,
-    activity: &Activity,
-    id: &DialogueId,
-) -> Option<&'a Dialogue> {
-    let own = || own_dialogue(campaign, scene, &activity.conversation()?.partner);
-    campaign.dialogue(id).or_else(|| own().filter(|dialogue| dialogue.id == *id))
+    conversation: &'a Conversation,
+) -> Setting<'a> {
+    let Conversation { partner, partner_name, .. } = conversation;
+    Setting {
+        rules: content.rules(),
+        on_node: own_dialogue(&content.campaign, scene, partner),
+        partner: name_of(&content.campaign, scene, partner).unwrap_or(partner_name),
+    }
 }

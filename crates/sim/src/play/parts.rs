@@ -1,5 +1,6 @@
 //! All that changes as a game is played.
 
+use crate::landmarks::Landmarks;
 use crate::{
     activity::Activity,
     actor::Actor,
@@ -8,10 +9,12 @@ use crate::{
     modes::ModeStack,
     outbox::Outbox,
     scene::Scene,
+    staging::Staging,
     state::State,
     view::SceneView,
 };
-use rushlight_content::ConnectionId;
+use rushlight_content::Campaign;
+use rushlight_content::{ConnectionId, RegionId};
 use rushlight_nav::Vec2;
 
 /// The parts of a game in progress.
@@ -25,6 +28,8 @@ pub(crate) struct Play {
     pub(crate) modes: ModeStack,
     pub(crate) watched: Option<Watched>,
     pub(crate) outbox: Outbox,
+    /// The regions that the party has just come into, whose `on_arrival` effects are due.
+    pub(crate) arrivals: Vec<RegionId>,
 }
 
 /// The scene that is seen through a spyglass.
@@ -46,6 +51,7 @@ impl Play {
             activity: Activity::Exploring,
             modes: ModeStack::default(),
             watched: None,
+            arrivals: Vec::new(),
             outbox: Outbox::default(),
         }
     }
@@ -64,6 +70,41 @@ impl Play {
     pub(crate) fn arena<'a>(&'a mut self, content: &'a Content) -> Arena<'a> {
         let Self { state, scene, encounter, outbox, .. } = self;
         Arena { rules: content.rules(), state, scene, encounter, outbox }
+    }
+
+    /// The state of the cutscene, if there is one.
+    pub(crate) fn staging(&self) -> Option<&Staging> {
+        self.activity.conversation()?.staging.as_ref()
+    }
+
+    pub(crate) fn set_staging(&mut self, staging: Staging) {
+        if let Some(conversation) = self.activity.conversation_mut() {
+            conversation.staging = Some(staging);
+        }
+    }
+
+    /// What the nodes that the conversation and the log refer to are like in `campaign`.
+    pub(crate) fn landmarks(&self, campaign: &Campaign) -> Landmarks {
+        let open = self.activity.conversation().into_iter();
+        let paths = open
+            .flat_map(|open| open.trail.iter().chain(&open.talk.detours).chain([&open.talk.at]));
+        let quoted = self.outbox.log.quotes().map(|quote| (&quote.dialogue, &quote.node));
+        Landmarks::round(campaign, paths.map(|(dialogue, node)| (dialogue, node)).chain(quoted))
+    }
+
+    /// Points the conversation and the log at the nodes that `landmarks` have become in `campaign`.
+    pub(crate) fn follow_landmarks(&mut self, campaign: &Campaign, landmarks: &Landmarks) {
+        let moves = landmarks.follow(campaign);
+        if let Some(open) = self.activity.conversation_mut() {
+            for (dialogue, node) in
+                open.trail.iter_mut().chain(&mut open.talk.detours).chain([&mut open.talk.at])
+            {
+                moves.apply(dialogue, node);
+            }
+        }
+        for quote in self.outbox.log.quotes_mut() {
+            moves.apply(&quote.dialogue, &mut quote.node);
+        }
     }
 
     pub(crate) fn hero(&self) -> &Actor {

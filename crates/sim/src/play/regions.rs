@@ -24,7 +24,9 @@ pub(super) fn tick(content: &Content, play: &mut Play) {
 
 /// Reports that the party's region has changed, and counts a visit to each of `entered`.
 pub(super) fn note_arrival(content: &Content, play: &mut Play, entered: Vec<RegionId>) {
+    play.state.story.region = play.scene.party_region().clone();
     for id in entered {
+        play.arrivals.push(id.clone());
         let visits = play.state.story.visits.entry(id.clone()).or_default();
         *visits += 1;
         if *visits == 1 {
@@ -58,11 +60,7 @@ fn complete_objectives(content: &Content, play: &mut Play) {
                 && !story.has_completed(&region.id, index)
             {
                 let blank = || Checklist::new(ChecklistEntry::objectives(region), Vec::new());
-                story
-                    .objectives
-                    .entry(region.id.clone())
-                    .or_insert_with(blank)
-                    .mark_done("", index);
+                story.objectives.entry(region.id.clone()).or_insert_with(blank).count("", index);
                 play.outbox.narrate(message::objective_completed(words));
             }
         }

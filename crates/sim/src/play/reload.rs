@@ -6,6 +6,7 @@ use super::{
     parts::Play,
     party, regions, talk,
 };
+use crate::rules::variables;
 use crate::{
     actor::ActorId,
     content::Content,
@@ -20,6 +21,8 @@ pub(crate) fn follow_campaign(content: &Content, play: &mut Play, before: &Campa
     let was_here = partner::is_here(&play.scene, &play.activity);
     play.watched = None;
     play.state.story.follow_edits(campaign);
+    variables::declare(campaign, &mut play.state.story);
+    play.follow_landmarks(campaign, &play.landmarks(before));
     let region = play.scene.region.clone();
     let moved = if campaign.region(&region).is_none_or(|region| region.inside.is_some()) {
         arrival::enter(content, play, &campaign.settings().start, Entry::Usual)
@@ -44,6 +47,7 @@ pub(crate) fn set_scene_again(content: &Content, play: &mut Play) -> Result<(), 
     let visit = SceneUse::Visit { day: play.scene.day, memory: Some(&play.scene.memory()) };
     let mut scene = Scene::new(content, &play.state, &play.scene.region, visit)?;
     scene.zone = play.scene.zone.clone();
+    scene.music = play.scene.music.clone();
     scene.summoned = play.scene.summoned.clone();
     scene.pressed_triggers = play.scene.pressed_triggers.clone();
     let hero = play.hero().position;

@@ -1,8 +1,8 @@
 //! The order in which things happen in one tick.
 
 use super::{
-    errands, fights, objects, partner, parts::Play, party, provoking::provoke, regions, spyglass,
-    talk, traps, travel,
+    effects, errands, fights, objects, partner, parts::Play, party, presence, provoking::provoke,
+    regions, remarks, spyglass, talk, traps, travel,
 };
 use crate::{
     activity::Partner,
@@ -14,8 +14,12 @@ use crate::{
         residents, walking,
     },
 };
+use std::mem;
 
 pub(crate) fn tick(content: &Content, play: &mut Play) {
+    if talk::tick_cutscene(content, play) {
+        return settle(content, play);
+    }
     let day_minutes = f64::from(content.campaign.settings().rules.day_minutes);
     play.state.ticks += 1;
     play.state.story.hours += 24.0 * f64::from(TICK_SECONDS) / 60.0 / day_minutes;
@@ -34,7 +38,23 @@ pub(crate) fn tick(content: &Content, play: &mut Play) {
     traps::tick(content, play);
     regions::tick(content, play);
     fights::tick_missiles(content, play);
+    presence::tick(content, play);
+    remarks::tick(content, play);
     party::look_around(content, play);
+    settle(content, play);
+}
+
+/// Does what a command or a tick has left due: the effects of arriving, and a conversation that was asked for.
+pub(crate) fn settle(content: &Content, play: &mut Play) {
+    // An arrival that these effects cause waits for the next tick, so that two cannot loop for ever.
+    for region in mem::take(&mut play.arrivals) {
+        if let Some(region) =
+            content.campaign.region(&region).filter(|region| !region.on_arrival.is_empty())
+        {
+            effects::cause(content, play, &region.on_arrival);
+        }
+    }
+    talk::begin_pending(content, play);
 }
 
 fn tick_guards(content: &Content, play: &mut Play) {
@@ -61,5 +81,5 @@ fn catch_party(content: &Content, play: &mut Play, guard: &ActorId) {
     party::interrupt(play);
     let leader = play.leader().position;
     play.scene.actors.face(guard, leader);
-    talk::begin(content, play, partner);
+    talk::begin(content, play, partner, true);
 }

@@ -2,12 +2,32 @@
 
 use super::quests;
 use super::rulebook::Rulebook;
+use super::{formulas::Calculator, people};
 use crate::state::Story;
 use rushlight_content::Condition;
+use rushlight_content::{Expression, Value};
 
 /// Whether `condition` is true now.
 pub fn holds(rules: Rulebook, story: &Story, condition: &Condition) -> bool {
+    judge(rules, story, condition, false)
+}
+
+/// What a script's calculation gives now.
+pub fn evaluate(rules: Rulebook, story: &Story, formula: &Expression) -> Value {
+    calculate(rules, story, formula, false)
+}
+
+fn calculate(rules: Rulebook, story: &Story, formula: &Expression, is_for_group: bool) -> Value {
+    let holds = &|condition: &Condition| judge(rules, story, condition, is_for_group);
+    let for_group = |condition: &Condition| judge(rules, story, condition, true);
+    let holds_for_group = if is_for_group { None } else { Some(&for_group as _) };
+    Calculator { rules, story, holds, holds_for_group }.value(formula)
+}
+
+/// `is_for_group` says that a script has asked whether a node group has any content.
+fn judge(rules: Rulebook, story: &Story, condition: &Condition, is_for_group: bool) -> bool {
     let campaign = rules.campaign;
+    let holds = |part: &Condition| judge(rules, story, part, is_for_group);
     match condition {
         Condition::Flag(flag) => story.flags.contains(flag),
         Condition::Counter(counter, least) => story.counters.get(counter).unwrap_or(&0) >= least,
@@ -31,11 +51,34 @@ pub fn holds(rules: Rulebook, story: &Story, condition: &Condition) -> bool {
         Condition::Anxiety(least) => story.anxiety(campaign, None) >= *least,
         Condition::Anxious(guard, least) => story.anxiety(campaign, Some(guard)) >= *least,
         Condition::Defeated(npc) => story.roster.was_defeated(&npc.into()),
-        Condition::Not(inner) => !holds(rules, story, inner),
-        Condition::All(parts) => parts.iter().all(|part| holds(rules, story, part)),
-        Condition::Any(parts) => parts.iter().any(|part| holds(rules, story, part)),
+        Condition::At(region) => people::is_within(campaign, &story.region, region),
+        Condition::In(npc, wanted) => campaign.npc(npc).is_some_and(|npc| {
+            // Whether they are present is left out, since that condition may ask this one.
+            people::region_of(campaign, story, npc)
+                .is_some_and(|region| people::is_within(campaign, region, wanted))
+        }),
+        Condition::Exactly(amount) => {
+            let has_fraction = matches!(&**amount, Condition::Counter(name, _) if story.scripts.fractions.contains_key(name));
+            holds(amount) && !has_fraction && !one_more(amount).is_some_and(|more| holds(&more))
+        }
+        Condition::Script(formula) => calculate(rules, story, formula, is_for_group).is_true(),
+        Condition::Not(inner) => !holds(inner),
+        Condition::All(parts) => parts.iter().all(holds),
+        Condition::Any(parts) => parts.iter().any(holds),
         Condition::Custom(name) => rules.customs.holds(name, story),
     }
+}
+
+/// The condition that asks for one more than `amount` does, if that is an amount and there can be more.
+pub fn one_more(amount: &Condition) -> Option<Condition> {
+    Some(match amount.clone() {
+        Condition::Counter(name, least) => Condition::Counter(name, least.checked_add(1)?),
+        Condition::Reputation(name, least) => Condition::Reputation(name, least.checked_add(1)?),
+        Condition::Items(item, least) => Condition::Items(item, least.checked_add(1)?),
+        Condition::Gold(least) => Condition::Gold(least.checked_add(1)?),
+        Condition::Level(least) => Condition::Level(least.checked_add(1)?),
+        _ => return None,
+    })
 }
 
 /// The condition, if there is one and it does not hold.

@@ -1,5 +1,6 @@
 //! What each effect does to the story.
 
+use super::{conditions, variables, wording::commanded};
 use super::{
     equipment,
     needs::{can_fail, lack},
@@ -9,9 +10,10 @@ use super::{
 use crate::{
     actor::ActorId,
     message::Message,
-    state::{Posture, Story},
+    state::{Posture, Story, Whereabouts},
 };
 use rushlight_content::{Campaign, Effect, ItemId, NpcId, Settings};
+use rushlight_content::{Expression, Statement, Value};
 use std::collections::BTreeMap;
 
 /// Custom effects could otherwise call each other for ever.
@@ -31,6 +33,7 @@ pub struct Outcome {
 pub fn opening(rules: Rulebook) -> Story {
     let settings = rules.campaign.settings();
     let mut story = Story::new(rules.campaign, &settings.start);
+    variables::declare(rules.campaign, &mut story);
     // If they cannot happen, the game begins without them.
     _ = apply(rules, &mut story, &settings.effects);
     story
@@ -75,6 +78,7 @@ fn run(
     let mut pending = Vec::from_iter(effects.iter().rev().cloned());
     for _ in 0..MOST_EFFECTS {
         let Some(effect) = pending.pop() else { break };
+        let effect = worked_out(rules, story, effect);
         if let Some(lacking) = lack(story, &effect) {
             return Err(lacking);
         }
@@ -88,6 +92,22 @@ fn run(
     Ok(outcome)
 }
 
+/// A script's statement with its values as they are now. Any other effect stays as it is.
+fn worked_out(rules: Rulebook, story: &Story, effect: Effect) -> Effect {
+    let Effect::Script(statement) = effect else { return effect };
+    let value = |formula: &Expression| conditions::evaluate(rules, story, formula);
+    Effect::Script(match statement {
+        Statement::Assign(name, formula) => {
+            Statement::Assign(name, Expression::Value(value(&formula)))
+        }
+        Statement::Call(call) => Statement::Call(Expression::Value(value(&call))),
+        Statement::Command(pieces) => {
+            let text = String::from_iter(pieces.iter().map(|piece| value(piece).to_string()));
+            Statement::Command(vec![Expression::Value(Value::Text(text.trim().to_owned()))])
+        }
+    })
+}
+
 /// The effects that follow at once from `effect`.
 fn consequences(rules: Rulebook, story: &Story, effect: &Effect) -> Vec<Effect> {
     match effect {
@@ -96,6 +116,18 @@ fn consequences(rules: Rulebook, story: &Story, effect: &Effect) -> Vec<Effect> 
             if !story.stages(quest).contains(stage) =>
         {
             quests::rewards(rules.campaign, quest, stage).to_vec()
+        }
+        Effect::If(condition, then, _) if conditions::holds(rules, story, condition) => {
+            then.clone()
+        }
+        Effect::Chance(chance, then, _) if variables::random(story, 0) < *chance => then.clone(),
+        Effect::If(_, _, otherwise) | Effect::Chance(_, _, otherwise) => otherwise.clone(),
+        Effect::OneOf(lists) => {
+            let index = (variables::random(story, 0) * lists.len() as f32) as usize;
+            lists.get(index).cloned().unwrap_or_default()
+        }
+        Effect::Script(Statement::Command(text)) => {
+            Vec::from_iter(commanded(rules.campaign, text).ok())
         }
         Effect::Custom(name) => rules.customs.effects(name, story),
         _ => Vec::new(),
@@ -109,7 +141,10 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
         Effect::Set(flag) => has_changed = story.flags.insert(flag.clone()),
         Effect::Clear(flag) => has_changed = story.flags.remove(flag),
         Effect::Add(counter, amount) => add(&mut story.counters, counter, *amount),
-        Effect::SetCounter(counter, value) => _ = story.counters.insert(counter.clone(), *value),
+        Effect::SetCounter(counter, value) => {
+            story.counters.insert(counter.clone(), *value);
+            story.scripts.fractions.remove(counter);
+        }
         Effect::Give(item) => return change(campaign, story, Effect::GiveItems(item.clone(), 1)),
         Effect::GiveItems(item, count) => story.add_items(item, (*count).into()),
         Effect::Take(item) => return take(campaign, story, item, 1),
@@ -153,14 +188,38 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
         Effect::Alarm(change) => story.alarm.add(campaign, story.hours, *change),
         Effect::End(_) if story.ending.is_some() => has_changed = false,
         Effect::End(ending) => story.ending = Some(ending.clone()),
-        // It stands for the effects that it returns.
-        Effect::Custom(_) => has_changed = false,
+        Effect::Move(npc, region) => {
+            send(campaign, story, npc, Whereabouts::Moved(region.clone(), None))
+        }
+        Effect::MoveTo(npc, region, marker) => {
+            send(campaign, story, npc, Whereabouts::Moved(region.clone(), Some(marker.clone())));
+        }
+        Effect::Remove(npc) => send(campaign, story, npc, Whereabouts::Removed),
+        Effect::Restore(npc) => story.roster.get_mut(&npc.into()).whereabouts = Whereabouts::Usual,
+        Effect::Spawn(creature, marker) => {
+            let host = campaign.host_of(&story.region).clone();
+            story.spawned.push((creature.clone(), host, marker.clone()));
+        }
+        Effect::Script(Statement::Assign(name, Expression::Value(value))) => {
+            variables::set(story, name, value.clone())
+        }
+        // These stand for the effects that follow from them.
+        Effect::Chance(..) | Effect::OneOf(_) => {
+            story.scripts.rolls += 1;
+            has_changed = false;
+        }
+        Effect::Custom(_)
+        | Effect::If(..)
+        | Effect::Script(Statement::Assign(..) | Statement::Call(_)) => has_changed = false,
         // These are for the scene to carry out.
         Effect::Teleport(_)
         | Effect::Fight(_)
         | Effect::Hurt(_)
         | Effect::Heal(_)
         | Effect::Shop(_)
+        | Effect::Remark(..)
+        | Effect::Talk(_)
+        | Effect::Script(Statement::Command(_))
         | Effect::Say(_) => {}
     }
     if has_changed { Some(effect) } else { None }
@@ -187,6 +246,12 @@ fn take(campaign: &Campaign, story: &mut Story, item: &ItemId, count: u32) -> Op
         story.roster.get_mut(&wearer).equipment.insert(slot, None);
     }
     if taken > 0 { Some(Effect::TakeItems(item.clone(), taken)) } else { None }
+}
+
+/// Puts an NPC somewhere, which takes them out of the party.
+fn send(campaign: &Campaign, story: &mut Story, npc: &NpcId, whereabouts: Whereabouts) {
+    dismiss(campaign, story, npc);
+    story.roster.get_mut(&npc.into()).whereabouts = whereabouts;
 }
 
 /// Says whether they joined.

@@ -7,12 +7,17 @@ pub mod crossing;
 pub mod dialogue;
 pub mod effects;
 pub mod equipment;
+mod formulas;
 pub mod items;
+pub mod lines;
 mod needs;
 pub mod objects;
+pub(crate) mod people;
 pub mod quests;
+pub mod replies;
 mod rulebook;
 pub mod trade;
+pub mod variables;
 pub mod wording;
 
 pub use rulebook::Rulebook;

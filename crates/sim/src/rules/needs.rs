@@ -4,9 +4,9 @@ use super::wording::{item_name, npc_name};
 use crate::{
     actor::ActorId,
     message::{self, Message},
-    state::Story,
+    state::{Story, Whereabouts},
 };
-use rushlight_content::{Campaign, Effect, ItemId, Settings};
+use rushlight_content::{Campaign, Effect, ItemId, Settings, Statement};
 
 /// Whether `effect`, or any that it leads to, can ever be impossible.
 pub(super) fn can_fail(effect: &Effect) -> bool {
@@ -18,8 +18,20 @@ pub(super) fn can_fail(effect: &Effect) -> bool {
         | Effect::Fight(_)
         | Effect::Quest(..)
         | Effect::SetQuest(..)
+        | Effect::If(..)
+        | Effect::Chance(..)
+        | Effect::OneOf(_)
+        | Effect::Script(Statement::Command(_))
         | Effect::Custom(_) => true,
-        Effect::Set(..)
+        Effect::Script(Statement::Assign(..) | Statement::Call(_))
+        | Effect::Remark(..)
+        | Effect::Talk(..)
+        | Effect::Move(..)
+        | Effect::MoveTo(..)
+        | Effect::Remove(..)
+        | Effect::Restore(..)
+        | Effect::Spawn(..)
+        | Effect::Set(..)
         | Effect::Clear(..)
         | Effect::Add(..)
         | Effect::SetCounter(..)
@@ -76,7 +88,9 @@ pub(super) fn lack(
             let id = ActorId::from(npc);
             if now.party(campaign).contains(&id) {
                 Some(message::lacks_dismissal(npc_name(campaign, npc)))
-            } else if now.roster.was_defeated(&id) {
+            } else if now.roster.was_defeated(&id)
+                || *now.roster.whereabouts(&id) == Whereabouts::Removed
+            {
                 Some(message::lacks_undefeated(npc_name(campaign, npc)))
             } else {
                 None

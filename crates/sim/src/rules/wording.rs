@@ -1,23 +1,48 @@
 //! The story in words: variables, what a condition lacks, and what an effect did.
 
+use super::variables;
 use super::{conditions::holds, rulebook::Rulebook};
 use crate::{
     message::{self, Message},
     state::Story,
 };
 use rushlight_content::{Campaign, Condition, Effect, ItemId, NpcId, QuestId, template};
+use rushlight_content::{
+    Expression, RegionId, Statement, ValueKind,
+    yarn::vocabulary::{self, KitCommand},
+};
 
 /// `text` with its variables filled in. `partner` is the name of whoever is being talked to.
 pub fn fill(campaign: &Campaign, story: &Story, text: &str, partner: &str) -> String {
-    template::fill(text, |name| match name {
+    template::fill(text, |name| variable(campaign, story, name, partner))
+}
+
+/// The value of one variable of a text.
+pub(super) fn variable(campaign: &Campaign, story: &Story, name: &str, partner: &str) -> String {
+    match name {
         "hero" => campaign.settings().hero.name.clone(),
         "npc" => partner.to_owned(),
         "gold" => story.gold.to_string(),
         "level" => story.level(campaign).to_string(),
         "time" => clock(story.hour()),
         "day" => story.day().to_string(),
+        _ if story.scripts.texts.contains_key(name) => {
+            variables::get(story, name, ValueKind::Text).to_string()
+        }
+        _ if story.scripts.fractions.contains_key(name) => {
+            variables::get(story, name, ValueKind::Number).to_string()
+        }
         counter => story.counters.get(counter).unwrap_or(&0).to_string(),
-    })
+    }
+}
+
+/// The effect that a script's command stands for once its values are known, or why there is none.
+pub(super) fn commanded(campaign: &Campaign, text: &[Expression]) -> Result<Effect, String> {
+    let [Expression::Value(text)] = text else { return Err(String::new()) };
+    match vocabulary::command(&text.to_string())? {
+        KitCommand::Effect(effect) => campaign.check_effect(&effect).map(|()| effect),
+        KitCommand::Direction(_) => Err(format!("`{text}` must be written out in full")),
+    }
 }
 
 /// An hour of the day, as in "18:30".
@@ -45,21 +70,26 @@ pub fn lack(rules: Rulebook, story: &Story, condition: &Condition) -> Message {
         Condition::Gold(gold) => message::lacks_gold(*gold),
         Condition::Level(level) => message::lacks_level(*level),
         Condition::Counter(counter, least) => message::lacks_count(spaced(counter), *least),
-        Condition::Reputation(faction, least) => message::lacks_standing(spaced(faction), *least),
+        Condition::Reputation(faction, least) => {
+            message::lacks_standing(faction_name(campaign, faction), *least)
+        }
         Condition::Time(from, until) => message::lacks_time(clock(*from), clock(*until)),
         Condition::Ended(quest)
         | Condition::Started(quest)
         | Condition::Quest(quest, _)
         | Condition::Reached(quest, _) => message::lacks_progress(quest_title(campaign, quest)),
-        Condition::Visited(id) => {
-            message::lacks_visit(campaign.region(id).map_or(id.as_str(), |region| &region.name))
-        }
+        Condition::Visited(id) => message::lacks_visit(region_name(campaign, id)),
         Condition::Heard(..) => message::lacks_hearing(),
         Condition::InParty(npc) => message::lacks_companion(npc_name(campaign, npc)),
         Condition::Open(object) => message::lacks_open(spaced(object.as_str())),
-        Condition::Flag(id) | Condition::Ability(id) | Condition::Custom(id) => {
-            message::verbatim(spaced(id))
+        Condition::Ability(id) => message::verbatim(ability_name(campaign, id)),
+        Condition::At(id) => message::lacks_place(region_name(campaign, id)),
+        Condition::In(npc, id) => {
+            message::lacks_someone_there(npc_name(campaign, npc), region_name(campaign, id))
         }
+        Condition::Exactly(amount) => message::lacks_exactly(lack(rules, story, amount)),
+        Condition::Script(_) => message::lacks_something(),
+        Condition::Flag(id) | Condition::Custom(id) => message::verbatim(spaced(id)),
         Condition::Anxiety(_) | Condition::Anxious(..) => message::lacks_anxiety(),
         Condition::Defeated(npc) => message::lacks_defeat(npc_name(campaign, npc)),
         Condition::Not(inner) => message::lacks_absence(lack(rules, story, inner)),
@@ -101,19 +131,33 @@ pub(crate) fn describe(
             }
         }
         Effect::Reputation(faction, change @ 0..) => {
-            message::standing_rose(spaced(faction), *change)
+            message::standing_rose(faction_name(campaign, faction), *change)
         }
         Effect::Reputation(faction, change) => {
-            message::standing_fell(spaced(faction), change.unsigned_abs())
+            message::standing_fell(faction_name(campaign, faction), change.unsigned_abs())
         }
-        Effect::Learn(ability) => message::learnt(spaced(ability)),
+        Effect::Learn(ability) => message::learnt(ability_name(campaign, ability)),
         Effect::Wait(_) | Effect::WaitUntil(_) => {
             message::time_passed(clock(story.hour()), story.day())
         }
         Effect::Recruit(npc) => message::joined(npc_name(campaign, npc)),
         Effect::Dismiss(npc) => message::left(npc_name(campaign, npc)),
         Effect::Say(text) => message::verbatim(fill(campaign, story, text, partner)),
-        Effect::Experience(0)
+        Effect::Script(Statement::Command(text)) => {
+            message::verbatim(commanded(campaign, text).err()?)
+        }
+        Effect::Script(Statement::Assign(..) | Statement::Call(_))
+        | Effect::Remark(..)
+        | Effect::Talk(_)
+        | Effect::Move(..)
+        | Effect::MoveTo(..)
+        | Effect::Remove(_)
+        | Effect::Restore(_)
+        | Effect::Spawn(..)
+        | Effect::If(..)
+        | Effect::Chance(..)
+        | Effect::OneOf(_)
+        | Effect::Experience(0)
         | Effect::Set(_)
         | Effect::Clear(_)
         | Effect::Add(..)
@@ -148,6 +192,25 @@ pub(super) fn item_name<'a>(campaign: &'a Campaign, id: &'a ItemId) -> &'a str {
 
 fn quest_title<'a>(campaign: &'a Campaign, id: &'a QuestId) -> &'a str {
     campaign.quest(id).map_or(id.as_str(), |quest| &quest.title)
+}
+
+fn region_name<'a>(campaign: &'a Campaign, id: &'a RegionId) -> &'a str {
+    campaign.region(id).map_or(id.as_str(), |region| &region.name)
+}
+
+/// What players call a faction.
+pub fn faction_name(campaign: &Campaign, id: &str) -> String {
+    campaign.settings().factions.get(id).cloned().unwrap_or_else(|| capitalised(id))
+}
+
+/// What players call an ability.
+pub fn ability_name(campaign: &Campaign, id: &str) -> String {
+    campaign.settings().abilities.get(id).cloned().unwrap_or_else(|| capitalised(id))
+}
+
+fn capitalised(id: &str) -> String {
+    let words = spaced(id);
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }
 
 /// An id that has no record to name it, as words.

@@ -8,13 +8,14 @@ use super::{
     fog,
     format2::{
         MessagePart, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredGame,
-        StoredLine, StoredLog, StoredMark, StoredMode, StoredModeSetup, StoredPartner,
-        StoredPosture, StoredQuote, StoredScene, StoredStance, StoredStory, StoredTalk,
-        StoredVoice,
+        StoredLine, StoredLog, StoredMark, StoredMode, StoredModeSetup, StoredPosture, StoredQuote,
+        StoredScene, StoredStance, StoredStory, StoredVoice,
     },
 };
+use super::{format2::StoredScripts, talk_state};
+use crate::state::{ScriptMemory, Whereabouts};
 use crate::{
-    activity::{Conversation, Errand, Partner},
+    activity::Errand,
     actor::{Actor, ActorId},
     combat::{Encounter, Stance},
     log::{LineSource, LogLine, Quote, Voice},
@@ -28,8 +29,22 @@ use rushlight_content::{Campaign, Traits};
 
 /// Everything that later play depends on, apart from content and the player's options.
 pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
-    let Play { state, scene, encounter, activity, modes, watched, outbox } = play;
-    let State { story, party, lives, memories, seed, dice, ticks, healed_until, truce } = state;
+    let Play { state, scene, encounter, activity, modes, watched, outbox, arrivals: _ } = play;
+    let State {
+        story,
+        party,
+        lives,
+        memories,
+        seed,
+        dice,
+        ticks,
+        healed_until,
+        truce,
+        pending_talks,
+    } = state;
+    let landmarks = play.landmarks(campaign).0.into_iter().map(|(id, nodes)| {
+        (id, nodes.into_iter().map(|(node, traits)| (node, store_mark(traits, 0))).collect())
+    });
     let Encounter { foes, stances, missiles } = encounter;
     let fogs_elsewhere = memories.iter().map(|(id, memory)| (id, memory.is_fogged, &memory.fog));
     let fogs = fogs_elsewhere.chain([(&scene.region, scene.is_fogged, &scene.fog)]);
@@ -50,7 +65,9 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
             .map(|(id, stance)| (id.to_string(), store_stance(stance.clone())))
             .collect(),
         errand: activity.errand().cloned().map(store_errand),
-        talk: activity.conversation().cloned().map(store_talk),
+        talk: activity.conversation().cloned().map(talk_state::store),
+        pending_talks: pending_talks.clone(),
+        landmarks: landmarks.collect(),
         shop: activity.trader().cloned(),
         spying: watched.as_ref().map(|watched| watched.connection.clone()),
         modes: modes.iter().map(|(history, _)| store_mode(history.clone())).collect(),
@@ -90,7 +107,12 @@ fn store_story(story: Story) -> StoredStory {
         hours,
         visits,
         heard,
-        once_replies,
+        // The party's scene says it.
+        region: _,
+        scripts: ScriptMemory { fractions, texts, declared, visits: node_visits, seed: _, rolls },
+        remarks,
+        spawned,
+        choices,
         objectives,
         roster: Roster { characters, party_changes },
         opened,
@@ -114,7 +136,16 @@ fn store_story(story: Story) -> StoredStory {
         hours,
         visits: Vec::from_iter(visits),
         heard: Vec::from_iter(heard),
-        once_replies: once_replies.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
+        scripts: StoredScripts {
+            fractions: Vec::from_iter(fractions),
+            texts: Vec::from_iter(texts),
+            declared: Vec::from_iter(declared),
+            visits: Vec::from_iter(node_visits),
+            rolls,
+        },
+        remarks: remarks.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
+        spawned,
+        choices: choices.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
         objectives: objectives.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
         party_changes,
         characters: characters
@@ -133,17 +164,15 @@ fn store_story(story: Story) -> StoredStory {
 }
 
 fn store_marks(list: &Checklist) -> Vec<StoredMark> {
-    let store = |(Traits { group, words, workings }, is_done)| StoredMark {
-        group,
-        words,
-        workings,
-        is_done,
-    };
-    list.marks().into_iter().map(store).collect()
+    list.marks().into_iter().map(|(traits, count)| store_mark(traits, count)).collect()
+}
+
+fn store_mark(Traits { group, words, workings }: Traits, count: u32) -> StoredMark {
+    StoredMark { group, words, workings, count }
 }
 
 fn store_character(character: Character) -> StoredCharacter {
-    let Character { equipment, wounds, posture, was_defeated, anxiety } = character;
+    let Character { equipment, wounds, posture, was_defeated, anxiety, whereabouts } = character;
     StoredCharacter {
         equipment: Vec::from_iter(equipment),
         wounds,
@@ -154,6 +183,12 @@ fn store_character(character: Character) -> StoredCharacter {
         },
         was_defeated,
         anxiety: store_anxiety(anxiety),
+        is_removed: whereabouts == Whereabouts::Removed,
+        moved_to: if let Whereabouts::Moved(region, marker) = whereabouts {
+            Some((region, marker))
+        } else {
+            None
+        },
     }
 }
 
@@ -175,6 +210,7 @@ fn store_scene(scene: &Scene) -> StoredScene {
         day: scene.day,
         actors: actors.collect(),
         set_by_hand: set_by_hand.map(|&(point, is_blocked)| (point.into(), is_blocked)).collect(),
+        music: scene.music.clone(),
         summoned: scene.summoned.iter().cloned().collect(),
         pressed_triggers: scene.pressed_triggers.clone(),
     }
@@ -199,14 +235,6 @@ fn store_errand(errand: Errand) -> StoredErrand {
     }
 }
 
-fn store_talk(Conversation { partner, partner_name, trail }: Conversation) -> StoredTalk {
-    let partner = match partner {
-        Partner::Npc(npc) => StoredPartner::Npc(npc),
-        Partner::Object(object) => StoredPartner::Object(object),
-    };
-    StoredTalk { partner, partner_name, trail }
-}
-
 fn store_mode(ModeHistory { name, setup, crossing, moves }: ModeHistory) -> StoredMode {
     let ModeSetup { difficulty, weather, settings, seed } = setup;
     StoredMode {
@@ -217,17 +245,18 @@ fn store_mode(ModeHistory { name, setup, crossing, moves }: ModeHistory) -> Stor
     }
 }
 
-fn store_line(LogLine { voice, text, source }: LogLine) -> StoredLine {
+fn store_line(LogLine { voice, actor: _, text, emphasis, source }: LogLine) -> StoredLine {
     let voice = match voice {
         Voice::Narrator => StoredVoice::Narrator,
         Voice::Hero(name) => StoredVoice::Hero(name),
         Voice::Other(name) => StoredVoice::Other(name),
     };
-    let mut line = StoredLine { voice, text, message: Vec::new(), quoting: None };
+    let emphasis = emphasis.into_iter().map(|range| (range.start, range.end)).collect();
+    let mut line = StoredLine { voice, text, emphasis, message: Vec::new(), quoting: None };
     match source {
         LineSource::Message(message) => flatten(&message, &mut line.message),
-        LineSource::Node(Quote { dialogue, node, template, partner }) => {
-            line.quoting = Some(StoredQuote { tree: dialogue, node, template, partner });
+        LineSource::Node(Quote { dialogue, node, variant, template, partner }) => {
+            line.quoting = Some(StoredQuote { tree: dialogue, node, variant, template, partner });
         }
     }
     line

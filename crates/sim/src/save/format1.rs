@@ -2,6 +2,7 @@
 //!
 //! That format was the live state of the first release. The fields that are left out here are its cache.
 
+use super::format2::StoredScripts;
 use super::format2::{
     Point, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredFog, StoredGame,
     StoredLog, StoredMark, StoredMode, StoredPosture, StoredScene, StoredStance, StoredStory,
@@ -147,12 +148,15 @@ impl GameV1 {
                 actors: actors.collect(),
                 set_by_hand: self.by_hand,
                 summoned: Vec::new(),
+                music: None,
                 pressed_triggers: self.triggered,
             },
             foes: self.fight.foes,
             stances: Vec::from_iter(self.fight.stances),
             errand: self.errand,
             talk: self.talk,
+            pending_talks: Vec::new(),
+            landmarks: Vec::new(),
             shop: self.shop,
             spying: self.spying,
             modes: self.modes,
@@ -192,7 +196,7 @@ impl GameV1 {
 
 impl StoryV1 {
     fn migrate(self, characters: Vec<(String, StoredCharacter)>) -> StoredStory {
-        let done = |group, words| StoredMark { group, words, workings: None, is_done: true };
+        let done = |group, words| StoredMark { group, words, workings: None, count: 1 };
         let mut once_replies = BTreeMap::<_, Vec<_>>::new();
         for (dialogue, node, words) in self.spent {
             once_replies.entry(dialogue).or_default().push(done(node, words));
@@ -213,7 +217,10 @@ impl StoryV1 {
             hours: self.hours,
             visits: Vec::from_iter(self.visits),
             heard: self.heard,
-            once_replies: Vec::from_iter(once_replies),
+            scripts: StoredScripts::default(),
+            remarks: Vec::new(),
+            spawned: Vec::new(),
+            choices: Vec::from_iter(once_replies),
             objectives: Vec::from_iter(objectives),
             party_changes: self.muster_roll,
             characters,

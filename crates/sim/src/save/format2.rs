@@ -2,6 +2,7 @@
 //!
 //! They use only plain values, and the types of data files. An actor is its id as text.
 
+use rushlight_content::{AssetPath, CreatureId, Value};
 use rushlight_content::{
     ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Rename,
     Slot, SpellId, StageId, Weather,
@@ -31,6 +32,9 @@ pub(super) struct StoredGame {
     pub(super) stances: Vec<(String, StoredStance)>,
     pub(super) errand: Option<StoredErrand>,
     pub(super) talk: Option<StoredTalk>,
+    pub(super) pending_talks: Vec<DialogueId>,
+    /// What the nodes of scripts that the talk and the log refer to were like.
+    pub(super) landmarks: Vec<(DialogueId, Vec<(NodeId, StoredMark)>)>,
     pub(super) shop: Option<NpcId>,
     pub(super) spying: Option<ConnectionId>,
     pub(super) modes: Vec<StoredMode>,
@@ -52,7 +56,10 @@ pub(super) struct StoredStory {
     pub(super) hours: f64,
     pub(super) visits: Vec<(RegionId, u32)>,
     pub(super) heard: Vec<(DialogueId, NodeId)>,
-    pub(super) once_replies: Vec<(DialogueId, Vec<StoredMark>)>,
+    pub(super) scripts: StoredScripts,
+    pub(super) remarks: Vec<(NpcId, Vec<StoredMark>)>,
+    pub(super) spawned: Vec<(CreatureId, RegionId, String)>,
+    pub(super) choices: Vec<(DialogueId, Vec<StoredMark>)>,
     pub(super) objectives: Vec<(RegionId, Vec<StoredMark>)>,
     pub(super) party_changes: Vec<(NpcId, bool)>,
     pub(super) characters: Vec<(String, StoredCharacter)>,
@@ -66,13 +73,22 @@ pub(super) struct StoredStory {
     pub(super) ending: Option<String>,
 }
 
-/// What a once-only reply or an objective is recognised by, and whether it is done.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct StoredScripts {
+    pub(super) fractions: Vec<(String, f64)>,
+    pub(super) texts: Vec<(String, String)>,
+    pub(super) declared: Vec<(String, Value)>,
+    pub(super) visits: Vec<((DialogueId, NodeId), u32)>,
+    pub(super) rolls: u64,
+}
+
+/// What a reply or the like is recognised by, and how often it has been taken.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct StoredMark {
     pub(super) group: String,
     pub(super) words: String,
     pub(super) workings: Option<String>,
-    pub(super) is_done: bool,
+    pub(super) count: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -82,6 +98,9 @@ pub(super) struct StoredCharacter {
     pub(super) posture: StoredPosture,
     pub(super) was_defeated: bool,
     pub(super) anxiety: StoredAnxiety,
+    pub(super) is_removed: bool,
+    /// The region that an effect has moved them to, and the marker there.
+    pub(super) moved_to: Option<(RegionId, Option<String>)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -108,6 +127,7 @@ pub(super) struct StoredScene {
     pub(super) set_by_hand: Vec<(Point, bool)>,
     /// The NPCs who have come from elsewhere to fight.
     pub(super) summoned: Vec<NpcId>,
+    pub(super) music: Option<AssetPath>,
     pub(super) pressed_triggers: Vec<ObjectId>,
 }
 
@@ -143,12 +163,47 @@ pub(super) struct StoredTalk {
     #[serde(default)]
     pub(super) partner_name: String,
     pub(super) trail: Vec<(DialogueId, NodeId)>,
+    /// Format 1 lacks it, since there a conversation always waits for a reply to the last node of its trail.
+    #[serde(default)]
+    pub(super) progress: Option<StoredProgress>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredProgress {
+    pub(super) at: (DialogueId, NodeId),
+    pub(super) phase: StoredPhase,
+    pub(super) detours: Vec<(DialogueId, NodeId)>,
+    pub(super) is_unread: bool,
+    pub(super) must_stay: bool,
+    pub(super) staging: Option<StoredStaging>,
+}
+
+/// What a conversation does next. It never rests between a line and its directions.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum StoredPhase {
+    Line,
+    Replies,
+    End,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredStaging {
+    pub(super) darkness: f32,
+    pub(super) picture: Option<AssetPath>,
+    pub(super) fading_to: f32,
+    pub(super) fade_seconds: f32,
+    pub(super) camera: Option<String>,
+    pub(super) walks: Vec<(String, Vec<Point>)>,
+    pub(super) wait_seconds: f32,
+    pub(super) is_directing: bool,
+    pub(super) reading_seconds: f32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum StoredPartner {
     Npc(NpcId),
     Object(ObjectId),
+    Nobody,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -180,6 +235,8 @@ pub(super) struct StoredLine {
     pub(super) text: String,
     #[serde(default)]
     pub(super) message: Vec<MessagePart>,
+    #[serde(default)]
+    pub(super) emphasis: Vec<(usize, usize)>,
     pub(super) quoting: Option<StoredQuote>,
 }
 
@@ -202,6 +259,8 @@ pub(super) enum MessagePart {
 pub(super) struct StoredQuote {
     pub(super) tree: DialogueId,
     pub(super) node: NodeId,
+    #[serde(default)]
+    pub(super) variant: usize,
     pub(super) template: String,
     pub(super) partner: String,
 }

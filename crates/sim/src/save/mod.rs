@@ -12,6 +12,7 @@ mod format1;
 mod format2;
 mod renames;
 mod restore;
+mod talk_state;
 
 pub(crate) use capture::capture;
 pub use file::{SAVE_FORMAT, Save};

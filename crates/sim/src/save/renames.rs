@@ -2,7 +2,7 @@
 
 use super::format2::{StoredErrand, StoredGame, StoredPartner, StoredStory};
 use crate::actor::ActorId;
-use rushlight_content::{DialogueId, Gear, Kind, NodeId, ObjectId, Rename};
+use rushlight_content::{DialogueId, Gear, Kind, NodeId, ObjectId, Rename, ValueKind};
 use std::mem;
 
 /// Applies those of `renames` that `game` has not followed yet, and says whether there were any.
@@ -59,8 +59,25 @@ impl Renamer<'_> {
             match &mut talk.partner {
                 StoredPartner::Npc(npc) => self.ids(Kind::Npc, [npc]),
                 StoredPartner::Object(object) => self.objects([object]),
+                StoredPartner::Nobody => {}
+            }
+            if let Some(progress) = &mut talk.progress {
+                let paths = progress.detours.iter_mut().chain([&mut progress.at]);
+                self.nodes(paths.map(|(dialogue, node)| (dialogue, node)));
+                if let Some(staging) = &mut progress.staging {
+                    self.ids(Kind::Npc, &mut staging.camera);
+                    self.actors(keys(&mut staging.walks));
+                }
             }
             self.nodes(talk.trail.iter_mut().map(|(dialogue, node)| (dialogue, node)));
+        }
+        self.ids(Kind::Dialogue, &mut game.pending_talks);
+        for (dialogue, nodes) in &mut game.landmarks {
+            for (node, mark) in nodes {
+                self.node(dialogue, node);
+                self.node(dialogue, &mut mark.group);
+            }
+            self.ids(Kind::Dialogue, [dialogue]);
         }
         let quotes = game.log.lines.iter_mut().flat_map(|line| &mut line.quoting);
         self.nodes(quotes.map(|quote| (&mut quote.tree, &mut quote.node)));
@@ -78,15 +95,29 @@ impl Renamer<'_> {
         self.ids(Kind::Ending, &mut story.ending);
         self.objects(keys(&mut story.opened).chain(&mut story.used).chain(&mut story.found_traps));
         self.nodes(story.heard.iter_mut().map(|(dialogue, node)| (dialogue, node)));
+        let scripts = &mut story.scripts;
+        self.ids(Kind::Counter, keys(&mut scripts.fractions).chain(keys(&mut scripts.texts)));
+        for (name, value) in &mut scripts.declared {
+            self.ids(
+                if value.kind() == ValueKind::Bool { Kind::Flag } else { Kind::Counter },
+                [name],
+            );
+        }
+        self.nodes(keys(&mut scripts.visits).map(|(dialogue, node)| (dialogue, node)));
+        self.ids(Kind::Npc, keys(&mut story.remarks));
+        for (creature, region, _) in &mut story.spawned {
+            self.ids(Kind::Creature, [creature]);
+            self.ids(Kind::Region, [region]);
+        }
         for (quest, stages) in &mut story.quests {
             if quest.as_str() == self.0.owner {
                 self.ids(Kind::Stage, stages);
             }
             self.ids(Kind::Quest, [quest]);
         }
-        for (dialogue, marks) in &mut story.once_replies {
-            if dialogue.as_str() == self.0.owner {
-                self.ids(Kind::Node, marks.iter_mut().map(|mark| &mut mark.group));
+        for (dialogue, marks) in &mut story.choices {
+            for mark in marks {
+                self.node(dialogue, &mut mark.group);
             }
             self.ids(Kind::Dialogue, [dialogue]);
         }
@@ -96,6 +127,7 @@ impl Renamer<'_> {
         }
         for (id, character) in &mut story.characters {
             self.actors([id]);
+            self.ids(Kind::Region, character.moved_to.iter_mut().map(|(region, _)| region));
             for (_, gear) in &mut character.equipment {
                 if let Some(Gear::Item(item)) = gear {
                     self.ids(Kind::Item, [item]);
@@ -118,10 +150,24 @@ impl Renamer<'_> {
 
     fn nodes<'b>(&self, nodes: impl Iterator<Item = (&'b mut DialogueId, &'b mut NodeId)>) {
         for (dialogue, node) in nodes {
-            if dialogue.as_str() == self.0.owner {
-                self.ids(Kind::Node, [node]);
-            }
+            self.node(dialogue, node);
             self.ids(Kind::Dialogue, [dialogue]);
+        }
+    }
+
+    /// The ids of a script's nodes begin with the title that they are under.
+    fn node<Id: AsRef<str> + for<'text> From<&'text str>>(
+        &self,
+        dialogue: &DialogueId,
+        node: &mut Id,
+    ) {
+        let Rename { kind, owner, from, to } = self.0;
+        if *kind == Kind::Node
+            && dialogue.as_str() == owner
+            && let Some(rest) = node.as_ref().strip_prefix(from.as_str())
+            && (rest.is_empty() || rest.starts_with(['~', '.']))
+        {
+            *node = format!("{to}{rest}").as_str().into();
         }
     }
 

@@ -6,13 +6,14 @@ use super::{
     fog,
     format2::{
         MessagePart, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredGame,
-        StoredLine, StoredMark, StoredMode, StoredModeSetup, StoredPartner, StoredPosture,
-        StoredQuote, StoredScene, StoredStance, StoredStory, StoredTalk, StoredVoice,
+        StoredLine, StoredMark, StoredMode, StoredModeSetup, StoredPosture, StoredQuote,
+        StoredScene, StoredStance, StoredStory, StoredVoice,
     },
     renames,
 };
+use super::{format2::StoredScripts, talk_state};
 use crate::{
-    activity::{Activity, Conversation, Errand, Partner},
+    activity::{Activity, Errand},
     actor::{Actor, ActorId},
     combat::{Order, Stance},
     content::Content,
@@ -29,6 +30,12 @@ use crate::{
         State, Story,
     },
 };
+use crate::{
+    landmarks::Landmarks,
+    rules::variables,
+    state::{ScriptMemory, Whereabouts},
+};
+use rushlight_content::RegionId;
 use rushlight_content::{Campaign, Kind, Name, Problem, Settings, Traits};
 use rushlight_nav::Vec2;
 use std::collections::BTreeSet;
@@ -59,6 +66,11 @@ pub(crate) fn restore(
     } else if let Some(cache) = cache {
         play.state.lives = cache.lives;
     }
+    let landmarks = game.landmarks.into_iter().map(|(id, nodes)| {
+        (id, nodes.into_iter().map(|(node, mark)| (node, restore_mark(mark).0)).collect())
+    });
+    play.follow_landmarks(campaign, &Landmarks(landmarks.collect()));
+    play.state.story.region = play.scene.party_region().clone();
     // A companion who has been sent home still has the last word.
     let was_here = partner::is_here(&play.scene, &play.activity);
     residents::forget_old_packs(&mut play.state, &play.scene);
@@ -90,6 +102,9 @@ pub(crate) fn restore(
 fn empty_scene(content: &Content, game: &StoredGame) -> Result<Play, Problem> {
     let campaign = &content.campaign;
     let mut state = State::new(restore_story(campaign, game.story.clone()), game.seed);
+    variables::declare(campaign, &mut state.story);
+    state.story.region = game.scene.zone.as_ref().unwrap_or(&game.scene.region).clone();
+    state.pending_talks = game.pending_talks.clone();
     state.ticks = game.ticks;
     state.dice = game.dice.clone().into();
     state.healed_until = game.healed_until;
@@ -128,7 +143,7 @@ fn restore_activity(content: &Content, play: &mut Play, game: &StoredGame) {
         Some(errand) if game.talk.is_none() && game.shop.is_none() => {
             Activity::Approaching(restore_errand(errand))
         }
-        _ => Activity::new(game.shop.clone(), game.talk.clone().map(restore_talk)),
+        _ => Activity::new(game.shop.clone(), game.talk.clone().and_then(talk_state::restore)),
     };
     for history in game.modes.iter().cloned().map(restore_mode) {
         if let Some(mode) = content.customs.mode(&history.name, &history.setup) {
@@ -141,6 +156,7 @@ fn restore_activity(content: &Content, play: &mut Play, game: &StoredGame) {
 }
 
 fn restore_scene(content: &Content, play: &mut Play, stored: StoredScene, cache: Option<Cache>) {
+    play.scene.music = stored.music;
     play.scene.summoned = stored.summoned.into_iter().collect();
     play.scene.pressed_triggers = stored.pressed_triggers;
     for (point, is_blocked) in stored.set_by_hand {
@@ -221,9 +237,13 @@ fn names_in(campaign: &Campaign, story: &Story) -> BTreeSet<Name> {
 }
 
 fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
-    let once_replies = stored.once_replies.into_iter().map(|(id, marks)| {
-        let list =
-            restore_checklist(campaign.dialogue(&id).map(ChecklistEntry::once_replies), marks);
+    let remarks = stored.remarks.into_iter().map(|(id, marks)| {
+        let list = restore_checklist(campaign.npc(&id).map(ChecklistEntry::remarks), marks);
+        (id, list)
+    });
+    let StoredScripts { fractions, texts, declared, visits, rolls } = stored.scripts;
+    let choices = stored.choices.into_iter().map(|(id, marks)| {
+        let list = restore_checklist(campaign.dialogue(&id).map(ChecklistEntry::choices), marks);
         (id, list)
     });
     let objectives = stored.objectives.into_iter().map(|(id, marks)| {
@@ -244,7 +264,19 @@ fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
         hours: stored.hours,
         visits: stored.visits.into_iter().collect(),
         heard: stored.heard.into_iter().collect(),
-        once_replies: once_replies.collect(),
+        // These two are filled in from the scene and the game.
+        region: RegionId::default(),
+        scripts: ScriptMemory {
+            fractions: fractions.into_iter().collect(),
+            texts: texts.into_iter().collect(),
+            declared: declared.into_iter().collect(),
+            visits: visits.into_iter().collect(),
+            seed: 0,
+            rolls,
+        },
+        remarks: remarks.collect(),
+        spawned: stored.spawned,
+        choices: choices.collect(),
         objectives: objectives.collect(),
         roster: Roster { characters: characters.collect(), party_changes: stored.party_changes },
         opened: stored.opened.into_iter().collect(),
@@ -259,10 +291,11 @@ fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
 }
 
 fn restore_checklist(entries: Option<Vec<ChecklistEntry>>, marks: Vec<StoredMark>) -> Checklist {
-    let restore = |StoredMark { group, words, workings, is_done }| {
-        (Traits { group, words, workings }, is_done)
-    };
-    Checklist::new(entries.unwrap_or_default(), marks.into_iter().map(restore).collect())
+    Checklist::new(entries.unwrap_or_default(), marks.into_iter().map(restore_mark).collect())
+}
+
+fn restore_mark(StoredMark { group, words, workings, count }: StoredMark) -> (Traits, u32) {
+    (Traits { group, words, workings }, count)
 }
 
 fn restore_character(stored: StoredCharacter) -> Character {
@@ -276,6 +309,11 @@ fn restore_character(stored: StoredCharacter) -> Character {
         },
         was_defeated: stored.was_defeated,
         anxiety: restore_anxiety(stored.anxiety),
+        whereabouts: match stored.moved_to {
+            Some((region, marker)) => Whereabouts::Moved(region, marker),
+            None if stored.is_removed => Whereabouts::Removed,
+            None => Whereabouts::Usual,
+        },
     }
 }
 
@@ -298,33 +336,28 @@ fn restore_errand(stored: StoredErrand) -> Errand {
     }
 }
 
-fn restore_talk(StoredTalk { partner, partner_name, trail }: StoredTalk) -> Conversation {
-    let partner = match partner {
-        StoredPartner::Npc(npc) => Partner::Npc(npc),
-        StoredPartner::Object(object) => Partner::Object(object),
-    };
-    Conversation { partner, partner_name, trail }
-}
-
 fn restore_mode(StoredMode { name, setup, crossing, moves }: StoredMode) -> ModeHistory {
     let StoredModeSetup { difficulty, weather, settings, seed } = setup;
     ModeHistory { name, setup: ModeSetup { difficulty, weather, settings, seed }, crossing, moves }
 }
 
-fn restore_line(StoredLine { voice, text, message, quoting }: StoredLine) -> LogLine {
+fn restore_line(StoredLine { voice, text, message, emphasis, quoting }: StoredLine) -> LogLine {
+    let emphasis = emphasis.into_iter().map(|(from, to)| from..to).collect();
     let voice = match voice {
         StoredVoice::Narrator => Voice::Narrator,
         StoredVoice::Hero(name) => Voice::Hero(name),
         StoredVoice::Other(name) => Voice::Other(name),
     };
-    if let Some(StoredQuote { tree, node, template, partner }) = quoting {
-        let source = LineSource::Node(Quote { dialogue: tree, node, template, partner });
-        return LogLine { voice, text, source };
+    if let Some(StoredQuote { tree, node, variant, template, partner }) = quoting {
+        let source = LineSource::Node(Quote { dialogue: tree, node, variant, template, partner });
+        // Who speaks is found again when the line is quoted anew.
+        return LogLine { voice, actor: None, text, emphasis, source };
     }
-    match next_argument(&mut message.into_iter().take(MOST_MESSAGE_PARTS)) {
-        Some(Argument::Phrase(message)) => LogLine::new(voice, message),
-        _ => LogLine::new(voice, message::verbatim(text)),
-    }
+    let message = match next_argument(&mut message.into_iter().take(MOST_MESSAGE_PARTS)) {
+        Some(Argument::Phrase(message)) => message,
+        _ => message::verbatim(text),
+    };
+    LogLine { emphasis, ..LogLine::new(voice, message) }
 }
 
 /// Reads one argument, or a whole message with its own.

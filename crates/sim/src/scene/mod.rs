@@ -2,12 +2,14 @@
 
 mod actors;
 mod exits;
+mod presence;
 mod wilds;
 mod zones;
 
 pub(crate) use actors::Actors;
 pub use exits::SceneExit;
 
+use crate::rules::Rulebook;
 use crate::{
     actor::ActorId,
     content::Content,
@@ -18,6 +20,7 @@ use crate::{
     rules::objects,
     state::{RegionMemory, State, Story},
 };
+use rushlight_content::AssetPath;
 use rushlight_content::{Campaign, ConnectionId, NpcId, ObjectId, Problem, RegionId, WorldFile};
 use rushlight_nav::{NavMap, Vec2};
 use std::{
@@ -60,6 +63,10 @@ pub(crate) struct Scene {
     pub(crate) barred: BTreeSet<NpcId>,
     /// NPCs who have come from elsewhere to fight, and stay for as long as the party does.
     pub(crate) summoned: BTreeSet<NpcId>,
+    /// The NPCs and the creatures that the story keeps out.
+    pub(crate) absent: BTreeSet<ActorId>,
+    /// The music that a cutscene has begun.
+    pub(crate) music: Option<AssetPath>,
     /// The triggers that the party is standing in.
     pub(crate) pressed_triggers: Vec<ObjectId>,
 }
@@ -89,6 +96,11 @@ impl Scene {
             .map_err(|fault| Problem::in_file(WorldFile::PATH, fault))?;
         let file: Option<&Path> = record.scene.as_ref().map(AsRef::as_ref);
         let mut layout = content.layouts.layout(record)?;
+        let mut absent = BTreeSet::new();
+        if matches!(purpose, SceneUse::Visit { .. }) {
+            layout.absent = presence::absent_nodes(content.rules(), &state.story, &layout);
+            absent = presence::absent_actors(content.rules(), &state.story, region, &layout);
+        }
         let is_open = |object: &SceneObject| objects::is_open(&state.story, region, object);
         let mut map = layout.map_with(is_open).map_err(|error| {
             let file = file.unwrap_or(Path::new(WorldFile::PATH));
@@ -122,6 +134,7 @@ impl Scene {
             };
             let resources = wilds.resources();
             creatures = wilds.creatures();
+            creatures.extend(presence::spawned(&state.story, region, &layout));
             layout.objects.extend(resources);
         }
         Ok(Self {
@@ -140,6 +153,8 @@ impl Scene {
             plans: BTreeMap::new(),
             next_change: 0.0,
             barred: BTreeSet::new(),
+            absent,
+            music: None,
             summoned: BTreeSet::new(),
             pressed_triggers: Vec::new(),
         })
@@ -156,7 +171,11 @@ impl Scene {
     }
 
     pub(crate) fn object(&self, id: &ObjectId) -> Result<&SceneObject, Refusal> {
-        let found = self.layout.objects.iter().find(|object| object.id == *id);
+        let found = self
+            .layout
+            .objects
+            .iter()
+            .find(|object| object.id == *id && self.layout.has(&object.node));
         found.ok_or_else(|| Refusal::NothingHere(id.clone()))
     }
 
@@ -178,6 +197,26 @@ impl Scene {
         map.forget_history();
         self.layout.set_walls(&mut self.fog, is_open);
         self.routes = RouteNetwork::new(&self.layout.routes, map);
+    }
+
+    /// Follows the conditions and the effects that say what is here, and says whether anything changed.
+    pub(crate) fn follow_story(&mut self, rules: Rulebook, story: &Story) -> bool {
+        let absent_nodes = presence::absent_nodes(rules, story, &self.layout);
+        let mut has_changed = absent_nodes != self.layout.absent;
+        if has_changed {
+            self.layout.absent = absent_nodes;
+            self.rebuild_ground(story);
+        }
+        let absent = presence::absent_actors(rules, story, &self.region, &self.layout);
+        has_changed |= absent != self.absent;
+        self.absent = absent;
+        for creature in presence::spawned(story, &self.region, &self.layout) {
+            if self.creatures.iter().all(|known| known.id != creature.id) {
+                self.creatures.push(creature);
+                has_changed = true;
+            }
+        }
+        has_changed
     }
 
     /// Follows an edit to the campaign's regions and connections. Everyone's plan is to be made again.

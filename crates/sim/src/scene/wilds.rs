@@ -4,7 +4,7 @@ use super::{exits::SceneExit, zones::Zones};
 use crate::{
     actor::ActorId,
     dice::{Dice, stable_hash},
-    layout::{Layout, SceneObject, SceneObjectKind},
+    layout::{CreatureSpawn, Layout, SceneObject, SceneObjectKind},
     routine::Resident,
 };
 use rushlight_content::{AssetPath, Campaign, CreatureId, Kind, Region, RegionId};
@@ -64,8 +64,7 @@ impl Wilds<'_> {
     pub(super) fn creatures(&mut self) -> Vec<Resident> {
         let mut creatures = Vec::new();
         for spawn in &self.layout.creature_spawns {
-            let origin = format!("{} {}", self.lasting_id(self.host), spawn.node.id);
-            creatures.push(creature(&spawn.creature, &origin, spawn.position, spawn.wander));
+            creatures.push(placed_creature(self.campaign, self.host, spawn));
         }
         let markers = self.layout.markers.iter();
         let lairs = markers.filter(|(name, _)| name.starts_with(LAIR_PREFIX));
@@ -121,8 +120,18 @@ impl Wilds<'_> {
     }
 }
 
+/// The creature that a node of the scene of `host` stands for.
+pub(super) fn placed_creature(
+    campaign: &Campaign,
+    host: &RegionId,
+    spawn: &CreatureSpawn,
+) -> Resident {
+    let origin = format!("{} {}", campaign.lasting_id(Kind::Region, host.as_str()), spawn.node.id);
+    creature(&spawn.creature, &origin, spawn.position, spawn.wander)
+}
+
 /// `origin` tells it from every other creature in the world.
-fn creature(kind: &CreatureId, origin: &str, home: Vec2, wander: f32) -> Resident {
+pub(super) fn creature(kind: &CreatureId, origin: &str, home: Vec2, wander: f32) -> Resident {
     let id = ActorId::Creature(kind.clone(), stable_hash(origin) as u32);
     Resident { id, place: Some(home), wander, routes: Vec::new(), is_guest: false }
 }

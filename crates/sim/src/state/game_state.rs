@@ -2,7 +2,7 @@
 
 use super::{life::Life, party::Party, story::Story};
 use crate::{actor::ActorId, dice::Dice, fog::Fog};
-use rushlight_content::{Campaign, RegionId};
+use rushlight_content::{Campaign, DialogueId, RegionId};
 use std::collections::BTreeMap;
 
 /// What lasts from one scene to the next.
@@ -24,6 +24,8 @@ pub(crate) struct State {
     pub(crate) healed_until: f64,
     /// The seconds for which guards will leave the party alone.
     pub(crate) truce: f32,
+    /// The conversations that effects have asked for, which wait until the party is free.
+    pub(crate) pending_talks: Vec<DialogueId>,
 }
 
 /// What outlasts a visit to a scene.
@@ -35,7 +37,8 @@ pub(crate) struct RegionMemory {
 }
 
 impl State {
-    pub(crate) fn new(story: Story, seed: u64) -> Self {
+    pub(crate) fn new(mut story: Story, seed: u64) -> Self {
+        story.scripts.seed = seed;
         Self {
             story,
             party: Party::default(),
@@ -46,6 +49,7 @@ impl State {
             ticks: 0,
             healed_until: 0.0,
             truce: 0.0,
+            pending_talks: Vec::new(),
         }
     }
 

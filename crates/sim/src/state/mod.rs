@@ -7,10 +7,12 @@ mod life;
 mod party;
 mod roster;
 mod story;
+mod variables;
 
 pub(crate) use anxiety::Anxiety;
 pub(crate) use checklist::{Checklist, ChecklistEntry};
 pub(crate) use game_state::{RegionMemory, State};
 pub use life::{Awareness, Life};
-pub(crate) use roster::{Character, Posture, Roster};
+pub(crate) use roster::{Character, Posture, Roster, Whereabouts};
 pub use story::Story;
+pub(crate) use variables::ScriptMemory;

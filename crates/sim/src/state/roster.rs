@@ -2,7 +2,7 @@
 
 use super::anxiety::Anxiety;
 use crate::actor::ActorId;
-use rushlight_content::{Campaign, Equipment, Gear, NpcId, Settings, Slot};
+use rushlight_content::{Campaign, Equipment, Gear, NpcId, RegionId, Settings, Slot};
 use std::collections::BTreeMap;
 
 /// Whether a character is on their feet.
@@ -14,6 +14,17 @@ pub(crate) enum Posture {
     Lying,
     /// They have no hit points left.
     Fallen,
+}
+
+/// Where effects have put an NPC.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    /// Where their record and their schedule say.
+    #[default]
+    Usual,
+    /// In this region, and at this marker if there is one.
+    Moved(RegionId, Option<String>),
+    Removed,
 }
 
 /// How one character differs from their record.
@@ -28,6 +39,7 @@ pub(crate) struct Character {
     pub(crate) was_defeated: bool,
     /// A guard's own anxiety, on top of the one that all guards share.
     pub(crate) anxiety: Anxiety,
+    pub(crate) whereabouts: Whereabouts,
 }
 
 /// Everyone whom play has changed, and who is in the party.
@@ -49,6 +61,10 @@ impl Roster {
 
     pub(crate) fn posture(&self, id: &ActorId) -> Posture {
         self.get(id).map_or(Posture::Standing, |character| character.posture)
+    }
+
+    pub(crate) fn whereabouts(&self, id: &ActorId) -> &Whereabouts {
+        self.get(id).map_or(&Whereabouts::Usual, |character| &character.whereabouts)
     }
 
     pub(crate) fn is_down(&self, id: &ActorId) -> bool {

@@ -4,11 +4,12 @@ use super::{
     anxiety::Anxiety,
     checklist::{Checklist, ChecklistEntry},
     roster::Roster,
+    variables::ScriptMemory,
 };
 use crate::actor::ActorId;
 use rushlight_content::{
-    Campaign, ConnectionId, DialogueId, Equipment, ItemId, NodeId, NpcId, ObjectId, QuestId,
-    RegionId, Slot, StageId,
+    Campaign, ConnectionId, CreatureId, Dialogue, DialogueId, Equipment, ItemId, NodeId, NpcId,
+    ObjectId, QuestId, RegionId, Slot, StageId,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,13 +28,20 @@ pub struct Story {
     pub(crate) abilities: BTreeSet<String>,
     /// The clock: game hours since the midnight before the game began.
     pub(crate) hours: f64,
+    /// The region that the party is in.
+    pub(crate) region: RegionId,
     pub(crate) visits: BTreeMap<RegionId, u32>,
     pub(crate) heard: BTreeSet<(DialogueId, NodeId)>,
-    /// The once-only replies of each dialogue in which one has been given.
-    pub(crate) once_replies: BTreeMap<DialogueId, Checklist>,
+    pub(crate) scripts: ScriptMemory,
+    /// The once-only remarks of each NPC who has made one.
+    pub(crate) remarks: BTreeMap<NpcId, Checklist>,
+    /// The replies and the branches of each dialogue in which one has been taken.
+    pub(crate) choices: BTreeMap<DialogueId, Checklist>,
     /// The objectives of each region in which one has been completed.
     pub(crate) objectives: BTreeMap<RegionId, Checklist>,
     pub(crate) roster: Roster,
+    /// The creatures that effects have made, each with its scene and its marker.
+    pub(crate) spawned: Vec<(CreatureId, RegionId, String)>,
     /// The objects that have been opened (`true`) or shut.
     pub(crate) opened: BTreeMap<ObjectId, bool>,
     /// The objects whose effects have happened, and the traps that have been disarmed.
@@ -56,6 +64,7 @@ impl Story {
         Self {
             hours: campaign.settings().rules.start_hour.into(),
             visits: [region, campaign.host_of(region)].map(|id| (id.clone(), 1)).into(),
+            region: region.clone(),
             ..Self::default()
         }
     }
@@ -129,12 +138,34 @@ impl Story {
 
     /// Whether the objective at this place in a region's list has been completed.
     pub fn has_completed(&self, region: &RegionId, objective: usize) -> bool {
-        self.objectives.get(region).is_some_and(|list| list.is_done("", objective))
+        self.objectives.get(region).is_some_and(|list| list.times("", objective) > 0)
     }
 
-    /// Whether the once-only reply at this place in a node's list has been given.
-    pub fn has_spent(&self, dialogue: &DialogueId, node: &NodeId, reply: usize) -> bool {
-        self.once_replies.get(dialogue).is_some_and(|list| list.is_done(node.as_str(), reply))
+    /// How many times the reply at this place in a node's list has been given.
+    pub fn times_replied(&self, dialogue: &DialogueId, node: &NodeId, reply: usize) -> u32 {
+        self.choices.get(dialogue).map_or(0, |list| list.times(node.as_str(), reply))
+    }
+
+    /// How many times a branch has been taken, if that can matter to it.
+    pub(crate) fn times_branched(&self, dialogue: &Dialogue, node: &NodeId, branch: usize) -> u32 {
+        self.times_replied(&dialogue.id, node, dialogue.nodes[node].replies.len() + branch)
+    }
+
+    /// How many times a script's node has been left.
+    pub fn times_through(&self, dialogue: &DialogueId, node: &NodeId) -> u32 {
+        self.scripts.visits.get(&(dialogue.clone(), node.clone())).copied().unwrap_or(0)
+    }
+
+    /// Counts a reply, or a branch by its place after the replies.
+    pub(crate) fn note_choice(&mut self, dialogue: &Dialogue, node: &NodeId, index: usize) {
+        // The dialogues on scene nodes all have one id, so they cannot be told apart.
+        if !dialogue.id.as_str().is_empty() {
+            let blank = || Checklist::new(ChecklistEntry::choices(dialogue), Vec::new());
+            self.choices
+                .entry(dialogue.id.clone())
+                .or_insert_with(blank)
+                .count(node.as_str(), index);
+        }
     }
 
     /// The id of the ending, once the game is over.
@@ -190,9 +221,15 @@ impl Story {
 
     /// Finds the spent replies and the completed objectives again, in content that may have been edited.
     pub(crate) fn follow_edits(&mut self, campaign: &Campaign) {
-        for (id, list) in &mut self.once_replies {
-            let entries = campaign.dialogue(id).map(ChecklistEntry::once_replies);
+        for (id, list) in &mut self.choices {
+            let entries = campaign.dialogue(id).map(ChecklistEntry::choices);
             *list = Checklist::new(entries.unwrap_or_default(), list.marks());
+        }
+        for (id, list) in &mut self.remarks {
+            *list = Checklist::new(
+                campaign.npc(id).map(ChecklistEntry::remarks).unwrap_or_default(),
+                list.marks(),
+            );
         }
         for (id, list) in &mut self.objectives {
             let entries = campaign.region(id).map(ChecklistEntry::objectives);

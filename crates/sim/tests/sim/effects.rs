@@ -16,7 +16,7 @@ const ITEMS: &str =
 const IMPOSSIBLE: [(&str, &str); 8] = [
     ("Pay(11)", "11 gold"),
     ("Pay(6), Pay(6)", "12 gold"),
-    (r#"Take("key")"#, "the key"),
+    (r#"Take("key")"#, "key"),
     (r#"Give("key"), TakeItems("key", 3)"#, "key ×2"),
     (r#"Pay(5), Recruit("ann")"#, "room in the party for Ann"),
     (r#"Fight("n1")"#, "1 to have left the party"),
@@ -103,7 +103,7 @@ fn effects_happen_in_order_and_some_take_only_what_there_is() {
         "",
     );
     story.apply(Command::Reply { number: 1 });
-    assert_eq!(story.log()[3..6], ["*: Paid 3 gold.", "*: Paid 2 gold.", "*: Gained the key."]);
+    assert_eq!(story.log()[3..6], ["*: Paid 3 gold.", "*: Paid 2 gold.", "*: Gained: key."]);
     assert_eq!((story.world.story().gold(), story.world.story().pack().len()), (0, 0));
 }
 

@@ -80,7 +80,7 @@ fn a_guard_goes_to_the_last_sighting_searches_and_goes_back() {
 fn a_guard_who_catches_the_party_talks_and_anxiety_fades() {
     let mut story = guarded("spook_rate: 0");
     story.apply(Command::Place { actor: "hero".into(), x: 700.0, y: 400.0 });
-    assert!(story.wait(5.0).ends_with(&[Event::TalkStarted("ann".into())]));
+    assert!(story.wait(5.0).contains(&Event::TalkStarted("ann".into())));
     let asked = |story: &mut Story| {
         ["if anxious ann 0.5", "if anxious bob 0.5", "if anxiety 0.15"]
             .map(|line| story.console(line) == "true")

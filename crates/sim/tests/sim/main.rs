@@ -1,5 +1,6 @@
 //! Short stories played through the public API.
 
+mod cutscenes;
 mod effects;
 mod fights;
 mod fog;
@@ -9,8 +10,10 @@ mod life;
 mod logic;
 mod looks;
 mod party;
+mod presence;
 mod saves;
 mod scenes;
+mod scripts;
 mod story;
 mod talk;
 mod things;

@@ -76,6 +76,25 @@ impl Story {
         self.world.swap_content(load(&self.folder))
     }
 
+    /// Makes `text` Ann's script, in place of her tree.
+    pub(crate) fn script(&mut self, text: &str) {
+        _ = fs::remove_file(self.folder.path().join("data/dialogue/ann.ron"));
+        self.edit("dialogue/ann.yarn", text);
+    }
+
+    /// Talks to Ann, goes on past each line, gives `replies` in turn, and returns all that was said.
+    pub(crate) fn converse(&mut self, replies: &[usize]) -> Vec<String> {
+        let before = self.log().len();
+        let mut replies = replies.iter().copied();
+        self.apply(Command::Converse { npc: "ann".into() });
+        while let Some(prompt) = self.world.prompt()
+            && let Some(number) = if prompt.only_goes_on { Some(1) } else { replies.next() }
+        {
+            self.apply(Command::Reply { number });
+        }
+        self.log().split_off(before)
+    }
+
     #[track_caller]
     pub(crate) fn apply(&mut self, command: Command) -> Vec<Event> {
         self.world.apply(command).expect("an accepted command")

@@ -41,10 +41,7 @@ fn a_locked_door_says_what_it_needs_and_stays_unlocked() {
     assert!(!use_it(&mut story));
     story.console("give key");
     assert_eq!([(); 3].map(|()| use_it(&mut story)), [true, false, true]);
-    assert_eq!(
-        story.log(),
-        ["*: It: needs the key.", "*: Gained the key.", "*: Parted with the key."]
-    );
+    assert_eq!(story.log(), ["*: It: needs key.", "*: Gained: key.", "*: Parted with: key."]);
 }
 
 #[test]

@@ -78,13 +78,13 @@ fn an_exit_faces_the_other_region_and_arriving_does_not_bounce_the_party_back() 
 #[test]
 fn each_lock_says_what_it_needs_and_opens_to_it() {
     for (far, way, needs, cure) in [
-        ("", r#"lock: Key("key")"#, "the key", "give key"),
+        ("", r#"lock: Key("key")"#, "key", "give key"),
         ("", r#"lock: Quest("q")"#, "progress in “Q”", "quest q done"),
         ("", "lock: Level(2)", "level 2", "level 2"),
         ("level: 3", "", "level 3", "level 3"),
-        ("", r#"lock: Reputation("guild", 2)"#, "a standing of 2 with guild", "reputation guild 2"),
-        ("", r#"lock: Ability("swim")"#, "swim", "learn swim"),
-        ("", "kind: Gap", "jump or fly", "learn fly"),
+        ("", r#"lock: Reputation("guild", 2)"#, "a standing of 2 with Guild", "reputation guild 2"),
+        ("", r#"lock: Ability("swim")"#, "Swim", "learn swim"),
+        ("", "kind: Gap", "Jump or Fly", "learn fly"),
         ("", "lock: Time(22, 2)", "the time to be from 22:00 to 02:00", "wait-until 1"),
         ("", r#"lock: Custom("moon")"#, "moon", "unlock green-far"),
     ] {

@@ -10,6 +10,7 @@ use rushlight_authoring::{
     rehearsal::{Rehearsal, Transcript},
     session::Edit,
 };
+use rushlight_content::yarn;
 use rushlight_content::{Document, Effect, Kind, Name, NodeId, Place};
 use rushlight_sim::read_effect;
 
@@ -117,6 +118,13 @@ impl DialogueState {
 
     /// The fields of the selected node, or of the tree if no node is selected.
     pub(super) fn fields(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let script =
+            workspace.session.record(&self.name()).filter(|tree| yarn::is_script(&tree.file));
+        if let Some(script) = script {
+            let note =
+                format!("This is a Yarn script. Edit {} in a text editor.", script.file.display());
+            return vec![FormCell::text(note, Tone::Accent).into()];
+        }
         let node = self.node.as_ref().filter(|node| {
             workspace.session.ids(Kind::Node, &self.tree).contains(&node.to_string())
         });

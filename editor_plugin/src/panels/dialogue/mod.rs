@@ -152,7 +152,7 @@ impl Panel for DialoguePanel {
         let state = &mut self.state;
         if is_stale {
             state.follow(workspace);
-            self.board = DialogueBoard::new(workspace.session.read(&state.name()));
+            self.board = DialogueBoard::new(workspace.session.dialogue(&state.name()));
             let toolbar =
                 parts::toolbar(workspace, Subject::Dialogue, state.tools(workspace), HINT);
             self.toolbar.show(ui, toolbar);

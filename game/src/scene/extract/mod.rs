@@ -28,7 +28,7 @@ use rushlight_content::Dialogue;
 use rushlight_nav::{Rect, Shape, Zone};
 use rushlight_sim::{
     ActorId, AgentSpawn, CreatureSpawn, FogOptions, Layout, NpcSpawn, Obstacle, PatrolRoute,
-    SceneNode, SceneObject, SceneObjectKind,
+    PresenceGroup, SceneNode, SceneObject, SceneObjectKind,
 };
 use std::collections::HashMap;
 
@@ -44,6 +44,8 @@ struct Ancestry {
     object: Option<usize>,
     /// The state of that object in which this branch exists: `true` for open, `false` for shut.
     only_when: Option<bool>,
+    /// The nearest Presence node, as an index into the layout's groups.
+    group: Option<usize>,
     /// Whether a nav agent moves this branch, so that its colliders are not obstacles.
     is_walking: bool,
 }
@@ -54,6 +56,8 @@ struct LayoutReader<'a> {
     limits: Option<Rect>,
     background: Option<Rect>,
     names_used: HashMap<String, usize>,
+    /// The group that each group is inside, if any.
+    outer_groups: Vec<Option<usize>>,
 }
 
 /// Reads the layout from the enabled nodes under `root`. Their global transforms must be up to
@@ -65,6 +69,7 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
         limits: None,
         background: None,
         names_used: HashMap::new(),
+        outer_groups: Vec::new(),
     };
     let mut pending = vec![(root, Ancestry::default())];
     while let Some((handle, mut ancestry)) = pending.pop() {
@@ -91,7 +96,21 @@ impl LayoutReader<'_> {
             ancestry.only_when = Some(node.name() == Object::WHILE_OPEN);
         }
         let position = units::position(node);
+        let mut group = ancestry.group;
+        while let Some(index) = group {
+            self.layout.groups[index].members.push(scene_node(node).id);
+            group = self.outer_groups[index];
+        }
         match NodeKind::of(node) {
+            NodeKind::Presence(presence) => {
+                self.outer_groups.push(ancestry.group.replace(self.layout.groups.len()));
+                let record = presence.object.trim().into();
+                self.layout.groups.push(PresenceGroup {
+                    node: scene_node(node),
+                    record,
+                    ..PresenceGroup::default()
+                });
+            }
             NodeKind::Collider(collider) if !ancestry.is_walking => {
                 self.collider(collider, ancestry)
             }
@@ -154,7 +173,10 @@ impl LayoutReader<'_> {
         let shapes = colliders::shapes(self.graph, collider).into_iter();
         let obstacles = shapes.map(|shape| Obstacle::new(shape, ancestry.prop.unwrap_or(true)));
         match ancestry.object.zip(ancestry.only_when) {
-            None => self.layout.obstacles.extend(obstacles),
+            None => match ancestry.group {
+                Some(group) => self.layout.groups[group].obstacles.extend(obstacles),
+                None => self.layout.obstacles.extend(obstacles),
+            },
             Some((object, false)) => self.layout.objects[object].while_shut.extend(obstacles),
             Some((object, true)) => self.layout.objects[object].while_open.extend(obstacles),
         }

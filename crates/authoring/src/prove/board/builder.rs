@@ -7,16 +7,35 @@ use super::{
 use crate::prove::PlayerAction;
 use indexmap::IndexMap;
 use rushlight_content::{
-    Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NodeId, NpcId, Place, RegionId, Stats,
+    Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NpcId, Place, RegionId, Statement,
+    Stats,
 };
-use rushlight_sim::{FloorPlan, rules::items};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use rushlight_sim::{
+    FloorPlan,
+    rules::{dialogue::NodePath, items},
+};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+/// Each random effect multiplies the forms of its move, so only a move with this few is split.
+const MOST_DICE: usize = 4;
+
+/// What decides how a conversation goes on, besides its node.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct TalkState {
+    pub(super) is_unread: bool,
+    pub(super) is_cutscene: bool,
+    pub(super) detours: Vec<NodePath>,
+}
 
 /// A point in the middle of an activity.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Midpoint {
     Greeting(DialogueId),
-    Answering(DialogueId, NodeId),
+    /// A node is next.
+    Entering(NodePath, TalkState),
+    Answering(NodePath, TalkState),
+    /// A node has been said, and the game picks what follows.
+    Leaving(NodePath, TalkState),
     Fight(NpcId),
     Shop(NpcId),
 }
@@ -35,6 +54,8 @@ pub(super) struct Builder<'a> {
     pub(super) noted: Vec<WorldFact>,
     /// Moves that shut doors, which count only if something asks for that `Open` fact not to be so.
     pub(super) shuttings: Vec<(FactId, Move)>,
+    /// Where the game begins: in a conversation, or free.
+    pub(super) opening: To,
     /// The site of each midpoint, in the order in which they were first led to.
     stops: IndexMap<(ActivityId, Midpoint, Option<Turn>), SiteId>,
 }
@@ -54,7 +75,11 @@ impl<'a> Board<'a> {
         };
         let mut builder = Builder {
             campaign,
-            facts: Facts { campaign, all: Default::default() },
+            facts: Facts {
+                campaign,
+                all: Default::default(),
+                computed: computed_variables(campaign),
+            },
             items: ids(Kind::Item, true).map(Into::into).collect(),
             // Whoever is recruited is named somewhere, as are a few others.
             companions: BTreeSet::from_iter(ids(Kind::Npc, false).map(NpcId::from))
@@ -66,10 +91,18 @@ impl<'a> Board<'a> {
             activities: 0,
             entrances: HashMap::new(),
             noted: Vec::new(),
+            opening: To::Back,
             stops: IndexMap::new(),
         };
         builder.lay_out(plans);
         builder.use_items();
+        let turns = builder.forecast(&campaign.settings().effects).turns;
+        if let Some((Effect::Talk(tree), _)) =
+            turns.into_iter().find(|(turn, _)| matches!(turn, Effect::Talk(_)))
+        {
+            let activity = builder.activity();
+            builder.opening = builder.stop(activity, Midpoint::Greeting(tree));
+        }
         let mut built = 0;
         while let Some(((activity, stop, deferred), &site)) = builder.stops.get_index(built) {
             let blank = Move { deferred: deferred.clone(), ..Move::new(*activity, site) };
@@ -105,6 +138,7 @@ impl Move {
             origin: None,
             effects: Vec::new(),
             deferred: None,
+            finishes: Vec::new(),
             hears: None,
         }
     }
@@ -204,12 +238,24 @@ impl Builder<'_> {
 
     /// Adds one move for each turn that the effects of `draft` can give it.
     pub(super) fn add(&mut self, mut draft: Move) {
+        let is_random = |effect: &Effect| matches!(effect, Effect::Chance(..) | Effect::OneOf(_));
+        if let Some(index) = draft.effects.iter().position(is_random)
+            && draft.effects.iter().filter(|effect| is_random(effect)).count() <= MOST_DICE
+        {
+            for outcome in outcomes(&draft.effects[index]) {
+                let mut form = draft.clone();
+                form.effects.splice(index..=index, outcome);
+                self.add(form);
+            }
+            return;
+        }
         // The first ending counts, and the last teleport.
         let precedence = |index: usize, turn: &Effect| match turn {
             Effect::End(_) => (0, index as isize),
             Effect::Teleport(_) => (1, -(index as isize)),
             Effect::Fight(_) => (2, 0),
-            _ => (3, 0),
+            Effect::Talk(_) => (3, 0),
+            _ => (4, 0),
         };
         let Forecast { needs, turns, .. } = self.forecast(&draft.effects);
         draft = draft.when(Test::All(needs));
@@ -235,6 +281,7 @@ impl Builder<'_> {
                     turned.deferred = Some(Turn::Teleport(region));
                 }
                 Effect::Fight(npc) => turned.deferred = Some(Turn::Fight(npc)),
+                Effect::Talk(tree) => turned.deferred = Some(Turn::Talk(tree)),
                 Effect::Shop(npc) => turned.to = self.stop(draft.activity, Midpoint::Shop(npc)),
                 _ => {}
             }
@@ -271,7 +318,13 @@ impl Builder<'_> {
     /// Whether an NPC is up and about, and not in the party.
     pub(super) fn is_at_large(&mut self, npc: &NpcId) -> Test {
         let in_party = self.facts.id(Fact::InParty(npc.clone()));
-        self.facts.noted(WorldFact::Defeated(npc.clone()), false).and(Test::is(in_party, false))
+        let present = self.campaign.npc(npc).and_then(|npc| npc.present.as_ref());
+        Test::All(vec![
+            self.facts.noted(WorldFact::Defeated(npc.clone()), false),
+            self.facts.noted(WorldFact::Removed(npc.clone()), false),
+            self.facts.allows(present),
+            Test::is(in_party, false),
+        ])
     }
 
     fn keep(&mut self, mut draft: Move) {
@@ -286,11 +339,18 @@ impl Builder<'_> {
             (None, Some(Turn::Fight(npc))) if draft.to != To::End => {
                 self.stop(draft.activity, Midpoint::Fight(npc))
             }
+            (None, Some(Turn::Talk(tree))) if draft.to != To::End => {
+                self.stop(draft.activity, Midpoint::Greeting(tree))
+            }
             _ => draft.to,
         };
         let Forecast { changes, goals, .. } = self.forecast(&draft.effects);
         draft.changes.extend(changes);
-        let stay = if self.midpoint(To::Within(draft.from)).is_some() { To::Within(draft.from) } else { To::Back };
+        let stay = if self.midpoint(To::Within(draft.from)).is_some() {
+            To::Within(draft.from)
+        } else {
+            To::Back
+        };
         for form in with_goals(draft, goals, stay) {
             let by_hour = form.test.by_hour().into_iter().filter(|(test, _)| *test != Test::FALSE);
             self.moves.extend(by_hour.map(|(test, hours)| Move { test, hours, ..form.clone() }));
@@ -301,10 +361,9 @@ impl Builder<'_> {
         let leave = |words: &str| blank.doing(PlayerAction::Leave, words.to_owned());
         match stop {
             Midpoint::Greeting(tree) => self.greet(&blank, &tree),
-            Midpoint::Answering(tree, node) => {
-                self.add(leave("Walk away"));
-                self.answer(&blank, &tree, &node);
-            }
+            Midpoint::Entering(path, state) => self.approach(&blank, &path, &state),
+            Midpoint::Answering(path, state) => self.answer(&blank, &path, &state),
+            Midpoint::Leaving(path, state) => self.leave(&blank, &path, &state),
             Midpoint::Shop(npc) => {
                 self.add(leave("Leave the shop"));
                 self.trade(&blank, &npc);
@@ -358,4 +417,34 @@ fn with_goals(mut draft: Move, goals: Vec<(Goal, Vec<FactId>)>, stay: To) -> Vec
         forms.push(Move { goals, to: stay, changes: Vec::new(), ..open });
     }
     forms
+}
+
+/// Each list of effects that a random effect can come to.
+fn outcomes(effect: &Effect) -> Vec<Vec<Effect>> {
+    match effect.clone() {
+        Effect::Chance(1.0.., then, _) => vec![then],
+        Effect::Chance(..=0.0, _, otherwise) => vec![otherwise],
+        Effect::Chance(_, then, otherwise) => vec![then, otherwise],
+        Effect::OneOf(lists) if !lists.is_empty() => lists,
+        _ => vec![Vec::new()],
+    }
+}
+
+/// The variables that a script sets to anything but a constant, or that begin with a fraction.
+fn computed_variables(campaign: &Campaign) -> HashSet<String> {
+    let mut computed = HashSet::new();
+    for dialogue in campaign.dialogues() {
+        for effect in dialogue.nodes.values().flat_map(|node| &node.effects) {
+            if let Effect::Script(Statement::Assign(name, _)) = effect {
+                computed.insert(name.clone());
+            }
+        }
+        let declared = dialogue.script.iter().flat_map(|script| &script.declared);
+        computed.extend(
+            declared
+                .filter(|(_, value)| value.number().fract() != 0.0)
+                .map(|(name, _)| name.clone()),
+        );
+    }
+    computed
 }

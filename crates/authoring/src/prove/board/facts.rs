@@ -6,10 +6,12 @@ use rushlight_content::{
     Campaign, Condition, ConnectionId, DialogueId, Effect, ItemId, NodeId, NpcId, ObjectId,
     QuestId, RegionId, Settings, StageId,
 };
+use rushlight_content::{Expression, Operator, Value};
 use rushlight_sim::{
     Rulebook, Story,
     rules::{conditions, trade},
 };
+use std::collections::HashSet;
 
 /// An amount, or 1 for so and 0 for not so.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +23,8 @@ pub(crate) enum Fact {
     Ended(QuestId),
     Visited(RegionId),
     Heard(DialogueId, NodeId),
+    /// How many times a script's node has been left.
+    Visits(DialogueId, NodeId),
     InParty(NpcId),
     Open(ObjectId),
     /// How many more the party has room for.
@@ -40,6 +44,7 @@ pub(crate) enum Fact {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum WorldFact {
     Defeated(NpcId),
+    Removed(NpcId),
     Slain(RegionId, usize),
     /// An object is open, which it may be from the start.
     Ajar(ObjectId),
@@ -65,6 +70,7 @@ impl Fact {
             }
             Self::Visited(region) => holds(Condition::Visited(region)),
             Self::Heard(tree, node) => holds(Condition::Heard(tree, node)),
+            Self::Visits(tree, node) => story.times_through(&tree, &node).into(),
             Self::InParty(npc) => holds(Condition::InParty(npc)),
             Self::Open(object) => holds(Condition::Open(object)),
             Self::Gold => story.gold().into(),
@@ -97,7 +103,8 @@ impl Fact {
         match self {
             Self::Counter(_) | Self::Reputation(_) => (i64::MIN, i64::MAX),
             Self::FreePlaces => (0, Settings::LARGEST_PARTY as i64 - 1),
-            Self::Gold
+            Self::Visits(..)
+            | Self::Gold
             | Self::Experience
             | Self::Carried(_)
             | Self::Packed(_)
@@ -111,6 +118,8 @@ impl Fact {
 pub(crate) struct Facts<'a> {
     pub(crate) campaign: &'a Campaign,
     pub(crate) all: IndexSet<Fact>,
+    /// The variables to which scripts give values that they compute.
+    pub(crate) computed: HashSet<String>,
 }
 
 impl Facts<'_> {
@@ -135,9 +144,21 @@ impl Facts<'_> {
     /// The test that `condition` can turn out as `wanted`.
     pub(crate) fn test(&mut self, condition: &Condition, wanted: bool) -> Test {
         let campaign = self.campaign;
+        let is_computed = matches!(condition, Condition::Flag(name) | Condition::Counter(name, _) if self.computed.contains(name));
         let stages = |quest| campaign.quest(quest).into_iter().flat_map(|quest| &quest.stages);
         let mut least = |fact, amount: i64| Test::AtLeast(self.id(fact), amount);
         let test = match condition {
+            _ if is_computed => return Test::TRUE,
+            Condition::Exactly(amount) => {
+                let more = conditions::one_more(amount).map(|more| Condition::Not(Box::new(more)));
+                let parts = [(**amount).clone()].into_iter().chain(more).collect();
+                return self.test(&Condition::All(parts), wanted);
+            }
+            Condition::Script(formula) => match visits_needed(formula) {
+                Some((fact, times, is_enough)) if is_enough => least(fact, times),
+                Some((fact, times, _)) => least(fact, times).not(),
+                None => return Test::TRUE,
+            },
             Condition::Flag(flag) => least(Fact::Flag(flag.clone()), 1),
             Condition::Ability(ability) => least(Fact::Ability(ability.clone()), 1),
             Condition::Quest(quest, stage) => least(Fact::At(quest.clone(), stage.clone()), 1),
@@ -179,11 +200,36 @@ impl Facts<'_> {
                     Test::Any(parts)
                 };
             }
-            // Custom conditions and guards' nerves may go either way.
-            Condition::Custom(_) | Condition::Anxiety(_) | Condition::Anxious(..) => {
+            // Custom conditions, guards' nerves and where someone is may go either way.
+            Condition::At(_)
+            | Condition::In(..)
+            | Condition::Custom(_)
+            | Condition::Anxiety(_)
+            | Condition::Anxious(..) => {
                 return Test::TRUE;
             }
         };
         if wanted { test } else { test.not() }
     }
+}
+
+/// For a comparison of a node's visits with a number: their fact, a count, and whether it asks for that
+/// count to be reached or not to be.
+fn visits_needed(formula: &Expression) -> Option<(Fact, i64, bool)> {
+    let Expression::Binary(operator, operands) = formula else { return None };
+    let [Expression::Visits(tree, node), Expression::Value(Value::Number(number))] = &**operands
+    else {
+        return None;
+    };
+    let (times, is_enough) = match operator {
+        Operator::Greater => (number.floor() + 1.0, true),
+        Operator::AtLeast => (number.ceil(), true),
+        Operator::AtMost => (number.floor() + 1.0, false),
+        Operator::Less => (number.ceil(), false),
+        Operator::Equal | Operator::Unequal if *number == 0.0 => {
+            (1.0, *operator == Operator::Unequal)
+        }
+        _ => return None,
+    };
+    Some((Fact::Visits(tree.clone(), node.clone()), times as i64, is_enough))
 }

@@ -47,11 +47,14 @@ struct Guard {
     reached: Vec<FactId>,
     /// The quests that must not have ended.
     ended: Vec<FactId>,
+    /// The conditions of the `If` effects that it is inside.
+    conditions: Vec<Test>,
 }
 
 impl Guard {
     fn passes(&self) -> Test {
         Test::none_of(self.reached.iter().chain(&self.ended).copied())
+            .and(Test::All(self.conditions.clone()))
     }
 }
 
@@ -124,11 +127,35 @@ impl Forecaster<'_, '_> {
                 self.need(is_undefeated.and(is_outside));
                 self.forecast.turns.push((effect.clone(), self.guard.passes()));
             }
-            Effect::End(_) | Effect::Teleport(_) | Effect::Shop(_) => {
+            Effect::If(condition, then, otherwise) => {
+                for (effects, wanted) in [(otherwise, false), (then, true)] {
+                    let mut guard = self.guard.clone();
+                    guard.conditions.push(self.facts.test(&condition, wanted));
+                    self.pending
+                        .extend(effects.into_iter().rev().map(|effect| (effect, guard.clone())));
+                }
+            }
+            // A move has a form for each way that its own dice can fall. These are the dice of a reward.
+            Effect::Chance(_, then, otherwise) => self.add(&Effect::OneOf(vec![then, otherwise])),
+            Effect::OneOf(lists) => {
+                self.pending.extend(
+                    lists.concat().into_iter().rev().map(|effect| (effect, self.guard.clone())),
+                );
+            }
+            Effect::Remove(npc) | Effect::Move(npc, _) | Effect::MoveTo(npc, ..) => {
+                let amount = if matches!(effect, Effect::Remove(_)) { 1 } else { -1 };
+                self.change(Fact::Noted(WorldFact::Removed(npc.clone())), amount);
+                self.change_party(npc, false);
+            }
+            Effect::Restore(npc) => self.change(Fact::Noted(WorldFact::Removed(npc)), -1),
+            Effect::End(_) | Effect::Teleport(_) | Effect::Shop(_) | Effect::Talk(_) => {
                 self.forecast.turns.push((effect.clone(), self.guard.passes()));
             }
             // The prover does not follow the clock, wounds, nerves or custom effects.
-            Effect::Wait(_)
+            Effect::Remark(..)
+            | Effect::Spawn(..)
+            | Effect::Script(_)
+            | Effect::Wait(_)
             | Effect::WaitUntil(_)
             | Effect::Hurt(_)
             | Effect::Heal(_)
@@ -156,12 +183,14 @@ impl Forecaster<'_, '_> {
         if amount == 0 {
             return;
         }
+        let asked =
+            self.guard.conditions.iter().flat_map(Test::readings).map(|reading| reading.fact);
         self.forecast.changes.push(FactChange {
             fact: self.facts.id(fact),
             amount,
             unless: self.guard.reached.clone(),
             paused_by: self.guard.ended.clone(),
-            depends: depends.into_iter().map(|fact| self.facts.id(fact)).collect(),
+            depends: depends.into_iter().map(|fact| self.facts.id(fact)).chain(asked).collect(),
         });
     }
 

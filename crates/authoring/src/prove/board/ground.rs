@@ -160,6 +160,14 @@ impl Builder<'_> {
 
     /// Herbs and packs come back every day, somewhere that can be walked to from the entrance.
     fn forage(&mut self, scene: SceneRooms, region: &Region) {
+        for effects in [&region.on_arrival, &region.on_victory]
+            .into_iter()
+            .filter(|effects| !effects.is_empty())
+        {
+            for blank in self.starts(scene, &[0]) {
+                self.add(blank.of(Kind::Region, &region.id, None).causing(effects.clone()));
+            }
+        }
         for resource in region.resources.iter().filter(|row| row.weight > 0.0) {
             let name = self.campaign.item(&resource.item).map_or("", |item| &item.name);
             for blank in self.starts(scene, &[0]) {
@@ -237,7 +245,8 @@ impl Builder<'_> {
         let to = usage
             .dialogue
             .map_or(To::Back, |tree| self.stop(blank.activity, Midpoint::Greeting(tree.clone())));
-        let using = using.when(self.facts.allows(usage.when));
+        let present = named.and_then(|id| self.campaign.object(id)?.present.as_ref());
+        let using = using.when(self.facts.allows(usage.when).and(self.facts.allows(present)));
         self.add(using.causing(usage.effects).leading(to));
     }
 

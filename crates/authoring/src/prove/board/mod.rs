@@ -84,6 +84,7 @@ pub(crate) enum To {
 enum Turn {
     Teleport(RegionId),
     Fight(NpcId),
+    Talk(DialogueId),
 }
 
 #[derive(Clone)]
@@ -102,8 +103,10 @@ pub(crate) struct Move {
     /// The record that it comes from, and a place in its file.
     pub(crate) origin: Option<(Name, Option<Place>)>,
     effects: Vec<Effect>,
-    /// A teleport or a fight that waits for the conversation to end.
+    /// A teleport, a fight or another conversation that waits for the conversation to end.
     deferred: Option<Turn>,
+    /// A node of each Yarn node that it leaves.
+    finishes: Vec<(DialogueId, NodeId)>,
     hears: Option<(DialogueId, NodeId)>,
 }
 
@@ -147,6 +150,11 @@ impl Board<'_> {
             dialogue::hear(story, tree, node);
         }
         effects::force(rules, story, &played.effects);
+        for (tree, node) in &played.finishes {
+            if let Some(tree) = self.campaign.dialogue(tree) {
+                dialogue::count_visit(story, tree, node);
+            }
+        }
         if let Some(PlayerAction::Buy { trader, item } | PlayerAction::Sell { trader, item }) =
             &played.action
             && let Some(trader) = self.campaign.npc(trader)

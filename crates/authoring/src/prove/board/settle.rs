@@ -1,10 +1,10 @@
 //! Turns drafted moves into a board, without the facts that never change or that nothing reads.
 
-use std::collections::BTreeSet;
 use super::{Board, Fact, FactChange, FactInfo, Goal, Move, Position, Test, To, builder::Builder};
 use crate::prove::PlayerAction;
 use rushlight_content::{Effect, Gear};
 use rushlight_sim::{Customs, Rulebook, rules::effects};
+use std::collections::BTreeSet;
 
 impl<'a> Builder<'a> {
     pub(super) fn settle(mut self) -> Board<'a> {
@@ -92,6 +92,7 @@ impl<'a> Builder<'a> {
         let noted = Vec::from_iter(
             self.noted.drain(..).map(|note| FactChange::new(self.facts.id(Fact::Noted(note)), 1)),
         );
+        let within = if let To::Within(site) = self.opening { Some(site) } else { None };
         let mut values = vec![0; self.facts.all.len()];
         noted
             .iter()
@@ -106,7 +107,7 @@ impl<'a> Builder<'a> {
             .map(Goal::Region)
             .chain(forecast.goals.into_iter().map(|(goal, _)| goal))
             .collect();
-        (Position { room: self.entrances[&region], within: None, values, story }, goals)
+        (Position { room: self.entrances[&region], within, values, story }, goals)
     }
 }
 
@@ -121,7 +122,9 @@ fn drop_party_limit(moves: &mut [Move], facts: &[Fact], values: &[i64]) {
     if recruits.len() as i64 > values[places] {
         return;
     }
-    let has_room = |leaf: &Test| leaf.reading().filter(|reading| reading.fact == places).map(|reading| reading.wants_more);
+    let has_room = |leaf: &Test| {
+        leaf.reading().filter(|reading| reading.fact == places).map(|reading| reading.wants_more)
+    };
     for drafted in moves {
         drafted.test = drafted.test.settled(&has_room);
         drafted.changes.retain(|change| change.fact != places);

@@ -155,12 +155,24 @@ fn sights(world: &World) -> Vec<String> {
 fn state(world: &World) -> String {
     let story = format!("{:?}", world.story());
     let before = story.find("visits:").expect("a field");
-    let after = story.find("once_replies:").expect("a field");
+    let after = story.find("objectives:").expect("a field");
+    let replies = world.campaign().dialogues().flat_map(|tree| {
+        tree.nodes.iter().flat_map(move |(id, node)| {
+            let once = node.replies.iter().enumerate().filter(|(_, reply)| reply.once);
+            once.map(move |(index, _)| world.story().times_replied(&tree.id, id, index))
+        })
+    });
+    let spent = Vec::from_iter(replies);
     let asked = [Condition::Visited("b".into()), Condition::Heard("p".into(), "n".into())]
         .map(|asked| conditions::holds(world.rules(), world.story(), &asked));
     let open = (
-        world.prompt().map(|prompt| (prompt.dialogue, prompt.node)),
+        world.prompt().map(|prompt| (prompt.dialogue, prompt.node, prompt.only_goes_on)),
         world.shop().map(|trader| &trader.id),
     );
-    format!("{} {} {asked:?} {open:?} {}", &story[..before], &story[after..], world.region())
+    format!(
+        "{} {} {spent:?} {asked:?} {open:?} {}",
+        &story[..before],
+        &story[after..],
+        world.region()
+    )
 }

@@ -148,6 +148,7 @@ impl Writer {
     }
 
     fn dialogue(&mut self, owner: &str) -> String {
+        let can_leave = self.chance(0.8);
         let special = if self.chance(0.3) {
             format!(r#"(when: {}, node: "n"),"#, self.condition())
         } else {
@@ -155,12 +156,20 @@ impl Writer {
         };
         let nodes = NODES.map(|id| {
             let effects = if self.chance(0.2) { self.effect(false) } else { String::new() };
+            if id == "n" && self.chance(0.3) {
+                let when = if self.chance(0.5) { self.condition() } else { "None".to_owned() };
+                let branch = format!(r#"(when: {}, once: {}, next: "m")"#, self.condition(), self.chance(0.5));
+                return format!(r#""n": (text: "N", when: {when}, effects: [{effects}], branches: [{branch}])"#);
+            }
             let replies = [0, 1].map(|index| self.reply(index, owner)).join(",");
             format!(
-                r#""{id}": (text: "", effects: [{effects}], replies: [{replies}, (text: "Bye")])"#
+                r#""{id}": (text: "Said", effects: [{effects}], replies: [{replies}, (text: "Bye")])"#
             )
         });
-        format!(r#"Dialogue(start: [{special} (node: "m")], nodes: {{{}}})"#, nodes.join(","))
+        format!(
+            r#"Dialogue(can_leave: {can_leave}, start: [{special} (node: "m")], nodes: {{{}}})"#,
+            nodes.join(",")
+        )
     }
 
     fn reply(&mut self, index: usize, owner: &str) -> String {

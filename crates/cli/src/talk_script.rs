@@ -1,0 +1,88 @@
+//! `rushlight talk` for a script that is in no campaign.
+
+use crate::{
+    Conclusion, printable, report,
+    transcript::{Listed, Transcript, read_line},
+};
+use rushlight_content::{
+    Campaign, Effect, Expression, MAX_FILE_BYTES, Statement, Text, yarn::Host,
+};
+use rushlight_sim::{
+    Customs, Rulebook, Story,
+    rules::{
+        dialogue::{Beat, Setting, Talk},
+        effects, lines, replies,
+    },
+};
+use std::{error::Error, path::Path};
+
+pub(crate) fn run(file: &Path, transcript: Transcript) -> Result<Conclusion, Box<dyn Error>> {
+    let loaded =
+        Campaign::of_script(Text::read(Path::new(""), file, MAX_FILE_BYTES)?, &Host::default());
+    let conclusion = report(&loaded.problems);
+    let Some(campaign) = &loaded.campaign else { return Ok(conclusion) };
+    let Some(script) = campaign.dialogues().next() else { return Ok(conclusion) };
+    let rules = Rulebook { campaign, customs: &Customs::default() };
+    let setting = Setting { rules, on_node: None, partner: "" };
+    let mut story = effects::opening(rules);
+    let mut talk =
+        Talk::new(setting, &mut story, (script.id.clone(), script.start[0].node.clone()));
+    loop {
+        match talk.next_beat(setting, &mut story) {
+            Beat::Line { line, .. } => transcript.line(&line)?,
+            Beat::Effects(Ok(outcome)) => {
+                for effect in &outcome.happened {
+                    if let Effect::Script(Statement::Command(pieces)) = effect
+                        && let [Expression::Value(text)] = &pieces[..]
+                    {
+                        transcript.command(&text.to_string())?;
+                    }
+                }
+            }
+            Beat::Effects(Err(lack)) => {
+                eprintln!("{}", printable(&format!("These commands need {lack}.")))
+            }
+            Beat::NoReply => transcript.replies(&list(setting, &story, &talk))?,
+            Beat::Wait if talk.awaits_reply() => {
+                let replies = list(setting, &story, &talk);
+                transcript.replies(&replies)?;
+                let Some(index) = ask(&replies)? else { return Ok(Conclusion::Success) };
+                // An option of a script has no effects of its own, so none can be lacking.
+                _ = talk.reply(setting, &mut story, index);
+            }
+            Beat::Wait => talk.go_on(),
+            // A loose script's directions are shown as commands.
+            Beat::Directions(_) => {}
+            Beat::End => return Ok(Conclusion::Success),
+            Beat::Fault(fault) => {
+                eprintln!("error: {}", printable(&fault.to_string()));
+                return Ok(Conclusion::BadContent);
+            }
+        }
+    }
+}
+
+/// Every reply of the present node, locked or not.
+fn list(setting: Setting, story: &Story, talk: &Talk) -> Vec<Listed> {
+    let Some((dialogue, node)) = setting.node(talk.at()) else { return Vec::new() };
+    let mut listed = Vec::new();
+    for (index, reply) in node.replies.iter().enumerate() {
+        let (text, _) = lines::show(setting.rules, story, &reply.text, &reply.values, "");
+        let lock = replies::bar(setting.rules, story, dialogue, &talk.at().1, index)
+            .map(|_| "locked".to_owned());
+        listed.push(Listed { text, number: Some(index + 1), lock });
+    }
+    listed
+}
+
+/// The index of the reply that is picked, unless the input ends first.
+fn ask(replies: &[Listed]) -> Result<Option<usize>, Box<dyn Error>> {
+    while let Some(line) = read_line()? {
+        let is_picked = |reply: &Listed| reply.lock.is_none() && reply.number == line.parse().ok();
+        match replies.iter().position(is_picked) {
+            Some(index) => return Ok(Some(index)),
+            None => eprintln!("Type the number of a reply that is not locked."),
+        }
+    }
+    Ok(None)
+}

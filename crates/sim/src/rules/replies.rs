@@ -1,0 +1,152 @@
+//! Which replies and branches of a node are open.
+
+use super::{
+    conditions, effects, lines,
+    rulebook::Rulebook,
+    wording::{fill, lack},
+};
+use crate::{
+    message::{self, Message},
+    state::Story,
+};
+use rushlight_content::{Campaign, Condition, Dialogue, Effect, Locked, NodeId, Pick, Reply};
+use std::{cmp::Reverse, ops::Range};
+
+/// How many nodes past a reply are looked at for effects that could not happen.
+const LOOK_AHEAD: usize = 32;
+
+/// A reply as the player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// Its words.
+    pub text: String,
+    /// The ranges of its characters that are stressed.
+    pub emphasis: Vec<Range<usize>>,
+    /// The number that picks it, from 1, or else why it is greyed.
+    pub number: Result<usize, Message>,
+    /// Its place among the node's replies. There is none for one that the game adds, to go on or to leave.
+    pub index: Option<usize>,
+    /// Whether the player has given it before.
+    pub was_taken: bool,
+}
+
+/// Why a reply cannot be given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Bar<'a> {
+    /// It is once-only, and has been given.
+    Spent,
+    /// Its condition does not hold.
+    Unmet(&'a Condition),
+    /// Its effects, with those that are sure to follow, cannot all happen. The phrase says what is lacking.
+    Lacking(Message),
+}
+
+impl Offer {
+    /// The only choice, which the game itself adds.
+    pub(super) fn of_the_game(message: Message) -> Self {
+        Self {
+            text: message.to_string(),
+            emphasis: Vec::new(),
+            number: Ok(1),
+            index: None,
+            was_taken: false,
+        }
+    }
+}
+
+/// The effects of a reply, and of the nodes that follow it up to the next choice or condition.
+pub fn certain_effects<'a>(
+    campaign: &'a Campaign,
+    mut dialogue: &'a Dialogue,
+    reply: &'a Reply,
+) -> Vec<Effect> {
+    let mut effects = reply.effects.clone();
+    let mut link = (&reply.jump, &reply.next);
+    for _ in 0..LOOK_AHEAD {
+        dialogue = link.0.as_ref().and_then(|id| campaign.dialogue(id)).unwrap_or(dialogue);
+        let Some(node) = link.1.as_ref().and_then(|next| dialogue.nodes.get(next)) else { break };
+        if node.when.is_some() || effects.iter().any(|effect| matches!(effect, Effect::End(_))) {
+            break;
+        }
+        effects.extend_from_slice(&node.effects);
+        if !node.replies.is_empty() || !node.branches.is_empty() || node.script.transfer.is_some() {
+            break;
+        }
+        link = (&node.jump, &node.next);
+    }
+    effects
+}
+
+/// Why the reply at `index` of a node cannot be given now, if it cannot.
+pub fn bar<'a>(
+    rules: Rulebook,
+    story: &Story,
+    dialogue: &'a Dialogue,
+    node: &NodeId,
+    index: usize,
+) -> Option<Bar<'a>> {
+    let reply = &dialogue.nodes[node].replies[index];
+    if reply.once && story.times_replied(&dialogue.id, node, index) > 0 {
+        return Some(Bar::Spent);
+    }
+    if let Some(unmet) = conditions::unmet(rules, story, reply.when.as_ref()) {
+        return Some(Bar::Unmet(unmet));
+    }
+    effects::obstacle(rules, story, &certain_effects(rules.campaign, dialogue, reply))
+        .map(Bar::Lacking)
+}
+
+/// The replies that show at a node.
+pub fn offers(
+    rules: Rulebook,
+    story: &Story,
+    dialogue: &Dialogue,
+    node: &NodeId,
+    partner: &str,
+) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    let mut numbered = 0;
+    let replies = dialogue.nodes.get(node).into_iter().flat_map(|node| &node.replies);
+    for (index, reply) in replies.enumerate() {
+        let number = match (bar(rules, story, dialogue, node, index), &reply.locked) {
+            (None, _) => {
+                numbered += 1;
+                Ok(numbered)
+            }
+            (Some(Bar::Spent), _) | (Some(Bar::Unmet(_)), Locked::Hidden) => continue,
+            (Some(Bar::Lacking(lack)), _) => Err(message::reply_needs(lack)),
+            (Some(Bar::Unmet(_)), Locked::Because(reason)) => {
+                Err(message::verbatim(fill(rules.campaign, story, reason, partner)))
+            }
+            (Some(Bar::Unmet(when)), Locked::Greyed) => {
+                Err(message::reply_needs(lack(rules, story, when)))
+            }
+        };
+        let (text, emphasis) = lines::show(rules, story, &reply.text, &reply.values, partner);
+        let was_taken = story.times_replied(&dialogue.id, node, index) > 0;
+        offers.push(Offer { text, emphasis, number, index: Some(index), was_taken });
+    }
+    offers
+}
+
+/// The index of the branch that the game takes from a node, if any is open.
+pub(super) fn pick_branch(
+    rules: Rulebook,
+    story: &Story,
+    dialogue: &Dialogue,
+    id: &NodeId,
+) -> Option<usize> {
+    let node = &dialogue.nodes[id];
+    let taken = |index: usize| story.times_branched(dialogue, id, index);
+    let mut open = (0..node.branches.len()).filter(|&index| {
+        let branch = &node.branches[index];
+        (!branch.once || taken(index) == 0)
+            && conditions::allows(rules, story, branch.when.as_ref())
+    });
+    let weight = |index: usize| Reverse(node.branches[index].weight);
+    match node.pick {
+        Pick::First => open.next(),
+        Pick::Best => open.min_by_key(|&index| weight(index)),
+        Pick::LeastHeard => open.min_by_key(|&index| (taken(index), weight(index))),
+    }
+}
