@@ -12,9 +12,9 @@ Feature: The command line
     Then it exits with 1 and says '"help": "did you mean `greet`?"'
 
   Scenario: A scene's node names nobody
-    Given "Npc(" is changed to 'Npc(id: "reve",' in "data/npcs/reeve.ron"
+    Given "Npc(" is changed to 'Npc(id: "urchn",' in "data/npcs/urchin.ron"
     When I run "rushlight check"
-    Then it exits with 1 and says 'node "Pomfret": unknown NPC `reeve`'
+    Then it exits with 1 and says 'node "Pip": unknown NPC `urchin`'
 
   Scenario: A damaged scene and a damaged model
     Given the file "assets/scenes/village.rgs" holds

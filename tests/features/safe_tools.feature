@@ -62,9 +62,9 @@ Feature: Tools that lose no work
     Given there is no campaign
     When I kill "rushlight generate world --regions 400" once it has begun to write "scenes"
     And I run "rushlight generate world --regions 3"
-    Then the folder "world" holds only ".gitignore assets data"
+    Then the folder "world" holds only ".gitignore assets data rushlight.yarnproject rushlight.ysls.json"
     When I kill "rushlight -C world export ship/out" once it has begun to write "new/data"
     And I run "rushlight -C world check"
     Then it exits with 0 and says "0 errors"
-    And the folder "world" holds only ".gitignore assets data"
+    And the folder "world" holds only ".gitignore assets data rushlight.yarnproject rushlight.ysls.json"
     And the folder "ship" holds only ""

@@ -3,6 +3,7 @@ Feature: The title screen and saves
   Scenario: A save from mid-talk is continued after the content was edited
     Given the game is running with "--title"
     When I click on "new"
+    And I send {"action": "end_talk"}
     And I type "give rope" in the console
     And I click on "chandler"
     And 5 seconds pass

@@ -51,7 +51,7 @@ Feature: Scripts and cutscenes
       """
     And the demo's "assets/sounds/birds.ogg" is copied to "assets/voice/morning.ogg"
     When I run "rushlight voice"
-    Then "voice/neighbour.csv" contains "Good morning."
+    Then "voice/hazel.csv" contains "Good morning."
     When I change "Good morning" to "Good evening" in "data/dialogue/neighbour.yarn"
     And I run "rushlight check"
     Then it exits with 0 and says "0 errors, 1 warning"

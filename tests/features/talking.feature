@@ -17,14 +17,14 @@ Feature: Talking
       """
       Dialogue(start: "a", nodes: {"a": (text: "Pick.", replies: [
           (text: "1"), (text: "2"), (text: "3"), (text: "4"), (text: "5"), (text: "6"), (text: "7"), (text: "8"),
-          (text: "9"), (text: "10"), (text: "11"), (text: "[b]Twelve[/b] {{hero}}", effects: [Quest("cold-lamp", "asked")]),
+          (text: "9"), (text: "10"), (text: "11"), (text: "[color=red]Twelve[/color] {{hero}}", effects: [Quest("cold-lamp", "asked")]),
       ])})
       """
     And the game is running
     When I send {"action": "converse", "npc": "chandler"}
     And I press "ArrowUp"
     And I click on "reply-12"
-    Then "Wren" has just said "[b]Twelve[/b] {hero}"
+    Then "Wren" has just said "[color=red]Twelve[/color] {hero}"
     When I send {"action": "converse", "npc": "chandler"}
     And I press "ArrowDown"
     And I press "ArrowDown"

@@ -32,5 +32,6 @@ Feature: Trade, objects and playtesting
     Then the state's region is "lamp"
     When I type "end relit" in the console
     Then the state's story/ending is "relit"
-    When I click on "again"
+    When I click on "next"
+    And I click on "again"
     Then the state's story/ending is null

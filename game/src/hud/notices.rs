@@ -2,7 +2,7 @@
 
 use super::{
     panel::{Buttons, PanelContent},
-    theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
+    theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, block, column},
 };
 use crate::{session::Session, view::Caption};
 use fyrox::core::{algebra::Vector2, pool::Handle};
@@ -92,7 +92,7 @@ impl PanelContent for Captions {
     fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
         let width = theme.px(400.0);
         let mut texts = Vec::new();
-        for Caption { at, words, colour, size } in &self.0 {
+        for Caption { at, words, colour, size, has_plate } in &self.0 {
             let text = theme
                 .centred(words, *colour, *size)
                 .with_shadow(true)
@@ -100,6 +100,11 @@ impl PanelContent for Captions {
                 .with_shadow_offset(Vector2::repeat(1.5))
                 .build(context)
                 .to_base();
+            let plate = WidgetBuilder::new()
+                .with_horizontal_alignment(HorizontalAlignment::Center)
+                .with_child(text);
+            let shade = WOOD.with_new_alpha(if *has_plate { 190 } else { 0 });
+            let text = block(plate, shade).build(context).to_base();
             let corner = Vector2::new(at.x - width / 2.0, at.y - theme.px(*size));
             texts.push(column(
                 context,

@@ -170,7 +170,9 @@ impl Session {
     /// Words to float over the map, and where.
     pub(crate) fn captions(&self) -> Vec<Caption> {
         let mut captions: Vec<_> = self.views.effects.captions().collect();
-        captions.extend(self.views.effects.remarks(self.world.shown()));
+        if !self.world.is_over() {
+            captions.extend(self.views.effects.remarks(self.world.shown()));
+        }
         if self.shows_workings {
             captions.extend(workings::captions(self.world.shown()));
         }

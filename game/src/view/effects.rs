@@ -35,6 +35,8 @@ pub(crate) struct Caption {
     pub(crate) words: String,
     pub(crate) colour: Color,
     pub(crate) size: f32,
+    /// Whether it has a dark plate behind it, as a whole sentence needs over a busy scene.
+    pub(crate) has_plate: bool,
 }
 
 #[derive(Default)]
@@ -56,6 +58,7 @@ impl Effects {
                 words: words.clone(),
                 colour: Color::opaque(255, 244, 214),
                 size: 17.0,
+                has_plate: true,
             })
         };
         self.remarks.iter().filter_map(caption).collect()
@@ -88,7 +91,7 @@ impl Effects {
         {
             let at =
                 actor.position + Vec2::new((self.numbers.len() % 3) as f32 * 12.0 - 12.0, -76.0);
-            self.numbers.push((Caption { at, words, colour, size: 24.0 }, 0.0));
+            self.numbers.push((Caption { at, words, colour, size: 24.0, has_plate: false }, 0.0));
         }
         if let Event::Remarked { actor, text } = event {
             let seconds = REMARK_SECONDS + text.chars().count() as f32 / LETTERS_A_SECOND;

@@ -51,6 +51,12 @@ pub(crate) fn captions(scene: SceneView) -> impl Iterator<Item = Caption> {
             }
             _ => format!("{doing:?}"),
         };
-        Some(Caption { at: actor.position + Vec2::Y * 34.0, words, colour: HOVER, size: 14.0 })
+        Some(Caption {
+            at: actor.position + Vec2::Y * 34.0,
+            words,
+            colour: HOVER,
+            size: 14.0,
+            has_plate: false,
+        })
     })
 }

@@ -42,7 +42,7 @@ fn main() {
 fn sit(sitting: &str, campaign: &Campaign) -> Option<i32> {
     let mut command = Command::new(env::current_exe().expect("the test knows its own path"));
     // The robot reads widgets and never pixels, so Mesa need not draw. That saves most of the time.
-    command.env("GALLIUM_NOOP", "1");
+    command.env("LP_NO_RAST", "1");
     command.env(SITTING, sitting).env(FOLDER, campaign.root()).status().expect("it runs").code()
 }
 

@@ -96,17 +96,20 @@ fn with_variable_renamed(typed: &str, text: &str, old: &str, new: &str) -> Strin
     }
 }
 
+/// Whether an id is plain enough to be a file's name.
+pub(super) fn can_name_a_file(id: &str) -> bool {
+    id.len() <= LONGEST_STEM_BYTES && id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+}
+
 /// Renames the file of a record that takes its id from the file name, and says whether it could.
 fn move_file(file: &Path, new: &str, files: &mut EditedFiles) -> Result<bool, RenameError> {
     let moved = file
         .with_file_name(format!("{new}.{}", if yarn::is_script(file) { "yarn" } else { "ron" }));
-    let can_be_a_name = new.len() <= LONGEST_STEM_BYTES
-        && new.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     // Where case is ignored the two are one file, and removing the old would remove the new.
     let differs_only_in_case =
         moved.to_string_lossy().to_lowercase() == file.to_string_lossy().to_lowercase();
     let must_stay = differs_only_in_case || files.root.join(file).is_symlink();
-    if can_be_a_name && !must_stay {
+    if can_name_a_file(new) && !must_stay {
         if let Some(cause) = why_not_portable(files.root, &moved) {
             return Err(RenameError::BadName(format!(
                 "the id `{new}` cannot name a file: {cause}"

@@ -38,7 +38,7 @@ pub(crate) fn plan_after(
     let mut renames = Renames { pairs: vec![(resolve(&original, old)?, new.to_owned())] };
     renames.pairs.extend(following_dialogue(campaign, old, new));
     for (old, new) in &renames.pairs {
-        check_new_id(&original, old, new).map_err(RenameError::BadName)?;
+        check_new_id(&original, campaign, old, new).map_err(RenameError::BadName)?;
     }
 
     let mut files = EditedFiles::new(root, pending.clone());
@@ -91,16 +91,19 @@ fn following_dialogue(campaign: &Campaign, old: &Name, new: &str) -> Option<(Nam
     if old.kind != Kind::Npc {
         return None;
     }
-    let tree = &campaign.dialogue_of(campaign.npc(&old.id.as_str().into())?)?.id;
+    let dialogue = campaign.dialogue_of(campaign.npc(&old.id.as_str().into())?)?;
+    let tree = &dialogue.id;
     let form = Npc::dialogue_ids_by_name(&old.id).iter().position(|id| id == tree)?;
     let follower = &Npc::dialogue_ids_by_name(new)[form];
-    if follower == tree {
+    // A script has no id but its file's name.
+    let cannot_follow = dialogue.script.is_some() && !mentions::can_name_a_file(follower.as_str());
+    if follower == tree || cannot_follow {
         return None;
     }
     Some((Name::new(Kind::Dialogue, tree), follower.to_string()))
 }
 
-fn check_new_id(loaded: &Loaded, old: &Name, new: &str) -> Result<(), String> {
+fn check_new_id(loaded: &Loaded, campaign: &Campaign, old: &Name, new: &str) -> Result<(), String> {
     let kind = old.kind;
     let wanted = Name::within(kind, &old.owner, new);
     let cause = if new.trim().is_empty() {
@@ -108,7 +111,7 @@ fn check_new_id(loaded: &Loaded, old: &Name, new: &str) -> Result<(), String> {
     } else if new.trim() != new || new.contains(char::is_control) {
         // Scene nodes ignore spaces round an id.
         "has a space at one end, or a control character"
-    } else if loaded.uses().any(|(name, _)| *name == wanted) {
+    } else if loaded.uses().any(|(name, _)| *name == wanted) && !is_own_name(campaign, old, new) {
         "is taken"
     } else if kind == Kind::Counter && template::BUILT_IN.contains(&new) {
         "is taken by one of the game's own variables"
@@ -118,6 +121,15 @@ fn check_new_id(loaded: &Loaded, old: &Name, new: &str) -> Result<(), String> {
         return Ok(());
     };
     Err(format!("the {kind} id `{}` {cause}", new.replace(char::is_control, "\u{fffd}")))
+}
+
+/// Whether `new` is no NPC's id, and is only what the NPC `old` is called as a line's speaker.
+fn is_own_name(campaign: &Campaign, old: &Name, new: &str) -> bool {
+    let Some(npc) = campaign.npc(&old.id.as_str().into()).filter(|_| old.kind == Kind::Npc) else {
+        return false;
+    };
+    let name = npc.name.to_lowercase();
+    campaign.npc(&new.into()).is_none() && (name == new || name.split(' ').next() == Some(new))
 }
 
 fn without_errors(loaded: &Loaded) -> Result<&Campaign, RenameError> {
