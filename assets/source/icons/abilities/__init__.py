@@ -1,0 +1,1 @@
+"""The emblems of abilities, one module to a school."""

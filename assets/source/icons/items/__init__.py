@@ -1,0 +1,1 @@
+"""The things that a party carries, each drawn alone."""

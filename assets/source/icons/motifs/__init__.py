@@ -1,0 +1,1 @@
+"""Things that appear in several icons. Each is drawn about the origin, upright."""
