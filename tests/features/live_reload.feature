@@ -62,4 +62,4 @@ Feature: Live reload
   Scenario: A changed shader is used at once
     Given the game is running
     When I change "colour = vec4(texel * tint.rgb * (0.5 + shape.g), 1.0)" to "colour = vec4(0.0, 0.0, 1.0, 1.0)" in "assets/shaders/ground.shader"
-    Then the map at 900,700 turns #0000e0
+    Then the map at 1420,720 turns #0000e0

@@ -59,8 +59,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [small, large] = [tempfile::tempdir()?, tempfile::tempdir()?];
     write_campaign(small.path(), 3000)?;
     write_campaign(large.path(), 30_000)?;
-    let [few, many] = [&small, &large]
-        .map(|folder| median_millis(|_| assert_eq!(Campaign::load(folder.path()).problems, [])));
+    let load = |root: &Path| median_millis(|_| assert_eq!(Campaign::load(root).problems, []));
+    // The two take turns, so that a busy moment on the machine slows both alike.
+    let mut rounds = [(); 5].map(|()| (load(small.path()), load(large.path())));
+    rounds.sort_by(|a, b| (a.1 / a.0).total_cmp(&(b.1 / b.0)));
+    let (few, many) = rounds[rounds.len() / 2];
     println!("30,000 lines load in {many:.0} ms, {:.1}x the time of 3,000", many / few);
 
     let mut live = LiveCampaign::open(large.path());

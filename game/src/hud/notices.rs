@@ -94,12 +94,12 @@ impl PanelContent for Captions {
         let mut texts = Vec::new();
         for Caption { at, words, colour, size, has_plate } in &self.0 {
             let text = theme
-                .centred(words, *colour, *size)
+                .label(words, *colour)
+                .with_font_size(theme.px(*size).into())
                 .with_shadow(true)
                 .with_shadow_dilation(0.0)
                 .with_shadow_offset(Vector2::repeat(1.5))
-                .build(context)
-                .to_base();
+                .build(context);
             let plate = WidgetBuilder::new()
                 .with_horizontal_alignment(HorizontalAlignment::Center)
                 .with_child(text);
