@@ -1,6 +1,6 @@
 //! Lists the files to embed.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{collections::BTreeSet, env, error::Error, fs, path::Path};
 use walkdir::WalkDir;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -18,10 +18,13 @@ fn main() -> Result<(), Box<dyn Error>> {
                 "data/miniatures.ron",
             ][..],
         ),
+        ("RULES", &demo, &["assets/icons", "data/rules"]),
         ("DEMO", &demo, &["assets/scenes", "data"]),
         ("STARTER", &here.join("starter"), &["assets", "data"]),
     ];
     let mut source = String::new();
+    // The demo's folders hold files of the earlier lists, which are embedded once.
+    let mut listed = BTreeSet::new();
     for (name, root, folders) in lists {
         source += &format!("static {name}: &[File] = &[\n");
         for folder in folders {
@@ -35,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .filter_entry(is_shown)
             {
                 let path = entry?.into_path();
-                if path.is_file() {
+                if path.is_file() && listed.insert(path.clone()) {
                     let within = path.strip_prefix(root)?.to_string_lossy().replace('\\', "/");
                     source += &format!("({within:?}, include_bytes!({path:?})),\n");
                 }

@@ -1,7 +1,7 @@
 //! The default window layout, used at first start and after Reset Layout.
 
 use crate::{
-    panels::{DialoguePanel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
+    panels::{BalancePanel, DialoguePanel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
     viewport::SceneViewport,
 };
 use fyrox_ui::{
@@ -17,8 +17,13 @@ use fyroxed_base::Editor;
 
 /// Sets the default layout, and applies it unless the saved one has the kit's panels.
 pub(crate) fn arrange(editor: &mut Editor) {
-    let middle =
-        tabs(&["SceneViewer", WorldPanel::TITLE, DialoguePanel::TITLE, RecordsPanel::TITLE]);
+    let middle = tabs(&[
+        "SceneViewer",
+        WorldPanel::TITLE,
+        DialoguePanel::TITLE,
+        RecordsPanel::TITLE,
+        BalancePanel::TITLE,
+    ]);
     let reports = tabs(&[
         ProblemsPanel::TITLE,
         ProofPanel::TITLE,
@@ -36,7 +41,7 @@ pub(crate) fn arrange(editor: &mut Editor) {
     editor.default_layout.root_tile_descriptor =
         Some(split(Horizontal, 0.23, left, split(Vertical, 0.74, middle, bottom)));
     let layout = match &editor.settings.windows.layout {
-        Some(saved) if saved.has_window(WorldPanel::TITLE) => saved.clone(),
+        Some(saved) if saved.has_window(BalancePanel::TITLE) => saved.clone(),
         _ => editor.default_layout.clone(),
     };
     let ui = editor.engine.user_interfaces.first();

@@ -1,6 +1,7 @@
 //! The Rushlight plugin for the Fyrox editor, and the editor with it installed.
 
 mod backups;
+mod balancer;
 mod checker;
 mod dialog;
 mod docking;

@@ -2,7 +2,7 @@
 
 use crate::{checker::UnsavedDraft, waker::Waker};
 use rushlight_authoring::prove::{Progress, Proof, USUAL_BUDGET, prove};
-use rushlight_content::{Campaign, Problem, Region};
+use rushlight_content::{Campaign, Loaded, Problem, Region};
 use rushlight_game::scene::{Library, Scenes};
 use rushlight_sim::{Layout, Layouts};
 use std::{
@@ -45,6 +45,21 @@ impl Layouts for UnsavedLayouts {
     }
 }
 
+/// Does `job` with the campaign and its scenes as they are in the editor, unless the campaign has an error.
+pub(crate) fn with_unsaved<T, E: From<Problem>>(
+    root: &Path,
+    scenes: Scenes,
+    draft: UnsavedDraft,
+    job: impl FnOnce(&Campaign, &Loaded, Arc<dyn Layouts>) -> Result<T, E>,
+) -> Result<T, E> {
+    let loaded = Campaign::load_after(root, &draft.data);
+    let Some(campaign) = &loaded.campaign else {
+        let error = loaded.problems.iter().find(|problem| problem.is_error());
+        return Err(error.cloned().unwrap_or(Problem::in_file("data", "it cannot be read")).into());
+    };
+    job(campaign, &loaded, Arc::new(UnsavedLayouts { draft, on_disk: Library::new(scenes) }))
+}
+
 /// Starts the prover's thread. It sends `Running` updates, and then `Stopped` or `Done`.
 pub(crate) fn start(
     root: PathBuf,
@@ -54,7 +69,6 @@ pub(crate) fn start(
 ) -> mpsc::Receiver<Proving> {
     let (outbox, updates) = mpsc::channel();
     thread::spawn(move || {
-        let loaded = Campaign::load_after(&root, &draft.data);
         let mut last_report = None::<Instant>;
         let send = |update| {
             if outbox.send(update).is_ok() {
@@ -67,14 +81,9 @@ pub(crate) fn start(
                 send(Proving::Running(progress));
             }
         };
-        let layouts = Arc::new(UnsavedLayouts { draft, on_disk: Library::new(scenes) });
-        let outcome = match &loaded.campaign {
-            Some(campaign) => prove(campaign, &loaded, layouts, USUAL_BUDGET, report),
-            None => {
-                let error = loaded.problems.iter().find(|problem| problem.is_error());
-                Err(error.cloned().unwrap_or(Problem::in_file("data", "it cannot be read")))
-            }
-        };
+        let outcome = with_unsaved(&root, scenes, draft, |campaign, loaded, layouts| {
+            prove(campaign, loaded, layouts, USUAL_BUDGET, report)
+        });
         send(outcome.map_or_else(Proving::Stopped, |proof| Proving::Done(Box::new(proof))));
     });
     updates

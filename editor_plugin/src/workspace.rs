@@ -1,12 +1,13 @@
 //! What all panels share: the data being edited, and what they ask of the rest of the editor.
 
-use crate::{checker::Finding, prover::Proving};
+use crate::{balancer::Balancing, checker::Finding, prover::Proving};
 use glam::Vec2;
 use rushlight_authoring::{
     prove::ProofStep,
     session::{EditSession, Keep, Subject},
 };
 use rushlight_content::{Name, NpcId, Problem, RegionId};
+use rushlight_sim::Orders;
 use std::path::{Path, PathBuf};
 
 pub(crate) struct Workspace {
@@ -22,6 +23,7 @@ pub(crate) struct Workspace {
     pub(crate) offered_work: Option<Vec<PathBuf>>,
     pub(crate) findings: Vec<Finding>,
     pub(crate) proving: Proving,
+    pub(crate) balancing: Balancing,
     pub(crate) traced: Option<ProofTrace>,
     pub(crate) requests: Vec<EditorRequest>,
     touches: u64,
@@ -56,6 +58,7 @@ pub(crate) enum EditorRequest {
     MakeScene(RegionId),
     OfferGenerator,
     Prove,
+    Simulate(Orders),
     PlayFrom(Vec2),
     SettleScene(PathBuf, Keep),
     RestoreOfferedWork,
@@ -75,6 +78,7 @@ impl Workspace {
             offered_work: None,
             findings: Vec::new(),
             proving: Proving::NotRun,
+            balancing: Balancing::NotRun,
             traced: None,
             requests: Vec::new(),
             touches: 0,

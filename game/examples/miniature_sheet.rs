@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use image::{Rgba, RgbaImage, imageops};
-use rushlight_content::{AssetPath, Campaign, Equipment, Gear, Slot};
+use rushlight_content::{AssetPath, Campaign, Equipment, Gear, Socket};
 use rushlight_miniatures::{ModelCache, Motion, studio::SPRITE_SIZE};
 use std::{error::Error, path::Path};
 
@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let model =
             AssetPath::try_from(format!("assets/models/{}.glb", words.next().unwrap_or_default()))?;
         let mut equipment = Equipment::default();
-        for (slot, gear) in Slot::ALL.into_iter().zip(words).filter(|&(_, gear)| gear != "-") {
+        for (slot, gear) in Socket::ALL.into_iter().zip(words).filter(|&(_, gear)| gear != "-") {
             equipment[slot] = Some(Gear::Item(gear.into()));
         }
         figures.push(models.figure(

@@ -4,7 +4,7 @@ use crate::{
     PlayOptions,
     asset_state::Assets,
     engine_scene::EngineScene,
-    hud::Hud,
+    hud::{Hud, Page},
     input::Input,
     preferences::Preferences,
     render::WindowPass,
@@ -17,7 +17,7 @@ use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use glam::UVec2;
 use rushlight_authoring::voice;
 use rushlight_content::{Campaign, LiveCampaign, Problem, Region, Slots, WorldFile};
-use rushlight_sim::{Beginning, Save, World};
+use rushlight_sim::{Beginning, HeroChoices, Save, World};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 /// Caps a frame's time step, so that the game does not race to catch up after a stall.
@@ -105,6 +105,9 @@ impl Game {
             self.sounds.speak(voice::recording(self.live.root(), &line), context.scenes);
         }
         self.sounds.follow(&session.world, context.scenes, seconds);
+        if session.world.prompt().is_none() && std::mem::take(&mut session.has_newcomer) {
+            self.hud.page = Some(Page::Sheet);
+        }
         if std::mem::take(&mut session.has_travelled) {
             self.save(AUTOSAVE);
         }
@@ -152,6 +155,7 @@ impl Game {
         problems.extend(self.pass.borrow().problems().cloned());
         if let Some(session) = &self.session {
             problems.extend(session.models.problems());
+            problems.extend(session.icons.problems().cloned());
         }
         if !self.options.is_exported {
             problems.extend(self.live.watch_problem());
@@ -165,12 +169,16 @@ impl Game {
             return self.load_as_launched(&slot);
         }
         let is_at_title = self.hud.is_at_title;
-        self.begin(campaign)?;
+        self.begin(campaign, None)?;
         self.hud.is_at_title = is_at_title;
         Ok(())
     }
 
-    pub(crate) fn begin(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
+    pub(crate) fn begin(
+        &mut self,
+        campaign: Arc<Campaign>,
+        hero: Option<HeroChoices>,
+    ) -> Result<(), Problem> {
         let region = first_region(&self.options, &campaign)
             .map_err(|fault| Problem::in_file(WorldFile::PATH, fault))?;
         let substitute =
@@ -180,6 +188,7 @@ impl Game {
         if self.options.region.is_some() || self.options.scene.is_some() {
             beginning.region = Some(region.id.clone());
         }
+        beginning.hero = hero;
         beginning.at = self.options.at;
         beginning.start.clone_from(&self.options.start);
         self.play(World::new(campaign, self.library.clone(), beginning)?);

@@ -15,6 +15,7 @@ mod engine_scene;
 mod fonts;
 mod game;
 mod hud;
+mod icons;
 mod input;
 mod launch;
 mod play_options;

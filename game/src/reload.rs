@@ -102,6 +102,7 @@ fn reload_assets(game: &mut Game, lost_sounds: bool) {
         .extend(refreshed.into_iter().filter_map(|(path, fault)| Some((path, fault?))));
     let Some(session) = &mut game.session else { return };
     session.models.forget(has_changed);
+    session.icons.forget(has_changed);
     let region = session.world.campaign().region(session.world.scene().region());
     let scene = region.and_then(|region| game.library.path(region)).map(Path::to_owned);
     // A scene with problems may be mended by any asset that comes back.

@@ -6,7 +6,7 @@ Feature: Architecture
       | rushlight-content    |                                                        |
       | rushlight-miniatures | content                                                |
       | rushlight-kit        |                                                        |
-      | rushlight-sim        | nav content                                            |
+      | rushlight-sim        | nav content kit                                        |
       | rushlight-authoring  | nav content sim                                        |
       | rushlight-game       | nav content miniatures sim authoring fyrox             |
       | rushlight            | nav content miniatures kit sim authoring game          |

@@ -30,7 +30,7 @@ Feature: A world that goes on, with guards, traps and fights
     Then no guard has been alerted
 
   Scenario: A guard who catches the party can be fought, and a fallen party loads a save
-    Given "hit_points: 26" is changed to "hit_points: 999" in "data/npcs/yard-guard.ron"
+    Given "hit_points: 60" is changed to "hit_points: 999" in "data/npcs/yard-guard.ron"
     And the game is running with "--region keep --at 1520,800"
     When I press "F5"
     And 40 seconds pass
@@ -43,7 +43,8 @@ Feature: A world that goes on, with guards, traps and fights
     Then the state's fallen is false
 
   Scenario: A trap in the catacombs is found and disarmed
-    Given the game is running with "--region catacombs --at 500,1100"
+    Given "traps: 3" is changed to "traps: 20" in "data/npcs/sedge.ron"
+    And the game is running with "--region catacombs --at 500,1100"
     When I click on "find-traps"
     Then the events include {"trap_found": "spikes"}
     When I click on "Spiked pit"
@@ -57,6 +58,9 @@ Feature: A world that goes on, with guards, traps and fights
     Then the state's fighting is true
     When I click on "spell-ember"
     And I click on the nearest enemy
+    And I click on "ai-hero"
+    And I click on "ai-osric"
+    And I click on "ai-sedge"
     And 40 seconds pass
     Then the log says "Ember hits"
     And the events include "fight_ended"

@@ -3,7 +3,7 @@ Feature: Miniatures
   Background:
     Given a campaign made by "rushlight new ."
     And ', scene: "assets/scenes/start.rgs"' is changed to "" in "data/world.ron"
-    And ', equipment: (weapon: "sword")' is changed to "" in "data/campaign.ron"
+    And 'equipment: (weapon: "sword"),' is changed to "" in "data/campaign.ron"
 
   Scenario: The game draws a model as its portrait does, and follows a changed file
     Given "Miniatures(" is changed to "Miniatures(scale: 1.0," in "data/miniatures.ron"

@@ -56,7 +56,7 @@ const SAMPLES: [(&str, &str); 5] = [
 ];
 
 /// The files that are spoiled, in turn.
-pub const FILES: [&str; 21] = [
+pub const FILES: [&str; 25] = [
     "data/campaign.ron",
     "data/world.ron",
     "data/items.ron",
@@ -64,6 +64,10 @@ pub const FILES: [&str; 21] = [
     "data/creatures.ron",
     "data/spells.ron",
     "data/miniatures.ron",
+    "data/rules/abilities.ron",
+    "data/rules/classes.ron",
+    "data/rules/statuses.ron",
+    "data/rules/tactics.ron",
     "data/npcs/pedlar.ron",
     "data/dialogue/chandler.ron",
     "data/quests/cold-lamp.ron",

@@ -11,5 +11,6 @@ pub mod prove;
 pub mod rehearsal;
 pub mod rename;
 pub mod session;
+pub mod simulate;
 pub mod unsaved;
 pub mod voice;

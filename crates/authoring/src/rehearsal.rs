@@ -6,7 +6,7 @@ use rushlight_content::{
 use rushlight_sim::{
     Customs, Message, Rulebook, Story,
     rules::{
-        conditions,
+        checks, conditions,
         dialogue::{self, Beat, Setting, Talk},
         effects::{self, Outcome},
         lines,
@@ -67,7 +67,9 @@ impl Rehearsal {
         let setting = Setting { rules, on_node: None, partner };
         let mut talk = Talk::new(setting, &mut story, (first.clone(), opening.clone()));
         while transcript.lines.len() < MOST_LINES {
-            match talk.next_beat(setting, &mut story) {
+            let beat = talk.next_beat(setting, &mut story);
+            transcript.note_rolls(campaign, &mut story);
+            match beat {
                 Beat::Line { line, .. } => {
                     transcript.lines.push((line.speaker().map(str::to_owned), line.text));
                     transcript.node = Some(talk.at().clone());
@@ -91,7 +93,9 @@ impl Rehearsal {
                     };
                     let (words, Ok(_)) = transcript.replies[index].clone() else { break };
                     transcript.lines.push((Some(campaign.settings().hero.name.clone()), words));
-                    transcript.note(talk.reply(setting, &mut story, index));
+                    let outcome = talk.reply(setting, &mut story, index);
+                    transcript.note_rolls(campaign, &mut story);
+                    transcript.note(outcome);
                     transcript.replayed += 1;
                     transcript.replies.clear();
                 }
@@ -115,6 +119,14 @@ impl Choice {
 }
 
 impl Transcript {
+    fn note_rolls(&mut self, campaign: &Campaign, story: &mut Story) {
+        self.lines.extend(
+            checks::take_rolls(campaign, story)
+                .into_iter()
+                .map(|(_, line)| (None, line.to_string())),
+        );
+    }
+
     fn note(&mut self, outcome: Result<Outcome, Message>) {
         match outcome {
             Ok(outcome) => self

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::{edits, generate::Generation};
+use crate::{edits, generate::Generation, simulate::Simulation};
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 use rushlight_content::Kind;
 use std::path::PathBuf;
@@ -42,6 +42,8 @@ pub(crate) enum CliCommand {
         #[arg(long, value_name = "MOVES", default_value_t = rushlight_authoring::prove::USUAL_BUDGET)]
         budget: usize,
     },
+    /// Play fights many times over, and report the odds
+    Simulate(Simulation),
     /// Write the campaign and a program to play it, as a folder for players
     Export {
         /// A new or empty folder
@@ -75,7 +77,7 @@ pub(crate) enum CliCommand {
     },
     /// Rename an id in all data and scenes
     Rename {
-        /// region, connection, creature, spell, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction or ability
+        /// region, connection, creature, npc, dialogue, node, item, quest, stage, object, ending, flag, counter, faction, ability (or spell), attribute, skill, resource, damage-type, slot, talent, class, status or tactics
         #[arg(value_parser = edits::kind)]
         kind: Kind,
         /// The id; for a node DIALOGUE/NODE, and for a stage QUEST/STAGE

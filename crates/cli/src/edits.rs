@@ -66,12 +66,12 @@ pub(crate) fn rename(
 
 /// The kind that the command line calls `word`.
 pub(crate) fn kind(word: &str) -> Result<Kind, String> {
-    let found =
-        Kind::RENAMABLE.into_iter().find(|kind| kind.to_string().eq_ignore_ascii_case(word));
-    found.ok_or_else(|| {
-        let words = Kind::RENAMABLE.map(|kind| kind.to_string().to_lowercase());
-        format!("expected one of {}", words.join(", "))
-    })
+    let name = |kind: Kind| kind.to_string().to_lowercase().replace(' ', "-");
+    let word = word.to_lowercase().replace([' ', '_'], "-");
+    // A spell is an ability that is written the short way.
+    let word = if word == "spell" { name(Kind::Ability) } else { word };
+    let found = Kind::RENAMABLE.into_iter().find(|&kind| name(kind) == word);
+    found.ok_or_else(|| format!("expected one of {}", Kind::RENAMABLE.map(name).join(", ")))
 }
 
 fn refuse(problems: &[rushlight_content::Problem]) -> Conclusion {

@@ -16,6 +16,7 @@ mod prove;
 mod route;
 #[cfg_attr(not(feature = "scenes"), path = "no_scenes.rs")]
 mod scenes;
+mod simulate;
 mod talk;
 mod talk_script;
 mod transcript;
@@ -35,6 +36,7 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
         CliCommand::New { folder, demo } => new::run(&new::folder(&campaign, &folder), demo),
         CliCommand::Check { json } => check::run(&root()?, json),
         CliCommand::Prove { json, budget } => prove::run(&root()?, json, budget),
+        CliCommand::Simulate(simulation) => simulate::run(&root()?, simulation),
         CliCommand::Export { out, executor } => export::run(&root()?, &out, executor),
         CliCommand::Talk { npc, json, .. } if yarn::is_script(npc.as_ref()) => {
             talk_script::run(&new::folder(&campaign, npc.as_ref()), Transcript { as_json: json })

@@ -87,7 +87,7 @@ fn show(world: &mut World, shown: &mut usize, transcript: Transcript) -> io::Res
     }
     let Some(prompt) = world.prompt() else { return Ok(false) };
     let list = |offer: Offer| Listed {
-        text: offer.text,
+        text: offer.lead() + &offer.text,
         number: offer.number.clone().ok(),
         lock: offer.number.err().map(|reason| reason.to_string()),
     };

@@ -3,8 +3,11 @@
 use crate::{
     Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Equipment, Gear,
     GearLook, Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest,
-    QuestId, Region, RegionId, Rename, Settings, Slot, Spell, SpellId, Start, WorldFile,
-    did_you_mean, parse_cache::Shared, records::table::Table, survey::Survey,
+    QuestId, Region, RegionId, Rename, Ruleset, Settings, Slot, Socket, Start, WorldFile,
+    did_you_mean,
+    parse_cache::Shared,
+    records::table::Table,
+    survey::{Role, Survey},
 };
 use indexmap::IndexMap;
 use std::{
@@ -36,7 +39,7 @@ pub(crate) struct Records {
     /// For each region, the indices of its connections and of the zones inside it.
     links: Vec<(Vec<usize>, Vec<usize>)>,
     pub(crate) creatures: Shared<Table<CreatureId, Creature>>,
-    pub(crate) spells: Shared<Table<SpellId, Spell>>,
+    pub(crate) ruleset: Ruleset,
     pub(crate) npcs: IndexMap<NpcId, Shared<Npc>>,
     pub(crate) dialogues: IndexMap<DialogueId, Shared<Dialogue>>,
     pub(crate) quests: IndexMap<QuestId, Shared<Quest>>,
@@ -82,13 +85,22 @@ impl Records {
         self.world = world;
     }
 
-    /// The ids that `name` must be one of. There are none for a kind that needs no definition, or an unknown owner.
+    /// The ids that `name` must be one of. There are none for a kind that has no records, or an unknown owner.
     pub(crate) fn ids(&self, name: &Name) -> Option<&dyn Ids> {
         Some(match name.kind {
             Kind::Region => &self.regions,
             Kind::Connection => &self.connections,
             Kind::Creature => &self.creatures.0,
-            Kind::Spell => &self.spells.0,
+            Kind::Attribute => self.ruleset.attributes(),
+            Kind::Skill => self.ruleset.skills(),
+            Kind::Resource => self.ruleset.resources(),
+            Kind::DamageType => self.ruleset.damage_types(),
+            Kind::Slot => self.ruleset.slots(),
+            Kind::Talent => self.ruleset.talents(),
+            Kind::Class => self.ruleset.classes(),
+            Kind::Ability => self.ruleset.abilities(),
+            Kind::Status => self.ruleset.statuses(),
+            Kind::Tactics => self.ruleset.tactics(),
             Kind::Missile => &self.miniatures.missiles,
             Kind::Npc => &self.npcs,
             Kind::Dialogue => &self.dialogues,
@@ -99,7 +111,7 @@ impl Records {
             Kind::Object => &self.objects.0,
             Kind::Ending => &self.settings.as_ref()?.endings,
             Kind::Armour => &self.miniatures.armour,
-            Kind::Flag | Kind::Counter | Kind::Faction | Kind::Ability | Kind::Custom => {
+            Kind::Flag | Kind::Counter | Kind::Faction | Kind::Custom => {
                 return None;
             }
         })
@@ -130,7 +142,8 @@ pub fn find_campaign(folder: &Path) -> Result<PathBuf, NotACampaign> {
 impl Campaign {
     pub(crate) fn new(records: Records) -> Option<Self> {
         let settings = records.settings.clone()?;
-        let outfits = records.npcs.values().map(|npc| &npc.equipment);
+        let classes = records.ruleset.classes().values().map(|class| &class.equipment);
+        let outfits = records.npcs.values().map(|npc| &npc.equipment).chain(classes);
         let mut plain_gear = IndexMap::new();
         for (slot, gear) in
             [&settings.hero.equipment].into_iter().chain(outfits).flat_map(Equipment::worn)
@@ -147,7 +160,7 @@ impl Campaign {
         &self.settings
     }
 
-    /// Fails with a sentence, and a hint if there is one, when `name` needs a record and has none.
+    /// Fails with a sentence, and a hint if there is one, when `name` could have a record and has none.
     pub fn require(&self, name: &Name) -> Result<(), String> {
         let Some(ids) = self.records.ids(name).filter(|ids| !ids.has(&name.id)) else {
             return Ok(());
@@ -159,7 +172,11 @@ impl Campaign {
     /// Fails with a sentence if `effect`, which did not come from data, could not have.
     pub fn check_effect(&self, effect: &Effect) -> Result<(), String> {
         let survey = Survey::of(effect);
-        survey.mentions.iter().try_for_each(|mention| self.require(&mention.name))?;
+        for mention in &survey.mentions {
+            if mention.name.kind.needs_record() || mention.role == Role::Requires {
+                self.require(&mention.name)?;
+            }
+        }
         survey.faults.into_iter().next().map_or(Ok(()), |fault| Err(fault.message))
     }
 
@@ -235,9 +252,15 @@ impl Campaign {
         self.records.creatures.0.get(id)
     }
 
-    /// The spell with this id.
-    pub fn spell(&self, id: &SpellId) -> Option<&Spell> {
-        self.records.spells.0.get(id)
+    /// What characters can be and do.
+    pub fn ruleset(&self) -> &Ruleset {
+        &self.records.ruleset
+    }
+
+    /// Every slot for gear: the four that are drawn, and then the campaign's own.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        let extra = self.ruleset().slots().keys().cloned().map(Slot::Extra);
+        Socket::ALL.into_iter().map(Slot::from).chain(extra)
     }
 
     /// The start state with this name, or a sentence that says there is none.
@@ -319,13 +342,13 @@ impl Campaign {
         &self.records.miniatures
     }
 
-    /// How `gear` is drawn in `slot`.
-    pub fn look_of<'a>(&'a self, slot: Slot, gear: &'a Gear) -> GearLook<'a> {
-        self.miniatures().look(slot, gear, self.item_of(gear))
+    /// How `gear` is drawn at `socket`.
+    pub fn look_of<'a>(&'a self, socket: Socket, gear: &'a Gear) -> GearLook<'a> {
+        self.miniatures().look(socket, gear, self.item_of(gear))
     }
 
     /// Why `gear` cannot go in `slot`, if it cannot.
-    pub fn misfit(&self, slot: Slot, gear: &Gear) -> Option<String> {
+    pub fn misfit(&self, slot: &Slot, gear: &Gear) -> Option<String> {
         self.miniatures().misfit(slot, gear, self.item_of(gear))
     }
 }

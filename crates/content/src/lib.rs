@@ -12,6 +12,7 @@ mod options;
 mod parse_cache;
 mod problem;
 mod records;
+mod ruleset;
 pub mod schema;
 mod suggest;
 mod survey;
@@ -38,13 +39,20 @@ pub use files::{
 pub use identity::{Traits, recognise};
 pub use live::LiveCampaign;
 pub use load::{Loaded, Use};
-pub use options::{Action, Options};
+pub use options::{Action, Options, PauseOptions};
 pub use problem::{Problem, Severity};
 pub use records::{
+    ability::{Ability, AbilityEffect, AbilityTarget, Affected, Area, Restriction, Spell, Status},
+    amount::{Amount, Scores},
     asset::AssetPath,
     behaviour::Behaviour,
+    bonus::Bonus,
+    character::{
+        Attribute, Class, ClassLevel, Creation, Label, ResourcePool, Roller, Skill, SkillUse,
+        Talent,
+    },
     colour::Colour,
-    combat::{Creature, Loot, Spell, Stats},
+    combat::{Creature, Loot, Stats},
     connection::{Connection, ConnectionKind, Lock, Look},
     dialogue::{
         Branch, Dialogue, Greeting, Link, Locked, Node, Pick, Reply, ScriptFile, ScriptedNode,
@@ -52,22 +60,25 @@ pub use records::{
     },
     direction::{Direction, Pose},
     id::{
-        ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId,
-        SpellId, StageId,
+        AbilityId, AttributeId, ClassId, ConnectionId, CreatureId, DamageTypeId, DialogueId,
+        ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, ResourceId, SkillId, SlotId, StageId,
+        StatusId, TacticsId, TalentId,
     },
-    item::{Equipment, Gear, Item, Slot},
+    item::{Equipment, Gear, Item, Slot, Socket},
     logic::{Condition, Effect, Expression},
     miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
-    npc::{Appointment, Guard, Npc, Remark},
+    npc::{Appointment, Companion, Guard, Npc, Remark},
     object::ObjectRecord,
     quest::{Quest, Stage},
     region::{Bounds, Region, RegionKind, Resource, Spawn, Weather, WorldFile},
     rename::Rename,
     roll::Roll,
     script::{Formula, Operator, Selector, Statement, Value, ValueKind},
-    settings::{Ending, Hero, Rules, Settings, Slide, Start},
+    settings::{Ending, Hero, Resting, Rules, Settings, Slide, Start},
+    tactics::{Hints, RatedAction, Situation, Tactic, Tactics, TargetChoice},
     unique_keys,
 };
+pub use ruleset::Ruleset;
 pub use suggest::did_you_mean;
 pub use survey::{Kind, Name};
 pub use watch::Watcher;

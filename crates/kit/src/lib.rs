@@ -10,12 +10,12 @@ pub fn art() -> impl Iterator<Item = File> {
     ART.iter().copied()
 }
 
-/// One region with someone to talk to, and all the art.
+/// One region with someone to talk to, the ruleset and all the art.
 pub fn starter() -> impl Iterator<Item = File> {
-    ART.iter().chain(STARTER).copied()
+    ART.iter().chain(RULES).chain(STARTER).copied()
 }
 
 /// "The Cold Lamp".
 pub fn demo() -> impl Iterator<Item = File> {
-    ART.iter().chain(DEMO).copied()
+    ART.iter().chain(RULES).chain(DEMO).copied()
 }

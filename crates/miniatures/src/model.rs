@@ -2,7 +2,7 @@
 
 use crate::Paint;
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
-use rushlight_content::Slot;
+use rushlight_content::Socket;
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::RangeInclusive,
@@ -27,7 +27,7 @@ pub struct Model {
     pub left_out: BTreeSet<LeftOut>,
     /// The other files that it was read from, from its own file's folder.
     pub(crate) linked_files: Vec<PathBuf>,
-    pub(crate) sockets: BTreeMap<Slot, Vec3>,
+    pub(crate) sockets: BTreeMap<Socket, Vec3>,
     /// A flat picture, which keeps its own colours and always faces the camera.
     pub(crate) is_flat: bool,
 }
@@ -79,12 +79,12 @@ impl Vertex {
 
 impl Model {
     /// Where the figure holds what is in `slot`.
-    pub fn socket(&self, slot: Slot) -> Vec3 {
+    pub fn socket(&self, slot: Socket) -> Vec3 {
         self.sockets.get(&slot).copied().unwrap_or(from_own_right(match slot {
-            Slot::Weapon => vec3(0.24, 0.45, 0.12),
-            Slot::Shield => vec3(-0.25, 0.46, 0.12),
-            Slot::Helm => vec3(0.0, 0.78, 0.0),
-            Slot::Armour => Vec3::ZERO,
+            Socket::Weapon => vec3(0.24, 0.45, 0.12),
+            Socket::Shield => vec3(-0.25, 0.46, 0.12),
+            Socket::Helm => vec3(0.0, 0.78, 0.0),
+            Socket::Armour => Vec3::ZERO,
         }))
     }
 

@@ -11,7 +11,7 @@ use crate::{
 use glam::{EulerRot, Mat4, Vec2, Vec3};
 use rushlight_content::{
     AssetPath, Campaign, Colour, Equipment, Gear, Loaded, ModelStyle, NOT_EXPORTED_HELP, Problem,
-    Slot, is_exported, read_asset,
+    Socket, is_exported, read_asset,
 };
 use std::{
     collections::BTreeMap,
@@ -26,7 +26,7 @@ const HEADWEAR: &str = "headwear";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Purpose {
     Figure { has_helm: bool },
-    Worn(Slot),
+    Worn(Socket),
     Missile,
 }
 
@@ -77,9 +77,9 @@ impl ModelCache {
         equipment: &Equipment,
         motion: &Motion,
     ) -> Figure {
-        let looks = equipment.worn().map(|(slot, gear)| (slot, campaign.look_of(slot, gear)));
+        let looks = equipment.drawn().map(|(slot, gear)| (slot, campaign.look_of(slot, gear)));
         let looks: BTreeMap<_, _> = looks.collect();
-        let has_helm = looks.get(&Slot::Helm).is_some_and(|look| look.model.is_some());
+        let has_helm = looks.get(&Socket::Helm).is_some_and(|look| look.model.is_some());
         let model =
             miniature.and_then(|path| self.model(campaign, path, Purpose::Figure { has_helm }));
         let model = model.unwrap_or_else(|| self.pawn.clone());
@@ -92,7 +92,7 @@ impl ModelCache {
             FigurePart { tint, ..FigurePart::new(model.clone(), pose.body) },
         ];
         for (slot, look) in looks {
-            let swing = if slot == Slot::Weapon { pose.weapon } else { Mat4::IDENTITY };
+            let swing = if slot == Socket::Weapon { pose.weapon } else { Mat4::IDENTITY };
             let placement = pose.body * Mat4::from_translation(model.socket(slot)) * swing;
             let worn = look.model.and_then(|path| self.model(campaign, path, Purpose::Worn(slot)));
             if let Some(worn) = worn {
@@ -115,11 +115,11 @@ impl ModelCache {
     }
 
     /// One piece of equipment by itself, filling the picture.
-    pub fn gear(&mut self, campaign: &Campaign, slot: Slot, gear: &Gear) -> Option<Figure> {
+    pub fn gear(&mut self, campaign: &Campaign, slot: Socket, gear: &Gear) -> Option<Figure> {
         let look = campaign.look_of(slot, gear);
         let model = self.model(campaign, look.model?, Purpose::Worn(slot))?;
         let (min, max) = model.bounds();
-        let lean = Mat4::from_rotation_z(if slot == Slot::Weapon { -0.7 } else { 0.0 });
+        let lean = Mat4::from_rotation_z(if slot == Socket::Weapon { -0.7 } else { 0.0 });
         let change = lean * Mat4::from_scale(Vec3::splat(1.55 / (max - min).length()));
         let pieces = vec![FigurePart {
             tint: linear(look.colour),
@@ -248,7 +248,7 @@ impl ModelCache {
             let scale = Mat4::from_scale(Vec3::splat(style.scale));
             let fit = match purpose {
                 Purpose::Figure { .. } => model.onto_pedestal(),
-                Purpose::Worn(Slot::Weapon) | Purpose::Missile => {
+                Purpose::Worn(Socket::Weapon) | Purpose::Missile => {
                     scale * model.scale_within(0.25..=1.0)
                 }
                 Purpose::Worn(_) => scale * model.scale_within(0.25..=0.65),

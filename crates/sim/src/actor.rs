@@ -158,3 +158,12 @@ impl Actor {
         self.facing = (point - self.position).normalize_or(self.facing);
     }
 }
+
+/// One of the two sides in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Side {
+    /// The party, and what it has summoned.
+    Party,
+    /// Those who are against it.
+    Foes,
+}

@@ -2,7 +2,8 @@
 
 use crate::actor::ActorId;
 use rushlight_content::{
-    ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, RegionId, Slot, SpellId,
+    AbilityId, ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, RegionId, Slot,
+    TalentId,
 };
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
@@ -182,14 +183,57 @@ pub enum Command {
         /// Which one.
         target: ActorId,
     },
-    /// A party member gets within reach and casts a spell.
-    Cast {
+    /// A party member gets within reach and uses an ability.
+    #[serde(alias = "cast")]
+    UseAbility {
         /// Who.
         actor: ActorId,
         /// What.
-        spell: SpellId,
-        /// An enemy or, for a spell that heals, one of the party.
-        target: ActorId,
+        #[serde(alias = "spell")]
+        ability: AbilityId,
+        /// Whom it is aimed at. One that is for an ally is aimed at its user if this is left out.
+        target: Option<ActorId>,
+        /// The point that it is aimed at, if it has an area and no `target` is given.
+        at: Option<Vec2>,
+    },
+    /// A party member gets within reach and uses the ability of an item in the pack.
+    UseItemOn {
+        /// Who.
+        actor: ActorId,
+        /// What.
+        item: ItemId,
+        /// Whom it is aimed at.
+        target: Option<ActorId>,
+        /// The point that it is aimed at, if no `target` is given.
+        at: Option<Vec2>,
+    },
+    /// Leaves a party member to choose their own abilities in fights, or stops that.
+    SetAi {
+        /// Who.
+        actor: ActorId,
+        /// Whether they choose.
+        on: bool,
+    },
+    /// Makes the first choice that a party member's levels have left open.
+    PickTalent {
+        /// Who.
+        actor: ActorId,
+        /// One of the talents on offer.
+        talent: TalentId,
+    },
+    /// The party rests.
+    Rest,
+    /// The party begins or stops sneaking.
+    Sneak {
+        /// Whether it sneaks.
+        on: bool,
+    },
+    /// Sends a companion to wait, calls in one who is waiting, or does both.
+    Swap {
+        /// Who leaves the party.
+        leaves: Option<NpcId>,
+        /// Who joins it.
+        joins: Option<NpcId>,
     },
     /// The party looks for traps round it.
     FindTraps,

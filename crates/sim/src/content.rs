@@ -14,6 +14,11 @@ pub(crate) struct Content {
 }
 
 impl Content {
+    /// With no custom rules, and the usual options.
+    pub(crate) fn plain(campaign: Arc<Campaign>, layouts: Arc<dyn Layouts>) -> Self {
+        Self { campaign, layouts, customs: Customs::default(), options: Options::default() }
+    }
+
     pub(crate) fn rules(&self) -> Rulebook<'_> {
         Rulebook { campaign: &self.campaign, customs: &self.customs }
     }

@@ -87,6 +87,11 @@ impl Customs {
         self.combat.as_deref().unwrap_or(&UsualRules)
     }
 
+    /// Whether a programmer's rules decide blows, so that the usual arithmetic would not explain them.
+    pub(crate) fn has_own_combat(&self) -> bool {
+        self.combat.is_some()
+    }
+
     pub(crate) fn mode(&self, name: &str, setup: &ModeSetup) -> Option<Box<dyn Mode>> {
         self.modes.get(name).map(|make| make(setup)).or_else(|| modes::built_in(name, setup))
     }

@@ -1,7 +1,9 @@
 //! What the world reports, for views to animate and tests to compare.
 
 use crate::actor::ActorId;
-use rushlight_content::{AssetPath, ConnectionId, DialogueId, Effect, ObjectId, RegionId};
+use rushlight_content::{
+    AbilityId, AssetPath, ConnectionId, DialogueId, Effect, ObjectId, RegionId, SkillId, StatusId,
+};
 use rushlight_nav::Vec2;
 use serde::Serialize;
 
@@ -65,6 +67,44 @@ pub enum Event {
     Missed(ActorId),
     /// An actor lost its last hit point.
     Fell(ActorId),
+    /// An actor began to get an ability ready.
+    Casting {
+        /// Who.
+        actor: ActorId,
+        /// What.
+        ability: AbilityId,
+    },
+    /// The ability that this actor was getting ready was spoilt.
+    Interrupted(ActorId),
+    /// An ability took effect.
+    Used {
+        /// Whose it was.
+        actor: ActorId,
+        /// Which.
+        ability: AbilityId,
+        /// Where they stood.
+        from: Vec2,
+        /// Where it landed.
+        at: Vec2,
+    },
+    /// A status came on an actor.
+    Afflicted {
+        /// Who.
+        actor: ActorId,
+        /// Which.
+        status: StatusId,
+    },
+    /// A party member's level rose.
+    LevelledUp(ActorId),
+    /// A check was rolled.
+    Checked {
+        /// Who rolled.
+        actor: ActorId,
+        /// What for.
+        skill: SkillId,
+        /// Whether it succeeded.
+        passed: bool,
+    },
     /// A trap was found.
     TrapFound(ObjectId),
     /// A trap was made harmless.

@@ -4,7 +4,7 @@ use crate::{
     actor::ActorId,
     message::{self, Message},
 };
-use rushlight_content::{ItemId, ObjectId, Problem, SpellId};
+use rushlight_content::{AbilityId, ItemId, ObjectId, Problem};
 
 /// Why a command was not carried out. A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,7 +30,7 @@ pub enum Refusal {
     NotForSale(ItemId),
     /// No shop is open.
     NoShop,
-    /// A journey cannot be made, as the player is told.
+    /// A journey, a rest or an order is not possible, as the player is told.
     NoWay(Message),
     /// A mode has taken over, or there is a fight.
     Busy,
@@ -38,8 +38,8 @@ pub enum Refusal {
     NothingToSteer,
     /// The actor cannot be attacked.
     NotAnEnemy(ActorId),
-    /// The caster is down, does not know the spell, or has just cast it.
-    NotReady(SpellId),
+    /// The user is down, does not have the ability, or cannot use it yet.
+    NotReady(AbilityId),
     /// An ending has been reached, or the party has fallen.
     GameOver,
     /// No missile has this name.
@@ -73,7 +73,7 @@ impl Refusal {
             Self::Busy => message::busy(),
             Self::NothingToSteer => message::nothing_to_steer(),
             Self::NotAnEnemy(actor) => message::not_an_enemy(actor.to_string()),
-            Self::NotReady(spell) => message::spell_not_ready(spell.as_str()),
+            Self::NotReady(ability) => message::not_ready(ability.as_str()),
             Self::GameOver => message::game_over(),
             Self::NoSuchMissile(missile) => message::no_such_missile(missile),
             Self::NotInParty(actor) => message::not_in_party(actor.to_string()),

@@ -1,17 +1,20 @@
 //! What can be asked of a scene in play.
 
 use crate::{
-    actor::{Actor, ActorId},
-    combat::{Encounter, Health, Missile, fighters},
+    actor::{Actor, ActorId, Side},
+    combat::{Encounter, Missile},
     content::Content,
+    fighter::Health,
     fog::{Fog, Visibility},
     layout::{Layout, SceneObject, SceneObjectKind},
     measures::TICK_SECONDS,
     npc::guards,
     routine::Doing,
     rules::{
+        characters,
+        checks::Odds,
         crossing::{self, Passage},
-        objects,
+        objects, people, sneaking,
     },
     scene::{Scene, SceneExit},
     sky,
@@ -163,7 +166,7 @@ impl<'a> SceneView<'a> {
 
     /// An actor's hit points, unless it is not here or has no record.
     pub fn health(self, id: &ActorId) -> Option<Health> {
-        fighters::health(self.content.rules(), self.state, self.actor(id)?)
+        characters::health(self.content.rules(), self.story(), &self.actor(id)?.id)
     }
 
     /// Whether anyone here is after the party.
@@ -175,6 +178,27 @@ impl<'a> SceneView<'a> {
     pub fn is_enemy(self, id: &ActorId) -> bool {
         self.actor(id).is_some()
             && self.encounter.is_some_and(|fight| fight.is_enemy(self.state, id))
+    }
+
+    /// The side that an actor is on, unless they are a bystander.
+    pub fn side(self, id: &ActorId) -> Option<Side> {
+        self.encounter?.side(self.state, &self.actor(id)?.id)
+    }
+
+    /// The odds of the check that using an object would roll, if it would roll one.
+    pub fn odds_of_using(self, object: &SceneObject) -> Option<Odds> {
+        objects::odds(self.content.rules(), self.story(), self.region(), object)
+    }
+
+    /// The odds of sneaking past an actor, if they keep watch and today's check is yet to be rolled.
+    pub fn odds_of_passing(self, id: &ActorId) -> Option<Odds> {
+        let keeps_watch =
+            self.is_fierce(id) || guards::minds_the_party(self.content.rules(), self.state, id);
+        if keeps_watch && !self.is_fighting() && sneaking::is_possible(self.campaign()) {
+            sneaking::odds(self.content.rules(), self.story(), id)
+        } else {
+            None
+        }
     }
 
     /// Whatever is in flight.
@@ -225,6 +249,10 @@ impl<'a> SceneView<'a> {
     /// Whether `connection` can be crossed from one of the scene's exits.
     pub fn passage(self, connection: &Connection, exit: &SceneExit) -> Passage {
         crossing::passage(self.content.rules(), self.story(), connection, &exit.region)
+    }
+
+    pub(crate) fn is_fierce(self, id: &ActorId) -> bool {
+        people::is_fierce(self.campaign(), self.story(), id)
     }
 
     pub(crate) fn traps(self) -> impl Iterator<Item = &'a SceneObject> {

@@ -1,13 +1,14 @@
 //! A game in progress, and the ways in which it changes.
 
 use crate::{
-    actor::{Actor, ActorId},
-    combat::fighters,
+    actor::Actor,
+    combat::wounds,
     command::Command,
     console::{self, ConsoleRequest},
     content::Content,
     customs::Customs,
     event::Event,
+    fight_view::FightView,
     graph::{WorldGraph, WorldRoute},
     layout::{Layouts, Obstacle},
     log::Log,
@@ -16,21 +17,20 @@ use crate::{
     play::{
         Play,
         arrival::{self, Entry},
-        commands, directions, effects, reload,
+        camp, commands, directions, effects, reload,
         talk::{self, Prompt},
         tick, travel,
     },
     refusal::Refusal,
-    rules::{Rulebook, conditions, variables},
+    rules::{Rulebook, conditions, creation, variables},
     save::{self, Save},
     scene::SceneExit,
     staging::Staging,
-    state::{State, Story},
+    state::{HeroChoices, State, Story},
     view::SceneView,
 };
 use rushlight_content::{
-    Campaign, Connection, ConnectionId, Npc, Options, Problem, RegionId, Settings, Slide, SpellId,
-    Start,
+    Campaign, Connection, ConnectionId, Npc, Options, Problem, RegionId, Settings, Slide, Start,
 };
 use rushlight_nav::Vec2;
 use std::{mem, sync::Arc};
@@ -50,6 +50,8 @@ pub struct Beginning {
     pub seed: u64,
     /// The player's options.
     pub options: Options,
+    /// How the player has created the hero. With none, the hero is as `campaign.ron` says.
+    pub hero: Option<HeroChoices>,
 }
 
 /// A game in progress.
@@ -67,7 +69,7 @@ impl World {
         layouts: Arc<dyn Layouts>,
         beginning: Beginning,
     ) -> Result<Self, Problem> {
-        let Beginning { region, at, start, customs, seed, options } = beginning;
+        let Beginning { region, at, start, customs, seed, options, hero } = beginning;
         let content = Content { campaign, layouts, customs, options };
         let settings = content.campaign.settings();
         let is_playtest = region.is_some() || at.is_some() || start.is_some();
@@ -84,6 +86,12 @@ impl World {
         let region = region.as_ref().or(start.region.as_ref()).unwrap_or(&settings.start);
         let mut state = State::new(Story::new(&content.campaign, region), seed);
         variables::declare(&content.campaign, &mut state.story);
+        if let Some(choices) = hero {
+            if let Some(fault) = creation::fault(&content.campaign, &choices) {
+                return Err(Problem::in_file(Settings::PATH, fault.to_string()));
+            }
+            creation::create(&content.campaign, &mut state.story, choices);
+        }
         let mut play = arrival::begin(&content, state, region, entry)?;
         effects::cause(&content, &mut play, &settings.effects);
         if is_playtest {
@@ -260,7 +268,7 @@ impl World {
 
     /// Whether the whole party is down, which ends the game.
     pub fn has_fallen(&self) -> bool {
-        fighters::has_party_fallen(&self.play.state)
+        wounds::has_party_fallen(&self.play.state)
     }
 
     /// Whether anyone is after the party.
@@ -288,10 +296,14 @@ impl World {
         self.play.activity.errand().is_some() || self.play.scene.actors.is_moving(&self.leader().id)
     }
 
-    /// The spells that an actor knows, with the seconds until each can be cast.
-    pub fn spells(&self, id: &ActorId) -> Vec<(&SpellId, f32)> {
-        let known = id.record(self.campaign()).into_iter().flat_map(|record| &record.stats.spells);
-        known.map(|spell| (spell, self.play.encounter.recharge(id, spell))).collect()
+    /// The orders, the abilities and the areas of those in the party's scene.
+    pub fn fight(&self) -> FightView<'_> {
+        FightView { scene: self.scene(), encounter: &self.play.encounter }
+    }
+
+    /// Why the party cannot rest here and now, if it cannot.
+    pub fn why_no_rest(&self) -> Option<Refusal> {
+        camp::why_no_rest(&self.content, &self.play)
     }
 
     /// The choice that the open conversation is waiting on.

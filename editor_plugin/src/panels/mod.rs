@@ -1,5 +1,6 @@
 //! The docked windows. Each is a view of the workspace, and edits through its `EditSession`.
 
+mod balance;
 mod dialogue;
 mod panel;
 mod parts;
@@ -8,6 +9,7 @@ mod proof;
 mod records;
 mod world;
 
+pub(crate) use balance::BalancePanel;
 pub(crate) use dialogue::DialoguePanel;
 pub(crate) use panel::Panel;
 pub(crate) use problems::ProblemsPanel;

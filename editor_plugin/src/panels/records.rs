@@ -16,8 +16,20 @@ const KINDS: [(Kind, &str); 7] = [
     (Kind::Quest, "Quests"),
     (Kind::Creature, "Creatures"),
     (Kind::Object, "Objects"),
-    (Kind::Spell, "Spells"),
+    (Kind::Ability, "Abilities"),
     (Kind::Ending, "Endings"),
+];
+/// The rest of the ruleset, which has a second row of buttons.
+const RULES: [(Kind, &str); 9] = [
+    (Kind::Status, "Statuses"),
+    (Kind::Tactics, "Tactics"),
+    (Kind::Class, "Classes"),
+    (Kind::Talent, "Talents"),
+    (Kind::Attribute, "Attributes"),
+    (Kind::Skill, "Skills"),
+    (Kind::Resource, "Resources"),
+    (Kind::DamageType, "Damage types"),
+    (Kind::Slot, "Slots"),
 ];
 const MOST_LISTED: usize = 200;
 
@@ -77,17 +89,18 @@ impl Panel for RecordsPanel {
 
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
         if is_stale {
-            let kinds = KINDS.map(|(kind, label)| {
+            let button = |(kind, label): (Kind, &str)| {
                 FormCell::button(label, move |state: &mut RecordsState, _| {
                     *state = RecordsState { chosen: Name::new(kind, ""), search: String::new() }
                 })
-            });
-            let toolbar = parts::toolbar(
+            };
+            let mut toolbar = parts::toolbar(
                 workspace,
                 Subject::Records,
-                kinds,
+                KINDS.map(button),
                 "Rest the pointer on a field's name to see what it does.",
             );
+            toolbar.insert(1, FormLine::of(RULES.map(button)));
             self.toolbar.show(ui, toolbar);
             self.list.show(ui, self.state.list(workspace));
             self.record.show(ui, self.state.record(workspace));
@@ -95,7 +108,7 @@ impl Panel for RecordsPanel {
     }
 
     fn select(&mut self, name: &Name) -> bool {
-        let is_own = KINDS.iter().any(|(kind, _)| *kind == name.kind);
+        let is_own = KINDS.iter().chain(&RULES).any(|(kind, _)| *kind == name.kind);
         if is_own {
             self.state = RecordsState { chosen: name.clone(), search: String::new() };
         }

@@ -4,6 +4,7 @@ mod keys;
 mod requests;
 
 use crate::{
+    balancer::Balancing,
     checker::{CheckResult, Checker, UnsavedDraft},
     dialog::{Dialog, Question},
     docking,
@@ -11,7 +12,9 @@ use crate::{
     inspector::{self, IdField},
     keyboard::Keyboard,
     menu::Menu,
-    panels::{DialoguePanel, Panel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel},
+    panels::{
+        BalancePanel, DialoguePanel, Panel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel,
+    },
     prover::Proving,
     viewport::SceneViewport,
     waker::Waker,
@@ -44,6 +47,7 @@ pub(crate) struct Studio {
     /// The session revision last sent to the checker, or `None` if a scene has changed since.
     checked: Option<u64>,
     proof_updates: Option<Receiver<Proving>>,
+    balance_updates: Option<Receiver<Balancing>>,
     /// Where the next Play begins.
     play_from: Option<Vec2>,
     waker: Waker,
@@ -55,10 +59,11 @@ impl Studio {
         let viewport = SceneViewport::new(editor, root);
         let scenes = Scenes::of_engine(root, &editor.engine);
         let ui = editor.engine.user_interfaces.first_mut();
-        let panels: [Box<dyn Panel>; 5] = [
+        let panels: [Box<dyn Panel>; 6] = [
             Box::new(WorldPanel::new(ui)),
             Box::new(DialoguePanel::new(ui)),
             Box::new(RecordsPanel::new(ui)),
+            Box::new(BalancePanel::new(ui)),
             Box::new(ProblemsPanel::new(ui)),
             Box::new(ProofPanel::new(ui)),
         ];
@@ -79,6 +84,7 @@ impl Studio {
             scenes,
             checked: None,
             proof_updates: None,
+            balance_updates: None,
             play_from: None,
             waker,
         }
@@ -177,6 +183,12 @@ impl Studio {
                 _ => None,
             };
             self.workspace.proving = proving;
+            self.workspace.touch();
+        }
+        if let Some(balancing) =
+            self.balance_updates.as_ref().and_then(|updates| updates.try_iter().last())
+        {
+            self.workspace.balancing = balancing;
             self.workspace.touch();
         }
         for result in self.checker.results.try_iter() {

@@ -1,7 +1,7 @@
 //! Handles the panels' requests, and the editor messages that the inbox intercepts.
 
 use super::Studio;
-use crate::{dialog::Question, play, prover, scene_files, ui, workspace::EditorRequest};
+use crate::{balancer, dialog::Question, play, prover, scene_files, ui, workspace::EditorRequest};
 use fyroxed_base::{Editor, Mode, message::Message};
 use rushlight_authoring::session::Keep;
 use rushlight_content::{Kind, Name, NpcId, RegionId};
@@ -40,6 +40,16 @@ impl Studio {
                     self.scenes.clone(),
                     self.draft(editor),
                     self.waker.clone(),
+                ));
+            }
+            EditorRequest::Simulate(orders) => {
+                let root = workspace.session.root().to_owned();
+                self.balance_updates = Some(balancer::start(
+                    root,
+                    self.scenes.clone(),
+                    self.draft(editor),
+                    self.waker.clone(),
+                    orders,
                 ));
             }
             EditorRequest::PlayFrom(at) => {

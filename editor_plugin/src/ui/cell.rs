@@ -11,11 +11,13 @@ use fyrox_ui::{
     check_box::CheckBoxBuilder,
     decorator::DecoratorBuilder,
     formatted_text::WrapMode,
-    style::{Style, resource::StyleResourceExt},
+    style::{Style, StyledProperty, resource::StyleResourceExt},
     text::TextBuilder,
     text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
     widget::WidgetBuilder,
 };
+
+const METER_WIDTH: f32 = 200.0;
 
 /// A cell's callback. It gets the text that was typed or picked, and the index of a pick.
 pub(super) type OnEdit<S> = Box<dyn Fn(&mut S, &mut Workspace, &str, usize)>;
@@ -33,6 +35,8 @@ pub(super) enum CellLook {
     Text(String, Tone),
     /// Text that can be clicked.
     Link(String, Tone),
+    /// A bar that is filled to a share from 0 to 1.
+    Meter(f32, Tone),
     Button(String),
     Switch(String, bool),
     Pick(Vec<String>, Option<usize>),
@@ -83,6 +87,10 @@ impl<S> From<FormCell<S>> for FormLine<S> {
 impl<S> FormCell<S> {
     pub(crate) fn text(words: impl Into<String>, tone: Tone) -> Self {
         Self::clicked(CellLook::Text(words.into(), tone), |_, _| {})
+    }
+
+    pub(crate) fn meter(share: f32, tone: Tone) -> Self {
+        Self::clicked(CellLook::Meter(share, tone), |_, _| {})
     }
 
     pub(crate) fn link(
@@ -156,7 +164,7 @@ impl<S> FormCell<S> {
     }
 
     pub(super) fn stretches(&self) -> bool {
-        !matches!(self.look, CellLook::Button(_) | CellLook::Switch(..))
+        !matches!(self.look, CellLook::Button(_) | CellLook::Switch(..) | CellLook::Meter(..))
     }
 
     pub(super) fn build(&self, context: &mut BuildContext, column: usize) -> Handle<UiNode> {
@@ -185,6 +193,22 @@ impl<S> FormCell<S> {
                     .with_content(text)
                     .build(context)
                     .to_base()
+            }
+            CellLook::Meter(share, tone) => {
+                let filled = WidgetBuilder::new()
+                    .with_width(METER_WIDTH * share)
+                    .with_horizontal_alignment(HorizontalAlignment::Left)
+                    .with_background(brush(context, *tone));
+                let filled = BorderBuilder::new(filled)
+                    .with_stroke_thickness(Thickness::zero().into())
+                    .build(context);
+                let track = widget
+                    .with_width(METER_WIDTH)
+                    .with_height(14.0)
+                    .with_vertical_alignment(VerticalAlignment::Center)
+                    .with_background(context.style.property(Style::BRUSH_DARKEST))
+                    .with_child(filled);
+                BorderBuilder::new(track).build(context).to_base()
             }
             CellLook::Button(label) => ButtonBuilder::new(control(widget))
                 .with_content(caption(context, label))
@@ -222,17 +246,22 @@ pub(super) fn words(
     text: &str,
     tone: Tone,
 ) -> TextBuilder {
-    let brush = match tone {
-        Tone::Plain => context.style.property::<Brush>(Style::BRUSH_TEXT),
-        Tone::Faded => context.style.property(Style::BRUSH_BRIGHT),
-        Tone::Accent => context.style.property(Style::BRUSH_WARNING),
-        Tone::Error => Brush::Solid(super::plot::ALARM).into(),
-    };
     TextBuilder::new(
-        widget.with_foreground(brush).with_vertical_alignment(VerticalAlignment::Center),
+        widget
+            .with_foreground(brush(context, tone))
+            .with_vertical_alignment(VerticalAlignment::Center),
     )
     .with_text(text)
     .with_wrap(WrapMode::Word)
+}
+
+fn brush(context: &BuildContext, tone: Tone) -> StyledProperty<Brush> {
+    match tone {
+        Tone::Plain => context.style.property(Style::BRUSH_TEXT),
+        Tone::Faded => context.style.property(Style::BRUSH_BRIGHT),
+        Tone::Accent => context.style.property(Style::BRUSH_WARNING),
+        Tone::Error => Brush::Solid(super::plot::ALARM).into(),
+    }
 }
 
 fn caption(context: &mut BuildContext, label: &str) -> Handle<UiNode> {

@@ -1,7 +1,10 @@
 //! The game's state as JSON.
 
-use crate::{game::Game, session::Session};
-use rushlight_sim::{Actor, Passage, Race, SceneView, Visibility, World};
+use crate::{game::Game, hud, session::Session};
+use rushlight_sim::{
+    Actor, Passage, Race, SceneView, Visibility, World,
+    rules::{characters, levels},
+};
 use serde_json::{Value, json};
 use std::{any::Any, collections::BTreeMap};
 
@@ -44,6 +47,7 @@ fn session(Session { world, viewport, recent_events, .. }: &Session) -> Value {
             "node": prompt.node,
             "replies": replies,
             "locked": locked,
+            "odds": Vec::from_iter(prompt.offers.iter().filter(|offer| offer.number.is_ok()).map(|offer| offer.odds.as_ref().map(|odds| odds.percent))),
             "speaker": prompt.speaker,
             "can_leave": world.can_leave_talk(),
         })
@@ -54,8 +58,9 @@ fn session(Session { world, viewport, recent_events, .. }: &Session) -> Value {
         "region": world.region(),
         "seconds": world.seconds(),
         "world": travel(world),
-        "actors": actors(world.scene()),
-        "spyglass": world.spying().map(|_| json!({ "region": world.shown().region(), "actors": actors(world.shown()) })),
+        "actors": actors(world, world.scene()),
+        "characters": BTreeMap::from_iter(world.scene().party().map(|member| (member.id.to_string(), character(world, member)))),
+        "spyglass": world.spying().map(|_| json!({ "region": world.shown().region(), "actors": actors(world, world.shown()) })),
         "fighting": world.is_fighting(),
         "fallen": world.has_fallen(),
         "talk": talk,
@@ -108,7 +113,25 @@ fn travel(world: &World) -> Value {
     })
 }
 
-fn actors(scene: SceneView) -> Value {
+fn character(world: &World, Actor { id, .. }: &Actor) -> Option<Value> {
+    let campaign = world.campaign();
+    let story = world.story();
+    let fighter = characters::fighter(campaign, story, id)?;
+    let resources = campaign.ruleset().resources().keys();
+    let resources = resources
+        .map(|resource| (resource, characters::resource_left(story, id, &fighter, resource)));
+    Some(json!({
+        "class": story.class_of(campaign, id),
+        "level": fighter.level,
+        "experience": levels::experience(campaign, story, id),
+        "resources": BTreeMap::from_iter(resources),
+        "abilities": fighter.totals.abilities,
+        "ai": story.uses_ai(id),
+        "choice": levels::open_choice(campaign, story, id).map(|choice| choice.talents),
+    }))
+}
+
+fn actors(world: &World, scene: SceneView) -> Value {
     let describe = |actor: &Actor| {
         let life = scene.life(&actor.id);
         json!({
@@ -123,6 +146,8 @@ fn actors(scene: SceneView) -> Value {
             "in_sight": scene.visibility(actor.position) == Visibility::InSight,
             "in_wall": scene.nav_map().walkable().obstacles.iter().any(|wall| wall.distance_to(actor.position) <= 0.0),
             "hit_points": scene.health(&actor.id).map(|health| health.left),
+            "statuses": Vec::from_iter(scene.story().statuses(&actor.id).iter().map(|active| &active.id)),
+            "order": world.fight().order(&actor.id).map(|_| hud::order(world, &actor.id)),
             "enemy": scene.is_enemy(&actor.id),
             "state": life.map(|life| life.state),
             "doing": scene.doing(&actor.id),

@@ -11,7 +11,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::Action;
+use rushlight_content::{AbilityTarget, Action};
 use rushlight_sim::{Command, Passage, SceneExit, World};
 
 /// Text with more characters than this, at the normal text size, is wrapped.
@@ -34,11 +34,17 @@ impl Banner {
         }
         let session = session?;
         let world = &session.world;
-        if session.aiming.is_some() {
+        if let Some(slot) = session.aiming.as_ref().and_then(|aiming| aiming.slot(world)) {
+            let target = match slot.ability.target {
+                AbilityTarget::Ground => "the ground",
+                AbilityTarget::Foe => "a foe",
+                AbilityTarget::User | AbilityTarget::Ally => "a friend or a portrait",
+            };
             let cancel = Key::new("cancel", "Cancel", Intent::Close);
-            plain("Click the spell's target.", Some(cancel))
+            plain(&format!("{}: click {target}.", slot.ability.name), Some(cancel))
         } else if session.is_paused {
-            let advice = if world.is_fighting() { "Click an enemy, or pick a spell. " } else { "" };
+            let advice =
+                if world.is_fighting() { "Click an enemy, or pick an ability. " } else { "" };
             plain(&format!("Paused. {advice}{} goes on.", world.options().key(Action::Pause)), None)
         } else if world.spying().is_some() {
             let name = world.shown().surroundings().last().map_or("", |region| &region.name);

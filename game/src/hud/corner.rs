@@ -94,6 +94,8 @@ impl PanelContent for CornerPanel {
             });
             rows.push(row(context, WidgetBuilder::new(), pair.into()));
         }
+        let sheet = theme.key(context, WidgetBuilder::new(), "Characters");
+        rows.insert(1, buttons.add("sheet", Intent::Toggle(Page::Sheet), sheet));
         let keys = column(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), rows);
         let keys = theme.panel(context, WidgetBuilder::new(), keys);
         let widget = theme

@@ -1,14 +1,16 @@
 //! What the player can ask of the HUD.
 
 use super::dial::Dial;
-use rushlight_content::{Action, RegionId, SpellId};
-use rushlight_sim::{ActorId, Command};
+use crate::session::Aiming;
+use glam::Vec2;
+use rushlight_content::{Action, RegionId};
+use rushlight_sim::{ActorId, Command, HeroChoices};
 
 /// What a click or a key asks for.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Intent {
     Send(Command),
-    /// Casts the spell being aimed at this actor. With no spell, selects a party member or, with
+    /// Uses the ability being aimed on this actor. With none, selects a party member or, with
     /// shift, adds or drops one.
     Pick(ActorId),
     /// Makes the camera follow the leader again.
@@ -30,11 +32,18 @@ pub(crate) enum Intent {
     /// Picks a region on the world map.
     Inspect(RegionId),
     Pause,
-    /// Makes the next click aim a party member's spell.
-    Aim(ActorId, SpellId),
+    /// Makes the next click aim an ability, or uses at once one that needs no target.
+    Aim(Aiming),
+    /// Uses the ability being aimed at this point of the map.
+    AimAt(Vec2),
+    /// Selects a party member, and opens a page about them.
+    Open(ActorId, Page),
+    /// Changes the hero that is being created.
+    Shape(HeroChoices),
     /// Toggles the debug view.
     ShowWorkings,
-    NewGame,
+    /// Begins a game, with the hero as created or else as the campaign has them.
+    Begin(Option<HeroChoices>),
     /// Writes over whatever save has this name.
     Save(String),
     SaveAsNew(String),
@@ -47,6 +56,9 @@ pub(crate) enum Intent {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Page {
     Inventory,
+    Sheet,
+    LevelUp,
+    Creation,
     Journal,
     Options,
     Controls,

@@ -66,8 +66,7 @@ impl ActivityLog {
         });
         let partner = prompt.as_ref().and_then(|prompt| prompt.speaker.as_ref()).map(|id| {
             let npc = id.npc().and_then(|npc| campaign.npc(npc));
-            let figure =
-                npc.map_or(campaign.settings().hero.miniature.as_ref(), |npc| npc.figure());
+            let figure = world.story().figure_of(campaign, id);
             let worn = world.story().equipment(campaign, id);
             let picture = npc.and_then(|npc| models.picture(campaign, npc.portrait.as_ref()?));
             picture.unwrap_or_else(|| {
@@ -119,7 +118,7 @@ impl ActivityLog {
         if self.lines.is_empty() {
             news.push(theme.centred(HINT, FADED, 17.0).build(context).to_base());
         }
-        for Offer { text, number, emphasis, was_taken, .. } in &self.offers {
+        for offer @ Offer { text, number, emphasis, was_taken, .. } in &self.offers {
             news.push(match *number {
                 Err(ref reason) => theme
                     .text(
@@ -130,7 +129,7 @@ impl ActivityLog {
                     .build(context)
                     .to_base(),
                 Ok(number) => {
-                    let lead = format!("   {number}.  ");
+                    let lead = format!("   {number}.  {}", offer.lead());
                     let text = if *was_taken {
                         theme.text((&lead, TAKEN), text, TAKEN)
                     } else {

@@ -24,13 +24,19 @@ pub(super) struct HudMenu {
 
 impl HudMenu {
     pub(super) fn title(world: &World, saves: &[String]) -> Self {
-        let keys = vec![
-            Key::new("new", "New game", Intent::NewGame),
+        let mut keys = vec![
+            Key::new("new", "New game", Intent::Begin(None)),
             Key::new("continue", "Continue", saves.first().cloned().map(Intent::Load)),
             load_key(saves),
             Key::new("options", "Options", Intent::Toggle(Page::Options)),
             Key::new("quit", "Quit", Intent::Quit),
         ];
+        if world.campaign().settings().hero.creation.is_some() {
+            keys.insert(
+                1,
+                Key::new("create", "New game, with your own hero", Intent::Toggle(Page::Creation)),
+            );
+        }
         Self { heading: world.campaign().settings().title.clone(), size: 52.0, keys }
     }
 
@@ -53,7 +59,7 @@ pub(super) fn fallen(world: &World, saves: &[String]) -> Option<Window> {
         return None;
     }
     let keys = vec![
-        Key::new("again", "New game", Intent::NewGame),
+        Key::new("again", "New game", Intent::Begin(None)),
         Key::new("title", "Title", Intent::ShowTitle),
     ];
     Some(Window {

@@ -3,27 +3,38 @@
 mod actions;
 mod banner;
 mod chart;
+mod conditions;
 mod console;
 mod controls;
 mod corner;
+mod creation;
 mod dial;
 mod intent;
+mod inventory;
+mod journal;
 mod log;
 mod menus;
 mod notices;
 mod options;
-mod pages;
 mod panel;
 mod party;
+mod sheet;
 mod slide;
 mod textures;
 mod theme;
+mod tooltip;
 mod window;
+mod words;
 
-use crate::session::{Session, Target};
+use crate::{
+    session::{Session, Target},
+    view::fights::OVERHEAD,
+};
 use actions::Actions;
 use banner::Banner;
 use chart::Chart;
+use conditions::PartyConditions;
+pub(crate) use conditions::order;
 use console::Console;
 use corner::{CornerPanel, MINIMAP};
 use fyrox::{
@@ -41,13 +52,14 @@ pub(crate) use intent::{Intent, Page};
 use log::ActivityLog;
 use menus::HudMenu;
 use notices::{Captions, NameTag, ProblemList};
+use tooltip::Tooltip;
 
 use options::OptionsWindow;
 use panel::{HudPanel, NamedButton, Widgets, area_of};
 use party::Portraits;
 use rushlight_content::{Action, Problem, RegionId};
 use rushlight_nav::Rect;
-use rushlight_sim::{LineSource, World};
+use rushlight_sim::{HeroChoices, LineSource, Odds, World};
 use slide::SlidePage;
 use theme::Theme;
 use window::Window;
@@ -65,6 +77,8 @@ pub(crate) struct Hud {
     pub(crate) saves: Vec<String>,
     /// The name being typed for a new save.
     pub(crate) save_name: String,
+    /// The hero that is being created.
+    pub(crate) hero: HeroChoices,
     /// The region that is picked on the world map.
     pub(crate) inspected: Option<RegionId>,
     /// The action that the next key press will be bound to.
@@ -94,6 +108,8 @@ pub(crate) struct Hud {
     options: HudPanel<OptionsWindow>,
     problems: HudPanel<ProblemList>,
     name_tag: HudPanel<NameTag>,
+    conditions: HudPanel<PartyConditions>,
+    tooltip: HudPanel<Tooltip>,
 }
 
 impl Hud {
@@ -128,6 +144,7 @@ impl Hud {
         });
         self.show_edge_panels(ui, theme, exploring.as_deref_mut());
         self.restack(ui);
+        self.show_tooltip(ui, theme, exploring.as_deref().zip(pointer));
         let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
         self.show_name_tag(ui, theme, exploring.as_deref().zip(pointer));
     }
@@ -140,17 +157,20 @@ impl Hud {
         mut session: Option<&mut Session>,
     ) {
         let sheet = session.as_deref_mut().and_then(|session| match self.page {
-            Some(Page::Inventory) => Some(pages::inventory(session)),
-            Some(Page::Journal) => Some(pages::journal(&session.world)),
+            Some(Page::Inventory) => Some(inventory::page(session)),
+            Some(Page::Sheet) => sheet::page(session),
+            Some(Page::LevelUp) => sheet::level_up(session).or_else(|| sheet::page(session)),
+            Some(Page::Creation) => creation::page(session, &self.hero),
+            Some(Page::Journal) => Some(journal::page(&session.world)),
             Some(Page::Controls) => Some(controls::page(session.world.options(), self.rebinding)),
             Some(Page::Save) => {
                 Some(menus::saves(&session.world, &self.saves, Some(&self.save_name)))
             }
             Some(Page::Load) => Some(menus::saves(&session.world, &self.saves, None)),
             None if session.slide().is_some() => None,
-            None if !self.is_at_title => pages::ending(&session.world)
+            None if !self.is_at_title => journal::ending(&session.world)
                 .or_else(|| menus::fallen(&session.world, &self.saves))
-                .or_else(|| pages::shop(session)),
+                .or_else(|| inventory::shop(session)),
             _ => None,
         });
         self.sheet.show(ui, self.screen, theme, sheet);
@@ -208,7 +228,9 @@ impl Hud {
         // A cutscene has the screen to itself, but for its lines.
         self.log.show(ui, self.screen, theme, log.filter(|log| !is_cutscene || log.has_offers()));
         let mut session = session.filter(|_| !is_cutscene);
-        self.actions.show(ui, self.screen, theme, session.as_deref().map(Actions::of));
+        self.actions.show(ui, self.screen, theme, session.as_deref_mut().map(Actions::of));
+        let beside = session.as_deref_mut().filter(|_| self.page.is_none());
+        self.conditions.show(ui, self.screen, theme, beside.map(PartyConditions::of));
         self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
         self.corner.show(
             ui,
@@ -244,23 +266,12 @@ impl Hud {
 
     /// Whether an open page or the title screen pauses the world.
     pub(crate) fn stops_time(&self) -> bool {
-        self.is_at_title
-            || matches!(
-                self.page,
-                Some(
-                    Page::Map
-                        | Page::Menu
-                        | Page::Save
-                        | Page::Load
-                        | Page::Options
-                        | Page::Controls
-                )
-            )
+        self.is_at_title || self.page.is_some()
     }
 
     /// Whether key presses go to a text field.
     pub(crate) fn is_typing(&self) -> bool {
-        self.console.is_open || self.page == Some(Page::Save)
+        self.console.is_open || matches!(self.page, Some(Page::Save | Page::Creation))
     }
 
     pub(crate) fn set_font(&mut self, ui: &mut UserInterface, font: &FontResource) {
@@ -355,6 +366,35 @@ impl Hud {
         }
     }
 
+    /// Says what the ability under the pointer does, to the left of the bar.
+    fn show_tooltip(
+        &mut self,
+        ui: &mut UserInterface,
+        theme: Theme,
+        pointing: Option<(&Session, Vec2)>,
+    ) {
+        let tooltip = pointing.filter(|_| self.page.is_none()).and_then(|(session, pointer)| {
+            match self.intent_at(ui, pointer)? {
+                (Intent::Aim(aiming), tile) => Some((Tooltip::of(&session.world, &aiming)?, tile)),
+                _ => None,
+            }
+        });
+        let (tooltip, tile) = tooltip.unzip();
+        self.tooltip.show(ui, ui.root(), theme, tooltip);
+        let root = self.tooltip.widgets.root;
+        if let (Some(tile), Ok(widget), Ok(bar)) =
+            (tile, ui.try_get_node(root), ui.try_get_node(self.actions.widgets.root))
+        {
+            let corner = (Vec2::new(area_of(bar).min.x - theme.px(4.0), tile.max.y)
+                - area_of(widget).size())
+            .max(Vec2::ZERO);
+            ui.send(
+                root,
+                WidgetMessage::DesiredPosition(Vector2::new(corner.x.round(), corner.y.round())),
+            );
+        }
+    }
+
     fn show_name_tag(
         &mut self,
         ui: &mut UserInterface,
@@ -363,16 +403,26 @@ impl Hud {
     ) {
         let hovered =
             pointing.and_then(|(session, pointer)| Some((session, session.target_under(pointer)?)));
+        let with_odds = |name: &str, odds: Option<Odds>| {
+            NameTag(odds.map_or(name.to_owned(), |odds| format!("{name}\n{}", odds.words)))
+        };
         let name = hovered.map(|(session, target)| match target {
-            Target::Actor(actor) => NameTag(actor.name.clone()),
-            Target::Object(object) => NameTag(object.name.clone()),
+            Target::Actor(actor) => {
+                with_odds(&actor.name, session.world.scene().odds_of_passing(&actor.id))
+            }
+            Target::Object(object) => {
+                with_odds(&object.name, session.world.scene().odds_of_using(object))
+            }
             Target::Exit(exit) => NameTag(banner::destination(&session.world, exit)),
         });
         self.name_tag.show(ui, ui.root(), theme, name);
         let tag = self.name_tag.widgets.root;
         if let (Some((session, target)), Ok(widget)) = (hovered, ui.try_get_node(tag)) {
             let area = session.area_of(target);
-            let corner = session.viewport.to_window(area.centre().with_y(area.min.y))
+            // Someone who can fight has bars and statuses overhead, which their name must not cover.
+            let can_fight = matches!(target, Target::Actor(actor) if session.world.scene().side(&actor.id).is_some());
+            let top = if can_fight { area.min.y - OVERHEAD } else { area.min.y };
+            let corner = session.viewport.to_window(area.centre().with_y(top))
                 - area_of(widget).size() * Vec2::new(0.5, 1.2);
             ui.send(
                 tag,

@@ -65,6 +65,21 @@ impl PanelContent for OptionsWindow {
         let switches = [
             switch("fog-option", "Fog of war", "Off everywhere", |options| &mut options.fog),
             switch("full-screen", "Full screen", "Off", |options| &mut options.full_screen),
+            switch("pause-fight", "Pause: a fight begins", "Off", |options| {
+                &mut options.pause.fight_begins
+            }),
+            switch("pause-hurt", "Pause: badly hurt", "Off", |options| {
+                &mut options.pause.badly_hurt
+            }),
+            switch("pause-fall", "Pause: a friend falls", "Off", |options| {
+                &mut options.pause.member_falls
+            }),
+            switch("pause-kill", "Pause: a foe falls", "Off", |options| {
+                &mut options.pause.foe_falls
+            }),
+            switch("pause-cast", "Pause: a foe casts", "Off", |options| {
+                &mut options.pause.foe_casts
+            }),
         ];
         let lines = dials.into_iter().chain(switches).map(|(label, value, control)| {
             let label = theme

@@ -129,6 +129,33 @@ impl Theme {
             .with_vertical_text_alignment(VerticalAlignment::Center)
     }
 
+    /// One short line with a shadow, which can be read over a picture or the scene.
+    pub(super) fn caption(
+        self,
+        context: &mut BuildContext,
+        text: &str,
+        colour: Color,
+        size: f32,
+        widget: WidgetBuilder,
+    ) -> Handle<UiNode> {
+        // A text takes all the room that it is offered, so its words are aligned as its widget asks.
+        let (across, down) = (widget.horizontal_alignment, widget.vertical_alignment);
+        let widget = widget
+            .with_foreground(solid(colour))
+            .with_margin(self.margin(2.0, 0.0))
+            .with_hit_test_visibility(false);
+        TextBuilder::new(widget)
+            .with_horizontal_text_alignment(across)
+            .with_vertical_text_alignment(down)
+            .with_text(text)
+            .with_font_size(self.px(size).into())
+            .with_shadow(true)
+            .with_shadow_dilation(0.0)
+            .with_shadow_offset(Vector2::repeat(self.px(1.0)))
+            .build(context)
+            .to_base()
+    }
+
     /// A filled rectangle with a rounded border.
     pub(super) fn rimmed(self, widget: WidgetBuilder, fill: Color, rim: Color) -> BorderBuilder {
         BorderBuilder::new(widget.with_background(solid(fill)).with_foreground(solid(rim)))

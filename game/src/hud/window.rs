@@ -1,11 +1,11 @@
-//! A window of lists on parchment, used for the inventory, the shop, the journal and the ending.
+//! A window of lists on parchment, used for the inventory, the shop, the journal and the like.
 
 use super::{
     Intent,
     panel::{Buttons, PanelContent},
-    theme::{AMBER, FADED_INK, INK, PARCHMENT, RED_INK, Theme, WOOD, column, row},
+    theme::{AMBER, FADED_INK, INK, PARCHMENT, RED_INK, Theme, WOOD, column, picture, row},
 };
-use fyrox::core::pool::Handle;
+use fyrox::{core::pool::Handle, resource::texture::TextureResource};
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
@@ -15,6 +15,7 @@ const HEIGHT: f32 = 380.0;
 const PROSE_HEIGHT: f32 = 140.0;
 const ICON: f32 = 44.0;
 const KEY_WIDTH: f32 = 92.0;
+const SIGN_WIDTH: f32 = 40.0;
 /// The sheet's margins and its scroll bar.
 const TRIM: f32 = 34.0;
 
@@ -38,13 +39,20 @@ pub(super) struct List {
 
 #[derive(Default, PartialEq)]
 pub(super) struct ListEntry {
-    pub(super) icon: Option<Figure>,
+    pub(super) icon: Option<Picture>,
     pub(super) title: String,
     pub(super) text: String,
     pub(super) is_faded: bool,
     /// Whether the text is a passage to read, and so is set large.
     pub(super) is_prose: bool,
     pub(super) keys: Vec<Key>,
+}
+
+/// What is shown beside an entry.
+#[derive(PartialEq)]
+pub(super) enum Picture {
+    Figure(Figure),
+    Icon(TextureResource),
 }
 
 /// A button with a text label.
@@ -72,7 +80,14 @@ impl Key {
         theme: Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        self.build_wide(context, theme, buttons, KEY_WIDTH)
+        self.build_wide(context, theme, buttons, self.width())
+    }
+
+    /// A sign such as + needs less room than a word.
+    fn width(&self) -> f32 {
+        let is_sign =
+            self.label.chars().count() == 1 && !self.label.contains(char::is_alphanumeric);
+        if is_sign { SIGN_WIDTH } else { KEY_WIDTH }
     }
 
     pub(super) fn build_wide(
@@ -182,9 +197,20 @@ impl ListEntry {
         width: f32,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let icon = self.icon.as_ref().map(|figure| {
+        let icon = self.icon.as_ref().map(|shown| {
+            let shown = match shown {
+                Picture::Figure(figure) => theme.portrait(context, figure, ICON - 4.0),
+                Picture::Icon(icon) => {
+                    let side = theme.px(ICON - 4.0);
+                    picture(
+                        context,
+                        WidgetBuilder::new().with_width(side).with_height(side),
+                        Some(icon.clone()),
+                    )
+                }
+            };
             let frame = WidgetBuilder::new()
-                .with_child(theme.portrait(context, figure, ICON - 4.0))
+                .with_child(shown)
                 .with_vertical_alignment(VerticalAlignment::Center);
             theme.rimmed(frame, WOOD, WOOD).build(context).to_base()
         });
@@ -202,7 +228,8 @@ impl ListEntry {
                     .to_base()
             })
             .collect();
-        let room = width - icon.map_or(0.0, |_| ICON) - KEY_WIDTH * self.keys.len() as f32;
+        let room =
+            width - icon.map_or(0.0, |_| ICON) - self.keys.iter().map(Key::width).sum::<f32>();
         let words = column(
             context,
             WidgetBuilder::new()

@@ -4,11 +4,12 @@ use crate::saves;
 use crate::{
     game::Game,
     hud::{Intent, Page},
-    session::Session,
+    session::{Aiming, Session},
     view::Minimap,
 };
+use rushlight_content::AbilityTarget;
 use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, Command, Refusal};
+use rushlight_sim::{ActorId, Command, Refusal, rules::creation};
 
 /// Carries out `intent`. `widget` is the window area of the button that it came from, if any.
 pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
@@ -22,14 +23,24 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
             }
             send(game, command);
         }
-        Intent::Pick(target) => {
-            let command = match session.aiming.take() {
-                Some((actor, spell)) => Command::Cast { actor, spell, target },
-                None => pick(session, vec![target], game.input.is_shift_down),
-            };
-            send(game, command);
+        Intent::Pick(target) => match session.aiming.clone() {
+            Some(aiming) => let_go(game, aiming.command(Some(target), None)),
+            None => {
+                let command = pick(session, vec![target], game.input.is_shift_down);
+                send(game, command);
+            }
+        },
+        Intent::AimAt(point) => {
+            if let Some(aiming) = session.aiming.clone() {
+                let_go(game, aiming.command(None, Some(point)));
+            }
         }
-        Intent::Aim(caster, spell) => session.aiming = Some((caster, spell)),
+        Intent::Aim(aiming) => aim(game, aiming),
+        Intent::Open(member, page) => {
+            game.hud.page = Some(page);
+            send(game, Command::Select { actors: vec![member] });
+        }
+        Intent::Shape(hero) => game.hud.hero = hero,
         Intent::Pause => session.is_paused = !session.is_paused,
         Intent::ShowWorkings => session.shows_workings = !session.shows_workings,
         Intent::Rebind(action) => game.hud.rebinding = Some(action),
@@ -47,6 +58,7 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         Intent::Toggle(page) => {
             let place =
                 session.world.scene().surroundings().next().map_or("", |region| &region.name);
+            game.hud.hero = creation::suggested(session.world.campaign());
             let default_name = format!("{place} day {}", session.world.story().day());
             if let Ok(slots) = game.slots() {
                 game.hud.save_name = saves::free_name(&slots, &default_name);
@@ -82,9 +94,9 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         Intent::NextSlide => session.slides_seen += 1,
         Intent::OpenConsole => game.hud.console.is_open = true,
         Intent::Inspect(region) => game.hud.inspected = Some(region),
-        Intent::NewGame => {
+        Intent::Begin(hero) => {
             if let Some(campaign) = game.live.campaign().cloned()
-                && let Err(problem) = game.begin(campaign)
+                && let Err(problem) = game.begin(campaign, hero)
             {
                 game.hud.announce(problem.to_string());
             }
@@ -107,16 +119,36 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
     }
 }
 
-/// Applies `command`. A refused journey or spell is announced, and other refusals are ignored.
+/// Applies `command`. A refusal that the player can do something about is announced, and others are ignored.
 fn send(game: &mut Game, command: Command) {
     let Some(session) = &mut game.session else { return };
-    let is_spell = matches!(command, Command::Cast { .. });
+    if let Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) = session.apply(command) {
+        game.hud.announce(refusal.to_string());
+    }
+}
+
+/// Picks an ability to aim, or puts back the one that is picked.
+fn aim(game: &mut Game, aiming: Aiming) {
+    let Some(session) = &mut game.session else { return };
+    let Some(slot) = aiming.slot(&session.world) else { return };
+    game.hud.page = None;
+    if let Some(hindrance) = &slot.hindrance {
+        game.hud.announce(hindrance.message(session.world.campaign()).to_string());
+    } else if slot.ability.target == AbilityTarget::User {
+        let_go(game, aiming.command(None, None));
+    } else if session.aiming.as_ref() == Some(&aiming) {
+        session.aiming = None;
+    } else {
+        session.aiming = Some(aiming);
+    }
+}
+
+/// Gives the order to use an ability. After a wrong target the player goes on aiming.
+fn let_go(game: &mut Game, command: Command) {
+    let Some(session) = &mut game.session else { return };
     match session.apply(command) {
-        Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) => {
-            game.hud.announce(refusal.to_string())
-        }
-        Err(_) if is_spell => game.hud.announce("That spell is not for them.".to_owned()),
-        _ => {}
+        Ok(()) | Err(Refusal::NotReady(_)) => session.aiming = None,
+        Err(_) => game.hud.announce("It cannot be aimed there.".to_owned()),
     }
 }
 

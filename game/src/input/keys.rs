@@ -5,11 +5,12 @@ use crate::{
     game::Game,
     hud::{Intent, Page},
     saves::QUICKSAVE,
+    session::Aiming,
 };
 use fyrox_ui::message::KeyCode;
 use rushlight_content::{Action, Slots};
 use rushlight_nav::Rect;
-use rushlight_sim::{Command, World};
+use rushlight_sim::{Command, World, rules::creation};
 
 pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
     let world = &game.session.as_ref()?.world;
@@ -51,18 +52,24 @@ pub(super) fn rebind(game: &mut Game, action: Action, key: KeyCode) {
     }
 }
 
-pub(super) fn type_save_name(game: &mut Game, key: KeyCode, text: &str) {
-    let name = &mut game.hud.save_name;
+/// Types the name of a save, or of the hero.
+pub(super) fn type_name(game: &mut Game, key: KeyCode, text: &str) {
+    let hud = &mut game.hud;
+    let (done, name, longest) = if hud.page == Some(Page::Creation) {
+        (Intent::Begin(Some(hud.hero.clone())), &mut hud.hero.name, creation::LONGEST_NAME)
+    } else {
+        (Intent::SaveAsNew(hud.save_name.clone()), &mut hud.save_name, Slots::LONGEST_NAME)
+    };
     match key {
-        KeyCode::Escape => game.hud.page = None,
+        KeyCode::Escape => hud.page = None,
         KeyCode::Backspace => drop(name.pop()),
         KeyCode::Enter | KeyCode::NumpadEnter if !name.trim().is_empty() => {
-            act(game, Intent::SaveAsNew(game.hud.save_name.clone()), Rect::default())
+            act(game, done, Rect::default())
         }
         _ => name.extend(
             text.chars()
                 .filter(|character| !character.is_control())
-                .take(Slots::LONGEST_NAME.saturating_sub(name.chars().count())),
+                .take(longest.saturating_sub(name.chars().count())),
         ),
     }
 }
@@ -80,6 +87,9 @@ fn intent(action: Action, world: &World) -> Option<Intent> {
         Action::Spyglass if world.spying().is_some() => Intent::Close,
         Action::Spyglass => Intent::Send(Command::Spy { connection: offer()? }),
         Action::FindTraps => Intent::Send(Command::FindTraps),
+        Action::Sheet => Intent::Toggle(Page::Sheet),
+        Action::Rest => Intent::Send(Command::Rest),
+        Action::Sneak => Intent::Send(Command::Sneak { on: !world.story().is_sneaking() }),
         Action::SelectAll => Intent::Send(Command::Select {
             actors: world.scene().party().map(|member| member.id.clone()).collect(),
         }),
@@ -94,6 +104,10 @@ fn intent(action: Action, world: &World) -> Option<Intent> {
         Action::Fog => Intent::Send(Command::ToggleFog),
         Action::Console => Intent::OpenConsole,
         Action::Workings => Intent::ShowWorkings,
-        _ => return None,
+        other => {
+            let index = Action::ABILITIES.iter().position(|&ability| ability == other)?;
+            let user = &world.leader().id;
+            Intent::Aim(Aiming::of(user, world.fight().abilities(user).get(index)?))
+        }
     })
 }

@@ -11,7 +11,7 @@ use intents::act;
 pub use letters::key_by_letter;
 pub(crate) use mouse::cursor;
 
-use crate::{game::Game, hud::Page};
+use crate::game::Game;
 use fyrox_ui::{
     UserInterface,
     message::{ButtonState, OsEvent},
@@ -49,9 +49,9 @@ pub(crate) fn handle(game: &mut Game, event: &OsEvent, ui: &UserInterface) {
             }
         }
         OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
-            if game.hud.page == Some(Page::Save) =>
+            if game.hud.is_typing() =>
         {
-            keys::type_save_name(game, button, text)
+            keys::type_name(game, button, text)
         }
         OsEvent::KeyboardInput { button, state: ButtonState::Pressed, .. }
             if let Some(action) = game.hud.rebinding.take() =>

@@ -15,6 +15,7 @@ use fyrox_ui::{
     message::{CursorIcon, MouseButton},
 };
 use glam::Vec2;
+use rushlight_content::AbilityTarget;
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command, Race, Visibility};
 
@@ -123,11 +124,16 @@ pub(crate) fn cursor(game: &Game, ui: &UserInterface) -> CursorIcon {
 
 fn click_on_map(session: &Session, pointer: Vec2, is_shift_down: bool) -> Intent {
     let Vec2 { x, y } = session.viewport.to_map(pointer);
+    if let Some(slot) = session.aiming.as_ref().and_then(|aiming| aiming.slot(&session.world)) {
+        return match session.target_under(pointer) {
+            Some(Target::Actor(actor)) if slot.ability.target != AbilityTarget::Ground => {
+                Intent::Pick(actor.id.clone())
+            }
+            _ => Intent::AimAt(Vec2::new(x, y)),
+        };
+    }
     Intent::Send(match session.target_under(pointer) {
         _ if session.world.spying().is_some() => Command::LowerSpyglass,
-        Some(Target::Actor(actor)) if session.aiming.is_some() => {
-            return Intent::Pick(actor.id.clone());
-        }
         Some(Target::Actor(actor)) if session.world.scene().is_enemy(&actor.id) => {
             Command::Attack { target: actor.id.clone() }
         }

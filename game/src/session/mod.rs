@@ -1,18 +1,21 @@
 //! A world being played, and the views that show it.
 
+mod aiming;
+mod pausing;
 mod picture;
 mod views;
 
+pub(crate) use aiming::Aiming;
 pub(crate) use picture::{Overlays, draw};
 
+use crate::icons::Icons;
 use crate::view::{Caption, Exits, Figures, RouteMarks, Viewport, workings};
 use glam::Vec2;
-use rushlight_content::{AssetPath, Slide, SpellId};
+use rushlight_content::{AssetPath, Effect, Slide};
 use rushlight_miniatures::ModelCache;
 use rushlight_nav::Rect;
 use rushlight_sim::{
-    Actor, ActorId, Command, Event, Refusal, SceneExit, SceneObject, TICK_SECONDS, Visibility,
-    World,
+    Actor, Command, Event, Refusal, SceneExit, SceneObject, TICK_SECONDS, Visibility, World,
 };
 use std::{collections::VecDeque, path::Path};
 use views::Views;
@@ -25,6 +28,7 @@ pub(crate) struct Session {
     pub(crate) world: World,
     pub(crate) viewport: Viewport,
     pub(crate) models: ModelCache,
+    pub(crate) icons: Icons,
     /// The latest events, oldest first.
     pub(crate) recent_events: VecDeque<Event>,
     /// How many events there have been in all.
@@ -36,8 +40,10 @@ pub(crate) struct Session {
     pub(crate) lines_read: usize,
     /// Whether the player has stopped time, as the start of a fight also does.
     pub(crate) is_paused: bool,
-    /// The caster and the spell that the next click aims.
-    pub(crate) aiming: Option<(ActorId, SpellId)>,
+    /// The ability that the next click aims.
+    pub(crate) aiming: Option<Aiming>,
+    /// Whether a companion has just been left waiting for want of room, since this was last cleared.
+    pub(crate) has_newcomer: bool,
     /// Whether the debug view is drawn: the grid, paths, routes, cones and anxiety.
     pub(crate) shows_workings: bool,
     /// Whether a journey has ended since this was last cleared.
@@ -69,13 +75,16 @@ impl Session {
                 world.hero().position + WAIST,
             ),
             views: Views::new(world.shown()),
+            // A game that was saved in a fight gives the player time to look round.
+            is_paused: world.is_fighting(),
             world,
             models: ModelCache::new(root),
+            icons: Icons::new(root),
+            has_newcomer: false,
             recent_events: VecDeque::new(),
             event_count: 0,
             is_following: true,
             lines_read: 0,
-            is_paused: false,
             aiming: None,
             shows_workings: false,
             has_travelled: false,
@@ -202,11 +211,15 @@ impl Session {
                 Event::Sounded(sound) => self.sounds_due.push(sound.clone()),
                 Event::Spoke(line) => self.line_due = Some(line.clone()),
                 Event::Travelled(_) => self.has_travelled = true,
-                Event::FightStarted => self.is_paused = true,
+                Event::Happened(Effect::Recruit(npc)) => {
+                    self.has_newcomer |=
+                        self.world.scene().party().all(|member| member.id.npc() != Some(npc));
+                }
                 _ => {}
             }
+            self.is_paused |= pausing::is_due(&self.world, &event);
             self.views.figures.handle_event(&event);
-            self.views.effects.handle_event(self.world.scene(), &event);
+            self.views.effects.handle_event(&self.world, &event);
             self.views.marks.handle_event(self.world.scene(), &event);
             if self.recent_events.len() == MOST_EVENTS {
                 self.recent_events.pop_front();

@@ -5,12 +5,12 @@ use crate::{
     render::{Picture, SQUARE},
     view::{
         CYAN, Exits, Figures, HOVER, Minimap, RouteMarks, Shading, Showing, Standing, dangers,
-        race, weather, workings,
+        fights, race, weather, workings,
     },
 };
 use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::graph::Graph};
 use glam::Vec2;
-use rushlight_content::Weather;
+use rushlight_content::{AbilityTarget, Weather};
 use rushlight_nav::Rect;
 use rushlight_sim::Race;
 use std::any::Any;
@@ -89,7 +89,8 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
             _ => (None, None),
         };
     let showing = showing(session);
-    let Session { world, models, views, .. } = session;
+    let aimed_at = pointer.map(|pointer| session.viewport.to_map(pointer));
+    let Session { world, models, views, aiming, .. } = session;
     let scene = world.shown();
     let view = showing.view;
     let bounds = scene.layout().bounds;
@@ -124,10 +125,31 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
     dangers::draw_traps(scene, picture);
     Exits::draw(scene, hovered_exit.as_ref(), views.seconds, picture);
     RouteMarks::draw_line(scene, 1.0, picture);
+    if world.spying().is_none() {
+        fights::draw_warnings(world, picture);
+        views.effects.draw_flashes(picture);
+        fights::draw_rings(world, picture);
+    }
+    if let Some((aiming, point)) = aiming.as_ref().zip(aimed_at)
+        && let Some((user, slot)) = scene.actor(&aiming.user).zip(aiming.slot(world))
+    {
+        // An ability that is aimed at someone lands on them, wherever on their figure the pointer is.
+        let target = hovered_actor
+            .as_ref()
+            .and_then(|id| scene.actor(id))
+            .filter(|_| slot.ability.target != AbilityTarget::Ground);
+        fights::draw_preview(
+            world,
+            user,
+            slot.ability,
+            target.map_or(point, |target| target.position),
+            picture,
+        );
+    }
     Figures::draw_rings(scene, hovered_actor.as_ref(), picture);
     Standing::draw_all(standing, &shading, picture);
     dangers::draw_cones(scene, false, picture);
-    dangers::draw_health(scene, picture);
+    fights::draw_overhead(world, &mut views.sprites, picture);
     if !is_misty {
         weather::draw(scene.weather(), view, views.seconds, picture);
     }

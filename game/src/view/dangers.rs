@@ -1,17 +1,16 @@
-//! Draws view cones, traps, health bars and the spyglass's rim.
+//! Draws view cones, traps and the spyglass's rim.
 
 use super::{
-    Figures, faded,
+    faded,
     figures::{is_in_sight, people},
 };
 use crate::render::{Fill, Picture, QuadCorner};
 use fyrox::core::color::Color;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use rushlight_nav::Rect;
 use rushlight_sim::{Awareness, SceneView};
 
 pub(super) const DANGER: Color = Color::opaque(255, 72, 60);
-const BAR: Vec2 = vec2(42.0, 4.0);
 
 /// Draws the view cones of the guards in sight or, with `shows_all`, of every guard.
 pub(crate) fn draw_cones(scene: SceneView, shows_all: bool, picture: &mut Picture) {
@@ -43,28 +42,6 @@ pub(crate) fn draw_traps(scene: SceneView, picture: &mut Picture) {
     for (trap, _) in scene.known_traps().filter(|(_, is_set)| *is_set) {
         picture.fill(trap.footprint, faded(DANGER, 0.3));
         picture.frame(trap.footprint, 2.5, DANGER);
-    }
-}
-
-/// A bar over everyone who is hurt or is in a fight.
-pub(crate) fn draw_health(scene: SceneView, picture: &mut Picture) {
-    for actor in
-        people(scene).filter(|actor| !scene.is_down(&actor.id) && is_in_sight(scene, actor))
-    {
-        let is_enemy = scene.is_enemy(&actor.id);
-        let is_member = scene.life(&actor.id).is_none();
-        let Some(health) = scene.health(&actor.id) else { continue };
-        let is_hurt = health.left < health.most;
-        let is_in_fight = scene.is_fighting() && (is_enemy || is_member);
-        if !is_hurt && !is_in_fight {
-            continue;
-        }
-        let corner = vec2(actor.position.x - BAR.x / 2.0, Figures::body(scene, actor).min.y - 10.0);
-        picture.fill(Rect::new(corner, BAR).grown(1.5), faded(Color::BLACK, 0.75));
-        picture.fill(
-            Rect::new(corner, BAR * vec2(health.left as f32 / health.most as f32, 1.0)),
-            if is_enemy { DANGER } else { Color::opaque(110, 214, 110) },
-        );
     }
 }
 

@@ -1,16 +1,21 @@
 //! Missiles in flight, their bursts, and the numbers that rise from a blow.
 
-use super::{Shading, Standing, faded};
+use super::{HOVER, Shading, Standing, faded, fights};
+use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
 use rushlight_miniatures::{Figure, ModelCache};
 use rushlight_nav::Rect;
 use rushlight_sim::ActorId;
-use rushlight_sim::{Event, SceneView, Visibility};
+use rushlight_sim::{Event, SceneView, Visibility, World};
 use std::collections::BTreeMap;
 
 const BURST_SECONDS: f32 = 0.6;
 const NUMBER_SECONDS: f32 = 1.1;
+/// How far a number rises, and the room that it keeps from any other, in pixels.
+const RISE: f32 = 44.0;
+/// The room that a floating number takes for each of its characters, with a gap.
+const LETTER_ROOM: Vec2 = Vec2::new(14.0, 22.0);
 /// How high missiles fly, as a share of a sprite's size.
 const HEIGHT: f32 = 0.3;
 /// How far a spell lights the ground, in pixels.
@@ -42,6 +47,8 @@ pub(crate) struct Caption {
 #[derive(Default)]
 pub(crate) struct Effects {
     bursts: Vec<Burst>,
+    /// The outlines of areas, each with how far it has faded, from 0 to 1.
+    flashes: Vec<(Vec<Vec2>, f32)>,
     /// The floating numbers, each with how far it has risen, from 0 to 1.
     numbers: Vec<(Caption, f32)>,
     /// What each actor has just said, and the seconds for which it stays.
@@ -52,7 +59,7 @@ impl Effects {
     /// The short lines over those who have just spoken.
     pub(crate) fn remarks(&self, scene: SceneView) -> Vec<Caption> {
         let caption = |(id, (words, _)): (_, &(String, _))| {
-            let at = scene.actor(id)?.position - Vec2::Y * 104.0;
+            let at = scene.actor(id)?.position - Vec2::Y * 118.0;
             Some(Caption {
                 at,
                 words: words.clone(),
@@ -66,32 +73,53 @@ impl Effects {
 
     pub(crate) fn captions(&self) -> impl Iterator<Item = Caption> {
         self.numbers.iter().map(|(caption, risen)| Caption {
-            at: caption.at - Vec2::Y * 44.0 * risen.sqrt(),
+            at: caption.at - Vec2::Y * RISE * risen,
             ..caption.clone()
         })
     }
 
-    pub(crate) fn handle_event(&mut self, scene: SceneView, event: &Event) {
+    /// The areas of the abilities that have just landed.
+    pub(crate) fn draw_flashes(&self, picture: &mut Picture) {
+        for (outline, progress) in &self.flashes {
+            fights::draw_area(outline, Color::opaque(255, 236, 190), 1.0 - progress, picture);
+        }
+    }
+
+    pub(crate) fn handle_event(&mut self, world: &World, event: &Event) {
+        let scene = world.scene();
+        let plain = Color::opaque(215, 215, 215);
         let number = match event {
             Event::Hurt { actor, damage } if scene.party().any(|member| member.id == *actor) => {
-                Some((actor, damage.to_string(), Color::opaque(255, 96, 80)))
+                Some((actor, format!("–{damage}"), Color::opaque(255, 96, 80)))
             }
             Event::Hurt { actor, damage } => {
-                Some((actor, damage.to_string(), Color::opaque(255, 226, 110)))
+                Some((actor, format!("–{damage}"), Color::opaque(255, 226, 110)))
             }
             Event::Healed { actor, amount } => {
                 Some((actor, format!("+{amount}"), Color::opaque(130, 240, 140)))
             }
-            Event::Missed(actor) => Some((actor, "miss".to_owned(), Color::opaque(215, 215, 215))),
+            Event::Missed(actor) => Some((actor, "miss".to_owned(), plain)),
+            Event::Interrupted(actor) => Some((actor, "interrupted".to_owned(), plain)),
+            Event::LevelledUp(actor) => Some((actor, "level up".to_owned(), HOVER)),
             Event::Alerted(actor) => Some((actor, "!".to_owned(), Color::opaque(255, 96, 80))),
             _ => None,
         };
         if let Some((id, words, colour)) = number
             && let Some(actor) = scene.actor(id)
         {
-            let at =
-                actor.position + Vec2::new((self.numbers.len() % 3) as f32 * 12.0 - 12.0, -76.0);
-            self.numbers.push((Caption { at, words, colour, size: 24.0, has_plate: false }, 0.0));
+            self.add_number(Caption {
+                at: actor.position - Vec2::Y * 50.0,
+                words,
+                colour,
+                size: 22.0,
+                has_plate: false,
+            });
+        }
+        if let Event::Used { ability, from, at, .. } = event
+            && let Some(ability) = world.campaign().ruleset().abilities().get(ability)
+        {
+            self.flashes
+                .extend(world.fight().outline(ability, *from, *at).map(|outline| (outline, 0.0)));
         }
         if let Event::Remarked { actor, text } = event {
             let seconds = REMARK_SECONDS + text.chars().count() as f32 / LETTERS_A_SECOND;
@@ -102,7 +130,24 @@ impl Effects {
         }
     }
 
+    /// Begins a number above any that is in its way. They all rise as fast, and so stay apart.
+    fn add_number(&mut self, mut number: Caption) {
+        let is_in_the_way = |number: &Caption, other: &Caption| {
+            let letters = (number.words.chars().count() + other.words.chars().count()) as f32;
+            let room = LETTER_ROOM * Vec2::new(1.0 + letters / 2.0, 1.0);
+            (number.at - other.at).abs().cmplt(room).all()
+        };
+        while self.captions().any(|other| is_in_the_way(&number, &other)) {
+            number.at.y -= LETTER_ROOM.y / 2.0;
+        }
+        self.numbers.push((number, 0.0));
+    }
+
     pub(crate) fn advance(&mut self, seconds: f32) {
+        self.flashes.retain_mut(|(_, progress)| {
+            *progress += seconds / BURST_SECONDS;
+            *progress < 1.0
+        });
         for burst in &mut self.bursts {
             burst.progress += seconds / BURST_SECONDS;
         }

@@ -83,8 +83,14 @@ impl Figures {
     pub(crate) fn draw_rings(scene: SceneView, hovered: Option<&ActorId>, picture: &mut Picture) {
         let mut ring = |id: &ActorId, colour: Color| {
             if let Some(actor) = scene.actors().find(|actor| actor.id == *id) {
-                let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
-                picture.ring(actor.position + Vec2::Y * 3.0, BASE * size * 1.16, 2.2, colour);
+                let (middle, radii) = Self::ring(scene, actor);
+                // In a fight the ring of their side is there too, and this goes round it.
+                picture.ring(
+                    middle,
+                    radii * if scene.is_fighting() { 1.2 } else { 1.0 },
+                    2.2,
+                    colour,
+                );
             }
         };
         for id in scene.selected() {
@@ -95,6 +101,12 @@ impl Figures {
         if let Some(id) = hovered {
             ring(id, HOVER);
         }
+    }
+
+    /// The middle and the radii of a ring round an actor's pedestal.
+    pub(super) fn ring(scene: SceneView, actor: &Actor) -> (Vec2, Vec2) {
+        let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
+        (actor.position + Vec2::Y * 3.0, BASE * size * 1.16)
     }
 
     /// Draws the shadow of `figure`, and returns it standing at `feet`.

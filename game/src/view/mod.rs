@@ -3,6 +3,7 @@
 pub(crate) mod dangers;
 mod effects;
 mod exits;
+pub(crate) mod fights;
 mod figures;
 mod ground;
 mod minimap;

@@ -108,6 +108,9 @@ fn play(robot: &Robot) {
     robot.press("Proof");
     robot.press("Prove");
     robot.find("Proved");
+    robot.press("Balance");
+    robot.press("Simulate");
+    robot.find("The campaign has no fights.");
     robot.press("Scene");
     robot.press("Play from here");
     robot.click(robot.canvas().centre());

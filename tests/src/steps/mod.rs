@@ -11,6 +11,7 @@ mod programs;
 mod proofs;
 mod recordings;
 mod shipping;
+mod simulating;
 mod sound;
 mod talking;
 mod tools;

@@ -30,7 +30,9 @@ fn rename_every_kind(scenario: &mut Scenario) {
         } else {
             name.id.clone()
         };
-        rename(scenario, kind.to_string(), old, format!("other-{kind}"));
+        let kind = kind.to_string().replace(' ', "-");
+        let new = format!("other_{kind}").replace('-', "_");
+        rename(scenario, kind, old, new);
     }
 }
 

@@ -19,6 +19,7 @@
 mod abstraction;
 mod board;
 mod harmless;
+pub(crate) mod meetings;
 mod near;
 mod playtest;
 mod proof;
@@ -38,7 +39,7 @@ use board::{Board, Goal, MoveId, To};
 use indexmap::IndexMap;
 use playtest::Playtests;
 use report::Report;
-use rushlight_content::{Campaign, Loaded, Problem};
+use rushlight_content::{Campaign, Loaded, Problem, RegionId};
 use rushlight_sim::{FloorPlan, Layouts};
 use search::SearchTarget;
 use shorten::{Playthrough, shorten};
@@ -79,16 +80,7 @@ pub fn prove(
     budget: usize,
     mut progress: impl FnMut(Progress),
 ) -> Result<Proof, Problem> {
-    let shared = Arc::new(campaign.clone());
-    let mut plans = BTreeMap::new();
-    let hosts = Vec::from_iter(campaign.regions().filter(|region| region.inside.is_none()));
-    for region in &hosts {
-        progress(Progress::Scenes(plans.len(), hosts.len()));
-        plans.insert(
-            region.id.clone(),
-            FloorPlan::new(shared.clone(), layouts.clone(), &region.id)?,
-        );
-    }
+    let plans = floor_plans(&Arc::new(campaign.clone()), &layouts, &mut progress)?;
     let board = Board::new(campaign, loaded, &plans);
     let mut report = Report::new(campaign, loaded, &board);
     let mut on_move_tried = |tried| progress(Progress::Moves(tried));
@@ -99,6 +91,24 @@ pub fn prove(
     }
     let dead_end = if report.has_an_ending() { prover.dead_end() } else { Answer::No };
     Ok(report.finish(dead_end, prover.solver.tried))
+}
+
+/// The rooms of each region that is not a zone.
+fn floor_plans(
+    campaign: &Arc<Campaign>,
+    layouts: &Arc<dyn Layouts>,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<BTreeMap<RegionId, FloorPlan>, Problem> {
+    let mut plans = BTreeMap::new();
+    let hosts = Vec::from_iter(campaign.regions().filter(|region| region.inside.is_none()));
+    for region in &hosts {
+        progress(Progress::Scenes(plans.len(), hosts.len()));
+        plans.insert(
+            region.id.clone(),
+            FloorPlan::new(campaign.clone(), layouts.clone(), &region.id)?,
+        );
+    }
+    Ok(plans)
 }
 
 /// Answers each question from the playtests if it can, and otherwise with the solver.

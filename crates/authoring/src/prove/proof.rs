@@ -6,12 +6,14 @@ use serde::Serialize;
 use std::fmt;
 
 /// What every proof takes for granted.
-pub const ASSUMPTIONS: [&str; 8] = [
+pub const ASSUMPTIONS: [&str; 10] = [
     "Fights and races can be won, and the party can run from a fight.",
     "Custom conditions and guards' nerves may go either way. Custom effects change nothing.",
-    "The player can wait for any hour, and can keep clear of guards, triggers and traps.",
     "So may what scripts compute, and where someone is. Any line of a group may be the one that is said.",
+    "The player can wait for any hour, and can keep clear of guards, triggers and traps.",
     "People stay where their records put them, scene nodes are always present, and the effects of arriving or winning can be put off.",
+    "Any check may succeed, even after it has failed. Attributes, statuses and a created hero's class may go either way.",
+    "The player does not swap companions.",
     "The party walks: it does not fast-travel.",
     "Companions keep what they wear.",
     "Nobody hoards more of anything than the whole campaign gives or asks for at once.",
@@ -94,6 +96,8 @@ pub struct ProofStep {
 #[serde(tag = "deed", rename_all = "snake_case")]
 #[allow(missing_docs, reason = "a step's words say each")]
 pub enum PlayerAction {
+    /// Has the party rest.
+    Rest,
     Travel {
         connection: ConnectionId,
     },

@@ -87,6 +87,7 @@ impl Player<'_> {
                     .and_then(|offer| offer.number.ok());
                 self.send(Command::Reply { number: number.ok_or("that reply is not on offer")? })
             }
+            PlayerAction::Rest => self.send(Command::Rest),
             PlayerAction::Continue => self.send(Command::Reply { number: 1 }),
             PlayerAction::Leave if self.world.prompt().is_some() => self.send(Command::EndTalk),
             PlayerAction::Leave if self.world.shop().is_some() => self.send(Command::CloseShop),

@@ -5,7 +5,7 @@ use super::{
     board::{Board, Goal, MoveId, To},
 };
 use rushlight_content::{
-    Campaign, Gear, Kind, Loaded, Name, Place, Problem, Settings, Use, template,
+    Campaign, Gear, Kind, Loaded, Name, Place, Problem, Ruleset, Settings, Use, template,
 };
 use rushlight_sim::clock;
 use std::collections::{HashMap, HashSet};
@@ -32,7 +32,10 @@ impl<'a> Report<'a> {
             assumptions: &ASSUMPTIONS,
         };
         let places = definitions().collect();
-        let definitions = definitions().map(|(name, _)| name).collect();
+        // A campaign need not use all that its ruleset offers.
+        let own = definitions()
+            .filter(|(name, used)| name.kind != Kind::Item || !Ruleset::holds(used.file));
+        let definitions = own.map(|(name, _)| name).collect();
         Self { campaign, board, definitions, places, proof, unreached: HashSet::new() }
     }
 

@@ -39,7 +39,7 @@ pub(super) fn links(before: &Campaign, after: &Campaign, renames: &Renames) -> R
     }
     for (old, new) in renames.pairs.iter().filter(|(old, _)| old.kind == Kind::Item) {
         let [was, is] = [&old.id, new].map(|id| Gear::Item(id.as_str().into()));
-        if let Some(slot) = before.item_of(&was).and_then(|item| item.slot)
+        if let Some(slot) = before.item_of(&was).and_then(|item| item.slot.as_ref()?.socket())
             && before.look_of(slot, &was) != after.look_of(slot, &is)
         {
             return Err(format!(

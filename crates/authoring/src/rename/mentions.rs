@@ -2,7 +2,7 @@
 
 use super::{EditedFiles, RenameError};
 use rushlight_content::{
-    Document, Kind, Loaded, Name, Place, Use, template, why_not_portable, yarn,
+    Amount, Document, Kind, Loaded, Name, Place, Use, template, why_not_portable, yarn,
 };
 use std::{collections::BTreeMap, path::Path};
 
@@ -19,7 +19,9 @@ pub(super) fn rewrite(
     for (_, found) in loaded.uses().filter(|(name, _)| *name == old) {
         by_file.entry(found.file).or_default().push(found);
     }
-    for (file, uses) in by_file {
+    for (file, mut uses) in by_file {
+        // A formula that names an attribute twice is rewritten once.
+        uses.dedup_by(|later, earlier| later.is_in_formula && later.place == earlier.place);
         if yarn::is_script(file) {
             rewrite_script(file, &uses, old, new, files)?;
             continue;
@@ -34,6 +36,9 @@ pub(super) fn rewrite(
         document.rewrite(&places, |index, typed| match Document::unquote(typed) {
             Some(text) if uses[index].is_in_text => {
                 with_variable_renamed(typed, &text, &old.id, new)
+            }
+            Some(text) if uses[index].is_in_formula => {
+                Document::quote(&Amount::rename_attribute(&text, &old.id, new))
             }
             Some(_) => Document::quote(new),
             // A list of greetings, where a start may also be one id.

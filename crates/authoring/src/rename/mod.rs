@@ -14,7 +14,8 @@ use files::EditedFiles;
 pub use request::RenameError;
 use request::Renames;
 use rushlight_content::{
-    Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Rename, did_you_mean, template,
+    Amount, Campaign, Changes, Document, Kind, Loaded, Name, Npc, Place, Rename, did_you_mean,
+    template,
 };
 use std::path::Path;
 
@@ -117,6 +118,8 @@ fn check_new_id(loaded: &Loaded, campaign: &Campaign, old: &Name, new: &str) -> 
         "is taken by one of the game's own variables"
     } else if kind == Kind::Counter && new.contains(['{', '}']) {
         "has a brace, so no text could show it"
+    } else if kind == Kind::Attribute && !Amount::can_name(new) {
+        "could not be named in a formula; use letters, digits and `_`"
     } else {
         return Ok(());
     };

@@ -2,7 +2,7 @@
 
 use super::{EditedFiles, Renames};
 use rushlight_content::{
-    Campaign, Document, Gear, Kind, Loaded, Name, Npc, Place, Problem, Slot, WorldFile,
+    Campaign, Document, Gear, Kind, Loaded, Name, Npc, Place, Problem, Socket, WorldFile,
 };
 use rushlight_sim::starts_fogged_by_name;
 use std::path::Path;
@@ -90,7 +90,8 @@ fn dialogues<'a>(
 fn looks(campaign: &Campaign, renames: &Renames) -> Vec<(Name, Place, String)> {
     let (old, new) = &renames.pairs[0];
     let item = campaign.item(&old.id.as_str().into());
-    let (Kind::Item, Some(item), Some(slot)) = (old.kind, item, item.and_then(|item| item.slot))
+    let (Kind::Item, Some(item), Some(slot)) =
+        (old.kind, item, item.and_then(|item| item.slot.as_ref()?.socket()))
     else {
         return Vec::new();
     };
@@ -98,7 +99,7 @@ fn looks(campaign: &Campaign, renames: &Renames) -> Vec<(Name, Place, String)> {
     let mut pins = Vec::new();
     let mut pin = |field, value| pins.push((old.clone(), Place::top(&old.id).field(field), value));
     if let Some(armour) = tables.armour_by_keyword(&old.id)
-        && slot == Slot::Armour
+        && slot == Socket::Armour
         && item.armour.is_none()
         && tables.armour_by_keyword(new) != Some(armour)
     {

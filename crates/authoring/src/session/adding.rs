@@ -1,11 +1,13 @@
 //! Adds new records, each with only its required fields.
 
 use super::{Edit, EditSession, Record, records::inner_table};
-use rushlight_content::{Document, Kind, Name, Place, Problem, Settings, why_not_portable};
+use rushlight_content::{
+    Document, Kind, Name, Place, Problem, Ruleset, Settings, why_not_portable,
+};
 use std::path::{Path, PathBuf};
 
 impl EditSession {
-    /// Adds an NPC, dialogue, quest, item, creature, object, spell or ending.
+    /// Adds an NPC, dialogue, quest, item, creature, object or ending, or an entry of the ruleset.
     pub fn add(&mut self, name: &Name) -> Result<(), Problem> {
         let id = Document::quote(&name.id);
         let fault = |cause: String| Problem::in_file("data", cause);
@@ -27,12 +29,16 @@ impl EditSession {
             Kind::Item => return self.add_entry("data/items.ron", name, &format!("(name: {id})")),
             Kind::Creature => return self.add_entry("data/creatures.ron", name, &format!("(name: {id})")),
             Kind::Object => return self.add_entry("data/objects.ron", name, "()"),
-            Kind::Spell => {
-                let spell = format!("(name: {id}, missile: {}, strength: \"1d6\", recharge: 5)", first(Kind::Missile));
-                return self.add_entry("data/spells.ron", name, &spell);
-            }
             Kind::Ending => return self.add_ending(&id),
-            kind => return Err(fault(format!("a {kind} cannot be added in this way"))),
+            kind => {
+                let file = Ruleset::file_of(kind).ok_or_else(|| fault(format!("a {kind} cannot be added in this way")))?;
+                let entry = match kind {
+                    Kind::Tactics => "()".to_owned(),
+                    Kind::Resource => format!("(name: {id}, colour: \"#6f9fdf\")"),
+                    _ => format!("(name: {id})"),
+                };
+                return self.add_entry(file, name, &entry);
+            }
         };
         let file = PathBuf::from(format!("data/{folder}/{}.ron", name.id));
         if self.document(&file).is_some() {
@@ -60,8 +66,13 @@ impl EditSession {
         Ok(id)
     }
 
-    fn add_entry(&mut self, file: &str, name: &Name, value: &str) -> Result<(), Problem> {
-        let file = Path::new(file);
+    fn add_entry(
+        &mut self,
+        file: impl AsRef<Path>,
+        name: &Name,
+        value: &str,
+    ) -> Result<(), Problem> {
+        let file = file.as_ref();
         let mut document = self.document(file).unwrap_or(Document::new(file, "{\n}\n"));
         document.set(&Place::top(&name.id), value);
         self.replace(file, document)

@@ -96,7 +96,9 @@ impl EditSession {
             "id" => name.kind == Kind::Connection,
             other => other != "nodes",
         };
-        writer.fields(SCHEMA.record(name.kind).iter().filter(is_shown), place, 0);
+        let is_spell = record.file == Path::new("data/spells.ron");
+        let fields = if is_spell { SCHEMA.fields("Spell") } else { SCHEMA.record(name.kind) };
+        writer.fields(fields.iter().filter(is_shown), place, 0);
         writer.rows
     }
 }
@@ -327,7 +329,7 @@ impl FormWriter<'_> {
         }
         let arguments = match &arguments[..] {
             [] => return name.clone(),
-            [owner @ Shape::Id(_), Shape::Id(kind)] => {
+            [owner @ Shape::Id(_), Shape::Id(kind)] if kind.owner().is_some() => {
                 let owner = self.names(owner).into_iter().next().unwrap_or_default();
                 vec![Document::quote(&owner), first_quoted(self.session.ids(*kind, &owner))]
             }

@@ -2,9 +2,11 @@
 
 use indexmap::IndexMap;
 use rushlight_content::{
-    Creature, Dialogue, Document, Item, Npc, ObjectRecord, Problem, Quest, Settings, Spell,
+    Ability, Attribute, Class, Creature, Dialogue, Document, Item, Label, Npc, ObjectRecord,
+    Problem, Quest, ResourcePool, Ruleset, Settings, Skill, Spell, Status, Tactics, Talent,
     WorldFile,
 };
+use serde::de::DeserializeOwned;
 use std::path::Path;
 
 /// Fails if the document does not parse as the kind of record that its path calls for.
@@ -22,6 +24,28 @@ pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Proble
         "objects.ron" => document.read::<IndexMap<String, ObjectRecord>>().map(drop),
         "spells.ron" => document.read::<IndexMap<String, Spell>>().map(drop),
         "campaign.ron" => document.read::<Settings>().map(drop),
+        "rules" => check_rules(file, document),
+        _ => Ok(()),
+    }
+}
+
+fn check_rules(file: &Path, document: &Document) -> Result<(), Problem> {
+    fn table<Record: DeserializeOwned>(document: &Document) -> Result<(), Problem> {
+        document.read::<IndexMap<String, Record>>().map(drop)
+    }
+    let name = file.strip_prefix(Ruleset::FOLDER).unwrap_or(file).with_extension("");
+    match name.to_str().unwrap_or_default() {
+        "attributes" => table::<Attribute>(document),
+        "skills" => table::<Skill>(document),
+        "resources" => table::<ResourcePool>(document),
+        "damage_types" | "slots" => table::<Label>(document),
+        "talents" => table::<Talent>(document),
+        "classes" => table::<Class>(document),
+        "abilities" => table::<Ability>(document),
+        "statuses" => table::<Status>(document),
+        "tactics" => table::<Tactics>(document),
+        "items" => table::<Item>(document),
+        "creatures" => table::<Creature>(document),
         _ => Ok(()),
     }
 }

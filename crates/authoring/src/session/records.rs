@@ -1,8 +1,9 @@
 //! Finding records.
 
 use super::EditSession;
+use indexmap::IndexSet;
 use rushlight_content::Dialogue;
-use rushlight_content::{Document, Kind, Name, Place, WorldFile};
+use rushlight_content::{Document, Kind, Name, Place, Ruleset, WorldFile};
 use serde::de::DeserializeOwned;
 use std::path::{Path, PathBuf};
 
@@ -29,11 +30,9 @@ impl EditSession {
             };
             return document.map(keys).unwrap_or_default();
         }
-        self.loaded
-            .uses()
-            .filter(|(name, found)| name.kind == kind && found.is_definition)
-            .map(|(name, _)| name.id.clone())
-            .collect()
+        let defined =
+            self.loaded.uses().filter(|(name, found)| name.kind == kind && found.is_definition);
+        IndexSet::<_>::from_iter(defined.map(|(name, _)| &name.id)).into_iter().cloned().collect()
     }
 
     /// The names of a kind that a file mentions.
@@ -45,7 +44,7 @@ impl EditSession {
             .collect()
     }
 
-    /// Where a region, connection, NPC, item, quest, creature, dialogue or node is defined.
+    /// Where a record is defined.
     pub fn record(&self, name: &Name) -> Option<Record> {
         let listed = |list, index: Option<usize>| {
             Some((WorldFile::PATH.into(), Place::top(list).item(index?)))
@@ -53,7 +52,9 @@ impl EditSession {
         let defined = |name: &Name| {
             self.loaded
                 .uses()
-                .find(|(other, found)| *other == name && found.is_definition)
+                .filter(|(other, found)| *other == name && found.is_definition)
+                // The campaign's own entry replaces the ruleset's.
+                .min_by_key(|(_, found)| Ruleset::holds(found.file))
                 .map(|(_, found)| found.file.to_owned())
         };
         let (file, place) = match name.kind {
@@ -69,9 +70,8 @@ impl EditSession {
                 defined(&Name::new(Kind::Dialogue, &name.owner))?,
                 inner_table(Kind::Node).field(&name.id),
             ),
-            Kind::Item | Kind::Creature | Kind::Object | Kind::Spell => {
-                (defined(name)?, Place::top(&name.id))
-            }
+            Kind::Item | Kind::Creature | Kind::Object => (defined(name)?, Place::top(&name.id)),
+            kind if Ruleset::file_of(kind).is_some() => (defined(name)?, Place::top(&name.id)),
             Kind::Ending => (defined(name)?, Place::top("endings").field(&name.id)),
             _ => (defined(name)?, Place::default()),
         };

@@ -6,18 +6,19 @@
 
 use crate::Folder;
 use rushlight_authoring::rename::plan;
-use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name, RegionId, Rename};
-use rushlight_sim::{Beginning, Command, Layout, World};
+use rushlight_content::{Condition, Document, Effect, Kind, Lock, Name, RegionId, Rename, Slot};
+use rushlight_sim::{ActorId, Beginning, Command, HeroChoices, Layout, World};
 use serde::de::DeserializeOwned;
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 pub(crate) const SCRIPT: &str = "data/dialogue/script.yarn";
 
-pub(crate) const FILES: [(&str, &str); 11] = [
+pub(crate) const FILES: [(&str, &str); 21] = [
     (
         "data/campaign.ron",
         r#"Campaign(format: 1, title: "T", start: "region_x", party: ["npc_x"], effects: [Give("item_x")],
-        hero: (equipment: (weapon: «"item_x"»), stats: (spells: ["spell_x"], loot: [(effects: [Set("flag_x")])])),
+        hero: (equipment: (weapon: «"item_x"», extra: {"slot_x": "band"}), creation: «(classes: ["class_x"])»,
+        stats: (class: «"class_x"», attributes: {"attribute_x": 1}, abilities: ["zap"], spells: ["ability_x"], loot: [(effects: [Set("flag_x")])])),
         starts: {"late": (region: «"region_x"», at: «(¤90, ¤0.5)», effects: [Learn("ability_x")])},
         endings: {"ending_x": (title: "End", text: "é {counter_x} {{of}} {hero}"), "other": (title: "", text: "")})"#,
     ),
@@ -43,7 +44,8 @@ pub(crate) const FILES: [(&str, &str); 11] = [
     ),
     (
         "data/items.ron",
-        r#"{"first": (name: "F", price: «1»), "item_x": (name: "I", description: "{counter_x}", price: «2»,
+        r#"{"first": (name: "F", price: «1», ability: «"ability_x"»),
+        "band": (name: "B", slot: «Extra("slot_x")», damage_type: «"damage_type_x"», bonuses: [Grants("ability_x")]), "item_x": (name: "I", description: "{counter_x}", price: «2»,
         slot: «Weapon», when: «Flag("flag_x")», effects: [Take("item_x")])}"#,
     ),
     (
@@ -53,11 +55,12 @@ pub(crate) const FILES: [(&str, &str); 11] = [
     ),
     (
         "data/creatures.ron",
-        r#"{"creature_x": (name: "C", equipment: (weapon: «"item_x"»), stats: (speed: ¤90, spells: ["spell_x"]))}"#,
+        r#"{"creature_x": (name: "C", equipment: (weapon: «"item_x"»), stats: (speed: ¤90, spells: ["ability_x"],
+        class: «"class_x"», talents: ["talent_x"], tactics: «"tactics_x"», damage_type: «"damage_type_x"»))}"#,
     ),
     (
         "data/spells.ron",
-        r#"{"spell_x": (name: "S", missile: "bolt", strength: "1d6", recharge: ¤0.5)}"#,
+        r#"{"ability_x": (name: "S", missile: "bolt", strength: "1d6", recharge: ¤0.5)}"#,
     ),
     ("data/miniatures.ron", r#"Miniatures(missiles: {"bolt": (model: "assets/bolt.glb")})"#),
     (
@@ -74,7 +77,7 @@ pub(crate) const FILES: [(&str, &str); 11] = [
     (
         "data/dialogue/dialogue_x.ron",
         r#"Dialogue(start: [(when: «Heard("dialogue_x", "node_x")», node: "node_x"), (node: "node_x")],
-        nodes: {"node_x": (speaker: «"npc_x"», later: ["{counter_x}"], when: «Not(Item("first"))»,
+        nodes: {"node_x": (speaker: «"npc_x"», later: ["{counter_x}"], when: «Any([Check("skill_x", -9), Item("first")])»,
         directions: [Walk("npc_x", "npc_x")], branches: [(when: «Flag("flag_x")», next: «"node_x"»)], text: "\u{e9} \"{counter_x}\" \\", effects: [
             Set("flag_x"), Clear("flag_x"), Add("counter_x", 1), SetCounter("counter_x", 1), Give("item_x"),
             GiveItems("item_x", 2), Take("item_x"), TakeItems("item_x", 2), Earn(1), Pay(1), PayUpTo(1),
@@ -86,7 +89,8 @@ pub(crate) const FILES: [(&str, &str); 11] = [
             Forget("ability_x"), Wait(¤0.5), WaitUntil(¤1), Visit("region_x"), Teleport("region_x"),
             Recruit("npc_x"), Dismiss("npc_x"), Open("object_x"), Shut("object_x"), Unlock("connection_x"),
             Lock("connection_x"), Connect("connection_x"), Disconnect("connection_x"), Fight("npc_x"),
-            Hurt("1d4"), Heal("1d4"), Alarm(¤0.5), Shop("npc_x"), Say("{counter_x}"), End("ending_x"), Custom("rust")],
+            ExperienceFor("npc_x", 1), Approve("npc_x", 1), Teach("npc_x", "ability_x"), If(Gold(9), [Rest], []), Cure("status_x"),
+            Inflict("status_x", ¤90), Hurt("1d4"), Heal("1d4"), Alarm(¤0.5), Shop("npc_x"), Say("{counter_x}"), End("ending_x"), Custom("rust")],
         replies: [
             (text: "{counter_x}", next: «"node_x"», locked: Because("{counter_x}"), when: «All([
                 Flag("flag_x"), Counter("counter_x", 1), Item("item_x"), Items("item_x", 2), Gold(1),
@@ -94,7 +98,8 @@ pub(crate) const FILES: [(&str, &str); 11] = [
                 Level(1), Reputation("faction_x", 1), Ability("ability_x"), Time(¤1, ¤2), Visited("region_x"),
                 Heard("dialogue_x", "node_x"), InParty("npc_x"), Open("object_x"), Anxiety(¤0.5),
                 Anxious("npc_x", ¤0.5), At("region_x"), In("npc_x", "region_x"), Exactly(Items("item_x", 1)),
-                Defeated("npc_x"), Not(Any([Flag("flag_x"), Custom("rust")]))])»),
+                Approval("npc_x", 1), Check("skill_x", 1), Try("skill_x", 1), Attribute("attribute_x", 1),
+                Class("class_x"), Status("status_x"), Defeated("npc_x"), Not(Any([Flag("flag_x"), Custom("rust")]))])»),
             (text: "Again", jump: «"dialogue_x"», next: «"node_x"»),
             (text: "Bye")])})"#,
     ),
@@ -113,9 +118,42 @@ pub(crate) const FILES: [(&str, &str); 11] = [
 <<lock connection_x>>
 <<spawn creature_x well>>
 <<teleport region_x>>
+<<inflict status_x 5>>
+<<if check("skill_x", 5) and class("class_x") and attribute("attribute_x") > 1>>
+    <<teach npc_x ability_x>>
+<<endif>>
 <<end ending_x>>
 ===
 "#,
+    ),
+    ("data/rules/attributes.ron", r#"{"attribute_x": (name: "A", each: [Skill("skill_x", 1)])}"#),
+    ("data/rules/skills.ron", r#"{"skill_x": (name: "S", used_for: «Traps»)}"#),
+    ("data/rules/resources.ron", r#"{"resource_x": (name: "R", regain: ¤0.5)}"#),
+    ("data/rules/damage_types.ron", r#"{"damage_type_x": (name: "D")}"#),
+    ("data/rules/slots.ron", r#"{"slot_x": (name: "S")}"#),
+    (
+        "data/rules/talents.ron",
+        r#"{"talent_x": (name: "T", bonuses: [Attribute("attribute_x", 1), Resist("damage_type_x", 1), Immune("status_x")])}"#,
+    ),
+    (
+        "data/rules/classes.ron",
+        r#"{"class_x": (name: "C", tactics: «"tactics_x"», equipment: (weapon: «"item_x"»),
+        levels: [(bonuses: [Resource("resource_x", 9)], choose: ["talent_x"])])}"#,
+    ),
+    (
+        "data/rules/abilities.ron",
+        r#"{"zap": (name: "Z", target: Self, range: «¤90», cost: {"resource_x": 1}, ai: (when: [Has("status_x")]), does: [
+        Refill("resource_x", "0"), Sometimes(¤0, [Damage("1d4 + max(1, attribute_x)", "damage_type_x"),
+        Summon("creature_x", ¤1), Inflict("status_x", ¤1), Cure("status_x")])])}"#,
+    ),
+    (
+        "data/rules/statuses.ron",
+        r#"{"status_x": (name: "S", absorbs: «"attribute_x*attribute_x"», afterwards: [Mend("attribute_x")])}"#,
+    ),
+    (
+        "data/rules/tactics.ron",
+        r#"{"tactics_x": (actions: [(rating: 1, does: Use("ability_x"), when: [TargetHas("status_x")]),
+        (rating: 1, does: Become("tactics_x"), when: [Story(Flag("flag_x"))], say: «"{counter_x}"»)])}"#,
     ),
 ];
 
@@ -142,7 +180,7 @@ pub(crate) fn plainly(text: &str) -> Vec<u8> {
 }
 
 pub(crate) fn name_of(kind: Kind) -> Name {
-    let id = |kind: Kind| format!("{kind}_x").to_lowercase();
+    let id = |kind: Kind| format!("{kind}_x").to_lowercase().replace(' ', "_");
     Name::within(kind, kind.owner().map(id).unwrap_or_default(), id(kind))
 }
 
@@ -164,7 +202,7 @@ fn the_campaign_has_every_condition_effect_and_lock() {
         assert!(variants.len() >= 10);
         for variant in variants {
             let is_there =
-                ["(", ")"].iter().any(|end| text.contains(&format!("{prefix}{variant}{end}")));
+                ["(", ")", "]"].iter().any(|end| text.contains(&format!("{prefix}{variant}{end}")));
             assert!(is_there, "{variant} is missing");
         }
     }
@@ -194,7 +232,8 @@ fn renaming_any_kind_changes_each_mention_and_no_other_byte() {
 
 #[test]
 fn any_kind_can_be_given_an_id_that_needs_escaping_and_be_given_its_own_back() {
-    for old in Kind::RENAMABLE.map(name_of) {
+    // Formulas name attributes, so their ids are plain words.
+    for old in Kind::RENAMABLE.into_iter().filter(|kind| *kind != Kind::Attribute).map(name_of) {
         let folder = folder(str::to_owned, plainly);
         // A script could not hold such an id.
         std::fs::remove_file(folder.root().join(SCRIPT)).unwrap();
@@ -214,13 +253,35 @@ fn a_save_follows_the_renaming_of_any_kind() {
     // One game before the dialogue that does everything, and one after it.
     let games = |folder: &Folder, rename: &dyn Fn(&str) -> String| {
         [false, true].map(|talks| {
+            let hero = Some(HeroChoices {
+                name: "H".to_owned(),
+                figure: None,
+                class: Some(rename("class_x").as_str().into()),
+                attributes: [(rename("attribute_x").as_str().into(), 1)].into(),
+            });
+            let beginning = Beginning { hero, ..Beginning::default() };
             let mut world =
-                World::new(Arc::new(folder.campaign()), no_scenes.clone(), Beginning::default())
-                    .unwrap();
-            for effect in [Effect::Set(rename("flag_x")), Effect::Learn(rename("ability_x"))] {
-                world.apply(Command::Cause { effect }).unwrap();
+                World::new(Arc::new(folder.campaign()), no_scenes.clone(), beginning).unwrap();
+            let actor = || ActorId::Hero;
+            for command in [
+                Command::Cause { effect: Effect::Set(rename("flag_x")) },
+                Command::Cause { effect: Effect::Learn(rename("ability_x")) },
+                Command::Cause { effect: Effect::Inflict(rename("status_x").as_str().into(), 9.0) },
+                Command::PickTalent { actor: actor(), talent: rename("talent_x").as_str().into() },
+                Command::TakeOff {
+                    actor: actor(),
+                    slot: Slot::Extra(rename("slot_x").as_str().into()),
+                },
+                Command::UseAbility {
+                    actor: actor(),
+                    ability: "zap".into(),
+                    target: None,
+                    at: None,
+                },
+            ] {
+                world.apply(command).unwrap();
             }
-            world.tick();
+            (0..20).for_each(|_| drop(world.tick()));
             if talks {
                 world.apply(Command::Converse { npc: rename("npc_x").as_str().into() }).unwrap();
             }
@@ -230,9 +291,10 @@ fn a_save_follows_the_renaming_of_any_kind() {
     for old in Kind::RENAMABLE.map(name_of) {
         let folder = folder(str::to_owned, plainly);
         let saves = games(&folder, &str::to_owned).map(|world| world.save());
-        // A save names a spell only in a fight.
+        // A save names tactics only in a fight, and never a type of damage.
         assert!(
-            old.kind == Kind::Spell || saves.iter().any(|save| save.text().contains(&old.id)),
+            matches!(old.kind, Kind::Tactics | Kind::DamageType)
+                || saves.iter().any(|save| save.text().contains(&old.id)),
             "{old:?}"
         );
         plan(folder.root(), &old, "renamed").unwrap().commit(folder.root()).unwrap();

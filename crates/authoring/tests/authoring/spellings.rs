@@ -145,7 +145,8 @@ fn edit(folder: &Folder) {
     session.connect(&added, &"far".into()).expect("a connection");
     session.move_region(&"far".into(), Vec2::ZERO).expect("a move");
     session.delete(&Name::new(Kind::Connection, "j")).expect("a removal");
-    for kind in [Kind::Item, Kind::Object, Kind::Creature, Kind::Spell, Kind::Ending] {
+    for kind in [Kind::Item, Kind::Object, Kind::Creature, Kind::Ability, Kind::Class, Kind::Ending]
+    {
         session.add(&Name::new(kind, "added")).expect("a record");
     }
     session.save(Changes::default()).expect("a writable folder");

@@ -1,9 +1,11 @@
 //! Every data file as parsed, before the references between them are checked.
 
 use crate::{
-    Dialogue, Kind, Name, Npc, Problem, Quest,
+    Ability, AbilityId, Creature, CreatureId, Dialogue, Item, ItemId, Kind, Name, Npc, Problem,
+    Quest, Ruleset, Spell, Status,
     campaign::Records,
     parse_cache::{ParseCache, Parsed, Shared, SourceFile},
+    records::table::Table,
     survey::Surveyed,
 };
 use indexmap::IndexMap;
@@ -26,6 +28,10 @@ pub(super) struct Draft {
     /// that would only repeat the parse error. A blank id stands for every id of its kind.
     pub(super) excused: HashSet<Name>,
     pub(super) problems: Vec<Problem>,
+    /// These three are added to the campaign's own tables once every file has been read.
+    spells: Shared<Table<AbilityId, Spell>>,
+    ruleset_items: Shared<Table<ItemId, Item>>,
+    ruleset_creatures: Shared<Table<CreatureId, Creature>>,
 }
 
 impl Draft {
@@ -49,8 +55,9 @@ impl Draft {
                     self.read_table(cache, path, Kind::Creature).unwrap_or_default()
             }
             "spells.ron" => {
-                self.records.spells = self.read_table(cache, path, Kind::Spell).unwrap_or_default()
+                self.spells = self.read_table(cache, path, Kind::Ability).unwrap_or_default()
             }
+            "rules" => self.read_rules(cache, path),
             "objects.ron" => {
                 self.records.objects =
                     self.read_table(cache, path, Kind::Object).unwrap_or_default()
@@ -96,6 +103,53 @@ impl Draft {
                 );
             }
         }
+    }
+
+    fn read_rules(&mut self, cache: &mut ParseCache, path: &Path) {
+        // The file's type follows from the field that it is read into.
+        macro_rules! read {
+            ($table:expr, $kind:ident) => {
+                $table = self.read_table(cache, path, Kind::$kind).unwrap_or_default()
+            };
+        }
+        let name = path.strip_prefix(Ruleset::FOLDER).unwrap_or(path).with_extension("");
+        match name.to_str().unwrap_or_default() {
+            "attributes" => read!(self.records.ruleset.attributes, Attribute),
+            "skills" => read!(self.records.ruleset.skills, Skill),
+            "resources" => read!(self.records.ruleset.resources, Resource),
+            "damage_types" => read!(self.records.ruleset.damage_types, DamageType),
+            "slots" => read!(self.records.ruleset.slots, Slot),
+            "talents" => read!(self.records.ruleset.talents, Talent),
+            "classes" => read!(self.records.ruleset.classes, Class),
+            "abilities" => read!(self.records.ruleset.abilities, Ability),
+            "statuses" => read!(self.records.ruleset.statuses, Status),
+            "tactics" => read!(self.records.ruleset.tactics, Tactics),
+            "items" => read!(self.ruleset_items, Item),
+            "creatures" => read!(self.ruleset_creatures, Creature),
+            _ => {
+                let names =
+                    Ruleset::TABLES.iter().map(|(_, name)| *name).chain(["items", "creatures"]);
+                let help = format!("the tables here are {}", Vec::from_iter(names).join(", "));
+                let problem = Problem::in_file(path, "nothing reads this file").with_help(help);
+                self.problems.push(problem.as_warning());
+            }
+        }
+    }
+
+    /// Joins the tables that two files can fill. Where both have an id, the ruleset's entry gives way.
+    pub(super) fn join_tables(&mut self) {
+        let records = &mut self.records;
+        records.items = Table::joined(&records.items, &self.ruleset_items);
+        records.creatures = Table::joined(&records.creatures, &self.ruleset_creatures);
+        if self.spells.0.is_empty() {
+            return;
+        }
+        let ruleset = &mut records.ruleset;
+        let spells = self.spells.0.iter().map(|(id, spell)| (id.clone(), Ability::from(spell)));
+        ruleset.abilities =
+            Table::joined(&Shared::new(Table(spells.collect())), &ruleset.abilities);
+        let slowed = Table([(Status::SLOWED_BY_SPELL.into(), Status::slowed_by_spell())].into());
+        ruleset.statuses = Table::joined(&ruleset.statuses, &Shared::new(slowed));
     }
 
     /// Reads a file that holds all the records of a kind.

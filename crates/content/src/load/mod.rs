@@ -2,9 +2,11 @@
 
 mod assets;
 mod draft;
+mod fighters;
 mod flow;
 mod references;
 mod scripts;
+mod statuses;
 
 use crate::{
     AssetPath, Campaign, Changes, FORMAT, NOT_EXPORTED_HELP, Name, Place, Problem, Settings,
@@ -47,6 +49,8 @@ pub struct Use<'a> {
     pub is_definition: bool,
     /// Whether the name is a `{variable}` inside the text at `place`.
     pub is_in_text: bool,
+    /// Whether the name is a word of the formula at `place`.
+    pub is_in_formula: bool,
     source: &'a SourceFile,
 }
 
@@ -77,6 +81,7 @@ impl Loaded {
                     place: &mention.place,
                     is_definition: mention.role == Role::Defines,
                     is_in_text: mention.role == Role::Quotes,
+                    is_in_formula: mention.role == Role::Computes,
                     source,
                 };
                 (&mention.name, usage)
@@ -181,11 +186,14 @@ pub(crate) fn load(cache: &mut ParseCache) -> Loaded {
     for path in &others {
         draft.read(cache, path);
     }
+    draft.join_tables();
     scripts::read(&mut draft, cache, &scripts);
 
     let mut problems = std::mem::take(&mut draft.problems);
     problems.extend(references::check(&draft));
     problems.extend(flow::check(&draft));
+    problems.extend(statuses::check(&draft));
+    problems.extend(fighters::check(&draft));
     let assets = assets::check(&cache.root, &draft, &mut problems);
     problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
     let has_errors = problems.iter().any(Problem::is_error);

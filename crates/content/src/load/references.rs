@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::{
-    Kind, Name, Place, Problem, did_you_mean,
+    Kind, Name, Place, Problem, Ruleset, did_you_mean,
     parse_cache::SourceFile,
     survey::{Mention, Role},
     template,
@@ -26,7 +26,8 @@ pub(super) fn check(draft: &Draft) -> Vec<Problem> {
         if *role == Role::Sets {
             set_names.insert(name);
         } else if *role == Role::Defines
-            && let Some(first) = defined.insert(name, source.path())
+            // The campaign's own entry replaces the ruleset's.
+            && let Some(first) = defined.insert((name, Ruleset::holds(source.path())), source.path())
         {
             let problem =
                 source.problem(place, format!("the {} `{}` is defined twice", name.kind, name.id));
@@ -34,7 +35,7 @@ pub(super) fn check(draft: &Draft) -> Vec<Problem> {
         }
     }
     for (source, mention) in mentions() {
-        if matches!(mention.role, Role::Reads | Role::Quotes) {
+        if matches!(mention.role, Role::Reads | Role::Requires | Role::Quotes | Role::Computes) {
             let wants_hint = problems.len() < MOST_HINTS;
             problems.extend(check_reference(draft, source, mention, &set_names, wants_hint));
         }
@@ -53,11 +54,14 @@ fn check_reference(
     wants_hint: bool,
 ) -> Option<Problem> {
     let Name { kind, id, .. } = name;
-    match draft.records.ids(name) {
+    match draft.records.ids(name).filter(|_| kind.needs_record() || *role == Role::Requires) {
         Some(ids) if ids.has(id) || draft.is_excused(*kind, id) => None,
         Some(ids) => {
             let hint = if wants_hint { did_you_mean(id, ids.all()) } else { None };
-            Some(source.problem(place, format!("unknown {kind} `{id}`")).with_help(hint))
+            let problem = source.problem(place, format!("unknown {kind} `{id}`")).with_help(hint);
+            // A campaign may replace miniatures.ron whole. The ruleset's missiles then fly unseen.
+            let is_harmless = *kind == Kind::Missile && Ruleset::holds(source.path());
+            Some(if is_harmless { problem.as_warning() } else { problem })
         }
         // An unknown owner is reported by itself, and a file that did not parse may set any name.
         None if kind.owner().is_some() || set_names.contains(name) || !draft.excused.is_empty() => {
@@ -83,7 +87,7 @@ fn check_gear(draft: &Draft, problems: &mut Vec<Problem>) {
     for source in &draft.sources {
         for (slot, gear, place) in &source.survey.gear {
             let item = records.item_of(gear);
-            if let Some(fault) = records.miniatures.misfit(*slot, gear, item) {
+            if let Some(fault) = records.miniatures.misfit(slot, gear, item) {
                 let hint = if item.is_none() && problems.len() < MOST_HINTS {
                     did_you_mean(&gear.to_string(), records.items.0.keys())
                 } else {

@@ -15,6 +15,17 @@ pub enum Action {
     Travel,
     Spyglass,
     FindTraps,
+    Sheet,
+    Rest,
+    Sneak,
+    Ability1,
+    Ability2,
+    Ability3,
+    Ability4,
+    Ability5,
+    Ability6,
+    Ability7,
+    Ability8,
     SelectAll,
     Follow,
     PanUp,
@@ -30,6 +41,18 @@ pub enum Action {
 }
 
 impl Action {
+    /// The actions of the ability bar, from the left.
+    pub const ABILITIES: [Self; 8] = [
+        Self::Ability1,
+        Self::Ability2,
+        Self::Ability3,
+        Self::Ability4,
+        Self::Ability5,
+        Self::Ability6,
+        Self::Ability7,
+        Self::Ability8,
+    ];
+
     /// Every action, with its default key and its label in the list of controls.
     pub const TABLE: &[(Self, &str, &str)] = &[
         (Self::Controls, "F1", "Show the controls"),
@@ -41,6 +64,17 @@ impl Action {
         (Self::Travel, "E", "Take the journey on offer"),
         (Self::Spyglass, "L", "Look through a spyglass"),
         (Self::FindTraps, "T", "Find traps"),
+        (Self::Sheet, "K", "Character sheet"),
+        (Self::Rest, "R", "Rest"),
+        (Self::Sneak, "Q", "Sneak"),
+        (Self::Ability1, "Z", "Ability 1"),
+        (Self::Ability2, "X", "Ability 2"),
+        (Self::Ability3, "V", "Ability 3"),
+        (Self::Ability4, "B", "Ability 4"),
+        (Self::Ability5, "N", "Ability 5"),
+        (Self::Ability6, "G", "Ability 6"),
+        (Self::Ability7, "H", "Ability 7"),
+        (Self::Ability8, "Y", "Ability 8"),
         (Self::SelectAll, "Tab", "Select the whole party"),
         (Self::Follow, "C", "Follow the party"),
         (Self::PanUp, "W", "Pan up"),

@@ -22,8 +22,38 @@ pub struct Options {
     pub text_size: f32,
     /// Whether the game fills the screen.
     pub full_screen: bool,
+    /// When the game pauses by itself.
+    pub pause: PauseOptions,
     /// The key bindings that differ from the defaults.
     keys: BTreeMap<Action, String>,
+}
+
+/// When the game pauses by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PauseOptions {
+    /// When a fight begins.
+    pub fight_begins: bool,
+    /// When one of the party drops to a third of their hit points.
+    pub badly_hurt: bool,
+    /// When one of the party falls.
+    pub member_falls: bool,
+    /// When a foe falls, and the fight goes on.
+    pub foe_falls: bool,
+    /// When a foe begins to get an ability ready.
+    pub foe_casts: bool,
+}
+
+impl Default for PauseOptions {
+    fn default() -> Self {
+        Self {
+            fight_begins: true,
+            badly_hurt: false,
+            member_falls: true,
+            foe_falls: false,
+            foe_casts: false,
+        }
+    }
 }
 
 impl Default for Options {
@@ -34,6 +64,7 @@ impl Default for Options {
             volume: 1.0,
             text_size: 1.0,
             full_screen: false,
+            pause: PauseOptions::default(),
             keys: BTreeMap::new(),
         }
     }
@@ -92,9 +123,13 @@ impl Options {
         None
     }
 
-    /// The name of the key for `action`.
+    /// The name of the key for `action`. It is blank if the player has given its default key another job.
     pub fn key(&self, action: Action) -> &str {
-        self.keys.get(&action).map_or(default_key(action), String::as_str)
+        match self.keys.get(&action) {
+            Some(own) => own,
+            None if self.keys.values().any(|key| key == default_key(action)) => "",
+            None => default_key(action),
+        }
     }
 
     /// The action that is bound to the key of this name.
@@ -113,7 +148,7 @@ impl Options {
             self.keys.insert(displaced, old_key);
         }
         self.keys.insert(action, key.to_owned());
-        self.keys.retain(|&action, key| key != default_key(action));
+        self.keys.retain(|&action, key| key != default_key(action) && !key.is_empty());
         true
     }
 

@@ -49,6 +49,8 @@ pub struct Behaviour {
     pub search_rate: f32,
     /// The distance at which a creature notices the party, in pixels.
     pub creature_sight: f32,
+    /// The distance at which a creature that can see the party joins a fight, in pixels.
+    pub join_range: f32,
     /// How far away the party must be for a foe to give up the chase, in pixels.
     pub give_up: f32,
     /// The hit points that come back in a game hour, outside a fight.
@@ -81,6 +83,7 @@ impl Default for Behaviour {
             search_above: 0.7,
             search_rate: 2.0,
             creature_sight: 260.0,
+            join_range: 450.0,
             give_up: 750.0,
             healing: 12.0,
             trap_range: 300.0,

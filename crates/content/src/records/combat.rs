@@ -1,6 +1,11 @@
-//! The numbers of fights: what a fighter can do, creatures and spells.
+//! The numbers of fights: what a fighter can do, and creatures.
 
-use crate::{AssetPath, Effect, Equipment, Roll, SpellId};
+use super::unique_keys;
+use crate::{
+    AbilityId, AssetPath, AttributeId, Bonus, ClassId, DamageTypeId, Effect, Equipment, Roll,
+    TacticsId, TalentId,
+};
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -16,13 +21,33 @@ pub struct Stats {
     pub attack: i32,
     /// The dice that their blow does, such as 1d6+1, unless their weapon says.
     pub damage: Roll,
+    /// The type of that damage.
+    pub damage_type: Option<DamageTypeId>,
     /// How fast they chase as a foe, by default 160 pixels a second. The hero's is the pace of the
     /// whole party, by default 200.
     pub speed: Option<f32>,
     /// What they add to a d20 for finding and disarming traps.
     pub traps: i32,
     /// The spells that they can cast.
-    pub spells: Vec<SpellId>,
+    pub spells: Vec<AbilityId>,
+    /// The abilities that they have, besides those of their class.
+    pub abilities: Vec<AbilityId>,
+    /// How they grow. With none, each level gives 4 hit points, and every second one 1 attack and 1 damage.
+    pub class: Option<ClassId>,
+    /// The level at which they begin.
+    pub level: u32,
+    /// Their score in each attribute. Any other is zero.
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-key" = "Attribute"))]
+    pub attributes: IndexMap<AttributeId, i32>,
+    /// The talents that they have picked already. Each counts as the choice of a level that offers it.
+    pub talents: Vec<TalentId>,
+    /// Whatever else is added to them, such as skills and resistances.
+    pub bonuses: Vec<Bonus>,
+    /// How they fight by themselves.
+    pub tactics: Option<TacticsId>,
+    /// What the party's check must reach in order to sneak past them.
+    pub watch: i32,
     /// The experience that the party gains by defeating them.
     pub experience: u32,
     /// What else may happen when they are defeated.
@@ -40,6 +65,15 @@ impl Default for Stats {
             speed: None,
             traps: 0,
             spells: Vec::new(),
+            damage_type: None,
+            abilities: Vec::new(),
+            class: None,
+            level: 1,
+            attributes: IndexMap::new(),
+            talents: Vec::new(),
+            bonuses: Vec::new(),
+            tactics: None,
+            watch: 10,
             experience: 10,
             loot: Vec::new(),
         }
@@ -82,28 +116,4 @@ pub struct Creature {
     /// How it fights.
     #[serde(default)]
     pub stats: Stats,
-}
-
-/// One entry of `data/spells.ron`.
-#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Spell {
-    /// The name that players see.
-    pub name: String,
-    /// One of the `missiles` in `miniatures.ron`.
-    #[schemars(extend("x-id" = "Missile"))]
-    pub missile: String,
-    /// The dice of damage that it does or mends, such as 2d6.
-    pub strength: Roll,
-    /// How many seconds pass before it can be cast again.
-    pub recharge: f32,
-    /// Whether it mends a friend, and does not hurt a foe.
-    #[serde(default)]
-    pub heals: bool,
-    /// How far round its target it also works, in pixels.
-    #[serde(default)]
-    pub radius: f32,
-    /// For how many seconds it slows its target.
-    #[serde(default)]
-    pub slows: f32,
 }

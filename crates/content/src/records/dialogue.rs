@@ -226,6 +226,13 @@ impl Node {
         links
     }
 
+    /// Its own condition, then that of each reply, then that of each branch.
+    pub fn conditions(&self) -> impl Iterator<Item = Option<&Condition>> {
+        let replies = self.replies.iter().map(|reply| &reply.when);
+        let branches = self.branches.iter().map(|branch| &branch.when);
+        [&self.when].into_iter().chain(replies).chain(branches).map(Option::as_ref)
+    }
+
     /// Whether it has a `next` or a `jump` of its own.
     pub fn goes_on(&self) -> bool {
         self.next.is_some() || self.jump.is_some()

@@ -67,6 +67,24 @@ ids! {
     ConnectionId of Connection,
     /// Names a [`Creature`](crate::Creature).
     CreatureId of Creature,
-    /// Names a [`Spell`](crate::Spell).
-    SpellId of Spell,
+    /// Names an [`Ability`](crate::Ability).
+    AbilityId of Ability,
+    /// Names a [`Status`](crate::Status).
+    StatusId of Status,
+    /// Names an [`Attribute`](crate::Attribute).
+    AttributeId of Attribute,
+    /// Names a [`Skill`](crate::Skill).
+    SkillId of Skill,
+    /// Names a [`ResourcePool`](crate::ResourcePool).
+    ResourceId of Resource,
+    /// Names a [`Talent`](crate::Talent).
+    TalentId of Talent,
+    /// Names a [`Class`](crate::Class).
+    ClassId of Class,
+    /// Names some [`Tactics`](crate::Tactics).
+    TacticsId of Tactics,
+    /// Names a type of damage.
+    DamageTypeId of DamageType,
+    /// Names one of a campaign's own slots for gear.
+    SlotId of Slot,
 }

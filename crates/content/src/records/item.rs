@@ -1,7 +1,11 @@
 //! Things that can be carried and worn: `data/items.ron`, and what people have on.
 
 use super::text_schema::typed_as_text;
-use crate::{AssetPath, Colour, Condition, Effect, ItemId, Roll};
+use super::unique_keys;
+use crate::{
+    AbilityId, AssetPath, Bonus, Colour, Condition, DamageTypeId, Effect, ItemId, Roll, SlotId,
+};
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::{
@@ -19,11 +23,16 @@ pub struct Item {
     /// Shown under its name.
     #[serde(default)]
     pub description: String,
+    /// Its picture in the pack. Without one, its model is shown.
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
+    pub icon: Option<AssetPath>,
     /// What it costs in gold. Without a price it cannot be bought or sold.
     pub price: Option<u32>,
-    /// What happens when it is used. With none, it cannot be.
+    /// What happens in the story when it is used.
     #[serde(default)]
     pub effects: Vec<Effect>,
+    /// The ability that using it has, on a target that the player picks.
+    pub ability: Option<AbilityId>,
     /// Whether using it uses it up.
     #[serde(default)]
     pub consumable: bool,
@@ -33,12 +42,17 @@ pub struct Item {
     pub slot: Option<Slot>,
     /// The dice that a blow with it does, such as 1d8.
     pub damage: Option<Roll>,
+    /// The type of that damage.
+    pub damage_type: Option<DamageTypeId>,
     /// Makes it strike from afar, with one of the `missiles` in `miniatures.ron`.
     #[schemars(extend("x-id" = "Missile"))]
     pub missile: Option<String>,
     /// What it adds to its wearer's armour.
     #[serde(default)]
     pub protection: i32,
+    /// What else it adds to its wearer.
+    #[serde(default)]
+    pub bonuses: Vec<Bonus>,
     /// Its model. Without one, a keyword in its id finds one.
     #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub model: Option<AssetPath>,
@@ -62,9 +76,9 @@ impl Item {
     }
 }
 
-/// A place on the body.
+/// Where something is worn.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 pub enum Slot {
     /// The right hand.
@@ -79,10 +93,53 @@ pub enum Slot {
     /// The torso.
     #[serde(alias = "armour")]
     Armour,
+    /// One of the slots in `data/rules/slots.ron`. What is in it is not drawn on the figure.
+    #[serde(alias = "extra")]
+    Extra(SlotId),
 }
 
 impl Slot {
-    /// Every slot.
+    /// Where what is in it is drawn, if it is.
+    pub fn socket(&self) -> Option<Socket> {
+        Socket::ALL.into_iter().find(|&socket| Self::from(socket) == *self)
+    }
+
+    /// The name under which it is typed in [`Equipment`].
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Extra(id) => id.as_str(),
+            drawn => drawn.socket().map_or("", Socket::name),
+        }
+    }
+}
+
+impl From<Socket> for Slot {
+    fn from(socket: Socket) -> Self {
+        match socket {
+            Socket::Weapon => Self::Weapon,
+            Socket::Shield => Self::Shield,
+            Socket::Helm => Self::Helm,
+            Socket::Armour => Self::Armour,
+        }
+    }
+}
+
+/// A place on a figure at which gear is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[allow(missing_docs, reason = "each is named after its slot")]
+pub enum Socket {
+    #[serde(alias = "weapon")]
+    Weapon,
+    #[serde(alias = "shield")]
+    Shield,
+    #[serde(alias = "helm")]
+    Helm,
+    #[serde(alias = "armour")]
+    Armour,
+}
+
+impl Socket {
+    /// Every socket.
     pub const ALL: [Self; 4] = [Self::Weapon, Self::Shield, Self::Helm, Self::Armour];
 
     /// The name of its field in [`Equipment`].
@@ -162,25 +219,56 @@ pub struct Equipment {
     helm: Option<Gear>,
     /// What is on the torso.
     armour: Option<Gear>,
+    /// What is in each of the campaign's own slots.
+    #[serde(
+        deserialize_with = "unique_keys::deserialize",
+        skip_serializing_if = "IndexMap::is_empty"
+    )]
+    #[schemars(extend("x-key" = "Slot"))]
+    extra: IndexMap<SlotId, Gear>,
 }
 
 impl Equipment {
     /// The slots that hold something.
     pub fn worn(&self) -> impl Iterator<Item = (Slot, &Gear)> {
-        Slot::ALL.into_iter().filter_map(|slot| Some((slot, self[slot].as_ref()?)))
+        let extra = self.extra.iter().map(|(id, gear)| (Slot::Extra(id.clone()), gear));
+        self.drawn().map(|(socket, gear)| (socket.into(), gear)).chain(extra)
+    }
+
+    /// The gear that is drawn on a figure, and where.
+    pub fn drawn(&self) -> impl Iterator<Item = (Socket, &Gear)> {
+        Socket::ALL.into_iter().filter_map(|socket| Some((socket, self[socket].as_ref()?)))
+    }
+
+    /// What is in a slot.
+    pub fn get(&self, slot: &Slot) -> Option<&Gear> {
+        match slot {
+            Slot::Extra(id) => self.extra.get(id),
+            drawn => self[drawn.socket()?].as_ref(),
+        }
+    }
+
+    /// Fills a slot, or empties it.
+    pub fn set(&mut self, slot: &Slot, gear: Option<Gear>) {
+        match (slot, slot.socket(), gear) {
+            (Slot::Extra(id), _, Some(gear)) => _ = self.extra.insert(id.clone(), gear),
+            (Slot::Extra(id), _, None) => _ = self.extra.shift_remove(id),
+            (_, Some(socket), gear) => self[socket] = gear,
+            (_, None, _) => {}
+        }
     }
 }
 
-impl Index<Slot> for Equipment {
+impl Index<Socket> for Equipment {
     type Output = Option<Gear>;
 
-    fn index(&self, slot: Slot) -> &Option<Gear> {
-        [&self.weapon, &self.shield, &self.helm, &self.armour][slot as usize]
+    fn index(&self, socket: Socket) -> &Option<Gear> {
+        [&self.weapon, &self.shield, &self.helm, &self.armour][socket as usize]
     }
 }
 
-impl IndexMut<Slot> for Equipment {
-    fn index_mut(&mut self, slot: Slot) -> &mut Option<Gear> {
-        [&mut self.weapon, &mut self.shield, &mut self.helm, &mut self.armour][slot as usize]
+impl IndexMut<Socket> for Equipment {
+    fn index_mut(&mut self, socket: Socket) -> &mut Option<Gear> {
+        [&mut self.weapon, &mut self.shield, &mut self.helm, &mut self.armour][socket as usize]
     }
 }

@@ -2,8 +2,8 @@
 
 use super::script::{Formula, Statement};
 use crate::{
-    ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Roll,
-    StageId,
+    AbilityId, AttributeId, ClassId, ConnectionId, CreatureId, DialogueId, ItemId, NodeId, NpcId,
+    ObjectId, QuestId, RegionId, Roll, SkillId, StageId, StatusId,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,7 @@ pub enum Condition {
     Quest(QuestId, StageId),
     /// The quest is at this stage, or has been.
     Reached(QuestId, StageId),
-    /// The party has reached this level.
+    /// The hero has reached this level.
     Level(u32),
     /// The party's standing with the faction has reached this.
     Reputation(String, i32),
@@ -60,7 +60,19 @@ pub enum Condition {
     At(RegionId),
     /// The NPC is in the region at this hour.
     In(NpcId, RegionId),
-    /// The amount in a `Counter`, `Items`, `Gold`, `Level` or `Reputation` is met exactly.
+    /// The NPC's approval of the hero has reached this.
+    Approval(NpcId, i32),
+    /// A d20 and the skill reach this difficulty. It is rolled once, and asking again gives the same answer.
+    Check(SkillId, i32),
+    /// A d20 and the skill reach this difficulty. It is rolled anew each time.
+    Try(SkillId, i32),
+    /// The hero's score in the attribute has reached this.
+    Attribute(AttributeId, i32),
+    /// The hero is of this class.
+    Class(ClassId),
+    /// Someone in the party has this status.
+    Status(StatusId),
+    /// The amount in a `Counter`, `Items`, `Gold`, `Level`, `Reputation` or `Approval` is met exactly.
     #[schemars(extend("x-new" = "Exactly(Gold(0))"))]
     Exactly(Box<Condition>),
     /// The condition does not hold.
@@ -108,16 +120,22 @@ pub enum Effect {
     Quest(QuestId, StageId),
     /// Puts a quest at any stage, even an earlier one, and even if it has ended.
     SetQuest(QuestId, StageId),
-    /// Gives the party experience.
+    /// Gives each of the party this much experience.
     Experience(u32),
-    /// Gives the party whatever experience it lacks for this level.
+    /// Gives experience to one NPC, or to `hero`.
+    ExperienceFor(NpcId, u32),
+    /// Gives each of the party whatever experience the hero lacks for this level.
     Level(u32),
     /// Raises or lowers the party's standing with a faction.
     Reputation(String, i32),
-    /// Teaches an ability.
+    /// Raises or lowers an NPC's approval of the hero.
+    Approve(NpcId, i32),
+    /// The party learns something that conditions and locks can ask for, such as swimming.
     Learn(String),
-    /// Takes an ability away.
+    /// The party forgets something that it has learnt.
     Forget(String),
+    /// One NPC, or `hero`, gains an ability for use in fights.
+    Teach(NpcId, AbilityId),
     /// Lets this many hours pass.
     Wait(f32),
     /// Lets time pass until this hour comes round.
@@ -126,9 +144,9 @@ pub enum Effect {
     Visit(RegionId),
     /// Puts the party at a region's entrance.
     Teleport(RegionId),
-    /// The NPC joins the party, which must have room.
+    /// The NPC joins the party, which must have room. A `companion` for whom it has none waits to be swapped in.
     Recruit(NpcId),
-    /// The NPC leaves the party and goes home. What the player gave them goes in the pack.
+    /// The NPC leaves the party, and goes home or to where they wait. What the player gave them goes in the pack.
     Dismiss(NpcId),
     /// Opens an object.
     Open(ObjectId),
@@ -150,6 +168,12 @@ pub enum Effect {
     /// Mends each of the party.
     #[schemars(extend("x-new" = "Heal(\"1d6\")"))]
     Heal(Roll),
+    /// Puts a status on whoever sprang the trap, or else the leader, for this many seconds.
+    Inflict(StatusId, f32),
+    /// Takes a status off each of the party.
+    Cure(StatusId),
+    /// Gives the party all that a rest does, and takes no time.
+    Rest,
     /// Raises or lowers the anxiety that all guards share.
     #[schemars(extend("x-new" = "Alarm(0.3)"))]
     Alarm(f32),
@@ -186,4 +210,18 @@ pub enum Effect {
     #[serde(skip_deserializing)]
     #[schemars(skip)]
     Script(Statement<Condition>),
+}
+
+impl Condition {
+    /// The skill and the difficulty of each `Check` and `Try` in it.
+    pub fn checks(&self) -> Vec<(&SkillId, i32)> {
+        match self {
+            Self::Check(skill, difficulty) | Self::Try(skill, difficulty) => {
+                vec![(skill, *difficulty)]
+            }
+            Self::Not(inner) => inner.checks(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::checks).collect(),
+            _ => Vec::new(),
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! How figures, equipment and spells look: `data/miniatures.ron`.
 
 use super::unique_keys;
-use crate::{AssetPath, Colour, Gear, Item, Slot};
+use crate::{AssetPath, Colour, Gear, Item, Slot, Socket};
 use glam::Vec3;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -79,7 +79,7 @@ pub struct ModelStyle {
     pub scale: f32,
     /// Where the model holds equipment, by slot, with +x to its own right.
     #[schemars(with = "IndexMap<String, (f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
-    pub sockets: IndexMap<Slot, Vec3>,
+    pub sockets: IndexMap<Socket, Vec3>,
 }
 
 impl Default for ModelStyle {
@@ -116,10 +116,10 @@ impl Miniatures {
         by_keyword(&self.armour, id).map(|(name, _)| name.as_str())
     }
 
-    /// How `gear` is drawn in `slot`. `item` is the record that `gear` names, if there is one.
+    /// How `gear` is drawn at `socket`. `item` is the record that `gear` names, if there is one.
     pub(crate) fn look<'a>(
         &'a self,
-        slot: Slot,
+        socket: Socket,
         gear: &'a Gear,
         item: Option<&'a Item>,
     ) -> GearLook<'a> {
@@ -127,7 +127,7 @@ impl Miniatures {
             Gear::Model(model) => return GearLook { model: Some(model), ..GearLook::default() },
             Gear::Item(id) => id.as_str(),
         };
-        let armour = if slot == Slot::Armour {
+        let armour = if socket == Socket::Armour {
             let named_type = item.and_then(|item| self.armour.get(item.armour.as_ref()?));
             named_type.or_else(|| by_keyword(&self.armour, id).map(|(_, armour)| armour))
         } else {
@@ -144,15 +144,19 @@ impl Miniatures {
     }
 
     /// Why `gear` cannot go in `slot`, if it cannot.
-    pub(crate) fn misfit(&self, slot: Slot, gear: &Gear, item: Option<&Item>) -> Option<String> {
+    pub(crate) fn misfit(&self, slot: &Slot, gear: &Gear, item: Option<&Item>) -> Option<String> {
         match item {
-            Some(item) if item.slot != Some(slot) => {
+            Some(item) if item.slot.as_ref() != Some(slot) => {
                 Some(format!("`{gear}` does not go in the {} slot", slot.name()))
             }
-            None if self.look(slot, gear, None) == GearLook::default() => {
-                Some(format!("`{gear}` is not an item, and holds no keyword of miniatures.ron"))
-            }
-            _ => None,
+            Some(_) => None,
+            None => match slot.socket() {
+                Some(socket) if self.look(socket, gear, None) != GearLook::default() => None,
+                Some(_) => {
+                    Some(format!("`{gear}` is not an item, and holds no keyword of miniatures.ron"))
+                }
+                None => Some(format!("`{gear}` is not an item")),
+            },
         }
     }
 }

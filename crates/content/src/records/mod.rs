@@ -1,7 +1,11 @@
 //! The types that data files hold, exactly as they are typed.
 
+pub(crate) mod ability;
+pub(crate) mod amount;
 pub(crate) mod asset;
 pub(crate) mod behaviour;
+pub(crate) mod bonus;
+pub(crate) mod character;
 pub(crate) mod colour;
 pub(crate) mod combat;
 pub(crate) mod connection;
@@ -20,5 +24,6 @@ pub(crate) mod roll;
 pub(crate) mod script;
 pub(crate) mod settings;
 pub(crate) mod table;
+pub(crate) mod tactics;
 mod text_schema;
 pub mod unique_keys;

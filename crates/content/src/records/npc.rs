@@ -47,11 +47,23 @@ pub struct Npc {
     /// How the NPC fights, for the party or against it.
     #[serde(default)]
     pub stats: Stats,
+    /// Makes the NPC one whom the player can send to wait, call back, and take on when the party is full.
+    pub companion: Option<Companion>,
     /// The NPC is in the world only while this condition holds.
     pub present: Option<Condition>,
     /// Short lines that float over the NPC.
     #[serde(default)]
     pub remarks: Vec<Remark>,
+}
+
+/// Where a companion waits while they are out of the party.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Companion {
+    /// The region in which they wait. By default they go back to their own place and schedule.
+    pub waits_in: Option<RegionId>,
+    /// The marker at which they wait, in the scene of that region.
+    pub marker: Option<String>,
 }
 
 /// Something that an NPC says unasked, when the party is near.

@@ -17,6 +17,12 @@ pub struct ObjectRecord {
     pub refusal: Option<String>,
     /// What happens when the object is used.
     pub effects: Vec<Effect>,
+    /// What happens when a check on it is failed: the one in its `when`, or one to disarm it.
+    pub on_failure: Vec<Effect>,
+    /// What happens when it is a trap, and is disarmed.
+    pub on_disarming: Vec<Effect>,
+    /// Whether a trap can be looked for and tried again after a failed check.
+    pub retry: bool,
     /// A conversation that opens when the object is used.
     pub dialogue: Option<DialogueId>,
     /// Whether a sign or a trigger works only the first time, as the other kinds always do.

@@ -2,7 +2,7 @@
 
 use super::unique_keys;
 use crate::Condition;
-use crate::{AssetPath, Behaviour, Effect, Equipment, NpcId, RegionId, Stats};
+use crate::{AssetPath, Behaviour, Creation, Effect, Equipment, NpcId, RegionId, Stats};
 use glam::Vec2;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -111,6 +111,32 @@ pub struct Rules {
     pub discount: f32,
     /// World-map units walked in an hour of game time.
     pub travel_speed: f32,
+    /// The most people in the party, the hero included.
+    pub party_size: usize,
+    /// The share of the hero's experience that someone is brought up to as they join, from 0 to 1.
+    pub catch_up: f32,
+    /// The share of their hit points that someone must lose in one hit for it to interrupt their casting.
+    pub interrupt: f32,
+    /// What it takes for the party to rest.
+    pub rest: Resting,
+}
+
+/// What it takes for the party to rest, which gives back all hit points and resources and ends every status.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Resting {
+    /// The game hours that a rest takes.
+    pub hours: f32,
+    /// The party can rest only while this condition holds.
+    pub when: Option<Condition>,
+    /// What else happens, such as using up food. The party cannot rest unless it all can.
+    pub effects: Vec<Effect>,
+}
+
+impl Default for Resting {
+    fn default() -> Self {
+        Self { hours: 8.0, when: None, effects: Vec::new() }
+    }
 }
 
 impl Default for Rules {
@@ -123,11 +149,29 @@ impl Default for Rules {
             resale: 0.5,
             discount: 0.01,
             travel_speed: 100.0,
+            party_size: Settings::LARGEST_PARTY,
+            catch_up: 1.0,
+            interrupt: 0.1,
+            rest: Resting::default(),
         }
     }
 }
 
 impl Rules {
+    /// The level that this much experience gives, from 1.
+    pub fn level_at(&self, experience: u32) -> u32 {
+        1 + self.levels.partition_point(|&needed| needed <= experience) as u32
+    }
+
+    /// The experience that a level takes or, for one beyond the last, that the last takes.
+    pub fn experience_for(&self, level: u32) -> u32 {
+        self.levels
+            .iter()
+            .take(level.saturating_sub(1) as usize)
+            .next_back()
+            .map_or(0, |&needed| needed)
+    }
+
     /// How many seconds of play a game hour lasts.
     pub fn hour_seconds(&self) -> f64 {
         f64::from(self.day_minutes) * 60.0 / 24.0
@@ -137,7 +181,7 @@ impl Rules {
 impl Settings {
     /// Where the file is in a campaign.
     pub const PATH: &str = "data/campaign.ron";
-    /// The most people in a party, the hero included.
+    /// The most that `party_size` can be.
     pub const LARGEST_PARTY: usize = 6;
 
     /// The id that keeps this campaign's saves apart from those of any other.
@@ -159,6 +203,8 @@ pub struct Hero {
     pub equipment: Equipment,
     /// How the hero fights.
     pub stats: Stats,
+    /// Lets the player create the hero as a new game begins.
+    pub creation: Option<Creation>,
 }
 
 impl Hero {
@@ -173,6 +219,7 @@ impl Default for Hero {
             miniature: None,
             equipment: Equipment::default(),
             stats: Stats::default(),
+            creation: None,
         }
     }
 }

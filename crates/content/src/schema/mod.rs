@@ -10,13 +10,27 @@ mod shape;
 pub use shape::{Field, Schema, Shape, Variant};
 
 use crate::{
-    Creature, Dialogue, Item, Miniatures, Npc, ObjectRecord, Quest, Settings, Spell, WorldFile,
+    Ability, Attribute, Class, Creature, Dialogue, Item, Label, Miniatures, Npc, ObjectRecord,
+    Quest, ResourcePool, Settings, Skill, Spell, Status, Tactics, Talent, WorldFile,
 };
 use std::sync::LazyLock;
 
 /// The types of all the files that designers write.
-type Files =
-    (Settings, WorldFile, Npc, Dialogue, Quest, Item, ObjectRecord, Creature, Spell, Miniatures);
+type Files = (
+    Settings,
+    WorldFile,
+    Npc,
+    Dialogue,
+    Quest,
+    Item,
+    ObjectRecord,
+    Creature,
+    Spell,
+    Miniatures,
+    RulesetFiles,
+);
+type RulesetFiles =
+    (Attribute, Skill, ResourcePool, Label, Talent, Class, Ability, Status, Tactics);
 
 /// The shape of every type that data files hold.
 pub static SCHEMA: LazyLock<Schema> =

@@ -73,9 +73,17 @@ impl Schema {
 
     /// The fields of the record that defines an id of this kind, if a record does.
     pub fn record(&self, kind: Kind) -> &[Field] {
-        let name =
-            if kind == Kind::Object { "ObjectRecord".to_owned() } else { format!("{kind:?}") };
-        match self.0.get(&name) {
+        match kind {
+            Kind::Object => self.fields("ObjectRecord"),
+            Kind::Resource => self.fields("ResourcePool"),
+            Kind::DamageType | Kind::Slot => self.fields("Label"),
+            _ => self.fields(&format!("{kind:?}")),
+        }
+    }
+
+    /// The fields of the record whose type has this name.
+    pub fn fields(&self, record: &str) -> &[Field] {
+        match self.0.get(record) {
             Some(Shape::Record(fields)) => fields,
             _ => &[],
         }

@@ -37,7 +37,7 @@ impl Dialogue {
 }
 
 fn is_reward(effect: &Effect) -> bool {
-    matches!(effect, Effect::Experience(1..) | Effect::Earn(1..))
+    matches!(effect, Effect::Experience(1..) | Effect::ExperienceFor(_, 1..) | Effect::Earn(1..))
 }
 
 /// Whether it can be repeated at no cost.

@@ -1,9 +1,9 @@
-//! The names and numbers in schedules, guards, creatures, spells and behaviour.
+//! The names and numbers in schedules, guards, creatures and behaviour.
 
 use super::{Kind, Survey, Surveyed};
 use crate::{
-    Appointment, AssetPath, Behaviour, Creature, CreatureId, Guard, Loot, Place, Spell, SpellId,
-    Stats, records::table::Table,
+    Appointment, AssetPath, Behaviour, Creature, CreatureId, Guard, Loot, Place, Stats,
+    records::table::Table,
 };
 
 impl Surveyed for Behaviour {
@@ -33,6 +33,7 @@ impl Surveyed for Behaviour {
             give_up,
             healing,
             trap_range,
+            join_range,
         } = self;
         let shares = [
             ("switch_chance", *switch_chance),
@@ -54,6 +55,7 @@ impl Surveyed for Behaviour {
             ("give_up", *give_up),
             ("healing", *healing),
             ("trap_range", *trap_range),
+            ("join_range", *join_range),
         ];
         let divisors = [
             ("walk_speed", *walk_speed),
@@ -108,6 +110,15 @@ impl Surveyed for Stats {
             speed,
             traps,
             spells,
+            damage_type,
+            abilities,
+            class,
+            level,
+            attributes,
+            talents,
+            bonuses,
+            tactics,
+            watch,
             experience: _,
             loot,
         } = self;
@@ -115,12 +126,33 @@ impl Surveyed for Stats {
         if let Some(speed) = speed {
             survey.within(*speed, 1.0..=5000.0, place.field("speed"));
         }
-        for (name, value) in [("armour", *armour), ("attack", *attack), ("traps", *traps)] {
+        for (name, value) in
+            [("armour", *armour), ("attack", *attack), ("traps", *traps), ("watch", *watch)]
+        {
             survey.within(value as f32, -1000.0..=1000.0, place.field(name));
         }
-        for (index, spell) in spells.iter().enumerate() {
-            survey.reads(Kind::Spell, spell, place.field("spells").item(index));
+        for (field, list) in [("spells", spells), ("abilities", abilities)] {
+            for (index, ability) in list.iter().enumerate() {
+                survey.requires_ability(ability, place.field(field).item(index));
+            }
         }
+        if let Some(kind) = damage_type {
+            survey.reads(Kind::DamageType, kind, place.field("damage_type"));
+        }
+        if let Some(class) = class {
+            survey.reads(Kind::Class, class, place.field("class"));
+        }
+        if let Some(tactics) = tactics {
+            survey.reads(Kind::Tactics, tactics, place.field("tactics"));
+        }
+        survey.within(*level as f32, 1.0..=1000.0, place.field("level"));
+        for (attribute, score) in attributes {
+            let place = place.field("attributes");
+            survey.reads(Kind::Attribute, attribute, place.key(attribute));
+            survey.within(*score as f32, -1000.0..=1000.0, place.field(attribute));
+        }
+        survey.reads_each(Kind::Talent, talents, &place.field("talents"));
+        bonuses.survey(&place.field("bonuses"), survey);
         loot.survey(&place.field("loot"), survey);
     }
 }
@@ -143,21 +175,6 @@ impl Surveyed for Table<CreatureId, Creature> {
             survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
             equipment.survey(&place.field("equipment"), survey);
             stats.survey(&place.field("stats"), survey);
-        }
-    }
-}
-
-impl Surveyed for Table<SpellId, Spell> {
-    fn survey(&self, place: &Place, survey: &mut Survey) {
-        for (id, spell) in &self.0 {
-            let Spell { name, missile, strength: _, recharge, heals: _, radius, slows } = spell;
-            survey.defines(Kind::Spell, id, place.key(id));
-            let place = place.field(id);
-            survey.words(name, &place.field("name"));
-            survey.reads(Kind::Missile, missile, place.field("missile"));
-            for (name, value) in [("radius", *radius), ("slows", *slows), ("recharge", *recharge)] {
-                survey.within(value, 0.0..=5000.0, place.field(name));
-            }
         }
     }
 }

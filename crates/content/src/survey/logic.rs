@@ -7,6 +7,8 @@ use crate::{AssetPath, Condition, Direction, Effect, Hero, NpcId, Place};
 const LONGEST_WAIT: f32 = 24_000.0;
 /// In seconds.
 const LONGEST_PAUSE: f32 = 600.0;
+/// In seconds.
+const LONGEST_STATUS: f32 = 1e6;
 
 impl Surveyed for Condition {
     fn survey(&self, place: &Place, survey: &mut Survey) {
@@ -37,8 +39,9 @@ impl Surveyed for Condition {
                         | Self::Gold(_)
                         | Self::Level(_)
                         | Self::Reputation(..)
+                        | Self::Approval(..)
                 ) {
-                    survey.error(first.clone(), "only `Counter`, `Items`, `Gold`, `Level` and `Reputation` have an exact amount");
+                    survey.error(first.clone(), "only `Counter`, `Items`, `Gold`, `Level`, `Reputation` and `Approval` have an exact amount");
                 }
                 inner.survey(&first, survey);
             }
@@ -49,7 +52,16 @@ impl Surveyed for Condition {
                 survey.reads(Kind::Npc, npc, first);
                 survey.within(*least, 0.0..=1.0, place.item(1));
             }
-            Self::InParty(npc) | Self::Defeated(npc) => survey.reads(Kind::Npc, npc, first),
+            Self::InParty(npc) | Self::Defeated(npc) | Self::Approval(npc, _) => {
+                survey.reads(Kind::Npc, npc, first)
+            }
+            Self::Check(skill, difficulty) | Self::Try(skill, difficulty) => {
+                survey.reads(Kind::Skill, skill, first);
+                survey.within(*difficulty as f32, -1000.0..=1000.0, place.item(1));
+            }
+            Self::Attribute(attribute, _) => survey.reads(Kind::Attribute, attribute, first),
+            Self::Class(class) => survey.reads(Kind::Class, class, first),
+            Self::Status(status) => survey.reads(Kind::Status, status, first),
             Self::Open(object) => survey.reads(Kind::Object, object, first),
             Self::Not(inner) => inner.survey(&first, survey),
             Self::All(parts) | Self::Any(parts) => parts.survey(&first, survey),
@@ -89,6 +101,7 @@ impl Surveyed for Effect {
             | Self::Dismiss(npc)
             | Self::Shop(npc)
             | Self::Fight(npc)
+            | Self::Approve(npc, _)
             | Self::Remove(npc)
             | Self::Restore(npc) => survey.reads(Kind::Npc, npc, first),
             Self::Open(object) | Self::Shut(object) => survey.reads(Kind::Object, object, first),
@@ -120,7 +133,18 @@ impl Surveyed for Effect {
             Self::End(ending) => survey.reads(Kind::Ending, ending, first),
             Self::Custom(name) => survey.sets(Kind::Custom, name, first),
             Self::Alarm(change) => survey.within(*change, -1.0..=1.0, first),
+            Self::ExperienceFor(actor, _) => survey.actor(actor, first),
+            Self::Teach(actor, ability) => {
+                survey.actor(actor, first);
+                survey.requires_ability(ability, place.item(1));
+            }
+            Self::Inflict(status, seconds) => {
+                survey.reads(Kind::Status, status, first);
+                survey.within(*seconds, 0.0..=LONGEST_STATUS, place.item(1));
+            }
+            Self::Cure(status) => survey.reads(Kind::Status, status, first),
             Self::Script(_)
+            | Self::Rest
             | Self::Hurt(_)
             | Self::Heal(_)
             | Self::Earn(_)

@@ -12,12 +12,13 @@ mod life;
 mod logic;
 mod name;
 mod records;
+mod rules;
 mod world;
 
 pub use name::{Kind, Name};
 
 use crate::{
-    AssetPath, Gear, Place, Severity, Slot,
+    AbilityId, AssetPath, Gear, Place, Severity, Slot,
     template::{self, Piece},
 };
 use std::{collections::BTreeMap, ops::RangeInclusive};
@@ -38,8 +39,12 @@ pub(crate) enum Role {
     /// Gives a value to something that needs no definition, such as a flag.
     Sets,
     Reads,
+    /// Reads its record, though its kind need not have one.
+    Requires,
     /// Reads it as a variable inside a text.
     Quotes,
+    /// Reads it as a word of a formula.
+    Computes,
     /// Needs no check across files, and is listed only so that a rename finds it.
     Repeats,
 }
@@ -128,6 +133,17 @@ impl Survey {
 
     fn reads(&mut self, kind: Kind, id: impl AsRef<str>, place: Place) {
         self.mention(Role::Reads, Name::new(kind, id), place);
+    }
+
+    /// For a list of ids at `place`.
+    fn reads_each(&mut self, kind: Kind, ids: &[impl AsRef<str>], place: &Place) {
+        for (index, id) in ids.iter().enumerate() {
+            self.reads(kind, id, place.item(index));
+        }
+    }
+
+    fn requires_ability(&mut self, id: &AbilityId, place: Place) {
+        self.mention(Role::Requires, Name::new(Kind::Ability, id), place);
     }
 
     fn sets(&mut self, kind: Kind, id: impl AsRef<str>, place: Place) {

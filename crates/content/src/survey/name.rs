@@ -24,13 +24,21 @@ pub enum Kind {
     Custom,
     Connection,
     Creature,
-    Spell,
     Missile,
+    Attribute,
+    Skill,
+    Resource,
+    DamageType,
+    Slot,
+    Talent,
+    Class,
+    Status,
+    Tactics,
 }
 
 impl Kind {
     /// The kinds whose ids only data and scenes know, and that can therefore be renamed.
-    pub const RENAMABLE: [Self; 16] = [
+    pub const RENAMABLE: [Self; 24] = [
         Self::Region,
         Self::Npc,
         Self::Dialogue,
@@ -46,10 +54,19 @@ impl Kind {
         Self::Ability,
         Self::Connection,
         Self::Creature,
-        Self::Spell,
+        Self::Attribute,
+        Self::Skill,
+        Self::Resource,
+        Self::DamageType,
+        Self::Slot,
+        Self::Talent,
+        Self::Class,
+        Self::Status,
+        Self::Tactics,
     ];
 
     /// Whether an id of this kind must be defined somewhere. A flag, for one, is there once it is set.
+    /// An ability needs a record only in order to be used in fights.
     pub fn needs_record(self) -> bool {
         !matches!(self, Self::Flag | Self::Counter | Self::Faction | Self::Ability | Self::Custom)
     }
@@ -83,6 +100,7 @@ impl fmt::Display for Kind {
         match self {
             Self::Npc => "NPC".fmt(formatter),
             Self::Armour => "armour type".fmt(formatter),
+            Self::DamageType => "damage type".fmt(formatter),
             other => format!("{other:?}").to_lowercase().fmt(formatter),
         }
     }

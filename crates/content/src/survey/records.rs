@@ -1,12 +1,12 @@
 //! Checks the names, assets and numbers in settings, NPCs, quests, items, objects and miniatures.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
-use crate::Stats;
 use crate::{
     ArmourType, AssetPath, Ending, Equipment, Gear, Hero, Item, ItemId, Miniatures, MissileLook,
     ModelStyle, Npc, ObjectId, ObjectRecord, Place, Quest, Rename, Rules, Settings, Stage, Start,
     records::{settings::Version, table::Table},
 };
+use crate::{Companion, Resting, Slot, Stats};
 use crate::{Remark, Slide};
 use std::ops::RangeInclusive;
 
@@ -43,10 +43,10 @@ impl Surveyed for Settings {
         hero.survey(&place.field("hero"), survey);
         for (index, companion) in party.iter().enumerate() {
             let place = place.field("party").item(index);
-            if index + 1 == Self::LARGEST_PARTY {
+            if index + 1 == rules.party_size {
                 survey.error(
                     place,
-                    format!("a party holds {} at most, the hero included", Self::LARGEST_PARTY),
+                    format!("a party holds {} at most, the hero included", rules.party_size),
                 );
                 break;
             } else if party[..index].contains(companion) {
@@ -97,7 +97,12 @@ impl Surveyed for Settings {
 
 impl Surveyed for Hero {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name, miniature, equipment, stats } = self;
+        let Self { name, miniature, equipment, stats, creation } = self;
+        creation.survey(&place.field("creation"), survey);
+        if stats.level != 1 {
+            let message = "the hero begins at level 1; put `Level` among the campaign's `effects`";
+            survey.error(place.field("stats").field("level"), message);
+        }
         survey.words(name, &place.field("name"));
         survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
         equipment.survey(&place.field("equipment"), survey);
@@ -112,7 +117,26 @@ impl Surveyed for Hero {
 
 impl Surveyed for Rules {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { day_minutes, start_hour, levels, resale, discount, travel_speed } = self;
+        let Self {
+            day_minutes,
+            start_hour,
+            levels,
+            resale,
+            discount,
+            travel_speed,
+            party_size,
+            catch_up,
+            interrupt,
+            rest,
+        } = self;
+        survey.within(
+            *party_size as f32,
+            1.0..=Settings::LARGEST_PARTY as f32,
+            place.field("party_size"),
+        );
+        survey.within(*catch_up, 0.0..=1.0, place.field("catch_up"));
+        survey.within(*interrupt, 0.0..=1.0, place.field("interrupt"));
+        rest.survey(&place.field("rest"), survey);
         survey.within(*day_minutes, 0.1..=1440.0, place.field("day_minutes"));
         survey.within(*start_hour, 0.0..=24.0, place.field("start_hour"));
         survey.within(*resale, 0.0..=1.0, place.field("resale"));
@@ -123,6 +147,31 @@ impl Surveyed for Rules {
                 place.field("levels"),
                 "each level must take more experience than the one before",
             );
+        }
+    }
+}
+
+impl Surveyed for Resting {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let Self { hours, when, effects } = self;
+        survey.within(*hours, 0.0..=240.0, place.field("hours"));
+        when.survey(&place.field("when"), survey);
+        effects.survey(&place.field("effects"), survey);
+    }
+}
+
+impl Surveyed for Companion {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let Self { waits_in, marker } = self;
+        match waits_in {
+            Some(region) => survey.reads(Kind::Region, region, place.field("waits_in")),
+            None if marker.is_some() => {
+                survey.error(
+                    place.field("marker"),
+                    "this needs the region that it is in, as `waits_in`",
+                );
+            }
+            None => {}
         }
     }
 }
@@ -144,6 +193,7 @@ impl Surveyed for Npc {
             schedule,
             guard,
             stats,
+            companion,
             present,
             remarks,
         } = self;
@@ -179,6 +229,7 @@ impl Surveyed for Npc {
         }
         equipment.survey(&place.field("equipment"), survey);
         stats.survey(&place.field("stats"), survey);
+        companion.survey(&place.field("companion"), survey);
         guard.survey(&place.field("guard"), survey);
         schedule.survey(&place.field("schedule"), survey);
         if !schedule.is_sorted_by(|earlier, later| earlier.hour + 0.1 <= later.hour) {
@@ -199,7 +250,12 @@ impl Surveyed for Npc {
 impl Surveyed for Equipment {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         for (slot, gear) in self.worn() {
-            let place = place.field(slot.name());
+            let place = if let Slot::Extra(id) = &slot {
+                survey.reads(Kind::Slot, id, place.field("extra").key(id));
+                place.field("extra").field(id)
+            } else {
+                place.field(slot.name())
+            };
             match gear {
                 Gear::Model(model) => survey.asset(model, AssetPath::MODELS, place),
                 Gear::Item(item) => {
@@ -242,8 +298,12 @@ impl Surveyed for Table<ItemId, Item> {
                 effects,
                 consumable: _,
                 when,
-                slot: _,
+                slot,
+                icon,
+                ability,
                 damage: _,
+                damage_type,
+                bonuses,
                 missile,
                 protection,
                 model,
@@ -255,6 +315,29 @@ impl Surveyed for Table<ItemId, Item> {
             survey.words(name, &place.field("name"));
             survey.text(description, &place.field("description"));
             survey.asset(model, AssetPath::MODELS, place.field("model"));
+            survey.asset(icon, AssetPath::PICTURES, place.field("icon"));
+            if let Some(Slot::Extra(slot)) = slot {
+                survey.reads(Kind::Slot, slot, place.field("slot").item(0));
+            }
+            if let Some(ability) = ability {
+                survey.requires_ability(ability, place.field("ability"));
+                if !effects.is_empty() {
+                    survey.error(
+                        place.field("ability"),
+                        "an item has `effects` or an `ability`, and not both",
+                    );
+                }
+            }
+            if let Some(kind) = damage_type {
+                survey.reads(Kind::DamageType, kind, place.field("damage_type"));
+            }
+            bonuses.survey(&place.field("bonuses"), survey);
+            if slot.is_none() && !bonuses.is_empty() {
+                survey.warning(
+                    place.field("bonuses"),
+                    "these count only while it is worn, and it has no `slot`",
+                );
+            }
             if let Some(armour) = armour {
                 survey.reads(Kind::Armour, armour, place.field("armour"));
             }
@@ -271,7 +354,17 @@ impl Surveyed for Table<ItemId, Item> {
 impl Surveyed for Table<ObjectId, ObjectRecord> {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         for (id, object) in &self.0 {
-            let ObjectRecord { present, when, refusal, effects, dialogue, once: _ } = object;
+            let ObjectRecord {
+                present,
+                when,
+                refusal,
+                effects,
+                on_failure,
+                on_disarming,
+                retry: _,
+                dialogue,
+                once: _,
+            } = object;
             survey.defines(Kind::Object, id, place.key(id));
             let place = place.field(id);
             when.survey(&place.field("when"), survey);
@@ -280,6 +373,8 @@ impl Surveyed for Table<ObjectId, ObjectRecord> {
                 survey.text(text, &place.field("refusal"));
             }
             effects.survey(&place.field("effects"), survey);
+            on_failure.survey(&place.field("on_failure"), survey);
+            on_disarming.survey(&place.field("on_disarming"), survey);
             if let Some(tree) = dialogue {
                 survey.reads(Kind::Dialogue, tree, place.field("dialogue"));
             }

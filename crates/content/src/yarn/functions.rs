@@ -46,14 +46,16 @@ const STANDARD: [Row; 21] = [
 ];
 
 /// The kit's functions that give an amount or a name, each with its help.
-pub(super) const AMOUNTS: [(Row, &str); 9] = [
+pub(super) const AMOUNTS: [(Row, &str); 11] = [
     (("gold", &[], Number), "The party's gold."),
-    (("level", &[], Number), "The party's level."),
+    (("level", &[], Number), "The hero's level."),
     (("hour", &[], Number), "The time of day, from 0 up to 24."),
     (("day", &[], Number), "The day, from 1."),
     (("items", &[TEXT], Number), "How many of an item the party carries or wears."),
     (("counter", &[TEXT], Number), "The value of a counter whose name cannot be a variable's."),
     (("reputation", &[TEXT], Number), "The party's standing with a faction."),
+    (("approval", &[TEXT], Number), "An NPC's approval of the hero."),
+    (("attribute", &[TEXT], Number), "The hero's score in an attribute."),
     (("hero", &[], Text), "The hero's name."),
     (("format", &[TEXT, None], Text), "The text, with the value in place of {0}."),
 ];

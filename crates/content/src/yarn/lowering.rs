@@ -27,7 +27,9 @@ pub(super) struct Lowering<'a> {
     pub(super) random_count: u32,
     /// The smart variables that are being written out. Their text may be in another file.
     expanding: Vec<&'a str>,
+    /// How many terms and how many checks the present expression has so far.
     terms: usize,
+    checks: usize,
     depth: usize,
 }
 
@@ -40,12 +42,15 @@ impl<'a> Lowering<'a> {
             random_count: 0,
             expanding: Vec::new(),
             terms: 0,
+            checks: 0,
             depth: 0,
         }
     }
 
     pub(super) fn condition(&mut self, expr: &Expr) -> Result<Condition, ScriptFault> {
-        Ok(as_condition(self.formula(expr, None)?))
+        let condition = as_condition(self.term(expr, None)?);
+        self.require_rolls(condition.checks().len(), expr)?;
+        Ok(condition)
     }
 
     /// `expected` tells which enum a bare case is of.
@@ -54,8 +59,25 @@ impl<'a> Lowering<'a> {
         expr: &Expr,
         expected: Option<&Type>,
     ) -> Result<Expression, ScriptFault> {
+        let formula = self.term(expr, expected)?;
+        self.require_rolls(0, expr)?;
+        Ok(formula)
+    }
+
+    /// Fails if the expression that has just been lowered has more checks than will be rolled.
+    fn require_rolls(&self, rolled: usize, expr: &Expr) -> Result<(), ScriptFault> {
+        if self.checks <= rolled {
+            return Ok(());
+        }
+        let help = "write it out as a condition, as in `<<if check(\"lore\", 12)>>`";
+        Err(fault(&expr.span, "a check cannot be rolled here").with_help(help.to_owned()))
+    }
+
+    /// A whole expression, or a part of one.
+    fn term(&mut self, expr: &Expr, expected: Option<&Type>) -> Result<Expression, ScriptFault> {
         if self.depth == 0 {
             self.terms = 0;
+            self.checks = 0;
         }
         self.terms += 1;
         if self.terms > MOST_TERMS || self.depth > MOST_DEPTH {
@@ -71,7 +93,9 @@ impl<'a> Lowering<'a> {
             ExprKind::Case(of, case) => {
                 Ok(Expression::Value(self.case(of.as_deref(), case, expected)))
             }
-            ExprKind::Not(inner) => self.condition(inner).map(|inner| holds(not(inner))),
+            ExprKind::Not(inner) => {
+                self.term(inner, None).map(|inner| holds(not(as_condition(inner))))
+            }
             ExprKind::Binary(operator, operands) => self.binary(*operator, operands),
             ExprKind::Call(name, arguments) => self.call(name, arguments, &expr.span),
         };
@@ -265,7 +289,7 @@ impl<'a> Lowering<'a> {
             ));
         }
         self.expanding.push(key);
-        let formula = self.formula(definition, None);
+        let formula = self.term(definition, None);
         self.expanding.pop();
         formula.map_err(|fault| ScriptFault { span: name.span.clone(), ..fault })
     }
@@ -293,8 +317,8 @@ impl<'a> Lowering<'a> {
             ExprKind::Case(Some(of), _) => types.named(of),
             _ => None,
         });
-        let left = self.formula(&operands[0], shared.as_ref())?;
-        let right = self.formula(&operands[1], shared.as_ref())?;
+        let left = self.term(&operands[0], shared.as_ref())?;
+        let right = self.term(&operands[1], shared.as_ref())?;
         Ok(match (operator, &right) {
             (Operator::And, _) => {
                 holds(Condition::All(vec![as_condition(left), as_condition(right)]))
@@ -323,11 +347,12 @@ impl<'a> Lowering<'a> {
         let result = types.result_of(name, arguments.len()).unwrap_or(ValueKind::Bool);
         let mut values = Vec::new();
         for argument in arguments {
-            values.push(self.formula(argument, None)?);
+            values.push(self.term(argument, None)?);
         }
         if types.host_functions.contains_key(name) {
             return Ok(Expression::Call(name.to_owned(), values, result));
         }
+        self.checks += usize::from(matches!(name, "check" | "try"));
         if types.signature(name, arguments.len()).is_none() && self.expanding.is_empty() {
             let message =
                 format!("nothing defines the function `{name}`, so it gives `{}`", result.blank());
@@ -368,6 +393,12 @@ impl<'a> Lowering<'a> {
             }
             ("reputation", Some([faction])) => {
                 self.mention(Role::Reads, Name::new(Kind::Faction, faction), &spans[0])
+            }
+            ("approval", Some([npc])) => {
+                self.mention(Role::Reads, Name::new(Kind::Npc, npc), &spans[0])
+            }
+            ("attribute", Some([attribute])) => {
+                self.mention(Role::Reads, Name::new(Kind::Attribute, attribute), &spans[0])
             }
             (_, Some(words))
                 if result == ValueKind::Bool
@@ -431,6 +462,9 @@ fn comparison(operator: Operator, amount: &Expression, number: &Expression) -> O
             }
             ("reputation", [Expression::Value(faction)]) => {
                 Condition::Reputation(faction.to_string(), number)
+            }
+            ("approval", [Expression::Value(npc)]) => {
+                Condition::Approval(npc.to_string().as_str().into(), number)
             }
             _ => return None,
         },

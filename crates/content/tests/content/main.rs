@@ -6,6 +6,7 @@ mod folder;
 mod options;
 mod problems;
 mod reload;
+mod rules;
 mod saved_forms;
 mod schema;
 mod slips;

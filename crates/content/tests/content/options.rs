@@ -32,8 +32,12 @@ fn a_key_that_is_taken_is_swapped_and_no_key_has_two_jobs() {
         Options::read(&folder.path("options.ron")).unwrap().action("J"),
         Some(Action::Inventory)
     );
+    // A later release may give a new action a key that the player already uses.
+    folder.write("options.ron", r#"Options(keys: {Map: "R"})"#);
+    let options = Options::read(&folder.path("options.ron")).unwrap();
+    assert_eq!((options.action("R"), options.key(Action::Rest)), (Some(Action::Map), ""));
     for (fields, cause) in [
-        (r#"keys: {Map: "I"}"#, "the key `I` has two jobs"),
+        (r#"keys: {Map: "I", Journal: "I"}"#, "the key `I` has two jobs"),
         (r#"keys: {Map: "Enter"}"#, "`Enter` is not a key that can be given a job"),
         ("volume: NaN", "volume must be from 0 to 1"),
     ] {

@@ -16,7 +16,7 @@ pub(crate) use file::MAX_BYTES;
 use glam::Vec3;
 use gltf::json::{Node, Root};
 use pose::RestPose;
-use rushlight_content::{ModelStyle, Slot};
+use rushlight_content::{ModelStyle, Socket};
 use std::path::Path;
 
 /// Reads a model, without the parts that `style` hides or that are called `also_hidden`. Linked
@@ -44,7 +44,7 @@ pub(crate) fn parse(
         is_hidden[index] = placed.parent.is_some_and(|parent| is_hidden[parent])
             || names(&file.root, node).any(is_named);
         let socket = node.name.as_ref().and_then(|name| name.strip_prefix("socket-"));
-        if let Some(slot) = Slot::ALL.into_iter().find(|slot| Some(slot.name()) == socket) {
+        if let Some(slot) = Socket::ALL.into_iter().find(|slot| Some(slot.name()) == socket) {
             model.sockets.insert(slot, placed.placement.transform_point3(Vec3::ZERO));
         }
         if is_hidden[index] {

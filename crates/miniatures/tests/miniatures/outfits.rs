@@ -3,7 +3,7 @@
 use crate::files::{BLUE, Folder, GREEN, Glb, RED, WHITE, middle_of};
 use glam::Vec2;
 use image::RgbaImage;
-use rushlight_content::{AssetPath, Equipment, Gear, Slot};
+use rushlight_content::{AssetPath, Equipment, Gear, Socket};
 use rushlight_miniatures::{Figure, ModelCache, Motion};
 use serde_json::json;
 
@@ -28,7 +28,7 @@ fn folder() -> Folder {
 fn dressed(
     models: &mut ModelCache,
     folder: &Folder,
-    slot: Slot,
+    slot: Socket,
     gear: &str,
     facing: Vec2,
 ) -> Figure {
@@ -38,7 +38,7 @@ fn dressed(
     models.figure(&folder.campaign(), doll.as_ref(), &equipment, &Motion::new(facing, 0.0))
 }
 
-fn picture(folder: &Folder, slot: Slot, gear: &str, facing: Vec2) -> RgbaImage {
+fn picture(folder: &Folder, slot: Socket, gear: &str, facing: Vec2) -> RgbaImage {
     dressed(&mut ModelCache::new(folder.root()), folder, slot, gear, facing).picture()
 }
 
@@ -48,10 +48,10 @@ fn the_right_hand_holds_the_weapon_that_the_longest_keyword_finds() {
     let across = |slot, gear, facing| {
         middle_of(&picture(&folder, slot, gear, facing), GREEN).map(|(x, _)| x < 80)
     };
-    assert_eq!(across(Slot::Weapon, "rusty-greatsword", Vec2::Y), Some(true));
-    assert_eq!(across(Slot::Weapon, "rusty-greatsword", -Vec2::Y), Some(false));
-    assert_eq!(across(Slot::Shield, "assets/green.glb", Vec2::Y), Some(false));
-    assert_eq!(across(Slot::Weapon, "rusty-sword", Vec2::Y), None);
+    assert_eq!(across(Socket::Weapon, "rusty-greatsword", Vec2::Y), Some(true));
+    assert_eq!(across(Socket::Weapon, "rusty-greatsword", -Vec2::Y), Some(false));
+    assert_eq!(across(Socket::Shield, "assets/green.glb", Vec2::Y), Some(false));
+    assert_eq!(across(Socket::Weapon, "rusty-sword", Vec2::Y), None);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_model_or_the_table_may_place_a_socket() {
     doll.json["scenes"][0]["nodes"] = json!([0, 1, 2]);
     folder.write("assets/doll.glb", doll.bytes());
     let across =
-        || middle_of(&picture(&folder, Slot::Weapon, "greatsword", Vec2::Y), GREEN).unwrap().0;
+        || middle_of(&picture(&folder, Socket::Weapon, "greatsword", Vec2::Y), GREEN).unwrap().0;
     assert!(across() > 110);
     let style = r#"Miniatures(models: {"assets/doll.glb": (sockets: {Weapon: (0.4, 0.5, 0.0)})},"#;
     folder.write("data/miniatures.ron", TABLES.replace("Miniatures(", style));
@@ -72,8 +72,8 @@ fn a_model_or_the_table_may_place_a_socket() {
 #[test]
 fn armour_tints_the_figure_and_keeps_its_colours_apart() {
     let folder = folder();
-    let [bare, armoured] =
-        ["assets/white.glb", "old-plate"].map(|gear| picture(&folder, Slot::Armour, gear, Vec2::Y));
+    let [bare, armoured] = ["assets/white.glb", "old-plate"]
+        .map(|gear| picture(&folder, Socket::Armour, gear, Vec2::Y));
     for (channel, colour) in [(0, RED), (2, BLUE)] {
         let at = middle_of(&bare, colour).unwrap();
         let share = f32::from(armoured[at].0[channel]) / f32::from(bare[at].0[channel]);
@@ -87,8 +87,8 @@ fn a_helm_takes_the_place_of_headwear() {
     let mut doll = Glb::doll(1.0);
     doll.json["nodes"][1]["name"] = json!("headwear");
     folder.write("assets/doll.glb", doll.bytes());
-    assert!(middle_of(&picture(&folder, Slot::Shield, "helm", Vec2::Y), RED).is_some());
-    assert!(middle_of(&picture(&folder, Slot::Helm, "helm", Vec2::Y), RED).is_none());
+    assert!(middle_of(&picture(&folder, Socket::Shield, "helm", Vec2::Y), RED).is_some());
+    assert!(middle_of(&picture(&folder, Socket::Helm, "helm", Vec2::Y), RED).is_none());
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_spoilt_or_removed_model_gives_a_pawn_and_a_problem_until_it_is_mended() {
     let mut models = ModelCache::new(folder.root());
     let mut look = || {
         models.forget(|_| true);
-        let picture = dressed(&mut models, &folder, Slot::Weapon, "sword", Vec2::Y).picture();
+        let picture = dressed(&mut models, &folder, Socket::Weapon, "sword", Vec2::Y).picture();
         (picture[(80, 80)].0[3], middle_of(&picture, RED).is_some(), models.problems().len())
     };
     folder.write("assets/doll.glb", "junk");

@@ -76,6 +76,13 @@ impl NavMap {
         }
     }
 
+    /// Does now what the first search would, so that clones of the map need not each do it.
+    pub fn prepare_searches(&self) {
+        for grid in self.grids.iter().flatten() {
+            grid.corners();
+        }
+    }
+
     /// What the map was built from.
     pub fn walkable(&self) -> &Walkable {
         &self.walkable

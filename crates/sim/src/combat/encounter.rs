@@ -1,13 +1,22 @@
 //! The state of the fighting in a scene.
 
-use crate::{actor::ActorId, outbox::Outbox, rules::Rulebook, scene::Scene, state::State};
-use rushlight_content::SpellId;
-use rushlight_nav::{AgentSettings, Vec2};
+use super::tally::Tally;
+use crate::{
+    actor::{ActorId, Side},
+    measures::TICK_SECONDS,
+    outbox::Outbox,
+    rules::Rulebook,
+    scene::Scene,
+    state::State,
+};
+use rushlight_content::{AbilityId, Effect, ItemId, ObjectId, TacticsId};
+use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The share of its speed that something slowed keeps.
-pub(super) const SLOWED: f32 = 0.45;
+/// Thinking, paths and glances cost more than the rest, so they happen once in this many ticks.
+pub(crate) const STEP_TICKS: u64 = 12;
+pub(crate) const STEP_SECONDS: f32 = STEP_TICKS as f32 * TICK_SECONDS;
 
 /// The party's foes, each fighter's orders and timers, and the missiles in flight.
 #[derive(Debug, Default)]
@@ -16,44 +25,83 @@ pub(crate) struct Encounter {
     pub(crate) foes: BTreeSet<ActorId>,
     pub(crate) stances: BTreeMap<ActorId, Stance>,
     pub(crate) missiles: Vec<Missile>,
+    pub(crate) news: News,
+    /// What each ability has done since the fight began.
+    pub(crate) tally: Tally,
+}
+
+/// What has happened in a fight that the rest of the game has yet to answer.
+#[derive(Debug, Default)]
+pub(crate) struct News {
+    pub(crate) has_begun: bool,
+    /// Whether the last foe has fallen, and has not merely given up.
+    pub(crate) is_won: bool,
+    /// The experience and each row of loot of those who have fallen.
+    pub(crate) spoils: Vec<Vec<Effect>>,
 }
 
 /// One fighter's order and timers.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stance {
     pub(crate) order: Option<Order>,
-    /// The seconds until they can strike again.
+    /// Whether the player gave that order, so that the fighter's own choices must not replace it.
+    pub(crate) is_ordered: bool,
+    /// The seconds until the ability of that order is ready, once it has been begun.
+    pub(crate) casting: Option<f32>,
+    /// The seconds until they can act again. It goes a little below zero, so that steps do not lengthen rounds.
     pub(crate) recovering: f32,
-    /// The seconds for which they are slowed.
-    pub(crate) slowed: f32,
-    /// The seconds until each spell can be cast again.
-    pub(crate) recharging: BTreeMap<SpellId, f32>,
+    /// Whether it is an ability that they are recovering from, and not a plain blow.
+    pub(crate) is_after_ability: bool,
+    /// The seconds until each ability can be used again.
+    pub(crate) cooldowns: BTreeMap<AbilityId, f32>,
+    /// The tactics that they have changed to in this fight.
+    pub(crate) phase: Option<TacticsId>,
+    /// The rated actions that they have done in this fight, by their tactics and their place there.
+    pub(crate) done: BTreeSet<(TacticsId, usize)>,
+    /// How long they have been in this fight.
+    pub(crate) seconds: f32,
+    /// The seconds for which a foe has had neither sight of the party nor a way to it.
+    pub(crate) cut_off: f32,
 }
 
-impl Stance {
-    /// `gait`, made slower if the fighter is slowed.
-    pub(super) fn hampered(&self, mut gait: AgentSettings) -> AgentSettings {
-        if self.slowed > 0.0 {
-            gait.speed *= SLOWED;
-        }
-        gait
-    }
-}
-
-/// What a fighter is told to do, by the player or by the AI.
+/// What a fighter is told to do, by the player or by their own tactics.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Order {
-    pub(crate) target: ActorId,
-    /// A spell to cast at the target. Otherwise, and afterwards, it is attacked.
-    pub(crate) spell: Option<SpellId>,
+pub enum Order {
+    /// Strikes at someone until they fall.
+    Attack(ActorId),
+    /// Uses an ability once.
+    Use {
+        /// Which one.
+        ability: AbilityId,
+        /// What it is aimed at.
+        aim: Aim,
+        /// The item in the pack whose ability it is, if it is not their own.
+        item: Option<ItemId>,
+    },
+    /// Walks to a place.
+    Go(Vec2),
+    /// Walks to a door and opens it.
+    Open(ObjectId),
 }
 
-/// An attack or a spell on its way.
+/// What an ability is aimed at.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aim {
+    /// Someone, wherever they go.
+    Actor(ActorId),
+    /// A point on the ground.
+    Ground(Vec2),
+}
+
+/// A blow or an ability on its way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Strike {
     pub(crate) by: ActorId,
-    pub(crate) at: ActorId,
-    pub(crate) spell: Option<SpellId>,
+    /// Where they stood. A cone or a line begins there.
+    pub(crate) from: Vec2,
+    pub(crate) aim: Aim,
+    /// There is none for a plain blow.
+    pub(crate) ability: Option<AbilityId>,
 }
 
 /// An arrow or a spell in flight.
@@ -78,6 +126,34 @@ pub(crate) struct Arena<'a> {
     pub(crate) outbox: &'a mut Outbox,
 }
 
+impl Order {
+    /// Whom it is aimed at, if anyone.
+    pub fn target(&self) -> Option<&ActorId> {
+        match self {
+            Self::Attack(target) | Self::Use { aim: Aim::Actor(target), .. } => Some(target),
+            Self::Use { aim: Aim::Ground(_), .. } | Self::Go(_) | Self::Open(_) => None,
+        }
+    }
+}
+
+impl Aim {
+    /// The point that it is at now, unless it is someone who has left the scene.
+    pub(crate) fn point(&self, scene: &Scene) -> Option<Vec2> {
+        match self {
+            Self::Actor(id) => scene.actors.get(id).map(|actor| actor.position),
+            Self::Ground(point) => Some(*point),
+        }
+    }
+}
+
+impl Stance {
+    pub(crate) fn drop_order(&mut self) {
+        self.order = None;
+        self.is_ordered = false;
+        self.casting = None;
+    }
+}
+
 impl Encounter {
     pub(crate) fn is_on(&self) -> bool {
         !self.foes.is_empty()
@@ -88,24 +164,45 @@ impl Encounter {
     }
 
     pub(crate) fn stance_mut(&mut self, id: &ActorId) -> &mut Stance {
-        self.stances.entry(id.clone()).or_default()
+        // This is asked often, and an entry would copy the id each time.
+        if !self.stances.contains_key(id) {
+            self.stances.insert(id.clone(), Stance::default());
+        }
+        self.stances.get_mut(id).expect("it was put there")
     }
 
     pub(crate) fn cancel_order(&mut self, id: &ActorId) {
         if let Some(stance) = self.stances.get_mut(id) {
-            stance.order = None;
+            stance.drop_order();
         }
     }
 
-    /// The seconds until `caster` can cast `spell` again.
-    pub(crate) fn recharge(&self, caster: &ActorId, spell: &SpellId) -> f32 {
-        let left = self.stances.get(caster).and_then(|stance| stance.recharging.get(spell));
-        left.copied().unwrap_or(0.0)
+    /// The side that an actor in the scene is on. A creature is against the party even before it fights.
+    pub(crate) fn side(&self, state: &State, id: &ActorId) -> Option<Side> {
+        let roster = &state.story.roster;
+        if state.party.has(roster.conjurer(id).unwrap_or(id)) {
+            Some(Side::Party)
+        } else if self.foes.contains(id)
+            || matches!(id, ActorId::Creature(..)) && !roster.is_down(id)
+        {
+            Some(Side::Foes)
+        } else {
+            None
+        }
     }
 
     /// Whether the party can attack this actor, who must be in the scene.
     pub(crate) fn is_enemy(&self, state: &State, id: &ActorId) -> bool {
-        self.foes.contains(id)
-            || matches!(id, ActorId::Creature(..)) && !state.story.roster.is_down(id)
+        self.side(state, id) == Some(Side::Foes)
+    }
+}
+
+impl Arena<'_> {
+    pub(crate) fn side(&self, id: &ActorId) -> Option<Side> {
+        self.encounter.side(self.state, id)
+    }
+
+    pub(crate) fn name(&self, id: &ActorId) -> String {
+        self.state.story.name_of(self.rules.campaign, id).to_owned()
     }
 }

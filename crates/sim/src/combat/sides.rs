@@ -1,16 +1,29 @@
 //! Who joins a fight against the party, and who leaves it.
 
-use super::{encounter::Arena, wounds};
+use super::{
+    combatants::{Combatant, opponents},
+    conjuring,
+    encounter::{Arena, STEP_SECONDS},
+    footwork,
+    tally::Tally,
+    wounds,
+};
 use crate::{
     actor::{Actor, ActorId},
     event::Event,
+    measures::lying,
+    message,
     npc::guards,
     routine::Doing,
+    rules::{people, sneaking, statuses},
     state::Awareness,
 };
+use rushlight_content::Effect;
 
 /// A creature's fight draws in others that are this near, in pixels.
-const PACK_RANGE: f32 = 240.0;
+pub(crate) const PACK_RANGE: f32 = 240.0;
+/// A foe gives up after this many seconds with neither sight of the party nor a way to it.
+const PATIENCE: f32 = 6.0;
 
 /// Whether `id` is a resident who is on their feet and is not a foe yet.
 pub(crate) fn can_be_provoked(arena: &Arena, id: &ActorId) -> bool {
@@ -19,8 +32,18 @@ pub(crate) fn can_be_provoked(arena: &Arena, id: &ActorId) -> bool {
         && !arena.encounter.foes.contains(id)
 }
 
-/// Turns someone on the party, with their pack or the guards whom they can call.
-pub(crate) fn add_foe(arena: &mut Arena, id: &ActorId) {
+/// Turns someone on the party, with their pack or the guards whom they can call, unless they cannot fight or already do.
+pub(crate) fn provoke(arena: &mut Arena, id: &ActorId) {
+    if !can_be_provoked(arena, id) {
+        return;
+    }
+    if !arena.encounter.is_on() {
+        arena.encounter.news.has_begun = true;
+        arena.encounter.tally = Tally::default();
+        arena.state.story.is_sneaking = false;
+        arena.outbox.narrate(message::attacks(arena.name(id)));
+        arena.outbox.report(Event::FightStarted);
+    }
     for foe in helpers(arena, id).into_iter().chain([id.clone()]) {
         if let Some(life) = arena.state.lives.get_mut(&foe) {
             life.turn_to(Awareness::Alert, Doing::Fighting);
@@ -30,57 +53,145 @@ pub(crate) fn add_foe(arena: &mut Arena, id: &ActorId) {
     }
 }
 
-/// Takes someone out of the fight. If they were the last foe, that ends it.
-pub(super) fn drop_foe(arena: &mut Arena, id: &ActorId) {
+/// The fierce creatures and the guards within `range` of a foe who are not in the fight, and have a way to it.
+pub(super) fn within_call(arena: &mut Arena, caller: &Combatant, range: f32) -> Vec<ActorId> {
+    let would_come = |other: &&Actor| {
+        other.position.distance(caller.position) <= range
+            && can_be_provoked(arena, &other.id)
+            && (is_fierce(arena, &other.id)
+                || guards::minds_the_party(arena.rules, arena.state, &other.id))
+    };
+    let near = arena
+        .scene
+        .actors
+        .iter()
+        .filter(would_come)
+        .map(|other| (other.id.clone(), other.position));
+    let mut near = Vec::from_iter(near);
+    near.retain(|(_, position)| arena.scene.actors.map.are_joined(*position, caller.position));
+    near.into_iter().map(|(id, _)| id).collect()
+}
+
+/// Has a foe give up if the party is too far off, or has been cut off for a while. Says whether they did.
+pub(super) fn gives_up(arena: &mut Arena, field: &[Combatant], foe: &Combatant) -> bool {
+    if arena.state.story.roster.conjurer(&foe.id).is_some() {
+        return false;
+    }
+    let range = arena.rules.campaign.settings().behaviour.give_up;
+    let is_far = opponents(field, foe).all(|member| member.position.distance(foe.position) > range);
+    let is_in_touch = footwork::is_in_touch(arena, field, foe);
+    let stance = arena.encounter.stance_mut(&foe.id);
+    stance.cut_off = if is_in_touch { 0.0 } else { stance.cut_off + STEP_SECONDS };
+    let gives_up = (is_far || stance.cut_off >= PATIENCE) && !wounds::has_party_fallen(arena.state);
+    if gives_up {
+        arena.outbox.narrate(message::gives_up(arena.name(&foe.id)));
+        drop_foe(arena, &foe.id);
+    }
+    gives_up
+}
+
+/// Takes someone who has just fallen out of the fight, and rolls for what they leave.
+pub(super) fn settle_fall(arena: &mut Arena, id: &ActorId) {
+    let Some(record) = id.record(arena.rules.campaign) else { return };
+    if arena.state.story.roster.conjurer(id).is_some() {
+        return conjuring::dismiss(arena, id);
+    } else if !arena.state.party.has(id) {
+        arena.scene.actors.set_gait(id, lying());
+        arena.state.story.roster.get_mut(id).was_defeated = true;
+        let was_foe = arena.encounter.foes.contains(id);
+        drop_foe(arena, id);
+        arena.encounter.news.is_won |= was_foe && !arena.encounter.is_on();
+        arena.encounter.news.spoils.push(vec![Effect::Experience(record.stats.experience)]);
+    } else if *id != ActorId::Hero {
+        return;
+    }
+    let rows = record.stats.loot.iter().filter(|loot| arena.state.dice.chance(loot.chance));
+    arena.encounter.news.spoils.extend(rows.map(|loot| loot.effects.clone()));
+}
+
+/// Has every foe let the party go, and every summoned creature vanish.
+pub(crate) fn end_fight(arena: &mut Arena) {
+    conjuring::dismiss_all(arena);
+    for foe in arena.encounter.foes.clone() {
+        drop_foe(arena, &foe);
+    }
+}
+
+/// Drops the foes who have left the scene.
+pub(crate) fn drop_absent_foes(arena: &mut Arena) {
+    let has_left = |id: &&ActorId| {
+        let belongs =
+            arena.scene.plans.contains_key(id) || arena.state.story.roster.conjurer(id).is_some();
+        !belongs || arena.scene.actors.get(id).is_none()
+    };
+    for foe in Vec::from_iter(arena.encounter.foes.iter().filter(has_left).cloned()) {
+        drop_foe(arena, &foe);
+    }
+}
+
+/// The fierce creatures that can see one of the party, and are not in the fight. A fight is seen from further off.
+pub(crate) fn creatures_that_notice(arena: &Arena) -> Vec<ActorId> {
+    let campaign = arena.rules.campaign;
+    let behaviour = &campaign.settings().behaviour;
+    let sight = if arena.encounter.is_on() {
+        behaviour.creature_sight.max(behaviour.join_range)
+    } else {
+        behaviour.creature_sight
+    };
+    let party = Vec::from_iter(
+        arena.scene.actors.among(arena.state.party.members()).map(|member| member.position),
+    );
+    let notices = |actor: &&Actor| {
+        let sees = |range: f32| {
+            let mut near = party.iter().filter(|member| member.distance(actor.position) <= range);
+            near.any(|member| arena.scene.fog.is_line_clear(actor.position, *member))
+        };
+        !arena.encounter.foes.contains(&actor.id)
+            && matches!(actor.id, ActorId::Creature(..))
+            && sees(sight)
+            && is_fierce(arena, &actor.id)
+            && sees(sight * sneaking::sight_share(campaign, &arena.state.story, &actor.id))
+    };
+    arena.scene.actors.iter().filter(notices).map(|actor| actor.id.clone()).collect()
+}
+
+fn is_fierce(arena: &Arena, id: &ActorId) -> bool {
+    people::is_fierce(arena.rules.campaign, &arena.state.story, id)
+}
+
+/// Takes someone out of the fight, with whatever they have summoned. If they were the last foe, that ends it.
+fn drop_foe(arena: &mut Arena, id: &ActorId) {
+    for summoned in conjuring::summoned_by(arena, id) {
+        conjuring::dismiss(arena, &summoned);
+    }
     if let Some(life) = arena.state.lives.get_mut(id) {
         life.turn_to(Awareness::Calm, Doing::Returning);
     }
     arena.scene.actors.stop(id);
     // Those who were after it are stopped now. Stopping them later would cancel an order given meanwhile.
     for (fighter, stance) in &mut arena.encounter.stances {
-        if stance.order.take_if(|order| order.target == *id).is_some() {
+        if stance.order.as_ref().is_some_and(|order| order.target() == Some(id)) {
+            stance.drop_order();
             arena.scene.actors.stop(fighter);
         }
     }
     arena.encounter.stances.remove(id);
-    if let Some(character) = arena.state.story.roster.characters.get_mut(id) {
-        character.wounds = 0;
+    if let Some(posture) = arena.state.story.roster.get(id).map(|character| character.posture) {
+        statuses::refresh(&mut arena.state.story, id);
+        arena.state.story.roster.get_mut(id).posture = posture;
     }
     if arena.encounter.foes.remove(id) && !arena.encounter.is_on() {
         arena.outbox.report(Event::FightEnded);
         wounds::help_party_up(arena);
-    }
-}
-
-/// Has every foe let the party go.
-pub(crate) fn end_fight(arena: &mut Arena) {
-    for foe in arena.encounter.foes.clone() {
-        drop_foe(arena, &foe);
-    }
-}
-
-/// Has the foes who have left the scene, or have lost the party, give up.
-pub(crate) fn drop_lost_foes(arena: &mut Arena) {
-    let range = arena.rules.campaign.settings().behaviour.give_up;
-    let has_lost = |id: &&ActorId| match arena.scene.actors.get(id) {
-        Some(foe) if arena.scene.plans.contains_key(id) => {
-            party_within(arena, foe, range).next().is_none()
+        for (fighter, stance) in &mut arena.encounter.stances {
+            stance.phase = None;
+            stance.done.clear();
+            if stance.order.is_some() && !stance.is_ordered {
+                stance.drop_order();
+                arena.scene.actors.stop(fighter);
+            }
         }
-        _ => true,
-    };
-    for foe in Vec::from_iter(arena.encounter.foes.iter().filter(has_lost).cloned()) {
-        drop_foe(arena, &foe);
     }
-}
-
-/// The fierce creatures that can see one of the party.
-pub(crate) fn creatures_that_notice(arena: &Arena) -> Vec<ActorId> {
-    let range = arena.rules.campaign.settings().behaviour.creature_sight;
-    let notices = |actor: &&Actor| {
-        let sees = |member: &Actor| arena.scene.fog.is_line_clear(actor.position, member.position);
-        party_within(arena, actor, range).any(sees) && is_fierce(arena, &actor.id)
-    };
-    arena.scene.actors.iter().filter(notices).map(|actor| actor.id.clone()).collect()
 }
 
 /// Those who join in when `id` turns on the party.
@@ -100,21 +211,4 @@ fn helpers(arena: &Arena, id: &ActorId) -> Vec<ActorId> {
             && arena.scene.fog.is_line_clear(first.position, other.position)
     };
     arena.scene.actors.iter().filter(is_packmate).map(|other| other.id.clone()).collect()
-}
-
-/// Whether `id` is a creature that is on its feet and strikes first.
-fn is_fierce(arena: &Arena, id: &ActorId) -> bool {
-    let ActorId::Creature(kind, _) = id else { return false };
-    let creature = arena.rules.campaign.creature(kind);
-    creature.is_some_and(|creature| !creature.peaceful) && !arena.state.story.roster.is_down(id)
-}
-
-fn party_within<'a>(
-    arena: &'a Arena,
-    actor: &Actor,
-    range: f32,
-) -> impl Iterator<Item = &'a Actor> {
-    let position = actor.position;
-    let party = arena.scene.actors.among(arena.state.party.members());
-    party.filter(move |member| member.position.distance(position) <= range)
 }

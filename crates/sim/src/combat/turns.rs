@@ -1,83 +1,205 @@
-//! Following an order: closing in on the target, and striking when ready.
+//! Following an order: closing in, getting ready, and striking.
 
 use super::{
-    encounter::{Arena, Order, SLOWED, Strike},
-    fighters::fighter,
+    ai,
+    combatants::{self, Combatant},
+    encounter::{Aim, Arena, Order, STEP_SECONDS, Strike},
+    footwork, orders, sides, strikes,
 };
 use crate::{
-    actor::ActorId,
-    measures::{TICK_SECONDS, marching, walking},
+    actor::Side,
+    event::Event,
+    measures::REACH,
+    message,
+    rules::{objects, statuses},
 };
+use rushlight_content::{Ability, AbilityId, AbilityTarget, ItemId, ObjectId, Restriction};
+use rushlight_nav::Shape;
 
-/// Paths and glances cost more than the rest, so each is renewed once in this many ticks.
-pub(crate) const RENEWAL_TICKS: u64 = 15;
-
-/// Runs every fighter's timers down by a tick.
-pub(crate) fn run_timers(arena: &mut Arena) {
-    for (id, stance) in &mut arena.encounter.stances {
-        let is_slowed = stance.slowed > 0.0;
-        let pace = if is_slowed { SLOWED } else { 1.0 };
-        stance.recovering = (stance.recovering - TICK_SECONDS * pace).max(0.0);
-        stance.slowed = (stance.slowed - TICK_SECONDS).max(0.0);
-        // A member may be walking by the player's order, so the pace is not left to `follow`.
-        if is_slowed && arena.state.party.has(id) {
-            arena.scene.actors.set_gait(id, stance.hampered(marching(arena.rules.campaign)));
+/// Gives everyone who is in the fight, or in the party, their turn.
+pub(crate) fn take_all(arena: &mut Arena) {
+    let field = combatants::everyone(arena);
+    for me in &field {
+        // They may have fallen or vanished earlier in this step.
+        if arena.side(&me.id) == Some(me.side) && !arena.state.story.roster.is_down(&me.id) {
+            footwork::set_pace(arena, me);
+            take_turn(arena, &field, me);
         }
-        stance.recharging.retain(|_, left| {
-            *left -= TICK_SECONDS;
-            *left > 0.0
-        });
     }
 }
 
-/// Has a party member drop what they are doing for the player's order.
-pub(crate) fn give_order(arena: &mut Arena, id: &ActorId, order: Order) {
-    arena.scene.actors.stop(id);
-    let stance = arena.encounter.stance_mut(id);
-    // A spell has its own recharge, and would be wasted on a foe who fell while it waited for a swing.
-    if order.spell.is_some() {
-        stance.recovering = 0.0;
+fn take_turn<'a>(arena: &mut Arena<'a>, field: &[Combatant], me: &Combatant<'a>) {
+    let is_restricted = |kind| {
+        statuses::restricting(arena.rules.campaign, &arena.state.story, &me.id, kind).is_some()
+    };
+    let [is_held, is_stunned] = [Restriction::NoMoving, Restriction::NoActions].map(is_restricted);
+    if is_held {
+        arena.scene.actors.stop(&me.id);
     }
-    stance.order = Some(order);
+    if me.side == Side::Foes && sides::gives_up(arena, field, me) {
+        return;
+    }
+    let is_fighting = arena.encounter.is_on();
+    let stance = arena.encounter.stance_mut(&me.id);
+    let time = STEP_SECONDS * me.fighter.tempo();
+    stance.seconds = if is_fighting { stance.seconds + STEP_SECONDS } else { 0.0 };
+    stance.recovering = if stance.recovering > 0.0 { stance.recovering - time } else { 0.0 };
+    if let Some(left) = &mut stance.casting {
+        *left -= time;
+        return go_on_casting(arena, me);
+    }
+    if is_stunned {
+        return;
+    }
+    let Some(choice) = ai::choose(arena, field, me) else { return stand_down(arena, me) };
+    if follow(arena, field, me, choice.order.clone()) {
+        ai::note_done(arena, me, &choice);
+    }
 }
 
 /// Stops a fighter who was following an order.
-pub(crate) fn stand_down(arena: &mut Arena, id: &ActorId) {
-    if arena.encounter.order(id).is_some() {
-        arena.scene.actors.stop(id);
-        arena.encounter.cancel_order(id);
+fn stand_down(arena: &mut Arena, me: &Combatant) {
+    if arena.encounter.order(&me.id).is_some() {
+        arena.scene.actors.stop(&me.id);
+        arena.encounter.cancel_order(&me.id);
     }
 }
 
-/// Follows `order` for one tick. Returns the blow or the spell, if it is time for it.
-pub(crate) fn follow(arena: &mut Arena, id: &ActorId, order: Order) -> Option<Strike> {
-    let campaign = arena.rules.campaign;
+/// Follows `order` for one step, and says whether its deed has been begun.
+fn follow(arena: &mut Arena, field: &[Combatant], me: &Combatant, order: Order) -> bool {
+    let stance = arena.encounter.stance_mut(&me.id);
+    stance.order = Some(order.clone());
+    let is_rested = stance.recovering <= 0.0;
     let combat = arena.rules.customs.combat();
-    let actors = &mut arena.scene.actors;
-    let actor = actors.get(id)?;
-    let target = actors.get(&order.target)?.position;
-    let fighter = fighter(campaign, arena.state, actor)?;
-    let spell = order.spell.as_ref().and_then(|spell| campaign.spell(spell));
-    let is_in_reach = actor.position.distance(target) <= combat.reach(&fighter, spell)
-        && arena.scene.fog.is_line_clear(actor.position, target);
-    let is_foe = arena.encounter.foes.contains(id);
-    let stance = arena.encounter.stance_mut(id);
-    if is_in_reach {
-        actors.stop(id);
-        actors.face(id, target);
-    } else if arena.state.ticks.is_multiple_of(RENEWAL_TICKS) {
-        let gait = if is_foe { walking(fighter.stats.chasing_speed()) } else { marching(campaign) };
-        actors.set_gait(id, stance.hampered(gait));
-        actors.send(id, target);
+    match order {
+        Order::Go(place) => {
+            footwork::walk_to(arena, me, place);
+            true
+        }
+        Order::Open(door) => open(arena, me, &door),
+        Order::Attack(target) => {
+            let aim = Aim::Actor(target);
+            let Some(point) = aim.point(arena.scene) else { return false };
+            let can_strike =
+                footwork::close_in(arena, field, me, point, combat.reach(&me.fighter, None))
+                    && is_rested;
+            if can_strike {
+                recover(arena, me, false);
+                strikes::launch(
+                    arena,
+                    &me.fighter,
+                    Strike { by: me.id.clone(), from: me.position, aim, ability: None },
+                );
+            }
+            can_strike
+        }
+        Order::Use { ability: id, aim, item } => {
+            let Some(ability) = arena.rules.campaign.ruleset().abilities().get(&id) else {
+                return false;
+            };
+            let Some(point) = aim.point(arena.scene) else { return false };
+            let reach =
+                ability.range.unwrap_or_else(|| combat.reach(&me.fighter, ability.spell.as_ref()));
+            let can_begin = footwork::close_in(arena, field, me, point, reach) && is_rested;
+            if can_begin {
+                begin(arena, me, (&id, ability), aim, item);
+            }
+            can_begin
+        }
     }
-    if !is_in_reach || stance.recovering > 0.0 {
-        stance.order = Some(order);
-        return None;
+}
+
+fn begin(
+    arena: &mut Arena,
+    me: &Combatant,
+    (id, ability): (&AbilityId, &Ability),
+    aim: Aim,
+    item: Option<ItemId>,
+) {
+    if ability.casting == 0.0 {
+        return release(arena, me, (id, ability), aim, item);
     }
-    stance.recovering = combat.round(&fighter) * arena.state.dice.between(0.9..1.1);
-    if let Some((spell_id, spell)) = order.spell.clone().zip(spell) {
-        stance.recharging.insert(spell_id, spell.recharge);
+    // An area that takes time stays where it was aimed, so that those in it can get out.
+    let stays = ability.target == AbilityTarget::Foe && ability.area.is_some();
+    let aim = aim.point(arena.scene).filter(|_| stays).map_or(aim, Aim::Ground);
+    arena.scene.actors.stop(&me.id);
+    arena.outbox.narrate(message::prepares(arena.name(&me.id), &ability.name));
+    arena.outbox.report(Event::Casting { actor: me.id.clone(), ability: id.clone() });
+    let stance = arena.encounter.stance_mut(&me.id);
+    stance.order = Some(Order::Use { ability: id.clone(), aim, item });
+    stance.casting = Some(ability.casting);
+}
+
+fn go_on_casting(arena: &mut Arena, me: &Combatant) {
+    let stance = arena.encounter.stance_mut(&me.id);
+    let is_ready = stance.casting.is_some_and(|left| left <= 0.0);
+    let order = stance
+        .order
+        .clone()
+        .filter(|order| orders::check(arena, &me.id, &me.fighter, order).is_ok());
+    let Some(Order::Use { ability: id, aim, item }) = order else {
+        return arena.encounter.cancel_order(&me.id);
+    };
+    if is_ready && let Some(ability) = arena.rules.campaign.ruleset().abilities().get(&id) {
+        release(arena, me, (&id, ability), aim, item);
     }
-    stance.order = Some(Order { target: order.target.clone(), spell: None });
-    Some(Strike { by: id.clone(), at: order.target, spell: order.spell })
+}
+
+/// Pays for an ability, and lets it go.
+fn release(
+    arena: &mut Arena,
+    me: &Combatant,
+    (id, ability): (&AbilityId, &Ability),
+    aim: Aim,
+    item: Option<ItemId>,
+) {
+    let story = &mut arena.state.story;
+    for (resource, amount) in &ability.cost {
+        *story.roster.get_mut(&me.id).spent.entry(resource.clone()).or_default() += *amount as f32;
+    }
+    if let Some(item) =
+        item.filter(|item| arena.rules.campaign.item(item).is_some_and(|item| item.consumable))
+    {
+        story.add_items(&item, -1);
+    }
+    recover(arena, me, true);
+    let stance = arena.encounter.stance_mut(&me.id);
+    if ability.cooldown > 0.0 {
+        stance.cooldowns.insert(id.clone(), ability.cooldown);
+    }
+    // Whoever was sent after a foe keeps at that foe.
+    match &aim {
+        Aim::Actor(target) if stance.is_ordered && ability.target == AbilityTarget::Foe => {
+            stance.order = Some(Order::Attack(target.clone()));
+            stance.casting = None;
+        }
+        _ => stance.drop_order(),
+    }
+    strikes::launch(
+        arena,
+        &me.fighter,
+        Strike { by: me.id.clone(), from: me.position, aim, ability: Some(id.clone()) },
+    );
+}
+
+fn recover(arena: &mut Arena, me: &Combatant, is_after_ability: bool) {
+    let round =
+        arena.rules.customs.combat().round(&me.fighter) * arena.state.dice.between(0.9..1.1);
+    let stance = arena.encounter.stance_mut(&me.id);
+    stance.recovering += round;
+    stance.is_after_ability = is_after_ability;
+}
+
+fn open(arena: &mut Arena, me: &Combatant, id: &ObjectId) -> bool {
+    let Ok(door) = arena.scene.object(id).cloned() else { return false };
+    if Shape::rect(door.footprint).distance_to(me.position) > REACH {
+        // A walk to a place that is blocked ends as near to it as can be.
+        footwork::walk_to(arena, me, door.footprint.centre());
+        return false;
+    }
+    objects::set_open(&mut arena.state.story, &arena.scene.region, &door, true);
+    arena.scene.rebuild_ground(&arena.state.story);
+    arena.outbox.report(Event::Opened(door.id));
+    arena.encounter.cancel_order(&me.id);
+    true
 }

@@ -147,8 +147,9 @@ impl Fog {
     pub(crate) fn look_along(&self, from: Vec2, to: Vec2) -> Vec2 {
         let steps = (from.distance(to) / (Self::CELL / 2.0)) as u32;
         let is_wall = |point: &Vec2| {
-            self.cells_under(Rect::new(*point, Vec2::ZERO))
-                .any(|cell| self.opaque[self.index(cell)])
+            let place = (*point - self.origin) / Self::CELL;
+            let is_inside = place.cmpge(Vec2::ZERO).all() && place.cmplt(self.size.as_vec2()).all();
+            is_inside && self.opaque[self.index(place.as_ivec2())]
         };
         (1..steps).map(|step| from.lerp(to, step as f32 / steps as f32)).find(is_wall).unwrap_or(to)
     }

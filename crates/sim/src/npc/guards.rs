@@ -7,7 +7,7 @@ use crate::{
     message,
     outbox::Outbox,
     routine::Doing,
-    rules::{Rulebook, conditions},
+    rules::{Rulebook, conditions, sneaking},
     scene::Scene,
     state::{Awareness, Life, State},
 };
@@ -248,7 +248,7 @@ fn record<'a>(campaign: &'a Campaign, id: &ActorId) -> Option<&'a Npc> {
 }
 
 /// Whether `id` is a guard who has not been defeated, and whose condition holds.
-fn minds_the_party(rules: Rulebook, state: &State, id: &ActorId) -> bool {
+pub(crate) fn minds_the_party(rules: Rulebook, state: &State, id: &ActorId) -> bool {
     let Some(guard) = record(rules.campaign, id).and_then(|npc| npc.guard.as_ref()) else {
         return false;
     };
@@ -262,8 +262,13 @@ fn keenness(campaign: &Campaign, state: &State, id: &ActorId) -> f32 {
     1.0 + anxiety * campaign.settings().behaviour.wariness
 }
 
-fn sight(campaign: &Campaign, state: &State, id: &ActorId) -> f32 {
+/// How far a guard sees a party that is not sneaking.
+pub(crate) fn full_sight(campaign: &Campaign, state: &State, id: &ActorId) -> f32 {
     campaign.settings().behaviour.sight * keenness(campaign, state, id)
+}
+
+fn sight(campaign: &Campaign, state: &State, id: &ActorId) -> f32 {
+    full_sight(campaign, state, id) * sneaking::sight_share(campaign, &state.story, id)
 }
 
 fn calm(life: &mut Life) {

@@ -45,7 +45,10 @@ pub(crate) fn sync(rules: Rulebook, state: &mut State, scene: &mut Scene) {
 
     let staying = BTreeSet::from_iter(residents.iter().map(|resident| &resident.id));
     let has_left = |id: &ActorId| {
-        !matches!(id, ActorId::Node(_)) && !staying.contains(id) && !state.party.has(id)
+        !matches!(id, ActorId::Node(_))
+            && !staying.contains(id)
+            && !state.party.has(id)
+            && state.story.roster.conjurer(id).is_none()
     };
     for id in Vec::from_iter(scene.actors.iter().map(|actor| actor.id.clone()).filter(has_left)) {
         scene.actors.remove(&id);

@@ -31,7 +31,7 @@ pub(crate) fn tick(
     scene: &mut Scene,
     waiting: Option<&NpcId>,
 ) {
-    let bystanders = Bystanders::new(state, &scene.actors);
+    let mut bystanders = None;
     let mut walker = Walker {
         campaign,
         story: &state.story,
@@ -47,7 +47,9 @@ pub(crate) fn tick(
             life.doing = Doing::Talking;
             life.delay += f64::from(TICK_SECONDS);
         } else {
-            walker.go_about(id, life, plan, &bystanders, state.ticks);
+            let bystanders = bystanders
+                .get_or_insert_with(|| Bystanders::new(state.party.members(), walker.actors));
+            walker.go_about(id, life, plan, bystanders, state.ticks);
         }
         let Some(actor) = walker.actors.get(id) else { continue };
         life.position = actor.position;
@@ -186,10 +188,10 @@ impl Walker<'_> {
 struct Bystanders(HashMap<IVec2, Vec<(Vec2, f32)>>);
 
 impl Bystanders {
-    fn new(state: &State, actors: &Actors) -> Self {
+    fn new(party: &[ActorId], actors: &Actors) -> Self {
         let mut squares = HashMap::<_, Vec<_>>::new();
         for actor in actors.iter() {
-            let berth = if state.party.has(&actor.id) { WIDE_SIDESTEP } else { SIDESTEP };
+            let berth = if party.contains(&actor.id) { WIDE_SIDESTEP } else { SIDESTEP };
             squares.entry(square(actor.position)).or_default().push((actor.position, berth));
         }
         Self(squares)

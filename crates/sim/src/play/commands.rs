@@ -2,24 +2,24 @@
 
 use super::{
     arrival::{self, Entry},
-    effects, errands, fights, objects,
+    camp, effects, errands, fights, objects,
     parts::Play,
     party, spyglass, talk, traps, travel,
 };
 use crate::{
     activity::Partner,
     actor::ActorId,
-    combat::Missile,
+    combat::{Aim, Missile},
     command::{Command, Gesture},
     content::Content,
     event::Event,
     message,
     npc::walking,
     refusal::Refusal,
-    rules::{equipment, items, trade},
+    rules::{equipment, items, levels, statuses, trade},
     state::Posture,
 };
-use rushlight_content::{Kind, Name, Npc};
+use rushlight_content::{ItemId, Kind, Name, Npc};
 use rushlight_nav::Vec2;
 
 /// Carries out a command, or refuses it and changes nothing.
@@ -50,12 +50,12 @@ pub(crate) fn carry_out(
         _ if play.modes.ruling().is_some() => return Err(Refusal::Busy),
 
         Command::Select { actors } => play.state.party.select(&actors)?,
-        Command::MoveTo { x, y } => party::move_to(play, point(x, y)?),
-        Command::AddWaypoint { x, y } => party::add_waypoint(play, point(x, y)?),
+        Command::MoveTo { x, y } => party::move_to(content, play, point(x, y)?),
+        Command::AddWaypoint { x, y } => party::add_waypoint(content, play, point(x, y)?),
         Command::Send { actor, x, y } => {
             play.scene.actors.find(&actor)?;
             let target = point(x, y)?;
-            if !play.state.story.roster.is_down(&actor) {
+            if statuses::can_be_sent(campaign, &play.state.story, &actor) {
                 play.scene.actors.send(&actor, target);
             }
         }
@@ -73,7 +73,7 @@ pub(crate) fn carry_out(
         Command::ToggleFog => play.scene.is_fogged = !play.scene.is_fogged,
         Command::Perform { actor, gesture } => perform(content, play, actor, gesture)?,
 
-        Command::TalkTo { npc } => errands::go_and_talk(play, npc)?,
+        Command::TalkTo { npc } => errands::go_and_talk(content, play, npc)?,
         Command::Converse { npc } => {
             campaign.require(&Name::new(Kind::Npc, &npc)).map_err(Refusal::Unknown)?;
             walking::detain(&mut play.state, &mut play.scene, &npc);
@@ -108,11 +108,10 @@ pub(crate) fn carry_out(
             play.scene.actors.dress(campaign, &play.state.story);
         }
         Command::UseItem { item } => {
-            if let Some(record) = campaign.item(&item) {
-                effects::check_teleports(content, play, &record.effects)?;
-            }
-            let outcome = items::use_item(content.rules(), &mut play.state.story, &item)?;
-            effects::carry_out(content, play, outcome);
+            use_item(content, play, &play.state.party.leader().clone(), item, None)?
+        }
+        Command::UseItemOn { actor, item, target, at } => {
+            use_item(content, play, &actor, item, picked(target, at)?)?
         }
         Command::Buy { item } => {
             let trader = trader(content, play).ok_or(Refusal::NoShop)?;
@@ -130,9 +129,19 @@ pub(crate) fn carry_out(
         }
 
         Command::Attack { target } => fights::attack(content, play, target)?,
-        Command::Cast { actor, spell, target } => {
-            fights::cast(content, play, actor, spell, target)?
+        Command::UseAbility { actor, ability, target, at } => {
+            fights::use_ability(content, play, &actor, (ability, None), picked(target, at)?)?
         }
+        Command::SetAi { actor, .. } if !play.state.party.has(&actor) => {
+            return Err(Refusal::NotInParty(actor));
+        }
+        Command::SetAi { actor, on } => play.state.story.roster.get_mut(&actor).uses_ai = on,
+        Command::PickTalent { actor, talent } => {
+            levels::pick_talent(campaign, &mut play.state.story, &actor, &talent)?
+        }
+        Command::Rest => camp::rest(content, play)?,
+        Command::Sneak { on } => camp::set_sneaking(content, play, on)?,
+        Command::Swap { leaves, joins } => camp::swap(content, play, leaves, joins)?,
 
         Command::Travel { connection } => travel::travel(content, play, connection)?,
         Command::FastTravel { region } => travel::fast_travel(content, play, &region)?,
@@ -160,11 +169,39 @@ fn is_walking_away(command: &Command) -> bool {
             | Command::Use { .. }
             | Command::PickupItem { .. }
             | Command::Attack { .. }
-            | Command::Cast { .. }
+            | Command::UseAbility { .. }
+            | Command::UseItemOn { .. }
+            | Command::Rest
             | Command::Travel { .. }
             | Command::FastTravel { .. }
             | Command::Spy { .. }
     )
+}
+
+/// Uses an item from the pack: at once for its effects or, for its ability, as an order to `user`.
+fn use_item(
+    content: &Content,
+    play: &mut Play,
+    user: &ActorId,
+    item: ItemId,
+    picked: Option<Aim>,
+) -> Result<(), Refusal> {
+    if let Some(record) = content.campaign.item(&item) {
+        if let Some(ability) = record.ability.clone() {
+            return fights::use_ability(content, play, user, (ability, Some(item)), picked);
+        }
+        effects::check_teleports(content, play, &record.effects)?;
+        effects::check_time(content, play, &record.effects)?;
+    }
+    let outcome = items::use_item(content.rules(), &mut play.state.story, &item)?;
+    effects::carry_out(content, play, outcome);
+    Ok(())
+}
+
+/// What a command aims at, if anything.
+fn picked(target: Option<ActorId>, at: Option<Vec2>) -> Result<Option<Aim>, Refusal> {
+    let ground = at.map(|at| point(at.x, at.y)).transpose()?;
+    Ok(target.map(Aim::Actor).or(ground.map(Aim::Ground)))
 }
 
 /// The trader whose shop is open.

@@ -9,13 +9,14 @@ use super::{
 };
 use crate::{
     actor::ActorId,
-    combat::wounds,
+    combat::{impacts, wounds},
     content::Content,
     event::Event,
     log::{LogLine, Voice},
     message,
     refusal::Refusal,
     rules::{
+        checks,
         effects::{self, Outcome},
         lines, wording,
     },
@@ -118,9 +119,51 @@ fn show(
         play.outbox.report(Event::Happened(effect));
     }
     presence::refresh(content, play);
-    if let Some(level) = outcome.new_level {
+    let story = &play.state.story;
+    let level = story.level(&content.campaign);
+    let party = play.state.party.members();
+    if party.iter().all(|member| outcome.new_levels.get(member) == Some(&level)) {
         play.outbox.narrate(message::reached_level(level));
+    } else {
+        for (member, &level) in &outcome.new_levels {
+            play.outbox.narrate(message::reached_own_level(
+                story.name_of(&content.campaign, member),
+                level,
+            ));
+        }
     }
+    play.outbox.events.extend(outcome.new_levels.into_keys().map(Event::LevelledUp));
+}
+
+/// Shows the checks that have been rolled since this was last done.
+pub(super) fn tell_rolls(content: &Content, play: &mut Play) {
+    for (rolled, line) in checks::take_rolls(&content.campaign, &mut play.state.story) {
+        play.outbox.narrate(line);
+        play.outbox.report(Event::Checked {
+            passed: rolled.margin() >= 0,
+            actor: rolled.actor,
+            skill: rolled.skill,
+        });
+    }
+}
+
+/// Refuses an item whose use would let time pass in the middle of a fight.
+pub(super) fn check_time(
+    content: &Content,
+    play: &Play,
+    effects: &[Effect],
+) -> Result<(), Refusal> {
+    let takes_time =
+        |effect: &Effect| matches!(effect, Effect::Wait(_) | Effect::WaitUntil(_) | Effect::Rest);
+    if play.encounter.is_on()
+        && effects::force(content.rules(), &mut play.state.story.clone(), effects)
+            .happened
+            .iter()
+            .any(takes_time)
+    {
+        return Err(Refusal::NoWay(message::no_time_in_fight()));
+    }
+    Ok(())
 }
 
 /// Follows a change in what blocks feet or sight.
@@ -131,11 +174,11 @@ pub(crate) fn rebuild_ground(content: &Content, play: &mut Play) {
 
 fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Option<&ActorId>) {
     match effect {
-        Effect::Recruit(_)
-        | Effect::Dismiss(_)
-        | Effect::Take(_)
-        | Effect::TakeItems(..)
-        | Effect::TakeUpTo(..) => {
+        Effect::Dismiss(npc) => {
+            play.encounter.stances.remove(&npc.into());
+            arrival::populate(content, play, play.hero().position);
+        }
+        Effect::Recruit(_) | Effect::Take(_) | Effect::TakeItems(..) | Effect::TakeUpTo(..) => {
             arrival::populate(content, play, play.hero().position);
         }
         Effect::Open(_) | Effect::Shut(_) => rebuild_ground(content, play),
@@ -151,6 +194,13 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
             wounds::hurt(&mut play.arena(content), &victim, *roll);
         }
         Effect::Heal(roll) => wounds::heal_party(&mut play.arena(content), *roll),
+        Effect::Inflict(status, seconds) => {
+            let victim = victim.unwrap_or(play.state.party.leader()).clone();
+            impacts::inflict(&mut play.arena(content), &victim, &victim, status, *seconds);
+        }
+        Effect::Rest => {
+            play.encounter.stances.values_mut().for_each(|stance| stance.cooldowns.clear())
+        }
         Effect::Shop(npc) => play.activity.set_shop(Some(npc.clone())),
         Effect::Teleport(region) => {
             if let Err(refusal) = arrival::enter(content, play, region, Entry::Usual) {
@@ -199,6 +249,10 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
         | Effect::SetQuest(..)
         | Effect::Quest(..)
         | Effect::Experience(_)
+        | Effect::ExperienceFor(..)
+        | Effect::Approve(..)
+        | Effect::Teach(..)
+        | Effect::Cure(_)
         | Effect::Level(_)
         | Effect::Reputation(..)
         | Effect::Learn(_)

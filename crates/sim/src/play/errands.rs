@@ -21,7 +21,7 @@ const TALK_DISTANCE: f32 = 52.0;
 const USING_DISTANCE: f32 = 30.0;
 
 /// Sends the hero to talk to an NPC. Others who are selected follow.
-pub(super) fn go_and_talk(play: &mut Play, npc: NpcId) -> Result<(), Refusal> {
+pub(super) fn go_and_talk(content: &Content, play: &mut Play, npc: NpcId) -> Result<(), Refusal> {
     let other = ActorId::from(&npc);
     let goal = play.scene.actors.find(&other)?.position;
     if play.encounter.is_on() || play.state.story.roster.is_down(&other) {
@@ -36,8 +36,8 @@ pub(super) fn go_and_talk(play: &mut Play, npc: NpcId) -> Result<(), Refusal> {
     }
     let start = play.hero().position;
     if let Some([front, back]) = places_to_talk(&mut play.scene.actors, start, goal) {
-        party::form_up(play, &[ActorId::Hero], front);
-        party::form_up(play, &followers, back);
+        party::form_up(content, play, &[ActorId::Hero], front);
+        party::form_up(content, play, &followers, back);
     }
     play.activity = Activity::Approaching(Errand::Talk(npc));
     Ok(())
@@ -53,7 +53,7 @@ pub(super) fn go_and_use(content: &Content, play: &mut Play, id: ObjectId) -> Re
     let around = object.footprint.grown(USING_DISTANCE);
     let leader = play.leader().clone();
     let side = nearest_side(&mut play.scene.actors, &leader.id, leader.position, around);
-    party::move_to(play, side.unwrap_or(around.centre()));
+    party::move_to(content, play, side.unwrap_or(around.centre()));
     play.activity = Activity::Approaching(Errand::Use(leader.id, id));
     Ok(())
 }

@@ -1,130 +1,82 @@
 //! Fights, as the player orders them and as they go on.
 
-use super::{effects, parts::Play, provoking::provoke};
+use super::{effects, parts::Play, party, provoking::provoke};
 use crate::{
     actor::ActorId,
-    combat::{Order, Strike, ai, sides, strikes, turns, wounds},
+    combat::{Aim, Order, STEP_TICKS, orders, sides, strikes, turns, upkeep, wounds},
     content::Content,
-    event::Event,
     refusal::Refusal,
 };
-use rushlight_content::{Kind, Name, SpellId};
+use rushlight_content::{AbilityId, ItemId};
+use std::mem;
 
 /// Sends those selected after an enemy.
 pub(super) fn attack(content: &Content, play: &mut Play, target: ActorId) -> Result<(), Refusal> {
-    require_enemy(content, play, &target)?;
-    play.activity.break_off(&mut play.outbox);
     for id in play.state.party.selected().to_vec() {
-        turns::give_order(
-            &mut play.arena(content),
-            &id,
-            Order { target: target.clone(), spell: None },
-        );
+        orders::give(&mut play.arena(content), &id, Order::Attack(target.clone()))?;
     }
+    play.activity.break_off(&mut play.outbox);
     Ok(())
 }
 
-/// Has a party member get within reach and cast a spell.
-pub(super) fn cast(
+/// Has a party member get within reach and use an ability: their own, or that of an item in the pack.
+pub(super) fn use_ability(
     content: &Content,
     play: &mut Play,
-    caster: ActorId,
-    id: SpellId,
-    target: ActorId,
+    user: &ActorId,
+    (ability, item): (AbilityId, Option<ItemId>),
+    picked: Option<Aim>,
 ) -> Result<(), Refusal> {
-    let campaign = &content.campaign;
-    campaign.require(&Name::new(Kind::Spell, &id)).map_err(Refusal::Unknown)?;
-    if !play.state.party.has(&caster) {
-        return Err(Refusal::NotInParty(caster));
-    }
-    let is_ready = caster.record(campaign).is_some_and(|record| record.stats.spells.contains(&id))
-        && play.encounter.recharge(&caster, &id) == 0.0
-        && !play.state.story.roster.is_down(&caster);
-    if !is_ready {
-        return Err(Refusal::NotReady(id));
-    }
-    if !campaign.spell(&id).is_some_and(|spell| spell.heals) {
-        require_enemy(content, play, &target)?;
-    } else if !play.state.party.has(&target) {
-        return Err(Refusal::NotInParty(target));
-    }
+    let mut arena = play.arena(content);
+    let aim = orders::aim(&arena, user, &ability, picked)?;
+    orders::give(&mut arena, user, Order::Use { ability, aim, item })?;
     play.activity.break_off(&mut play.outbox);
-    turns::give_order(&mut play.arena(content), &caster, Order { target, spell: Some(id) });
     Ok(())
 }
 
-/// Changes sides, gives each fighter their turn, and lets wounds heal.
+/// At each step: changes sides, runs the timers, gives each fighter their turn, and lets wounds heal.
 pub(super) fn tick(content: &Content, play: &mut Play) {
-    if play.state.ticks.is_multiple_of(turns::RENEWAL_TICKS) {
-        let is_talking = play.activity.is_talking();
-        let mut arena = play.arena(content);
-        let noticing = if is_talking { Vec::new() } else { sides::creatures_that_notice(&arena) };
-        sides::drop_lost_foes(&mut arena);
-        for creature in noticing {
-            provoke(content, play, &creature);
-        }
-    }
-    // A fight that begins in a conversation waits for its last word.
-    if play.activity.is_talking() && play.encounter.is_on() {
-        return;
-    }
-    turns::run_timers(&mut play.arena(content));
-    for id in Vec::from_iter(play.state.party.members().iter().chain(&play.encounter.foes).cloned())
-    {
-        take_turn(content, play, &id);
+    if play.state.ticks.is_multiple_of(STEP_TICKS) {
+        step(content, play);
     }
     wounds::heal_with_time(&mut play.arena(content));
 }
 
 pub(super) fn tick_missiles(content: &Content, play: &mut Play) {
-    for missile in strikes::fly_missiles(&mut play.arena(content)) {
-        play.outbox.report(Event::Landed { missile: missile.look, at: missile.target });
-        if let Some(strike) = missile.strike {
-            land(content, play, &strike);
-        }
-    }
+    strikes::fly_missiles(&mut play.arena(content));
+    answer_news(content, play);
 }
 
-fn take_turn(content: &Content, play: &mut Play, id: &ActorId) {
-    let mut arena = play.arena(content);
-    let Some(actor) = arena.scene.actors.get(id) else { return };
-    if arena.state.story.roster.is_down(id) {
-        return;
-    }
-    let Some(order) = ai::choose_order(&arena, actor) else {
-        return turns::stand_down(&mut arena, id);
-    };
-    if let Some(strike) = turns::follow(&mut arena, id, order)
-        && let Some(strike) = strikes::launch(&mut arena, strike)
-    {
-        land(content, play, &strike);
-    }
-}
-
-fn land(content: &Content, play: &mut Play, strike: &Strike) {
-    let Some(impact) = strikes::roll(&content.campaign, &mut play.arena(content), strike) else {
-        return;
-    };
-    for target in &impact.targets {
-        provoke(content, play, target);
-    }
-    let was_on = play.encounter.is_on();
-    for target in &impact.targets {
-        for spoils in strikes::hit(&mut play.arena(content), &impact, target) {
-            effects::cause(content, play, &spoils);
+fn step(content: &Content, play: &mut Play) {
+    sides::drop_absent_foes(&mut play.arena(content));
+    let is_talking = play.activity.is_talking();
+    if !is_talking {
+        for creature in sides::creatures_that_notice(&play.arena(content)) {
+            provoke(content, play, &creature);
         }
     }
-    // Only a blow that fells the last foe ends a fight here.
-    if was_on && !play.encounter.is_on() {
-        for region in Vec::from_iter(
-            play.view(content).surroundings().map(|region| region.on_victory.clone()),
-        ) {
-            effects::cause(content, play, &region);
-        }
+    upkeep::run(&mut play.arena(content), is_talking);
+    // A fight that begins in a conversation waits for its last word.
+    if !(is_talking && play.encounter.is_on()) {
+        turns::take_all(&mut play.arena(content));
     }
+    answer_news(content, play);
 }
 
-fn require_enemy(content: &Content, play: &Play, id: &ActorId) -> Result<(), Refusal> {
-    play.scene.actors.find(id)?;
-    if play.view(content).is_enemy(id) { Ok(()) } else { Err(Refusal::NotAnEnemy(id.clone())) }
+/// Does what a fight's beginning, its spoils and its end mean for the rest of the game.
+fn answer_news(content: &Content, play: &mut Play) {
+    let news = mem::take(&mut play.encounter.news);
+    if news.has_begun {
+        party::interrupt(play);
+        play.watched = None;
+    }
+    for spoils in news.spoils {
+        effects::cause(content, play, &spoils);
+    }
+    if news.is_won {
+        let regions = play.view(content).surroundings();
+        for on_victory in Vec::from_iter(regions.map(|region| region.on_victory.clone())) {
+            effects::cause(content, play, &on_victory);
+        }
+    }
 }

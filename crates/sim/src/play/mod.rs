@@ -3,10 +3,11 @@
 //! Every function here takes the [`Content`](crate::content::Content) and the [`Play`]. Each module
 //! calls only those that are listed after it:
 //!
-//! `commands`, `tick` and `reload`; `errands`; `fights`, `traps`, `travel` and `spyglass`; `objects`;
+//! `commands`, `tick` and `reload`; `errands` and `camp`; `fights`, `traps`, `travel` and `spyglass`; `objects`;
 //! `talk`; `effects`; `arrival` and `provoking`; `regions`, `party` and `partner`.
 
 pub(crate) mod arrival;
+pub(crate) mod camp;
 pub(crate) mod commands;
 pub(crate) mod directions;
 pub(crate) mod effects;
@@ -17,7 +18,7 @@ pub(crate) mod partner;
 mod parts;
 pub(crate) mod party;
 mod presence;
-mod provoking;
+pub(crate) mod provoking;
 pub(crate) mod regions;
 pub(crate) mod reload;
 mod remarks;

@@ -31,6 +31,7 @@ pub(super) fn use_object(
     }
     let used =
         objects::use_object(content.rules(), &mut play.state.story, &play.scene.region, object);
+    effects::tell_rolls(content, play);
     let used = match used {
         Ok(used) => used,
         Err(reason) => return play.outbox.narrate(reason),
@@ -41,6 +42,9 @@ pub(super) fn use_object(
     let Some(outcome) = used.outcome else { return };
     let serial = play.scene.serial;
     effects::carry_out_on(content, play, outcome, victim);
+    if used.has_failed {
+        return;
+    }
     let partner = Partner::Object(object.id.clone());
     if play.scene.serial == serial
         && partner::own_dialogue(&content.campaign, &play.scene, &partner).is_some()

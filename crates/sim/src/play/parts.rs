@@ -30,6 +30,8 @@ pub(crate) struct Play {
     pub(crate) outbox: Outbox,
     /// The regions that the party has just come into, whose `on_arrival` effects are due.
     pub(crate) arrivals: Vec<RegionId>,
+    /// Whether nobody is looking, as in a simulated fight, so that the fog need not be lifted.
+    pub(crate) is_unseen: bool,
 }
 
 /// The scene that is seen through a spyglass.
@@ -52,6 +54,7 @@ impl Play {
             modes: ModeStack::default(),
             watched: None,
             arrivals: Vec::new(),
+            is_unseen: false,
             outbox: Outbox::default(),
         }
     }

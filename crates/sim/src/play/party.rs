@@ -1,7 +1,9 @@
 //! Moving the party in formation, and what it sees.
 
 use super::parts::Play;
-use crate::{actor::ActorId, content::Content, measures::marching, sky::SIGHT_IN_MIST};
+use crate::{
+    actor::ActorId, content::Content, measures::marching, rules::statuses, sky::SIGHT_IN_MIST,
+};
 use rushlight_content::Weather;
 use rushlight_nav::Vec2;
 
@@ -9,21 +11,21 @@ use rushlight_nav::Vec2;
 const SPACING: f32 = 58.0;
 
 /// Sends those selected to `goal`, in place of wherever they were going.
-pub(super) fn move_to(play: &mut Play, goal: Vec2) {
+pub(super) fn move_to(content: &Content, play: &mut Play, goal: Vec2) {
     for id in play.state.party.selected() {
         play.scene.actors.stop(id);
     }
-    add_waypoint(play, goal);
+    add_waypoint(content, play, goal);
 }
 
 /// Sends those selected to `goal` after everywhere else that they are going.
-pub(super) fn add_waypoint(play: &mut Play, goal: Vec2) {
+pub(super) fn add_waypoint(content: &Content, play: &mut Play, goal: Vec2) {
     play.activity.break_off(&mut play.outbox);
     let group = play.state.party.selected().to_vec();
     for id in &group {
         play.encounter.cancel_order(id);
     }
-    form_up(play, &group, goal);
+    form_up(content, play, &group, goal);
 }
 
 /// Stops the whole party where it is.
@@ -40,15 +42,15 @@ pub(super) fn interrupt(play: &mut Play) {
     halt(play);
 }
 
-/// Adds a place in a formation at `goal` to the route of each of `group` who is on their feet.
-pub(super) fn form_up(play: &mut Play, group: &[ActorId], goal: Vec2) {
+/// Adds a place in a formation at `goal` to the route of each of `group` who can be sent.
+pub(super) fn form_up(content: &Content, play: &mut Play, group: &[ActorId], goal: Vec2) {
     let actors = &mut play.scene.actors;
     let starts =
         actors.among(group).map(|actor| actors.stops(&actor.id).last().unwrap_or(actor.position));
     let starts = Vec::from_iter(starts);
     let widest = group.iter().map(|id| actors.body_radius(id)).fold(0.0, f32::max);
     for (id, place) in group.iter().zip(actors.map.formation(&starts, goal, SPACING, widest)) {
-        if !play.state.story.roster.is_down(id) {
+        if statuses::can_be_sent(&content.campaign, &play.state.story, id) {
             actors.queue(id, place);
         }
     }
@@ -68,6 +70,9 @@ pub(super) fn gather(content: &Content, play: &mut Play, entry: Vec2) {
 
 /// Lifts the fog round each member.
 pub(crate) fn look_around(content: &Content, play: &mut Play) {
+    if play.is_unseen {
+        return;
+    }
     let viewers = play.view(content).party().map(|member| member.position).collect();
     play.scene.fog.look_from(viewers, sight(content, play));
 }

@@ -1,32 +1,24 @@
 //! How a fight begins.
 
 use super::{parts::Play, party};
-use crate::{
-    actor::ActorId, combat::sides, content::Content, event::Event, message, npc::residents,
-};
+use crate::{actor::ActorId, combat::sides, content::Content, npc::residents};
 use rushlight_content::NpcId;
 
 /// How far from the leader someone who comes to fight appears, in pixels.
 const APPROACH: f32 = 300.0;
 
-/// Turns someone on the party, unless they cannot fight or already do.
-pub(super) fn provoke(content: &Content, play: &mut Play, id: &ActorId) {
-    if !sides::can_be_provoked(&play.arena(content), id) {
-        return;
-    }
-    if !play.encounter.is_on() {
+/// Turns someone on the party, unless they cannot fight or already do. The party drops what it is doing.
+pub(crate) fn provoke(content: &Content, play: &mut Play, id: &ActorId) {
+    if !play.encounter.is_on() && sides::can_be_provoked(&play.arena(content), id) {
         party::interrupt(play);
         play.watched = None;
-        if let Some(foe) = play.scene.actors.get(id) {
-            play.outbox.narrate(message::attacks(&foe.name));
-        }
-        play.outbox.report(Event::FightStarted);
     }
-    sides::add_foe(&mut play.arena(content), id);
+    sides::provoke(&mut play.arena(content), id);
+    play.encounter.news.has_begun = false;
 }
 
 /// Brings an NPC who is in another region, or too far off to keep up a fight, to the party.
-pub(super) fn summon(content: &Content, play: &mut Play, npc: &NpcId) {
+pub(crate) fn summon(content: &Content, play: &mut Play, npc: &NpcId) {
     let id = ActorId::from(npc);
     let give_up = content.campaign.settings().behaviour.give_up;
     let leader = play.leader().position;

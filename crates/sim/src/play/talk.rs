@@ -135,6 +135,7 @@ pub(super) fn reply(content: &Content, play: &mut Play, number: usize) -> Result
     play.activity.set_conversation(Some(conversation));
     let hero = Voice::Hero(play.hero().name.clone());
     play.outbox.log.add(LogLine { emphasis, ..LogLine::new(hero, message::verbatim(text)) });
+    effects::tell_rolls(content, play);
     carry_out(content, play, outcome);
     run(content, play);
     Ok(())
@@ -257,6 +258,7 @@ fn run(content: &Content, play: &mut Play) {
         let mut talk = conversation.talk.clone();
         let beat = talk
             .next_beat(partner::setting(content, &play.scene, conversation), &mut play.state.story);
+        effects::tell_rolls(content, play);
         let Some(conversation) = play.activity.conversation_mut() else { return };
         conversation.talk = talk;
         match beat {

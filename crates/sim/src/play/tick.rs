@@ -1,8 +1,8 @@
 //! The order in which things happen in one tick.
 
 use super::{
-    effects, errands, fights, objects, partner, parts::Play, party, presence, provoking::provoke,
-    regions, remarks, spyglass, talk, traps, travel,
+    camp, effects, errands, fights, objects, partner, parts::Play, party, presence,
+    provoking::provoke, regions, remarks, spyglass, talk, traps, travel,
 };
 use crate::{
     activity::Partner,
@@ -30,6 +30,7 @@ pub(crate) fn tick(content: &Content, play: &mut Play) {
     play.outbox.events.extend(play.scene.actors.tick());
     residents::sync_if_due(content.rules(), &mut play.state, &mut play.scene);
     walking::tick(&content.campaign, &mut play.state, &mut play.scene, play.activity.waiting_npc());
+    camp::tick_sneaking(content, play);
     tick_guards(content, play);
     fights::tick(content, play);
     spyglass::tick(content, play);

@@ -2,8 +2,13 @@
 
 use super::{effects, objects, parts::Play, party};
 use crate::{
-    actor::Actor, combat::fighters::fighter, content::Content, event::Event, fog::Visibility,
-    layout::SceneObject, message,
+    actor::{Actor, ActorId},
+    content::Content,
+    event::Event,
+    fog::Visibility,
+    layout::SceneObject,
+    message,
+    rules::{self, checks},
 };
 use rushlight_content::Effect;
 use rushlight_nav::Shape;
@@ -15,7 +20,8 @@ const EXPERIENCE: u32 = 10;
 
 /// Tries to find each hidden trap near the party.
 pub(super) fn find(content: &Content, play: &mut Play) {
-    let range = content.campaign.settings().behaviour.trap_range;
+    let campaign = &content.campaign;
+    let range = campaign.settings().behaviour.trap_range;
     let view = play.view(content);
     let can_be_found = |trap: &&SceneObject| {
         let is_near =
@@ -25,29 +31,48 @@ pub(super) fn find(content: &Content, play: &mut Play) {
         view.is_set(trap) && !view.is_found(trap) && view.party().any(is_near) && is_lit
     };
     let mut found = Vec::from_iter(view.traps().filter(can_be_found).cloned());
-    found.retain(|trap| attempt(content, play, trap.find_difficulty).1 >= 0);
+    let story = &mut play.state.story;
+    found.retain(|trap| {
+        let check = rules::objects::finding(campaign, &play.scene.region, trap);
+        rules::objects::can_try(campaign, story, trap, &check)
+            && checks::roll(content.rules(), story, check).margin() >= 0
+    });
+    // A roll that failed would give its trap away.
+    story.checks.untold.retain(|rolled| rolled.margin() >= 0);
+    effects::tell_rolls(content, play);
     if found.is_empty() {
-        play.outbox.narrate(message::no_traps_found());
+        return play.outbox.narrate(message::no_traps_found());
     }
     for trap in found {
         play.state.story.found_traps.insert(trap.key(&play.scene.region));
         play.outbox.narrate(message::trap_found(&trap.name));
         play.outbox.report(Event::TrapFound(trap.id));
     }
+    effects::rebuild_ground(content, play);
 }
 
 pub(super) fn disarm(content: &Content, play: &mut Play, trap: &SceneObject) {
-    let (expert, margin) = attempt(content, play, trap.disarm_difficulty);
-    if margin >= 0 {
-        play.outbox.narrate(message::trap_disarmed(&expert.name));
+    let campaign = &content.campaign;
+    let check = rules::objects::disarming(campaign, &play.scene.region, trap);
+    if !rules::objects::can_try(campaign, &play.state.story, trap, &check) {
+        return play.outbox.narrate(message::trap_beyond_party());
+    }
+    let rolled = checks::roll(content.rules(), &mut play.state.story, check);
+    effects::tell_rolls(content, play);
+    let expert = play.state.story.name_of(campaign, &rolled.actor);
+    if rolled.margin() >= 0 {
+        play.outbox.narrate(message::trap_disarmed(expert));
         play.state.story.used.insert(trap.key(&play.scene.region));
         play.outbox.report(Event::TrapDisarmed(trap.id.clone()));
-        return effects::cause(content, play, &[Effect::Experience(EXPERIENCE)]);
+        effects::rebuild_ground(content, play);
+        effects::cause(content, play, &[Effect::Experience(EXPERIENCE)]);
+        return effects::cause(content, play, rules::objects::on_disarming(campaign, trap));
     }
-    play.outbox.narrate(message::trap_not_disarmed(&expert.name));
-    if margin < -FUMBLE {
-        spring(content, play, trap, &expert);
+    play.outbox.narrate(message::trap_not_disarmed(expert));
+    if rolled.margin() < -FUMBLE {
+        spring(content, play, trap, &rolled.actor);
     }
+    effects::cause(content, play, rules::objects::on_failure(campaign, trap));
 }
 
 /// Springs the first trap that is set and has one of the party in it.
@@ -55,31 +80,21 @@ pub(super) fn tick(content: &Content, play: &mut Play) {
     let view = play.view(content);
     let sprung = view.traps().find_map(|trap| {
         let victim = view.party().find(|member| trap.covers(member.position))?;
-        if view.is_set(trap) { Some((trap.clone(), victim.clone())) } else { None }
+        if view.is_set(trap) { Some((trap.clone(), victim.id.clone())) } else { None }
     });
     if let Some((trap, victim)) = sprung {
         spring(content, play, &trap, &victim);
     }
 }
 
-fn spring(content: &Content, play: &mut Play, trap: &SceneObject, victim: &Actor) {
-    play.state.story.found_traps.insert(trap.key(&play.scene.region));
-    play.outbox.narrate(message::trap_sprung(&victim.name, &trap.name));
+fn spring(content: &Content, play: &mut Play, trap: &SceneObject, victim: &ActorId) {
+    let was_known = !play.state.story.found_traps.insert(trap.key(&play.scene.region));
+    let name = play.state.story.name_of(&content.campaign, victim);
+    play.outbox.narrate(message::trap_sprung(name, &trap.name));
     play.outbox.report(Event::TrapSprung(trap.id.clone()));
     party::halt(play);
-    objects::use_object(content, play, trap, Some(&victim.id));
-}
-
-/// The best of the party tries. Returns who that is, and by how much they succeed.
-fn attempt(content: &Content, play: &mut Play, difficulty: i32) -> (Actor, i32) {
-    let view = play.view(content);
-    let able = view.party().filter(|member| !view.is_down(&member.id));
-    let fighters = able.filter_map(|member| {
-        Some((member.clone(), fighter(&content.campaign, &play.state, member)?))
-    });
-    let Some((expert, fighter)) = fighters.max_by_key(|(_, fighter)| fighter.stats.traps) else {
-        return (play.hero().clone(), -1);
-    };
-    let dice = &mut play.state.dice;
-    (expert, content.customs.combat().trap(&fighter, difficulty, &mut |roll| dice.roll(roll)))
+    objects::use_object(content, play, trap, Some(victim));
+    if was_known {
+        effects::rebuild_ground(content, play);
+    }
 }

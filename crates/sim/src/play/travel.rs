@@ -73,7 +73,7 @@ pub(super) fn travel(content: &Content, play: &mut Play, id: ConnectionId) -> Re
     if exit.position.distance(play.leader().position) <= connection.radius {
         return set_out(content, play, &id);
     }
-    party::move_to(play, exit.position);
+    party::move_to(content, play, exit.position);
     play.activity = Activity::Approaching(Errand::Travel(play.state.party.leader().clone(), id));
     Ok(())
 }

@@ -72,7 +72,7 @@ pub(crate) struct Pastime {
 }
 
 /// What one resident does in the present period.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Plan {
     /// Is the same for two plans only if they give the same routine.
     pub(crate) fingerprint: u64,

@@ -7,11 +7,11 @@ use rushlight_nav::{NavMap, Vec2};
 const NEAR: f32 = 6.0;
 
 /// Every route of a scene.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct RouteNetwork(Vec<Course>);
 
 /// One route, bent round whatever stands on it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Course {
     pub(super) name: String,
     pub(super) is_loop: bool,

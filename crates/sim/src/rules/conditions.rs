@@ -1,8 +1,9 @@
 //! What each condition means.
 
-use super::quests;
 use super::rulebook::Rulebook;
+use super::{characters, checks, quests, statuses};
 use super::{formulas::Calculator, people};
+use crate::actor::ActorId;
 use crate::state::Story;
 use rushlight_content::Condition;
 use rushlight_content::{Expression, Value};
@@ -46,7 +47,7 @@ fn judge(rules: Rulebook, story: &Story, condition: &Condition, is_for_group: bo
         Condition::Time(from, until) => is_between(story.hour(), *from, *until),
         Condition::Visited(region) => story.visits.contains_key(region),
         Condition::Heard(dialogue, node) => story.heard.contains(&(dialogue.clone(), node.clone())),
-        Condition::InParty(npc) => story.party(campaign).contains(&npc.into()),
+        Condition::InParty(npc) => story.roster.is_in_party(campaign, &npc.into()),
         Condition::Open(object) => story.opened.get(object) == Some(&true),
         Condition::Anxiety(least) => story.anxiety(campaign, None) >= *least,
         Condition::Anxious(guard, least) => story.anxiety(campaign, Some(guard)) >= *least,
@@ -57,6 +58,18 @@ fn judge(rules: Rulebook, story: &Story, condition: &Condition, is_for_group: bo
             people::region_of(campaign, story, npc)
                 .is_some_and(|region| people::is_within(campaign, region, wanted))
         }),
+        Condition::Approval(npc, least) => story.approval(npc) >= *least,
+        Condition::Check(skill, difficulty) | Condition::Try(skill, difficulty) => {
+            checks::holds_passively(rules, story, skill, *difficulty)
+        }
+        Condition::Attribute(attribute, least) => {
+            characters::fighter(campaign, story, &ActorId::Hero)
+                .is_some_and(|hero| hero.totals.attributes.get(attribute) >= *least)
+        }
+        Condition::Class(class) => story.class_of(campaign, &ActorId::Hero) == Some(class),
+        Condition::Status(status) => {
+            story.party(campaign).iter().any(|member| statuses::has(story, member, status))
+        }
         Condition::Exactly(amount) => {
             let has_fraction = matches!(&**amount, Condition::Counter(name, _) if story.scripts.fractions.contains_key(name));
             holds(amount) && !has_fraction && !one_more(amount).is_some_and(|more| holds(&more))
@@ -74,6 +87,7 @@ pub fn one_more(amount: &Condition) -> Option<Condition> {
     Some(match amount.clone() {
         Condition::Counter(name, least) => Condition::Counter(name, least.checked_add(1)?),
         Condition::Reputation(name, least) => Condition::Reputation(name, least.checked_add(1)?),
+        Condition::Approval(npc, least) => Condition::Approval(npc, least.checked_add(1)?),
         Condition::Items(item, least) => Condition::Items(item, least.checked_add(1)?),
         Condition::Gold(least) => Condition::Gold(least.checked_add(1)?),
         Condition::Level(least) => Condition::Level(least.checked_add(1)?),
@@ -93,6 +107,49 @@ pub fn unmet<'a>(
 /// Whether there is no condition, or it holds.
 pub fn allows(rules: Rulebook, story: &Story, condition: Option<&Condition>) -> bool {
     unmet(rules, story, condition).is_none()
+}
+
+/// Rolls the checks that decide a condition, and says whether it holds or there is none.
+pub(crate) fn settle(
+    rules: Rulebook,
+    story: &mut Story,
+    holder: checks::Holder,
+    condition: Option<&Condition>,
+) -> bool {
+    match condition {
+        Some(condition) if !condition.checks().is_empty() => {
+            checks::settle(rules, story, holder, condition, holds)
+        }
+        plain => allows(rules, story, plain),
+    }
+}
+
+/// The condition, if there is one and it would not hold even if every check that is left went well.
+pub(crate) fn hopeless<'a>(
+    rules: Rulebook,
+    story: &Story,
+    holder: checks::Holder,
+    condition: Option<&'a Condition>,
+) -> Option<&'a Condition> {
+    match condition {
+        Some(when) if !when.checks().is_empty() => {
+            condition.filter(|_| !holds(rules, story, &checks::assuming(story, holder, when, true)))
+        }
+        plain => unmet(rules, story, plain),
+    }
+}
+
+/// The odds of the check on which a condition hangs, if it hangs on one.
+pub(crate) fn odds(
+    rules: Rulebook,
+    story: &Story,
+    holder: checks::Holder,
+    condition: Option<&Condition>,
+) -> Option<checks::Odds> {
+    let condition = condition.filter(|condition| !condition.checks().is_empty())?;
+    let [at_best, at_worst] = [true, false]
+        .map(|luck| holds(rules, story, &checks::assuming(story, holder, condition, luck)));
+    if at_best == at_worst { None } else { checks::first_odds(rules, story, holder, condition) }
 }
 
 /// Whether `hour` is from `from` up to `until`, which may be after midnight.

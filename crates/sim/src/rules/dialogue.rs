@@ -4,6 +4,7 @@
 //! gone through in phases: its line, its effects, its directions, and then the choice of what follows.
 
 use super::{
+    checks::Holder,
     conditions,
     effects::{self, Outcome},
     lines,
@@ -205,6 +206,7 @@ impl Talk {
     }
 
     /// Gives the reply at `index` of the present node, which must have no [`bar`](replies::bar).
+    /// If its check fails, nothing else happens and the node's replies are offered again.
     pub fn reply(
         &mut self,
         setting: Setting,
@@ -213,6 +215,10 @@ impl Talk {
     ) -> Result<Outcome, Message> {
         let Some((dialogue, node)) = setting.node(&self.at) else { return Ok(Outcome::default()) };
         let reply = &node.replies[index];
+        let holder = Holder::Talk(dialogue, &self.at.1, 1 + index);
+        if !conditions::settle(setting.rules, story, holder, reply.when.as_ref()) {
+            return Ok(Outcome::default());
+        }
         let outcome = effects::apply(setting.rules, story, &reply.effects)?;
         story.note_choice(dialogue, &self.at.1, index);
         self.is_unread = false;
@@ -283,12 +289,15 @@ impl Talk {
         dialogue: &Dialogue,
         node: &Node,
     ) -> Option<Beat> {
-        if !conditions::allows(setting.rules, story, node.when.as_ref()) {
+        let holder = Holder::Talk(dialogue, &self.at.1, 0);
+        let may_be_said =
+            conditions::hopeless(setting.rules, story, holder, node.when.as_ref()).is_none();
+        if may_be_said && self.is_unread && interrupts(node) {
+            return Some(Beat::Wait);
+        }
+        if !may_be_said || !conditions::settle(setting.rules, story, holder, node.when.as_ref()) {
             self.phase = Phase::Replies;
             return None;
-        }
-        if self.is_unread && interrupts(node) {
-            return Some(Beat::Wait);
         }
         self.phase = Phase::Effects;
         let id = &self.at.1;

@@ -1,18 +1,20 @@
 //! What each effect does to the story.
 
-use super::{conditions, variables, wording::commanded};
 use super::{
-    equipment,
+    companions::{self, dismiss, recruit},
+    levels,
     needs::{can_fail, lack},
     quests,
     rulebook::Rulebook,
+    statuses,
 };
+use super::{conditions, variables, wording::commanded};
 use crate::{
     actor::ActorId,
     message::Message,
-    state::{Posture, Story, Whereabouts},
+    state::{Story, Whereabouts},
 };
-use rushlight_content::{Campaign, Effect, ItemId, NpcId, Settings};
+use rushlight_content::{Campaign, Effect, ItemId, NpcId};
 use rushlight_content::{Expression, Statement, Value};
 use std::collections::BTreeMap;
 
@@ -25,8 +27,8 @@ pub struct Outcome {
     /// What really happened: with rewards and custom effects spelt out, and with those that changed
     /// nothing left out. Some, such as a fight, are left for the scene to carry out.
     pub happened: Vec<Effect>,
-    /// The party's level, if it has risen.
-    pub new_level: Option<u32>,
+    /// Each member whose level has risen, and what it is now.
+    pub new_levels: BTreeMap<ActorId, u32>,
 }
 
 /// The story as a game begins in the campaign's first region.
@@ -73,7 +75,6 @@ fn run(
     effects: &[Effect],
     lack: impl Fn(&Story, &Effect) -> Option<Message>,
 ) -> Result<Outcome, Message> {
-    let level = story.level(rules.campaign);
     let mut outcome = Outcome::default();
     let mut pending = Vec::from_iter(effects.iter().rev().cloned());
     for _ in 0..MOST_EFFECTS {
@@ -83,13 +84,29 @@ fn run(
             return Err(lacking);
         }
         pending.extend(consequences(rules, story, &effect).into_iter().rev());
+        let levels_before = match effect {
+            Effect::Experience(_) | Effect::ExperienceFor(..) | Effect::Level(_) => {
+                party_levels(rules.campaign, story)
+            }
+            _ => Vec::new(),
+        };
         outcome.happened.extend(change(rules.campaign, story, effect));
-    }
-    let reached = story.level(rules.campaign);
-    if reached > level {
-        outcome.new_level = Some(reached);
+        for (member, before) in levels_before {
+            let level = levels::level(rules.campaign, story, &member);
+            if level > before {
+                outcome.new_levels.insert(member, level);
+            }
+        }
     }
     Ok(outcome)
+}
+
+fn party_levels(campaign: &Campaign, story: &Story) -> Vec<(ActorId, u32)> {
+    let with_level = |member: ActorId| {
+        let level = levels::level(campaign, story, &member);
+        (member, level)
+    };
+    story.party(campaign).into_iter().map(with_level).collect()
 }
 
 /// A script's statement with its values as they are now. Any other effect stays as it is.
@@ -157,11 +174,39 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
         Effect::SetQuest(quest, stage) => {
             has_changed = quests::set_stage(story, quest, stage);
         }
-        Effect::Experience(points) => story.experience = story.experience.saturating_add(*points),
+        Effect::Experience(points) => {
+            levels::award(campaign, story, &story.party(campaign), *points)
+        }
+        Effect::ExperienceFor(id, points) => {
+            levels::award(campaign, story, &[id.as_str().into()], *points)
+        }
+        Effect::Approve(npc, amount) => {
+            let approval = &mut story.roster.get_mut(&npc.into()).approval;
+            *approval = approval.saturating_add(*amount);
+        }
+        Effect::Teach(id, ability) => {
+            let taught = &mut story.roster.get_mut(&id.as_str().into()).taught;
+            has_changed = !taught.contains(ability);
+            if has_changed {
+                taught.push(ability.clone());
+            }
+        }
+        Effect::Cure(status) => {
+            has_changed = false;
+            for member in story.party(campaign) {
+                has_changed |= statuses::cure(story, &member, status);
+            }
+        }
+        Effect::Rest => {
+            let on_call =
+                companions::on_call(campaign, story).into_iter().map(|npc| ActorId::from(&npc.id));
+            for id in Vec::from_iter(story.party(campaign).into_iter().chain(on_call)) {
+                statuses::refresh(story, &id);
+            }
+        }
         Effect::Level(level) => {
-            let levels = &campaign.settings().rules.levels;
-            let needed = levels.iter().take(level.saturating_sub(1) as usize).next_back()?;
-            let lacking = needed.checked_sub(story.experience)?;
+            let needed = campaign.settings().rules.experience_for(*level);
+            let lacking = needed.checked_sub(story.experience).filter(|&lacking| lacking > 0)?;
             return change(campaign, story, Effect::Experience(lacking));
         }
         Effect::Reputation(faction, amount) => add(&mut story.reputation, faction, *amount),
@@ -216,6 +261,7 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
         | Effect::Fight(_)
         | Effect::Hurt(_)
         | Effect::Heal(_)
+        | Effect::Inflict(..)
         | Effect::Shop(_)
         | Effect::Remark(..)
         | Effect::Talk(_)
@@ -254,27 +300,8 @@ fn send(campaign: &Campaign, story: &mut Story, npc: &NpcId, whereabouts: Wherea
     story.roster.get_mut(&npc.into()).whereabouts = whereabouts;
 }
 
-/// Says whether they joined.
-fn recruit(campaign: &Campaign, story: &mut Story, npc: &NpcId) -> bool {
-    let party = story.party(campaign);
-    let id = ActorId::from(npc);
-    if party.contains(&id) || party.len() == Settings::LARGEST_PARTY {
-        return false;
-    }
-    story.roster.set_in_party(npc, true);
-    story.roster.get_mut(&id).posture = Posture::Standing;
-    true
-}
-
-/// Says whether they left.
-fn dismiss(campaign: &Campaign, story: &mut Story, npc: &NpcId) -> bool {
-    let id = ActorId::from(npc);
-    if !story.party(campaign).contains(&id) {
-        return false;
-    }
-    equipment::return_gifts(campaign, story, &id);
-    story.roster.set_in_party(npc, false);
-    // One who has fallen gets up to go home.
-    story.roster.get_mut(&id).posture = Posture::Standing;
-    true
+/// All that happens when the player has the party rest.
+pub fn of_resting(campaign: &Campaign) -> Vec<Effect> {
+    let rest = &campaign.settings().rules.rest;
+    rest.effects.iter().cloned().chain([Effect::Wait(rest.hours), Effect::Rest]).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{conditions, rulebook::Rulebook, wording::lack};
 use crate::{actor::ActorId, message, refusal::Refusal, state::Story};
-use rushlight_content::{Campaign, Gear, Item, ItemId, Slot};
+use rushlight_content::{Campaign, Gear, Item, ItemId, Kind, Name, Slot};
 
 /// Replaces what anyone has in a slot. Nothing goes into the pack or comes out of it.
 pub fn equip(
@@ -12,7 +12,10 @@ pub fn equip(
     slot: Slot,
     gear: Option<Gear>,
 ) -> Result<(), Refusal> {
-    if let Some(fault) = gear.as_ref().and_then(|gear| campaign.misfit(slot, gear)) {
+    if let Slot::Extra(id) = &slot {
+        campaign.require(&Name::new(Kind::Slot, id)).map_err(Refusal::Unknown)?;
+    }
+    if let Some(fault) = gear.as_ref().and_then(|gear| campaign.misfit(&slot, gear)) {
         return Err(Refusal::Misfit(message::verbatim(fault)));
     }
     story.roster.get_mut(actor).equipment.insert(slot, gear);
@@ -26,10 +29,10 @@ pub fn wear(
     member: &ActorId,
     id: &ItemId,
 ) -> Result<(), Refusal> {
-    let Some(slot) = usable(rules, story, id)?.slot else {
+    let Some(slot) = usable(rules, story, id)?.slot.clone() else {
         return Err(Refusal::Misfit(message::not_wearable(id.as_str())));
     };
-    take_off(rules.campaign, story, member, slot)?;
+    take_off(rules.campaign, story, member, slot.clone())?;
     story.add_items(id, -1);
     story.roster.get_mut(member).equipment.insert(slot, Some(Gear::of_pack(id)));
     Ok(())
@@ -45,7 +48,7 @@ pub fn take_off(
     if !story.party(campaign).contains(member) {
         return Err(Refusal::NotInParty(member.clone()));
     }
-    if let Some(gear) = &story.equipment(campaign, member)[slot]
+    if let Some(gear) = story.equipment(campaign, member).get(&slot)
         && campaign.item(&gear.id()).is_some()
     {
         story.add_items(&gear.id(), 1);
@@ -58,7 +61,7 @@ pub fn take_off(
 pub(super) fn return_gifts(campaign: &Campaign, story: &mut Story, companion: &ActorId) {
     let Some(record) = companion.record(campaign) else { return };
     for (slot, gear) in story.equipment(campaign, companion).worn() {
-        if record.equipment[slot].as_ref() != Some(gear) {
+        if record.equipment.get(&slot) != Some(gear) {
             // It fails only for someone who is not in the party.
             _ = take_off(campaign, story, companion, slot);
         }
@@ -66,7 +69,7 @@ pub(super) fn return_gifts(campaign: &Campaign, story: &mut Story, companion: &A
 }
 
 /// The item, if it is in the pack and its condition holds.
-pub(super) fn usable<'a>(
+pub(crate) fn usable<'a>(
     rules: Rulebook<'a>,
     story: &Story,
     id: &ItemId,

@@ -1,7 +1,7 @@
 //! Works out a script's calculations.
 
-use super::{rulebook::Rulebook, variables};
-use crate::state::Story;
+use super::{characters, rulebook::Rulebook, variables};
+use crate::{actor::ActorId, state::Story};
 use rushlight_content::{
     Condition, DialogueId, Expression, NodeId, Operator, Selector, Value,
     yarn::vocabulary::{self, FUNCTIONS},
@@ -72,7 +72,7 @@ impl Calculator<'_> {
                 return Some(text(pattern.replacen("{0}", value, 8)));
             }
             ("hero", [], _) => {
-                return Some(Value::Text(rules.campaign.settings().hero.name.clone()));
+                return Some(Value::Text(story.name_of(rules.campaign, &ActorId::Hero).to_owned()));
             }
             ("bool", [_], _) => return Some(Value::Bool(arguments[0].is_true())),
             ("visited", _, [title, script]) => {
@@ -106,6 +106,11 @@ impl Calculator<'_> {
             ("hour", [], _) => story.hour(),
             ("day", [], _) => story.day() as f32,
             ("items", _, [item]) => story.count(rules.campaign, &item.as_str().into()) as f32,
+            ("approval", _, [npc]) => story.approval(&npc.as_str().into()) as f32,
+            ("attribute", _, [attribute]) => {
+                let hero = characters::fighter(rules.campaign, story, &ActorId::Hero)?;
+                hero.totals.attributes.get(attribute) as f32
+            }
             ("counter", _, [counter]) => *story.counters.get(counter).unwrap_or(&0) as f32,
             ("reputation", _, [faction]) => *story.reputation.get(faction).unwrap_or(&0) as f32,
             _ => {

@@ -86,7 +86,7 @@ pub fn line(
     let (voice, actor) = match typed {
         None if partner.is_empty() => (Voice::Narrator, None),
         None => (Voice::Other(partner.to_owned()), None),
-        Some(name) => speaker(rules.campaign, dialogue, name),
+        Some(name) => speaker(rules.campaign, story, dialogue, name),
     };
     let quote = Quote {
         dialogue: dialogue.id.clone(),
@@ -99,12 +99,21 @@ pub fn line(
 }
 
 /// Who is meant by the speaker `name`.
-fn speaker(campaign: &Campaign, dialogue: &Dialogue, name: String) -> (Voice, Option<ActorId>) {
-    let hero = &campaign.settings().hero.name;
+fn speaker(
+    campaign: &Campaign,
+    story: &Story,
+    dialogue: &Dialogue,
+    name: String,
+) -> (Voice, Option<ActorId>) {
+    let hero = story.name_of(campaign, &ActorId::Hero);
     if name.trim().is_empty() {
         (Voice::Narrator, None)
-    } else if name == Hero::ID || name == *hero || dialogue.script.is_some() && name == "Hero" {
-        (Voice::Hero(hero.clone()), Some(ActorId::Hero))
+    } else if name == Hero::ID
+        || name == hero
+        || name == campaign.settings().hero.name
+        || dialogue.script.is_some() && name == "Hero"
+    {
+        (Voice::Hero(hero.to_owned()), Some(ActorId::Hero))
     } else if let Some(npc) = campaign.npc_called(&name) {
         (Voice::Other(npc.name.clone()), Some((&npc.id).into()))
     } else {

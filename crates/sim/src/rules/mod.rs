@@ -2,13 +2,19 @@
 //!
 //! The game, `rushlight talk`, the editor's try-out and the prover all call these.
 
+pub mod characters;
+pub mod checks;
+pub mod companions;
 pub mod conditions;
+pub mod creation;
 pub mod crossing;
+pub mod descriptions;
 pub mod dialogue;
 pub mod effects;
 pub mod equipment;
 mod formulas;
 pub mod items;
+pub mod levels;
 pub mod lines;
 mod needs;
 pub mod objects;
@@ -16,6 +22,8 @@ pub(crate) mod people;
 pub mod quests;
 pub mod replies;
 mod rulebook;
+pub mod sneaking;
+pub mod statuses;
 pub mod trade;
 pub mod variables;
 pub mod wording;

@@ -1,12 +1,15 @@
 //! What an effect needs in order to happen.
 
-use super::wording::{item_name, npc_name};
+use super::{
+    companions,
+    wording::{item_name, npc_name},
+};
 use crate::{
     actor::ActorId,
     message::{self, Message},
     state::{Story, Whereabouts},
 };
-use rushlight_content::{Campaign, Effect, ItemId, Settings, Statement};
+use rushlight_content::{Campaign, Effect, ItemId, Statement};
 
 /// Whether `effect`, or any that it leads to, can ever be impossible.
 pub(super) fn can_fail(effect: &Effect) -> bool {
@@ -41,6 +44,12 @@ pub(super) fn can_fail(effect: &Effect) -> bool {
         | Effect::Earn(..)
         | Effect::PayUpTo(..)
         | Effect::Experience(..)
+        | Effect::ExperienceFor(..)
+        | Effect::Approve(..)
+        | Effect::Teach(..)
+        | Effect::Inflict(..)
+        | Effect::Cure(..)
+        | Effect::Rest
         | Effect::Level(..)
         | Effect::Reputation(..)
         | Effect::Learn(..)
@@ -80,9 +89,10 @@ pub(super) fn lack(
         Effect::Take(item) => lack_of_items(campaign, start, now, item, 1),
         Effect::TakeItems(item, count) => lack_of_items(campaign, start, now, item, *count),
         Effect::Recruit(npc) => {
-            let party = now.party(campaign);
-            let is_full = party.len() == Settings::LARGEST_PARTY && !party.contains(&npc.into());
-            if is_full { Some(message::lacks_room(npc_name(campaign, npc))) } else { None }
+            let has_place = !companions::is_full(campaign, now)
+                || now.roster.is_in_party(campaign, &npc.into())
+                || companions::can_be_swapped(campaign, npc);
+            if has_place { None } else { Some(message::lacks_room(npc_name(campaign, npc))) }
         }
         Effect::Fight(npc) => {
             let id = ActorId::from(npc);

@@ -1,6 +1,7 @@
 //! Using doors, chests, signs, pickups, triggers and traps.
 
 use super::{
+    checks::{self, Holder, Odds},
     conditions,
     effects::{self, Outcome},
     rulebook::Rulebook,
@@ -9,10 +10,10 @@ use super::{
 use crate::{
     layout::{SceneObject, SceneObjectKind},
     message::{self, Message},
-    state::Story,
+    state::{CheckId, CheckSite, Story},
 };
 use rushlight_content::{
-    Campaign, Condition, DialogueId, Effect, ObjectId, ObjectRecord, RegionId,
+    Campaign, Condition, DialogueId, Effect, ObjectId, ObjectRecord, RegionId, SkillUse,
 };
 
 /// What using an object asks and does, by its kind, its node and its record together.
@@ -39,6 +40,8 @@ pub struct Used {
     pub became_open: Option<bool>,
     /// What its effects did, unless they were spent by an earlier use.
     pub outcome: Option<Outcome>,
+    /// Whether its check was failed. The outcome is then that of its record's `on_failure`.
+    pub has_failed: bool,
 }
 
 /// How `object`, which is in the scene of `region`, is used.
@@ -78,7 +81,17 @@ pub fn set_open(story: &mut Story, region: &RegionId, object: &SceneObject, open
 /// Whether the object's record has no condition, or one that holds.
 pub fn is_allowed(rules: Rulebook, story: &Story, object: &SceneObject) -> bool {
     let when = record(rules.campaign, object).and_then(|record| record.when.as_ref());
-    conditions::allows(rules, story, when)
+    match when {
+        // Only using it can roll a check, so until then it may go well.
+        Some(when) if !when.checks().is_empty() => conditions::hopeless(
+            rules,
+            story,
+            Holder::Object(&object.key(rules.campaign.host_of(&story.region))),
+            Some(when),
+        )
+        .is_none(),
+        plain => conditions::allows(rules, story, plain),
+    }
 }
 
 /// Whether a trap would go off if someone walked into it.
@@ -96,12 +109,13 @@ pub fn use_object(
     object: &SceneObject,
 ) -> Result<Used, Message> {
     if object.kind == SceneObjectKind::Door && set_open(story, region, object, false) {
-        return Ok(Used { became_open: Some(false), outcome: None });
+        return Ok(Used { became_open: Some(false), outcome: None, has_failed: false });
     }
     let Usage { key, when, effects, repeats, opens, .. } = usage(rules.campaign, region, object);
     let is_spent = !repeats && story.used.contains(&key);
     if !is_spent {
-        let unmet = conditions::unmet(rules, story, when).map(|unmet| lack(rules, story, unmet));
+        let unmet = conditions::hopeless(rules, story, Holder::Object(&key), when);
+        let unmet = unmet.map(|unmet| lack_after_checks(rules, story, &key, unmet));
         if let Some(lacking) = unmet.or_else(|| effects::obstacle(rules, story, &effects)) {
             let own_words =
                 record(rules.campaign, object).and_then(|record| record.refusal.as_ref());
@@ -110,8 +124,12 @@ pub fn use_object(
                 None => message::object_needs(&object.name, lacking),
             });
         }
+        if !conditions::settle(rules, story, Holder::Object(&key), when) {
+            let outcome = effects::apply(rules, story, on_failure(rules.campaign, object)).ok();
+            return Ok(Used { became_open: None, outcome, has_failed: true });
+        }
     }
-    let mut used = Used { became_open: None, outcome: None };
+    let mut used = Used { became_open: None, outcome: None, has_failed: false };
     if opens && set_open(story, region, object, true) {
         used.became_open = Some(true);
     }
@@ -120,6 +138,83 @@ pub fn use_object(
         used.outcome = Some(effects::force(rules, story, &effects));
     }
     Ok(used)
+}
+
+/// The odds of the check that using an object would roll, if it would roll one.
+pub fn odds(
+    rules: Rulebook,
+    story: &Story,
+    region: &RegionId,
+    object: &SceneObject,
+) -> Option<Odds> {
+    if object.kind == SceneObjectKind::Trap {
+        let id = disarming(rules.campaign, region, object);
+        return if can_try(rules.campaign, story, object, &id) {
+            Some(checks::odds(rules, story, &id))
+        } else {
+            None
+        };
+    }
+    let Usage { key, when, repeats, .. } = usage(rules.campaign, region, object);
+    let is_spent = !repeats && story.used.contains(&key);
+    if is_spent { None } else { conditions::odds(rules, story, Holder::Object(&key), when) }
+}
+
+/// The check that finds a trap.
+pub(crate) fn finding(campaign: &Campaign, region: &RegionId, trap: &SceneObject) -> CheckId {
+    checks::own(
+        campaign,
+        SkillUse::Traps,
+        CheckSite::FindingTrap(trap.key(region)),
+        trap.find_difficulty,
+    )
+}
+
+/// The check that disarms a trap.
+pub(crate) fn disarming(campaign: &Campaign, region: &RegionId, trap: &SceneObject) -> CheckId {
+    checks::own(
+        campaign,
+        SkillUse::Traps,
+        CheckSite::DisarmingTrap(trap.key(region)),
+        trap.disarm_difficulty,
+    )
+}
+
+/// Whether one of a trap's checks can be rolled now. With no skill for traps, it can be as often as the player likes.
+pub(crate) fn can_try(
+    campaign: &Campaign,
+    story: &Story,
+    trap: &SceneObject,
+    check: &CheckId,
+) -> bool {
+    checks::outcome(story, check).is_none()
+        || check.skill.as_str().is_empty()
+        || record(campaign, trap).is_some_and(|record| record.retry)
+}
+
+/// What happens when a check on an object is failed.
+pub fn on_failure<'a>(campaign: &'a Campaign, object: &SceneObject) -> &'a [Effect] {
+    record(campaign, object).map_or(&[], |record| &record.on_failure)
+}
+
+/// What happens when a trap is disarmed, besides the experience.
+pub fn on_disarming<'a>(campaign: &'a Campaign, object: &SceneObject) -> &'a [Effect] {
+    record(campaign, object).map_or(&[], |record| &record.on_disarming)
+}
+
+/// What an object's condition lacks. A check that has been failed cannot help, so another way is named if there is one.
+fn lack_after_checks(rules: Rulebook, story: &Story, key: &ObjectId, unmet: &Condition) -> Message {
+    let Condition::Any(ways) = unmet else { return lack(rules, story, unmet) };
+    let is_open = |way: &&Condition| {
+        way.checks().is_empty()
+            || conditions::odds(rules, story, Holder::Object(key), Some(way)).is_some()
+    };
+    let left = Vec::from_iter(ways.iter().filter(is_open).cloned());
+    if left.is_empty() {
+        lack(rules, story, unmet)
+    } else {
+        lack(rules, story, &Condition::Any(left))
+    }
 }
 
 fn record<'a>(campaign: &'a Campaign, object: &SceneObject) -> Option<&'a ObjectRecord> {

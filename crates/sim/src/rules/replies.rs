@@ -1,6 +1,7 @@
 //! Which replies and branches of a node are open.
 
 use super::{
+    checks::{Holder, Odds},
     conditions, effects, lines,
     rulebook::Rulebook,
     wording::{fill, lack},
@@ -28,6 +29,8 @@ pub struct Offer {
     pub index: Option<usize>,
     /// Whether the player has given it before.
     pub was_taken: bool,
+    /// The check that giving it leads to, if it leads to one.
+    pub odds: Option<Odds>,
 }
 
 /// Why a reply cannot be given.
@@ -42,6 +45,14 @@ pub enum Bar<'a> {
 }
 
 impl Offer {
+    /// What goes before its words: the odds of its check, or nothing.
+    pub fn lead(&self) -> String {
+        self.odds
+            .as_ref()
+            .map(|odds| message::odds_lead(odds.words.clone()).to_string())
+            .unwrap_or_default()
+    }
+
     /// The only choice, which the game itself adds.
     pub(super) fn of_the_game(message: Message) -> Self {
         Self {
@@ -50,6 +61,7 @@ impl Offer {
             number: Ok(1),
             index: None,
             was_taken: false,
+            odds: None,
         }
     }
 }
@@ -89,7 +101,8 @@ pub fn bar<'a>(
     if reply.once && story.times_replied(&dialogue.id, node, index) > 0 {
         return Some(Bar::Spent);
     }
-    if let Some(unmet) = conditions::unmet(rules, story, reply.when.as_ref()) {
+    let holder = Holder::Talk(dialogue, node, 1 + index);
+    if let Some(unmet) = conditions::hopeless(rules, story, holder, reply.when.as_ref()) {
         return Some(Bar::Unmet(unmet));
     }
     effects::obstacle(rules, story, &certain_effects(rules.campaign, dialogue, reply))
@@ -124,29 +137,82 @@ pub fn offers(
         };
         let (text, emphasis) = lines::show(rules, story, &reply.text, &reply.values, partner);
         let was_taken = story.times_replied(&dialogue.id, node, index) > 0;
-        offers.push(Offer { text, emphasis, number, index: Some(index), was_taken });
+        let odds = if number.is_ok() { odds(rules, story, dialogue, node, index) } else { None };
+        offers.push(Offer { text, emphasis, number, index: Some(index), was_taken, odds });
     }
     offers
 }
 
-/// The index of the branch that the game takes from a node, if any is open.
+/// The odds of a reply's own check or, with none, of the first that is sure to follow it.
+fn odds<'a>(
+    rules: Rulebook<'a>,
+    story: &Story,
+    mut dialogue: &'a Dialogue,
+    node: &NodeId,
+    index: usize,
+) -> Option<Odds> {
+    let reply = &dialogue.nodes[node].replies[index];
+    let own = conditions::odds(
+        rules,
+        story,
+        Holder::Talk(dialogue, node, 1 + index),
+        reply.when.as_ref(),
+    );
+    if own.is_some() {
+        return own;
+    }
+    let mut link = (&reply.jump, &reply.next);
+    for _ in 0..LOOK_AHEAD {
+        dialogue = link.0.as_ref().and_then(|id| rules.campaign.dialogue(id)).unwrap_or(dialogue);
+        let (id, node) = dialogue.nodes.get_key_value(link.1.as_ref()?)?;
+        let odds_at =
+            |index, when| conditions::odds(rules, story, Holder::Talk(dialogue, id, index), when);
+        let own = odds_at(0, node.when.as_ref());
+        if own.is_some() || !node.replies.is_empty() || node.script.transfer.is_some() {
+            return own;
+        }
+        link = (&node.jump, &node.next);
+        for (index, branch) in (1..).zip(&node.branches) {
+            let odds = odds_at(index, branch.when.as_ref());
+            if odds.is_some() {
+                return odds;
+            } else if conditions::hopeless(
+                rules,
+                story,
+                Holder::Talk(dialogue, id, index),
+                branch.when.as_ref(),
+            )
+            .is_none()
+            {
+                link = (&branch.jump, &branch.next);
+                break;
+            }
+        }
+    }
+    None
+}
+
+/// The index of the branch that the game takes from a node, if any is open. Checks are rolled in the order
+/// in which the branches are preferred, and only until one is open.
 pub(super) fn pick_branch(
     rules: Rulebook,
-    story: &Story,
+    story: &mut Story,
     dialogue: &Dialogue,
     id: &NodeId,
 ) -> Option<usize> {
     let node = &dialogue.nodes[id];
     let taken = |index: usize| story.times_branched(dialogue, id, index);
-    let mut open = (0..node.branches.len()).filter(|&index| {
-        let branch = &node.branches[index];
-        (!branch.once || taken(index) == 0)
-            && conditions::allows(rules, story, branch.when.as_ref())
-    });
     let weight = |index: usize| Reverse(node.branches[index].weight);
+    let unspent =
+        (0..node.branches.len()).filter(|&index| !node.branches[index].once || taken(index) == 0);
+    let mut preferred = Vec::from_iter(unspent);
     match node.pick {
-        Pick::First => open.next(),
-        Pick::Best => open.min_by_key(|&index| weight(index)),
-        Pick::LeastHeard => open.min_by_key(|&index| (taken(index), weight(index))),
+        Pick::First => {}
+        Pick::Best => preferred.sort_by_key(|&index| weight(index)),
+        Pick::LeastHeard => preferred.sort_by_key(|&index| (taken(index), weight(index))),
     }
+    preferred.into_iter().find(|&index| {
+        let holder = Holder::Talk(dialogue, id, 1 + node.replies.len() + index);
+        conditions::settle(rules, story, holder, node.branches[index].when.as_ref())
+    })
 }

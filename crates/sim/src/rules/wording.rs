@@ -1,7 +1,8 @@
 //! The story in words: variables, what a condition lacks, and what an effect did.
 
-use super::variables;
+use super::{checks::skill_name, descriptions, variables};
 use super::{conditions::holds, rulebook::Rulebook};
+use crate::actor::ActorId;
 use crate::{
     message::{self, Message},
     state::Story,
@@ -20,7 +21,7 @@ pub fn fill(campaign: &Campaign, story: &Story, text: &str, partner: &str) -> St
 /// The value of one variable of a text.
 pub(super) fn variable(campaign: &Campaign, story: &Story, name: &str, partner: &str) -> String {
     match name {
-        "hero" => campaign.settings().hero.name.clone(),
+        "hero" => story.name_of(campaign, &ActorId::Hero).to_owned(),
         "npc" => partner.to_owned(),
         "gold" => story.gold.to_string(),
         "level" => story.level(campaign).to_string(),
@@ -87,6 +88,19 @@ pub fn lack(rules: Rulebook, story: &Story, condition: &Condition) -> Message {
         Condition::In(npc, id) => {
             message::lacks_someone_there(npc_name(campaign, npc), region_name(campaign, id))
         }
+        Condition::Approval(npc, _) => message::lacks_approval(npc_name(campaign, npc)),
+        Condition::Check(skill, _) | Condition::Try(skill, _) => {
+            message::lacks_success(skill_name(campaign, skill))
+        }
+        Condition::Attribute(id, least) => {
+            let attribute = campaign.ruleset().attributes().get(id);
+            message::lacks_score(attribute.map_or(id.as_str(), |attribute| &attribute.name), *least)
+        }
+        Condition::Class(id) => {
+            let class = campaign.ruleset().classes().get(id);
+            message::lacks_class(class.map_or(id.as_str(), |class| &class.name))
+        }
+        Condition::Status(id) => message::lacks_status(descriptions::status_name(campaign, id)),
         Condition::Exactly(amount) => message::lacks_exactly(lack(rules, story, amount)),
         Condition::Script(_) => message::lacks_something(),
         Condition::Flag(id) | Condition::Custom(id) => message::verbatim(spaced(id)),
@@ -140,6 +154,20 @@ pub(crate) fn describe(
         Effect::Wait(_) | Effect::WaitUntil(_) => {
             message::time_passed(clock(story.hour()), story.day())
         }
+        Effect::ExperienceFor(id, points @ 1..) => {
+            message::gained_own_experience(story.name_of(campaign, &id.as_str().into()), *points)
+        }
+        Effect::Approve(npc, 1..) => message::approves(npc_name(campaign, npc)),
+        Effect::Approve(npc, ..0) => message::disapproves(npc_name(campaign, npc)),
+        Effect::Teach(id, ability) => {
+            let name = story.name_of(campaign, &id.as_str().into());
+            message::taught(name, descriptions::ability_name(campaign, ability))
+        }
+        Effect::Cure(status) => message::party_cured(descriptions::status_name(campaign, status)),
+        Effect::Rest => message::rested(),
+        Effect::Recruit(npc) if story.roster.get(&npc.into()).is_some_and(|one| one.is_on_call) => {
+            message::waits_for_room(npc_name(campaign, npc))
+        }
         Effect::Recruit(npc) => message::joined(npc_name(campaign, npc)),
         Effect::Dismiss(npc) => message::left(npc_name(campaign, npc)),
         Effect::Say(text) => message::verbatim(fill(campaign, story, text, partner)),
@@ -158,6 +186,9 @@ pub(crate) fn describe(
         | Effect::Chance(..)
         | Effect::OneOf(_)
         | Effect::Experience(0)
+        | Effect::ExperienceFor(_, 0)
+        | Effect::Approve(_, 0)
+        | Effect::Inflict(..)
         | Effect::Set(_)
         | Effect::Clear(_)
         | Effect::Add(..)
@@ -205,7 +236,8 @@ pub fn faction_name(campaign: &Campaign, id: &str) -> String {
 
 /// What players call an ability.
 pub fn ability_name(campaign: &Campaign, id: &str) -> String {
-    campaign.settings().abilities.get(id).cloned().unwrap_or_else(|| capitalised(id))
+    let of_record = campaign.ruleset().abilities().get(id).map(|ability| &ability.name);
+    campaign.settings().abilities.get(id).or(of_record).cloned().unwrap_or_else(|| capitalised(id))
 }
 
 fn capitalised(id: &str) -> String {

@@ -7,29 +7,38 @@ use super::{
     file::Save,
     fog,
     format2::{
-        MessagePart, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredGame,
-        StoredLine, StoredLog, StoredMark, StoredMode, StoredModeSetup, StoredPosture, StoredQuote,
-        StoredScene, StoredStance, StoredStory, StoredVoice,
+        MessagePart, StoredActor, StoredErrand, StoredGame, StoredLine, StoredLog, StoredMark,
+        StoredMode, StoredModeSetup, StoredQuote, StoredScene, StoredStory, StoredVoice,
     },
 };
-use super::{format2::StoredScripts, talk_state};
-use crate::state::{ScriptMemory, Whereabouts};
+use super::{characters, format2::StoredScripts, talk_state};
+use crate::state::ScriptMemory;
 use crate::{
     activity::Errand,
     actor::{Actor, ActorId},
-    combat::{Encounter, Stance},
+    combat::Encounter,
     log::{LineSource, LogLine, Quote, Voice},
     message::{Argument, Message},
     modes::{ModeHistory, ModeSetup},
     play::Play,
     scene::Scene,
-    state::{Anxiety, Character, Checklist, Posture, Roster, State, Story},
+    state::{Checklist, Roster, State, Story},
 };
 use rushlight_content::{Campaign, Traits};
 
 /// Everything that later play depends on, apart from content and the player's options.
 pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
-    let Play { state, scene, encounter, activity, modes, watched, outbox, arrivals: _ } = play;
+    let Play {
+        state,
+        scene,
+        encounter,
+        activity,
+        modes,
+        watched,
+        outbox,
+        arrivals: _,
+        is_unseen: _,
+    } = play;
     let State {
         story,
         party,
@@ -39,13 +48,14 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
         dice,
         ticks,
         healed_until,
+        timed_until,
         truce,
         pending_talks,
     } = state;
     let landmarks = play.landmarks(campaign).0.into_iter().map(|(id, nodes)| {
         (id, nodes.into_iter().map(|(node, traits)| (node, store_mark(traits, 0))).collect())
     });
-    let Encounter { foes, stances, missiles } = encounter;
+    let Encounter { foes, stances, missiles, news: _, tally: _ } = encounter;
     let fogs_elsewhere = memories.iter().map(|(id, memory)| (id, memory.is_fogged, &memory.fog));
     let fogs = fogs_elsewhere.chain([(&scene.region, scene.is_fogged, &scene.fog)]);
     let game = StoredGame {
@@ -55,6 +65,7 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
         ticks: *ticks,
         dice: dice.clone().into(),
         healed_until: *healed_until,
+        timed_until: *timed_until,
         truce: *truce,
         story: store_story(story.clone()),
         selected: party.selected().iter().map(ActorId::to_string).collect(),
@@ -62,7 +73,7 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
         foes: foes.iter().map(ActorId::to_string).collect(),
         stances: stances
             .iter()
-            .map(|(id, stance)| (id.to_string(), store_stance(stance.clone())))
+            .map(|(id, stance)| (id.to_string(), characters::store_stance(stance.clone())))
             .collect(),
         errand: activity.errand().cloned().map(store_errand),
         talk: activity.conversation().cloned().map(talk_state::store),
@@ -114,7 +125,10 @@ fn store_story(story: Story) -> StoredStory {
         spawned,
         choices,
         objectives,
-        roster: Roster { characters, party_changes },
+        roster: Roster { characters: everyone, party_changes },
+        hero,
+        checks,
+        is_sneaking,
         opened,
         used,
         found_traps,
@@ -148,17 +162,20 @@ fn store_story(story: Story) -> StoredStory {
         choices: choices.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
         objectives: objectives.into_iter().map(|(id, list)| (id, store_marks(&list))).collect(),
         party_changes,
-        characters: characters
+        characters: everyone
             .into_iter()
-            .map(|(id, one)| (id.to_string(), store_character(one)))
+            .map(|(id, one)| (id.to_string(), characters::store(one)))
             .collect(),
+        hero: hero.map(characters::store_hero),
+        checks: characters::store_checks(checks),
+        is_sneaking,
         opened: Vec::from_iter(opened),
         used: Vec::from_iter(used),
         found_traps: Vec::from_iter(found_traps),
         traded: Vec::from_iter(traded),
         unlocked: Vec::from_iter(unlocked),
         connected: Vec::from_iter(connected),
-        alarm: store_anxiety(alarm),
+        alarm: characters::store_anxiety(alarm),
         ending,
     }
 }
@@ -169,31 +186,6 @@ fn store_marks(list: &Checklist) -> Vec<StoredMark> {
 
 fn store_mark(Traits { group, words, workings }: Traits, count: u32) -> StoredMark {
     StoredMark { group, words, workings, count }
-}
-
-fn store_character(character: Character) -> StoredCharacter {
-    let Character { equipment, wounds, posture, was_defeated, anxiety, whereabouts } = character;
-    StoredCharacter {
-        equipment: Vec::from_iter(equipment),
-        wounds,
-        posture: match posture {
-            Posture::Standing => StoredPosture::Standing,
-            Posture::Lying => StoredPosture::Lying,
-            Posture::Fallen => StoredPosture::Fallen,
-        },
-        was_defeated,
-        anxiety: store_anxiety(anxiety),
-        is_removed: whereabouts == Whereabouts::Removed,
-        moved_to: if let Whereabouts::Moved(region, marker) = whereabouts {
-            Some((region, marker))
-        } else {
-            None
-        },
-    }
-}
-
-fn store_anxiety(Anxiety { level, hours }: Anxiety) -> StoredAnxiety {
-    StoredAnxiety { level, hours }
 }
 
 fn store_scene(scene: &Scene) -> StoredScene {
@@ -213,17 +205,6 @@ fn store_scene(scene: &Scene) -> StoredScene {
         music: scene.music.clone(),
         summoned: scene.summoned.iter().cloned().collect(),
         pressed_triggers: scene.pressed_triggers.clone(),
-    }
-}
-
-fn store_stance(Stance { order, recovering, slowed, recharging }: Stance) -> StoredStance {
-    let target = order.as_ref().map(|order| order.target.to_string());
-    StoredStance {
-        target,
-        spell: order.and_then(|order| order.spell),
-        recovering,
-        slowed,
-        recharging,
     }
 }
 

@@ -5,12 +5,12 @@
 use super::format2::StoredScripts;
 use super::format2::{
     Point, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredFog, StoredGame,
-    StoredLog, StoredMark, StoredMode, StoredPosture, StoredScene, StoredStance, StoredStory,
-    StoredTalk,
+    StoredLog, StoredMark, StoredMode, StoredOrder, StoredPosture, StoredScene, StoredStance,
+    StoredStatus, StoredStory, StoredTalk,
 };
 use rushlight_content::{
-    ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Slot,
-    StageId,
+    AbilityId, ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId,
+    Slot, StageId, Status,
 };
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -117,10 +117,36 @@ enum DoingV1 {
 #[derive(Deserialize)]
 struct FightV1 {
     foes: Vec<String>,
-    stances: BTreeMap<String, StoredStance>,
+    stances: BTreeMap<String, StanceV1>,
     wounds: BTreeMap<String, u32>,
     healed_until: f64,
     dice: (Vec<u8>, u64, u64),
+}
+
+#[derive(Deserialize)]
+struct StanceV1 {
+    target: Option<String>,
+    spell: Option<AbilityId>,
+    recovering: f32,
+    slowed: f32,
+    recharging: BTreeMap<AbilityId, f32>,
+}
+
+impl StanceV1 {
+    /// Only the party's orders were kept from one tick to the next. Being slowed is a status now.
+    fn migrate(self, is_foe: bool) -> StoredStance {
+        let order = self.target.map(|target| match self.spell {
+            Some(spell) => StoredOrder::UseOn(spell, None, target),
+            None => StoredOrder::Attack(target),
+        });
+        StoredStance {
+            is_ordered: order.is_some() && !is_foe,
+            order,
+            recovering: self.recovering,
+            cooldowns: Vec::from_iter(self.recharging),
+            ..StoredStance::default()
+        }
+    }
 }
 
 impl GameV1 {
@@ -131,7 +157,13 @@ impl GameV1 {
             let stops = agent.iter().flat_map(|agent| &agent.legs).map(|leg| leg.target).collect();
             StoredActor { id: actor.id, position: actor.position, facing: actor.facing, stops }
         });
+        let stances = self.fight.stances.into_iter().map(|(id, stance)| {
+            let stance = stance.migrate(self.fight.foes.contains(&id));
+            (id, stance)
+        });
+        let stances = stances.collect();
         StoredGame {
+            timed_until: self.story.hours,
             campaign: self.campaign,
             renames: Vec::new(),
             seed: self.seed,
@@ -152,7 +184,7 @@ impl GameV1 {
                 pressed_triggers: self.triggered,
             },
             foes: self.fight.foes,
-            stances: Vec::from_iter(self.fight.stances),
+            stances,
             errand: self.errand,
             talk: self.talk,
             pending_talks: Vec::new(),
@@ -165,17 +197,27 @@ impl GameV1 {
         }
     }
 
-    /// Gathers what format 1 kept about each character in six places.
+    /// Gathers what format 1 kept about each character in seven places.
     fn characters(&self) -> Vec<(String, StoredCharacter)> {
         let mut characters = BTreeMap::<&String, StoredCharacter>::new();
         for ((id, slot), gear) in &self.story.equipped {
-            characters.entry(id).or_default().equipment.push((*slot, gear.clone()));
+            characters.entry(id).or_default().equipment.push((slot.clone(), gear.clone()));
         }
         for (id, anxiety) in &self.story.nerves {
             characters.entry(id).or_default().anxiety = *anxiety;
         }
         for (id, wounds) in &self.fight.wounds {
             characters.entry(id).or_default().wounds = *wounds;
+        }
+        for (id, stance) in self.fight.stances.iter().filter(|(_, stance)| stance.slowed > 0.0) {
+            characters.entry(id).or_default().statuses.push(StoredStatus {
+                id: Status::SLOWED_BY_SPELL.into(),
+                stacks: 1,
+                seconds_left: stance.slowed,
+                absorbs: 0,
+                source: id.clone(),
+                next_in: 0.0,
+            });
         }
         for id in &self.story.defeated {
             characters.entry(id).or_default().was_defeated = true;
@@ -224,6 +266,9 @@ impl StoryV1 {
             objectives: Vec::from_iter(objectives),
             party_changes: self.muster_roll,
             characters,
+            hero: None,
+            checks: Vec::new(),
+            is_sneaking: false,
             opened: Vec::from_iter(self.opened),
             used: self.used,
             found_traps: self.found_traps,

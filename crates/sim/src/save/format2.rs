@@ -2,11 +2,12 @@
 //!
 //! They use only plain values, and the types of data files. An actor is its id as text.
 
-use rushlight_content::{AssetPath, CreatureId, Value};
 use rushlight_content::{
-    ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Rename,
-    Slot, SpellId, StageId, Weather,
+    AbilityId, AttributeId, ClassId, ConnectionId, DialogueId, Gear, ItemId, NodeId, NpcId,
+    ObjectId, QuestId, RegionId, Rename, ResourceId, SkillId, Slot, StageId, StatusId, TacticsId,
+    TalentId, Weather,
 };
+use rushlight_content::{AssetPath, CreatureId, Value};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -24,6 +25,7 @@ pub(super) struct StoredGame {
     /// The seed of the dice of fights, their stream, and how far along it they are.
     pub(super) dice: (Vec<u8>, u64, u64),
     pub(super) healed_until: f64,
+    pub(super) timed_until: f64,
     pub(super) truce: f32,
     pub(super) story: StoredStory,
     pub(super) selected: Vec<String>,
@@ -63,6 +65,9 @@ pub(super) struct StoredStory {
     pub(super) objectives: Vec<(RegionId, Vec<StoredMark>)>,
     pub(super) party_changes: Vec<(NpcId, bool)>,
     pub(super) characters: Vec<(String, StoredCharacter)>,
+    pub(super) hero: Option<StoredHero>,
+    pub(super) checks: Vec<StoredCheck>,
+    pub(super) is_sneaking: bool,
     pub(super) opened: Vec<(ObjectId, bool)>,
     pub(super) used: Vec<ObjectId>,
     pub(super) found_traps: Vec<ObjectId>,
@@ -101,6 +106,53 @@ pub(super) struct StoredCharacter {
     pub(super) is_removed: bool,
     /// The region that an effect has moved them to, and the marker there.
     pub(super) moved_to: Option<(RegionId, Option<String>)>,
+    pub(super) experience: Option<u32>,
+    /// Each with the level at which it was picked.
+    pub(super) talents: Vec<(u32, TalentId)>,
+    pub(super) taught: Vec<AbilityId>,
+    pub(super) statuses: Vec<StoredStatus>,
+    pub(super) spent: Vec<(ResourceId, f32)>,
+    pub(super) approval: i32,
+    pub(super) is_on_call: bool,
+    pub(super) uses_ai: bool,
+    /// Who summoned them, and the seconds that they have left.
+    pub(super) conjured: Option<(String, f32)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredStatus {
+    pub(super) id: StatusId,
+    pub(super) stacks: u32,
+    pub(super) seconds_left: f32,
+    pub(super) absorbs: u32,
+    pub(super) source: String,
+    pub(super) next_in: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredHero {
+    pub(super) name: String,
+    pub(super) figure: Option<AssetPath>,
+    pub(super) class: Option<ClassId>,
+    pub(super) attributes: Vec<(AttributeId, u32)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredCheck {
+    pub(super) site: StoredCheckSite,
+    pub(super) skill: SkillId,
+    pub(super) difficulty: i32,
+    pub(super) count: u32,
+    pub(super) has_passed: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum StoredCheckSite {
+    Talk(DialogueId, NodeId, u32),
+    Object(ObjectId),
+    FindingTrap(ObjectId),
+    DisarmingTrap(ObjectId),
+    Watcher(String, u32),
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -140,13 +192,27 @@ pub(super) struct StoredActor {
     pub(super) stops: Vec<Point>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct StoredStance {
-    pub(super) target: Option<String>,
-    pub(super) spell: Option<SpellId>,
+    pub(super) order: Option<StoredOrder>,
+    pub(super) is_ordered: bool,
+    pub(super) casting: Option<f32>,
     pub(super) recovering: f32,
-    pub(super) slowed: f32,
-    pub(super) recharging: BTreeMap<SpellId, f32>,
+    pub(super) is_after_ability: bool,
+    pub(super) cooldowns: Vec<(AbilityId, f32)>,
+    pub(super) phase: Option<TacticsId>,
+    pub(super) done: Vec<(TacticsId, usize)>,
+    pub(super) seconds: f32,
+    pub(super) cut_off: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum StoredOrder {
+    Attack(String),
+    UseOn(AbilityId, Option<ItemId>, String),
+    UseAt(AbilityId, Option<ItemId>, Point),
+    Go(Point),
+    Open(ObjectId),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

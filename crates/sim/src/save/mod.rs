@@ -6,6 +6,7 @@
 
 mod cache;
 mod capture;
+mod characters;
 mod file;
 mod fog;
 mod format1;

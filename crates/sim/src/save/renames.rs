@@ -1,8 +1,11 @@
 //! Brings a save up to date with the ids that have changed since it was made.
 
-use super::format2::{StoredErrand, StoredGame, StoredPartner, StoredStory};
+use super::format2::{
+    StoredCharacter, StoredCheckSite, StoredErrand, StoredGame, StoredOrder, StoredPartner,
+    StoredStance, StoredStory,
+};
 use crate::actor::ActorId;
-use rushlight_content::{DialogueId, Gear, Kind, NodeId, ObjectId, Rename, ValueKind};
+use rushlight_content::{DialogueId, Gear, Kind, NodeId, ObjectId, Rename, Slot, ValueKind};
 use std::mem;
 
 /// Applies those of `renames` that `game` has not followed yet, and says whether there were any.
@@ -37,11 +40,8 @@ impl Renamer<'_> {
         self.actors(game.selected.iter_mut().chain(&mut game.foes));
         self.actors(game.scene.actors.iter_mut().map(|actor| &mut actor.id));
         for (fighter, stance) in &mut game.stances {
-            self.actors([fighter].into_iter().chain(&mut stance.target));
-            self.ids(Kind::Spell, &mut stance.spell);
-            let mut recharging = Vec::from_iter(mem::take(&mut stance.recharging));
-            self.ids(Kind::Spell, recharging.iter_mut().map(|(spell, _)| spell));
-            stance.recharging.extend(recharging);
+            self.actors([fighter]);
+            self.stance(stance);
         }
         match &mut game.errand {
             Some(StoredErrand::Talk(npc)) => self.ids(Kind::Npc, [npc]),
@@ -127,12 +127,61 @@ impl Renamer<'_> {
         }
         for (id, character) in &mut story.characters {
             self.actors([id]);
-            self.ids(Kind::Region, character.moved_to.iter_mut().map(|(region, _)| region));
-            for (_, gear) in &mut character.equipment {
-                if let Some(Gear::Item(item)) = gear {
-                    self.ids(Kind::Item, [item]);
+            self.character(character);
+        }
+        if let Some(hero) = &mut story.hero {
+            self.ids(Kind::Class, &mut hero.class);
+            self.ids(Kind::Attribute, keys(&mut hero.attributes));
+        }
+        for check in &mut story.checks {
+            self.ids(Kind::Skill, [&mut check.skill]);
+            match &mut check.site {
+                StoredCheckSite::Talk(dialogue, node, _) => {
+                    self.nodes([(dialogue, node)].into_iter())
                 }
+                StoredCheckSite::Object(object)
+                | StoredCheckSite::FindingTrap(object)
+                | StoredCheckSite::DisarmingTrap(object) => self.objects([object]),
+                StoredCheckSite::Watcher(actor, _) => self.actors([actor]),
             }
+        }
+    }
+
+    fn character(&self, character: &mut StoredCharacter) {
+        self.ids(Kind::Region, character.moved_to.iter_mut().map(|(region, _)| region));
+        for (slot, gear) in &mut character.equipment {
+            if let Slot::Extra(slot) = slot {
+                self.ids(Kind::Slot, [slot]);
+            }
+            if let Some(Gear::Item(item)) = gear {
+                self.ids(Kind::Item, [item]);
+            }
+        }
+        self.ids(Kind::Talent, character.talents.iter_mut().map(|(_, talent)| talent));
+        self.ids(Kind::Ability, &mut character.taught);
+        self.ids(Kind::Resource, keys(&mut character.spent));
+        self.actors(character.conjured.iter_mut().map(|(by, _)| by));
+        for status in &mut character.statuses {
+            self.ids(Kind::Status, [&mut status.id]);
+            self.actors([&mut status.source]);
+        }
+    }
+
+    fn stance(&self, stance: &mut StoredStance) {
+        self.ids(Kind::Ability, keys(&mut stance.cooldowns));
+        self.ids(Kind::Tactics, keys(&mut stance.done).chain(&mut stance.phase));
+        if let Some(StoredOrder::UseOn(ability, item, _) | StoredOrder::UseAt(ability, item, _)) =
+            &mut stance.order
+        {
+            self.ids(Kind::Ability, [ability]);
+            self.ids(Kind::Item, item);
+        }
+        match &mut stance.order {
+            Some(StoredOrder::Attack(target) | StoredOrder::UseOn(_, _, target)) => {
+                self.actors([target])
+            }
+            Some(StoredOrder::Open(door)) => self.objects([door]),
+            Some(StoredOrder::UseAt(..) | StoredOrder::Go(_)) | None => {}
         }
     }
 

@@ -5,17 +5,15 @@ use super::{
     file::Save,
     fog,
     format2::{
-        MessagePart, StoredActor, StoredAnxiety, StoredCharacter, StoredErrand, StoredGame,
-        StoredLine, StoredMark, StoredMode, StoredModeSetup, StoredPosture, StoredQuote,
-        StoredScene, StoredStance, StoredStory, StoredVoice,
+        MessagePart, StoredActor, StoredErrand, StoredGame, StoredLine, StoredMark, StoredMode,
+        StoredModeSetup, StoredQuote, StoredScene, StoredStory, StoredVoice,
     },
     renames,
 };
-use super::{format2::StoredScripts, talk_state};
+use super::{characters, format2::StoredScripts, talk_state};
 use crate::{
     activity::{Activity, Errand},
     actor::{Actor, ActorId},
-    combat::{Order, Stance},
     content::Content,
     log::{LineSource, Log, LogLine, Quote, Voice},
     measures::{lying, marching, walking},
@@ -25,16 +23,9 @@ use crate::{
     play::{Play, arrival, partner, party, regions, spyglass, talk},
     routine::Doing,
     scene::{Scene, SceneUse},
-    state::{
-        Anxiety, Awareness, Character, Checklist, ChecklistEntry, Posture, RegionMemory, Roster,
-        State, Story,
-    },
+    state::{Awareness, Checklist, ChecklistEntry, Posture, RegionMemory, Roster, State, Story},
 };
-use crate::{
-    landmarks::Landmarks,
-    rules::variables,
-    state::{ScriptMemory, Whereabouts},
-};
+use crate::{landmarks::Landmarks, rules::variables, state::ScriptMemory};
 use rushlight_content::RegionId;
 use rushlight_content::{Campaign, Kind, Name, Problem, Settings, Traits};
 use rushlight_nav::Vec2;
@@ -108,6 +99,7 @@ fn empty_scene(content: &Content, game: &StoredGame) -> Result<Play, Problem> {
     state.ticks = game.ticks;
     state.dice = game.dice.clone().into();
     state.healed_until = game.healed_until;
+    state.timed_until = game.timed_until;
     state.truce = game.truce;
     state.party.set_members(state.story.party(campaign));
     let mut selected = Vec::from_iter(game.selected.iter().map(|id| actor_id(id)));
@@ -137,7 +129,7 @@ fn restore_activity(content: &Content, play: &mut Play, game: &StoredGame) {
         game.scene.zone.clone().filter(|zone| content.campaign.region(zone).is_some());
     play.encounter.foes = game.foes.iter().map(|id| actor_id(id)).collect();
     for (id, stance) in &game.stances {
-        play.encounter.stances.insert(actor_id(id), restore_stance(stance.clone()));
+        play.encounter.stances.insert(actor_id(id), characters::restore_stance(stance.clone()));
     }
     play.activity = match game.errand.clone() {
         Some(errand) if game.talk.is_none() && game.shop.is_none() => {
@@ -231,6 +223,13 @@ fn names_in(campaign: &Campaign, story: &Story) -> BTreeSet<Name> {
         story.heard.iter().map(|(dialogue, node)| Name::within(Kind::Node, dialogue, node)),
     );
     names.extend(story.roster.party_changes.iter().map(|(npc, _)| Name::new(Kind::Npc, npc)));
+    for character in story.roster.characters.values() {
+        names.extend(character.talents.values().map(|talent| Name::new(Kind::Talent, talent)));
+        names.extend(character.taught.iter().map(|ability| Name::new(Kind::Ability, ability)));
+    }
+    names.extend(
+        story.hero.iter().flat_map(|hero| &hero.class).map(|class| Name::new(Kind::Class, class)),
+    );
     let connections = story.unlocked.keys().chain(story.connected.keys());
     names.extend(connections.map(|connection| Name::new(Kind::Connection, connection)));
     names
@@ -250,8 +249,8 @@ fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
         let list = restore_checklist(campaign.region(&id).map(ChecklistEntry::objectives), marks);
         (id, list)
     });
-    let characters =
-        stored.characters.into_iter().map(|(id, one)| (actor_id(&id), restore_character(one)));
+    let everyone =
+        stored.characters.into_iter().map(|(id, one)| (actor_id(&id), characters::restore(one)));
     Story {
         flags: stored.flags.into_iter().collect(),
         counters: stored.counters.into_iter().collect(),
@@ -278,14 +277,17 @@ fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
         spawned: stored.spawned,
         choices: choices.collect(),
         objectives: objectives.collect(),
-        roster: Roster { characters: characters.collect(), party_changes: stored.party_changes },
+        roster: Roster { characters: everyone.collect(), party_changes: stored.party_changes },
+        hero: stored.hero.map(characters::restore_hero),
+        checks: characters::restore_checks(stored.checks),
+        is_sneaking: stored.is_sneaking,
         opened: stored.opened.into_iter().collect(),
         used: stored.used.into_iter().collect(),
         found_traps: stored.found_traps.into_iter().collect(),
         traded: stored.traded.into_iter().collect(),
         unlocked: stored.unlocked.into_iter().collect(),
         connected: stored.connected.into_iter().collect(),
-        alarm: restore_anxiety(stored.alarm),
+        alarm: characters::restore_anxiety(stored.alarm),
         ending: stored.ending,
     }
 }
@@ -296,36 +298,6 @@ fn restore_checklist(entries: Option<Vec<ChecklistEntry>>, marks: Vec<StoredMark
 
 fn restore_mark(StoredMark { group, words, workings, count }: StoredMark) -> (Traits, u32) {
     (Traits { group, words, workings }, count)
-}
-
-fn restore_character(stored: StoredCharacter) -> Character {
-    Character {
-        equipment: stored.equipment.into_iter().collect(),
-        wounds: stored.wounds,
-        posture: match stored.posture {
-            StoredPosture::Standing => Posture::Standing,
-            StoredPosture::Lying => Posture::Lying,
-            StoredPosture::Fallen => Posture::Fallen,
-        },
-        was_defeated: stored.was_defeated,
-        anxiety: restore_anxiety(stored.anxiety),
-        whereabouts: match stored.moved_to {
-            Some((region, marker)) => Whereabouts::Moved(region, marker),
-            None if stored.is_removed => Whereabouts::Removed,
-            None => Whereabouts::Usual,
-        },
-    }
-}
-
-fn restore_anxiety(StoredAnxiety { level, hours }: StoredAnxiety) -> Anxiety {
-    Anxiety { level, hours }
-}
-
-fn restore_stance(
-    StoredStance { target, spell, recovering, slowed, recharging }: StoredStance,
-) -> Stance {
-    let order = target.map(|target| Order { target: actor_id(&target), spell });
-    Stance { order, recovering, slowed, recharging }
 }
 
 fn restore_errand(stored: StoredErrand) -> Errand {

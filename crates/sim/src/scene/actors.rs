@@ -14,7 +14,7 @@ use rushlight_nav::{AgentEvent, AgentSettings, Crowd, NavMap, Vec2};
 use std::collections::BTreeMap;
 
 /// Keeps actors and their nav agents in step, so that the rules need only speak of actors.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Actors {
     pub(crate) map: NavMap,
     all: BTreeMap<ActorId, Actor>,
@@ -91,9 +91,9 @@ impl Actors {
     /// Gives each actor the name, the miniature and the equipment that it should have.
     pub(crate) fn dress(&mut self, campaign: &Campaign, story: &Story) {
         for actor in self.all.values_mut() {
-            if let Some(record) = actor.id.record(campaign) {
-                actor.name = record.name.to_owned();
-                actor.miniature = record.figure.cloned();
+            if actor.id.record(campaign).is_some() {
+                actor.name = story.name_of(campaign, &actor.id).to_owned();
+                actor.miniature = story.figure_of(campaign, &actor.id).cloned();
                 actor.equipment = story.equipment(campaign, &actor.id);
             }
         }

@@ -2,6 +2,7 @@
 
 mod actors;
 mod exits;
+mod hazards;
 mod presence;
 mod wilds;
 mod zones;
@@ -29,13 +30,14 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 use wilds::Wilds;
+pub(crate) use wilds::{LAIR_PREFIX, creature};
 use zones::Zones;
 
 /// How far beyond an exit's radius the party arrives, in pixels.
 const CLEAR_OF_EXIT: f32 = 30.0;
 
 /// A scene that the party is in, or is watching through a spyglass.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Scene {
     /// The region whose scene it is. It is never a zone.
     pub(crate) region: RegionId,
@@ -136,6 +138,7 @@ impl Scene {
             creatures = wilds.creatures();
             creatures.extend(presence::spawned(&state.story, region, &layout));
             layout.objects.extend(resources);
+            hazards::fence_off(&mut map, &layout, region, &state.story);
         }
         Ok(Self {
             region: region.clone(),
@@ -194,6 +197,7 @@ impl Scene {
         let is_open = |object: &SceneObject| objects::is_open(story, &self.region, object);
         let map: &mut NavMap = &mut self.actors.map;
         map.rebuild(self.layout.walkable(is_open)).expect("its regions were built before");
+        hazards::fence_off(map, &self.layout, &self.region, story);
         map.forget_history();
         self.layout.set_walls(&mut self.fog, is_open);
         self.routes = RouteNetwork::new(&self.layout.routes, map);

@@ -17,7 +17,7 @@ const PACK_CLEARANCE: f32 = 450.0;
 /// How far a pack's creatures stroll, in pixels.
 const PACK_WANDER: f32 = 110.0;
 /// Packs gather at markers whose names begin with this, if the scene has any.
-const LAIR_PREFIX: &str = "spawn";
+pub(crate) const LAIR_PREFIX: &str = "spawn";
 /// How many random places are tried for each pack or thing.
 const TRIES: usize = 40;
 
@@ -131,7 +131,7 @@ pub(super) fn placed_creature(
 }
 
 /// `origin` tells it from every other creature in the world.
-pub(super) fn creature(kind: &CreatureId, origin: &str, home: Vec2, wander: f32) -> Resident {
+pub(crate) fn creature(kind: &CreatureId, origin: &str, home: Vec2, wander: f32) -> Resident {
     let id = ActorId::Creature(kind.clone(), stable_hash(origin) as u32);
     Resident { id, place: Some(home), wander, routes: Vec::new(), is_guest: false }
 }

@@ -5,7 +5,7 @@ use rushlight_content::{Campaign, RegionId};
 use rushlight_nav::{Rect, Shape, Vec2};
 
 /// Each zone's id, its ground, and the box round that.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Zones(Vec<(RegionId, Vec<Shape>, Rect)>);
 
 impl Zones {

@@ -6,7 +6,7 @@ use rushlight_content::{Campaign, DialogueId, RegionId};
 use std::collections::BTreeMap;
 
 /// What lasts from one scene to the next.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct State {
     pub(crate) story: Story,
     pub(crate) party: Party,
@@ -22,6 +22,8 @@ pub(crate) struct State {
     pub(crate) ticks: u64,
     /// The game hour up to which the party's wounds have had their time to heal.
     pub(crate) healed_until: f64,
+    /// The game hour up to which statuses, cooldowns and resources have been run on.
+    pub(crate) timed_until: f64,
     /// The seconds for which guards will leave the party alone.
     pub(crate) truce: f32,
     /// The conversations that effects have asked for, which wait until the party is free.
@@ -40,6 +42,7 @@ impl State {
     pub(crate) fn new(mut story: Story, seed: u64) -> Self {
         story.scripts.seed = seed;
         Self {
+            timed_until: story.hours,
             story,
             party: Party::default(),
             lives: BTreeMap::new(),

@@ -1,46 +1,9 @@
 //! What play has done to each character: the hero, NPCs and creatures alike.
 
-use super::anxiety::Anxiety;
+use super::character::{Character, Posture, Whereabouts};
 use crate::actor::ActorId;
-use rushlight_content::{Campaign, Equipment, Gear, NpcId, RegionId, Settings, Slot};
+use rushlight_content::{Campaign, Equipment, Item, NpcId};
 use std::collections::BTreeMap;
-
-/// Whether a character is on their feet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Posture {
-    #[default]
-    Standing,
-    /// They were told to fall as a gesture, and are not hurt by it.
-    Lying,
-    /// They have no hit points left.
-    Fallen,
-}
-
-/// Where effects have put an NPC.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Whereabouts {
-    /// Where their record and their schedule say.
-    #[default]
-    Usual,
-    /// In this region, and at this marker if there is one.
-    Moved(RegionId, Option<String>),
-    Removed,
-}
-
-/// How one character differs from their record.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Character {
-    /// The slots that play has changed.
-    pub(crate) equipment: BTreeMap<Slot, Option<Gear>>,
-    /// The hit points that they have lost.
-    pub(crate) wounds: u32,
-    pub(crate) posture: Posture,
-    /// Whether the party has ever beaten them in a fight.
-    pub(crate) was_defeated: bool,
-    /// A guard's own anxiety, on top of the one that all guards share.
-    pub(crate) anxiety: Anxiety,
-    pub(crate) whereabouts: Whereabouts,
-}
 
 /// Everyone whom play has changed, and who is in the party.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,12 +53,28 @@ impl Roster {
 
     /// The hero, then those who were there from the start, then those who joined.
     pub(crate) fn party(&self, campaign: &Campaign) -> Vec<ActorId> {
+        [ActorId::Hero].into_iter().chain(self.companions(campaign).map(ActorId::from)).collect()
+    }
+
+    pub(crate) fn is_in_party(&self, campaign: &Campaign, id: &ActorId) -> bool {
+        match id {
+            ActorId::Hero => true,
+            ActorId::Npc(npc) => self.companions(campaign).any(|member| member == npc),
+            ActorId::Creature(..) | ActorId::Node(_) => false,
+        }
+    }
+
+    /// Who has summoned this creature, if an ability made it.
+    pub(crate) fn conjurer(&self, id: &ActorId) -> Option<&ActorId> {
+        self.get(id)?.conjured.as_ref().map(|conjured| &conjured.by)
+    }
+
+    fn companions<'a>(&'a self, campaign: &'a Campaign) -> impl Iterator<Item = &'a NpcId> {
         let is_unchanged = |id: &&NpcId| self.party_changes.iter().all(|(other, _)| other != *id);
         let original = campaign.settings().party.iter().filter(is_unchanged);
         let joined = self.party_changes.iter().filter(|(_, is_in)| *is_in).map(|(id, _)| id);
         let companions = original.chain(joined).filter(|id| campaign.npc(id).is_some());
-        let members = [ActorId::Hero].into_iter().chain(companions.map(ActorId::from));
-        members.take(Settings::LARGEST_PARTY).collect()
+        companions.take(campaign.settings().rules.party_size - 1)
     }
 
     pub(crate) fn set_in_party(&mut self, npc: &NpcId, is_in: bool) {
@@ -107,9 +86,22 @@ impl Roster {
     pub(crate) fn equipment(&self, campaign: &Campaign, id: &ActorId) -> Equipment {
         let record = id.record(campaign);
         let mut equipment = record.map(|record| record.equipment.clone()).unwrap_or_default();
-        for (&slot, gear) in self.get(id).into_iter().flat_map(|character| &character.equipment) {
-            equipment[slot].clone_from(gear);
+        for (slot, gear) in self.get(id).into_iter().flat_map(|character| &character.equipment) {
+            equipment.set(slot, gear.clone());
         }
         equipment
+    }
+
+    /// The records of what a character wears and holds, the weapon first.
+    pub(crate) fn worn_items<'a>(&self, campaign: &'a Campaign, id: &ActorId) -> Vec<&'a Item> {
+        let items = |equipment: &Equipment| {
+            equipment.worn().filter_map(|(_, gear)| campaign.item_of(gear)).collect()
+        };
+        let is_changed = self.get(id).is_some_and(|character| !character.equipment.is_empty());
+        match id.record(campaign) {
+            // Most fighters never change their gear, and this is asked often enough for a copy to tell.
+            Some(record) if !is_changed => items(record.equipment),
+            _ => items(&self.equipment(campaign, id)),
+        }
     }
 }

@@ -2,14 +2,16 @@
 
 use super::{
     anxiety::Anxiety,
+    character::{ActiveStatus, HeroChoices},
     checklist::{Checklist, ChecklistEntry},
+    checks::Checks,
     roster::Roster,
     variables::ScriptMemory,
 };
 use crate::actor::ActorId;
 use rushlight_content::{
-    Campaign, ConnectionId, CreatureId, Dialogue, DialogueId, Equipment, ItemId, NodeId, NpcId,
-    ObjectId, QuestId, RegionId, Slot, StageId,
+    AssetPath, Campaign, ClassId, ConnectionId, CreatureId, Dialogue, DialogueId, Equipment,
+    ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Slot, StageId,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,6 +25,7 @@ pub struct Story {
     pub(crate) gold: u32,
     /// In the order in which they began. Each has the stages that it has reached, the present one last.
     pub(crate) quests: Vec<(QuestId, Vec<StageId>)>,
+    /// The hero's experience.
     pub(crate) experience: u32,
     pub(crate) reputation: BTreeMap<String, i32>,
     pub(crate) abilities: BTreeSet<String>,
@@ -40,6 +43,10 @@ pub struct Story {
     /// The objectives of each region in which one has been completed.
     pub(crate) objectives: BTreeMap<RegionId, Checklist>,
     pub(crate) roster: Roster,
+    /// How the player has created the hero, if they have.
+    pub(crate) hero: Option<HeroChoices>,
+    pub(crate) checks: Checks,
+    pub(crate) is_sneaking: bool,
     /// The creatures that effects have made, each with its scene and its marker.
     pub(crate) spawned: Vec<(CreatureId, RegionId, String)>,
     /// The objects that have been opened (`true`) or shut.
@@ -100,15 +107,57 @@ impl Story {
         &self.quests
     }
 
-    /// The party's experience, which all its members share.
+    /// The hero's experience.
     pub fn experience(&self) -> u32 {
         self.experience
     }
 
-    /// The party's level, from 1.
+    /// The hero's level, from 1.
     pub fn level(&self, campaign: &Campaign) -> u32 {
-        let levels = &campaign.settings().rules.levels;
-        1 + levels.partition_point(|&needed| needed <= self.experience) as u32
+        campaign.settings().rules.level_at(self.experience)
+    }
+
+    /// What players call a character.
+    pub fn name_of<'a>(&'a self, campaign: &'a Campaign, id: &ActorId) -> &'a str {
+        let chosen = self.choices_for(id).map(|hero| hero.name.as_str());
+        chosen.or(id.record(campaign).map(|record| record.name)).unwrap_or_default()
+    }
+
+    /// The model or the flat picture that is drawn for a character.
+    pub fn figure_of<'a>(&'a self, campaign: &'a Campaign, id: &ActorId) -> Option<&'a AssetPath> {
+        let chosen = self.choices_for(id).and_then(|hero| hero.figure.as_ref());
+        chosen.or(id.record(campaign)?.figure)
+    }
+
+    /// A character's class, if they have one.
+    pub fn class_of<'a>(&'a self, campaign: &'a Campaign, id: &ActorId) -> Option<&'a ClassId> {
+        let chosen = self.choices_for(id).and_then(|hero| hero.class.as_ref());
+        chosen.or(id.record(campaign)?.stats.class.as_ref())
+    }
+
+    /// The statuses that are on a character.
+    pub fn statuses(&self, id: &ActorId) -> &[ActiveStatus] {
+        self.roster.get(id).map_or(&[], |character| &character.statuses)
+    }
+
+    /// What an NPC thinks of the hero.
+    pub fn approval(&self, npc: &NpcId) -> i32 {
+        self.roster.get(&npc.into()).map_or(0, |character| character.approval)
+    }
+
+    /// Whether a party member chooses their own abilities in a fight.
+    pub fn uses_ai(&self, id: &ActorId) -> bool {
+        self.roster.get(id).is_some_and(|character| character.uses_ai)
+    }
+
+    /// Whether the party is sneaking.
+    pub fn is_sneaking(&self) -> bool {
+        self.is_sneaking
+    }
+
+    /// What the player has chosen about a character, which is nothing unless it is a hero whom they created.
+    pub(crate) fn choices_for(&self, id: &ActorId) -> Option<&HeroChoices> {
+        self.hero.as_ref().filter(|_| *id == ActorId::Hero)
     }
 
     /// The party's standing with each faction that has an opinion.
@@ -198,11 +247,17 @@ impl Story {
 
     /// Each party member who has `item` on, and in which slot.
     pub(crate) fn wearers(&self, campaign: &Campaign, item: &ItemId) -> Vec<(ActorId, Slot)> {
-        let Some(slot) = campaign.item(item).and_then(|item| item.slot) else { return Vec::new() };
-        let wears = |member: &ActorId| {
-            self.equipment(campaign, member)[slot].as_ref().is_some_and(|gear| gear.id() == *item)
+        let Some(slot) = campaign.item(item).and_then(|item| item.slot.as_ref()) else {
+            return Vec::new();
         };
-        self.party(campaign).into_iter().filter(wears).map(|member| (member, slot)).collect()
+        let wears = |member: &ActorId| {
+            self.equipment(campaign, member).get(slot).is_some_and(|gear| gear.id() == *item)
+        };
+        self.party(campaign)
+            .into_iter()
+            .filter(wears)
+            .map(|member| (member, slot.clone()))
+            .collect()
     }
 
     /// The stages that `quest` has reached, the present one last.

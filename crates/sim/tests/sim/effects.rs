@@ -5,7 +5,7 @@ use crate::{
     things::{use_it, with_object},
     travel::joined,
 };
-use rushlight_content::Slot;
+use rushlight_content::Socket;
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{ActorId, Command, Event, Obstacle, SceneObjectKind};
 
@@ -183,7 +183,7 @@ fn a_dismissed_companion_gives_back_what_the_player_gave() {
     story.console("dismiss ann");
     assert_eq!(Vec::from_iter(story.world.story().pack()), [(&"crown".into(), &1)]);
     let outfit = &story.npc("ann").unwrap().equipment;
-    assert!(outfit[Slot::Helm].is_none() && outfit[Slot::Weapon].is_some());
+    assert!(outfit[Socket::Helm].is_none() && outfit[Socket::Weapon].is_some());
 }
 
 #[test]

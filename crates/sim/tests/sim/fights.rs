@@ -1,6 +1,9 @@
 //! Fights and traps.
 
-use crate::story::{Story, green};
+use crate::{
+    field::using,
+    story::{Story, green},
+};
 use rushlight_content::Roll;
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
@@ -80,22 +83,17 @@ fn creatures_notice_the_party_only_in_sight_then_chase_fight_and_stay_dead() {
 #[test]
 fn a_spell_bursts_on_a_pack_and_must_recharge() {
     let mut story = cellar(&format!("{WEAK}, peaceful: true"));
-    let cast = |spell: &str, target: &ActorId| Command::Cast {
-        actor: ActorId::Hero,
-        spell: spell.into(),
-        target: target.clone(),
-    };
-    story.apply(cast("fire", &rats(&story)[0]));
+    story.apply(using("fire", &rats(&story)[0]));
     assert!(
         story.wait(4.0).iter().any(|event| matches!(event, Event::Landed { .. }))
             && rats(&story).is_empty()
     );
     assert_eq!(
-        story.world.apply(cast("fire", &ActorId::Hero)),
+        story.world.apply(using("fire", &ActorId::Hero)),
         Err(Refusal::NotReady("fire".into()))
     );
     story.console(r#"Hurt("10")"#);
-    story.apply(cast("mend", &ActorId::Hero));
+    story.apply(using("mend", &ActorId::Hero));
     assert!(story.wait(2.0).contains(&Event::Healed { actor: ActorId::Hero, amount: 3 }));
 }
 
@@ -163,7 +161,7 @@ fn a_trap_is_never_found_in_the_dark_and_once_found_can_be_disarmed() {
         (vec![], false)
     );
     story.apply(Command::ToggleFog);
-    assert_eq!(story.apply(Command::FindTraps), [Event::TrapFound("pit".into())]);
+    assert!(story.apply(Command::FindTraps).contains(&Event::TrapFound("pit".into())));
     story.apply(Command::Use { object: "pit".into() });
     assert!(story.wait(4.0).contains(&Event::TrapDisarmed("pit".into())));
     story.apply(Command::MoveTo { x: 200.0, y: 770.0 });
@@ -240,11 +238,7 @@ fn a_foe_heals_a_friend_who_is_badly_hurt() {
     story.wait(3.0);
     assert!(!story.log().contains(&"*: Rat casts Mend.".to_owned()));
     let target = rats(&story)[0].clone();
-    story.apply(Command::Cast {
-        actor: ActorId::Hero,
-        spell: "fire".into(),
-        target: target.clone(),
-    });
+    story.apply(using("fire", &target));
     assert!(story.wait(5.0).contains(&Event::Healed { actor: target, amount: 7 }));
 }
 

@@ -1,7 +1,7 @@
 //! Equipment and gestures.
 
 use crate::story::Story;
-use rushlight_content::{Gear, Slot};
+use rushlight_content::{Gear, Slot, Socket};
 use rushlight_sim::{ActorId, Command, Event, Gesture, Refusal};
 
 fn equip(story: &mut Story, slot: Slot, id: &str) -> Result<Vec<Event>, Refusal> {
@@ -21,11 +21,11 @@ fn equipping_replaces_what_was_there_and_outlasts_a_reload() {
     );
     let record = r#"Npc(name: "Ann", region: "green", equipment: (helm: "cap"))"#;
     story.edit("npcs/ann.ron", record);
-    assert_eq!(story.npc("ann").unwrap().equipment[Slot::Helm], Some(Gear::Item("cap".into())));
+    assert_eq!(story.npc("ann").unwrap().equipment[Socket::Helm], Some(Gear::Item("cap".into())));
     assert!(matches!(equip(&mut story, Slot::Weapon, "pot"), Err(Refusal::Misfit(_))));
     equip(&mut story, Slot::Helm, "pot").unwrap();
     story.edit("npcs/ann.ron", &record.replace("Ann", "Anne"));
-    assert_eq!(story.npc("ann").unwrap().equipment[Slot::Helm], Some(Gear::Item("pot".into())));
+    assert_eq!(story.npc("ann").unwrap().equipment[Socket::Helm], Some(Gear::Item("pot".into())));
 }
 
 #[test]

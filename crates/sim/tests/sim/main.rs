@@ -1,7 +1,11 @@
 //! Short stories played through the public API.
 
+mod abilities;
+mod characters;
+mod checks;
 mod cutscenes;
 mod effects;
+mod field;
 mod fights;
 mod fog;
 mod guards;
@@ -15,6 +19,7 @@ mod saves;
 mod scenes;
 mod scripts;
 mod story;
+mod tactics;
 mod talk;
 mod things;
 mod travel;

@@ -1,6 +1,6 @@
 //! A small campaign and a world to play it in.
 
-use rushlight_content::{Campaign, RegionId, Text};
+use rushlight_content::{Campaign, RegionId, Text, schema::SCHEMA};
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{
     Actor, ActorId, Beginning, Command, ConsoleRequest, Event, Layout, NpcSpawn, Obstacle, Offer,
@@ -38,6 +38,13 @@ pub(crate) fn green() -> Layout {
     layout
 }
 
+/// The names that data can give for one of the schema's choices.
+pub(crate) fn variants(choice: &str) -> Vec<&'static str> {
+    let variants = SCHEMA.variants(choice);
+    assert!(!variants.is_empty(), "the schema has no {choice}");
+    variants.iter().map(|variant| variant.name.as_str()).collect()
+}
+
 fn write(folder: &TempDir, file: &str, content: &str) {
     let path = folder.path().join("data").join(file);
     fs::create_dir_all(path.parent().expect("a folder")).expect("a writable folder");
@@ -72,7 +79,14 @@ impl Story {
     }
 
     pub(crate) fn edit(&mut self, file: &str, content: &str) -> Vec<Event> {
-        write(&self.folder, file, content);
+        self.edit_all(&[(file, content)])
+    }
+
+    /// Saves files that refer to each other, and then reloads.
+    pub(crate) fn edit_all(&mut self, files: &[(&str, &str)]) -> Vec<Event> {
+        for (file, content) in files {
+            write(&self.folder, file, content);
+        }
         self.world.swap_content(load(&self.folder))
     }
 

@@ -1,7 +1,7 @@
 //! Objects, items and shops.
 
 use crate::story::{Story, green};
-use rushlight_content::{Dialogue, Gear, Slot};
+use rushlight_content::{Dialogue, Gear, Socket};
 use rushlight_nav::{Rect, Shape, Vec2};
 use rushlight_sim::{ActorId, Command, Refusal, SceneObject, SceneObjectKind, rules::trade};
 
@@ -94,11 +94,11 @@ fn wearing_swaps_with_the_pack_and_what_is_worn_still_counts() {
     assert_eq!(wear(&mut story, "crown").unwrap_err().to_string(), "needs level 2");
     story.console("level 2");
     wear(&mut story, "crown").unwrap();
-    assert_eq!(story.world.hero().equipment[Slot::Helm], Some(Gear::Item("crown".into())));
+    assert_eq!(story.world.hero().equipment[Socket::Helm], Some(Gear::Item("crown".into())));
     assert_eq!(Vec::from_iter(story.world.story().pack().keys().map(|id| id.as_str())), ["cap"]);
     assert_eq!(story.console("if item crown"), "true");
     story.console("take crown");
-    assert_eq!(story.world.hero().equipment[Slot::Helm], None);
+    assert_eq!(story.world.hero().equipment[Socket::Helm], None);
 }
 
 #[test]

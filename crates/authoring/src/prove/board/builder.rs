@@ -5,7 +5,7 @@ use super::{
     To, Turn, WorldFact, forecast::Forecast,
 };
 use crate::prove::PlayerAction;
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rushlight_content::{
     Campaign, DialogueId, Effect, ItemId, Kind, Loaded, Name, NpcId, Place, RegionId, Statement,
     Stats,
@@ -80,7 +80,10 @@ impl<'a> Board<'a> {
                 all: Default::default(),
                 computed: computed_variables(campaign),
             },
-            items: ids(Kind::Item, true).map(Into::into).collect(),
+            items: IndexSet::<_>::from_iter(ids(Kind::Item, true))
+                .into_iter()
+                .map(Into::into)
+                .collect(),
             // Whoever is recruited is named somewhere, as are a few others.
             companions: BTreeSet::from_iter(ids(Kind::Npc, false).map(NpcId::from))
                 .into_iter()
@@ -96,6 +99,7 @@ impl<'a> Board<'a> {
         };
         builder.lay_out(plans);
         builder.use_items();
+        builder.rest();
         let turns = builder.forecast(&campaign.settings().effects).turns;
         if let Some((Effect::Talk(tree), _)) =
             turns.into_iter().find(|(turn, _)| matches!(turn, Effect::Talk(_)))
@@ -378,6 +382,17 @@ impl Builder<'_> {
                 let fight = self.once(&fight.of(Kind::Npc, &id, None), WorldFact::Defeated(id));
                 self.win(&fight, &npc.stats);
             }
+        }
+    }
+
+    /// Resting matters to the story only if the campaign gives it effects.
+    fn rest(&mut self) {
+        let rest = &self.campaign.settings().rules.rest;
+        if !rest.effects.is_empty() {
+            let resting =
+                Move::new(self.activity(), ANYWHERE).doing(PlayerAction::Rest, "Rest".to_owned());
+            let is_allowed = self.facts.allows(rest.when.as_ref());
+            self.add(resting.when(is_allowed).causing(rest.effects.clone()));
         }
     }
 

@@ -33,6 +33,7 @@ pub(crate) enum Fact {
     Experience,
     Counter(String),
     Reputation(String),
+    Approval(NpcId),
     Carried(ItemId),
     /// How many of something that can be worn are not.
     Packed(ItemId),
@@ -49,6 +50,8 @@ pub(crate) enum WorldFact {
     /// An object is open, which it may be from the start.
     Ajar(ObjectId),
     Used(ObjectId),
+    /// An object's check has been failed.
+    Botched(ObjectId),
     Spent(DialogueId, NodeId, usize),
     Unlocked(ConnectionId),
     Closed(ConnectionId),
@@ -66,7 +69,8 @@ impl Fact {
             Self::Reached(quest, stage) => holds(Condition::Reached(quest, stage)),
             Self::Ended(quest) => holds(Condition::Ended(quest)),
             Self::FreePlaces => {
-                (Settings::LARGEST_PARTY - story.party(rules.campaign).len()) as i64
+                (rules.campaign.settings().rules.party_size - story.party(rules.campaign).len())
+                    as i64
             }
             Self::Visited(region) => holds(Condition::Visited(region)),
             Self::Heard(tree, node) => holds(Condition::Heard(tree, node)),
@@ -77,6 +81,7 @@ impl Fact {
             Self::Experience => story.experience().into(),
             Self::Counter(name) => story.counters().get(&name).copied().unwrap_or(0).into(),
             Self::Reputation(name) => story.reputation().get(&name).copied().unwrap_or(0).into(),
+            Self::Approval(npc) => story.approval(&npc).into(),
             Self::Carried(item) => story.count(rules.campaign, &item).into(),
             Self::Packed(item) => story.pack().get(&item).copied().unwrap_or(0).into(),
             Self::Stock(npc, item) => {
@@ -94,6 +99,7 @@ impl Fact {
             Self::Carried(item) => Effect::TakeItems(item, excess.try_into().ok()?),
             Self::Counter(name) => Effect::Add(name, (-excess).try_into().ok()?),
             Self::Reputation(name) => Effect::Reputation(name, (-excess).try_into().ok()?),
+            Self::Approval(npc) => Effect::Approve(npc, (-excess).try_into().ok()?),
             _ => return None,
         })
     }
@@ -101,7 +107,7 @@ impl Fact {
     /// The least and the most that it can be.
     pub(crate) fn range(&self) -> (i64, i64) {
         match self {
-            Self::Counter(_) | Self::Reputation(_) => (i64::MIN, i64::MAX),
+            Self::Counter(_) | Self::Reputation(_) | Self::Approval(_) => (i64::MIN, i64::MAX),
             Self::FreePlaces => (0, Settings::LARGEST_PARTY as i64 - 1),
             Self::Visits(..)
             | Self::Gold
@@ -179,6 +185,17 @@ impl Facts<'_> {
             Condition::Reputation(name, amount) => {
                 least(Fact::Reputation(name.clone()), (*amount).into())
             }
+            Condition::Approval(npc, amount) => {
+                least(Fact::Approval(npc.clone()), (*amount).into())
+            }
+            // A class is fixed, unless the player creates the hero.
+            Condition::Class(class) if campaign.settings().hero.creation.is_none() => {
+                if campaign.settings().hero.stats.class.as_ref() == Some(class) {
+                    Test::TRUE
+                } else {
+                    Test::FALSE
+                }
+            }
             Condition::Level(..=1) => Test::TRUE,
             Condition::Level(level) => {
                 let needed = campaign.settings().rules.levels.get(*level as usize - 2);
@@ -200,9 +217,14 @@ impl Facts<'_> {
                     Test::Any(parts)
                 };
             }
-            // Custom conditions, guards' nerves and where someone is may go either way.
+            // These may go either way.
             Condition::At(_)
             | Condition::In(..)
+            | Condition::Check(..)
+            | Condition::Try(..)
+            | Condition::Attribute(..)
+            | Condition::Class(_)
+            | Condition::Status(_)
             | Condition::Custom(_)
             | Condition::Anxiety(_)
             | Condition::Anxious(..) => {

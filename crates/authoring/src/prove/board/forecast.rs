@@ -1,8 +1,8 @@
 //! What a list of effects needs, and what it may change. What it does change is left to the story.
 
 use super::{Fact, FactChange, FactId, Facts, Goal, Test, WorldFact, ledger::Ledger};
-use rushlight_content::{Effect, Gear, ItemId, NpcId, QuestId, Settings, StageId};
-use rushlight_sim::rules::quests;
+use rushlight_content::{Effect, Gear, Hero, ItemId, NpcId, QuestId, StageId};
+use rushlight_sim::rules::{companions, quests};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -20,8 +20,8 @@ impl Forecast {
     /// `companions` are all who can ever be in the party.
     pub(crate) fn of(effects: &[Effect], facts: &mut Facts, companions: &[NpcId]) -> Self {
         let mut forecaster = Forecaster {
+            can_be_full: companions.len() >= facts.campaign.settings().rules.party_size,
             facts,
-            can_be_full: companions.len() >= Settings::LARGEST_PARTY,
             forecast: Self::default(),
             guard: Guard::default(),
             pending: Vec::from_iter(
@@ -90,6 +90,10 @@ impl Forecaster<'_, '_> {
             }
             Effect::PayUpTo(gold) => self.change(Fact::Gold, -i64::from(gold)),
             Effect::Experience(points) => self.change(Fact::Experience, points.into()),
+            Effect::ExperienceFor(id, points) if id.as_str() == Hero::ID => {
+                self.change(Fact::Experience, points.into())
+            }
+            Effect::Approve(npc, amount) => self.change(Fact::Approval(npc), amount.into()),
             Effect::Level(_) => self.change_by(Fact::Experience, 1, vec![Fact::Experience]),
             Effect::SetCounter(name, value) => {
                 let reach = i64::from(value).abs() + 1;
@@ -151,12 +155,17 @@ impl Forecaster<'_, '_> {
             Effect::End(_) | Effect::Teleport(_) | Effect::Shop(_) | Effect::Talk(_) => {
                 self.forecast.turns.push((effect.clone(), self.guard.passes()));
             }
-            // The prover does not follow the clock, wounds, nerves or custom effects.
+            // The prover does not follow the clock, wounds, nerves, what counts only in fights, or custom effects.
             Effect::Remark(..)
             | Effect::Spawn(..)
             | Effect::Script(_)
             | Effect::Wait(_)
             | Effect::WaitUntil(_)
+            | Effect::ExperienceFor(..)
+            | Effect::Teach(..)
+            | Effect::Inflict(..)
+            | Effect::Cure(_)
+            | Effect::Rest
             | Effect::Hurt(_)
             | Effect::Heal(_)
             | Effect::Alarm(_)
@@ -277,7 +286,10 @@ impl Forecaster<'_, '_> {
             let places = self.facts.id(Fact::FreePlaces);
             if joins {
                 let has_room = self.ledger.at_least(places, 1);
-                self.need(Test::Any(vec![was_in.clone(), has_room]));
+                // A companion for whom there is no room waits, so that the rest of the list still happens.
+                if !companions::can_be_swapped(self.facts.campaign, &npc) {
+                    self.need(Test::Any(vec![was_in.clone(), has_room]));
+                }
                 depends.push(Fact::FreePlaces);
             }
             self.ledger.record(places, -amount, &is_change);

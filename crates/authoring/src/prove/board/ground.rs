@@ -222,6 +222,7 @@ impl Builder<'_> {
             SceneObjectKind::Sign => "Use",
             SceneObjectKind::Trigger | SceneObjectKind::Trap => "Walk into",
         });
+        self.attempt(&doing("Try"), object, region);
         if usage.opens {
             let is_shut = self.facts.noted(WorldFact::Ajar(key.clone()), false);
             using = using.when(is_shut).causing([Effect::Open(key.clone())]);
@@ -248,6 +249,32 @@ impl Builder<'_> {
         let present = named.and_then(|id| self.campaign.object(id)?.present.as_ref());
         let using = using.when(self.facts.allows(usage.when).and(self.facts.allows(present)));
         self.add(using.causing(usage.effects).leading(to));
+    }
+
+    /// Adds failing an object's check and disarming a trap, if its record gives either any effects.
+    fn attempt(&mut self, trying: &Move, object: &SceneObject, region: &RegionId) {
+        let key = object.key(region);
+        let trying = Move {
+            action: Some(PlayerAction::Use { object: object.id.clone() }),
+            ..trying.clone()
+        };
+        let on_failure = objects::on_failure(self.campaign, object);
+        if !on_failure.is_empty() {
+            let unused = trying.when(self.facts.noted(WorldFact::Used(key.clone()), false));
+            let failing = self.once(&unused, WorldFact::Botched(key.clone()));
+            self.add(
+                Move { words: failing.words.clone() + ", and fail", ..failing }
+                    .causing(on_failure.to_vec()),
+            );
+        }
+        let on_disarming = objects::on_disarming(self.campaign, object);
+        if object.kind == SceneObjectKind::Trap && !on_disarming.is_empty() {
+            let disarming = self.once(&trying, WorldFact::Used(key));
+            self.add(
+                Move { words: format!("Disarm “{}”", object.name), ..disarming }
+                    .causing(on_disarming.to_vec()),
+            );
+        }
     }
 
     fn meet(&mut self, id: &NpcId, regions: &[(SceneRooms, &Presence)]) {

@@ -131,6 +131,25 @@ pub(crate) struct Position {
     story: Story,
 }
 
+impl Move {
+    /// Its effects, with those that any of them may come to.
+    pub(crate) fn all_effects(&self) -> Vec<&Effect> {
+        let mut all = Vec::from_iter(&self.effects);
+        let mut index = 0;
+        while let Some(effect) = all.get(index) {
+            match effect {
+                Effect::If(_, then, otherwise) | Effect::Chance(_, then, otherwise) => {
+                    all.extend(then.iter().chain(otherwise))
+                }
+                Effect::OneOf(lists) => all.extend(lists.iter().flatten()),
+                _ => {}
+            }
+            index += 1;
+        }
+        all
+    }
+}
+
 impl Board<'_> {
     /// Makes a move by the game's own rules, whether or not its test holds.
     pub(crate) fn play(&self, position: &mut Position, id: MoveId) {
@@ -146,6 +165,35 @@ impl Board<'_> {
         if played.changes.is_empty() {
             return;
         }
+        self.change_story(story, played);
+        let happening =
+            Vec::from_iter(played.changes.iter().filter(|change| change.happens(values)));
+        for change in happening {
+            let FactInfo { fact, least, most, .. } = &self.facts[change.fact];
+            let value = fact.measure(rules, story).unwrap_or(change.rises().into());
+            values[change.fact] = value.clamp(*least, *most);
+            if value != values[change.fact] {
+                effects::force(rules, story, fact.less(value - values[change.fact]).as_slice());
+            }
+        }
+    }
+
+    /// The whole story after these moves, with even what no move reads, and the region that the party is then in.
+    pub(crate) fn story_after(&self, moves: &[MoveId]) -> (Story, RegionId) {
+        let mut story =
+            effects::opening(Rulebook { campaign: self.campaign, customs: &self.customs });
+        let mut room = self.start.room;
+        for &id in moves {
+            self.change_story(&mut story, &self.moves[id]);
+            if let To::Room(next) = self.moves[id].to {
+                room = next;
+            }
+        }
+        (story, self.sites[room].region.as_ref().unwrap_or(&self.campaign.settings().start).clone())
+    }
+
+    fn change_story(&self, story: &mut Story, played: &Move) {
+        let rules = Rulebook { campaign: self.campaign, customs: &self.customs };
         if let Some((tree, node)) = &played.hears {
             dialogue::hear(story, tree, node);
         }
@@ -168,16 +216,6 @@ impl Board<'_> {
             // A search that overlooks the purse or the stock counts on the goods changing hands.
             if deal.is_err() {
                 effects::force(rules, story, &[regardless]);
-            }
-        }
-        let happening =
-            Vec::from_iter(played.changes.iter().filter(|change| change.happens(values)));
-        for change in happening {
-            let FactInfo { fact, least, most, .. } = &self.facts[change.fact];
-            let value = fact.measure(rules, story).unwrap_or(change.rises().into());
-            values[change.fact] = value.clamp(*least, *most);
-            if value != values[change.fact] {
-                effects::force(rules, story, fact.less(value - values[change.fact]).as_slice());
             }
         }
     }

@@ -1,0 +1,99 @@
+//! The page on which the player creates the hero.
+
+use super::{
+    Intent,
+    window::{Key, List, ListEntry, Picture, Window},
+    words::{capitalised, sentences},
+};
+use crate::session::Session;
+use rushlight_miniatures::Motion;
+use rushlight_sim::{
+    ActorId, HeroChoices, Story,
+    rules::{creation, descriptions},
+};
+
+pub(super) fn page(session: &mut Session, hero: &HeroChoices) -> Option<Window> {
+    let looks = looks(session, hero);
+    let Session { world, icons, .. } = session;
+    let campaign = world.campaign();
+    let limits = campaign.settings().hero.creation.as_ref()?;
+    let classes = creation::classes(campaign).into_iter().filter_map(|id| {
+        let class = campaign.ruleset().classes().get(id)?;
+        let choice = HeroChoices { class: Some(id.clone()), ..hero.clone() };
+        Some(ListEntry {
+            icon: icons.get(class.icon.as_ref()).map(Picture::Icon),
+            title: class.name.clone(),
+            text: class.description.clone(),
+            keys: vec![choose(format!("class-{id}"), hero, choice)],
+            ..ListEntry::default()
+        })
+    });
+    let points_left = creation::points_left(campaign, hero);
+    let attributes = campaign.ruleset().attributes().iter().map(|(id, attribute)| {
+        let points = hero.attributes.get(id).copied().unwrap_or(0);
+        let with = |points: u32| {
+            let mut changed = hero.clone();
+            changed.attributes.insert(id.clone(), points);
+            Intent::Shape(changed)
+        };
+        let raised =
+            if points < limits.most && points_left > 0 { Some(with(points + 1)) } else { None };
+        ListEntry {
+            title: format!("{} {points}", capitalised(&attribute.name)),
+            text: sentences(
+                descriptions::bonuses(campaign, &attribute.each)
+                    .map(|each| format!("Each point: {each}")),
+            ),
+            keys: vec![
+                Key::new(format!("lower-{id}"), "–", points.checked_sub(1).map(with)),
+                Key::new(format!("raise-{id}"), "+", raised),
+            ],
+            ..ListEntry::default()
+        }
+    });
+    let list = |heading: String, width, entries| List { heading, width, entries, if_empty: "" };
+    let mut lists = vec![
+        list("Name and figure".to_owned(), 250.0, looks),
+        list("Class".to_owned(), 380.0, classes.collect()),
+        list(format!("Points to give: {points_left}"), 330.0, attributes.collect()),
+    ];
+    lists.retain(|list| !list.entries.is_empty());
+    let fault = creation::fault(campaign, hero);
+    let begin = if fault.is_none() { Some(Intent::Begin(Some(hero.clone()))) } else { None };
+    Some(Window {
+        title: "Create the hero".to_owned(),
+        lists,
+        footer: fault.map_or("Type to change the name.".to_owned(), |fault| fault.to_string()),
+        keys: vec![Key::new("begin", "Begin", begin), Key::new("close", "Back", Intent::Close)],
+    })
+}
+
+/// The name, and each figure in the gear that the hero would have.
+fn looks(Session { world, models, .. }: &mut Session, hero: &HeroChoices) -> Vec<ListEntry> {
+    let campaign = world.campaign();
+    let mut story = Story::default();
+    creation::create(campaign, &mut story, hero.clone());
+    let gear = story.equipment(campaign, &ActorId::Hero);
+    let name = ListEntry { title: format!("{}_", hero.name), ..ListEntry::default() };
+    let figures = (1..).zip(creation::figures(campaign)).map(|(number, figure)| ListEntry {
+        icon: Some(Picture::Figure(
+            models.figure(campaign, Some(figure), &gear, &Motion::default()).bust(),
+        )),
+        keys: vec![choose(
+            format!("figure-{number}"),
+            hero,
+            HeroChoices { figure: Some(figure.clone()), ..hero.clone() },
+        )],
+        ..ListEntry::default()
+    });
+    [name].into_iter().chain(figures).collect()
+}
+
+/// The button that changes the hero from `now` to `choice`, or the word that says that it is so already.
+fn choose(name: String, now: &HeroChoices, choice: HeroChoices) -> Key {
+    if choice == *now {
+        Key::new(name, "Chosen", None)
+    } else {
+        Key::new(name, "Choose", Intent::Shape(choice))
+    }
+}
