@@ -2,7 +2,7 @@
 
 use super::{
     panel::{Buttons, PanelContent},
-    theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, block, column},
+    theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, block, column, row},
 };
 use crate::{session::Session, view::Caption};
 use fyrox::core::{algebra::Vector2, pool::Handle};
@@ -100,11 +100,13 @@ impl PanelContent for Captions {
                 .with_shadow_dilation(0.0)
                 .with_shadow_offset(Vector2::repeat(1.5))
                 .build(context);
-            let plate = WidgetBuilder::new()
-                .with_horizontal_alignment(HorizontalAlignment::Center)
-                .with_child(text);
+            let plate = WidgetBuilder::new().with_child(text);
             let shade = WOOD.with_new_alpha(if *has_plate { 190 } else { 0 });
-            let text = block(plate, shade).build(context).to_base();
+            let plate = block(plate, shade).build(context).to_base();
+            // A text takes all the width that it is offered, unless it is in a row.
+            let middle =
+                WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center);
+            let text = row(context, middle, vec![plate]);
             let corner = Vector2::new(at.x - width / 2.0, at.y - theme.px(*size));
             texts.push(column(
                 context,
