@@ -150,7 +150,9 @@ fn a_plain_node_or_a_physics_body_follows_its_agent() {
         let campaign = Arc::new(Campaign::load(&demo()).campaign.unwrap());
         let layouts =
             Arc::new(BTreeMap::from([(campaign.settings().start.clone(), read(&mut scene))]));
-        let mut world = World::new(campaign, layouts, Beginning::default()).unwrap();
+        // A game that begins at a given place has no opening scene to hold everyone still.
+        let beginning = Beginning { at: Some(Vec2::splat(100.0)), ..Beginning::default() };
+        let mut world = World::new(campaign, layouts, beginning).unwrap();
         let graph = scene.graph();
 
         graph[agent].cast_mut::<NavAgent>().unwrap().set_target(SPOT + 100.0);
