@@ -1,9 +1,10 @@
 //! Axis-aligned areas of a map.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// An axis-aligned rectangle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     /// The top-left corner.
     pub min: Vec2,

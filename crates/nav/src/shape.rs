@@ -2,13 +2,14 @@
 
 use crate::Rect;
 use glam::{Affine2, Vec2};
+use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
 /// Sides of the polygon that stands in for a stretched circle.
 const OVAL_SIDES: usize = 24;
 
 /// Everything within some radius of a convex polygon, a segment or a point.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shape {
     corners: Vec<Vec2>,
     radius: f32,
@@ -93,7 +94,7 @@ impl Shape {
 
     /// How far `point` is from the shape; zero inside it.
     pub fn distance_to(&self, point: Vec2) -> f32 {
-        self.distance_to_outline(&[point])
+        self.gap_and_direction(point).0
     }
 
     /// How near the straight line between two points comes to the shape.
@@ -104,6 +105,21 @@ impl Shape {
     /// Whether every number in the shape is usable.
     pub fn is_finite(&self) -> bool {
         self.radius.is_finite() && self.corners.iter().all(|corner| corner.is_finite())
+    }
+
+    /// The gap to a point, and the direction from the shape to it. Both are zero for a point inside its corners.
+    pub(crate) fn gap_and_direction(&self, point: Vec2) -> (f32, Vec2) {
+        if holds(&self.corners, point) {
+            return (0.0, Vec2::ZERO);
+        }
+        let mut shortest = Vec2::INFINITY;
+        for edge in edges(&self.corners) {
+            let offset = point - nearest_on(edge, point);
+            if offset.length_squared() < shortest.length_squared() {
+                shortest = offset;
+            }
+        }
+        ((shortest.length() - self.radius).max(0.0), shortest.normalize_or_zero())
     }
 
     /// The gap to a convex `outline`, which may be a segment or a point; zero if they meet.
@@ -141,12 +157,14 @@ fn segment_gap(a: Segment, b: Segment) -> f32 {
     if straddles(a, b) && straddles(b, a) {
         return 0.0;
     }
-    let gap = |(from, to): Segment, point: Vec2| {
-        let along = to - from;
-        let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
-        point.distance(from + along * share.clamp(0.0, 1.0))
-    };
+    let gap = |segment, point: Vec2| point.distance(nearest_on(segment, point));
     (gap(a, b.0).min(gap(a, b.1))).min(gap(b, a.0).min(gap(b, a.1)))
+}
+
+fn nearest_on((from, to): Segment, point: Vec2) -> Vec2 {
+    let along = to - from;
+    let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
+    from + along * share.clamp(0.0, 1.0)
 }
 
 /// The convex hull of `points`, by Andrew's monotone chain.

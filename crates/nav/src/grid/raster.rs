@@ -29,16 +29,23 @@ pub(crate) fn block(blocked: &mut Bitmap, spec: &GridSpec, obstacle: &Shape) {
 
     let mut fringe = Vec::new();
     for cell in cells {
-        match gap(cell) {
-            gap if gap < radius => blocked.set(cell, true),
-            gap if gap < radius + 1.5 * spec.cell_size => fringe.push(cell),
+        if blocked.get(cell) {
+            continue;
+        }
+        match obstacle.gap_and_direction(centre(cell)) {
+            (gap, _) if gap < radius => blocked.set(cell, true),
+            (gap, away) if gap < radius + 1.5 * spec.cell_size => fringe.push((cell, gap, away)),
             _ => {}
         }
     }
     for span in SPANS {
-        for &cell in &fringe {
+        for &(cell, own_gap, away) in &fringe {
             let cells = span.iter().map(|&offset| cell + offset);
-            if cells.clone().any(|cell| blocked.get(cell)) {
+            // A convex obstacle lies wholly behind its nearest point, which rules out most spans cheaply.
+            let is_clear = |offset: &IVec2| {
+                own_gap + away.dot(offset.as_vec2()) * spec.cell_size >= spec.radius
+            };
+            if span.iter().all(is_clear) || cells.clone().any(|cell| blocked.get(cell)) {
                 continue;
             }
             let outline: Vec<_> = cells.clone().map(centre).collect();

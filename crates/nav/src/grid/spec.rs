@@ -2,12 +2,13 @@
 
 use crate::{Cell, Rect};
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_SIDE: i32 = 4096;
 pub(super) const MAX_CELLS: i32 = 1 << 22;
 
 /// How to lay a grid over an area.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GridSpec {
     /// The ground that the grid covers.
     pub area: Rect,

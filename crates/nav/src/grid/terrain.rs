@@ -3,6 +3,7 @@
 use super::Bitmap;
 use crate::{Cell, GridSpec, Shape};
 use glam::{IVec2, Vec2};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 /// The price of crossing one cell, in twentieths of plain ground's.
@@ -10,7 +11,7 @@ pub(crate) type Level = u16;
 const PLAIN: Level = 20;
 
 /// An area with a cost of its own. Where zones overlap, the later one counts.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Zone {
     /// The cells whose centres are in this shape have the cost.
     pub shape: Shape,
