@@ -39,8 +39,8 @@ pub(crate) fn start(
             }
         };
         let trial = Trial { foes: Vec::new(), start: None, runs: USUAL_RUNS, seed: 1, orders };
-        let outcome = with_unsaved(&root, scenes, draft, |campaign, loaded, layouts| {
-            simulate(campaign, loaded, layouts, &trial, report)
+        let outcome = with_unsaved(&root, scenes, draft, |campaign, _, layouts| {
+            simulate(campaign, layouts, &trial, report)
         });
         send(match outcome {
             Ok(fights) => Balancing::Done(orders, fights),

@@ -33,6 +33,19 @@ impl UnsavedDraft {
         }
         stored
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl PartialEq for UnsavedDraft {
+    fn eq(&self, other: &Self) -> bool {
+        self.data.paths().eq(other.data.paths())
+            && self.data.paths().all(|path| self.data.get(path) == other.data.get(path))
+            && self.scenes == other.scenes
+            && self.region_renames == other.region_renames
+    }
 }
 
 /// A problem, and the id of its node if it is in a scene.
@@ -44,13 +57,18 @@ pub(crate) struct Finding {
 
 pub(crate) enum CheckResult {
     Changed(BTreeSet<PathBuf>),
-    Checked(Vec<Finding>),
+    /// The number of the draft that was checked, and what was found in it.
+    Checked(u64, Vec<Finding>),
 }
 
 /// The handle of the checking thread, which ends when this is dropped.
 pub(crate) struct Checker {
-    drafts: Sender<UnsavedDraft>,
-    pub(crate) results: Receiver<CheckResult>,
+    drafts: Sender<(u64, UnsavedDraft)>,
+    results: Receiver<CheckResult>,
+    /// The number of the last draft that was sent.
+    last_sent: u64,
+    /// The number of the last draft whose findings were taken.
+    last_checked: u64,
 }
 
 struct CheckThread {
@@ -64,7 +82,7 @@ struct CheckThread {
 
 impl Checker {
     pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
-        let (drafts, inbox) = mpsc::channel::<UnsavedDraft>();
+        let (drafts, inbox) = mpsc::channel::<(u64, UnsavedDraft)>();
         let (outbox, results) = mpsc::channel();
         let mut reader =
             CheckThread { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
@@ -81,21 +99,38 @@ impl Checker {
                     reader.forget(&changed);
                     send(CheckResult::Changed(changed))?;
                 }
-                if let Some(draft) = draft {
+                if let Some((number, draft)) = draft {
                     let mut findings = reader.check(&draft);
                     if let Some(problem) = watcher.problem() {
                         findings.push(Finding { problem, node: None });
                     }
-                    send(CheckResult::Checked(findings))?;
+                    send(CheckResult::Checked(number, findings))?;
                 }
             }
         });
-        Self { drafts, results }
+        Self { drafts, results, last_sent: 0, last_checked: 0 }
     }
 
-    pub(crate) fn check(&self, draft: UnsavedDraft) {
+    pub(crate) fn check(&mut self, draft: UnsavedDraft) {
+        self.last_sent += 1;
         // The thread outlives its sender.
-        let _ = self.drafts.send(draft);
+        let _ = self.drafts.send((self.last_sent, draft));
+    }
+
+    /// The results that have come since the last call, oldest first.
+    pub(crate) fn take_results(&mut self) -> Vec<CheckResult> {
+        let results: Vec<_> = self.results.try_iter().collect();
+        for result in &results {
+            if let CheckResult::Checked(number, _) = result {
+                self.last_checked = *number;
+            }
+        }
+        results
+    }
+
+    /// Whether the findings of the last draft are still to come.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.last_checked != self.last_sent
     }
 }
 

@@ -13,6 +13,18 @@ use std::{
     thread,
 };
 
+/// Where a game begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum PlayFrom {
+    /// The current scene.
+    #[default]
+    Scene,
+    /// A point of the current scene.
+    Point(Vec2),
+    /// Just before the fatal step of the dead end that the game finds in the saved campaign.
+    BeforeDeadEnd,
+}
+
 /// Play runs the `executor` that is beside this program. A campaign has no code to build.
 pub(crate) fn use_installed_executor(settings: &mut Settings) {
     let build = &mut settings.build;
@@ -26,7 +38,7 @@ pub(crate) fn use_installed_executor(settings: &mut Settings) {
     profile.build_commands[0].args = vec!["--version".to_owned()];
 }
 
-/// Plays the current scene. `start` names a start state, or is blank, and `at` places the party.
+/// Starts the game. `start` names the start state for the current scene, or is blank.
 ///
 /// The stock editor would first write the scene over its file, so the game is started here and handed to it.
 pub(crate) fn start(
@@ -34,19 +46,25 @@ pub(crate) fn start(
     inbox: &mut Inbox,
     root: &Path,
     start: &str,
-    at: Option<Vec2>,
+    from: PlayFrom,
 ) -> io::Result<()> {
+    // The editor enters its play mode only with a saved scene, wherever the game begins.
     let scene = editor.scenes.current_scene_entry_ref().path.as_ref();
     let scene = scene.ok_or_else(|| io::Error::other("open a scene that has been saved"))?;
     let profile = editor.settings.build.profiles.first();
     let profile = profile.ok_or_else(|| io::Error::other("the settings have no build profile"))?;
     let mut command = Command::new(&profile.run_command.command);
-    command.arg("-C").arg(root).arg("--override-scene").arg(scene);
-    if !start.is_empty() {
-        command.arg(format!("--start={start}"));
-    }
-    if let Some(at) = at {
-        command.arg(format!("--at={:.0},{:.0}", at.x, at.y));
+    command.arg("-C").arg(root);
+    if from == PlayFrom::BeforeDeadEnd {
+        command.arg("--before-dead-end");
+    } else {
+        command.arg("--override-scene").arg(scene);
+        if !start.is_empty() {
+            command.arg(format!("--start={start}"));
+        }
+        if let PlayFrom::Point(at) = from {
+            command.arg(format!("--at={:.0},{:.0}", at.x, at.y));
+        }
     }
     let mut game = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
     if let Some(errors) = game.stderr.take() {

@@ -21,6 +21,7 @@ pub(crate) struct Workspace {
     pub(crate) scene_clashes: Vec<PathBuf>,
     /// The files in an earlier run's backup, until the designer restores or discards it.
     pub(crate) offered_work: Option<Vec<PathBuf>>,
+    /// What the latest check found.
     pub(crate) findings: Vec<Finding>,
     pub(crate) proving: Proving,
     pub(crate) balancing: Balancing,
@@ -58,8 +59,10 @@ pub(crate) enum EditorRequest {
     MakeScene(RegionId),
     OfferGenerator,
     Prove,
+    StopProof,
     Simulate(Orders),
     PlayFrom(Vec2),
+    PlayBeforeDeadEnd,
     SettleScene(PathBuf, Keep),
     RestoreOfferedWork,
     DiscardOfferedWork,
@@ -77,7 +80,7 @@ impl Workspace {
             scene_clashes: Vec::new(),
             offered_work: None,
             findings: Vec::new(),
-            proving: Proving::NotRun,
+            proving: Proving::default(),
             balancing: Balancing::NotRun,
             traced: None,
             requests: Vec::new(),
@@ -93,6 +96,10 @@ impl Workspace {
     /// Makes the panels refresh, after a change outside the session.
     pub(crate) fn touch(&mut self) {
         self.touches += 1;
+    }
+
+    pub(crate) fn has_check_errors(&self) -> bool {
+        self.findings.iter().any(|finding| finding.problem.is_error())
     }
 
     pub(crate) fn ask(&mut self, request: EditorRequest) {

@@ -33,6 +33,9 @@ struct Arguments {
     /// Go on from this save
     #[arg(long, value_name = "SLOT", conflicts_with_all = ["region", "override_scene", "at", "start"])]
     load: Option<String>,
+    /// Prove the campaign, and begin just before the step that gets the player stuck
+    #[arg(long, conflicts_with_all = ["region", "override_scene", "at", "start", "load", "title"])]
+    before_dead_end: bool,
     /// Show the title screen, even with flags that would skip it
     #[arg(long, conflicts_with = "load")]
     title: bool,
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
     options.control = arguments.control;
     options.screenshot = arguments.screenshot;
     options.load = arguments.load;
+    options.before_dead_end = arguments.before_dead_end;
     let names_a_place = options.is_playtest() || options.load.is_some();
     options.shows_title = arguments.title || !names_a_place && options.control.is_none();
     options.is_exported = arguments.campaign.is_none() && campaign::exported().is_some();

@@ -37,6 +37,8 @@ pub(crate) struct Game {
     pub(crate) wants_to_quit: bool,
     /// Whether the game began somewhere that a player could not, and so keeps its saves apart.
     pub(crate) is_playtest: bool,
+    /// A game to go on from in place of a new one, until it has been begun.
+    first_save: Option<Save>,
     pub(crate) sounds: Sounds,
 
     pub(crate) assets: Assets,
@@ -46,11 +48,17 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(options: PlayOptions, live: LiveCampaign, scenes: Scenes) -> Self {
+    pub(crate) fn new(
+        options: PlayOptions,
+        live: LiveCampaign,
+        scenes: Scenes,
+        first_save: Option<Save>,
+    ) -> Self {
         let mut hud = Hud::default();
         hud.is_at_title = options.shows_title;
         Self {
             is_playtest: options.is_playtest(),
+            first_save,
             sounds: Sounds::new(live.root()),
             options,
             preferences: Preferences::load(),
@@ -165,6 +173,10 @@ impl Game {
 
     /// Begins the game that the launch options ask for, which may only be the view behind the title.
     pub(crate) fn begin_as_launched(&mut self, campaign: Arc<Campaign>) -> Result<(), Problem> {
+        if let Some(save) = self.first_save.take() {
+            self.play(World::load(campaign, self.library.clone(), self.beginning(), save)?);
+            return Ok(());
+        }
         if let Some(slot) = self.options.load.clone() {
             return self.load_as_launched(&slot);
         }

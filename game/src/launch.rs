@@ -3,7 +3,7 @@
 use crate::{
     DisplayError, GamePlugin, LaunchError, PlayOptions,
     control::ControlPort,
-    display,
+    dead_end, display,
     game::{Game, first_region},
     plugin::Running,
     scene::{Scenes, new_engine},
@@ -53,6 +53,12 @@ fn launch(
     if let Some(campaign) = live.campaign() {
         first_region(&options, campaign).map_err(LaunchError::BadOption)?;
     }
+    let mut first_save = None;
+    if options.before_dead_end {
+        first_save = Some(dead_end::save_before(&live, &options)?);
+        // Reading scenes for the proof may have silenced the engine's log.
+        Log::enable_writing_to_stdout(true);
+    }
     let open = |port| ControlPort::open(port).map_err(|error| LaunchError::Control(port, error));
     let control = options.control.map(open).transpose()?;
 
@@ -77,7 +83,7 @@ fn launch(
     let running = Running {
         control,
         screenshot: options.screenshot.clone().map(Screenshot::new),
-        game: Game::new(options, live, Scenes::of_engine(&root, &executor)),
+        game: Game::new(options, live, Scenes::of_engine(&root, &executor), first_save),
         failure,
     };
     executor.add_plugin(GamePlugin { running: Some(running) });

@@ -10,6 +10,7 @@ pub mod units;
 mod agents;
 mod asset_state;
 mod control;
+mod dead_end;
 mod display;
 mod engine_scene;
 mod fonts;

@@ -20,6 +20,8 @@ pub struct PlayOptions {
     pub start: Option<String>,
     /// The name of a save to go on from, in place of a new game.
     pub load: Option<String>,
+    /// Whether to prove the campaign, and begin just before the last step of its dead end.
+    pub before_dead_end: bool,
     /// Whether to begin at the title screen.
     pub shows_title: bool,
     /// The Rust behind custom conditions and effects.
@@ -39,7 +41,11 @@ pub struct PlayOptions {
 impl PlayOptions {
     /// Whether the game begins somewhere that a player could not.
     pub fn is_playtest(&self) -> bool {
-        self.region.is_some() || self.scene.is_some() || self.at.is_some() || self.start.is_some()
+        self.region.is_some()
+            || self.scene.is_some()
+            || self.at.is_some()
+            || self.start.is_some()
+            || self.before_dead_end
     }
 }
 
@@ -52,6 +58,9 @@ pub enum LaunchError {
     /// An option names something that the campaign does not have.
     #[error("{0}")]
     BadOption(String),
+    /// Why the game cannot begin before a dead end.
+    #[error("{0}")]
+    DeadEnd(String),
     /// The control port cannot be opened.
     #[error("cannot open the control port {0}: {1}")]
     Control(u16, io::Error),

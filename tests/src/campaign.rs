@@ -14,6 +14,7 @@ pub struct Campaign {
     root: PathBuf,
     /// Removes the folder when this is dropped, unless it belongs to another process.
     _owner: Option<TempDir>,
+    cache: TempDir,
 }
 
 impl Default for Campaign {
@@ -44,13 +45,14 @@ impl Campaign {
 
     /// One that another process has made.
     pub fn at(root: PathBuf) -> Self {
-        Self { root, _owner: None }
+        Self { root, _owner: None, cache: TempDir::new().expect("a temporary folder") }
     }
 
     fn empty() -> Self {
         let folder =
             tempfile::Builder::new().prefix("lámpara fría ").tempdir().expect("a temporary folder");
-        Self { root: folder.path().to_owned(), _owner: Some(folder) }
+        let root = folder.path().to_owned();
+        Self { _owner: Some(folder), ..Self::at(root) }
     }
 
     /// Leaves the folder empty.
@@ -68,6 +70,11 @@ impl Campaign {
     /// Its folder.
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    /// The folder that its programs take for the user's cache. It is outside the campaign.
+    pub fn cache(&self) -> &Path {
+        self.cache.path()
     }
 
     /// Makes or replaces a file.

@@ -31,13 +31,12 @@ impl Executor {
 
     /// Does as [`Self::start`] does, but leaves the opening scene to play.
     pub fn start_watching(campaign: &Campaign, flags: &[&str]) -> Self {
-        Self::spawn(
-            program("executor", campaign)
-                .arg("-C")
-                .arg(campaign.root())
-                .args(["--control", "0", "--seed", "1"])
-                .args(flags),
-        )
+        let mut command = program("executor", campaign);
+        command.arg("-C").arg(campaign.root()).args(["--control", "0"]).args(flags);
+        if !flags.contains(&"--seed") {
+            command.args(["--seed", "1"]);
+        }
+        Self::spawn(&mut command)
     }
 
     /// Runs `command`, which must open a control port, and skips any opening scene.

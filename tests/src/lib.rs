@@ -33,7 +33,9 @@ pub fn as_player(path: &Path, campaign: &Campaign) -> Command {
     for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
         command.env(variable, campaign.root().join("player"));
     }
-    command.env("XDG_CACHE_HOME", env::temp_dir().join("rushlight-shader-cache"));
+    command.env("XDG_CACHE_HOME", campaign.cache());
+    // Shaders are slow to compile, so all tests share those.
+    command.env("MESA_SHADER_CACHE_DIR", env::temp_dir().join("rushlight-shader-cache"));
     let own_key = env::home_dir().map(|home| home.join(".Xauthority").into());
     command.envs(env::var_os("XAUTHORITY").or(own_key).map(|file| ("XAUTHORITY", file)));
     command

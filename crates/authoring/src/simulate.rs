@@ -5,7 +5,7 @@ use crate::prove::{
     meetings::{Meeting, first_meetings},
 };
 use rayon::prelude::*;
-use rushlight_content::{Campaign, Kind, Loaded, Name, Problem, RegionId};
+use rushlight_content::{Campaign, Kind, Name, Problem, RegionId};
 use rushlight_sim::{
     ActorId, Battle, Beginning, Cause, Contribution, Layouts, Opponent, Orders, Side, Skirmish,
     Tally, World,
@@ -96,18 +96,16 @@ pub struct AbilityReport {
     pub statuses: f64,
 }
 
-/// Plays the fights of `trial` on all cores. `campaign` must be the one in `loaded`.
+/// Plays the fights of `trial` on all cores.
 pub fn simulate(
     campaign: &Campaign,
-    loaded: &Loaded,
     layouts: Arc<dyn Layouts>,
     trial: &Trial,
     mut progress: impl FnMut(TrialProgress),
 ) -> Result<Vec<FightReport>, TrialError> {
     let campaign = Arc::new(campaign.clone());
-    let meetings = meetings(&campaign, loaded, &layouts, trial, &mut |step| {
-        progress(TrialProgress::Finding(step))
-    })?;
+    let meetings =
+        meetings(&campaign, &layouts, trial, &mut |step| progress(TrialProgress::Finding(step)))?;
     let count = meetings.len();
     let mut reports = Vec::<FightReport>::new();
     let mut played = Vec::new();
@@ -260,7 +258,6 @@ impl fmt::Display for TrialProgress {
 /// The fights that `trial` asks for, each with the party that it meets.
 fn meetings(
     campaign: &Arc<Campaign>,
-    loaded: &Loaded,
     layouts: &Arc<dyn Layouts>,
     trial: &Trial,
     progress: &mut dyn FnMut(Progress),
@@ -289,7 +286,7 @@ fn meetings(
     };
     let has_asked_foe =
         |ids: &[&str]| trial.foes.first().is_none_or(|first| ids.contains(&first.as_str()));
-    let mut found = first_meetings(campaign, loaded, layouts, has_asked_foe, progress)?;
+    let mut found = first_meetings(campaign, layouts, has_asked_foe, progress)?;
     if !asked.is_empty() {
         found = vec![asked_meeting(campaign, found, asked, begin)?];
     }

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::{edits, generate::Generation, simulate::Simulation};
+use crate::{edits, generate::Generation, prove::Proving, simulate::Simulation};
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 use rushlight_content::Kind;
 use std::path::PathBuf;
@@ -34,14 +34,7 @@ pub(crate) enum CliCommand {
         json: bool,
     },
     /// Show that the campaign can be finished, or how a player gets stuck
-    Prove {
-        /// Print the findings as JSON
-        #[arg(long)]
-        json: bool,
-        /// How many moves to try for one question before calling it not decided
-        #[arg(long, value_name = "MOVES", default_value_t = rushlight_authoring::prove::USUAL_BUDGET)]
-        budget: usize,
-    },
+    Prove(Proving),
     /// Play fights many times over, and report the odds
     Simulate(Simulation),
     /// Write the campaign and a program to play it, as a folder for players

@@ -12,7 +12,7 @@ use std::{
 };
 
 pub(crate) fn run(root: &Path, as_json: bool) -> Result<Conclusion, Box<dyn Error>> {
-    let problems = find_problems(root, &Campaign::load(root))?;
+    let problems = find_problems(root, &Campaign::load(root));
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
     let mut out = io::stdout().lock();
     if as_json {
@@ -27,16 +27,16 @@ pub(crate) fn run(root: &Path, as_json: bool) -> Result<Conclusion, Box<dyn Erro
     Ok(if errors == 0 { Conclusion::Success } else { Conclusion::BadContent })
 }
 
-pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
+pub(crate) fn find_problems(root: &Path, loaded: &Loaded) -> Vec<Problem> {
     let named_scenes: HashSet<&Path> = loaded.assets_of_kind("rgs").map(AsRef::as_ref).collect();
     let mut problems = loaded.problems.clone();
     problems.extend(loaded.check_exported());
     problems.extend(audit::assets(root, |path| named_scenes.contains(path)));
     problems.extend(voice::check(root, loaded));
     problems.extend(ModelCache::new(root).check(loaded));
-    problems.extend(scenes::problems(root, loaded)?);
+    problems.extend(scenes::problems(root, loaded));
     // Many scenes may use one broken picture.
     let mut seen = HashSet::new();
     problems.retain(|problem| seen.insert(problem.to_string()));
-    Ok(problems)
+    problems
 }

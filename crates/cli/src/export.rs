@@ -15,7 +15,7 @@ pub(crate) fn run(
     program: Option<PathBuf>,
 ) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
-    let problems = check::find_problems(root, &loaded)?;
+    let problems = check::find_problems(root, &loaded);
     if problems.iter().any(Problem::is_error) {
         return Ok(report(&problems));
     }

@@ -35,7 +35,7 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
     match command {
         CliCommand::New { folder, demo } => new::run(&new::folder(&campaign, &folder), demo),
         CliCommand::Check { json } => check::run(&root()?, json),
-        CliCommand::Prove { json, budget } => prove::run(&root()?, json, budget),
+        CliCommand::Prove(proving) => prove::run(&root()?, &proving),
         CliCommand::Simulate(simulation) => simulate::run(&root()?, simulation),
         CliCommand::Export { out, executor } => export::run(&root()?, &out, executor),
         CliCommand::Talk { npc, json, .. } if yarn::is_script(npc.as_ref()) => {

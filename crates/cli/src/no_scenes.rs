@@ -13,17 +13,17 @@ use std::{
 
 const NO_ENGINE: &str = "this rushlight was built without the engine";
 
-pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
+pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Vec<Problem> {
     let unread = |asset| Problem::in_file(asset, format!("not checked: {NO_ENGINE}")).as_warning();
-    Ok(["rgs", "ttf", "otf", "ogg", "wav"]
+    ["rgs", "ttf", "otf", "ogg", "wav"]
         .into_iter()
         .flat_map(|kind| loaded.assets_of_kind(kind))
         .map(unread)
-        .collect())
+        .collect()
 }
 
-pub(crate) fn layouts(_: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
-    Ok(Arc::new(PlainGround))
+pub(crate) fn layouts(_: &Path) -> Arc<dyn Layouts> {
+    Arc::new(PlainGround)
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{Changes, Loaded, Name, Problem};
 use rushlight_game::{
     Fonts, check_sounds,
-    scene::{Library, SceneBuilder, Scenes},
+    scene::{SceneBuilder, SceneCache, Scenes},
 };
 use rushlight_sim::Layouts;
 use std::{
@@ -15,8 +15,7 @@ use std::{
 };
 
 /// What is wrong with scenes, sounds and fonts.
-pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box<dyn Error>> {
-    let scenes = Scenes::open(root)?;
+pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Vec<Problem> {
     let fonts =
         loaded.campaign.as_ref().map(|campaign| Fonts::load(root, &campaign.settings().fonts));
     let mut problems = check_sounds(root, loaded);
@@ -24,24 +23,22 @@ pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Result<Vec<Problem>, Box
     let mut users = BTreeMap::<_, Vec<_>>::new();
     if let Some(campaign) = &loaded.campaign {
         for region in campaign.regions() {
-            users.entry(region.scene.as_ref()).or_default().push(Some((campaign, &region.id)));
+            users.entry(region.scene.as_ref()).or_default().push((campaign, &region.id));
         }
     }
+    let scenes = SceneCache::open(root);
     for path in loaded.assets_of_kind("rgs") {
-        match scenes.load(path.as_ref()) {
-            Err(problem) => problems.push(problem),
-            Ok(scene) => {
-                let regions = users.remove(&Some(path)).unwrap_or(vec![None]);
-                problems.extend(regions.into_iter().flat_map(|region| scene.problems(region)));
-                problems.extend(fonts.iter().flat_map(|fonts| scene.check_characters(fonts)));
-            }
+        let regions = users.remove(&Some(path)).unwrap_or_default();
+        match scenes.problems(path.as_ref(), &regions, fonts.as_ref()) {
+            Ok(found) => problems.extend(found),
+            Err(unreadable) => problems.push(unreadable),
         }
     }
-    Ok(problems)
+    problems
 }
 
-pub(crate) fn layouts(root: &Path) -> Result<Arc<dyn Layouts>, Box<dyn Error>> {
-    Ok(Arc::new(Library::new(Scenes::open(root)?)))
+pub(crate) fn layouts(root: &Path) -> Arc<dyn Layouts> {
+    Arc::new(SceneCache::open(root))
 }
 
 pub(crate) fn require_engine() -> Result<(), Box<dyn Error>> {

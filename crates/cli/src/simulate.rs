@@ -46,12 +46,11 @@ pub(crate) fn run(root: &Path, simulation: Simulation) -> Result<Conclusion, Box
     let Some(campaign) = &loaded.campaign else { return Ok(report(&loaded.problems)) };
     let mut progress = ProgressLine::new();
     let on_progress = move |status: simulate::TrialProgress| progress.update(|| status.to_string());
-    let fights =
-        match simulate::simulate(campaign, &loaded, scenes::layouts(root)?, &trial, on_progress) {
-            Ok(fights) => fights,
-            Err(TrialError::Problem(problem)) => return Ok(report(&[problem])),
-            Err(bad_request) => return Err(bad_request.into()),
-        };
+    let fights = match simulate::simulate(campaign, scenes::layouts(root), &trial, on_progress) {
+        Ok(fights) => fights,
+        Err(TrialError::Problem(problem)) => return Ok(report(&[problem])),
+        Err(bad_request) => return Err(bad_request.into()),
+    };
     if json {
         writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&fights)?)?;
     } else {

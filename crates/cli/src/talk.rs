@@ -33,7 +33,7 @@ pub(crate) fn run(
     let layouts = if record.and_then(|record| campaign.dialogue_of(record)).is_some() {
         Arc::new(BTreeMap::new())
     } else {
-        scenes::layouts(root)?
+        scenes::layouts(root)
     };
     let mut world = World::new(Arc::new(campaign), layouts, beginning)?;
     // The start may begin with a conversation of its own.

@@ -332,6 +332,11 @@ impl Campaign {
         self.records.items.0.get(id).or_else(|| self.plain_gear.get(id))
     }
 
+    /// Every item: those that have records, and then the starting gear that has none.
+    pub fn items(&self) -> impl Iterator<Item = (&ItemId, &Item)> {
+        self.records.items.0.iter().chain(&self.plain_gear)
+    }
+
     /// The record of `gear`, if it has one.
     pub fn item_of(&self, gear: &Gear) -> Option<&Item> {
         self.records.item_of(gear)

@@ -37,6 +37,11 @@ impl Dice {
         Self(generator)
     }
 
+    /// The dice of fights and traps, before their first roll.
+    pub(crate) fn of_fights(seed: u64) -> Self {
+        Self::new(seed, "fights")
+    }
+
     pub(crate) fn between(&mut self, range: Range<f32>) -> f32 {
         range.start + (range.end - range.start) * self.0.random::<f32>()
     }

@@ -106,6 +106,7 @@ impl<'a> FightView<'a> {
     pub fn caught(self, user: &ActorId, ability: &Ability, toward: Vec2) -> Vec<&'a ActorId> {
         let Some(actor) = self.scene.actor(user) else { return Vec::new() };
         let from = actor.position;
-        areas::caught(self.scene.scene, |id| self.scene.side(id), user, ability, from, toward)
+        let side_of = |id: &ActorId| self.encounter.side(self.scene.state, id);
+        areas::caught(self.scene.scene, side_of, user, ability, from, toward)
     }
 }

@@ -40,7 +40,7 @@ mod view;
 mod world;
 
 pub use actor::{Actor, ActorId, Side};
-pub use combat::{Aim, Cause, Contribution, Hindrance, Missile, Order, Tally};
+pub use combat::{Aim, Cause, Contribution, Hindrance, Missile, Order, Tally, sides::PACK_RANGE};
 pub use combat_rules::CombatRules;
 pub use command::{Command, Gesture};
 pub use console::{ConsoleRequest, read_effect};
@@ -48,7 +48,7 @@ pub use customs::Customs;
 pub use event::Event;
 pub use fight_view::{AbilitySlot, FightView};
 pub use fighter::{Fighter, Health, Sums, Totals};
-pub use floor_plan::{Doorway, FloorPlan, Presence, Room};
+pub use floor_plan::{Barrier, Doorway, FloorPlan, Presence, Room, RoomPlan};
 pub use fog::{Fog, Visibility};
 pub use graph::{Locks, WorldGraph, WorldRoute};
 pub use layout::{
@@ -57,7 +57,7 @@ pub use layout::{
     check_layout_characters, starts_fogged_by_name,
 };
 pub use log::{LineSource, Log, LogLine, Quote, Voice};
-pub use measures::TICK_SECONDS;
+pub use measures::{TICK_SECONDS, party_speed};
 pub use message::{Argument, Message, WORDINGS, Wording};
 pub use modes::{Mode, ModeSetup, Race};
 pub use play::talk::Prompt;

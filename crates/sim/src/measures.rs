@@ -25,8 +25,12 @@ pub(crate) fn walking(speed: f32) -> AgentSettings {
 
 /// How a party member walks. Others give way to them.
 pub(crate) fn marching(campaign: &Campaign) -> AgentSettings {
-    let speed = campaign.settings().hero.stats.speed.unwrap_or(PARTY_SPEED);
-    AgentSettings { right_of_way: 1, ..walking(speed) }
+    AgentSettings { right_of_way: 1, ..walking(party_speed(campaign)) }
+}
+
+/// How fast the party walks, in pixels a second.
+pub fn party_speed(campaign: &Campaign) -> f32 {
+    campaign.settings().hero.stats.speed.unwrap_or(PARTY_SPEED)
 }
 
 /// How someone who has been defeated lies: others walk over them.

@@ -168,6 +168,7 @@ messages! {
     no_such_node(place, title) = "{place}: there is no node `{title}`";
     not_on_stage(name) = "There is no actor or marker `{name}` here.";
     nothing_to_say(name) = "{name} has nothing to say.";
+    bears_grudge(name) = "{name} has turned against the party, and will not talk.";
     no_way_to(name) = "There is no way to {name} from here.";
     out_of_reach(object) = "{object} is out of reach.";
     chest_empty() = "It is empty.";

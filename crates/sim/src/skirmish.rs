@@ -10,7 +10,7 @@ use crate::{
     play::{Play, arrival, provoking, tick},
     rules::{effects, levels, objects, statuses},
     scene::{self, Scene, SceneUse},
-    state::{State, Story},
+    state::{State, Story, Whereabouts},
     world::Beginning,
 };
 use rushlight_content::{Campaign, CreatureId, Effect, NpcId, Problem, RegionId, WorldFile};
@@ -158,6 +158,7 @@ impl Skirmish {
         let entrance = scene.layout.entrance_or_middle();
         let set_stage = |state: State, mut scene: Scene, entry: Vec2| {
             scene.creatures.clone_from(&creatures);
+            scene.staged.clone_from(&first_foes);
             let mut play = Play { is_unseen: true, ..Play::new(state, scene) };
             arrival::populate(&content, &mut play, entry);
             play
@@ -243,6 +244,9 @@ fn prepare(content: &Content, story: &mut Story, battle: &Battle) {
     for foe in &battle.foes {
         if let Opponent::Npc(npc) = foe {
             effects::force(content.rules(), story, &[Effect::Dismiss(npc.clone())]);
+            if *story.roster.whereabouts(&npc.into()) == Whereabouts::Removed {
+                effects::force(content.rules(), story, &[Effect::Restore(npc.clone())]);
+            }
             story.roster.get_mut(&npc.into()).was_defeated = false;
             statuses::refresh(story, &npc.into());
         }
@@ -261,7 +265,7 @@ fn open_scene(content: &Content, state: &State, region: &RegionId) -> Result<Sce
         content,
         state,
         region,
-        SceneUse::Visit { day: state.story.day(), memory: None },
+        SceneUse::Visit { day: state.story.day(), seed: state.seed, memory: None },
     )?;
     scene.creatures.clear();
     scene

@@ -180,8 +180,11 @@ impl<'a> SceneView<'a> {
             && self.encounter.is_some_and(|fight| fight.is_enemy(self.state, id))
     }
 
-    /// The side that an actor is on, unless they are a bystander.
+    /// The side that an actor is on, unless they are a bystander. Any enemy counts among the foes.
     pub fn side(self, id: &ActorId) -> Option<Side> {
+        if self.is_enemy(id) {
+            return Some(Side::Foes);
+        }
         self.encounter?.side(self.state, &self.actor(id)?.id)
     }
 

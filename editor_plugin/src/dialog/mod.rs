@@ -201,6 +201,7 @@ impl DialogState {
                     .session
                     .problems()
                     .iter()
+                    .chain(workspace.proving.errors().filter(|_| !workspace.proving.is_out_of_date))
                     .filter(|problem| file == *problem.file && problem.line == line);
                 let mut lines = vec![say(format!("{}, line {line}", file.display()))];
                 lines.extend(

@@ -1,6 +1,7 @@
 //! All of the plugin's parts, and what passes between them.
 
 mod keys;
+mod proofs;
 mod requests;
 
 use crate::{
@@ -15,16 +16,16 @@ use crate::{
     panels::{
         BalancePanel, DialoguePanel, Panel, ProblemsPanel, ProofPanel, RecordsPanel, WorldPanel,
     },
-    prover::Proving,
+    play::PlayFrom,
+    prover::ProofRun,
     viewport::SceneViewport,
     waker::Waker,
-    workspace::{ProofTrace, Workspace},
+    workspace::Workspace,
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{menu::MenuItemMessage, message::UiMessage};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
-use glam::Vec2;
-use rushlight_authoring::{prove::Answer, session::EditSession};
+use rushlight_authoring::session::EditSession;
 use rushlight_content::{MAX_SCENE_BYTES, Text, Watcher};
 use rushlight_game::scene::{Scenes, layout};
 use std::{
@@ -46,10 +47,12 @@ pub(crate) struct Studio {
     checker: Checker,
     /// The session revision last sent to the checker, or `None` if a scene has changed since.
     checked: Option<u64>,
-    proof_updates: Option<Receiver<Proving>>,
+    /// The unsaved edits as they last were, without the open scenes that have none.
+    edits: UnsavedDraft,
+    proof_run: Option<ProofRun>,
     balance_updates: Option<Receiver<Balancing>>,
     /// Where the next Play begins.
-    play_from: Option<Vec2>,
+    play_from: PlayFrom,
     waker: Waker,
 }
 
@@ -83,9 +86,10 @@ impl Studio {
             checker: Checker::start(root, scenes.clone(), watcher, waker.clone()),
             scenes,
             checked: None,
-            proof_updates: None,
+            edits: UnsavedDraft::default(),
+            proof_run: None,
             balance_updates: None,
-            play_from: None,
+            play_from: PlayFrom::Scene,
             waker,
         }
     }
@@ -129,6 +133,7 @@ impl Studio {
     }
 
     pub(crate) fn close(&mut self) {
+        self.stop_proof();
         self.documents.close();
     }
 
@@ -148,8 +153,11 @@ impl Studio {
         if self.checked != Some(self.workspace.session.revision()) {
             self.checked = Some(self.workspace.session.revision());
             self.documents.note_edit();
-            self.checker.check(self.draft(editor));
+            let draft = self.draft(editor);
+            self.follow_edits(editor, &draft);
+            self.checker.check(draft);
         }
+        self.follow_proof();
         self.viewport.update(editor, &self.workspace);
         let ui = editor.engine.user_interfaces.first_mut();
         self.dialog.refresh(ui, &mut self.workspace);
@@ -173,28 +181,20 @@ impl Studio {
     }
 
     fn poll_threads(&mut self, editor: &Editor) {
-        if let Some(proving) =
-            self.proof_updates.as_ref().and_then(|updates| updates.try_iter().last())
-        {
-            self.workspace.traced = match &proving {
-                Proving::Done(proof) if let Answer::Yes(steps) = &proof.dead_end => {
-                    Some(ProofTrace { steps: steps.clone(), is_dead_end: true })
-                }
-                _ => None,
-            };
-            self.workspace.proving = proving;
-            self.workspace.touch();
-        }
         if let Some(balancing) =
             self.balance_updates.as_ref().and_then(|updates| updates.try_iter().last())
         {
             self.workspace.balancing = balancing;
             self.workspace.touch();
         }
-        for result in self.checker.results.try_iter() {
+        for result in self.checker.take_results() {
             match result {
                 CheckResult::Changed(paths) => {
                     self.workspace.session.refresh();
+                    // The engine rewrites its registry by itself, and no proof depends on it.
+                    if paths.iter().any(|path| !path.ends_with("resources.registry")) {
+                        self.prove_after_check();
+                    }
                     if paths.iter().any(|path| path.starts_with("assets")) {
                         self.viewport
                             .forget_models(|file| paths.iter().any(|path| file.starts_with(path)));
@@ -202,11 +202,11 @@ impl Studio {
                         reload_prefabs(editor, &paths);
                     }
                 }
-                CheckResult::Checked(findings) if findings != self.workspace.findings => {
+                CheckResult::Checked(_, findings) if findings != self.workspace.findings => {
                     self.workspace.findings = findings;
                     self.workspace.touch();
                 }
-                CheckResult::Checked(_) => {}
+                CheckResult::Checked(..) => {}
             }
         }
     }

@@ -1,7 +1,13 @@
 //! Handles the panels' requests, and the editor messages that the inbox intercepts.
 
 use super::Studio;
-use crate::{balancer, dialog::Question, play, prover, scene_files, ui, workspace::EditorRequest};
+use crate::{
+    balancer,
+    dialog::Question,
+    play::{self, PlayFrom},
+    scene_files, ui,
+    workspace::EditorRequest,
+};
 use fyroxed_base::{Editor, Mode, message::Message};
 use rushlight_authoring::session::Keep;
 use rushlight_content::{Kind, Name, NpcId, RegionId};
@@ -33,15 +39,8 @@ impl Studio {
             EditorRequest::OpenScene(region) => self.open_scene(&region, editor, |_| false),
             EditorRequest::MakeScene(region) => self.make_scene(&region, editor),
             EditorRequest::OfferGenerator => self.dialog.ask(Question::Generate, workspace),
-            EditorRequest::Prove => {
-                let root = workspace.session.root().to_owned();
-                self.proof_updates = Some(prover::start(
-                    root,
-                    self.scenes.clone(),
-                    self.draft(editor),
-                    self.waker.clone(),
-                ));
-            }
+            EditorRequest::Prove => self.prove_now(editor),
+            EditorRequest::StopProof => self.stop_proof(),
             EditorRequest::Simulate(orders) => {
                 let root = workspace.session.root().to_owned();
                 self.balance_updates = Some(balancer::start(
@@ -52,10 +51,11 @@ impl Studio {
                     orders,
                 ));
             }
-            EditorRequest::PlayFrom(at) => {
-                self.play_from = Some(at);
-                editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            EditorRequest::PlayFrom(at) => self.play(PlayFrom::Point(at), editor),
+            EditorRequest::PlayBeforeDeadEnd if !matches!(editor.mode, Mode::Edit) => {
+                workspace.alert("Stop the game that is running first.".to_owned())
             }
+            EditorRequest::PlayBeforeDeadEnd => self.play(PlayFrom::BeforeDeadEnd, editor),
             EditorRequest::SettleScene(scene, keep) => {
                 self.documents.settle(editor, workspace, &scene, keep);
                 if keep == Keep::Disk {
@@ -91,13 +91,14 @@ impl Studio {
             }
             Message::SwitchMode if !is_editing => documents.inbox.send(Message::SwitchToEditMode),
             Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
-                let at = self.play_from.take();
+                let from = std::mem::take(&mut self.play_from);
                 let is_saved = documents.save(editor, workspace, None);
                 // A game that is already running reloads the saved files by itself.
                 if is_saved && is_editing {
                     let root = workspace.session.root();
                     let start = &self.viewport.tools.start;
-                    if let Err(error) = play::start(editor, &mut documents.inbox, root, start, at) {
+                    if let Err(error) = play::start(editor, &mut documents.inbox, root, start, from)
+                    {
                         workspace.alert(format!("The game cannot be started: {error}"));
                     }
                 }
@@ -107,6 +108,11 @@ impl Studio {
             }
             other => documents.inbox.send(other),
         }
+    }
+
+    fn play(&mut self, from: PlayFrom, editor: &Editor) {
+        self.play_from = from;
+        editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
     }
 
     fn find_npc(&mut self, id: NpcId, editor: &Editor) {

@@ -3,6 +3,7 @@
 //! Left to itself the engine reads from the working directory and writes its index there. Playing
 //! and checking must work from anywhere and change nothing.
 
+use super::fingerprint::ReadLog;
 use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture, normalize_path},
     core::io::FileError,
@@ -12,12 +13,15 @@ use std::{
     fs,
     future::ready,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 type IoResult<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 pub(super) struct CampaignIo {
     pub(super) root: PathBuf,
+    /// Where to note each file that the engine reads, if anyone wants to know.
+    pub(super) reads: Option<Arc<ReadLog>>,
 }
 
 /// Writes succeed and do nothing, since the engine rebuilds its index only where it can write.
@@ -31,7 +35,13 @@ impl ResourceIo for CampaignIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> IoResult<'a, Vec<u8>> {
-        Box::pin(async move { Ok(fs::read(self.root.join(path))?) })
+        Box::pin(async move {
+            let content = fs::read(self.root.join(path));
+            if let Some(reads) = &self.reads {
+                reads.note(path, content.as_deref().ok());
+            }
+            Ok(content?)
+        })
     }
 
     fn canonicalize_path(&self, path: &Path) -> Result<PathBuf, FileError> {

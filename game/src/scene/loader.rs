@@ -1,7 +1,7 @@
 //! Loads scene files, with or without a window, and locates their problems.
 
-use super::{campaign_io::CampaignIo, extract, scene_text};
-use crate::{Fonts, nodes};
+use super::{campaign_io::CampaignIo, extract, fingerprint::ReadLog, scene_text};
+use crate::nodes;
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},
     core::{
@@ -18,7 +18,7 @@ use rushlight_content::{
     Campaign, MAX_SCENE_BYTES, NOT_EXPORTED_HELP, Problem, RegionId, Severity, Text, is_exported,
     read_asset,
 };
-use rushlight_sim::{Layout, LayoutProblem, check_layout, check_layout_characters};
+use rushlight_sim::{Layout, LayoutProblem, check_layout};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -38,11 +38,14 @@ pub(crate) fn new_engine(
     root: &Path,
     graphics: GraphicsContextParams,
 ) -> Result<Engine, EngineError> {
+    engine_with(CampaignIo { root: root.to_owned(), reads: None }, graphics)
+}
+
+fn engine_with(io: CampaignIo, graphics: GraphicsContextParams) -> Result<Engine, EngineError> {
     let task_pool = Arc::new(TaskPool::new());
-    let io = Arc::new(CampaignIo { root: root.to_owned() });
     Engine::new(EngineInitParams {
         graphics_context_params: graphics,
-        resource_manager: ResourceManager::new(io, task_pool.clone()),
+        resource_manager: ResourceManager::new(Arc::new(io), task_pool.clone()),
         serialization_context: Arc::new(SerializationContext::new()),
         task_pool,
         widget_constructors: Arc::new(new_widget_constructor_container()),
@@ -75,8 +78,17 @@ pub(crate) struct SceneSource {
 impl Scenes {
     /// Opens the campaign in `root` with a windowless engine, and silences the engine's log.
     pub fn open(root: &Path) -> Result<Self, EngineError> {
+        Self::open_noting(root, None)
+    }
+
+    /// Does as [`Self::open`] does, and notes in `reads` each file that the engine goes on to read.
+    pub(super) fn open_noting(
+        root: &Path,
+        reads: Option<Arc<ReadLog>>,
+    ) -> Result<Self, EngineError> {
         Log::enable_writing_to_stdout(false);
-        let engine = new_engine(root, GraphicsContextParams::default())?;
+        let io = CampaignIo { root: root.to_owned(), reads };
+        let engine = engine_with(io, GraphicsContextParams::default())?;
         register(&engine.resource_manager, &engine.serialization_context);
         engine.resource_manager.update_or_load_registry();
         Ok(Self::of_engine(root, &engine))
@@ -192,12 +204,6 @@ impl LoadedScene {
         self.scene
     }
 
-    /// The nodes whose text has characters that none of `fonts` can draw.
-    pub fn check_characters(&self, fonts: &Fonts) -> Vec<Problem> {
-        let faults = check_layout_characters(&self.layout, |character| fonts.lack(character));
-        faults.into_iter().map(|fault| self.source.locate(fault)).collect()
-    }
-
     /// A problem for each asset that the scene uses and that cannot be loaded or exported.
     pub fn lost_assets(&self) -> &[Problem] {
         &self.source.lost_assets
@@ -215,19 +221,21 @@ impl SceneSource {
         layout: &Layout,
         region: Option<(&Campaign, &RegionId)>,
     ) -> Vec<Problem> {
-        let located = check_layout(layout, region).into_iter().map(|fault| self.locate(fault));
+        let located =
+            check_layout(layout, region).into_iter().map(|fault| locate(&self.text, fault));
         self.lost_assets.iter().cloned().chain(located).collect()
     }
+}
 
-    fn locate(&self, fault: LayoutProblem) -> Problem {
-        let problem = match &fault.node {
-            Some(node) => at_id(&self.text, Uuid::from_u128(node.id), fault.to_string()),
-            None => Problem::in_file(self.text.path(), fault.to_string()),
-        };
-        match fault.severity {
-            Severity::Error => problem.with_help(fault.help),
-            Severity::Warning => problem.with_help(fault.help).as_warning(),
-        }
+/// Points `fault` at the line of its node in the scene's `text`.
+pub(super) fn locate(text: &Text, fault: LayoutProblem) -> Problem {
+    let problem = match &fault.node {
+        Some(node) => at_id(text, Uuid::from_u128(node.id), fault.to_string()),
+        None => Problem::in_file(text.path(), fault.to_string()),
+    };
+    match fault.severity {
+        Severity::Error => problem.with_help(fault.help),
+        Severity::Warning => problem.with_help(fault.help).as_warning(),
     }
 }
 

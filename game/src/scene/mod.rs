@@ -2,8 +2,11 @@
 
 mod blockout;
 mod builder;
+mod cache;
+mod cache_folder;
 mod campaign_io;
 mod extract;
+mod fingerprint;
 mod library;
 mod loader;
 mod prefab;
@@ -12,6 +15,7 @@ mod rename;
 mod text;
 
 pub use builder::SceneBuilder;
+pub use cache::SceneCache;
 pub use extract::layout;
 pub use library::Library;
 pub use loader::{LoadedScene, Scenes};

@@ -1,5 +1,6 @@
 //! Works the real editor. A process can open it only once, so each sitting is a run of this same program.
 
+mod proofs;
 mod safety;
 mod tutorial;
 
@@ -19,6 +20,7 @@ fn main() {
         let campaign = Campaign::at(folder.into());
         let script = match sitting.as_str() {
             "tutorial" => tutorial::follow,
+            "dead-end" => proofs::write_and_mend_a_dead_end,
             "until-a-crash" => safety::work_until_a_crash,
             _ => safety::go_on_after_the_crash,
         };
@@ -29,6 +31,11 @@ fn main() {
     assert_eq!(sit("tutorial", &campaign), Some(0));
     tutorial::meet_the_npc(&campaign);
     println!("The tutorial can be followed.");
+
+    let campaign = Campaign::made_by(&["new", "."]);
+    proofs::prepare(&campaign);
+    assert_eq!(sit("dead-end", &campaign), Some(0));
+    println!("The editor finds a dead end unasked.");
 
     let campaign = Campaign::made_by(&["new", "."]);
     safety::prepare(&campaign);

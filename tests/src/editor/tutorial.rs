@@ -106,7 +106,6 @@ fn write_the_talk(robot: &Robot) {
 
 fn play(robot: &Robot) {
     robot.press("Proof");
-    robot.press("Prove");
     robot.find("Proved");
     robot.press("Balance");
     robot.press("Simulate");

@@ -10,6 +10,7 @@ mod pixels;
 mod programs;
 mod proofs;
 mod recordings;
+mod scene_cache;
 mod shipping;
 mod simulating;
 mod sound;
@@ -17,6 +18,7 @@ mod talking;
 mod tools;
 mod travel;
 mod walking;
+mod ways;
 
 /// The engine cannot wait for its assets on the thread that runs the features.
 fn aside<T: Send>(work: impl FnOnce() -> T + Send) -> T {

@@ -1,26 +1,25 @@
 //! Recorded games of the demo, and saves from an earlier release.
 
-use super::aside;
+use super::{
+    aside,
+    ways::{FIRST_SEED, Script, ways_to_endings},
+};
 use crate::{Scenario, repository};
 use cucumber::{given, then};
-use rushlight_authoring::prove::{Answer, USUAL_BUDGET, prove, replay};
 use rushlight_content::Campaign;
 use rushlight_game::scene::{Library, Scenes};
-use rushlight_sim::{Beginning, Command, Event, World};
+use rushlight_sim::{Beginning, Event, World};
 use rushlight_tests::executor::list;
 use serde_json::{Value, json};
-use std::{env, fs, path::Path, sync::Arc};
+use std::{env, fs, sync::Arc};
 
 /// Set this to record the games anew, after a change that is meant to alter how they play.
 const RECORD: &str = "RUSHLIGHT_RECORD";
 
-/// Each command with the ticks before it. The last entry has only ticks.
-type Script = Vec<(u32, Option<Command>)>;
-
 #[then(expr = "the recorded game that ends in {string} plays as it did")]
 fn recorded_game(scenario: &mut Scenario, ending: String) {
-    let root = scenario.campaign.root();
-    aside(|| compare_with_recording(root, &ending));
+    let folder = &scenario.campaign;
+    aside(|| compare_with_recording(folder, &ending));
 }
 
 #[given(expr = "the player has the stored save {string}")]
@@ -55,26 +54,25 @@ fn assert_contains(actual: &Value, expected: &Value, path: &str) {
     }
 }
 
-fn compare_with_recording(root: &Path, ending: &str) {
-    let loaded = Campaign::load(root);
-    let campaign = Arc::new(loaded.campaign.clone().expect("no errors"));
-    let layouts = Arc::new(Library::new(Scenes::open(root).expect("an engine")));
-    let new_game = || {
-        let beginning = Beginning { seed: 1, ..Beginning::default() };
+fn compare_with_recording(folder: &rushlight_tests::Campaign, ending: &str) {
+    let campaign = Arc::new(Campaign::load(folder.root()).campaign.expect("no errors"));
+    let layouts = Arc::new(Library::new(Scenes::open(folder.root()).expect("an engine")));
+    let new_game = |seed| {
+        let beginning = Beginning { seed, ..Beginning::default() };
         World::new(campaign.clone(), layouts.clone(), beginning).expect("a game")
     };
     let file = repository().join(format!("tests/recordings/{ending}.jsonl"));
     if env::var_os(RECORD).is_some() {
-        let proof = prove(&campaign, &loaded, layouts.clone(), USUAL_BUDGET, |_| {});
-        let found = proof.expect("a proof").endings.into_iter().find(|found| found.id == ending);
-        let Answer::Yes(steps) = found.expect("an ending").reached else { panic!("no way there") };
-        let script = replay(&mut new_game(), &steps).expect("steps that can be walked");
-        fs::write(&file, record(&mut new_game(), script).join("\n") + "\n").expect("a file");
+        let way = ways_to_endings(folder).into_iter().find(|way| way.ending == ending);
+        let way = way.expect("an ending");
+        let lines = record(&mut new_game(way.seed), way.seed, way.script);
+        fs::write(&file, lines.join("\n") + "\n").expect("a file");
     }
 
     let text = fs::read_to_string(&file).expect("a recording");
-    let mut world = new_game();
-    let played = record(&mut world, script_of(&text));
+    let (seed, script) = read_recording(&text);
+    let mut world = new_game(seed);
+    let played = record(&mut world, seed, script);
     for (number, (now, before)) in (1..).zip(played.iter().zip(text.lines())) {
         assert_eq!(
             now,
@@ -86,9 +84,13 @@ fn compare_with_recording(root: &Path, ending: &str) {
     assert_eq!((played.len(), world.story().ending()), (text.lines().count(), Some(ending)));
 }
 
-/// A line for each command, event and line of the log: `[tick, what, value]`.
-fn record(world: &mut World, script: Script) -> Vec<String> {
+/// A line for each command, event and line of the log: `[tick, what, value]`. The seed that `world`
+/// began with comes first, unless it is [`FIRST_SEED`].
+fn record(world: &mut World, seed: u64, script: Script) -> Vec<String> {
     let mut recorder = Recorder::default();
+    if seed != FIRST_SEED {
+        recorder.add("seed", json!(seed));
+    }
     for (ticks, command) in script {
         for _ in 0..ticks {
             recorder.tick += 1;
@@ -104,17 +106,21 @@ fn record(world: &mut World, script: Script) -> Vec<String> {
     recorder.lines
 }
 
-fn script_of(recording: &str) -> Script {
+/// The seed and the commands that play a recorded game again.
+fn read_recording(recording: &str) -> (u64, Script) {
+    let mut seed = FIRST_SEED;
     let mut script = Vec::new();
     let mut last_tick = 0;
     for line in recording.lines() {
         let (tick, what, value): (u32, String, Value) = serde_json::from_str(line).expect("JSON");
-        if what == "command" {
+        if what == "seed" {
+            seed = value.as_u64().expect("a seed");
+        } else if what == "command" {
             script.push((tick - last_tick, serde_json::from_value(value).expect("a command")));
             last_tick = tick;
         }
     }
-    script
+    (seed, script)
 }
 
 #[derive(Default)]

@@ -1,21 +1,24 @@
 //! Finds each fight of a campaign, and the story as it is when the party can first get to it.
 
 use super::{
-    PlayerAction, Progress,
-    abstraction::Abstraction,
-    board::{Board, Move, MoveId},
-    floor_plans,
-    proof::Answer,
-    search::SearchTarget,
-    shorten::{Playthrough, shorten},
-    solver::Solver,
+    action::PlayerAction,
+    compile::{World, compile},
+    limits::{Effort, Limits, Progress},
+    model::{Change, Debt, Fact, Move, MoveId, Number},
+    plans,
+    search::{
+        Context, Game, Playtests, Table, Target,
+        reach::{self, Certainty, Reach},
+        shorten::shorten,
+    },
+    story,
 };
-use rushlight_content::{Campaign, Effect, Loaded, Problem, RegionId};
-use rushlight_sim::{Battle, Layouts, Opponent, Story};
-use std::sync::Arc;
+use rushlight_content::{Campaign, CreatureId, Problem, RegionId};
+use rushlight_sim::{Battle, Customs, Layouts, Opponent, Rulebook, Story, rules::effects};
+use std::{cell::RefCell, collections::BTreeMap, sync::Arc};
 
 /// How many moves may be tried in looking for the way to one fight.
-const BUDGET: usize = 60_000;
+const BUDGET: usize = 5_000_000;
 
 /// A fight, and how the party comes to it.
 pub(crate) struct Meeting {
@@ -38,50 +41,59 @@ struct Fight {
 enum Foe {
     Known(Opponent),
     /// A `Spawn` effect, whose marker is in whatever scene the party is in.
-    Spawned(Effect),
+    Spawned(CreatureId, String),
 }
 
 /// Every fight that `is_wanted`, the nearest to the beginning first.
 pub(crate) fn first_meetings(
     campaign: &Arc<Campaign>,
-    loaded: &Loaded,
     layouts: &Arc<dyn Layouts>,
     is_wanted: impl Fn(&[&str]) -> bool,
     progress: &mut dyn FnMut(Progress),
 ) -> Result<Vec<Meeting>, Problem> {
-    let plans = floor_plans(campaign, layouts, progress)?;
-    let board = Board::new(campaign, loaded, &plans);
+    let limits = Limits::of_budget(BUDGET);
+    let progress = RefCell::new(progress);
+    let tell = |news| progress.borrow_mut()(news);
+    let effort = Effort::new(&limits, &tell);
+    let odds = &BTreeMap::new();
+    let plans = plans::read(campaign, layouts, odds, &effort)?.expect("only moves are limited");
+    let model = compile(World { campaign, plans: &plans, odds });
+    let table = Table::new(&model);
+    let context = &Context::new(&table, &effort);
     let mut fights = Vec::new();
     for region in
         plans.iter().filter(|(_, plan)| !plan.creatures.is_empty()).map(|(region, _)| region)
     {
         let battles = Battle::placed_in(campaign.clone(), layouts.clone(), region)?;
-        fights.extend(battles.into_iter().map(|battle| placed(&board, battle)));
+        fights.extend(battles.into_iter().map(|battle| placed(context, battle)));
     }
-    fights.extend(packs(campaign, &board));
-    fights.extend(caused(campaign, &board));
+    fights.extend(packs(campaign, context));
+    fights.extend(caused(campaign, context));
     fights.retain(|fight| is_wanted(&Vec::from_iter(fight.foes.iter().map(Foe::id))));
 
-    let mut on_move_tried = |tried| progress(Progress::Moves(tried));
-    let mut solver = Solver::new(&board, &mut on_move_tried);
+    let mut playtests = Playtests::new(context);
     let mut meetings = Vec::new();
     for Fight { region, foes, moves } in fights {
-        let way = way_to(&mut solver, &moves);
-        let (story, here) = board.story_after(way.as_deref().unwrap_or_default());
+        let way = way_to(context, &mut playtests, moves);
+        let story = match &way {
+            Some(game) => story::of_game(campaign, context, game),
+            None => effects::opening(Rulebook { campaign, customs: &Customs::default() }),
+        };
+        let here = way
+            .as_ref()
+            .and_then(|game| model.scenes[context.board.sites[game.place.room].id].clone());
+        let here = here.unwrap_or_else(|| campaign.settings().start.clone());
         let home =
             || foes.iter().find_map(|foe| Some(campaign.npc(&foe.id().into())?.region.clone()));
         let region = region.or_else(|| if way.is_some() { None } else { home() }).unwrap_or(here);
         let markers =
             layouts.layout(campaign.region(campaign.host_of(&region)).expect("a region"))?.markers;
         let opponent = |foe| match foe {
-            Foe::Spawned(Effect::Spawn(kind, marker)) => {
-                Some(Opponent::Creature(kind, markers.get(&marker).copied()))
-            }
-            Foe::Spawned(_) => None,
-            Foe::Known(opponent) => Some(opponent),
+            Foe::Spawned(kind, marker) => Opponent::Creature(kind, markers.get(&marker).copied()),
+            Foe::Known(opponent) => opponent,
         };
-        let battle = Battle { region, foes: foes.into_iter().filter_map(opponent).collect() };
-        meetings.push(Meeting { battle, story, distance: way.map(|way| way.len()) });
+        let battle = Battle { region, foes: foes.into_iter().map(opponent).collect() };
+        meetings.push(Meeting { battle, story, distance: way.map(|way| way.played.len()) });
     }
     meetings.sort_by_key(|meeting| meeting.distance.unwrap_or(usize::MAX));
     Ok(meetings)
@@ -90,29 +102,26 @@ pub(crate) fn first_meetings(
 impl Foe {
     fn id(&self) -> &str {
         match self {
-            Self::Known(Opponent::Creature(kind, _)) | Self::Spawned(Effect::Spawn(kind, _)) => {
-                kind.as_str()
-            }
+            Self::Known(Opponent::Creature(kind, _)) | Self::Spawned(kind, _) => kind.as_str(),
             Self::Known(Opponent::Npc(npc)) => npc.as_str(),
-            Self::Spawned(_) => "",
         }
     }
 }
 
 /// A group of creatures that a scene places.
-fn placed(board: &Board, Battle { region, foes }: Battle) -> Fight {
-    let is_one_of_them = |candidate: &Move| match &candidate.action {
+fn placed(context: &Context, Battle { region, foes }: Battle) -> Fight {
+    let is_one_of_them = |action: &Option<PlayerAction>| match action {
         Some(PlayerAction::Hunt { creature, near }) => {
             foes.contains(&Opponent::Creature(creature.clone(), *near))
         }
         _ => false,
     };
-    let moves = moves_in(board, &region, is_one_of_them);
+    let moves = moves_in(context, &region, is_one_of_them);
     Fight { region: Some(region), foes: foes.into_iter().map(Foe::Known).collect(), moves }
 }
 
 /// The largest pack of each row of each region's `spawns`.
-fn packs(campaign: &Campaign, board: &Board) -> Vec<Fight> {
+fn packs(campaign: &Campaign, context: &Context) -> Vec<Fight> {
     let mut fights = Vec::new();
     for region in campaign.regions().filter(|region| region.difficulty > 0) {
         let is_fierce = |kind| campaign.creature(kind).is_some_and(|creature| !creature.peaceful);
@@ -128,9 +137,7 @@ fn packs(campaign: &Campaign, board: &Board) -> Vec<Fight> {
                     Foe::Known(Opponent::Creature(row.creature.clone(), None));
                     row.pack.1 as usize
                 ],
-                moves: moves_in(board, campaign.host_of(&region.id), |candidate| {
-                    candidate.action == hunt
-                }),
+                moves: moves_in(context, campaign.host_of(&region.id), |action| *action == hunt),
             });
         }
     }
@@ -138,48 +145,68 @@ fn packs(campaign: &Campaign, board: &Board) -> Vec<Fight> {
 }
 
 /// The foes that one list of effects sets on the party, and that guards do.
-fn caused(campaign: &Campaign, board: &Board) -> Vec<Fight> {
-    let foe = |effect: &Effect| match effect {
-        Effect::Fight(npc) => Some(Foe::Known(Opponent::Npc(npc.clone()))),
-        Effect::Spawn(kind, _)
-            if campaign.creature(kind).is_some_and(|creature| !creature.peaceful) =>
-        {
-            Some(Foe::Spawned(effect.clone()))
-        }
-        _ => None,
-    };
+fn caused(campaign: &Campaign, context: &Context) -> Vec<Fight> {
     let mut fights = Vec::<Fight>::new();
-    for (id, candidate) in board.moves.iter().enumerate() {
-        let foes = Vec::from_iter(candidate.all_effects().into_iter().filter_map(foe));
+    let is_renewed =
+        |made: &Move| matches!(context.label(made).action, Some(PlayerAction::Attack { .. }));
+    for made in context.model.board.moves().filter(|made| !is_renewed(made)) {
+        let mut foes = Vec::new();
+        // A spawn is compiled once for each scene that the party might be in.
+        let mut first_scene = None;
+        made.write(&mut |fact, change| match (context.fact(fact), change) {
+            (Fact::Owed(Debt::Fight(npc)), Change::Raise(_)) => {
+                foes.push(Foe::Known(Opponent::Npc(npc.clone())))
+            }
+            (Fact::Spawned(scene, kind, marker), Change::Add(Number::Constant(1)))
+                if *first_scene.get_or_insert(scene) == scene
+                    && campaign.creature(kind).is_some_and(|creature| !creature.peaceful) =>
+            {
+                foes.push(Foe::Spawned(kind.clone(), marker.clone()));
+            }
+            _ => {}
+        });
         match fights.iter_mut().find(|fight| fight.foes == foes) {
-            Some(fight) => fight.moves.push(id),
+            Some(fight) => fight.moves.push(made.id),
             None if foes.is_empty() => {}
-            None => fights.push(Fight { region: None, foes, moves: vec![id] }),
+            None => fights.push(Fight { region: None, foes, moves: vec![made.id] }),
         }
     }
     fights
 }
 
-fn moves_in(board: &Board, region: &RegionId, is_wanted: impl Fn(&Move) -> bool) -> Vec<MoveId> {
-    let is_here = |candidate: &Move| board.sites[candidate.from].region.as_ref() == Some(region);
-    let found = board
-        .moves
+fn moves_in(
+    context: &Context,
+    region: &RegionId,
+    is_wanted: impl Fn(&Option<PlayerAction>) -> bool,
+) -> Vec<MoveId> {
+    let rooms = context
+        .model
+        .board
+        .sites
         .iter()
-        .enumerate()
-        .filter(|(_, candidate)| is_here(candidate) && is_wanted(candidate));
-    found.map(|(id, _)| id).collect()
+        .filter(|site| context.model.scenes[site.id].as_ref() == Some(region));
+    let moves =
+        rooms.flat_map(|room| &room.moves).filter(|made| is_wanted(&context.label(made).action));
+    moves.map(|made| made.id).collect()
 }
 
-/// The moves before one of `goals`, with none that is needless.
-fn way_to(solver: &mut Solver, goals: &[MoveId]) -> Option<Vec<MoveId>> {
-    let board = solver.board;
-    let Answer::Yes(found) = solver.find(SearchTarget::Goal, &board.start, goals, BUDGET) else {
-        return None;
+/// A game with no idle moves, in which one of `goals` is the next.
+fn way_to<'a>(
+    context: &'a Context<'a>,
+    playtests: &mut Playtests<'a>,
+    goals: Vec<MoveId>,
+) -> Option<Game<'a>> {
+    let search = || {
+        reach::search(
+            context,
+            playtests,
+            &Game::new(context),
+            &Target::moves(goals),
+            Certainty::Possible,
+        )
     };
-    let ends_there =
-        |game: &Playthrough| game.moves.last().is_some_and(|last| goals.contains(last));
-    let mut way = shorten(&Abstraction::whole(board, goals, &solver.possible), &found, ends_there)
-        .unwrap_or(found);
-    way.pop();
-    Some(way)
+    let Ok(Reach::Yes(mut game)) = context.effort.within(BUDGET, search) else { return None };
+    shorten(context, &mut game, &|_| Ok(true)).ok()?;
+    game.take_back_to(game.played.len() - 1);
+    Some(game)
 }

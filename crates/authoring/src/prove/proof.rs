@@ -1,22 +1,17 @@
 //! What the prover finds.
 
-use glam::Vec2;
-use rushlight_content::{ConnectionId, CreatureId, ItemId, NpcId, ObjectId, Problem, RegionId};
+use super::{action::PlayerAction, luck::Luck};
+use rushlight_content::{Problem, RegionId};
 use serde::Serialize;
 use std::fmt;
 
 /// What every proof takes for granted.
-pub const ASSUMPTIONS: [&str; 10] = [
-    "Fights and races can be won, and the party can run from a fight.",
-    "Custom conditions and guards' nerves may go either way. Custom effects change nothing.",
-    "So may what scripts compute, and where someone is. Any line of a group may be the one that is said.",
-    "The player can wait for any hour, and can keep clear of guards, triggers and traps.",
-    "People stay where their records put them, scene nodes are always present, and the effects of arriving or winning can be put off.",
-    "Any check may succeed, even after it has failed. Attributes, statuses and a created hero's class may go either way.",
-    "The player does not swap companions.",
-    "The party walks: it does not fast-travel.",
-    "Companions keep what they wear.",
-    "Nobody hoards more of anything than the whole campaign gives or asks for at once.",
+pub const ASSUMPTIONS: [&str; 5] = [
+    "Races and other travel modes can be won.",
+    "The party can keep out of a guard's sight, and get away from creatures that it could beat.",
+    "The party heals between one harm and the next.",
+    "Dice that can be rolled again will in the end fall each way.",
+    "An item that begins a conversation, a fight, a shop or a journey is used between conversations.",
 ];
 
 /// All that a run of the prover has found.
@@ -29,9 +24,9 @@ pub struct Proof {
     /// Whether the player can get stuck, and a short way to do so. The last step is the fatal one.
     pub dead_end: Answer<Vec<ProofStep>>,
     /// An error for a dead end and for each unreachable ending or region, and a warning for each
-    /// unreachable stage, item or line.
+    /// unreachable stage, item or line, and for each needed fight with poor odds.
     pub problems: Vec<Problem>,
-    /// The questions that the budget did not cover.
+    /// The questions that are left open, each with its cause.
     pub undecided: Vec<String>,
     /// How many moves its searches tried.
     pub moves_tried: usize,
@@ -47,7 +42,7 @@ pub enum Verdict {
     Proved,
     /// An ending or region cannot be reached, or the player can get stuck.
     Failed,
-    /// The budget ran out first.
+    /// A limit was reached first, or the answer hangs on something that the prover cannot know.
     NotDecided,
 }
 
@@ -59,7 +54,7 @@ pub enum Answer<T> {
     Yes(T),
     /// It cannot happen.
     No,
-    /// The budget ran out first.
+    /// The proof's `undecided` says why.
     NotDecided,
 }
 
@@ -89,61 +84,9 @@ pub struct ProofStep {
     pub hours: Option<(f32, f32)>,
     /// The file and line that offer the step, unless it comes only from a scene.
     pub place: Option<(String, usize)>,
-}
-
-/// What a [`ProofStep`] does.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "deed", rename_all = "snake_case")]
-#[allow(missing_docs, reason = "a step's words say each")]
-pub enum PlayerAction {
-    /// Has the party rest.
-    Rest,
-    Travel {
-        connection: ConnectionId,
-    },
-    /// Walks into another room of the scene.
-    Pass {
-        to: Vec2,
-    },
-    Walk {
-        to: Vec2,
-    },
-    Talk {
-        npc: NpcId,
-    },
-    /// Gives a reply. `index` counts all the node's replies, from 0.
-    Reply {
-        index: usize,
-    },
-    /// Goes on to the next line of a conversation.
-    Continue,
-    /// Leaves a conversation, a shop or a fight.
-    Leave,
-    Use {
-        object: ObjectId,
-    },
-    UseItem {
-        item: ItemId,
-    },
-    Gather {
-        item: ItemId,
-    },
-    Buy {
-        trader: NpcId,
-        item: ItemId,
-    },
-    Sell {
-        trader: NpcId,
-        item: ItemId,
-    },
-    Defeat {
-        npc: NpcId,
-    },
-    /// Kills a creature that the scene places at `near`, or else one of the day's packs.
-    Hunt {
-        creature: CreatureId,
-        near: Option<Vec2>,
-    },
+    /// How the step's dice must fall, if that matters.
+    #[serde(skip)]
+    pub luck: Option<Luck>,
 }
 
 impl fmt::Display for ProofStep {
@@ -172,10 +115,9 @@ impl Proof {
                 "Failed: {errors} {} in the way.",
                 if errors == 1 { "fault is" } else { "faults are" }
             ),
-            Verdict::NotDecided => format!(
-                "Not decided: the budget ran out after {} moves had been tried.",
-                self.moves_tried
-            ),
+            Verdict::NotDecided => {
+                format!("Not decided: {}.", self.undecided.first().map_or("", String::as_str))
+            }
         }
     }
 }

@@ -1,256 +1,285 @@
 //! Puts the prover's answers in a designer's words, with their files and lines.
 
 use super::{
-    ASSUMPTIONS, Answer, EndingProof, PlayerAction, Proof, ProofStep, Verdict,
-    board::{Board, Goal, MoveId, To},
+    answers::{Answers, Found},
+    compile::FightOdds,
+    limits::Undecided,
+    model::{Fight, Goal, Origin},
+    odds::PoorOdds,
+    proof::{ASSUMPTIONS, Answer, EndingProof, Proof, ProofStep, Verdict},
+    search::Context,
+    steps,
 };
+use indexmap::IndexSet;
 use rushlight_content::{
-    Campaign, Gear, Kind, Loaded, Name, Place, Problem, Ruleset, Settings, Use, template,
+    Campaign, Gear, Kind, Loaded, Name, Place, Problem, Ruleset, Settings, Use,
 };
-use rushlight_sim::clock;
-use std::collections::{HashMap, HashSet};
+use rushlight_sim::Opponent;
+use rustc_hash::FxBuildHasher;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+const STUCK: &str = "whether the player can get stuck";
 
 pub(super) struct Report<'a> {
     campaign: &'a Campaign,
-    board: &'a Board<'a>,
-    definitions: Vec<&'a Name>,
     places: HashMap<&'a Name, Use<'a>>,
-    proof: Proof,
-    unreached: HashSet<Goal>,
+    /// Everything that a player should be able to reach. A node comes before its replies.
+    goals: IndexSet<Goal, FxBuildHasher>,
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(campaign: &'a Campaign, loaded: &'a Loaded, board: &'a Board) -> Self {
+    pub(super) fn new(campaign: &'a Campaign, loaded: &'a Loaded) -> Self {
         let definitions = || loaded.uses().filter(|(_, used)| used.is_definition);
-        let proof = Proof {
+        // A campaign need not use all that its ruleset offers.
+        let own = definitions()
+            .filter(|(name, used)| name.kind != Kind::Item || !Ruleset::holds(used.file));
+        let goals = goals(campaign, &Vec::from_iter(own.map(|(name, _)| name)));
+        Self { campaign, places: definitions().collect(), goals: goals.into_iter().collect() }
+    }
+
+    pub(super) fn asks_about(&self, goal: &Goal) -> bool {
+        self.goals.contains(goal)
+    }
+
+    /// The proof of one that had to stop before it could ask anything.
+    pub(super) fn of_nothing(&self, why: &Undecided, moves_tried: usize) -> Proof {
+        let ending = |id: &String| self.ending(id, Answer::NotDecided);
+        Proof {
+            verdict: Verdict::NotDecided,
+            endings: self.campaign.settings().endings.keys().map(ending).collect(),
+            dead_end: Answer::NotDecided,
+            problems: Vec::new(),
+            undecided: vec![format!("whether the game can be finished: {why}")],
+            moves_tried,
+            assumptions: &ASSUMPTIONS,
+        }
+    }
+
+    pub(super) fn of(
+        &self,
+        context: &Context,
+        answers: &Answers,
+        lost: &BTreeMap<Fight, FightOdds>,
+        poor: Result<Vec<PoorOdds>, Undecided>,
+    ) -> Proof {
+        let mut proof = Proof {
             verdict: Verdict::Proved,
             endings: Vec::new(),
             dead_end: Answer::No,
             problems: Vec::new(),
             undecided: Vec::new(),
-            moves_tried: 0,
+            moves_tried: context.effort.moves_tried(),
             assumptions: &ASSUMPTIONS,
         };
-        let places = definitions().collect();
-        // A campaign need not use all that its ruleset offers.
-        let own = definitions()
-            .filter(|(name, used)| name.kind != Kind::Item || !Ruleset::holds(used.file));
-        let definitions = own.map(|(name, _)| name).collect();
-        Self { campaign, board, definitions, places, proof, unreached: HashSet::new() }
+        // If something can happen that could change anything, then nothing is surely out of reach.
+        let mystery =
+            answers.goals.iter().find_map(|(&goal, found)| match &context.model.goals[goal] {
+                Goal::Mystery(cause) if !matches!(found, Ok(None)) => {
+                    Some(Undecided::HangsOn(cause.clone()))
+                }
+                _ => None,
+            });
+        let mut open = Vec::new();
+        match (&answers.dead_end, &mystery) {
+            _ if self.campaign.settings().endings.is_empty() => {}
+            (Err(why), _) | (_, Some(why)) => {
+                proof.dead_end = Answer::NotDecided;
+                open.push(format!("{STUCK}: {why}"));
+            }
+            (Ok(_), None) => self.add_dead_end(context, &answers.dead_end, &mut proof),
+        }
+
+        let mut unreached = HashSet::new();
+        for goal in &self.goals {
+            let is_required = matches!(goal, Goal::Ending(_) | Goal::Region(_));
+            let found =
+                match context.model.goals.get_index_of(goal).map(|id| answers.goals.get(&id)) {
+                    Some(Some(found)) => found,
+                    Some(None) => continue,
+                    None => &Ok(None),
+                };
+            let why = if let Ok(None) = found { mystery.as_ref() } else { found.as_ref().err() };
+            if let Goal::Ending(id) = goal {
+                let reached =
+                    if why.is_some() { Answer::NotDecided } else { self.steps(context, found) };
+                proof.endings.push(self.ending(id, reached));
+            }
+            if matches!(found, Ok(Some(_))) {
+                continue;
+            }
+            unreached.insert(goal);
+            // The replies of an unreached node are not reported as well.
+            if matches!(goal, Goal::Reply(tree, node, _) if unreached.contains(&Goal::Node(tree.clone(), node.clone())))
+            {
+                continue;
+            }
+            let (subject, verb, origin) = self.describe(goal);
+            match why {
+                Some(why) if is_required => {
+                    open.push(format!("whether {subject} can be {verb}: {why}"))
+                }
+                Some(why) => {
+                    proof.undecided.push(format!("whether {subject} can be {verb}: {why}"))
+                }
+                None => {
+                    let problem = self.problem(&origin, format!("{subject} can never be {verb}"));
+                    proof.problems.push(if is_required { problem } else { problem.as_warning() });
+                }
+            }
+        }
+
+        let hopeless = lost.iter().filter(|(_, odds)| **odds == FightOdds::Hopeless);
+        proof.problems.extend(hopeless.map(|(fight, _)| self.hopeless(fight)));
+        match poor {
+            Ok(poor) => proof.problems.extend(poor.iter().map(|poor| self.poor_odds(poor))),
+            Err(why) => open.push(format!("whether the party can win its fights: {why}")),
+        }
+        if proof.problems.iter().any(Problem::is_error) {
+            proof.verdict = Verdict::Failed;
+        } else if !open.is_empty() {
+            proof.verdict = Verdict::NotDecided;
+        }
+        // An ending that is in doubt says more than that a dead end is.
+        open.sort_by_key(|question| question.starts_with(STUCK));
+        proof.undecided.splice(..0, open);
+        proof
     }
 
-    /// Everything that a player should be able to reach. A node comes before its replies.
-    pub(super) fn goals(&self) -> Vec<Goal> {
-        let campaign = self.campaign;
-        let ids = |kind| {
-            self.definitions
+    fn ending(&self, id: &str, reached: Answer<Vec<ProofStep>>) -> EndingProof {
+        EndingProof {
+            id: id.to_owned(),
+            title: self.campaign.settings().endings[id].title.clone(),
+            reached,
+        }
+    }
+
+    fn add_dead_end(&self, context: &Context, found: &Found, proof: &mut Proof) {
+        proof.dead_end = self.steps(context, found);
+        let (Ok(Some(game)), Answer::Yes(steps)) = (found, &proof.dead_end) else { return };
+        let fatal = steps.last().map_or("the first move", |step| &step.words);
+        let message = format!("the player can get stuck, with no ending left, by: {fatal}");
+        proof.problems.push(
+            match game
+                .played
                 .iter()
-                .filter(move |name| name.kind == kind)
-                .map(|name| name.id.as_str())
-        };
-        let mut goals =
-            Vec::from_iter(campaign.regions().map(|region| Goal::Region(region.id.clone())));
-        goals.extend(campaign.settings().endings.keys().cloned().map(Goal::Ending));
-        for quest in ids(Kind::Quest).filter_map(|id| campaign.quest(&id.into())) {
-            goals.extend(
-                quest.stages.keys().map(|stage| Goal::Stage(quest.id.clone(), stage.clone())),
-            );
-        }
-        // An item may be there only for someone to wear.
-        let creatures =
-            ids(Kind::Creature).filter_map(|id| Some(&campaign.creature(&id.into())?.equipment));
-        let outfits = campaign
-            .npcs()
-            .map(|npc| &npc.equipment)
-            .chain(creatures)
-            .chain([&campaign.settings().hero.equipment]);
-        let worn = HashSet::<_>::from_iter(
-            outfits.flat_map(|outfit| outfit.worn()).map(|(_, gear)| Gear::to_string(gear)),
+                .rev()
+                .find_map(|played| context.label(played.made).origin.as_ref())
+            {
+                Some(origin) => self.problem(origin, message),
+                None => Problem::in_file(Settings::PATH, message),
+            },
         );
-        goals.extend(
-            ids(Kind::Item).filter(|id| !worn.contains(*id)).map(|id| Goal::Item(id.into())),
+    }
+
+    fn steps(&self, context: &Context, found: &Found) -> Answer<Vec<ProofStep>> {
+        let locate = |origin: &Origin| {
+            let problem = self.problem(origin, String::new());
+            (problem.file, problem.line)
+        };
+        match found {
+            Ok(Some(game)) => Answer::Yes(steps::write(self.campaign, context, game, locate)),
+            Ok(None) => Answer::No,
+            Err(_) => Answer::NotDecided,
+        }
+    }
+
+    fn hopeless(&self, fight: &Fight) -> Problem {
+        let name = match fight {
+            Fight::Npcs(npcs) => Name::new(Kind::Npc, &npcs[0]),
+            Fight::Pack(kind, _) | Fight::Placed(_, _, kind) => Name::new(Kind::Creature, kind),
+        };
+        let message = format!(
+            "the fight with `{}` cannot be won, even by the strongest party that can come to it",
+            name.id
         );
-        for tree in ids(Kind::Dialogue).filter_map(|id| campaign.dialogue(&id.into())) {
-            for (id, node) in &tree.nodes {
-                // A script has nodes that only join others.
-                if tree.script.is_none() || !node.text.is_empty() {
-                    goals.push(Goal::Node(tree.id.clone(), id.clone()));
-                }
-                goals.extend(
-                    (0..node.replies.len())
-                        .map(|index| Goal::Reply(tree.id.clone(), id.clone(), index)),
-                );
-            }
-        }
-        goals
+        self.problem(&(name, None), message).as_warning()
     }
 
-    pub(super) fn add(&mut self, goal: &Goal, answer: Answer<Vec<MoveId>>) {
-        let is_required = matches!(goal, Goal::Ending(_) | Goal::Region(_));
-        // The replies of an unreached node are not reported as well.
-        let is_implied = match goal {
-            Goal::Reply(tree, node, _) => {
-                self.unreached.contains(&Goal::Node(tree.clone(), node.clone()))
-            }
-            _ => false,
+    fn poor_odds(&self, PoorOdds { foes, ending, level, wins, runs }: &PoorOdds) -> Problem {
+        let name = match &foes[0] {
+            Opponent::Npc(npc) => Name::new(Kind::Npc, npc),
+            Opponent::Creature(kind, _) => Name::new(Kind::Creature, kind),
         };
-        if !matches!(answer, Answer::Yes(_)) && !is_implied {
-            let (subject, verb, name, place) = self.describe(goal);
-            if answer == Answer::No {
-                let problem =
-                    self.problem(&name, place.as_ref(), format!("{subject} can never be {verb}"));
-                self.proof.problems.push(if is_required { problem } else { problem.as_warning() });
-            } else {
-                self.proof.undecided.push(format!("whether {subject} can be {verb}"));
-                if is_required {
-                    self.proof.verdict = Verdict::NotDecided;
-                }
-            }
-            self.unreached.insert(goal.clone());
-        }
-        if let Goal::Ending(id) = goal {
-            let title = self.campaign.settings().endings[id].title.clone();
-            let reached = self.steps(answer);
-            self.proof.endings.push(EndingProof { id: id.clone(), title, reached });
-        }
+        let message = format!(
+            "the ending `{ending}` needs a fight with `{}`, which the party wins {}% of the time at level {level} ({wins} of {runs} runs)",
+            name.id,
+            wins * 100 / runs
+        );
+        self.problem(&(name, None), message).as_warning()
     }
 
-    /// Whether some ending may be reachable. If none is, there is no point in looking for a dead
-    /// end.
-    pub(super) fn has_an_ending(&self) -> bool {
-        self.proof.endings.iter().any(|ending| ending.reached != Answer::No)
-    }
-
-    pub(super) fn finish(mut self, dead_end: Answer<Vec<MoveId>>, moves_tried: usize) -> Proof {
-        let origin = match &dead_end {
-            Answer::Yes(moves) => {
-                moves.iter().rev().find_map(|&id| self.board.moves[id].origin.as_ref())
-            }
-            _ => None,
-        };
-        let dead_end = self.steps(dead_end);
-        match &dead_end {
-            Answer::Yes(steps) => {
-                let fatal = steps.last().map_or("the first move", |step| &step.words);
-                let message = format!("the player can get stuck, with no ending left, by: {fatal}");
-                let problem =
-                    origin.map(|(name, place)| self.problem(name, place.as_ref(), message.clone()));
-                self.proof
-                    .problems
-                    .insert(0, problem.unwrap_or(Problem::in_file(Settings::PATH, message)));
-            }
-            Answer::NotDecided => {
-                self.proof.undecided.insert(0, "whether the player can get stuck".to_owned());
-                self.proof.verdict = Verdict::NotDecided;
-            }
-            Answer::No => {}
-        }
-        let verdict = if self.proof.problems.iter().any(Problem::is_error) {
-            Verdict::Failed
-        } else {
-            self.proof.verdict
-        };
-        Proof { verdict, dead_end, moves_tried, ..self.proof }
-    }
-
-    /// A goal's subject and verb for a message, its record, and its place in that record's file.
-    fn describe(&self, goal: &Goal) -> (String, &'static str, Name, Option<Place>) {
-        let campaign = self.campaign;
-        let nodes = Place::top("nodes");
+    /// A goal's subject and verb for a message, and where it is written.
+    fn describe(&self, goal: &Goal) -> (String, &'static str, Origin) {
+        let record = |kind, id: &str| (Name::new(kind, id), None);
         match goal {
-            Goal::Ending(id) => {
-                (format!("the ending `{id}`"), "reached", Name::new(Kind::Ending, id), None)
-            }
+            Goal::Ending(id) => (format!("the ending `{id}`"), "reached", record(Kind::Ending, id)),
             Goal::Region(id) => {
-                (format!("the region `{id}`"), "reached", Name::new(Kind::Region, id), None)
+                (format!("the region `{id}`"), "reached", record(Kind::Region, id.as_str()))
             }
-            Goal::Item(id) => (format!("the item `{id}`"), "had", Name::new(Kind::Item, id), None),
-            Goal::Stage(quest, id) => (
-                format!("the stage `{id}` of `{quest}`"),
-                "reached",
-                Name::new(Kind::Quest, quest),
-                Some(Place::top("stages").key(id)),
-            ),
-            Goal::Node(tree, id) => (
-                format!("the line `{id}` of `{tree}`"),
-                "heard",
-                Name::new(Kind::Dialogue, tree),
-                campaign.dialogue(tree).map(|tree| tree.place_of(id)),
-            ),
-            Goal::Reply(tree, id, index) => {
-                let text =
-                    campaign.dialogue(tree).map_or("", |tree| &tree.nodes[id].replies[*index].text);
-                let script = campaign.dialogue(tree).filter(|tree| tree.script.is_some());
-                let place = script
-                    .map_or(nodes.field(id).field("replies").item(*index), |script| {
-                        script.place_of(id)
-                    });
+            Goal::Item(id) => (format!("the item `{id}`"), "had", record(Kind::Item, id.as_str())),
+            Goal::Stage(quest, id) => {
+                let origin = (Name::new(Kind::Quest, quest), Some(Place::top("stages").key(id)));
+                (format!("the stage `{id}` of `{quest}`"), "reached", origin)
+            }
+            Goal::Node(tree, id) => {
+                let place = self.campaign.dialogue(tree).map(|tree| tree.place_of(id));
                 (
-                    format!("the reply “{text}”"),
-                    "given",
-                    Name::new(Kind::Dialogue, tree),
-                    Some(place),
+                    format!("the line `{id}` of `{tree}`"),
+                    "heard",
+                    (Name::new(Kind::Dialogue, tree), place),
                 )
             }
+            Goal::Reply(tree, id, index) => {
+                let dialogue = self.campaign.dialogue(tree);
+                let text = dialogue.map_or("", |tree| &tree.nodes[id].replies[*index].text);
+                let place = dialogue.map(|tree| tree.place_of_reply(id, *index));
+                (format!("the reply “{text}”"), "given", (Name::new(Kind::Dialogue, tree), place))
+            }
+            Goal::Mystery(_) => unreachable!("nothing asks about a mystery"),
         }
     }
 
-    fn problem(&self, name: &Name, place: Option<&Place>, message: String) -> Problem {
+    fn problem(&self, (name, place): &Origin, message: String) -> Problem {
         match self.places.get(name) {
-            Some(used) => used.problem_at(place.unwrap_or(used.place), message),
+            Some(used) => used.problem_at(place.as_ref().unwrap_or(used.place), message),
             None => Problem::in_file(Settings::PATH, message),
         }
     }
+}
 
-    /// The text to show for a template variable. Only the hero's name is the same in every game, so
-    /// the others stay in braces.
-    fn value_of(&self, variable: &str) -> String {
-        if variable == "hero" {
-            self.campaign.settings().hero.name.clone()
-        } else {
-            format!("{{{variable}}}")
+fn goals(campaign: &Campaign, definitions: &[&Name]) -> Vec<Goal> {
+    let ids = |kind| {
+        definitions.iter().filter(move |name| name.kind == kind).map(|name| name.id.as_str())
+    };
+    let mut goals =
+        Vec::from_iter(campaign.regions().map(|region| Goal::Region(region.id.clone())));
+    goals.extend(campaign.settings().endings.keys().cloned().map(Goal::Ending));
+    for quest in ids(Kind::Quest).filter_map(|id| campaign.quest(&id.into())) {
+        goals.extend(quest.stages.keys().map(|stage| Goal::Stage(quest.id.clone(), stage.clone())));
+    }
+    // An item may be there only for someone to wear.
+    let creatures =
+        ids(Kind::Creature).filter_map(|id| Some(&campaign.creature(&id.into())?.equipment));
+    let outfits = campaign
+        .npcs()
+        .map(|npc| &npc.equipment)
+        .chain(creatures)
+        .chain([&campaign.settings().hero.equipment]);
+    let worn = HashSet::<_>::from_iter(
+        outfits.flat_map(|outfit| outfit.worn()).map(|(_, gear)| Gear::to_string(gear)),
+    );
+    goals.extend(ids(Kind::Item).filter(|id| !worn.contains(*id)).map(|id| Goal::Item(id.into())));
+    for tree in ids(Kind::Dialogue).filter_map(|id| campaign.dialogue(&id.into())) {
+        for (id, node) in &tree.nodes {
+            // A script has nodes that only join others.
+            if tree.script.is_none() || !node.text.is_empty() {
+                goals.push(Goal::Node(tree.id.clone(), id.clone()));
+            }
+            goals.extend(
+                (0..node.replies.len())
+                    .map(|index| Goal::Reply(tree.id.clone(), id.clone(), index)),
+            );
         }
     }
-
-    fn steps(&self, answer: Answer<Vec<MoveId>>) -> Answer<Vec<ProofStep>> {
-        let moves = match answer {
-            Answer::Yes(moves) => moves,
-            Answer::No => return Answer::No,
-            Answer::NotDecided => return Answer::NotDecided,
-        };
-        let mut room = self.board.start.room;
-        let mut steps = Vec::<ProofStep>::new();
-        for made in moves.into_iter().map(|id| &self.board.moves[id]) {
-            if let To::Room(next) = made.to {
-                room = next;
-            }
-            let region = self.board.sites[room].region.clone().unwrap_or_default();
-            let Some(action) = made.action.clone() else {
-                // A move that the game makes is folded into the player's last step.
-                if let Some(step) = steps.last_mut() {
-                    step.region = region;
-                    step.hours = step.hours.or(made.hours);
-                }
-                continue;
-            };
-            let place = made
-                .origin
-                .as_ref()
-                .map(|(name, place)| self.problem(name, place.as_ref(), String::new()));
-            let place = place.map(|problem| (problem.file, problem.line));
-            let words = match action {
-                PlayerAction::Reply { .. } => {
-                    template::fill(&made.words, |name| self.value_of(name))
-                }
-                _ => made.words.clone(),
-            };
-            steps.push(ProofStep { words, action, region, hours: made.hours, place });
-        }
-        for step in &mut steps {
-            if let Some((from, until)) = step.hours {
-                step.words += &format!(", between {} and {}", clock(from), clock(until));
-            }
-        }
-        Answer::Yes(steps)
-    }
+    goals
 }

@@ -1,16 +1,15 @@
 //! The tools, on Yarn scripts.
 
-use crate::Folder;
+use crate::{Folder, prove::played_proof};
 use rushlight_authoring::{
     graph,
-    prove::{Answer, PlayerAction, USUAL_BUDGET, prove, replay},
+    prove::{Answer, PlayerAction},
     rehearsal::Rehearsal,
     rename::plan,
     voice,
 };
-use rushlight_content::{Campaign, Kind, Name, RegionId, write_atomically};
-use rushlight_sim::{Beginning, Layout, World};
-use std::{collections::BTreeMap, sync::Arc};
+use rushlight_content::{Campaign, Kind, Name, write_atomically};
+use std::collections::BTreeMap;
 
 const ANN: &str = "data/dialogue/ann.yarn";
 const SCRIPT: &str = r#"title: Start
@@ -49,20 +48,14 @@ fn folder(script: &str) -> Folder {
 fn the_prover_finds_that_walking_away_between_lines_loses_a_gift() {
     for (tags, can_get_stuck) in [("", true), ("#cannot_leave\n", false)] {
         let folder = folder(&format!("{tags}{SCRIPT}"));
-        let loaded = Campaign::load(folder.root());
-        let campaign = Arc::new(folder.campaign());
-        let scenes = Arc::new(BTreeMap::<RegionId, Layout>::new());
-        let proof = prove(&campaign, &loaded, scenes.clone(), USUAL_BUDGET, |_| {}).unwrap();
+        let proof = played_proof(&folder, BTreeMap::new());
         match &proof.dead_end {
             Answer::Yes(steps) => {
                 assert!(can_get_stuck && steps.last().unwrap().action == PlayerAction::Leave)
             }
             other => assert!(!can_get_stuck && *other == Answer::No),
         }
-        let Answer::Yes(steps) = &proof.endings[0].reached else { panic!("{:?}", proof.problems) };
-        let mut world = World::new(campaign, scenes, Beginning::default()).unwrap();
-        replay(&mut world, steps).unwrap();
-        assert_eq!(world.story().ending(), Some("won"));
+        assert!(matches!(proof.endings[0].reached, Answer::Yes(_)), "{:?}", proof.problems);
     }
 }
 

@@ -66,6 +66,14 @@ impl Dialogue {
         }
     }
 
+    /// Where a node's reply is written in its file.
+    pub fn place_of_reply(&self, id: &NodeId, index: usize) -> Place {
+        match self.script {
+            Some(_) => self.place_of(id),
+            None => Place::top("nodes").field(id).field("replies").item(index),
+        }
+    }
+
     /// The title of the Yarn node that a script's node is a part of. A RON node is a whole by itself.
     pub fn title_of<'a>(&self, id: &'a NodeId) -> &'a str {
         match self.script {

@@ -192,8 +192,14 @@ impl Encounter {
     }
 
     /// Whether the party can attack this actor, who must be in the scene.
+    ///
+    /// Someone with a grudge is on no side until they are attacked, which keeps areas and tactics off them.
     pub(crate) fn is_enemy(&self, state: &State, id: &ActorId) -> bool {
-        self.side(state, id) == Some(Side::Foes)
+        let roster = &state.story.roster;
+        match self.side(state, id) {
+            Some(side) => side == Side::Foes,
+            None => roster.has_grudge(id) && !roster.is_down(id),
+        }
     }
 }
 

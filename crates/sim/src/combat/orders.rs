@@ -2,7 +2,7 @@
 
 use super::encounter::{Aim, Arena, Encounter, Order};
 use crate::{
-    actor::ActorId,
+    actor::{ActorId, Side},
     fighter::Fighter,
     message::{self, Message},
     refusal::Refusal,
@@ -170,7 +170,10 @@ fn check_use(
 
 fn require_opponent(arena: &Arena, id: &ActorId, target: &ActorId) -> Result<(), Refusal> {
     arena.scene.actors.find(target)?;
-    let is_opponent = arena.side(target).is_some_and(|side| Some(side) != arena.side(id));
+    let is_opponent = match arena.side(id) {
+        Some(Side::Party) => arena.encounter.is_enemy(arena.state, target),
+        own => arena.side(target).is_some_and(|side| Some(side) != own),
+    };
     if is_opponent && !arena.state.story.roster.is_down(target) {
         Ok(())
     } else {

@@ -21,7 +21,7 @@ use crate::{
 use rushlight_content::Effect;
 
 /// A creature's fight draws in others that are this near, in pixels.
-pub(crate) const PACK_RANGE: f32 = 240.0;
+pub const PACK_RANGE: f32 = 240.0;
 /// A foe gives up after this many seconds with neither sight of the party nor a way to it.
 const PATIENCE: f32 = 6.0;
 
@@ -43,6 +43,10 @@ pub(crate) fn provoke(arena: &mut Arena, id: &ActorId) {
         arena.state.story.is_sneaking = false;
         arena.outbox.narrate(message::attacks(arena.name(id)));
         arena.outbox.report(Event::FightStarted);
+    }
+    // Whether a guard minds the party is for their condition to say.
+    if id.npc().is_some() && !is_guard(arena, id) {
+        arena.state.story.roster.get_mut(id).has_grudge = true;
     }
     for foe in helpers(arena, id).into_iter().chain([id.clone()]) {
         if let Some(life) = arena.state.lives.get_mut(&foe) {
@@ -98,6 +102,7 @@ pub(super) fn settle_fall(arena: &mut Arena, id: &ActorId) {
     } else if !arena.state.party.has(id) {
         arena.scene.actors.set_gait(id, lying());
         arena.state.story.roster.get_mut(id).was_defeated = true;
+        arena.state.story.roster.end_grudge(id);
         let was_foe = arena.encounter.foes.contains(id);
         drop_foe(arena, id);
         arena.encounter.news.is_won |= was_foe && !arena.encounter.is_on();
@@ -155,6 +160,10 @@ pub(crate) fn creatures_that_notice(arena: &Arena) -> Vec<ActorId> {
     arena.scene.actors.iter().filter(notices).map(|actor| actor.id.clone()).collect()
 }
 
+fn is_guard(arena: &Arena, id: &ActorId) -> bool {
+    id.npc().and_then(|npc| arena.rules.campaign.npc(npc)).is_some_and(|npc| npc.guard.is_some())
+}
+
 fn is_fierce(arena: &Arena, id: &ActorId) -> bool {
     people::is_fierce(arena.rules.campaign, &arena.state.story, id)
 }
@@ -196,9 +205,8 @@ fn drop_foe(arena: &mut Arena, id: &ActorId) {
 
 /// Those who join in when `id` turns on the party.
 fn helpers(arena: &Arena, id: &ActorId) -> Vec<ActorId> {
-    if let Some(npc) = id.npc() {
-        let is_guard = arena.rules.campaign.npc(npc).is_some_and(|npc| npc.guard.is_some());
-        return if is_guard {
+    if id.npc().is_some() {
+        return if is_guard(arena, id) {
             guards::within_shout(arena.rules, arena.state, arena.scene, id)
         } else {
             Vec::new()

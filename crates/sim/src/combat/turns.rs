@@ -116,6 +116,12 @@ fn begin(
     aim: Aim,
     item: Option<ItemId>,
 ) {
+    // An area passes over someone with a grudge unless they are in the fight.
+    if let Aim::Actor(target) = &aim
+        && arena.state.story.roster.has_grudge(target)
+    {
+        sides::provoke(arena, target);
+    }
     if ability.casting == 0.0 {
         return release(arena, me, (id, ability), aim, item);
     }

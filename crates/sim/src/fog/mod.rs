@@ -117,9 +117,15 @@ impl Fog {
 
     /// Takes over what `earlier` had explored, wherever the two overlap.
     pub(crate) fn remember(&mut self, earlier: &Self) {
-        for cell in self.cells_under(earlier.area()) {
-            let index = self.index(cell);
-            self.cells[index][0] = earlier.best_in(Rect::new(self.centre(cell), Vec2::ZERO))[0];
+        if self.area() == earlier.area() {
+            for (cell, known) in self.cells.iter_mut().zip(&earlier.cells) {
+                cell[0] = known[0];
+            }
+        } else {
+            for cell in self.cells_under(earlier.area()) {
+                let index = self.index(cell);
+                self.cells[index][0] = earlier.best_in(Rect::new(self.centre(cell), Vec2::ZERO))[0];
+            }
         }
         self.revision = earlier.revision + 1;
     }

@@ -15,18 +15,34 @@ use std::collections::{BTreeSet, HashSet};
 
 /// What is wrong with `layout` and, given the data, with it as the scene of that region.
 pub fn check_layout(layout: &Layout, region: Option<(&Campaign, &RegionId)>) -> Vec<LayoutProblem> {
-    let mut problems = Vec::new();
-    check_ground(layout, &mut problems);
-    check_agents(layout, &mut problems);
-    for node in out_of_reach(layout) {
-        problems.push(LayoutProblem::warning(node, "it cannot be walked to"));
-    }
+    let mut problems = layout.check_alone();
     if let Some((campaign, region)) = region {
-        check_npcs(layout, campaign, region, &mut problems);
-        check_exits(layout, campaign, region, &mut problems);
-        check_zones(layout, campaign, region, &mut problems);
-        check_life::check(layout, campaign, region, &mut problems);
-        for group in &layout.groups {
+        problems.extend(layout.check_against(campaign, region));
+    }
+    problems
+}
+
+/// The two halves of [`check_layout`].
+impl Layout {
+    /// What is wrong with the layout whatever the data says. This searches for paths, and is the slow half.
+    pub fn check_alone(&self) -> Vec<LayoutProblem> {
+        let mut problems = Vec::new();
+        check_ground(self, &mut problems);
+        check_agents(self, &mut problems);
+        for node in out_of_reach(self) {
+            problems.push(LayoutProblem::warning(node, "it cannot be walked to"));
+        }
+        problems
+    }
+
+    /// Where the layout, as the scene of `region`, does not agree with the campaign's data.
+    pub fn check_against(&self, campaign: &Campaign, region: &RegionId) -> Vec<LayoutProblem> {
+        let mut problems = Vec::new();
+        check_npcs(self, campaign, region, &mut problems);
+        check_exits(self, campaign, region, &mut problems);
+        check_zones(self, campaign, region, &mut problems);
+        check_life::check(self, campaign, region, &mut problems);
+        for group in &self.groups {
             if let Err(fault) = campaign.require(&Name::new(Kind::Object, &group.record)) {
                 problems.push(LayoutProblem::error(&group.node, fault));
             } else if campaign.object(&group.record).is_some_and(|record| record.present.is_none())
@@ -37,11 +53,11 @@ pub fn check_layout(layout: &Layout, region: Option<(&Campaign, &RegionId)>) -> 
                 ));
             }
         }
-        for object in &layout.objects {
+        for object in &self.objects {
             check_object(object, campaign, &mut problems);
         }
+        problems
     }
-    problems
 }
 
 /// A warning for each node that shows a player characters for which `is_lacking` holds.

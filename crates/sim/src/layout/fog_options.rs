@@ -1,10 +1,12 @@
 //! What a scene says about its fog.
 
+use serde::{Deserialize, Serialize};
+
 /// Words in a scene's name that mean nobody needs to explore it.
 const SETTLED_WORDS: [&str; 6] = ["homestead", "village", "town", "interior", "shop", "inn"];
 
 /// What a scene's Atmosphere node says of its fog.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FogOptions {
     /// Whether it is marked as a town or an interior.
     pub is_settled: bool,

@@ -8,6 +8,7 @@ mod object;
 mod problem;
 mod reach;
 mod scene_layout;
+mod words;
 
 pub use check::{check_layout, check_layout_characters};
 pub use fog_options::{FogOptions, starts_fogged_by_name};

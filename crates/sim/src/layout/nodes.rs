@@ -4,9 +4,10 @@ use crate::actor::ActorId;
 use rushlight_content::ObjectId;
 use rushlight_content::{CreatureId, Dialogue, NpcId};
 use rushlight_nav::{AgentSettings, Shape, Vec2};
+use serde::{Deserialize, Serialize};
 
 /// Something that blocks feet.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Obstacle {
     /// The ground that it covers.
     pub shape: Shape,
@@ -22,7 +23,7 @@ impl Obstacle {
 }
 
 /// The scene node that something came from, so that a problem can point at it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SceneNode {
     /// The name shown in the editor.
     pub name: String,
@@ -31,7 +32,7 @@ pub struct SceneNode {
 }
 
 /// An NPC's place in a scene.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NpcSpawn {
     /// The node that marks it.
     pub node: SceneNode,
@@ -44,11 +45,12 @@ pub struct NpcSpawn {
     /// The names of the routes that they walk in place of strolling.
     pub routes: Vec<String>,
     /// What they say if the data has no dialogue for them.
+    #[serde(with = "super::words")]
     pub words: Option<Dialogue>,
 }
 
 /// A creature that a scene places. Once it is defeated it does not come back.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CreatureSpawn {
     /// The node that marks it.
     pub node: SceneNode,
@@ -61,7 +63,7 @@ pub struct CreatureSpawn {
 }
 
 /// A line that people walk, which is known by its node's name.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PatrolRoute {
     /// The node that draws it.
     pub node: SceneNode,
@@ -72,7 +74,7 @@ pub struct PatrolRoute {
 }
 
 /// A nav agent that a scene gives to the hero, an NPC or a node of its own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AgentSpawn {
     /// The agent's node.
     pub node: SceneNode,
@@ -94,7 +96,7 @@ impl AgentSpawn {
 }
 
 /// A part of a scene that is there only while a record's `present` holds.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PresenceGroup {
     /// The Presence node.
     pub node: SceneNode,

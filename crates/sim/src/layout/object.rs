@@ -3,9 +3,10 @@
 use super::nodes::{Obstacle, SceneNode};
 use rushlight_content::{AssetPath, Dialogue, ItemId, ObjectId, RegionId};
 use rushlight_nav::{Rect, Shape, Vec2};
+use serde::{Deserialize, Serialize};
 
 /// How an object answers to being used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SceneObjectKind {
     /// Opens and shuts. Its condition and effects apply to the first opening.
     #[default]
@@ -23,7 +24,7 @@ pub enum SceneObjectKind {
 }
 
 /// Something that can be used.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SceneObject {
     /// The scene node that it comes from.
     pub node: SceneNode,
@@ -38,6 +39,7 @@ pub struct SceneObject {
     /// An item that it gives, besides whatever its record does.
     pub item: Option<ItemId>,
     /// What it says if its record names no dialogue.
+    #[serde(with = "super::words")]
     pub words: Option<Dialogue>,
     /// The ground that it stands on.
     pub footprint: Rect,

@@ -2,12 +2,14 @@
 
 use super::nodes::SceneNode;
 use rushlight_content::Severity;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Something in a scene that cannot work, or does not agree with the campaign's data.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LayoutProblem {
     /// How much it matters.
+    #[serde(with = "StoredSeverity")]
     pub severity: Severity,
     /// The node at fault, unless it is the scene as a whole.
     pub node: Option<SceneNode>,
@@ -15,6 +17,14 @@ pub struct LayoutProblem {
     pub message: String,
     /// What might mend it.
     pub help: Option<String>,
+}
+
+/// Tells serde how to write a [`Severity`] and read it back.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Severity")]
+enum StoredSeverity {
+    Error,
+    Warning,
 }
 
 impl LayoutProblem {

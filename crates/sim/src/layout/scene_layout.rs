@@ -9,6 +9,7 @@ use super::{
 use crate::fog::Fog;
 use rushlight_content::{ConnectionId, NpcId, Problem, Region, RegionId};
 use rushlight_nav::{GridError, GridSpec, NavMap, Rect, Shape, Vec2, Walkable, Zone};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::{collections::BTreeMap, fmt::Debug};
 
@@ -26,7 +27,7 @@ impl Layouts for BTreeMap<RegionId, Layout> {
 }
 
 /// What a scene says, in map pixels.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Layout {
     /// The map's extent, which the camera stays inside.
     pub bounds: Rect,

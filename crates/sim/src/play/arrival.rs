@@ -30,7 +30,7 @@ pub(crate) fn begin(
     region: &RegionId,
     entry: Entry,
 ) -> Result<Play, Problem> {
-    let visit = SceneUse::Visit { day: state.story.day(), memory: None };
+    let visit = SceneUse::Visit { day: state.story.day(), seed: state.seed, memory: None };
     let scene = Scene::new(content, &state, content.campaign.host_of(region), visit)?;
     let mut play = Play::new(state, scene);
     let at = choose_place(content, &mut play.scene, region, entry);
@@ -52,7 +52,7 @@ pub(super) fn enter(
     let is_new_scene = *host != play.scene.region;
     let memory_of_here = play.scene.memory();
     let memory = if is_new_scene { play.state.memories.get(host) } else { Some(&memory_of_here) };
-    let visit = SceneUse::Visit { day: play.state.story.day(), memory };
+    let visit = SceneUse::Visit { day: play.state.story.day(), seed: play.state.seed, memory };
     let scene = Scene::new(content, &play.state, host, visit).map_err(Refusal::NoScene)?;
 
     play.activity.break_off(&mut play.outbox);

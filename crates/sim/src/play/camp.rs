@@ -1,6 +1,6 @@
 //! What the party does between fights: resting, sneaking, and changing who is in it.
 
-use super::{arrival, effects, parts::Play, party};
+use super::{arrival, effects, parts::Play, party, renewal};
 use crate::{
     actor::Actor,
     combat::STEP_TICKS,
@@ -45,7 +45,9 @@ pub(super) fn rest(content: &Content, play: &mut Play) -> Result<(), Refusal> {
     let all = rules::effects::of_resting(&content.campaign);
     effects::check_teleports(content, play, &all)?;
     party::interrupt(play);
-    effects::attempt(content, play, &all)
+    effects::attempt(content, play, &all)?;
+    renewal::follow_day(content, play);
+    Ok(())
 }
 
 pub(super) fn set_sneaking(content: &Content, play: &mut Play, is_on: bool) -> Result<(), Refusal> {

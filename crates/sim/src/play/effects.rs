@@ -178,7 +178,11 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
             play.encounter.stances.remove(&npc.into());
             arrival::populate(content, play, play.hero().position);
         }
-        Effect::Recruit(_) | Effect::Take(_) | Effect::TakeItems(..) | Effect::TakeUpTo(..) => {
+        Effect::Recruit(npc) => {
+            arrival::populate(content, play, play.hero().position);
+            party::fetch_if_walled_off(content, play, &npc.into());
+        }
+        Effect::Take(_) | Effect::TakeItems(..) | Effect::TakeUpTo(..) => {
             arrival::populate(content, play, play.hero().position);
         }
         Effect::Open(_) | Effect::Shut(_) => rebuild_ground(content, play),
@@ -186,6 +190,10 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
             play.outbox.report(Event::ConnectionUnlocked(connection.clone()))
         }
         Effect::Fight(npc) => {
+            // An earlier effect of the same list may have made them present.
+            if play.scene.absent.contains(&npc.into()) {
+                arrival::populate(content, play, play.hero().position);
+            }
             summon(content, play, npc);
             provoke(content, play, &npc.into());
         }

@@ -27,6 +27,10 @@ pub(super) fn go_and_talk(content: &Content, play: &mut Play, npc: NpcId) -> Res
     if play.encounter.is_on() || play.state.story.roster.is_down(&other) {
         return Err(Refusal::Busy);
     }
+    if play.state.story.has_grudge(&npc) {
+        let name = play.state.story.name_of(&content.campaign, &other);
+        return Err(Refusal::NoWay(message::bears_grudge(name)));
+    }
     play.activity.break_off(&mut play.outbox);
     walking::detain(&mut play.state, &mut play.scene, &npc);
     let mut followers = play.state.party.selected().to_vec();

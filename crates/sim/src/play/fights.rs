@@ -5,6 +5,7 @@ use crate::{
     actor::ActorId,
     combat::{Aim, Order, STEP_TICKS, orders, sides, strikes, turns, upkeep, wounds},
     content::Content,
+    npc::residents,
     refusal::Refusal,
 };
 use rushlight_content::{AbilityId, ItemId};
@@ -61,6 +62,21 @@ fn step(content: &Content, play: &mut Play) {
         turns::take_all(&mut play.arena(content));
     }
     answer_news(content, play);
+    send_guards_home(content, play);
+}
+
+/// A guard who was brought here for a fight leaves once they are out of it, since they have no post here.
+fn send_guards_home(content: &Content, play: &mut Play) {
+    let count = play.scene.summoned.len();
+    play.scene.summoned.retain(|npc| {
+        let id = ActorId::from(npc);
+        content.campaign.npc(npc).is_some_and(|npc| npc.guard.is_none())
+            || play.encounter.foes.contains(&id)
+            || play.state.story.roster.was_defeated(&id)
+    });
+    if play.scene.summoned.len() < count {
+        residents::sync(content.rules(), &mut play.state, &mut play.scene);
+    }
 }
 
 /// Does what a fight's beginning, its spoils and its end mean for the rest of the game.

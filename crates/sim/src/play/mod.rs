@@ -4,7 +4,7 @@
 //! calls only those that are listed after it:
 //!
 //! `commands`, `tick` and `reload`; `errands` and `camp`; `fights`, `traps`, `travel` and `spyglass`; `objects`;
-//! `talk`; `effects`; `arrival` and `provoking`; `regions`, `party` and `partner`.
+//! `talk`; `effects`; `arrival` and `provoking`; `regions`, `renewal`, `party` and `partner`.
 
 pub(crate) mod arrival;
 pub(crate) mod camp;
@@ -22,6 +22,7 @@ pub(crate) mod provoking;
 pub(crate) mod regions;
 pub(crate) mod reload;
 mod remarks;
+mod renewal;
 pub(crate) mod spyglass;
 pub(crate) mod talk;
 pub(crate) mod tick;

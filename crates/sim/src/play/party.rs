@@ -68,6 +68,20 @@ pub(super) fn gather(content: &Content, play: &mut Play, entry: Vec2) {
     }
 }
 
+/// Brings a new member to the leader, if they could not walk there.
+pub(super) fn fetch_if_walled_off(content: &Content, play: &mut Play, id: &ActorId) {
+    let leader = play.leader().position;
+    let actors = &mut play.scene.actors;
+    if play.state.party.members().contains(id)
+        && let Some(position) = actors.get(id).map(|actor| actor.position)
+        && !actors.map.are_joined(leader, position)
+    {
+        let places = actors.map.formation(&[leader; 2], leader, SPACING, 0.0);
+        actors.place(id, places[1]);
+        look_around(content, play);
+    }
+}
+
 /// Lifts the fog round each member.
 pub(crate) fn look_around(content: &Content, play: &mut Play) {
     if play.is_unseen {

@@ -17,14 +17,19 @@ pub(crate) fn provoke(content: &Content, play: &mut Play, id: &ActorId) {
     play.encounter.news.has_begun = false;
 }
 
-/// Brings an NPC who is in another region, or too far off to keep up a fight, to the party.
+/// Brings an NPC who is in another region, walled off or too far off to keep up a fight, to the party.
 pub(crate) fn summon(content: &Content, play: &mut Play, npc: &NpcId) {
     let id = ActorId::from(npc);
     let give_up = content.campaign.settings().behaviour.give_up;
     let leader = play.leader().position;
-    let from = match play.scene.actors.get(&id) {
-        Some(actor) if actor.position.distance(leader) < give_up => return,
-        Some(actor) => actor.position,
+    let position = play.scene.actors.get(&id).map(|actor| actor.position);
+    let from = match position {
+        Some(at)
+            if at.distance(leader) < give_up && play.scene.actors.map.are_joined(leader, at) =>
+        {
+            return;
+        }
+        Some(at) => at,
         None => {
             play.scene.summoned.insert(npc.clone());
             residents::sync(content.rules(), &mut play.state, &mut play.scene);

@@ -44,7 +44,9 @@ pub(crate) fn follow_campaign(content: &Content, play: &mut Play, before: &Campa
 /// and so does any NPC whose node has not moved.
 pub(crate) fn set_scene_again(content: &Content, play: &mut Play) -> Result<(), Problem> {
     let was_here = partner::is_here(&play.scene, &play.activity);
-    let visit = SceneUse::Visit { day: play.scene.day, memory: Some(&play.scene.memory()) };
+    let memory = play.scene.memory();
+    let visit =
+        SceneUse::Visit { day: play.scene.day, seed: play.scene.seed, memory: Some(&memory) };
     let mut scene = Scene::new(content, &play.state, &play.scene.region, visit)?;
     scene.zone = play.scene.zone.clone();
     scene.music = play.scene.music.clone();

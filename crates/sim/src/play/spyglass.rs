@@ -30,7 +30,8 @@ pub(crate) fn raise(content: &Content, play: &mut Play, id: ConnectionId) -> Res
     if *far_end == play.scene.region {
         return Err(Refusal::NoWay(message::no_spyglass()));
     }
-    let visit = SceneUse::Visit { day: play.state.story.day(), memory: None };
+    let visit =
+        SceneUse::Visit { day: play.state.story.day(), seed: play.state.seed, memory: None };
     let mut scene = Scene::new(content, &play.state, far_end, visit).map_err(Refusal::NoScene)?;
     party::interrupt(play);
     scene.is_fogged = false;

@@ -2,7 +2,7 @@
 
 use super::{
     camp, effects, errands, fights, objects, partner, parts::Play, party, presence,
-    provoking::provoke, regions, remarks, spyglass, talk, traps, travel,
+    provoking::provoke, regions, remarks, renewal, spyglass, talk, traps, travel,
 };
 use crate::{
     activity::Partner,
@@ -27,6 +27,7 @@ pub(crate) fn tick(content: &Content, play: &mut Play) {
     if play.modes.ruling().is_some() {
         return;
     }
+    renewal::follow_day(content, play);
     play.outbox.events.extend(play.scene.actors.tick());
     residents::sync_if_due(content.rules(), &mut play.state, &mut play.scene);
     walking::tick(&content.campaign, &mut play.state, &mut play.scene, play.activity.waiting_npc());

@@ -8,15 +8,13 @@ use crate::{
     fog::Visibility,
     layout::SceneObject,
     message,
-    rules::{self, checks},
+    rules::{
+        self, checks,
+        objects::{DISARMING_EXPERIENCE, FUMBLE},
+    },
 };
 use rushlight_content::Effect;
 use rushlight_nav::Shape;
-
-/// An attempt to disarm that fails by more than this springs the trap.
-const FUMBLE: i32 = 9;
-/// The experience that disarming a trap gives.
-const EXPERIENCE: u32 = 10;
 
 /// Tries to find each hidden trap near the party.
 pub(super) fn find(content: &Content, play: &mut Play) {
@@ -65,7 +63,7 @@ pub(super) fn disarm(content: &Content, play: &mut Play, trap: &SceneObject) {
         play.state.story.used.insert(trap.key(&play.scene.region));
         play.outbox.report(Event::TrapDisarmed(trap.id.clone()));
         effects::rebuild_ground(content, play);
-        effects::cause(content, play, &[Effect::Experience(EXPERIENCE)]);
+        effects::cause(content, play, &[Effect::Experience(DISARMING_EXPERIENCE)]);
         return effects::cause(content, play, rules::objects::on_disarming(campaign, trap));
     }
     play.outbox.narrate(message::trap_not_disarmed(expert));

@@ -6,13 +6,23 @@ use crate::{
     fighter::{Fighter, Health, Totals},
     state::{Posture, Story},
 };
-use rushlight_content::{Campaign, Class, ResourceId, SkillUse, Stats};
+use rushlight_content::{Bonus, Campaign, Class, ResourceId, SkillUse, Stats};
 
 /// What each level gives someone who has no class.
 const CLASSLESS_HIT_POINTS: i32 = 4;
 
 /// A character's numbers as they are now, unless they have no record.
 pub fn fighter<'a>(campaign: &'a Campaign, story: &Story, id: &ActorId) -> Option<Fighter<'a>> {
+    fighter_with(campaign, story, id, &[])
+}
+
+/// A character's numbers as they would be with `extra` bonuses, unless they have no record.
+pub fn fighter_with<'a>(
+    campaign: &'a Campaign,
+    story: &Story,
+    id: &ActorId,
+    extra: &'a [Bonus],
+) -> Option<Fighter<'a>> {
     let ruleset = campaign.ruleset();
     let stats = id.record(campaign)?.stats;
     let level = levels::level(campaign, story, id);
@@ -43,6 +53,7 @@ pub fn fighter<'a>(campaign: &'a Campaign, story: &Story, id: &ActorId) -> Optio
             }
         }
     }
+    totals.add(extra, 1);
     // Attributes come last, since anything else may have raised them.
     add_attributes(&mut totals, campaign, story, id, stats);
     let trap_skill = ruleset.skill_for(SkillUse::Traps);

@@ -17,7 +17,7 @@ use rushlight_content::{
 };
 
 /// What stands for the die where nobody rolls, such as in a greeting's condition.
-const PASSIVE_DIE: i32 = 10;
+pub const PASSIVE_DIE: i32 = 10;
 
 /// A check that is yet to be rolled, as the player is shown it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -53,6 +53,7 @@ pub fn swap(
         story.roster.get_mut(&npc.into()).is_on_call = true;
     }
     if let Some(npc) = joins {
+        story.roster.end_grudge(&npc.into());
         recruit(campaign, story, npc);
     }
     Ok(())

@@ -115,15 +115,19 @@ pub fn hear(story: &mut Story, dialogue: &DialogueId, node: &NodeId) {
     story.heard.insert((dialogue.clone(), node.clone()));
 }
 
-/// Counts a visit to the Yarn node that holds `node`, and to its group.
-pub fn count_visit(story: &mut Story, dialogue: &Dialogue, node: &NodeId) {
+/// The titles that leaving `node` counts a visit to: that of the Yarn node which holds it, and that of its group.
+pub fn counted_titles<'a>(dialogue: &Dialogue, node: &'a NodeId) -> Vec<&'a str> {
     if dialogue.script.is_none()
         || dialogue.nodes.get(node).is_none_or(|node| node.script.is_untracked)
     {
-        return;
+        return Vec::new();
     }
     let title = dialogue.title_of(node);
-    for title in [title].into_iter().chain(title.split_once('.').map(|(group, _)| group)) {
+    [title].into_iter().chain(title.split_once('.').map(|(group, _)| group)).collect()
+}
+
+fn count_visit(story: &mut Story, dialogue: &Dialogue, node: &NodeId) {
+    for title in counted_titles(dialogue, node) {
         *story.scripts.visits.entry((dialogue.id.clone(), title.into())).or_default() += 1;
     }
 }

@@ -218,7 +218,10 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
             story.hours = (story.hours - hour).div_euclid(24.0) * 24.0 + 24.0 + hour;
         }
         Effect::Visit(region) => _ = story.visits.entry(region.clone()).or_insert(1),
-        Effect::Recruit(npc) => has_changed = recruit(campaign, story, npc),
+        Effect::Recruit(npc) => {
+            story.roster.end_grudge(&npc.into());
+            has_changed = recruit(campaign, story, npc);
+        }
         Effect::Dismiss(npc) => has_changed = dismiss(campaign, story, npc),
         Effect::Open(object) => {
             has_changed = story.opened.insert(object.clone(), true) != Some(true)
@@ -240,7 +243,10 @@ fn change(campaign: &Campaign, story: &mut Story, effect: Effect) -> Option<Effe
             send(campaign, story, npc, Whereabouts::Moved(region.clone(), Some(marker.clone())));
         }
         Effect::Remove(npc) => send(campaign, story, npc, Whereabouts::Removed),
-        Effect::Restore(npc) => story.roster.get_mut(&npc.into()).whereabouts = Whereabouts::Usual,
+        Effect::Restore(npc) => {
+            story.roster.end_grudge(&npc.into());
+            story.roster.get_mut(&npc.into()).whereabouts = Whereabouts::Usual;
+        }
         Effect::Spawn(creature, marker) => {
             let host = campaign.host_of(&story.region).clone();
             story.spawned.push((creature.clone(), host, marker.clone()));

@@ -16,6 +16,11 @@ use rushlight_content::{
     Campaign, Condition, DialogueId, Effect, ObjectId, ObjectRecord, RegionId, SkillUse,
 };
 
+/// An attempt to disarm that fails by more than this springs the trap.
+pub const FUMBLE: i32 = 9;
+/// The experience that disarming a trap gives.
+pub const DISARMING_EXPERIENCE: u32 = 10;
+
 /// What using an object asks and does, by its kind, its node and its record together.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Usage<'a> {

@@ -36,9 +36,8 @@ pub fn for_sale(campaign: &Campaign, story: &Story, trader: &Npc) -> Vec<Ware> {
 
 /// What in the pack `trader` would buy. They never pay more than they would ask.
 pub fn sellable(campaign: &Campaign, story: &Story, trader: &Npc) -> Vec<Ware> {
-    let resale = f64::from(campaign.settings().rules.resale);
     let ware = |(item, &count): (&ItemId, _)| {
-        let offered = (f64::from(campaign.item(item)?.price?) * resale) as u32;
+        let offered = resale_price(campaign, campaign.item(item)?.price?);
         let price = offered.min(asking_price(campaign, story, trader, item)?);
         Some(Ware { item: item.clone(), count, price })
     };
@@ -53,10 +52,20 @@ pub fn asking_price(
     item: &ItemId,
 ) -> Option<u32> {
     let standing = trader.faction.as_ref().and_then(|faction| story.reputation.get(faction));
-    let per_point = f64::from(campaign.settings().rules.discount);
-    let discount = f64::from(standing.copied().unwrap_or(0)) * per_point;
+    let standing = i64::from(standing.copied().unwrap_or(0));
+    Some(discounted(campaign.item(item)?.price?, standing, campaign.settings().rules.discount))
+}
+
+/// What is asked for an item of this `price`, when each point of `standing` takes the share `per_point` off.
+pub fn discounted(price: u32, standing: i64, per_point: f32) -> u32 {
+    let discount = standing as f64 * f64::from(per_point);
     let share = 1.0 - discount.clamp(-MOST_DISCOUNT, MOST_DISCOUNT);
-    Some((f64::from(campaign.item(item)?.price?) * share).round() as u32)
+    (f64::from(price) * share).round() as u32
+}
+
+/// What a trader offers for an item of this `price`, unless they would ask less for it.
+pub fn resale_price(campaign: &Campaign, price: u32) -> u32 {
+    (f64::from(price) * f64::from(campaign.settings().rules.resale)) as u32
 }
 
 /// Buys one, if it is for sale and the party can pay.

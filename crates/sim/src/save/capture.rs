@@ -200,6 +200,7 @@ fn store_scene(scene: &Scene) -> StoredScene {
         region: scene.region.clone(),
         zone: scene.zone.clone(),
         day: scene.day,
+        seed: Some(scene.seed),
         actors: actors.collect(),
         set_by_hand: set_by_hand.map(|&(point, is_blocked)| (point.into(), is_blocked)).collect(),
         music: scene.music.clone(),

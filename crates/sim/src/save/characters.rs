@@ -20,6 +20,7 @@ pub(super) fn store(character: Character) -> StoredCharacter {
         wounds,
         posture,
         was_defeated,
+        has_grudge,
         anxiety,
         whereabouts,
         experience,
@@ -44,6 +45,7 @@ pub(super) fn store(character: Character) -> StoredCharacter {
             Posture::Fallen => StoredPosture::Fallen,
         },
         was_defeated,
+        has_grudge,
         anxiety: store_anxiety(anxiety),
         is_removed: whereabouts == Whereabouts::Removed,
         moved_to: if let Whereabouts::Moved(region, marker) = whereabouts {
@@ -76,6 +78,7 @@ pub(super) fn restore(stored: StoredCharacter) -> Character {
             StoredPosture::Fallen => Posture::Fallen,
         },
         was_defeated: stored.was_defeated,
+        has_grudge: stored.has_grudge,
         anxiety: restore_anxiety(stored.anxiety),
         whereabouts: match stored.moved_to {
             Some((region, marker)) => Whereabouts::Moved(region, marker),

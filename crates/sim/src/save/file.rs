@@ -1,7 +1,7 @@
 //! A save as a file: its text, its checksum and its format.
 
 use super::{cache::Cache, format1::GameV1, format2::StoredGame};
-use crate::dice::stable_hash;
+use crate::dice::{Dice, stable_hash};
 use ron::ser::PrettyConfig;
 use rushlight_content::{Problem, Slots, Text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -81,6 +81,15 @@ impl Save {
     /// The same save without the part that can be rebuilt.
     pub fn without_cache(self) -> Self {
         Self { cache: None, ..self }
+    }
+
+    /// The same game with other dice, for every check, chance, fight and pack that is still to come.
+    /// The packs and the things to gather that are in the party's scene stay as they are.
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.game.scene.seed = self.game.scene.seed.or(Some(self.game.seed));
+        self.game.seed = seed;
+        self.game.dice = Dice::of_fights(seed).into();
+        self
     }
 
     /// The save as RON.

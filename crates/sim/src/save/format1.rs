@@ -177,6 +177,7 @@ impl GameV1 {
                 region: self.region,
                 zone: self.zone,
                 day: self.day_entered,
+                seed: None,
                 actors: actors.collect(),
                 set_by_hand: self.by_hand,
                 summoned: Vec::new(),

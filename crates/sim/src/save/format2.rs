@@ -102,6 +102,8 @@ pub(super) struct StoredCharacter {
     pub(super) wounds: u32,
     pub(super) posture: StoredPosture,
     pub(super) was_defeated: bool,
+    #[serde(default)]
+    pub(super) has_grudge: bool,
     pub(super) anxiety: StoredAnxiety,
     pub(super) is_removed: bool,
     /// The region that an effect has moved them to, and the marker there.
@@ -174,6 +176,9 @@ pub(super) struct StoredScene {
     pub(super) region: RegionId,
     pub(super) zone: Option<RegionId>,
     pub(super) day: u32,
+    /// The seed of that day's packs and things to gather. Format 1 lacks it, and there it is the game's.
+    #[serde(default)]
+    pub(super) seed: Option<u64>,
     pub(super) actors: Vec<StoredActor>,
     /// The points whose nav cells have been blocked or opened by a command.
     pub(super) set_by_hand: Vec<(Point, bool)>,

@@ -115,7 +115,8 @@ fn empty_scene(content: &Content, game: &StoredGame) -> Result<Play, Problem> {
     let known = campaign.region(&game.scene.region);
     let region = campaign.host_of(known.map_or(&campaign.settings().start, |region| &region.id));
     let memory = state.memories.remove(region);
-    let visit = SceneUse::Visit { day: game.scene.day, memory: memory.as_ref() };
+    let seed = game.scene.seed.unwrap_or(game.seed);
+    let visit = SceneUse::Visit { day: game.scene.day, seed, memory: memory.as_ref() };
     let scene = Scene::new(content, &state, region, visit)?;
     let mut play = Play::new(state, scene);
     let lines = game.log.lines.iter().cloned().map(restore_line).collect();

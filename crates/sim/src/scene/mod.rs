@@ -30,7 +30,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 use wilds::Wilds;
-pub(crate) use wilds::{LAIR_PREFIX, creature};
+pub(crate) use wilds::{LAIR_PREFIX, creature, lairs, pack_count, wild_area};
 use zones::Zones;
 
 /// How far beyond an exit's radius the party arrives, in pixels.
@@ -47,7 +47,11 @@ pub(crate) struct Scene {
     pub(crate) serial: u64,
     /// The day whose creatures and resources it has.
     pub(crate) day: u32,
+    /// The seed that those creatures and resources follow from.
+    pub(crate) seed: u64,
     pub(crate) layout: Layout,
+    /// How many of the layout's objects are the scene's own. The day's resources come after them.
+    own_object_count: usize,
     pub(crate) actors: Actors,
     pub(crate) fog: Fog,
     /// Whether the player has the fog on here.
@@ -67,6 +71,8 @@ pub(crate) struct Scene {
     pub(crate) summoned: BTreeSet<NpcId>,
     /// The NPCs and the creatures that the story keeps out.
     pub(crate) absent: BTreeSet<ActorId>,
+    /// The foes of a staged fight, who are here whatever their conditions say.
+    pub(crate) staged: Vec<ActorId>,
     /// The music that a cutscene has begun.
     pub(crate) music: Option<AssetPath>,
     /// The triggers that the party is standing in.
@@ -76,8 +82,8 @@ pub(crate) struct Scene {
 /// What a scene is set for.
 #[derive(Clone, Copy)]
 pub(crate) enum SceneUse<'a> {
-    /// A visit on this day, with what the party remembers of earlier ones.
-    Visit { day: u32, memory: Option<&'a RegionMemory> },
+    /// A visit on this day, with the seed of its packs and what the party remembers of earlier visits.
+    Visit { day: u32, seed: u64, memory: Option<&'a RegionMemory> },
     /// Working out its rooms, for which nothing grows or spawns.
     Survey,
 }
@@ -118,8 +124,11 @@ impl Scene {
         let exits = exits::place(campaign, region, &layout, &zones, &mut map);
         let mut creatures = Vec::new();
         let mut scene_day = 0;
-        if let SceneUse::Visit { day, memory } = purpose {
+        let mut scene_seed = 0;
+        let own_object_count = layout.objects.len();
+        if let SceneUse::Visit { day, seed, memory } = purpose {
             scene_day = day;
+            scene_seed = seed;
             if let Some(memory) = memory {
                 fog.remember(&memory.fog);
                 is_fogged = memory.is_fogged;
@@ -131,7 +140,7 @@ impl Scene {
                 zones: &zones,
                 exits: &exits,
                 map: &mut map,
-                seed: state.seed,
+                seed,
                 day,
             };
             let resources = wilds.resources();
@@ -145,6 +154,8 @@ impl Scene {
             zone: None,
             serial: SCENES_SET.fetch_add(1, Ordering::Relaxed),
             day: scene_day,
+            seed: scene_seed,
+            own_object_count,
             actors: Actors::new(map, layout.agent_spawns.clone()),
             layout,
             fog,
@@ -157,6 +168,7 @@ impl Scene {
             next_change: 0.0,
             barred: BTreeSet::new(),
             absent,
+            staged: Vec::new(),
             music: None,
             summoned: BTreeSet::new(),
             pressed_triggers: Vec::new(),
@@ -211,7 +223,8 @@ impl Scene {
             self.layout.absent = absent_nodes;
             self.rebuild_ground(story);
         }
-        let absent = presence::absent_actors(rules, story, &self.region, &self.layout);
+        let mut absent = presence::absent_actors(rules, story, &self.region, &self.layout);
+        absent.retain(|id| !self.staged.contains(id));
         has_changed |= absent != self.absent;
         self.absent = absent;
         for creature in presence::spawned(story, &self.region, &self.layout) {
@@ -220,6 +233,35 @@ impl Scene {
                 has_changed = true;
             }
         }
+        has_changed
+    }
+
+    /// Replaces the packs and the resources with those of the story's day, and says whether any packs changed.
+    pub(crate) fn renew(&mut self, campaign: &Campaign, state: &State) -> bool {
+        self.day = state.story.day();
+        self.seed = state.seed;
+        // They go where a loaded game would put them, so on a map with no traps fenced off and no cells set by hand.
+        let is_open = |object: &SceneObject| objects::is_open(&state.story, &self.region, object);
+        let mut map = self.layout.map_with(is_open).expect("its regions were built before");
+        let exits = exits::place(campaign, &self.region, &self.layout, &self.zones, &mut map);
+        let mut wilds = Wilds {
+            campaign,
+            host: &self.region,
+            layout: &self.layout,
+            zones: &self.zones,
+            exits: &exits,
+            map: &mut map,
+            seed: self.seed,
+            day: self.day,
+        };
+        let resources = wilds.resources();
+        let mut creatures = wilds.creatures();
+        creatures.extend(presence::spawned(&state.story, &self.region, &self.layout));
+        self.layout.objects.truncate(self.own_object_count);
+        self.layout.objects.extend(resources);
+        let old_ids = self.creatures.iter().map(|creature| &creature.id);
+        let has_changed = old_ids.ne(creatures.iter().map(|creature| &creature.id));
+        self.creatures = creatures;
         has_changed
     }
 

@@ -66,13 +66,11 @@ impl Wilds<'_> {
         for spawn in &self.layout.creature_spawns {
             creatures.push(placed_creature(self.campaign, self.host, spawn));
         }
-        let markers = self.layout.markers.iter();
-        let lairs = markers.filter(|(name, _)| name.starts_with(LAIR_PREFIX));
-        let mut lairs = Vec::from_iter(lairs.map(|(_, at)| *at));
+        let mut lairs = lairs(self.layout);
         for region in self.campaign.regions_in_scene(self.host) {
             let name = format!("{} packs {}", self.lasting_id(&region.id), self.day);
             let mut dice = Dice::new(self.seed, &name);
-            for _ in 0..region.difficulty.div_ceil(2) {
+            for _ in 0..pack_count(region) {
                 let Some(row) = dice.pick(&region.spawns, |row| row.weight) else { break };
                 let lair = lairs
                     .pop()
@@ -91,10 +89,7 @@ impl Wilds<'_> {
     /// In a room too small for that, it is the furthest from them that was found.
     fn open_ground(&mut self, region: &Region, dice: &mut Dice, clearance: f32) -> Vec2 {
         let entrance = self.layout.entrance_or_middle();
-        let Rect { min, max } = match self.zones.middle(&region.id) {
-            Some(middle) => Rect::new(middle, Vec2::ZERO).grown(150.0),
-            None => self.layout.bounds.grown(-100.0),
-        };
+        let Rect { min, max } = wild_area(self.layout, self.zones.middle(&region.id));
         let room = |place: Vec2| {
             let ways_in = self.exits.iter().map(|exit| exit.position).chain([entrance]);
             ways_in.map(|way_in| way_in.distance(place)).fold(f32::INFINITY, f32::min)
@@ -117,6 +112,25 @@ impl Wilds<'_> {
 
     fn lasting_id(&self, region: &RegionId) -> String {
         self.campaign.lasting_id(Kind::Region, region.as_str())
+    }
+}
+
+/// How many packs a region has each day.
+pub(crate) fn pack_count(region: &Region) -> u32 {
+    if region.spawns.is_empty() { 0 } else { region.difficulty.div_ceil(2) }
+}
+
+/// The markers at which packs gather. They are taken from the last to the first.
+pub(crate) fn lairs(layout: &Layout) -> Vec<Vec2> {
+    let markers = layout.markers.iter();
+    markers.filter(|(name, _)| name.starts_with(LAIR_PREFIX)).map(|(_, at)| *at).collect()
+}
+
+/// Where resources, and packs that have no lair, are put: round the middle of a zone, or else anywhere.
+pub(crate) fn wild_area(layout: &Layout, zone_middle: Option<Vec2>) -> Rect {
+    match zone_middle {
+        Some(middle) => Rect::new(middle, Vec2::ZERO).grown(150.0),
+        None => layout.bounds.grown(-100.0),
     }
 }
 

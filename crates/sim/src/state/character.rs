@@ -19,6 +19,8 @@ pub(crate) struct Character {
     pub(crate) posture: Posture,
     /// Whether the party has ever beaten them in a fight.
     pub(crate) was_defeated: bool,
+    /// Whether they have turned on the party, and so stay its enemy between fights.
+    pub(crate) has_grudge: bool,
     /// A guard's own anxiety, on top of the one that all guards share.
     pub(crate) anxiety: Anxiety,
     pub(crate) whereabouts: Whereabouts,

@@ -48,7 +48,7 @@ impl State {
             lives: BTreeMap::new(),
             memories: BTreeMap::new(),
             seed,
-            dice: Dice::new(seed, "fights"),
+            dice: Dice::of_fights(seed),
             ticks: 0,
             healed_until: 0.0,
             truce: 0.0,

@@ -38,6 +38,16 @@ impl Roster {
         self.get(id).is_some_and(|character| character.was_defeated)
     }
 
+    pub(crate) fn has_grudge(&self, id: &ActorId) -> bool {
+        self.get(id).is_some_and(|character| character.has_grudge)
+    }
+
+    pub(crate) fn end_grudge(&mut self, id: &ActorId) {
+        if let Some(character) = self.characters.get_mut(id) {
+            character.has_grudge = false;
+        }
+    }
+
     pub(crate) fn wounds(&self, id: &ActorId) -> u32 {
         self.get(id).map_or(0, |character| character.wounds)
     }

@@ -145,6 +145,11 @@ impl Story {
         self.roster.get(&npc.into()).map_or(0, |character| character.approval)
     }
 
+    /// Whether an NPC has turned on the party, and has been neither defeated nor won back since.
+    pub fn has_grudge(&self, npc: &NpcId) -> bool {
+        self.roster.has_grudge(&npc.into())
+    }
+
     /// Whether a party member chooses their own abilities in a fight.
     pub fn uses_ai(&self, id: &ActorId) -> bool {
         self.roster.get(id).is_some_and(|character| character.uses_ai)

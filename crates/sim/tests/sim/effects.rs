@@ -153,6 +153,18 @@ fn someone_in_another_region_or_far_off_comes_to_fight() {
 }
 
 #[test]
+fn a_guard_from_another_region_goes_back_after_giving_up() {
+    let mut story = Story::new();
+    story.edit("npcs/ann.ron", r#"Npc(name: "Ann", region: "far", guard: ())"#);
+    story.console("fight ann");
+    let ann = ActorId::from("ann");
+    assert!(story.world.scene().actor(&ann).is_some());
+    story.apply(Command::Place { actor: ann.clone(), x: 3000.0, y: 1300.0 });
+    story.wait(8.0);
+    assert!(!story.world.is_fighting() && story.world.scene().actor(&ann).is_none());
+}
+
+#[test]
 fn the_next_node_is_said_after_a_teleport_or_the_start_of_a_fight() {
     for effect in [r#"Teleport("far")"#, r#"Fight("ann")"#] {
         let mut story = joined("", "");
@@ -232,6 +244,25 @@ fn creatures_spawn_in_a_small_walled_room() {
     let rats =
         scene.actors().filter(|actor| scene.is_enemy(&actor.id) && room.contains(actor.position));
     assert_eq!(rats.count(), 2);
+}
+
+#[test]
+fn a_foe_or_a_recruit_who_is_walled_off_comes_to_the_party() {
+    for effect in ["fight ann", "recruit ann"] {
+        let ann = ActorId::from("ann");
+        let mut layout = green();
+        layout.npc_spawns[0].position = Vec2::new(200.0, 550.0);
+        layout.npc_spawns[0].wander = 0.0;
+        let cell = Rect::new(Vec2::new(140.0, 490.0), Vec2::splat(120.0));
+        let corners = cell.corners();
+        for wall in Shape::outline(&[&corners[..], &corners[..1]].concat(), false, 8.0) {
+            layout.obstacles.push(Obstacle::new(wall, true));
+        }
+        let mut story = Story::begin(layout, 1);
+        assert!(cell.contains(story.position(&ann)));
+        story.console(effect);
+        assert!(!cell.contains(story.position(&ann)), "{effect}");
+    }
 }
 
 #[test]

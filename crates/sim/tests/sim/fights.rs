@@ -249,3 +249,62 @@ fn the_heros_loot_comes_up_when_the_hero_falls() {
     story.wait(10.0);
     assert!(story.world.story().flags().contains("fell"));
 }
+
+/// Ann has turned on the hero, who has run far enough for her to give up, and has come back.
+fn with_a_grudge(ann: &str) -> Story {
+    let mut story = cellar("peaceful: true");
+    story.edit("npcs/ann.ron", &format!(r#"Npc(name: "Ann", region: "green", {ann})"#));
+    story.apply(Command::Place { actor: ActorId::Hero, x: 900.0, y: 400.0 });
+    story.console("fight ann");
+    story.apply(Command::Place { actor: ActorId::Hero, x: 2500.0, y: 1400.0 });
+    assert!(story.wait(1.0).contains(&Event::FightEnded));
+    story.apply(Command::Place { actor: ActorId::Hero, x: 900.0, y: 400.0 });
+    story
+}
+
+#[test]
+fn an_npc_who_gives_up_keeps_a_grudge_until_they_are_defeated() {
+    let mut story = with_a_grudge(WEAK);
+    let ann = ActorId::from("ann");
+    story.console("teleport far");
+    story.console("teleport green");
+    story.load(&story.world.save().text());
+    story.apply(Command::Place { actor: ActorId::Hero, x: 900.0, y: 400.0 });
+    assert!(!story.wait(2.0).contains(&Event::FightStarted));
+    assert!(story.world.story().has_grudge(&"ann".into()) && story.world.scene().is_enemy(&ann));
+    let refusal = story.world.apply(Command::TalkTo { npc: "ann".into() }).unwrap_err();
+    assert_eq!(refusal.to_string(), "Ann has turned against the party, and will not talk.");
+
+    story.apply(Command::Attack { target: ann.clone() });
+    let events = story.wait(30.0);
+    assert!(events.contains(&Event::FightStarted) && events.contains(&Event::Fell(ann)));
+    assert!(!story.world.story().has_grudge(&"ann".into()));
+}
+
+#[test]
+fn restoring_or_recruiting_an_npc_ends_their_grudge_and_a_guard_keeps_none() {
+    for effect in ["restore ann", "recruit ann"] {
+        let mut story = with_a_grudge(WEAK);
+        assert_eq!(story.console(effect), "");
+        assert!(!story.world.story().has_grudge(&"ann".into()), "{effect}");
+        story.apply(Command::TalkTo { npc: "ann".into() });
+    }
+    assert!(!with_a_grudge("guard: ()").world.story().has_grudge(&"ann".into()));
+}
+
+#[test]
+fn an_area_spares_an_npc_with_a_grudge_unless_it_is_aimed_at_them() {
+    let mut story = with_a_grudge("stats: (hit_points: 99)");
+    let ann = ActorId::from("ann");
+    let wide = r#"{"fire": (name: "Fire", missile: "bolt", strength: "99", radius: 400, recharge: 1),
+        "mend": (name: "Mend", missile: "bolt", strength: "3", heals: true, recharge: 5)}"#;
+    story.edit("spells.ron", wide);
+    story.apply(Command::Place { actor: ActorId::Hero, x: 750.0, y: 450.0 });
+    let rat = story.creature(0);
+    story.apply(using("fire", &rat));
+    assert!(story.wait(5.0).contains(&Event::Fell(rat)));
+    assert_eq!((story.hit_points(&ann), story.world.is_fighting()), (99, false));
+
+    story.apply(using("fire", &ann));
+    assert!(story.wait(5.0).contains(&Event::Fell(ann)));
+}

@@ -7,6 +7,7 @@ mod cutscenes;
 mod effects;
 mod field;
 mod fights;
+mod floor_plans;
 mod fog;
 mod guards;
 mod identity;

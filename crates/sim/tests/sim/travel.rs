@@ -254,6 +254,76 @@ fn a_region_has_its_packs_and_herbs_which_grow_back_the_next_day() {
     assert_eq!([herbs_after("wait 1"), herbs_after("wait 24")], [4, 5]);
 }
 
+fn rats(story: &Story) -> Vec<ActorId> {
+    let rats = story.world.scene().actors().filter(|actor| actor.name == "Rat");
+    rats.map(|rat| rat.id.clone()).collect()
+}
+
+fn herbs(story: &Story) -> Vec<Vec2> {
+    story.world.scene().clickable_objects().map(|herb| herb.footprint.min).collect()
+}
+
+/// The party is in a region with four rats in packs and five herbs.
+fn in_the_wilds() -> Story {
+    let mut story = joined(
+        r#"difficulty: 3, spawns: [(creature: "rat", pack: (2, 2))], resources: [(item: "mint")]"#,
+        "",
+    );
+    story.edit("creatures.ron", r#"{"rat": (name: "Rat", peaceful: true)}"#);
+    story.console("teleport far");
+    story
+}
+
+#[test]
+fn packs_and_herbs_are_renewed_while_the_party_stays_but_not_while_it_talks() {
+    let mut story = in_the_wilds();
+    let old_packs = rats(&story);
+    story.apply(Command::PickupItem { item: "mint".to_owned() });
+    story.wait(12.0);
+    story.console("spawn rat nowhere");
+    let place = story.world.hero().position;
+
+    story.apply(Command::Converse { npc: "ann".into() });
+    story.console("wait 24");
+    story.wait(0.1);
+    assert_eq!(herbs(&story).len(), 4);
+    story.apply(Command::EndTalk);
+    story.wait(0.1);
+    let renewed = (rats(&story), herbs(&story));
+    assert_eq!((renewed.0.len(), renewed.1.len()), (5, 5));
+    assert!(old_packs.iter().all(|rat| !renewed.0.contains(rat)));
+    assert!(story.world.hero().position.distance(place) < 40.0);
+
+    story.load(&story.world.save().without_cache().text());
+    assert_eq!((rats(&story), herbs(&story)), renewed);
+}
+
+#[test]
+fn a_rest_past_midnight_renews_the_scene_at_once() {
+    let mut story = in_the_wilds();
+    story.console("wait-until 23");
+    let before = herbs(&story);
+    story.apply(Command::Rest);
+    assert_ne!(herbs(&story), before);
+}
+
+#[test]
+fn a_save_with_another_seed_keeps_todays_packs_and_herbs_and_changes_tomorrows() {
+    let mut story = in_the_wilds();
+    let today = (rats(&story), herbs(&story));
+    let save = story.world.save();
+    let mut tomorrows = Vec::new();
+    for seed in [7, 8] {
+        story.load(&save.clone().with_seed(seed).text());
+        story.load(&story.world.save().without_cache().text());
+        assert_eq!((rats(&story), herbs(&story)), today);
+        story.console("wait 24");
+        story.wait(0.1);
+        tomorrows.push(herbs(&story));
+    }
+    assert_ne!(tomorrows[0], tomorrows[1]);
+}
+
 #[test]
 fn a_zone_is_entered_on_foot_and_night_darkens_only_the_open_air() {
     let mut layout = green();

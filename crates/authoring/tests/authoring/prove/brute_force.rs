@@ -1,178 +1,251 @@
-//! Tries every command in every state of the real simulation, and compares what that finds with the prover.
+//! Compares the prover with an explorer that makes every move in the real simulation.
+//!
+//! `RUSHLIGHT_SEEDS=a..b` picks the random campaigns. With `RUSHLIGHT_KEEP=folder`, each on which
+//! the two disagree is written there, with its scenes and the explorer's trails.
 
-use super::{Scenes, messages, proof, random};
-use glam::Vec2;
-use rushlight_authoring::prove::{Answer, Verdict};
-use rushlight_content::{Campaign, Condition};
-use rushlight_nav::Rect;
-use rushlight_sim::{ActorId, Beginning, Command, Layout, World, rules::conditions};
+use super::{
+    explorer::{Subject, Trail, Truth, explore},
+    messages, proof,
+    random::{self, Sample, tables},
+    unplayable_ways,
+};
+use crate::Folder;
+use rayon::prelude::*;
+use rushlight_authoring::prove::{Answer, Proof, Verdict};
+use rushlight_content::{Campaign, schema::SCHEMA};
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet},
+    env, fs,
+    ops::Range,
+    panic,
+    path::Path,
     sync::Arc,
 };
+use tempfile::TempDir;
 
-const CAMPAIGNS: u64 = 150;
-/// A campaign with more states than this is passed over, to keep the test quick.
-const MOST_STATES: usize = 400;
+const USUAL_SEEDS: Range<u64> = 0..150;
+/// This many campaigns use every row of the tables between them.
+const COVERING_SEEDS: u64 = 600;
+/// How often a move that rolls dice is made.
+const THROWS: u64 = 6;
+/// So few throws now and then miss an outcome, so a disagreement is looked at again with this many.
+const CAREFUL_THROWS: u64 = 96;
+/// Each of the main outcomes must be that of one seed in this many.
+const RAREST: usize = 25;
 
-#[derive(Default)]
-struct Truth {
-    /// In the words of the prover's problems.
-    seen: BTreeSet<String>,
-    can_get_stuck: bool,
+/// What came of one campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Proved,
+    DeadEnd,
+    OutOfReach,
+    NotDecided,
+    ExploredInPart,
+    Panicked,
+}
+
+/// One thing on which the prover and the explorer differ.
+struct Disagreement {
+    words: String,
+    /// The explorer's way to the state in dispute, if it found that state.
+    trail: Option<Trail>,
+}
+
+struct Trial {
+    seed: u64,
+    outcome: Outcome,
+    state_count: Option<usize>,
+    disagreements: Vec<Disagreement>,
+}
+
+#[test]
+fn every_variant_has_a_row() {
+    let names = |rows: &[tables::Row]| BTreeSet::from_iter(rows.iter().map(|row| row.0));
+    for (choice, rows) in [
+        ("Effect", names(tables::EFFECTS)),
+        ("Condition", names(tables::CONDITIONS)),
+        ("Lock", names(tables::LOCKS)),
+        ("Pick", BTreeSet::from_iter(tables::PICKS.iter().map(|row| row.0))),
+    ] {
+        let variants = SCHEMA.variants(choice).iter().map(|variant| variant.name.as_str());
+        assert_eq!(rows, BTreeSet::from_iter(variants), "the rows of `{choice}`");
+    }
+}
+
+#[test]
+fn the_first_seeds_use_every_row() {
+    let mut unused = BTreeSet::new();
+    for (table, rows) in
+        [("Effect", tables::EFFECTS), ("Condition", tables::CONDITIONS), ("Lock", tables::LOCKS)]
+    {
+        unused.extend(rows.iter().map(|row| format!("{table}::{}", row.0)));
+    }
+    for (table, rows) in
+        [("Node", tables::NODES), ("Pick", tables::PICKS), ("Passage", tables::PASSAGES)]
+    {
+        unused.extend(rows.iter().map(|row| format!("{table}::{}", row.0)));
+    }
+    unused.extend(tables::FEATURES.iter().map(|name| format!("Feature::{name}")));
+    unused.extend(tables::OBJECT_KINDS.map(|kind| format!("SceneObjectKind::{kind:?}")));
+    for seed in 0..COVERING_SEEDS {
+        let sample = random::campaign(seed);
+        unused.retain(|row| !sample.uses(row));
+    }
+    assert!(unused.is_empty(), "no campaign uses {unused:?}");
 }
 
 #[test]
 fn the_prover_agrees_with_brute_force() {
-    let small = Layout { bounds: Rect::new(Vec2::ZERO, Vec2::splat(240.0)), ..Layout::default() };
-    let scenes = Scenes::from(random::REGIONS.map(|id| (id.into(), small.clone())));
-    let mut verdicts = HashMap::<_, u32>::new();
-    for seed in 0..CAMPAIGNS {
-        let folder = random::campaign(seed);
-        let campaign = Arc::new(Campaign::load(folder.root()).campaign.expect("no errors"));
-        let Some(truth) = explore(&campaign, Arc::new(scenes.clone())) else { continue };
-        let proof = proof(&folder, scenes.clone());
-        let found = messages(&proof);
-        let never =
-            |subject: &String| found.iter().any(|message| message.starts_with(subject.as_str()));
-        for subject in subjects(&campaign) {
-            assert_eq!(!never(&subject), truth.seen.contains(&subject), "seed {seed}: {subject}");
+    let trials: Vec<Trial> = seeds().into_par_iter().map(trial).collect();
+
+    let mut tally = BTreeMap::<Outcome, usize>::new();
+    let mut faults = Vec::new();
+    for Trial { seed, outcome, disagreements, .. } in &trials {
+        *tally.entry(*outcome).or_default() += 1;
+        faults.extend(disagreements.iter().map(|found| format!("seed {seed}: {}", found.words)));
+    }
+    let mut sizes = Vec::from_iter(trials.iter().filter_map(|trial| trial.state_count));
+    sizes.sort_unstable();
+    let median = sizes.get(sizes.len() / 2).copied().unwrap_or(0);
+    println!("{} campaigns, with a median of {median} states: {tally:?}", trials.len());
+    assert!(faults.is_empty(), "{} disagreements:\n{}", faults.len(), faults.join("\n"));
+
+    // A few seeds, picked in order to look at a fault, need no variety.
+    if trials.len() >= USUAL_SEEDS.count() {
+        for outcome in [Outcome::Proved, Outcome::DeadEnd, Outcome::OutOfReach] {
+            let count = tally.get(&outcome).copied().unwrap_or(0);
+            assert!(count * RAREST >= trials.len(), "too few are {outcome:?}: {tally:?}");
         }
-        let has_an_ending = truth.seen.iter().any(|subject| subject.contains("ending"));
-        assert_eq!(
-            matches!(proof.dead_end, Answer::Yes(_)),
-            truth.can_get_stuck && has_an_ending,
-            "seed {seed}: {:?}",
-            proof.dead_end
-        );
-        assert_eq!(proof.undecided, [""; 0], "seed {seed}");
-        *verdicts
-            .entry((proof.verdict == Verdict::Proved, truth.can_get_stuck && has_an_ending))
-            .or_default() += 1;
+    }
+}
+
+fn seeds() -> Range<u64> {
+    let Ok(text) = env::var("RUSHLIGHT_SEEDS") else { return USUAL_SEEDS };
+    let (first, end) = text.split_once("..").expect("RUSHLIGHT_SEEDS such as 0..150");
+    first.parse().expect("a first seed")..end.parse().expect("a seed to stop before")
+}
+
+/// Tries one campaign. A panic counts as a disagreement, so that it does not hide the other seeds.
+fn trial(seed: u64) -> Trial {
+    let trial = panic::catch_unwind(|| compare(seed)).unwrap_or_else(|payload| {
+        let fixed = payload.downcast_ref::<&str>().copied();
+        let cause = payload.downcast_ref::<String>().map(String::as_str).or(fixed);
+        let words = format!("panicked: {}", cause.unwrap_or_default());
+        let disagreements = vec![Disagreement { words, trail: None }];
+        Trial { seed, outcome: Outcome::Panicked, state_count: None, disagreements }
+    });
+    if !trial.disagreements.is_empty()
+        && let Some(folder) = env::var_os("RUSHLIGHT_KEEP")
+    {
+        keep(&trial, &Path::new(&folder).join(seed.to_string()));
+    }
+    trial
+}
+
+fn compare(seed: u64) -> Trial {
+    let sample = random::campaign(seed);
+    let folder = Folder(TempDir::new().expect("a folder"));
+    sample.write(folder.root());
+    let loaded = Campaign::load(folder.root());
+    let Some(campaign) = loaded.campaign else { panic!("{:#?}", loaded.problems) };
+    let campaign = Arc::new(campaign);
+
+    let proof = proof(&folder, sample.scenes.clone());
+    let unplayable = replay(&sample, &proof, &folder);
+    let mut truth = explore(&campaign, &sample, THROWS);
+    if !disagreements(&campaign, &sample, &proof, &truth).is_empty() {
+        truth = explore(&campaign, &sample, CAREFUL_THROWS);
+    }
+    let mut disagreements = disagreements(&campaign, &sample, &proof, &truth);
+    disagreements.extend(unplayable.into_iter().map(|words| Disagreement { words, trail: None }));
+    let outcome = match proof.verdict {
+        _ if !truth.is_whole => Outcome::ExploredInPart,
+        Verdict::Proved => Outcome::Proved,
+        Verdict::Failed if matches!(proof.dead_end, Answer::Yes(_)) => Outcome::DeadEnd,
+        Verdict::Failed => Outcome::OutOfReach,
+        Verdict::NotDecided => Outcome::NotDecided,
+    };
+    Trial { seed, outcome, state_count: Some(truth.state_count), disagreements }
+}
+
+/// Plays each way by a player's commands, with short days so that waiting is quick.
+fn replay(sample: &Sample, proof: &Proof, folder: &Folder) -> Vec<String> {
+    // These scenes are too small for the party to keep clear of a guard or of a zone that does something.
+    let has_eventful_zone = sample.uses("Feature::Zone") && sample.uses("Feature::OnArrival");
+    let has_guard = sample.uses("Feature::Guard") || sample.uses("Feature::SilentGuard");
+    // Where an ending is sure however something unknown comes out, its way shows just one outcome.
+    if has_eventful_zone || has_guard || sample.is_doubtful() {
+        return Vec::new();
+    }
+    let path = folder.root().join("data/campaign.ron");
+    let settings = fs::read_to_string(&path).expect("a readable file");
+    fs::write(path, settings.replace("day_minutes: 1440", "day_minutes: 4"))
+        .expect("a writable file");
+    let campaign = Campaign::load(folder.root()).campaign.expect("no errors");
+    unplayable_ways(proof, &Arc::new(campaign), sample.scenes.clone())
+}
+
+fn disagreements(
+    campaign: &Campaign,
+    sample: &Sample,
+    proof: &Proof,
+    truth: &Truth,
+) -> Vec<Disagreement> {
+    let mut found = Vec::new();
+    let mut add = |words: String, trail: Option<&Trail>| {
+        found.push(Disagreement { words, trail: trail.cloned() });
+    };
+    let is_open = proof.verdict == Verdict::NotDecided || !proof.undecided.is_empty();
+    if is_open && truth.is_whole && !sample.is_doubtful() {
+        add(format!("the prover does not decide {:?}", proof.undecided), None);
     }
 
-    assert!(
-        verdicts.len() == 3 && verdicts.values().all(|&count| count >= 5),
-        "too little variety: {verdicts:?}"
-    );
-}
-
-fn subjects(campaign: &Campaign) -> Vec<String> {
-    let lines = campaign
-        .npcs()
-        .flat_map(|npc| ["m", "n"].map(|node| format!("the line `{node}` of `{}`", npc.id)));
-    (campaign.regions().map(|region| format!("the region `{}`", region.id)))
-        .chain(campaign.settings().endings.keys().map(|id| format!("the ending `{id}`")))
-        .chain(["on", "far", "done"].map(|stage| format!("the stage `{stage}`")))
-        .chain(lines)
-        .collect()
-}
-
-fn explore(campaign: &Arc<Campaign>, scenes: Arc<Scenes>) -> Option<Truth> {
-    let first = World::new(campaign.clone(), scenes.clone(), Beginning::default()).expect("a game");
-    let mut truth = Truth::default();
-    let mut known = HashMap::from([(state(&first), 0)]);
-    let mut sources = vec![Vec::new()];
-    let mut won = Vec::new();
-    let mut pending = vec![(0, first)];
-    while let Some((from, world)) = pending.pop() {
-        truth.seen.extend(sights(&world));
-        won.extend(world.is_over().then_some(from));
-        for commands in options(&world) {
-            let mut next =
-                World::load(campaign.clone(), scenes.clone(), Beginning::default(), world.save())
-                    .expect("a save");
-            if commands.into_iter().all(|command| next.apply(command).is_ok()) {
-                // Lines are heard on the way, even into a state that is known.
-                truth.seen.extend(sights(&next));
-                let to = *known.entry(state(&next)).or_insert_with(|| {
-                    pending.push((sources.len(), next));
-                    sources.push(Vec::new());
-                    sources.len() - 1
-                });
-                sources[to].push(from);
+    let messages = messages(proof);
+    for subject in Subject::all(campaign) {
+        let name = subject.to_string();
+        let never = format!("{name} can never be");
+        let is_denied = messages.iter().any(|message| message.starts_with(&never));
+        let is_undecided = proof.undecided.iter().any(|question| question.contains(&name));
+        // The prover keeps quiet about a stage or a line that hangs on what it cannot know.
+        let is_excused =
+            sample.is_doubtful() && matches!(subject, Subject::Stage(..) | Subject::Line(..));
+        match truth.seen.get(&subject) {
+            Some(trail) if is_denied => {
+                add(format!("the prover denies {name}, which the explorer came to"), Some(trail));
             }
+            None if truth.is_whole && !is_denied && !is_undecided && !is_excused => {
+                add(format!("the prover allows {name}, which the explorer never came to"), None);
+            }
+            _ => {}
         }
-        (known.len() <= MOST_STATES).then_some(())?;
     }
-    let mut safe = BTreeSet::new();
-    while let Some(state) = won.pop() {
-        won.extend(safe.insert(state).then_some(&sources[state]).into_iter().flatten());
+
+    if truth.is_whole && truth.seen.keys().any(|subject| matches!(subject, Subject::Ending(_))) {
+        match (&proof.dead_end, &truth.stuck) {
+            (Answer::No, Some(trail)) => {
+                add("the prover misses a dead end".to_owned(), Some(trail));
+            }
+            (Answer::Yes(steps), None) => {
+                let way = Vec::from_iter(steps.iter().map(|step| step.words.as_str()));
+                add(format!("the prover's dead end is none: {way:?}"), None);
+            }
+            _ => {}
+        }
     }
-    Some(Truth { can_get_stuck: safe.len() < known.len(), ..truth })
+    found
 }
 
-fn options(world: &World) -> Vec<Vec<Command>> {
-    let single =
-        |commands: Vec<Command>| commands.into_iter().map(|command| vec![command]).collect();
-    if let Some(prompt) = world.prompt() {
-        let numbers = prompt.offers.into_iter().filter_map(|offer| offer.number.ok());
-        return single(
-            numbers.map(|number| Command::Reply { number }).chain([Command::EndTalk]).collect(),
-        );
+/// Writes a campaign in dispute, for someone to look into.
+fn keep(trial: &Trial, folder: &Path) {
+    let sample = random::campaign(trial.seed);
+    sample.write(folder);
+    let mut report = String::new();
+    for Disagreement { words, trail } in &trial.disagreements {
+        report += &format!("{words}\n");
+        for step in trail.iter().flatten() {
+            report += &format!("    {step}\n");
+        }
     }
-    if world.shop().is_some() {
-        return single(vec![
-            Command::Buy { item: "gem".into() },
-            Command::Sell { item: "gem".into() },
-            Command::CloseShop,
-        ]);
-    }
-    let people = world
-        .campaign()
-        .npcs()
-        .filter(|npc| world.scene().actor(&ActorId::Npc(npc.id.clone())).is_some());
-    let journeys = world.scene().exits().map(|(exit, way)| {
-        vec![
-            Command::Place { actor: ActorId::Hero, x: exit.position.x, y: exit.position.y },
-            Command::Travel { connection: way.id.clone() },
-        ]
-    });
-    people.map(|npc| vec![Command::Converse { npc: npc.id.clone() }]).chain(journeys).collect()
-}
-
-fn sights(world: &World) -> Vec<String> {
-    let story = world.story();
-    let nodes =
-        world.campaign().npcs().flat_map(|npc| ["m", "n"].map(|node| (npc.id.as_str(), node)));
-    let heard = nodes.filter(|&(tree, node)| {
-        conditions::holds(world.rules(), story, &Condition::Heard(tree.into(), node.into()))
-    });
-    (heard.map(|(tree, node)| format!("the line `{node}` of `{tree}`")))
-        .chain(
-            story
-                .quests()
-                .iter()
-                .flat_map(|(_, stages)| stages)
-                .map(|stage| format!("the stage `{stage}`")),
-        )
-        .chain(story.ending().map(|id| format!("the ending `{id}`")))
-        .chain([format!("the region `{}`", world.region())])
-        .collect()
-}
-
-/// The whole story, but for the counts of visits and the lines heard, of which the generator asks about one each.
-fn state(world: &World) -> String {
-    let story = format!("{:?}", world.story());
-    let before = story.find("visits:").expect("a field");
-    let after = story.find("objectives:").expect("a field");
-    let replies = world.campaign().dialogues().flat_map(|tree| {
-        tree.nodes.iter().flat_map(move |(id, node)| {
-            let once = node.replies.iter().enumerate().filter(|(_, reply)| reply.once);
-            once.map(move |(index, _)| world.story().times_replied(&tree.id, id, index))
-        })
-    });
-    let spent = Vec::from_iter(replies);
-    let asked = [Condition::Visited("b".into()), Condition::Heard("p".into(), "n".into())]
-        .map(|asked| conditions::holds(world.rules(), world.story(), &asked));
-    let open = (
-        world.prompt().map(|prompt| (prompt.dialogue, prompt.node, prompt.only_goes_on)),
-        world.shop().map(|trader| &trader.id),
-    );
-    format!(
-        "{} {} {spent:?} {asked:?} {open:?} {}",
-        &story[..before],
-        &story[after..],
-        world.region()
-    )
+    fs::write(folder.join("trails.txt"), report).expect("a writable file");
+    fs::write(folder.join("scenes.txt"), format!("{:#?}", sample.scenes)).expect("a writable file");
 }

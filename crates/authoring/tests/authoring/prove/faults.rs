@@ -1,10 +1,10 @@
 //! One sound campaign, and a fault of each kind planted in it.
 
-use super::{Scenes, messages, proof, proof_within, way_into_dead_end};
+use super::{
+    Scenes, assert_every_way_plays, messages, played_proof, proof_within, way_into_dead_end,
+};
 use crate::Folder;
-use rushlight_authoring::prove::{Answer, Proof, Verdict, replay};
-use rushlight_sim::{Beginning, World};
-use std::sync::Arc;
+use rushlight_authoring::prove::{Answer, Proof, Verdict};
 
 const FILES: [(&str, &str); 8] = [
     (
@@ -56,7 +56,7 @@ fn planted(changes: &[(&str, &str)]) -> Folder {
 }
 
 fn with(changes: &[(&str, &str)]) -> Proof {
-    proof(&planted(changes), Scenes::new())
+    played_proof(&planted(changes), Scenes::new())
 }
 
 #[track_caller]
@@ -69,24 +69,21 @@ const BUYING: [&str; 2] = ["Talk to Ferryman", "Say “A ticket.”"];
 
 #[test]
 fn a_sound_campaign_is_proved_and_its_steps_can_be_played() {
-    let folder = planted(&[]);
-    let proof = proof(&folder, Scenes::new());
+    let proof = with(&[]);
     assert_eq!((proof.verdict, messages(&proof)), (Verdict::Proved, vec![]));
     let Answer::Yes(steps) = &proof.endings[0].reached else { panic!("no ending") };
     assert_eq!(steps.len(), 7);
     assert_eq!(steps[6].to_string(), "Say “For you.”  (data/dialogue/queen.ron:2)");
-    let mut world =
-        World::new(Arc::new(folder.campaign()), Arc::new(Scenes::new()), Beginning::default())
-            .unwrap();
-    replay(&mut world, steps).unwrap();
-    assert_eq!(world.story().ending(), Some("home"));
 }
 
 #[test]
 fn a_key_spent_on_the_wrong_door() {
     let changes =
         [(r#""shed", kind: Door"#, r#""shed", kind: Door, lock: ConsumableKey("ticket")"#)];
-    assert_stuck_by(&changes, &[BUYING[0], BUYING[1], "Go to Shed, using up the ticket"]);
+    assert_stuck_by(
+        &changes,
+        &[BUYING[0], BUYING[1], "Go to Shed, which the first time uses up the ticket"],
+    );
     let problem = &with(&changes).problems[0];
     assert_eq!((problem.file.as_str(), problem.line), ("data/world.ron", 2));
 }
@@ -103,7 +100,10 @@ fn a_reply_that_offends_the_only_ferryman() {
 #[test]
 fn a_one_way_portal_taken_too_early() {
     let changes = [("kind: Door, lock", "kind: Portal, one_way: true, lock")];
-    assert_stuck_by(&changes, &[BUYING[0], BUYING[1], "Go to Isle, using up the ticket"]);
+    assert_stuck_by(
+        &changes,
+        &[BUYING[0], BUYING[1], "Go to Isle, which the first time uses up the ticket"],
+    );
 }
 
 #[test]
@@ -123,9 +123,9 @@ fn what_the_ending_needs_is_eaten() {
 }
 
 #[test]
-fn the_only_ferryman_is_killed() {
+fn the_only_ferryman_is_turned_against_the_party() {
     let changes = [("effects: [], next", r#"effects: [Fight("ferryman")], next"#)];
-    assert_stuck_by(&changes, &["Talk to Ferryman", "Say “Bye.”", "Defeat Ferryman"]);
+    assert_stuck_by(&changes, &["Talk to Ferryman", "Say “Bye.”"]);
 }
 
 #[test]
@@ -228,12 +228,15 @@ fn lines_and_stages_that_cannot_be_reached_are_only_warnings() {
 }
 
 #[test]
-fn a_custom_condition_may_go_either_way() {
+fn a_verdict_that_hangs_on_a_custom_condition_is_not_decided() {
     let proof = with(&[
         (r#"when: Item("gift")"#, r#"when: Custom("moon")"#),
         (r#""Nothing.""#, r#""Nothing.", when: Not(Custom("moon"))"#),
     ]);
-    assert_eq!((proof.verdict, messages(&proof)), (Verdict::Proved, vec![]));
+    assert_eq!(proof.verdict, Verdict::NotDecided);
+    let question =
+        "whether the ending `home` can be reached: it hangs on the custom condition `moon`";
+    assert!(proof.undecided.iter().any(|open| open == question), "{:?}", proof.undecided);
 }
 
 #[test]
@@ -252,9 +255,10 @@ fn with_no_ending_only_the_regions_count() {
 
 #[test]
 fn out_of_budget_it_is_not_decided() {
-    let proof = proof_within(1, &planted(&[]), Scenes::new());
-    assert_eq!(
-        (proof.verdict, &proof.undecided[..]),
-        (Verdict::NotDecided, &["whether the player can get stuck".to_owned()][..])
-    );
+    let folder = planted(&[]);
+    let proof = proof_within(1, &folder, Scenes::new());
+    assert_eq!(proof.verdict, Verdict::NotDecided);
+    let question = "whether the player can get stuck: the budget ran out";
+    assert!(proof.undecided.iter().any(|open| open == question), "{:?}", proof.undecided);
+    assert_every_way_plays(&proof, &folder, Scenes::new());
 }

@@ -1,18 +1,17 @@
 //! What a scene's walls and doors put out of reach.
 
-use super::{Scenes, messages, proof, way_into_dead_end};
+use super::{Scenes, messages, played_proof, way_into_dead_end};
 use crate::Folder;
 use glam::{Vec2, vec2};
-use rushlight_authoring::prove::{Answer, Verdict, replay};
+use rushlight_authoring::prove::{Answer, Verdict};
 use rushlight_nav::{Rect, Shape};
-use rushlight_sim::{Beginning, Layout, Obstacle, SceneObject, SceneObjectKind, World};
-use std::sync::Arc;
+use rushlight_sim::{Layout, Obstacle, SceneObject, SceneObjectKind};
 
 fn wall(corner: Vec2, size: Vec2) -> Obstacle {
     Obstacle::new(Shape::rect(Rect::new(corner, size)), true)
 }
 
-fn object(id: &str, kind: SceneObjectKind, corner: Vec2) -> SceneObject {
+pub(super) fn object(id: &str, kind: SceneObjectKind, corner: Vec2) -> SceneObject {
     let mut object = SceneObject::default();
     (object.id, object.record, object.name, object.kind) =
         (id.into(), Some(id.into()), id.to_owned(), kind);
@@ -26,7 +25,7 @@ fn object(id: &str, kind: SceneObjectKind, corner: Vec2) -> SceneObject {
 }
 
 /// The entrance and an altar are west of a wall that has a gap at y = 700, and a chest is east of it.
-fn hall(more: impl IntoIterator<Item = SceneObject>) -> Layout {
+pub(super) fn hall(more: impl IntoIterator<Item = SceneObject>) -> Layout {
     let mut layout = Layout {
         obstacles: vec![
             wall(vec2(1600.0, -50.0), vec2(40.0, 750.0)),
@@ -56,7 +55,7 @@ fn campaign(more: &str) -> Folder {
     ])
 }
 
-fn scenes(layout: Layout) -> Scenes {
+pub(super) fn scenes(layout: Layout) -> Scenes {
     [("green".into(), layout)].into()
 }
 
@@ -64,13 +63,21 @@ fn door() -> SceneObject {
     object("door", SceneObjectKind::Door, vec2(1600.0, 700.0))
 }
 
+/// A hall whose gap has an open `door` that no hand can work, and a trigger, `plate`, east of that.
+pub(super) fn hall_with_gate() -> Layout {
+    let mut gate = door();
+    gate.starts_open = true;
+    gate.kind = SceneObjectKind::Sign;
+    hall([gate, object("plate", SceneObjectKind::Trigger, vec2(1900.0, 700.0))])
+}
+
 #[test]
 fn a_chest_behind_a_wall_is_out_of_reach() {
     let mut layout = hall([]);
-    assert_eq!(proof(&campaign(""), scenes(layout.clone())).verdict, Verdict::Proved);
+    assert_eq!(played_proof(&campaign(""), scenes(layout.clone())).verdict, Verdict::Proved);
     layout.obstacles.extend(door().while_shut);
     assert_eq!(
-        messages(&proof(&campaign(""), scenes(layout))),
+        messages(&played_proof(&campaign(""), scenes(layout))),
         ["the ending `won` can never be reached", "the item `cup` can never be had"]
     );
 }
@@ -78,29 +85,21 @@ fn a_chest_behind_a_wall_is_out_of_reach() {
 #[test]
 fn a_door_counts_only_if_it_can_be_opened() {
     assert_eq!(
-        proof(&campaign(r#""door": (when: Item("cup"))"#), scenes(hall([door()]))).verdict,
+        played_proof(&campaign(r#""door": (when: Item("cup"))"#), scenes(hall([door()]))).verdict,
         Verdict::Failed
     );
     let second = object("inner", SceneObjectKind::Door, vec2(1640.0, 700.0));
     let folder = campaign(r#""door": (effects: [Open("inner")]), "inner": ()"#);
     let layout = hall([door(), second]);
-    let Answer::Yes(steps) = &proof(&folder, scenes(layout.clone())).endings[0].reached else {
-        panic!("no ending")
-    };
-    let mut world =
-        World::new(Arc::new(folder.campaign()), Arc::new(scenes(layout)), Beginning::default())
-            .unwrap();
-    replay(&mut world, steps).unwrap();
-    assert_eq!(world.story().ending(), Some("won"));
+    assert!(matches!(played_proof(&folder, scenes(layout)).endings[0].reached, Answer::Yes(_)));
 }
 
 #[test]
 fn a_gate_that_falls_behind_the_party() {
-    let mut gate = door();
-    gate.starts_open = true;
-    gate.kind = SceneObjectKind::Sign;
-    let layout = hall([gate, object("plate", SceneObjectKind::Trigger, vec2(1900.0, 700.0))]);
-    let proof =
-        proof(&campaign(r#""door": (), "plate": (effects: [Shut("door")])"#), scenes(layout));
+    let layout = hall_with_gate();
+    let proof = played_proof(
+        &campaign(r#""door": (), "plate": (effects: [Shut("door")])"#),
+        scenes(layout),
+    );
     assert_eq!(way_into_dead_end(&proof), ["Go past “door”", "Walk into “plate”"]);
 }

@@ -1,0 +1,407 @@
+//! Makes one attempt at one step.
+
+use super::{
+    errands::{self, Errand},
+    fighting,
+    player::{Player, Setback},
+    route, talking,
+    waiting::{self, Hours},
+};
+use crate::prove::{action::PlayerAction, proof::ProofStep};
+use glam::Vec2;
+use rushlight_content::{Condition, CreatureId, ItemId, NpcId, ObjectId};
+use rushlight_sim::{
+    ActorId, Command, World,
+    rules::{conditions, sneaking},
+};
+
+/// The ticks that pass after a step, so that a trigger underfoot or an arrival that it has caused takes effect.
+const SETTLING_TICKS: u32 = 3;
+/// How near the party comes to a trap to look for it, in pixels.
+const SEARCHING_DISTANCE: f32 = 110.0;
+/// How many times the party looks for a trap that it can look for again and again.
+const MOST_SEARCHES: usize = 200;
+
+/// What the party does to slip past guards who have caught it in an earlier attempt.
+#[derive(Clone, Copy)]
+pub(super) struct Care {
+    /// How long it waits before it sets out.
+    pub(super) pause_seconds: u32,
+    pub(super) sneaks: bool,
+}
+
+/// Plays `step` once. The steps that come `later` say which foes are to be left standing.
+pub(super) fn attempt(
+    player: &mut Player,
+    step: &ProofStep,
+    later: &[ProofStep],
+    care: Care,
+) -> Result<(), Setback> {
+    if player.world().story().ending().is_some() {
+        return Err(Setback::Ended);
+    }
+    player.renew_patience();
+    player.expected_guards = expected_guards(step, later);
+    player.evidence = None;
+    if step.luck.is_some() {
+        player.keep_evidence();
+    }
+    unless_ended(play(player, step, later, care))?;
+    // The rest of a pack may spoil the luck that one kill has had, or bring what it has not.
+    let was_lucky = is_lucky(player, step);
+    unless_ended(wind_up(player, step, later))?;
+    if player.world().has_fallen() && player.world().story().ending().is_none() {
+        Err(Setback::Fallen)
+    } else if was_lucky || is_lucky(player, step) {
+        Ok(())
+    } else {
+        Err(Setback::Unlucky)
+    }
+}
+
+/// An ending cuts a step short, and is no fault of that step.
+fn unless_ended(result: Result<(), Setback>) -> Result<(), Setback> {
+    match result {
+        Err(Setback::Ended) => Ok(()),
+        other => other,
+    }
+}
+
+fn is_lucky(player: &Player, step: &ProofStep) -> bool {
+    match (&step.luck, &player.evidence) {
+        (Some(luck), Some(evidence)) => {
+            luck.is_met(&evidence.before, player.world(), &evidence.checks)
+        }
+        _ => true,
+    }
+}
+
+fn play(
+    player: &mut Player,
+    step: &ProofStep,
+    later: &[ProofStep],
+    care: Care,
+) -> Result<(), Setback> {
+    if !matches!(step.action, PlayerAction::Begin | PlayerAction::Create { .. }) {
+        talking::skip_cutscenes(player)?;
+        take_care(player, step, care)?;
+    }
+    act(player, step, later)?;
+    player.mark_decided();
+    talking::skip_cutscenes(player)
+}
+
+fn take_care(player: &mut Player, step: &ProofStep, care: Care) -> Result<(), Setback> {
+    if !player.is_free() {
+        return Ok(());
+    }
+    // The rolls for sneaking would be taken for the step's own.
+    if care.sneaks && step.luck.is_none() && sneaking::is_possible(player.world().campaign()) {
+        player.send(Command::Sneak { on: true })?;
+    }
+    waiting::for_seconds(player, care.pause_seconds)
+}
+
+/// Leaves the party as the next step expects to find it.
+fn wind_up(player: &mut Player, step: &ProofStep, later: &[ProofStep]) -> Result<(), Setback> {
+    if player.world().story().is_sneaking() {
+        player.send(Command::Sneak { on: false })?;
+    }
+    let is_fight_wanted = later.first().is_some_and(|next| match next.action {
+        PlayerAction::Defeat { .. } => true,
+        PlayerAction::Hunt { .. } => next.luck.is_some(),
+        _ => false,
+    });
+    if is_kill(step) && !is_fight_wanted {
+        fighting::win_against_creatures(player)?;
+    }
+    for _ in 0..SETTLING_TICKS {
+        if player.is_free() {
+            player.tick()?;
+        }
+    }
+    talking::skip_cutscenes(player)
+}
+
+fn act(player: &mut Player, step: &ProofStep, later: &[ProofStep]) -> Result<(), Setback> {
+    let hours = step.hours;
+    match &step.action {
+        PlayerAction::Begin => player.begin_anew(None),
+        PlayerAction::Create { class } => player.begin_anew(Some(class)),
+        PlayerAction::Rest => rest(player, hours),
+        PlayerAction::Travel { connection } if fighting::has_npc_foes(player.world()) => {
+            errands::flee_by(player, connection)
+        }
+        PlayerAction::Travel { connection } => {
+            errands::run(player, Errand::Travel(connection), hours)
+        }
+        PlayerAction::FastTravel { to } => {
+            waiting::get_ready(player, hours)?;
+            give(player, hours, Command::FastTravel { region: to.clone() })
+        }
+        PlayerAction::Pass { to, door } => pass(player, step, *to, door.as_ref()),
+        PlayerAction::Walk { to } => {
+            if let Some(outside) = route::way_out_of_trigger(player.world(), *to) {
+                errands::run(player, Errand::Walk(outside), None)?;
+            }
+            errands::run(player, Errand::Walk(*to), hours)
+        }
+        PlayerAction::Talk { npc } => errands::run(player, Errand::Talk(npc), hours),
+        PlayerAction::BeCaught { npc } => errands::run(player, Errand::BeCaught(npc), hours),
+        PlayerAction::Reply { index } => reply(player, hours, *index),
+        PlayerAction::Continue => give(player, hours, Command::Reply { number: 1 }),
+        PlayerAction::Leave => leave(player, hours),
+        PlayerAction::Use { object } => errands::run(player, Errand::Use(object), hours),
+        PlayerAction::Search { object } => search(player, step, object),
+        PlayerAction::UseItem { item } => {
+            fighting::win_against_creatures(player)?;
+            if player.is_free() {
+                waiting::get_ready(player, hours)?;
+            }
+            give(player, hours, Command::UseItem { item: item.clone() })
+        }
+        PlayerAction::Gather { item } => errands::run(player, Errand::Gather(item), hours),
+        PlayerAction::Buy { item, .. } => give(player, hours, Command::Buy { item: item.clone() }),
+        PlayerAction::Sell { item, .. } => sell(player, hours, item),
+        PlayerAction::TakeOff { npc, item } => {
+            let command = taking_off(player.world(), &npc.into(), item);
+            give(player, hours, command.ok_or("they are not wearing it")?)
+        }
+        PlayerAction::PutOn { npc, item } => {
+            give(player, hours, Command::Wear { actor: npc.into(), item: item.clone() })
+        }
+        PlayerAction::Swap { leaves, joins } => {
+            fighting::win_against_creatures(player)?;
+            give(player, hours, Command::Swap { leaves: leaves.clone(), joins: joins.clone() })
+        }
+        PlayerAction::Attack { npc } => begin_fight(player, hours, npc),
+        PlayerAction::Defeat { npc } => defeat(player, hours, npc, later),
+        PlayerAction::Hunt { creature, near } => hunt(player, step, creature, *near),
+    }
+}
+
+/// Gives a command that takes effect at once.
+fn give(player: &mut Player, hours: Hours, command: Command) -> Result<(), Setback> {
+    waiting::until_within(player, hours, 0.0)?;
+    player.mark_start();
+    player.send(command)?;
+    Ok(())
+}
+
+fn rest(player: &mut Player, hours: Hours) -> Result<(), Setback> {
+    fighting::get_free(player)?;
+    waiting::until_within(player, hours, 0.0)?;
+    // A creature in sight forbids a rest from further off than it attacks.
+    while player.world().why_no_rest().is_some() {
+        let world = player.world();
+        let range = world.campaign().settings().behaviour.join_range;
+        let Some(creature) = fighting::nearest(world, route::fierce_creatures(world)) else {
+            break;
+        };
+        if world.scene().party().all(|member| member.position.distance(creature.position) > range) {
+            break;
+        }
+        let threat = creature.id.clone();
+        fighting::fell(player, &threat)?;
+        fighting::get_free(player)?;
+    }
+    give(player, hours, Command::Rest)
+}
+
+fn pass(
+    player: &mut Player,
+    step: &ProofStep,
+    to: Vec2,
+    door: Option<&ObjectId>,
+) -> Result<(), Setback> {
+    let is_shut = |world: &World, door: &ObjectId| {
+        errands::find_object(world, door).is_ok_and(|door| !world.scene().is_open(door))
+    };
+    let Some(door) = door.filter(|door| is_shut(player.world(), door)) else {
+        return errands::run(player, Errand::Walk(to), step.hours);
+    };
+    let serial = player.world().scene().serial();
+    errands::run(player, Errand::Use(door), step.hours)?;
+    player.mark_decided();
+    // Whatever the door has begun is for the next step to answer.
+    if !player.is_free() || player.world().scene().serial() != serial {
+        Ok(())
+    } else if !is_shut(player.world(), door) {
+        errands::run(player, Errand::Walk(to), None)
+    } else if step.luck.is_some() {
+        Err(Setback::Unlucky)
+    } else {
+        Err("the door does not open".into())
+    }
+}
+
+fn reply(player: &mut Player, hours: Hours, index: usize) -> Result<(), Setback> {
+    // The hour may decide which replies show, and so their numbers.
+    waiting::until_within(player, hours, 0.0)?;
+    let offers = player.world().prompt().ok_or("no conversation is open")?.offers;
+    let offer = offers.into_iter().find(|offer| offer.index == Some(index));
+    let number = offer.and_then(|offer| offer.number.ok()).ok_or("that reply is not on offer")?;
+    give(player, hours, Command::Reply { number })
+}
+
+fn leave(player: &mut Player, hours: Hours) -> Result<(), Setback> {
+    let world = player.world();
+    if let Some(prompt) = world.prompt() {
+        // A guard whom the party meant to talk to may have caught it first.
+        if !world.can_leave_talk() && prompt.npc.is_some_and(|npc| is_guard(world, &npc)) {
+            talking::get_out(player)
+        } else {
+            give(player, hours, Command::EndTalk)
+        }
+    } else if world.shop().is_some() {
+        give(player, hours, Command::CloseShop)
+    } else if world.is_fighting() {
+        errands::run_away(player)
+    } else {
+        Ok(())
+    }
+}
+
+fn search(player: &mut Player, step: &ProofStep, trap: &ObjectId) -> Result<(), Setback> {
+    let world = player.world();
+    let distance = SEARCHING_DISTANCE.min(world.campaign().settings().behaviour.trap_range * 0.8);
+    let near = route::short_of(world, errands::find_object(world, trap)?.footprint, distance);
+    errands::run(player, Errand::Walk(near), step.hours)?;
+    if step.luck.is_some() {
+        return give(player, step.hours, Command::FindTraps);
+    }
+    for _ in 0..MOST_SEARCHES {
+        if player.world().scene().known_traps().any(|(known, _)| known.id == *trap) {
+            return Ok(());
+        }
+        give(player, step.hours, Command::FindTraps)?;
+    }
+    Err("the trap is not found".into())
+}
+
+fn sell(player: &mut Player, hours: Hours, item: &ItemId) -> Result<(), Setback> {
+    let world = player.world();
+    if !world.story().pack().contains_key(item) {
+        let command = world.scene().party().find_map(|member| taking_off(world, &member.id, item));
+        player.send(command.ok_or("the party does not have it")?)?;
+    }
+    give(player, hours, Command::Sell { item: item.clone() })
+}
+
+/// The command that takes `item` off a member, if they wear it.
+fn taking_off(world: &World, member: &ActorId, item: &ItemId) -> Option<Command> {
+    let equipment = world.story().equipment(world.campaign(), member);
+    let (slot, _) = equipment.worn().find(|(_, gear)| gear.id() == *item)?;
+    Some(Command::TakeOff { actor: member.clone(), slot })
+}
+
+fn begin_fight(player: &mut Player, hours: Hours, npc: &NpcId) -> Result<(), Setback> {
+    let target = ActorId::from(npc);
+    if !fighting::has_npc_foes(player.world()) {
+        waiting::get_ready(player, hours)?;
+    }
+    waiting::for_npc(player, npc)?;
+    fighting::set_ai(player, false)?;
+    player.mark_start();
+    while !fighting::is_foe(player.world(), &target) && !player.world().scene().is_down(&target) {
+        fighting::attack(player, &target)?;
+    }
+    Ok(())
+}
+
+fn defeat(
+    player: &mut Player,
+    hours: Hours,
+    npc: &NpcId,
+    later: &[ProofStep],
+) -> Result<(), Setback> {
+    let target = ActorId::from(npc);
+    let world = player.world();
+    if conditions::holds(world.rules(), world.story(), &Condition::Defeated(npc.clone()))
+        && !fighting::is_foe(world, &target)
+    {
+        // Their dice have been rolled, and no attempt at this step can roll them again.
+        player.evidence = None;
+        return Ok(());
+    }
+    if !world.is_fighting() {
+        waiting::get_ready(player, hours)?;
+        waiting::for_npc(player, npc)?;
+    }
+    if is_guard(player.world(), npc) && !player.world().scene().is_enemy(&target) {
+        fighting::draw_in(player, &target)?;
+    }
+    // Left to themselves, the members might fell someone who is to be spared.
+    let doomed = doomed(later);
+    let is_outright = fighting::foes(player.world())
+        .filter_map(|foe| foe.id.npc())
+        .all(|foe| foe == npc || doomed.contains(foe));
+    fighting::pick_talents(player)?;
+    fighting::set_ai(player, is_outright)?;
+    if fighting::fell(player, &target)? { Ok(()) } else { Err("they have gone".into()) }
+}
+
+fn hunt(
+    player: &mut Player,
+    step: &ProofStep,
+    kind: &CreatureId,
+    near: Option<Vec2>,
+) -> Result<(), Setback> {
+    let takes_spare_kills = step.luck.is_none();
+    loop {
+        if !player.world().is_fighting() {
+            waiting::get_ready(player, step.hours)?;
+        }
+        let target = match near {
+            Some(place) => player.creatures.placed_at(kind, place).ok_or("it is not here")?,
+            None => {
+                waiting::day_by_day(player, |player| match player.creatures.spare_kill(kind) {
+                    Some(dead) if takes_spare_kills => Some(dead),
+                    _ => player.creatures.easiest_in_pack(player.world(), kind, player.is_wary),
+                })?
+            }
+        };
+        if player.world().scene().is_enemy(&target) {
+            let is_outright = !fighting::has_npc_foes(player.world());
+            fighting::set_ai(player, is_outright)?;
+            // A pack leaves as its day ends, and another must then be found.
+            if !fighting::fell(player, &target)? {
+                continue;
+            }
+        } else {
+            // Its dice have been rolled, and no attempt at this step can roll them again.
+            player.evidence = None;
+        }
+        player.creatures.claim(&target);
+        return Ok(());
+    }
+}
+
+/// The guards whose catching the party is part of the plan.
+fn expected_guards(step: &ProofStep, later: &[ProofStep]) -> Vec<NpcId> {
+    let mut guards = doomed(later);
+    match &step.action {
+        PlayerAction::BeCaught { npc } | PlayerAction::Defeat { npc } => guards.push(npc.clone()),
+        PlayerAction::Hunt { .. } => {}
+        _ => guards.clear(),
+    }
+    guards
+}
+
+/// The NPCs whom these steps fell before they turn to anything but fighting.
+fn doomed(steps: &[ProofStep]) -> Vec<NpcId> {
+    let kills = steps.iter().take_while(|step| is_kill(step));
+    let npcs = kills.filter_map(|step| match &step.action {
+        PlayerAction::Defeat { npc } => Some(npc.clone()),
+        _ => None,
+    });
+    npcs.collect()
+}
+
+fn is_kill(step: &ProofStep) -> bool {
+    matches!(step.action, PlayerAction::Defeat { .. } | PlayerAction::Hunt { .. })
+}
+
+fn is_guard(world: &World, npc: &NpcId) -> bool {
+    world.campaign().npc(npc).is_some_and(|npc| npc.guard.is_some())
+}
