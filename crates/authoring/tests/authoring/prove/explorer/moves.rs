@@ -168,13 +168,13 @@ fn meeting(world: &World, moves: &mut Vec<Move>) {
         if scene.is_enemy(id) {
             moves.push(Move::Defeat(id.clone()));
         }
-        let Some(npc) = id.npc() else { continue };
         if is_foe {
             continue;
         }
         if scene.is_enemy(id) {
             moves.push(Move::Provoke(id.clone()));
         }
+        let Some(npc) = id.npc() else { continue };
         if scene.view_cone(id).is_some() {
             moves.push(Move::BeCaught(id.clone()));
         }
