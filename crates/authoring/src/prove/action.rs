@@ -95,5 +95,7 @@ pub enum PlayerAction {
     Hunt {
         creature: CreatureId,
         near: Option<Vec2>,
+        /// Whether the party then runs from another foe, and so has no victory.
+        runs_away: bool,
     },
 }

@@ -28,12 +28,21 @@ impl Luck {
             })
         };
         let prompt = world.prompt().map(|prompt| (prompt.dialogue, prompt.node));
-        // A search for one trap rolls for each that is near, and does not tell of a roll that fails.
+        // A walk may roll more than once, as when each of the party comes to a trigger.
         let has_rolled = checks == self.checks
             || self.checks.len() == 1 && checks.contains(&true) == self.checks[0];
         (self.checks.is_empty() || has_rolled)
             && self.changes.iter().all(has_changed)
             && (self.prompt.is_none() || prompt == self.prompt)
+    }
+
+    /// Whether a fact that was to stay as it was has changed. Amounts do not count, since each kill adds to them.
+    pub(super) fn is_spoilt(&self, before: &Story, world: &World) -> bool {
+        let mut kept =
+            self.changes.iter().filter(|(fact, wanted)| *wanted == 0 && !fact.is_amount());
+        kept.any(|(fact, _)| {
+            measure(fact, world.rules(), before) != measure(fact, world.rules(), world.story())
+        })
     }
 }
 

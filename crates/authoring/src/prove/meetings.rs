@@ -111,7 +111,7 @@ impl Foe {
 /// A group of creatures that a scene places.
 fn placed(context: &Context, Battle { region, foes }: Battle) -> Fight {
     let is_one_of_them = |action: &Option<PlayerAction>| match action {
-        Some(PlayerAction::Hunt { creature, near }) => {
+        Some(PlayerAction::Hunt { creature, near, .. }) => {
             foes.contains(&Opponent::Creature(creature.clone(), *near))
         }
         _ => false,
@@ -130,7 +130,11 @@ fn packs(campaign: &Campaign, context: &Context) -> Vec<Fight> {
             .iter()
             .filter(|row| row.weight > 0.0 && row.pack.1 > 0 && is_fierce(&row.creature))
         {
-            let hunt = Some(PlayerAction::Hunt { creature: row.creature.clone(), near: None });
+            let hunt = Some(PlayerAction::Hunt {
+                creature: row.creature.clone(),
+                near: None,
+                runs_away: false,
+            });
             fights.push(Fight {
                 region: Some(region.id.clone()),
                 foes: vec![

@@ -68,8 +68,9 @@ impl Dialogue {
 
     /// Where a node's reply is written in its file.
     pub fn place_of_reply(&self, id: &NodeId, index: usize) -> Place {
-        match self.script {
-            Some(_) => self.place_of(id),
+        let reply = self.nodes.get(id).and_then(|node| node.replies.get(index));
+        match reply.filter(|_| self.script.is_some()) {
+            Some(reply) => Place::of_span(&reply.span),
             None => Place::top("nodes").field(id).field("replies").item(index),
         }
     }
@@ -274,6 +275,9 @@ pub struct Reply {
     /// In a script, how what follows begins.
     #[serde(skip)]
     pub leads_to: String,
+    /// In a script, the bytes of its words.
+    #[serde(skip)]
+    pub span: std::ops::Range<usize>,
 }
 
 /// How a reply shows while its condition does not hold.

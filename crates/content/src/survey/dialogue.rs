@@ -103,8 +103,18 @@ impl Dialogue {
             );
         }
         for (index, reply) in replies.iter().enumerate() {
-            let Reply { text, next, when, effects, once: _, locked, jump, values: _, leads_to: _ } =
-                reply;
+            let Reply {
+                text,
+                next,
+                when,
+                effects,
+                once: _,
+                locked,
+                jump,
+                values: _,
+                leads_to: _,
+                span: _,
+            } = reply;
             let place = place.field("replies").item(index);
             survey.text(text, &place.field("text"));
             when.survey(&place.field("when"), survey);

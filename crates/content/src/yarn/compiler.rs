@@ -351,7 +351,8 @@ impl Compiler<'_> {
         // The hub's own `next` is taken when no option can be.
         let mut ends = vec![LooseEnd::Next(hub)];
         for (line, block) in options {
-            let mut reply = Reply { once: line.gate.once, ..Reply::default() };
+            let mut reply =
+                Reply { once: line.gate.once, span: line.span.clone(), ..Reply::default() };
             reply.text = self.lowering.template(&line.parts, &mut reply.values, &line.span)?;
             reply.when = self.gate_condition(std::slice::from_ref(&line.gate))?;
             reply.locked = if line.has_tag("greyed") { Locked::Greyed } else { Locked::Hidden };

@@ -9,12 +9,15 @@ use super::{
 };
 use crate::{
     content::Content,
-    layout::{Layout, Layouts},
-    scene::{Scene, SceneExit, SceneUse},
+    layout::{Layout, Layouts, SceneObjectKind},
+    scene::{Scene, SceneExit, SceneUse, hazards},
     state::{State, Story},
 };
-use rushlight_content::{Campaign, NpcId, Problem, RegionId, WorldFile};
-use std::{collections::BTreeMap, sync::Arc};
+use rushlight_content::{Campaign, NpcId, ObjectId, Problem, RegionId, WorldFile};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 /// Everything in a scene, with the rooms from which each thing is reached.
 ///
@@ -33,6 +36,8 @@ pub struct FloorPlan {
     /// For each of the layout's objects, the rooms from which it is used. A trap has those outside it
     /// from which it is disarmed, and a trigger has none.
     pub objects: Vec<Vec<Room>>,
+    /// The traps that the party walks round once it knows of them.
+    pub avoidable_traps: BTreeSet<ObjectId>,
     /// For each of the layout's creature spawns, the rooms from which it is met.
     pub creatures: Vec<Vec<Room>>,
     /// Who can be met.
@@ -91,6 +96,11 @@ impl FloorPlan {
         let layout = scene.layout;
         for (index, object) in layout.objects.iter().enumerate() {
             plan.objects.push(rooms.using(index, object));
+            if object.kind == SceneObjectKind::Trap
+                && hazards::fence(&mut scene.actors.map.clone(), object)
+            {
+                plan.avoidable_traps.insert(object.id.clone());
+            }
         }
         for spawn in &layout.creature_spawns {
             plan.creatures.push(rooms.meeting(spawn.position));

@@ -149,7 +149,7 @@ fn admit(rules: Rulebook, state: &mut State, scene: &mut Scene, resident: &Resid
     let campaign = rules.campaign;
     let id = &resident.id;
     let now = state.now(campaign);
-    let standing_at = scene.actors.get(id).map(|actor| actor.position);
+    let mut standing_at = scene.actors.get(id).map(|actor| actor.position);
     let earlier = state.lives.remove(id);
     let delay = earlier.as_ref().map_or(0.0, |life| life.delay);
     let earlier = earlier.filter(|life| life.region == scene.region);
@@ -157,6 +157,11 @@ fn admit(rules: Rulebook, state: &mut State, scene: &mut Scene, resident: &Resid
     let known_home = resident.place.or(earlier.as_ref().map(|life| life.home)).or(standing_at);
     let home = known_home.unwrap_or_else(|| free_ground(scene));
     let home = scene.actors.map.nearest_open(home, 0.0).unwrap_or(home);
+    // Someone who is sent where they cannot walk is put there, so that they are where the story has them.
+    if earlier.is_none() && standing_at.is_some_and(|at| !scene.actors.map.are_joined(at, home)) {
+        scene.actors.remove(id);
+        standing_at = None;
+    }
     let hours = (now - delay) / campaign.settings().rules.hour_seconds();
     let (plan, dice) = plans::make(rules, state, scene, resident, home, hours);
     let routine = match &earlier {

@@ -10,6 +10,7 @@ use crate::{
     message,
     refusal::Refusal,
     rules::objects,
+    scene::Scene,
 };
 use rushlight_content::{Effect, ObjectId};
 
@@ -22,7 +23,7 @@ pub(super) fn use_object(
 ) {
     let usage = objects::usage(&content.campaign, &play.scene.region, object);
     let is_spent = !usage.repeats && play.state.story.used.contains(&usage.key);
-    // A trap must be spent whatever comes of it, or it would go off at every tick.
+    // A trap is spent whatever comes of it.
     if !is_spent
         && victim.is_none()
         && let Err(refusal) = effects::check_teleports(content, play, &usage.effects)
@@ -102,13 +103,23 @@ pub(super) fn tick_triggers(content: &Content, play: &mut Play) {
                 .any(|member| object.covers(member.position))
             && objects::is_allowed(content.rules(), &state.story, object)
     };
-    let pressed = Vec::from_iter(scene.layout.objects.iter().filter(is_pressed));
-    scene.pressed_triggers.retain(|id| pressed.iter().any(|trigger| trigger.id == *id));
-    let fresh = pressed.into_iter().find(|trigger| !scene.pressed_triggers.contains(&trigger.id));
-    if let Some(trigger) = fresh.cloned() {
-        scene.pressed_triggers.push(trigger.id.clone());
+    let pressed = Vec::from_iter(scene.layout.objects.iter().filter(is_pressed).cloned());
+    if let Some(trigger) = newly_pressed(scene, SceneObjectKind::Trigger, pressed) {
         use_object(content, play, &trigger, None);
     }
+}
+
+/// Takes all the objects of one kind that are pressed now, and returns the first that was not before.
+pub(super) fn newly_pressed(
+    scene: &mut Scene,
+    kind: SceneObjectKind,
+    pressed: Vec<SceneObject>,
+) -> Option<SceneObject> {
+    let others = scene.layout.objects.iter().filter(|object| object.kind != kind);
+    scene.pressed_triggers.retain(|id| others.clone().chain(&pressed).any(|kept| kept.id == *id));
+    let fresh = pressed.into_iter().find(|object| !scene.pressed_triggers.contains(&object.id))?;
+    scene.pressed_triggers.push(fresh.id.clone());
+    Some(fresh)
 }
 
 fn show_change(content: &Content, play: &mut Play, id: &ObjectId, is_open: bool) {

@@ -6,7 +6,7 @@ use crate::{
     content::Content,
     event::Event,
     fog::Visibility,
-    layout::SceneObject,
+    layout::{SceneObject, SceneObjectKind},
     message,
     rules::{
         self, checks,
@@ -73,26 +73,32 @@ pub(super) fn disarm(content: &Content, play: &mut Play, trap: &SceneObject) {
     effects::cause(content, play, rules::objects::on_failure(campaign, trap));
 }
 
-/// Springs the first trap that is set and has one of the party in it.
+/// Springs the first trap that is set and that one of the party has just stepped on. One whose check has failed is
+/// still set, and is not rolled for again while they stand there.
 pub(super) fn tick(content: &Content, play: &mut Play) {
+    let victim = |play: &Play, trap: &SceneObject| {
+        let victim = play.view(content).party().find(|member| trap.covers(member.position));
+        victim.map(|member| member.id.clone())
+    };
     let view = play.view(content);
-    let sprung = view.traps().find_map(|trap| {
-        let victim = view.party().find(|member| trap.covers(member.position))?;
-        if view.is_set(trap) { Some((trap.clone(), victim.id.clone())) } else { None }
-    });
-    if let Some((trap, victim)) = sprung {
+    let pressed = view.traps().filter(|trap| victim(play, trap).is_some() && view.is_set(trap));
+    let pressed = Vec::from_iter(pressed.cloned());
+    if let Some(trap) = objects::newly_pressed(&mut play.scene, SceneObjectKind::Trap, pressed)
+        && let Some(victim) = victim(play, &trap)
+    {
         spring(content, play, &trap, &victim);
     }
 }
 
 fn spring(content: &Content, play: &mut Play, trap: &SceneObject, victim: &ActorId) {
-    let was_known = !play.state.story.found_traps.insert(trap.key(&play.scene.region));
+    let key = trap.key(&play.scene.region);
+    let was_known = !play.state.story.found_traps.insert(key.clone());
     let name = play.state.story.name_of(&content.campaign, victim);
     play.outbox.narrate(message::trap_sprung(name, &trap.name));
     play.outbox.report(Event::TrapSprung(trap.id.clone()));
     party::halt(play);
     objects::use_object(content, play, trap, Some(victim));
-    if was_known {
+    if was_known || !play.state.story.used.contains(&key) {
         effects::rebuild_ground(content, play);
     }
 }

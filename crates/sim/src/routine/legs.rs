@@ -145,7 +145,9 @@ impl Routine {
         map: &mut NavMap,
     ) -> Self {
         let (first, patrol) = first_place(&plan.pastime, network, &mut dice);
-        let at = plan.way_in.unwrap_or(first);
+        // Someone who could not walk in, as when a door is shut, is at their place from the start.
+        let way_in = plan.way_in.filter(|&exit| map.find_path(exit, first, 0.0).reached);
+        let at = way_in.unwrap_or(first);
         let leg = RoutineLeg {
             from: at,
             to: at,
@@ -156,7 +158,7 @@ impl Routine {
         };
         let print = plan.fingerprint;
         let mut routine = Self { print, leg, patrol, steps: Vec::new(), is_leaving: false, dice };
-        if plan.way_in.is_some() {
+        if way_in.is_some() {
             routine.head_for(first, plan.speed, map);
         }
         routine

@@ -196,7 +196,9 @@ impl Talk {
         let mut offers =
             replies::offers(setting.rules, story, dialogue, &self.at.1, setting.partner);
         if offers.iter().all(|offer| offer.number.is_err()) {
-            offers.push(Offer::of_the_game(message::leave()));
+            let goes_on = setting.node(&self.at).is_some_and(|(_, node)| node.goes_on());
+            let words = if goes_on { message::go_on() } else { message::leave() };
+            offers.push(Offer::of_the_game(words));
         }
         offers
     }
@@ -220,12 +222,12 @@ impl Talk {
         let Some((dialogue, node)) = setting.node(&self.at) else { return Ok(Outcome::default()) };
         let reply = &node.replies[index];
         let holder = Holder::Talk(dialogue, &self.at.1, 1 + index);
+        self.is_unread = false;
         if !conditions::settle(setting.rules, story, holder, reply.when.as_ref()) {
             return Ok(Outcome::default());
         }
         let outcome = effects::apply(setting.rules, story, &reply.effects)?;
         story.note_choice(dialogue, &self.at.1, index);
-        self.is_unread = false;
         self.silent_steps = 0;
         self.follow(setting, story, (reply.jump.as_ref(), reply.next.as_ref()));
         Ok(outcome)

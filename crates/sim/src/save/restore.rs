@@ -62,8 +62,9 @@ pub(crate) fn restore(
     });
     play.follow_landmarks(campaign, &Landmarks(landmarks.collect()));
     play.state.story.region = play.scene.party_region().clone();
-    // A companion who has been sent home still has the last word.
-    let was_here = partner::is_here(&play.scene, &play.activity);
+    // A companion who has been sent home still has the last word. So has someone who is due elsewhere, but
+    // whom a cutscene has kept.
+    let was_here = partner::is_here(&play.scene, &play.activity) && play.staging().is_none();
     residents::forget_old_packs(&mut play.state, &play.scene);
     regions::follow_dungeon(content, &mut play);
     let entrance = play.scene.layout.entrance_or_middle();

@@ -2,7 +2,7 @@
 
 mod actors;
 mod exits;
-mod hazards;
+pub(crate) mod hazards;
 mod presence;
 mod wilds;
 mod zones;

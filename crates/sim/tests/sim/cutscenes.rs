@@ -123,3 +123,18 @@ fn a_scene_begins_on_arrival_and_after_a_fight() {
     );
     assert!(cross(&mut story).contains(&began));
 }
+
+#[test]
+fn a_cutscene_loads_though_its_partner_is_due_elsewhere() {
+    let mut story = joined("", "");
+    let schedule = r#"schedule: [(hour: 6), (hour: 18, region: "far")]"#;
+    story.edit("npcs/ann.ron", &format!(r#"Npc(name: "Ann", region: "green", {schedule})"#));
+    let vigil = r#"(text: "Wait.", directions: [Wait(0.1)], next: "ask")"#;
+    let ask = r#"(text: "Well?", effects: [Wait(12)], replies: [(text: "Yes."), (text: "No.")])"#;
+    let nodes = format!(r#"{{"vigil": {vigil}, "ask": {ask}}}"#);
+    story.edit("dialogue/ann.ron", &format!(r#"Dialogue(start: "vigil", nodes: {nodes})"#));
+    story.apply(Command::Converse { npc: "ann".into() });
+    story.apply(Command::Skip);
+    story.load(&story.world.save().text());
+    assert_eq!(story.world.prompt().map(|prompt| prompt.node), Some("ask".into()));
+}

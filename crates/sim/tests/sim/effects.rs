@@ -95,6 +95,16 @@ fn a_trap_whose_effects_cannot_happen_is_not_set() {
 }
 
 #[test]
+fn a_trap_with_a_check_is_rolled_once_for_each_step_on_it() {
+    let mut story = with_object(SceneObjectKind::Trap, "");
+    story.edit("rules/skills.ron", r#"{"luck": (name: "Luck")}"#);
+    story.edit("objects.ron", r#"{"it": (when: Try("luck", 40), effects: [Earn(1)])}"#);
+    story.apply(Command::Place { actor: ActorId::Hero, x: 200.0, y: 480.0 });
+    let sprung = story.wait(1.0).into_iter().filter(|event| matches!(event, Event::TrapSprung(_)));
+    assert_eq!(sprung.count(), 1);
+}
+
+#[test]
 fn effects_happen_in_order_and_some_take_only_what_there_is() {
     let mut story = joined("", "");
     talk(

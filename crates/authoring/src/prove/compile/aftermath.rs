@@ -60,7 +60,7 @@ pub(super) fn settle(
         }
         Debt::Area(scene, index) => {
             let object = &builder.plans[scene].layout.objects[*index];
-            steps.extend(objects::set_off(builder, Placed { scene, object }, &mut debts));
+            steps.extend(objects::step_on(builder, Placed { scene, object }, &mut debts));
             steps.extend(builder.go_free(debts));
             label.origin =
                 object.record.as_ref().map(|record| (Name::new(Kind::Object, record), None));

@@ -28,7 +28,11 @@ pub(super) fn settle(
             step::branch(Test::is_set(result), then, unless_passed)
         }
         Condition::Try(skill, difficulty) => {
-            roll(builder, Score::Skill(skill), *difficulty, then, otherwise)
+            // A like `Check` in the same condition goes by this roll.
+            let result = result(builder, holder, skill, *difficulty);
+            let passed = [vec![Step::set(result, 1)], then].concat();
+            let failed = [vec![Step::set(result, -1)], otherwise].concat();
+            roll(builder, Score::Skill(skill), *difficulty, passed, failed)
         }
         _ if condition.checks().is_empty() => {
             step::branch(conditions::test(builder, condition), then, otherwise)

@@ -355,10 +355,7 @@ fn fight(builder: &mut Builder, id: &NpcId, debts: &mut Debts) -> Vec<Step> {
         comes.push(builder.mark(Fact::Grudge(id.clone())));
         comes.push(builder.mark(Fact::Lingers(id.clone())));
     }
-    let is_hidden_here = people::wherever_party_is(builder, |builder, scene| {
-        presence::is_shown(builder, id, scene).not()
-    });
-    let can_come = conditions::allows(builder, npc.present.as_ref()).and(is_hidden_here.not());
+    let can_come = presence::can_come_to_party(builder, npc);
     if can_come != Test::TRUE {
         *debts = before.either(debts);
     }

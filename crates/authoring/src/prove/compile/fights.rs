@@ -4,7 +4,7 @@ use super::{
     builder::Builder,
     debts::Debts,
     foes::{self, Foe},
-    people,
+    people, presence,
     sites::SiteKey,
     spoils,
 };
@@ -44,7 +44,9 @@ fn offer_defeat(builder: &mut Builder, site: SiteId, ids: &[NpcId], npc: &Npc, m
     let is_foe =
         |builder: &mut Builder, id: &NpcId| builder.is_set(Fact::Owed(Debt::Fight(id.clone())));
     let (can_be_fought, fight) = if ids.contains(&npc.id) {
-        (is_foe(builder, &npc.id), Fight::Npcs(ids.to_vec()))
+        // The effects that followed the challenge may have taken them out of the scene.
+        let is_here = presence::can_come_to_party(builder, npc);
+        (is_foe(builder, &npc.id).and(is_here), Fight::Npcs(ids.to_vec()))
     } else {
         let is_on_watch = people::wherever_party_is(builder, |builder, scene| {
             foes::is_on_watch(builder, npc, scene)

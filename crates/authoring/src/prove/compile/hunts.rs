@@ -129,16 +129,18 @@ fn offer_kill(
     let has_other = foes::could_spoil_victory(builder, scene, Foe::Creature(own_fact.as_ref()));
     let is_last =
         if has_other == Test::FALSE { Test::TRUE } else { has_helper(builder, &hunt.fight).not() };
-    let action = PlayerAction::Hunt { creature: hunt.kind.clone(), near: hunt.near };
-    let label = Label::new(action, format!("Kill a {}", creature.name))
-        .of_record(Name::new(Kind::Creature, &hunt.kind));
-    let label = Label { fight: Some(hunt.fight), ..label };
+    let label = |runs_away| {
+        let action = PlayerAction::Hunt { creature: hunt.kind.clone(), near: hunt.near, runs_away };
+        let label = Label::new(action, format!("Kill a {}", creature.name))
+            .of_record(Name::new(Kind::Creature, &hunt.kind));
+        Label { fight: Some(hunt.fight.clone()), ..label }
+    };
 
     let region = builder.plans[scene].rooms[room].zone.as_ref().unwrap_or(scene);
     let steps = [killed.clone(), spoils::of_victory(builder, Some(region), debts.clone())].concat();
-    builder.offer(site, label.clone(), need.clone().and(is_last), steps);
+    builder.offer(site, label(false), need.clone().and(is_last), steps);
     let steps = [killed, builder.go_free(debts)].concat();
-    builder.offer(site, foes::leaving_another(label), need.and(has_other), steps);
+    builder.offer(site, foes::leaving_another(label(true)), need.and(has_other), steps);
 }
 
 /// The test that a placed creature has a fierce neighbour, who would keep the fight going.

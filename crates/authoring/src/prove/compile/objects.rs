@@ -9,7 +9,7 @@ use super::{
 };
 use crate::prove::{
     action::PlayerAction,
-    model::{Debt, Fact, Label, SiteId, Step, Test, step},
+    model::{Debt, Fact, FactId, Label, SiteId, Step, Test, step},
 };
 use rushlight_content::{Effect, Kind, Name, RegionId, SkillUse};
 use rushlight_sim::{SceneObject, SceneObjectKind, rules::objects};
@@ -89,8 +89,20 @@ pub(super) fn offer(builder: &mut Builder, site: SiteId, placed: Placed, debts: 
     );
 }
 
-/// What a trigger or a trap does to a party that is in it.
-pub(super) fn set_off(builder: &mut Builder, placed: Placed, debts: &mut Debts) -> Vec<Step> {
+/// What a trigger or a trap does to a party that walks there. It goes round a trap that it knows of, if it can.
+pub(super) fn step_on(builder: &mut Builder, placed: Placed, debts: &mut Debts) -> Vec<Step> {
+    let steps = set_off(builder, placed, debts);
+    if placed.object.kind != SceneObjectKind::Trap {
+        return steps;
+    }
+    let finding = attempt_on_trap(builder, placed, "find");
+    let is_avoidable = builder.plans[placed.scene].avoidable_traps.contains(&placed.object.id);
+    let is_avoided = Test::Always(is_avoidable).and(Test::is_set(finding));
+    let given_away = step::when(is_set(builder, placed), vec![Step::set(finding, 1)]);
+    step::when(is_avoided.not(), [given_away, steps].concat())
+}
+
+fn set_off(builder: &mut Builder, placed: Placed, debts: &mut Debts) -> Vec<Step> {
     let before = debts.clone();
     let is_there = is_present(builder, placed);
     let (can_be_used, steps) = usage(builder, placed, debts);
@@ -128,26 +140,30 @@ fn usage(builder: &mut Builder, placed: Placed, debts: &mut Debts) -> (Test, Vec
     (is_spent.clone().or(may_hold.and(can_happen)), step::branch(is_spent, opens, used))
 }
 
+/// The test that a trap would go off.
+fn is_set(builder: &mut Builder, placed: Placed) -> Test {
+    let usage = objects::usage(builder.campaign, placed.scene, placed.object);
+    let (can_happen, _) = effects::whole(builder, &usage.effects, &mut Debts::default());
+    Test::all([builder.is_set(placed.used()).not(), is_live(builder, placed), can_happen])
+}
+
+/// The fact that says how the check to find a trap, or to disarm it, has gone.
+fn attempt_on_trap(builder: &mut Builder, placed: Placed, purpose: &str) -> FactId {
+    let skill = builder.campaign.ruleset().skill_for(SkillUse::Traps).cloned().unwrap_or_default();
+    checks::result(builder, &format!("{purpose} {}", placed.object.key(placed.scene)), &skill, 0)
+}
+
 /// Adds the moves that find a trap and that disarm it.
 fn offer_trap(builder: &mut Builder, site: SiteId, placed: Placed, debts: &Debts) {
     let campaign = builder.campaign;
-    let Placed { scene, object: trap } = placed;
-    let usage = objects::usage(campaign, scene, trap);
+    let trap = placed.object;
     let skill = campaign.ruleset().skill_for(SkillUse::Traps);
     let score = Score::Traps(skill);
     let record = trap.record.as_ref().and_then(|record| campaign.object(record));
     let can_retry = Test::Always(skill.is_none() || record.is_some_and(|record| record.retry));
-    let (can_happen, _) = effects::whole(builder, &usage.effects, &mut Debts::default());
-    let is_set =
-        Test::all([builder.is_set(placed.used()).not(), is_live(builder, placed), can_happen]);
-    let [finding, disarming] = ["find", "disarm"].map(|purpose| {
-        checks::result(
-            builder,
-            &format!("{purpose} {}", usage.key),
-            &skill.cloned().unwrap_or_default(),
-            0,
-        )
-    });
+    let is_set = is_set(builder, placed);
+    let [finding, disarming] =
+        ["find", "disarm"].map(|purpose| attempt_on_trap(builder, placed, purpose));
     let can_try = |result| can_retry.clone().or(checks::has_failed(result).not());
 
     let mut searched = checks::roll(

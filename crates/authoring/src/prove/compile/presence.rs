@@ -34,8 +34,16 @@ pub(super) fn stays(builder: &mut Builder, npc: &Npc, scene: &RegionId) -> Vec<(
     stays.into_iter().map(|(is_there, rooms)| (is_about.clone().and(is_there), rooms)).collect()
 }
 
+/// The test that nothing keeps an NPC out of the scene that the party is in.
+pub(super) fn can_come_to_party(builder: &mut Builder, npc: &Npc) -> Test {
+    let is_hidden_here = people::wherever_party_is(builder, |builder, scene| {
+        is_shown(builder, &npc.id, scene).not()
+    });
+    conditions::allows(builder, npc.present.as_ref()).and(is_hidden_here.not())
+}
+
 /// The test that no Presence node of a scene hides an NPC's node there.
-pub(super) fn is_shown(builder: &mut Builder, npc: &NpcId, scene: &RegionId) -> Test {
+fn is_shown(builder: &mut Builder, npc: &NpcId, scene: &RegionId) -> Test {
     let plan = &builder.plans[scene];
     let spawn = plan.layout.npc_spawns.iter().find(|spawn| spawn.npc == *npc);
     spawn.map_or(Test::TRUE, |spawn| is_in_scene(builder, plan, &spawn.node))

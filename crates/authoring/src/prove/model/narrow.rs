@@ -152,6 +152,8 @@ struct Sliced {
     made: Move,
     /// Whether it does more than lead somewhere.
     matters: bool,
+    /// Whether it moves the clock, which counts where the player cannot wait.
+    passes_time: bool,
     exits: Vec<Next>,
     /// The rooms that it may put the party in.
     rooms: Vec<SiteId>,
@@ -165,12 +167,14 @@ impl Sliced {
         };
         let mut matters =
             matches!(lens.purpose, Purpose::Search(sought) if sought.moves.contains(&made.id));
+        let mut passes_time = false;
         let mut exits = Vec::new();
         let mut rooms = Vec::new();
         step::walk(&made.steps, &mut |step| match (step, lens.purpose) {
             (Step::Change(..) | Step::End(_) | Step::Fall(_), _)
             | (Step::See(_), Purpose::Search(_))
             | (Step::Need(_) | Step::If(..) | Step::Luck(_), Purpose::Play) => matters = true,
+            (Step::Wait(_) | Step::WaitUntil(_), _) => passes_time = true,
             (Step::Enter(room), _) => {
                 matters |= is_sought(room);
                 rooms.push(*room);
@@ -183,7 +187,7 @@ impl Sliced {
             }
             _ => {}
         });
-        Self { made, matters, exits, rooms }
+        Self { made, matters, passes_time, exits, rooms }
     }
 
     /// Whether it does nothing at all at a site. With no `site`, it is one that any room offers.
@@ -200,6 +204,7 @@ impl Sliced {
             Next::Site(next) => index_of[next] == site,
         };
         !self.matters
+            && (site == room || !self.passes_time)
             && self.rooms.iter().all(|&to| index_of[to] == room)
             && self.exits.iter().all(is_back)
     }
@@ -303,7 +308,9 @@ fn merge(
                     board.index_of[room]
                 }
                 (SiteKind::Room, ..) => continue,
-                (_, [], &[next]) if sliced.surely_ends(&|_| true) => target(next),
+                (_, [], &[next]) if !sliced.passes_time && sliced.surely_ends(&|_| true) => {
+                    target(next)
+                }
                 _ => continue,
             };
             if let Some(to) = to {

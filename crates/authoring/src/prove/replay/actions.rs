@@ -11,7 +11,7 @@ use crate::prove::{action::PlayerAction, proof::ProofStep};
 use glam::Vec2;
 use rushlight_content::{Condition, CreatureId, ItemId, NpcId, ObjectId};
 use rushlight_sim::{
-    ActorId, Command, World,
+    ActorId, Command, SceneObject, World,
     rules::{conditions, sneaking},
 };
 
@@ -52,7 +52,9 @@ pub(super) fn attempt(
     unless_ended(wind_up(player, step, later))?;
     if player.world().has_fallen() && player.world().story().ending().is_none() {
         Err(Setback::Fallen)
-    } else if was_lucky || is_lucky(player, step) {
+    } else if is_elsewhere(player.world(), step) {
+        Err(Setback::Unlucky)
+    } else if was_lucky && !is_spoilt(player, step) || is_lucky(player, step) {
         Ok(())
     } else {
         Err(Setback::Unlucky)
@@ -74,6 +76,19 @@ fn is_lucky(player: &Player, step: &ProofStep) -> bool {
         }
         _ => true,
     }
+}
+
+/// Whether something has happened since the step's own dice that they were to keep from happening.
+fn is_spoilt(player: &Player, step: &ProofStep) -> bool {
+    match (&step.luck, &player.evidence) {
+        (Some(luck), Some(evidence)) => luck.is_spoilt(&evidence.before, player.world()),
+        _ => false,
+    }
+}
+
+/// Whether the step's dice have sent the party to another scene than they should.
+fn is_elsewhere(world: &World, step: &ProofStep) -> bool {
+    step.luck.is_some() && !world.is_over() && *world.scene().region() != step.region
 }
 
 fn play(
@@ -112,7 +127,11 @@ fn wind_up(player: &mut Player, step: &ProofStep, later: &[ProofStep]) -> Result
         PlayerAction::Hunt { .. } => next.luck.is_some(),
         _ => false,
     });
-    if is_kill(step) && !is_fight_wanted {
+    if matches!(step.action, PlayerAction::Hunt { runs_away: true, .. }) {
+        if player.world().is_fighting() && !is_fight_wanted {
+            errands::run_away(player)?;
+        }
+    } else if is_kill(step) && !is_fight_wanted {
         fighting::win_against_creatures(player)?;
     }
     for _ in 0..SETTLING_TICKS {
@@ -152,7 +171,7 @@ fn act(player: &mut Player, step: &ProofStep, later: &[ProofStep]) -> Result<(),
         PlayerAction::Continue => give(player, hours, Command::Reply { number: 1 }),
         PlayerAction::Leave => leave(player, hours),
         PlayerAction::Use { object } => errands::run(player, Errand::Use(object), hours),
-        PlayerAction::Search { object } => search(player, step, object),
+        PlayerAction::Search { object } => search(player, step, object, later),
         PlayerAction::UseItem { item } => {
             fighting::win_against_creatures(player)?;
             if player.is_free() {
@@ -176,7 +195,9 @@ fn act(player: &mut Player, step: &ProofStep, later: &[ProofStep]) -> Result<(),
         }
         PlayerAction::Attack { npc } => begin_fight(player, hours, npc),
         PlayerAction::Defeat { npc } => defeat(player, hours, npc, later),
-        PlayerAction::Hunt { creature, near } => hunt(player, step, creature, *near),
+        PlayerAction::Hunt { creature, near, runs_away } => {
+            hunt(player, step, creature, *near, *runs_away)
+        }
     }
 }
 
@@ -217,6 +238,11 @@ fn pass(
     let is_shut = |world: &World, door: &ObjectId| {
         errands::find_object(world, door).is_ok_and(|door| !world.scene().is_open(door))
     };
+    if door.is_some() {
+        // A door may come and go with the hour.
+        waiting::get_ready(player, step.hours)?;
+        waiting::for_scene(player)?;
+    }
     let Some(door) = door.filter(|door| is_shut(player.world(), door)) else {
         return errands::run(player, Errand::Walk(to), step.hours);
     };
@@ -262,19 +288,45 @@ fn leave(player: &mut Player, hours: Hours) -> Result<(), Setback> {
     }
 }
 
-fn search(player: &mut Player, step: &ProofStep, trap: &ObjectId) -> Result<(), Setback> {
+fn search(
+    player: &mut Player,
+    step: &ProofStep,
+    trap: &ObjectId,
+    later: &[ProofStep],
+) -> Result<(), Setback> {
+    waiting::get_ready(player, step.hours)?;
+    waiting::for_scene(player)?;
     let world = player.world();
     let distance = SEARCHING_DISTANCE.min(world.campaign().settings().behaviour.trap_range * 0.8);
     let near = route::short_of(world, errands::find_object(world, trap)?.footprint, distance);
     errands::run(player, Errand::Walk(near), step.hours)?;
-    if step.luck.is_some() {
-        return give(player, step.hours, Command::FindTraps);
-    }
+    let known =
+        |world: &World| Vec::from_iter(world.scene().known_traps().map(|(trap, _)| trap.clone()));
+    let known_before = known(player.world());
     for _ in 0..MOST_SEARCHES {
-        if player.world().scene().known_traps().any(|(known, _)| known.id == *trap) {
-            return Ok(());
-        }
         give(player, step.hours, Command::FindTraps)?;
+        let mut found = known(player.world());
+        found.retain(|other| known_before.iter().all(|known| known.id != other.id));
+        let is_found = found.iter().any(|other| other.id == *trap);
+        let Some(luck) = &step.luck else {
+            if is_found || known_before.iter().any(|known| known.id == *trap) {
+                return Ok(());
+            }
+            continue;
+        };
+        // One search rolls for each trap that is near, and the party will not walk into one that it has found.
+        let is_walked_into = |other: &SceneObject| {
+            later.iter().any(|step| {
+                matches!(step.action, PlayerAction::Walk { to } if route::covers(&other.area, to))
+            })
+        };
+        let has_found_another =
+            found.iter().any(|other| other.id != *trap && is_walked_into(other));
+        if has_found_another || is_found != luck.checks.contains(&true) {
+            return Err(Setback::Unlucky);
+        }
+        player.evidence = None;
+        return Ok(());
     }
     Err("the trap is not found".into())
 }
@@ -346,6 +398,7 @@ fn hunt(
     step: &ProofStep,
     kind: &CreatureId,
     near: Option<Vec2>,
+    spares_others: bool,
 ) -> Result<(), Setback> {
     let takes_spare_kills = step.luck.is_none();
     loop {
@@ -362,7 +415,7 @@ fn hunt(
             }
         };
         if player.world().scene().is_enemy(&target) {
-            let is_outright = !fighting::has_npc_foes(player.world());
+            let is_outright = !spares_others && !fighting::has_npc_foes(player.world());
             fighting::set_ai(player, is_outright)?;
             // A pack leaves as its day ends, and another must then be found.
             if !fighting::fell(player, &target)? {

@@ -18,8 +18,6 @@ const MOST_STARTS: usize = 200;
 const REACH: f32 = 105.0;
 /// Where the time matters, the party comes this near first, in pixels. What is left then takes a moment.
 const LAST_STRETCH: f32 = 120.0;
-/// Something that the story has made present is in the scene within this many seconds.
-const APPEARING_SECONDS: u32 = 2;
 /// How many times the party runs across a scene that has no way out.
 const MOST_DASHES: usize = 8;
 
@@ -61,6 +59,9 @@ pub(super) fn run(player: &mut Player, errand: Errand, hours: Hours) -> Result<(
         let Aim { command, goal, target } = aim(player, errand)?;
         player.mark_start();
         let mut early_stop = walking::skirt_hazards(player, goal)?;
+        if early_stop.is_none() && matches!(errand, Errand::Use(_)) {
+            early_stop = come_to_safe_side(player, target)?;
+        }
         if early_stop.is_none() && hours.is_some() {
             early_stop = come_near(player, target)?;
         }
@@ -138,7 +139,7 @@ fn aim(player: &mut Player, errand: Errand) -> Result<Aim, Setback> {
         }
         Errand::Use(id) => {
             if find_object(player.world(), id).is_err() {
-                waiting::for_seconds(player, APPEARING_SECONDS)?;
+                waiting::for_scene(player)?;
             }
             using(player.world(), find_object(player.world(), id)?)
         }
@@ -162,6 +163,14 @@ fn come_near(player: &mut Player, target: Rect) -> Result<Option<Stop>, Setback>
     }
     let near = route::short_of(player.world(), target, LAST_STRETCH);
     let stop = walking::obey(player, walking::move_to(near))?;
+    Ok(if stop.cause == Cause::Arrived { None } else { Some(stop) })
+}
+
+/// The game walks to an object's nearest side, so where that is on a trigger or a trap the party first goes to
+/// another. Nothing is returned unless something has stopped it on the way.
+fn come_to_safe_side(player: &mut Player, target: Rect) -> Result<Option<Stop>, Setback> {
+    let Some(side) = route::safer_side(player.world(), target) else { return Ok(None) };
+    let stop = walking::obey(player, walking::move_to(side))?;
     Ok(if stop.cause == Cause::Arrived { None } else { Some(stop) })
 }
 

@@ -55,7 +55,20 @@ pub(super) fn detours(world: &World, goal: Vec2) -> Option<Vec<Vec<Vec2>>> {
 /// Where the leader would stand to use something that covers `footprint`.
 pub(super) fn beside(world: &World, footprint: Rect) -> Vec2 {
     let sides = footprint.grown(USING_DISTANCE).side_middles();
-    nearest_by_walking(world, sides).unwrap_or(footprint.centre())
+    let side = safer_side(world, footprint).or_else(|| nearest_by_walking(world, sides));
+    side.unwrap_or(footprint.centre())
+}
+
+/// The nearest side of `footprint` that is clear of other triggers and traps, if one of its sides is not.
+pub(super) fn safer_side(world: &World, footprint: Rect) -> Option<Vec2> {
+    let others = world.scene().layout().objects.iter().filter(|other| other.footprint != footprint);
+    let areas = Vec::from_iter(others.flat_map(|other| &other.area));
+    let is_clear = |side: &Vec2| areas.iter().all(|area| area.distance_to(*side) >= USING_DISTANCE);
+    let sides = footprint.grown(USING_DISTANCE).side_middles();
+    if sides.iter().all(is_clear) {
+        return None;
+    }
+    nearest_by_walking(world, sides.into_iter().filter(is_clear))
 }
 
 /// The first place on the leader's way to `area` that is within `distance` of it, or else where that way ends.

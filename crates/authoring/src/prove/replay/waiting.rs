@@ -5,7 +5,7 @@ use super::{
     player::{Player, Setback},
 };
 use glam::Vec2;
-use rushlight_content::NpcId;
+use rushlight_content::{NpcId, ObjectId};
 use rushlight_sim::{Command, TICK_SECONDS, World, rules::conditions};
 
 /// The hours of the day between which a step must take effect, if the time matters.
@@ -13,6 +13,8 @@ pub(super) type Hours = Option<(f32, f32)>;
 
 /// The longest that the party waits for wounds to close, in game hours.
 const LONGEST_HEALING: f64 = 12.0;
+/// Something that the story has made present is in the scene within this many seconds.
+const APPEARING_SECONDS: u32 = 2;
 /// How many days the party waits for a pack, or for something to gather.
 const MOST_DAYS: u32 = 60;
 
@@ -54,6 +56,19 @@ pub(super) fn for_npc(player: &mut Player, npc: &NpcId) -> Result<Vec2, Setback>
         }
         pass_time(player, 0.0)?;
     }
+}
+
+/// Waits until the scene has what the story has made present.
+pub(super) fn for_scene(player: &mut Player) -> Result<(), Setback> {
+    let layout = player.world().scene().layout();
+    let can_change = |record: &ObjectId| {
+        player.world().campaign().object(record).is_some_and(|record| record.present.is_some())
+    };
+    let mut records = layout.objects.iter().flat_map(|object| &object.record);
+    if layout.groups.is_empty() && !records.any(can_change) {
+        return Ok(());
+    }
+    for_seconds(player, APPEARING_SECONDS)
 }
 
 /// Waits from one day to the next until `find` finds something. Packs and things to gather are new each day.

@@ -9,7 +9,7 @@ use super::{
     graph::{Edge, Graph, To},
     navigate::{self, Choice, Guide, Sight},
     playtest::{Playtests, Tester},
-    steer::steer,
+    steer,
 };
 use crate::prove::{
     limits::Undecided,
@@ -41,10 +41,15 @@ pub(super) fn follow<'a>(
                 break;
             }
             let blocked = follower.furthest.map_or(&[][..], |index| &stretch[index].doubts);
-            if may_steer && steer(context, game, blocked, &playtests.banned, &keeps)? {
-                // If that does not open the way, to do it again will not either.
-                may_steer = false;
-                continue;
+            if may_steer {
+                let length = game.played.len();
+                let is_open = steer::climb(context, game, blocked, &playtests.banned, &keeps)?;
+                if is_open && game.played.len() > length {
+                    // If that does not open the way, to do it again will not either.
+                    may_steer = false;
+                    continue;
+                }
+                game.take_back_to(length);
             }
             may_steer = true;
             if !can_do_more {

@@ -114,7 +114,16 @@ fn kin(context: &Context, fact: FactId, most_writers: usize) -> Vec<FactId> {
     }
     let writers =
         Vec::from_iter(context.writers[fact].iter().filter(|made| !context.is_trade(made)));
-    if writers.len() <= most_writers {
+    if matches!(context.fact(fact), Fact::Spawned(..)) {
+        // Each kill changes the count too, so the few replies that spawn are always among many moves.
+        for made in writers {
+            made.read(&mut |read, _| {
+                if matches!(context.fact(read), Fact::Spent(..) | Fact::Used(_)) {
+                    kin.push(read);
+                }
+            });
+        }
+    } else if writers.len() <= most_writers {
         for made in writers {
             made.read(&mut |read, _| {
                 let is_written = context.writers[read].iter().any(|writer| writer.id == made.id);

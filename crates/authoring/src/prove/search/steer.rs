@@ -19,22 +19,6 @@ use std::collections::HashSet;
 /// How many moves one climb may try.
 const ALLOWANCE: usize = 200_000;
 
-/// Says whether the tests now come out as wanted and did not before. If not, the game is as it was.
-pub(super) fn steer<'a>(
-    context: &Context<'a>,
-    game: &mut Game<'a>,
-    tests: &[(&Test, bool)],
-    banned: &HashSet<MoveId, FxBuildHasher>,
-    keeps: Keeps<'a, '_>,
-) -> Result<bool, Undecided> {
-    let length = game.played.len();
-    let has_worked = climb(context, game, tests, banned, keeps)? && game.played.len() > length;
-    if !has_worked {
-        game.take_back_to(length);
-    }
-    Ok(has_worked)
-}
-
 /// Goes as near as it can, and says whether the tests now come out as wanted.
 pub(super) fn climb<'a>(
     context: &Context<'a>,

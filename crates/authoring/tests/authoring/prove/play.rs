@@ -334,3 +334,45 @@ fn a_line_that_kills_on_the_way_is_no_dead_end() {
         .script("\n<<once>>\nMind the step.\n<<hurt \"5000\">>\n<<endonce>>\n")
         .assert_verdict(Verdict::Proved);
 }
+
+#[test]
+fn a_try_and_a_like_check_in_one_condition_are_one_roll() {
+    let condition = r#"All([Try("wits", 11), Not(Check("wits", 11))])"#;
+    Draft::new()
+        .file("rules/skills.ron", r#"{"wits": (name: "Wits")}"#)
+        .talker("sage", &[&win_when(condition)])
+        .assert_cannot_be_won();
+}
+
+#[test]
+fn a_foe_who_vanishes_as_the_fight_begins_cannot_be_defeated() {
+    Draft::new()
+        .npc("ghost", r#"present: Not(Flag("banished"))"#)
+        .replies("ghost", &[&reply(r#"Fight("ghost"), Set("banished")"#)])
+        .talker("sage", &[&win_when(r#"Defeated("ghost")"#)])
+        .assert_cannot_be_won();
+}
+
+#[test]
+fn the_hours_that_pass_in_a_cutscene_count() {
+    let dialogue = format!(
+        r#"Dialogue(start: "vigil", nodes: {{
+            "vigil": (text: "Wait.", directions: [Wait(0.5)], next: "later"),
+            "later": (text: "At last.", effects: [Wait(12)], next: "ask"),
+            "ask": (text: "Yes?", replies: [{}, (text: "Again.", next: "vigil"), (text: "No.")]),
+        }})"#,
+        win_when("Time(18, 6)")
+    );
+    let draft = Draft::new().npc("sage", "").file("dialogue/sage.ron", &dialogue);
+    let Answer::Yes(steps) = &draft.assert_verdict(Verdict::Proved).endings[0].reached else {
+        panic!("it can be won")
+    };
+    assert_eq!(steps[0].hours, Some((6.0, 18.0)));
+}
+
+#[test]
+fn a_step_of_a_script_names_the_line_of_its_option() {
+    let draft = Draft::new().script("\nWell?\n-> No.\n-> Yes.\n    <<end won>>\n");
+    let Answer::Yes(steps) = &draft.proof().endings[0].reached else { panic!("it can be won") };
+    assert_eq!(steps[1].place, Some(("data/dialogue/sage.yarn".to_owned(), 5)));
+}

@@ -1,6 +1,10 @@
 //! What a scene's walls and doors put out of reach.
 
-use super::{Scenes, messages, played_proof, way_into_dead_end};
+use super::{
+    Scenes,
+    draft::{Draft, WIN},
+    messages, played_proof, way_into_dead_end,
+};
 use crate::Folder;
 use glam::{Vec2, vec2};
 use rushlight_authoring::prove::{Answer, Verdict};
@@ -18,7 +22,9 @@ pub(super) fn object(id: &str, kind: SceneObjectKind, corner: Vec2) -> SceneObje
     object.footprint = Rect::new(corner, vec2(40.0, 100.0));
     match kind {
         SceneObjectKind::Door => object.while_shut = vec![wall(corner, object.footprint.size())],
-        SceneObjectKind::Trigger => object.area = vec![Shape::rect(object.footprint)],
+        SceneObjectKind::Trigger | SceneObjectKind::Trap => {
+            object.area = vec![Shape::rect(object.footprint)]
+        }
         _ => {}
     }
     object
@@ -102,4 +108,35 @@ fn a_gate_that_falls_behind_the_party() {
         scenes(layout),
     );
     assert_eq!(way_into_dead_end(&proof), ["Go past “door”", "Walk into “plate”"]);
+}
+
+#[test]
+fn a_trap_that_has_been_found_cannot_be_walked_into_unless_it_bars_the_way() {
+    let snare = r#""snare": (effects: [End("won")], on_disarming: [Set("spoilt")])"#;
+    let objects = format!(r#"{{"altar": (), "chest": (), {snare}}}"#);
+    let folder = Draft::new().file("objects.ron", &objects).folder();
+    let mut trap = object("snare", SceneObjectKind::Trap, vec2(600.0, 300.0));
+    trap.find_difficulty = 10;
+    trap.disarm_difficulty = 10;
+    let proof = played_proof(&folder, scenes(hall([trap.clone()])));
+    assert_eq!(way_into_dead_end(&proof), ["Look for “snare”, and pass the check"]);
+
+    let mut across = object("snare", SceneObjectKind::Trap, vec2(1600.0, 700.0));
+    across.find_difficulty = 10;
+    across.disarm_difficulty = 10;
+    let proof = played_proof(&folder, scenes(hall([across])));
+    assert_eq!(
+        way_into_dead_end(&proof).last(),
+        Some(&"Try to disarm “snare”, and pass the check")
+    );
+}
+
+#[test]
+fn someone_who_is_sent_past_a_shut_door_is_found_there() {
+    let mut layout = hall([door()]);
+    layout.markers.insert("porch".to_owned(), vec2(900.0, 500.0));
+    layout.markers.insert("cell".to_owned(), vec2(2000.0, 400.0));
+    let objects = r#"{"altar": (effects: [MoveTo("sage", "green", "porch")]), "chest": (), "door": (when: Flag("never"))}"#;
+    let draft = Draft::new().npc("sage", r#"marker: "cell""#).replies("sage", &[WIN]);
+    draft.file("objects.ron", objects).scene(layout).assert_verdict(Verdict::Proved);
 }
