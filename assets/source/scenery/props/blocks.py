@@ -9,11 +9,11 @@ from itertools import pairwise
 from mathutils import Vector, noise
 
 from .. import palette
-from ..footprint import CELL_DEPTH, FIRELIGHT, Footprint, rectangle
-from ..model import Model, spread
+from ..footprint import CELL_DEPTH, CRYSTAL_LIGHT, FIRELIGHT, Footprint, rectangle
+from ..model import Model, polar, spread
 from ..palette import Paint
-from ..parts import fire, fittings, relics
-from ..shapes import beam, box, curve, lathe, prism, tube
+from ..parts import fire, fittings, relics, rock
+from ..shapes import beam, blob, box, curve, lathe, prism, tube
 from ..tiling import HEIGHT
 
 CELL = rectangle(1, CELL_DEPTH, blocks_sight=True)
@@ -25,6 +25,16 @@ KEEP_JOINTS = ((0, 0.5), (0.25, 0.75), (0, 0.5), (0.25, 0.75))
 # The west, east, south and north edges of each, as shares of the cell.
 CAPSTONES = ((0, 0.6, 0, 0.46), (0.6, 1, 0, 0.46), (0, 0.38, 0.46, 1), (0.38, 1, 0.46, 1))
 CAP_GAP = 0.006
+# The root of each, how many degrees it leans east, and its length.
+# They keep west and close to the rock, or their shadow would be cut off at the block's edge.
+CRYSTALS = (
+    (-0.06, -0.03, 0.33, 4, 0.6),
+    (-0.12, -0.06, 0.33, -27, 0.48),
+    (0, -0.05, 0.33, 33, 0.38),
+    (-0.16, -0.09, 0.32, -64, 0.25),
+    (-0.07, -0.13, 0.33, 10, 0.25),
+    (0.02, -0.07, 0.3, 66, 0.18),
+)
 
 
 def crypt(model: Model) -> Footprint:
@@ -45,13 +55,7 @@ def crypt_niche(model: Model) -> Footprint:
 
 def crypt_torch(model: Model) -> Footprint:
     crypt(model)
-    box(model, (0, 0, 0.32), (0.14, 0.05, 0.3), palette.IRON)
-    tube(model, curve((0, 0, 0.38), (0, -0.2, 0.38), (0, -0.2, 0.58)), 0.024, palette.IRON)
-    with model.at(y=-0.2, z=0.7):
-        lathe(model, [(0.025, -0.3), (0.045, -0.1)], palette.TIMBER)
-        lathe(model, [(0.05, -0.13), (0.115, -0.02), (0.12, 0)], palette.IRON, sides=8)
-        fire.blaze(model, 0.11, 0.42)
-    return CELL.lit(3, FIRELIGHT, y=-0.5)
+    return _torch(model)
 
 
 def keep(model: Model) -> Footprint:
@@ -64,6 +68,11 @@ def keep(model: Model) -> Footprint:
             palette.KEEP_STONE.shaded(1.3),
         )
     return CELL
+
+
+def keep_torch(model: Model) -> Footprint:
+    keep(model)
+    return _torch(model)
 
 
 def plaster(model: Model) -> Footprint:
@@ -91,6 +100,51 @@ def plaster_window(model: Model) -> Footprint:
                 )
                 tube(model, fold, 0.04, palette.RED_CLOTH, 0.024)
     return CELL
+
+
+def cave(model: Model) -> Footprint:
+    rock.cave_wall(model, palette.CAVE_ROCK)
+    return CELL
+
+
+def cave_torch(model: Model) -> Footprint:
+    cave(model)
+    # Any higher, and the sparks of the block behind would come up through the dips in the top.
+    with model.at(y=-0.03, z=-0.11):
+        return _torch(model)
+
+
+def cave_crystals(model: Model) -> Footprint:
+    cave(model)
+    for x, y, z, roll, length in CRYSTALS:
+        with model.at(x, y, z, tip=8, roll=roll):
+            _crystal(model, length)
+    for radius in (0.3, 0.36, 0.42):
+        blob(model, (-0.06, -0.08, 0.56), radius, palette.CRYSTAL_HALO)
+    return CELL.lit(1.5, CRYSTAL_LIGHT, y=-0.5)
+
+
+def _crystal(model: Model, length: float) -> None:
+    """What glows takes no shading, so each facet is painted a tone of its own."""
+    radius = 0.03 + length * 0.11
+    corners = [polar(angle + 0.2, radius) for angle in spread(math.pi, math.tau, 4)]
+    shoulder, tip = Vector((0, 0, length * 0.74)), Vector((0, 0, length))
+    for (west, east), tone in zip(pairwise(corners), (1, 0.55, 0.22), strict=True):
+        root, body = palette.CRYSTAL.shaded(tone * 0.3), palette.CRYSTAL.shaded(tone)
+        side = [west * 0.7, east * 0.7, east + shoulder, west + shoulder]
+        model.add(side, [range(4)], [root, root, body, body])
+        point = body.mixed(palette.WITCHLIGHT_CORE, tone * 0.6)
+        model.add([west + shoulder, east + shoulder, tip], [range(3)], point)
+
+
+def _torch(model: Model) -> Footprint:
+    box(model, (0, 0, 0.32), (0.14, 0.05, 0.3), palette.IRON)
+    tube(model, curve((0, 0, 0.38), (0, -0.2, 0.38), (0, -0.2, 0.58)), 0.024, palette.IRON)
+    with model.at(y=-0.2, z=0.7):
+        lathe(model, [(0.025, -0.3), (0.045, -0.1)], palette.TIMBER)
+        lathe(model, [(0.05, -0.13), (0.115, -0.02), (0.12, 0)], palette.IRON, sides=8)
+        fire.blaze(model, 0.11, 0.42)
+    return CELL.lit(3, FIRELIGHT, y=-0.5)
 
 
 def _masonry(
