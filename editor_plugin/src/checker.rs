@@ -1,15 +1,24 @@
 //! Watches the campaign's files and checks it, on a thread of its own.
 
-use crate::{scene_files, waker::Waker};
-use rushlight_authoring::audit;
-use rushlight_content::{AssetPath, Campaign, Changes, Loaded, Problem, Severity, Watcher};
+use crate::waker::Waker;
+use glam::Vec2;
+use rushlight_authoring::{audit, unplaced};
+use rushlight_content::{
+    AssetPath, Changes, Loaded, Loader, Name, Problem, Rename, Severity, Watcher,
+};
 use rushlight_game::{Fonts, check_sounds, scene::Scenes};
 use rushlight_miniatures::ModelCache;
-use rushlight_sim::{Layout, LayoutProblem, check_layout, check_layout_characters};
+use rushlight_sim::{
+    ActorId, Layout, LayoutProblem, SceneNode, check_layout, check_layout_characters,
+    follow_renames, names_in,
+};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::Duration,
 };
@@ -21,16 +30,14 @@ const POLL: Duration = Duration::from_millis(40);
 pub(crate) struct UnsavedDraft {
     pub(crate) data: Changes,
     pub(crate) scenes: BTreeMap<PathBuf, Layout>,
-    /// The old and new ids of regions, which scenes that are not open follow only when they are saved.
-    pub(crate) region_renames: Vec<(String, String)>,
+    /// The changes of id, which scenes that are not open follow only when they are saved.
+    pub(crate) renames: Vec<Rename>,
 }
 
 impl UnsavedDraft {
     /// The layout of a scene that is not open, as it will be once the draft is saved.
     pub(crate) fn after_saving(&self, mut stored: Layout) -> Layout {
-        for (_, region, _) in &mut stored.regions {
-            *region = scene_files::renamed(region, &self.region_renames);
-        }
+        follow_renames(&mut stored, &self.renames);
         stored
     }
 
@@ -44,7 +51,7 @@ impl PartialEq for UnsavedDraft {
         self.data.paths().eq(other.data.paths())
             && self.data.paths().all(|path| self.data.get(path) == other.data.get(path))
             && self.scenes == other.scenes
-            && self.region_renames == other.region_renames
+            && self.renames == other.renames
     }
 }
 
@@ -55,10 +62,25 @@ pub(crate) struct Finding {
     pub(crate) node: Option<u128>,
 }
 
+/// What a check learns of the scenes, apart from their problems.
+#[derive(Default, PartialEq)]
+pub(crate) struct SceneFacts {
+    /// Each id that a node names, with that node's scene.
+    pub(crate) uses: Vec<(Name, PathBuf, SceneNode)>,
+    /// For each open scene, whom the game puts in it without a node, and where.
+    unplaced: BTreeMap<PathBuf, Vec<(ActorId, Vec2)>>,
+}
+
+impl SceneFacts {
+    pub(crate) fn unplaced_in(&self, scene: Option<&Path>) -> &[(ActorId, Vec2)] {
+        scene.and_then(|scene| self.unplaced.get(scene)).map_or(&[], Vec::as_slice)
+    }
+}
+
 pub(crate) enum CheckResult {
     Changed(BTreeSet<PathBuf>),
     /// The number of the draft that was checked, and what was found in it.
-    Checked(u64, Vec<Finding>),
+    Checked(u64, Vec<Finding>, SceneFacts),
 }
 
 /// The handle of the checking thread, which ends when this is dropped.
@@ -73,6 +95,7 @@ pub(crate) struct Checker {
 
 struct CheckThread {
     root: PathBuf,
+    loader: Loader,
     scenes: Scenes,
     /// Each scene on disk that has been read: its layout if it has one, and what loading found wrong.
     read: BTreeMap<PathBuf, (Option<Layout>, Vec<Problem>)>,
@@ -84,8 +107,13 @@ impl Checker {
     pub(crate) fn start(root: &Path, scenes: Scenes, mut watcher: Watcher, waker: Waker) -> Self {
         let (drafts, inbox) = mpsc::channel::<(u64, UnsavedDraft)>();
         let (outbox, results) = mpsc::channel();
-        let mut reader =
-            CheckThread { root: root.to_owned(), scenes, read: BTreeMap::new(), assets: None };
+        let mut reader = CheckThread {
+            root: root.to_owned(),
+            loader: Loader::new(root),
+            scenes,
+            read: BTreeMap::new(),
+            assets: None,
+        };
         let send = move |result| outbox.send(result).map(|()| waker.wake()).map_err(drop);
         thread::spawn(move || -> Result<(), ()> {
             loop {
@@ -100,11 +128,11 @@ impl Checker {
                     send(CheckResult::Changed(changed))?;
                 }
                 if let Some((number, draft)) = draft {
-                    let mut findings = reader.check(&draft);
+                    let (mut findings, facts) = reader.check(&draft);
                     if let Some(problem) = watcher.problem() {
                         findings.push(Finding { problem, node: None });
                     }
-                    send(CheckResult::Checked(number, findings))?;
+                    send(CheckResult::Checked(number, findings, facts))?;
                 }
             }
         });
@@ -121,7 +149,7 @@ impl Checker {
     pub(crate) fn take_results(&mut self) -> Vec<CheckResult> {
         let results: Vec<_> = self.results.try_iter().collect();
         for result in &results {
-            if let CheckResult::Checked(number, _) = result {
+            if let CheckResult::Checked(number, ..) = result {
                 self.last_checked = *number;
             }
         }
@@ -136,6 +164,7 @@ impl Checker {
 
 impl CheckThread {
     fn forget(&mut self, changed: &BTreeSet<PathBuf>) {
+        self.loader.forget(|file| changed.iter().any(|path| file.starts_with(path)));
         let is_scene = |path: &PathBuf| path.starts_with("assets/scenes");
         // Any scene may hold a prefab or a picture.
         if changed.iter().any(|path| {
@@ -149,8 +178,8 @@ impl CheckThread {
         self.read.retain(|scene, _| !changed.iter().any(|path| scene.starts_with(path)));
     }
 
-    fn check(&mut self, draft: &UnsavedDraft) -> Vec<Finding> {
-        let loaded = Campaign::load_after(&self.root, &draft.data);
+    fn check(&mut self, draft: &UnsavedDraft) -> (Vec<Finding>, SceneFacts) {
+        let mut loaded = self.loader.load_after(&draft.data);
         let fonts = loaded
             .campaign
             .as_ref()
@@ -161,11 +190,13 @@ impl CheckThread {
         problems.extend(self.check_assets(&loaded));
         let mut findings: Vec<_> =
             problems.into_iter().map(|problem| Finding { problem, node: None }).collect();
+        let mut facts = SceneFacts::default();
+        let campaign = loaded.campaign.take().map(Arc::new);
         let mut users = BTreeMap::<&Path, Vec<_>>::new();
-        if let Some(campaign) = &loaded.campaign {
+        if let Some(campaign) = &campaign {
             for region in campaign.regions() {
                 if let Some(scene) = &region.scene {
-                    users.entry(scene.as_ref()).or_default().push(Some((campaign, &region.id)));
+                    users.entry(scene.as_ref()).or_default().push(Some((&**campaign, &region.id)));
                 }
             }
         }
@@ -182,6 +213,14 @@ impl CheckThread {
             };
             // A scene is checked once for each region that uses it, or once alone if none does.
             let regions = users.remove(path).unwrap_or(vec![None]);
+            facts.uses.extend(
+                names_in(&layout).into_iter().map(|(name, node)| (name, path.to_owned(), node)),
+            );
+            if let (Some(campaign), Some((_, region))) = (&campaign, regions[0])
+                && draft.scenes.contains_key(path)
+            {
+                facts.unplaced.insert(path.to_owned(), unplaced::find(campaign, region, &layout));
+            }
             let mut faults: Vec<_> =
                 regions.into_iter().flat_map(|region| check_layout(&layout, region)).collect();
             faults.extend(fonts.iter().flat_map(|fonts| {
@@ -189,7 +228,7 @@ impl CheckThread {
             }));
             findings.extend(faults.into_iter().map(|fault| finding(path, fault)));
         }
-        findings
+        (findings, facts)
     }
 
     fn check_assets(&mut self, loaded: &Loaded) -> Vec<Problem> {

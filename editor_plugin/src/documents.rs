@@ -97,7 +97,7 @@ impl Documents {
     pub(crate) fn restore(&mut self, editor: &Editor, workspace: &mut Workspace) {
         let Some(work) = self.backups.accept() else { return };
         workspace.session.restore(&work);
-        let renames = workspace.session.region_renames().len();
+        let renames = workspace.session.renames().len();
         for scene in &work.scenes {
             if let Err(problem) = self.open.restore(editor, &mut self.inbox, scene, renames) {
                 self.backups.keep_for_later();
@@ -167,8 +167,8 @@ impl Documents {
     fn follow_renames(&mut self, editor: &mut Editor, workspace: &Workspace) {
         let paths: Vec<_> = editor.scenes.iter().filter_map(|entry| entry.path.clone()).collect();
         for path in paths {
-            let renames = self.open.take_renames(&path, workspace.session.region_renames());
-            if scene_files::rename_open_zones(editor, &path, renames) {
+            let renames = self.open.take_renames(&path, workspace.session.renames());
+            if scene_files::rename_in_open_scene(editor, &path, renames) {
                 self.inbox.send(Message::ForceSync);
             }
         }

@@ -1,13 +1,20 @@
 //! Starts the editor on a campaign.
 
-use crate::{play, plugin::RushlightPlugin, waker::Waker};
+use crate::{
+    play,
+    plugin::RushlightPlugin,
+    start::{StartScreen, recent},
+    waker::Waker,
+};
 use fyrox::{
     core::{algebra::Vector2, log::Log},
     event_loop::EventLoop,
     renderer::QualitySettings,
 };
 use fyroxed_base::{Editor, StartupData, settings::Settings};
-use rushlight_content::{Campaign, NotACampaign, Problem, Watcher, find_campaign, recover};
+use rushlight_content::{
+    Campaign, NotACampaign, Problem, ScratchFolder, Watcher, find_campaign, recover,
+};
 use rushlight_game::{DisplayError, GamePlugin};
 use std::{
     env, io,
@@ -32,8 +39,40 @@ pub enum EditError {
     Display(#[from] DisplayError),
 }
 
-/// Edits the campaign in `folder` until the window is closed.
+/// Shows the start screen, and returns the folder of the campaign that is made or picked there.
+///
+/// A process can open only one editor, so the campaign must be edited in another.
+pub fn choose_campaign() -> Result<Option<PathBuf>, EditError> {
+    let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
+    // The editor writes its settings and an index of assets wherever it runs.
+    let scratch = ScratchFolder::create(&env::temp_dir(), "rushlight-")?;
+    env::set_current_dir(scratch.path())?;
+    Log::set_log_info(false);
+    let startup = StartupData {
+        scenes: Vec::new(),
+        working_directory: scratch.path().to_owned(),
+        named_objects: false,
+    };
+    let mut settings = first_settings();
+    settings.windows.window_size = Vector2::new(760.0, 640.0);
+    settings.windows.window_maximized = false;
+    let mut editor = Editor::new_with_settings(Some(startup), settings);
+    let waker = Waker::new(&editor, event_loop.create_proxy());
+    let (outcome, outcomes) = mpsc::channel();
+    editor.add_editor_plugin(StartScreen::new(scratch.path(), waker, outcome));
+    editor.run(event_loop);
+    env::set_current_dir(env::temp_dir())?;
+    scratch.remove()?;
+    Ok(outcomes.try_recv().ok().transpose()?)
+}
+
+/// Edits the campaign in `folder` until the window is closed, and lists it among the recent ones.
 pub fn edit(folder: &Path) -> Result<(), EditError> {
+    if let Ok(root) = find_campaign(folder)
+        && let Err(error) = recent::remember(&root)
+    {
+        eprintln!("warning: the list of recent campaigns cannot be written: {error}");
+    }
     edit_with(folder, |_| {})
 }
 

@@ -1,5 +1,6 @@
 //! The Rushlight plugin for the Fyrox editor, and the editor with it installed.
 
+mod audition;
 mod backups;
 mod balancer;
 mod checker;
@@ -7,21 +8,25 @@ mod dialog;
 mod docking;
 mod documents;
 mod inbox;
-mod inspector;
 mod keyboard;
 mod launch;
 mod menu;
+mod node_swap;
 mod open_scenes;
+mod own_art;
 mod panels;
 mod play;
 mod plugin;
 mod prover;
 mod saving;
 mod scene_files;
+mod sidebars;
+mod start;
 mod studio;
+mod thumbnails;
 mod ui;
 mod viewport;
 mod waker;
 mod workspace;
 
-pub use launch::{EditError, edit, edit_with};
+pub use launch::{EditError, choose_campaign, edit, edit_with};

@@ -1,14 +1,16 @@
-//! The Rushlight menu.
+//! The Rushlight menu, and the kit's nodes in the Create menu.
 
 use crate::{
     ui,
-    viewport::{CATALOGUE, Tool, Tools},
+    viewport::{Tool, Tools, catalogue},
+    workspace::{EditorRequest, Workspace},
 };
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     graph::SceneGraph,
 };
 use fyrox_ui::{
+    BuildContext,
     menu::{MenuItem, MenuItemMessage, MenuItemPlacement},
     message::UiMessage,
     widget::WidgetMessage,
@@ -19,74 +21,84 @@ use fyroxed_base::{
     menu::{create_menu_item, create_root_menu_item},
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum MenuEntry {
     Tool(Tool),
     Grid,
+    Request(EditorRequest),
     Window(Handle<Window>),
 }
 
+#[derive(Default)]
 pub(crate) struct Menu(Vec<(Handle<MenuItem>, MenuEntry)>);
 
 impl Menu {
     pub(crate) fn new(editor: &mut Editor, windows: &[Handle<Window>]) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
-        let windows: Vec<_> = windows
-            .iter()
-            .map(|&window| (ui[window].name.to_string(), MenuEntry::Window(window)))
-            .collect();
-        let creations = CATALOGUE
-            .iter()
-            .map(|entry| (format!("Add {}", entry.label), MenuEntry::Tool(Tool::Create(entry))));
-        let tools =
-            [("Toggle Nav Grid", MenuEntry::Grid), ("Play From Here", MenuEntry::Tool(Tool::Play))]
-                .map(|(label, choice)| (label.to_owned(), choice));
-        let context = &mut ui.build_ctx();
-        let mut item = |(label, choice): (String, MenuEntry)| {
-            (create_menu_item(&label, Uuid::new_v4(), Vec::new(), context), choice)
+        let windows = Vec::from_iter(
+            windows.iter().map(|&window| (ui[window].name.to_string(), MenuEntry::Window(window))),
+        );
+        let creations = |prefix: &'static str| {
+            catalogue().into_iter().map(move |(label, stamp)| {
+                (format!("{prefix}{label}"), MenuEntry::Tool(Tool::Place(stamp)))
+            })
         };
-        let own: Vec<_> = creations.chain(tools).map(&mut item).collect();
-        let windows: Vec<_> = windows.into_iter().map(&mut item).collect();
-        let panels = create_menu_item(
-            "Panels",
-            Uuid::new_v4(),
-            windows.iter().map(|item| item.0).collect(),
-            context,
-        );
-        let root = create_root_menu_item(
-            "Rushlight",
-            Uuid::new_v4(),
-            own.iter().map(|item| item.0).chain([panels]).collect(),
-            context,
-        );
+        let others = [
+            ("Add a Picture or Model...", MenuEntry::Request(EditorRequest::ChooseArt)),
+            ("Toggle Nav Grid", MenuEntry::Grid),
+            ("Play From Here", MenuEntry::Tool(Tool::Play)),
+            ("Another Campaign...", MenuEntry::Request(EditorRequest::AnotherCampaign)),
+        ];
+        let context = &mut ui.build_ctx();
+        let mut menu = Self::default();
+        let mut own = menu.items(context, creations("Add "));
+        own.extend(menu.items(context, others.map(|(label, entry)| (label.to_owned(), entry))));
+        let panels = menu.items(context, windows);
+        own.push(create_menu_item("Panels", Uuid::new_v4(), panels, context));
+        let root = create_root_menu_item("Rushlight", Uuid::new_v4(), own, context);
+        let nodes = menu.items(context, creations(""));
+        let nodes = create_menu_item("Rushlight", Uuid::new_v4(), nodes, context);
+        ui.send(editor.menu.create_entity_menu.menu, MenuItemMessage::AddItem(nodes));
         ui[root].placement = MenuItemPlacement::Bottom.into();
         let menu_bar = ui.try_get(editor.menu.utils_menu.menu).map(|utils| utils.parent());
         ui.send(root, WidgetMessage::LinkWith(menu_bar.unwrap_or_default()));
-        Self([own, windows].concat())
+        menu
     }
 
-    /// Handles a click on one of the menu's items. Returns whether `message` was one.
     pub(crate) fn on_ui_message(
         &self,
         message: &UiMessage,
         editor: &Editor,
         tools: &mut Tools,
-    ) -> bool {
-        let Some(MenuItemMessage::Click) = message.data() else { return false };
-        let Some(&(_, choice)) = self.0.iter().find(|(item, _)| message.destination() == *item)
+        workspace: &mut Workspace,
+    ) {
+        let Some(MenuItemMessage::Click) = message.data() else { return };
+        let Some((_, entry)) = self.0.iter().find(|(item, _)| message.destination() == *item)
         else {
-            return false;
+            return;
         };
-        let window = match choice {
-            MenuEntry::Window(window) => window,
-            MenuEntry::Tool(_) | MenuEntry::Grid => editor.scene_viewer.window(),
-        };
-        ui::bring_to_front(editor.engine.user_interfaces.first(), window);
-        match choice {
+        let mut window = editor.scene_viewer.window();
+        match entry.clone() {
             MenuEntry::Tool(tool) => tools.choose(tool),
-            MenuEntry::Grid => tools.toggle_grid(),
-            MenuEntry::Window(_) => {}
+            MenuEntry::Grid => tools.shows_grid ^= true,
+            MenuEntry::Request(request) => workspace.ask(request),
+            MenuEntry::Window(panel) => window = panel,
         }
-        true
+        ui::bring_to_front(editor.engine.user_interfaces.first(), window);
+        workspace.touch();
+    }
+
+    fn items(
+        &mut self,
+        context: &mut BuildContext,
+        entries: impl IntoIterator<Item = (String, MenuEntry)>,
+    ) -> Vec<Handle<MenuItem>> {
+        let mut items = Vec::new();
+        for (label, entry) in entries {
+            let item = create_menu_item(&label, Uuid::new_v4(), Vec::new(), context);
+            self.0.push((item, entry));
+            items.push(item);
+        }
+        items
     }
 }

@@ -35,7 +35,7 @@ struct SceneFile {
     has_clash: bool,
     /// Whether the scene was restored from a backup, and is not yet marked as edited.
     is_restored: bool,
-    /// How many of the session's unsaved region renames have been applied to the scene.
+    /// How many of the session's unsaved renames have been applied to the scene.
     renames_followed: usize,
 }
 

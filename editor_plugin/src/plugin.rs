@@ -58,9 +58,9 @@ impl EditorPlugin for RushlightPlugin {
         }
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
         if let Some(studio) = &mut self.studio {
-            studio.scenes_have_changed();
+            studio.scenes_have_changed(editor);
         }
     }
 

@@ -87,8 +87,12 @@ impl Saver<'_> {
         };
         let graph = &self.editor.engine.scenes[open.scene].graph;
         let mut prefab = Scene::new();
-        for root in selection.root_nodes(graph) {
-            graph.copy_node(
+        let roots = selection.root_nodes(graph);
+        // The first node's foot becomes the point by which the prefab is placed.
+        let origin =
+            roots.first().map(|&first| graph[first].global_position().xy()).unwrap_or_default();
+        for root in roots {
+            let (copy, _) = graph.copy_node(
                 root,
                 &mut prefab.graph,
                 false,
@@ -96,6 +100,8 @@ impl Saver<'_> {
                 &mut |_, _| {},
                 &mut |_, _, _| {},
             );
+            let place = graph[root].global_position() - origin.push(0.0);
+            prefab.graph[copy].local_transform_mut().set_position(place);
         }
         let mut changes = Changes::default();
         changes.write(&path, self.scenes.checked_text(&mut prefab, &path)?);

@@ -1,19 +1,19 @@
 //! Keeps scenes in step with the world graph.
 
-use crate::open_scenes::entry_at;
+use crate::{node_swap::NodeSwap, open_scenes::entry_at};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{Scene, graph::Graph, node::Node},
 };
 use fyroxed_base::{
     Editor,
-    command::{Command, CommandContext, CommandGroup, CommandTrait},
+    command::{Command, CommandGroup},
     scene::{
         GameScene, Selection,
         commands::{
-            ChangeSelectionCommand, GameSceneContext,
-            graph::{AddNodeCommand, DeleteSubGraphCommand},
+            ChangeSelectionCommand,
+            graph::{AddModelCommand, DeleteSubGraphCommand},
         },
     },
 };
@@ -23,10 +23,10 @@ use rushlight_authoring::{
     session::EditSession,
 };
 use rushlight_content::{
-    Changes, Connection, Document, Kind, Name, Problem, Region, RegionId, WorldFile,
+    Changes, Connection, Document, Kind, Problem, Region, RegionId, Rename, WorldFile,
 };
 use rushlight_game::{
-    nodes::{Exit, RegionZone},
+    nodes::{Exit, NodeKind},
     scene::{SceneBuilder, Scenes, layout, rename_in_node},
     units::to_engine,
 };
@@ -45,7 +45,8 @@ pub(crate) fn make(
 ) -> Result<PathBuf, Problem> {
     let (path, mut changes) = claim_scene(root, region)?;
     let mut builder = SceneBuilder::new(scenes, path.as_str());
-    builder.block_out(&Blockout::field())?;
+    let listed = world.regions.iter().find(|listed| listed.id == *region);
+    builder.block_out(&Blockout::of_kind(listed.map(|listed| listed.kind).unwrap_or_default()))?;
     ExitChanges {
         world,
         region,
@@ -58,7 +59,7 @@ pub(crate) fn make(
     Ok(path.as_str().into())
 }
 
-/// Applies the world graph's unsaved edits to the scenes: renamed regions, and added or removed
+/// Applies the data's unsaved edits to the scenes: renamed ids, and added or removed
 /// connections. Open scenes are edited at once, and the changes to the others are returned.
 pub(crate) fn follow_world(
     editor: &mut Editor,
@@ -67,14 +68,14 @@ pub(crate) fn follow_world(
 ) -> Result<Changes, Problem> {
     let mut closed = ClosedScenes { scenes, builders: BTreeMap::new(), changed: BTreeSet::new() };
     let mut renamed_in = BTreeSet::new();
-    for (old, _) in session.region_renames() {
-        renamed_in.extend(scenes.that_may_name(old)?);
+    for rename in session.renames() {
+        renamed_in.extend(scenes.that_may_name(&rename.from)?);
     }
     for path in renamed_in.iter().filter(|path| entry_at(editor, path).is_none()) {
         closed.edit(path, |builder| {
             let mut has_changed = false;
             for (_, node) in builder.graph().pair_iter_mut() {
-                has_changed |= follow_renames(node, session.region_renames());
+                has_changed |= follow_renames(node, session.renames());
             }
             has_changed
         })?;
@@ -86,53 +87,49 @@ pub(crate) fn follow_world(
     {
         before.name_connections();
         for connection in &mut before.connections {
-            connection.from = renamed(&connection.from, session.region_renames());
-            connection.to = renamed(&connection.to, session.region_renames());
+            connection.id = renamed(Kind::Connection, connection.id.as_str(), session.renames());
+            connection.from = renamed(Kind::Region, connection.from.as_str(), session.renames());
+            connection.to = renamed(Kind::Region, connection.to.as_str(), session.renames());
         }
         follow_connections(editor, &mut closed, &before, session.world())?;
     }
     closed.into_changes()
 }
 
-/// What the region that was saved as `id` is called after `renames`.
-pub(crate) fn renamed(id: &RegionId, renames: &[(String, String)]) -> RegionId {
-    renames.iter().fold(id.as_str(), |id, (old, new)| if id == old { new } else { id }).into()
+/// What the id that was saved as `id` is after `renames`.
+fn renamed<Id: for<'a> From<&'a str>>(kind: Kind, id: &str, renames: &[Rename]) -> Id {
+    Rename::follow(renames, kind, id).into()
 }
 
-/// Applies `renames` to the Region Zones of the open scene at `path`. Returns whether any changed.
-pub(crate) fn rename_open_zones(
-    editor: &mut Editor,
-    path: &Path,
-    renames: &[(String, String)],
-) -> bool {
-    if renames.is_empty() {
+/// Applies `renames` to the nodes of the open scene at `path`. Returns whether any changed.
+pub(crate) fn rename_in_open_scene(editor: &mut Editor, path: &Path, renames: &[Rename]) -> bool {
+    let Some((scene, _)) = open_at(editor, path).filter(|_| !renames.is_empty()) else {
         return false;
-    }
-    let open =
-        entry_at(editor, path).and_then(|entry| entry.controller.downcast_ref::<GameScene>());
-    let Some(open) = open else { return false };
+    };
     let mut steps = Vec::new();
-    for (handle, node) in editor.engine.scenes[open.scene].graph.pair_iter() {
-        if let Some(zone) = node.cast::<RegionZone>()
-            && let mut copy = Node::new(zone.clone())
-            && follow_renames(&mut copy, renames)
-            && let Some(zone) = copy.cast::<RegionZone>()
-        {
-            steps.push(Command::new(SwapZoneRegion {
-                zone: handle,
-                region: (*zone.region).clone(),
-            }));
+    for (handle, node) in editor.engine.scenes[scene].graph.pair_iter_mut() {
+        if NodeKind::of(node).label().is_some() {
+            let swap = NodeSwap::before(handle, node);
+            if follow_renames(node, renames) {
+                steps.push(Command::new(swap));
+            }
         }
     }
     edit_open_scene(editor, path, steps)
 }
 
-fn follow_renames(node: &mut Node, renames: &[(String, String)]) -> bool {
+fn follow_renames(node: &mut Node, renames: &[Rename]) -> bool {
     let mut has_changed = false;
-    for (old, new) in renames {
-        has_changed |= rename_in_node(node, &Name::new(Kind::Region, old), new);
+    for rename in renames {
+        has_changed |= rename_in_node(node, &rename.old_name(), &rename.to);
     }
     has_changed
+}
+
+/// The scene at `path` and the root of its content, if it is open.
+fn open_at(editor: &Editor, path: &Path) -> Option<(Handle<Scene>, Handle<Node>)> {
+    let open = entry_at(editor, path)?.controller.downcast_ref::<GameScene>()?;
+    Some((open.scene, open.scene_content_root))
 }
 
 /// Adds an exit for each connection that is new since `before`, and removes those of deleted ones.
@@ -157,11 +154,9 @@ fn follow_connections(
                 .filter(|connection| !new.contains(&(&region.id, connection.id.as_str())))
                 .collect(),
         };
-        match entry_at(editor, path).and_then(|entry| entry.controller.downcast_ref::<GameScene>())
-        {
-            Some(open) => {
-                let steps = change
-                    .commands(&editor.engine.scenes[open.scene].graph, open.scene_content_root);
+        match open_at(editor, path) {
+            Some((scene, root)) => {
+                let steps = change.commands(&mut editor.engine.scenes[scene].graph, root);
                 edit_open_scene(editor, path, steps);
             }
             None => closed.edit(path, |builder| change.apply_to_file(builder))?,
@@ -251,11 +246,14 @@ impl ExitChanges<'_> {
         has_changed
     }
 
-    fn commands(&self, graph: &Graph, root: Handle<Node>) -> Vec<Command> {
+    fn commands(&self, graph: &mut Graph, root: Handle<Node>) -> Vec<Command> {
         let (fresh, stale) = self.plan(graph, root);
-        let additions = fresh
-            .into_iter()
-            .map(|node| Command::new(AddNodeCommand::new(node, Handle::NONE, false)));
+        // The editor's own command for one node would move it to the origin.
+        let additions = fresh.into_iter().map(|node| {
+            let handle = graph.add_node(node);
+            graph.link_nodes(handle, root);
+            Command::new(AddModelCommand::new(graph.take_reserve_sub_graph(handle)))
+        });
         additions
             .chain(stale.into_iter().map(|handle| Command::new(DeleteSubGraphCommand::new(handle))))
             .collect()
@@ -314,28 +312,4 @@ fn edit_open_scene(editor: &mut Editor, path: &Path, mut steps: Vec<Command>) ->
     );
     entry.has_unsaved_changes = true;
     true
-}
-
-/// Swaps a zone's region with `region`, so running it again undoes it.
-#[derive(Debug)]
-struct SwapZoneRegion {
-    zone: Handle<Node>,
-    region: String,
-}
-
-impl CommandTrait for SwapZoneRegion {
-    fn name(&mut self, _: &dyn CommandContext) -> String {
-        "Follow a region's new id".to_owned()
-    }
-
-    fn execute(&mut self, context: &mut dyn CommandContext) {
-        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
-        if let Some(zone) = graph[self.zone].cast_mut::<RegionZone>() {
-            self.region = zone.region.set_value_and_mark_modified(std::mem::take(&mut self.region));
-        }
-    }
-
-    fn revert(&mut self, context: &mut dyn CommandContext) {
-        self.execute(context);
-    }
 }

@@ -1,6 +1,12 @@
 //! What all panels share: the data being edited, and what they ask of the rest of the editor.
 
-use crate::{balancer::Balancing, checker::Finding, prover::Proving};
+use crate::{
+    balancer::Balancing,
+    checker::{Finding, SceneFacts},
+    own_art::ArtOrder,
+    prover::Proving,
+    thumbnails::Thumbnails,
+};
 use glam::Vec2;
 use rushlight_authoring::{
     prove::ProofStep,
@@ -23,6 +29,8 @@ pub(crate) struct Workspace {
     pub(crate) offered_work: Option<Vec<PathBuf>>,
     /// What the latest check found.
     pub(crate) findings: Vec<Finding>,
+    pub(crate) scene_facts: SceneFacts,
+    pub(crate) thumbnails: Thumbnails,
     pub(crate) proving: Proving,
     pub(crate) balancing: Balancing,
     pub(crate) traced: Option<ProofTrace>,
@@ -46,8 +54,9 @@ pub(crate) struct ProofTrace {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum EditorRequest {
     Save,
-    Undo(Subject),
-    Redo(Subject),
+    /// With no subject, these go to the Scene tab's history.
+    Undo(Option<Subject>),
+    Redo(Option<Subject>),
     /// Bring up the panel that edits this.
     Show(Name),
     /// Open a scene, and select the node with this id.
@@ -57,6 +66,16 @@ pub(crate) enum EditorRequest {
     FindNpc(NpcId),
     OpenScene(RegionId),
     MakeScene(RegionId),
+    /// Have the designer pick a picture or a model.
+    ChooseArt,
+    /// Put a file at a point of the current scene.
+    Drop(PathBuf, Vec2),
+    UseArt(ArtOrder),
+    /// Save the selection as a new prefab.
+    KeepAsPrefab(PathBuf),
+    /// Play this sound, or stop the one that is playing.
+    Listen(Option<PathBuf>),
+    AnotherCampaign,
     OfferGenerator,
     Prove,
     StopProof,
@@ -71,7 +90,7 @@ pub(crate) enum EditorRequest {
 }
 
 impl Workspace {
-    pub(crate) fn new(session: EditSession) -> Self {
+    pub(crate) fn new(session: EditSession, thumbnails: Thumbnails) -> Self {
         Self {
             session,
             notice: None,
@@ -80,6 +99,8 @@ impl Workspace {
             scene_clashes: Vec::new(),
             offered_work: None,
             findings: Vec::new(),
+            scene_facts: SceneFacts::default(),
+            thumbnails,
             proving: Proving::default(),
             balancing: Balancing::NotRun,
             traced: None,

@@ -37,6 +37,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let open = format!("{name}-open");
         match props.get(&open) {
             _ if name.ends_with("-open") => continue,
+            Some(open_art) if name.starts_with("door") => {
+                prefab.wrap_side_door([(name, art), (&open, open_art)])?
+            }
             Some(open_art) => {
                 prefab.wrap_object(ObjectKind::Chest, [(name, art), (&open, open_art)])?
             }

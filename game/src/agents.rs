@@ -1,10 +1,10 @@
 //! Keeps the scene's nav agents and the simulation in step.
 
 use crate::{nodes::NavAgent, units};
-use fyrox::core::pool::Handle;
 use fyrox::{
-    core::{algebra::Vector2, uuid::Uuid},
-    scene::{base::SceneNodeId, dim2::rigidbody::RigidBody, graph::Graph, node::Node},
+    core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
+    scene::{dim2::rigidbody::RigidBody, graph::Graph, node::Node},
 };
 use glam::Vec2;
 use rushlight_nav::AgentEvent;
@@ -59,6 +59,8 @@ pub(crate) fn follow(world: &World, events: &[Event], graph: &mut Graph) {
 
 /// Finds the NavAgent node of `spawn`, and returns its parent's handle with it.
 fn find<'a>(graph: &'a mut Graph, spawn: &AgentSpawn) -> Option<(Handle<Node>, &'a mut NavAgent)> {
-    let (_, node) = graph.node_by_id_mut(SceneNodeId(Uuid::from_u128(spawn.node.id))).ok()?;
+    // The engine's own index of ids is empty in a scene that it has loaded.
+    let node =
+        graph.linear_iter_mut().find(|node| node.instance_id().0.as_u128() == spawn.node.id)?;
     Some((node.parent(), node.cast_mut()?))
 }

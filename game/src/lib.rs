@@ -37,4 +37,4 @@ pub use input::key_by_letter;
 pub use launch::{play, play_with};
 pub use play_options::{LaunchError, PlayOptions};
 pub use plugin::GamePlugin;
-pub use sound_files::check_sounds;
+pub use sound_files::{check_sounds, read as read_sound};

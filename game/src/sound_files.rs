@@ -18,7 +18,7 @@ pub(crate) fn check(root: &Path, path: &Path) -> Result<(), Problem> {
 }
 
 /// The whole sound at `path`, decoded.
-pub(crate) fn read(root: &Path, path: &Path) -> Result<SoundBuffer, Problem> {
+pub fn read(root: &Path, path: &Path) -> Result<SoundBuffer, Problem> {
     open(root, path, |source| {
         let decoded = SoundBuffer::raw_generic(source).ok()?;
         // The engine takes a very short file to last no time, and then panics. It measures raw samples truly.

@@ -10,7 +10,7 @@ Feature: Architecture
       | rushlight-authoring  | nav content sim                                        |
       | rushlight-game       | nav content miniatures sim authoring fyrox             |
       | rushlight            | nav content miniatures kit sim authoring game          |
-      | rushlight-editor     | nav content miniatures sim authoring game fyrox        |
+      | rushlight-editor     | nav content kit miniatures sim authoring game fyrox    |
       | executor             | content kit nav sim game                               |
       | rushlight-tests      | nav content miniatures sim authoring game editor fyrox |
 

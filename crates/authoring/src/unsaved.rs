@@ -1,6 +1,6 @@
 //! Keeps a copy of an editor's unsaved work in the campaign's folder, to offer again after a crash.
 
-use rushlight_content::{FOLDERS, ScratchFolder, write_atomically};
+use rushlight_content::{FOLDERS, Rename, ScratchFolder, write_atomically};
 use serde::{Deserialize, Serialize};
 use std::{
     fs, io,
@@ -17,8 +17,8 @@ pub struct UnsavedWork {
     pub data: Vec<UnsavedFile>,
     /// The scenes that were edited. One that was never saved has an empty path.
     pub scenes: Vec<UnsavedFile>,
-    /// The old and new id of each renamed region that the scenes on disk still call by its old id.
-    pub region_renames: Vec<(String, String)>,
+    /// The renames that the scenes on disk have yet to follow.
+    pub renames: Vec<Rename>,
 }
 
 /// One edited file.

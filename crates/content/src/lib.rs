@@ -38,7 +38,7 @@ pub use files::{
 };
 pub use identity::{Traits, recognise};
 pub use live::LiveCampaign;
-pub use load::{Loaded, Use};
+pub use load::{Loaded, Loader, Use};
 pub use options::{Action, Options, PauseOptions};
 pub use problem::{Problem, Severity};
 pub use records::{

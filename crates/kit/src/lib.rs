@@ -10,6 +10,17 @@ pub fn art() -> impl Iterator<Item = File> {
     ART.iter().copied()
 }
 
+/// The prefab of this name and its pictures, for a campaign that was made before the kit had them.
+pub fn prop(name: &str) -> impl Iterator<Item = File> {
+    art().filter(move |(path, _)| {
+        let file = path.rsplit('/').next().unwrap_or_default();
+        let stem = file.split('.').next().unwrap_or_default();
+        let is_prop =
+            path.starts_with("assets/prefabs/") || path.starts_with("assets/sprites/props/");
+        is_prop && stem.trim_end_matches("-shadow").trim_end_matches("-open") == name
+    })
+}
+
 /// One region with someone to talk to, the ruleset and all the art.
 pub fn starter() -> impl Iterator<Item = File> {
     ART.iter().chain(RULES).chain(STARTER).copied()

@@ -1,7 +1,11 @@
 //! Models put together and posed.
 
-use crate::{Model, studio::FOCUS};
-use glam::{Mat4, Vec3, vec3};
+use crate::{
+    Model,
+    studio::{FOCUS, camera},
+};
+use glam::{Mat4, Vec2, Vec3, vec3};
+use rushlight_content::Socket;
 use std::sync::Arc;
 
 /// Everything that decides how a miniature looks, so that equal figures need drawing only once.
@@ -40,6 +44,18 @@ impl Figure {
     /// Its models, in the order in which they are drawn.
     pub fn pieces(&self) -> &[FigurePart] {
         &self.pieces
+    }
+
+    /// The model that stands on the pedestal.
+    pub fn body(&self) -> Option<&FigurePart> {
+        self.pieces.get(1)
+    }
+
+    /// Where a socket is in the figure's picture, as shares of its width and height from the top left.
+    pub fn socket_in_picture(&self, socket: Socket) -> Option<Vec2> {
+        let body = self.body()?;
+        let in_clip_space = (camera() * body.placement).project_point3(body.model.socket(socket));
+        Some(in_clip_space.truncate() / 2.0 + 0.5)
     }
 
     /// The figure enlarged to head and shoulders, and turned to look at the camera.

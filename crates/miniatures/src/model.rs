@@ -26,7 +26,9 @@ pub struct Model {
     /// The features of the model's file that are not drawn.
     pub left_out: BTreeSet<LeftOut>,
     /// The other files that it was read from, from its own file's folder.
-    pub(crate) linked_files: Vec<PathBuf>,
+    pub linked_files: Vec<PathBuf>,
+    /// The names of its animations, any of which can be its pose.
+    pub animations: Vec<String>,
     pub(crate) sockets: BTreeMap<Socket, Vec3>,
     /// A flat picture, which keeps its own colours and always faces the camera.
     pub(crate) is_flat: bool,

@@ -54,7 +54,7 @@ pub use graph::{Locks, WorldGraph, WorldRoute};
 pub use layout::{
     AgentSpawn, CreatureSpawn, FogOptions, Layout, LayoutProblem, Layouts, NpcSpawn, Obstacle,
     PatrolRoute, PresenceGroup, SceneNode, SceneObject, SceneObjectKind, check_layout,
-    check_layout_characters, starts_fogged_by_name,
+    check_layout_characters, follow_renames, names_in, starts_fogged_by_name,
 };
 pub use log::{LineSource, Log, LogLine, Quote, Voice};
 pub use measures::{TICK_SECONDS, party_speed};

@@ -25,6 +25,12 @@ pub(crate) fn weather<'a>(regions: impl IntoIterator<Item = &'a Region>) -> Weat
     weathers.find(|&weather| weather != Weather::Clear).unwrap_or_default()
 }
 
+/// The weather in a place that is within all of `regions`, the innermost first. A roof keeps out that of the rest.
+pub(crate) fn weather_within(regions: &[&Region]) -> Weather {
+    let roof = regions.iter().position(|region| region.kind.is_indoors());
+    weather(regions[..roof.map_or(regions.len(), |roof| roof + 1)].iter().copied())
+}
+
 /// The light at `hour` in a place that is within all of `regions`, the innermost first.
 pub(crate) fn light(regions: &[&Region], hour: f32) -> Vec3 {
     let tint = regions.iter().find_map(|region| region.light);
@@ -32,7 +38,7 @@ pub(crate) fn light(regions: &[&Region], hour: f32) -> Vec3 {
     if !regions.iter().any(|region| region.kind.is_indoors()) {
         light *= daylight(hour);
     }
-    if weather(regions.iter().copied()) == Weather::Storm {
+    if weather_within(regions) == Weather::Storm {
         light *= LIGHT_IN_STORM;
     }
     light

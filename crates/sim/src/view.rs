@@ -69,7 +69,7 @@ impl<'a> SceneView<'a> {
 
     /// What falls from the sky.
     pub fn weather(self) -> Weather {
-        sky::weather(self.surroundings())
+        sky::weather_within(&Vec::from_iter(self.surroundings()))
     }
 
     /// What the hour, the weather and the region multiply the scene's own light by.

@@ -1,6 +1,9 @@
 //! The modal dialog, which asks the designer one question at a time.
 
+mod art;
 mod job;
+
+pub(crate) use art::ArtOffer;
 
 use crate::{
     ui::{Form, FormCell, FormLine, Tone},
@@ -31,6 +34,8 @@ pub(crate) enum Question {
     MakeScene(RegionId),
     /// Offers one line of a file for editing as text.
     Line(PathBuf, usize),
+    /// Asks what to make of the picture or the model that is on offer.
+    Art,
     Generate,
     Export,
     Quit,
@@ -46,6 +51,7 @@ pub(crate) struct Dialog {
 
 struct DialogState {
     question: Option<Question>,
+    offer: Option<ArtOffer>,
     generator: DialogJob,
     exporter: DialogJob,
 }
@@ -68,6 +74,7 @@ impl Dialog {
             form,
             state: DialogState {
                 question: None,
+                offer: None,
                 generator: DialogJob::new(job::GENERATE, waker.clone()),
                 exporter: DialogJob::new(job::EXPORT, waker),
             },
@@ -78,6 +85,11 @@ impl Dialog {
 
     pub(crate) fn ask(&mut self, question: Question, workspace: &mut Workspace) {
         self.state.question = Some(question);
+        workspace.touch();
+    }
+
+    pub(crate) fn offer(&mut self, offer: ArtOffer, workspace: &mut Workspace) {
+        self.state.offer = Some(offer);
         workspace.touch();
     }
 
@@ -109,8 +121,13 @@ impl Dialog {
             .or(workspace.scene_clashes.first().cloned().map(Question::SceneClash))
             .or(workspace.alert.clone().map(Question::Alert))
             .or(workspace.offered_work.clone().map(Question::Restore))
+            .or(self.state.offer.as_ref().map(|_| Question::Art))
             .or(self.state.question.clone());
-        let height = if matches!(question, Some(Question::Generate)) { 260.0 } else { 150.0 };
+        let height = match question {
+            Some(Question::Art) => 370.0,
+            Some(Question::Generate) => 260.0,
+            _ => 150.0,
+        };
         ui.send(self.window, WidgetMessage::Height(height));
         if self.is_open != question.is_some() {
             self.is_open = question.is_some();
@@ -215,6 +232,12 @@ impl DialogState {
                 }
                 lines.push(close("Close").into());
                 lines
+            }
+            Question::Art => {
+                let offer = self.offer.as_ref();
+                offer
+                    .map(|offer| offer.lines(|state: &mut Self| &mut state.offer))
+                    .unwrap_or_default()
             }
             Question::Generate => {
                 self.generator.lines(|state: &mut Self| &mut state.generator, close("Close"))

@@ -3,7 +3,7 @@
 mod balance;
 mod dialogue;
 mod panel;
-mod parts;
+pub(crate) mod parts;
 mod problems;
 mod proof;
 mod records;

@@ -1,19 +1,20 @@
 //! Lines that several panels show.
 
 use crate::{
-    ui::{FormCell, FormLine, Tone},
+    ui::{Choice, FormCell, FormLine, Tone},
     workspace::{EditorRequest, Workspace, short_name},
 };
-use rushlight_authoring::session::{Edit, FormControl, Record, Subject};
+use rushlight_authoring::session::{Edit, FormControl, FormRow, Record, Subject};
+use rushlight_content::{Kind, Name, Npc, yarn};
 use std::path::{Path, PathBuf};
 
-/// Shown for a field that is left out.
-const DEFAULT: &str = "(default)";
+const PREVIEW_SIDE: f32 = 40.0;
 
-/// Save, Undo and Redo, the panel's `own` buttons, and what is unsaved or has just happened.
-pub(super) fn toolbar<S>(
+/// Save, Undo and Redo, the panel's `own` buttons, and what is unsaved or has just happened. With no
+/// `subject`, Undo and Redo are the Scene tab's.
+pub(crate) fn toolbar<S>(
     workspace: &Workspace,
-    subject: Subject,
+    subject: Option<Subject>,
     own: impl IntoIterator<Item = FormCell<S>>,
     hint: &str,
 ) -> Vec<FormLine<S>> {
@@ -37,14 +38,57 @@ pub(super) fn toolbar<S>(
     vec![FormLine::of(common.into_iter().chain(own).chain([state])), notice.into()]
 }
 
-/// Every field of a record.
-pub(super) fn fields<S>(
-    workspace: &Workspace,
-    record: &Record,
-) -> impl Iterator<Item = FormLine<S>> {
-    workspace.session.form(record).into_iter().map(|row| {
-        FormLine::of(row.controls.into_iter().map(|control| cell(control, record.file.clone())))
-            .labelled(&row.label, row.help, row.depth)
+/// Every field of a record. A Yarn script has none.
+pub(crate) fn fields<S>(workspace: &Workspace, record: &Record) -> Vec<FormLine<S>> {
+    if yarn::is_script(&record.file) {
+        return Vec::new();
+    }
+    rows(workspace, workspace.session.form(record), &record.file)
+}
+
+/// The lines of a form whose edits are made in `file`.
+pub(super) fn rows<S>(workspace: &Workspace, rows: Vec<FormRow>, file: &Path) -> Vec<FormLine<S>> {
+    let line = |row: FormRow| {
+        let cells = row.controls.into_iter().flat_map(|control| {
+            preview(workspace, &control).into_iter().chain([cell(control, file.to_owned())])
+        });
+        FormLine::of(cells).labelled(&row.label, row.help, row.depth)
+    };
+    rows.into_iter().map(line).collect()
+}
+
+/// The entry that changes an id. `follow` is told the new name.
+pub(super) fn rename_line<S>(
+    old: &Name,
+    subject: Subject,
+    follow: impl Fn(&mut S, Name) + 'static,
+) -> FormLine<S> {
+    let old = old.clone();
+    let entry = FormCell::entry(old.id.clone(), "", move |state, workspace, new| {
+        if workspace.attempt(|session| session.rename(&old, new.trim(), subject)).is_some() {
+            follow(state, Name { id: new.trim().to_owned(), ..old.clone() });
+        }
+    });
+    FormLine::from(entry).labelled(
+        "id",
+        "What data and scenes call it. Changing it changes them too",
+        0,
+    )
+}
+
+/// A button that shows an NPC's conversation, and begins one if they have none.
+pub(crate) fn talk_button<S>(npc: &str) -> FormCell<S> {
+    let npc = npc.to_owned();
+    FormCell::button("Write their talk", move |_, workspace| {
+        let session = &workspace.session;
+        let trees = session.ids(Kind::Dialogue, "");
+        let named = session.read::<Npc>(&Name::new(Kind::Npc, &npc)).and_then(|npc| npc.dialogue);
+        let mut candidates = Npc::dialogue_ids_by_name(&npc).into_iter().chain(named);
+        let own = candidates.find(|id| trees.contains(&id.to_string()));
+        let tree = Name::new(Kind::Dialogue, own.as_ref().map_or(npc.as_str(), |id| id.as_str()));
+        if own.is_some() || workspace.attempt(|session| session.add(&tree)).is_some() {
+            workspace.ask(EditorRequest::Show(tree));
+        }
     })
 }
 
@@ -52,23 +96,27 @@ pub(super) fn edit(workspace: &mut Workspace, file: &Path, edit: Edit) {
     workspace.attempt(|session| session.edit(file, &[edit]));
 }
 
+/// The picture of the model or the icon that a list has chosen.
+fn preview<S>(workspace: &Workspace, control: &FormControl) -> Option<FormCell<S>> {
+    let FormControl::Pick { options, chosen } = control else { return None };
+    Some(FormCell::picture(workspace.thumbnails.of(&options[(*chosen)?].label)?, PREVIEW_SIDE))
+}
+
 fn cell<S>(control: FormControl, file: PathBuf) -> FormCell<S> {
     match control {
-        FormControl::Entry { ref text, is_optional, .. } => FormCell::entry(
-            text.clone(),
-            if is_optional { DEFAULT } else { "" },
-            move |_, workspace, typed| {
+        FormControl::Entry { ref text, default, .. } => {
+            FormCell::entry(text.clone(), default, move |_, workspace, typed| {
                 if let Some(change) = control.typed(typed) {
                     edit(workspace, &file, change);
                 }
-            },
-        ),
+            })
+        }
         FormControl::Pick { options, chosen } => {
-            let named = |(label, change): (String, _)| {
-                (if label.is_empty() { DEFAULT.to_owned() } else { label }, change)
-            };
-            let (labels, changes): (_, Vec<_>) = options.into_iter().map(named).unzip();
-            FormCell::pick(labels, chosen, move |_, workspace, _, index| {
+            let options = options.into_iter();
+            let (choices, changes): (_, Vec<_>) = options
+                .map(|option| (Choice { label: option.label, help: option.help }, option.edit))
+                .unzip();
+            FormCell::pick(choices, chosen, move |_, workspace, index| {
                 edit(workspace, &file, changes[index].clone())
             })
         }

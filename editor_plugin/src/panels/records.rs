@@ -1,49 +1,90 @@
-//! Lists, searches, adds and edits NPCs, items, quests, creatures and the like.
+//! Lists, searches, adds, renames and edits everything in `data/`.
 
 use super::{panel::Panel, parts};
 use crate::{
-    ui::{self, Form, FormCell, FormLine, Tone},
-    workspace::{EditorRequest, Workspace},
+    ui::{self, Form, FormCell, FormLine, Tone, has_words},
+    workspace::{EditorRequest, Workspace, short_name},
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
-use rushlight_authoring::session::Subject;
-use rushlight_content::{Kind, Name, Npc};
+use rushlight_authoring::session::{Page, Subject};
+use rushlight_content::{Kind, Name};
 
-const KINDS: [(Kind, &str); 7] = [
-    (Kind::Npc, "NPCs"),
-    (Kind::Item, "Items"),
-    (Kind::Quest, "Quests"),
-    (Kind::Creature, "Creatures"),
-    (Kind::Object, "Objects"),
-    (Kind::Ability, "Abilities"),
-    (Kind::Ending, "Endings"),
-];
-/// The rest of the ruleset, which has a second row of buttons.
-const RULES: [(Kind, &str); 9] = [
-    (Kind::Status, "Statuses"),
-    (Kind::Tactics, "Tactics"),
-    (Kind::Class, "Classes"),
-    (Kind::Talent, "Talents"),
-    (Kind::Attribute, "Attributes"),
-    (Kind::Skill, "Skills"),
-    (Kind::Resource, "Resources"),
-    (Kind::DamageType, "Damage types"),
-    (Kind::Slot, "Slots"),
-];
+/// A part of the data.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    Page(Page),
+    Kind(Kind),
+}
+
+const SECTIONS: [(&str, &[(Section, &str)]); 4] = {
+    use Section::{Kind as Of, Page as One};
+    [
+        (
+            "The game",
+            &[
+                (One(Page::Campaign), "Campaign"),
+                (One(Page::Hero), "Hero"),
+                (Of(Kind::Ending), "Endings"),
+                (One(Page::Miniatures), "Miniatures"),
+            ],
+        ),
+        (
+            "The world",
+            &[
+                (Of(Kind::Npc), "NPCs"),
+                (Of(Kind::Creature), "Creatures"),
+                (Of(Kind::Item), "Items"),
+                (Of(Kind::Object), "Objects"),
+                (Of(Kind::Region), "Regions"),
+                (Of(Kind::Connection), "Connections"),
+            ],
+        ),
+        (
+            "The story",
+            &[
+                (Of(Kind::Quest), "Quests"),
+                (Of(Kind::Stage), "Quest stages"),
+                (Of(Kind::Dialogue), "Conversations"),
+                (Of(Kind::Node), "Their nodes"),
+                (Of(Kind::Flag), "Flags"),
+                (Of(Kind::Counter), "Counters"),
+                (Of(Kind::Faction), "Factions"),
+            ],
+        ),
+        (
+            "The rules",
+            &[
+                (Of(Kind::Ability), "Abilities"),
+                (Of(Kind::Status), "Statuses"),
+                (Of(Kind::Tactics), "Tactics"),
+                (Of(Kind::Class), "Classes"),
+                (Of(Kind::Talent), "Talents"),
+                (Of(Kind::Attribute), "Attributes"),
+                (Of(Kind::Skill), "Skills"),
+                (Of(Kind::Resource), "Resources"),
+                (Of(Kind::DamageType), "Damage types"),
+                (Of(Kind::Slot), "Slots"),
+            ],
+        ),
+    ]
+};
 const MOST_LISTED: usize = 200;
+const HINT: &str = "Rest the pointer on a field's name to see what it does.";
 
 pub(crate) struct RecordsPanel {
     window: Handle<Window>,
     toolbar: Form<RecordsState>,
+    sections: Form<RecordsState>,
     list: Form<RecordsState>,
     record: Form<RecordsState>,
+    uses: Form<RecordsState>,
     state: RecordsState,
 }
 
 struct RecordsState {
-    /// Its id is blank until one is chosen.
-    chosen: Name,
+    section: Section,
+    chosen: Option<Name>,
     search: String,
 }
 
@@ -52,18 +93,26 @@ impl RecordsPanel {
 
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
         let toolbar = Form::bar(ui);
-        let list = Form::scrolling(ui);
-        let record = Form::scrolling(ui);
-        let body = ui::columns(
-            ui,
-            &[(list.root, GridDimension::strict(270.0)), (record.root, GridDimension::stretch())],
-        );
-        let content = ui::rows(
-            ui,
-            &[(toolbar.root, GridDimension::auto()), (body, GridDimension::stretch())],
-        );
-        let state = RecordsState { chosen: Name::new(Kind::Npc, ""), search: String::new() };
-        Self { window: ui::window(ui, Self::TITLE, content), toolbar, list, record, state }
+        let [sections, list, record, uses] = [(); 4].map(|()| Form::scrolling(ui));
+        let stretch = GridDimension::stretch();
+        let columns = [
+            (sections.root, GridDimension::strict(150.0)),
+            (list.root, GridDimension::strict(250.0)),
+            (record.root, stretch),
+            (uses.root, GridDimension::strict(280.0)),
+        ];
+        let body = ui::columns(ui, &columns);
+        let content = ui::rows(ui, &[(toolbar.root, GridDimension::auto()), (body, stretch)]);
+        let window = ui::window(ui, Self::TITLE, content);
+        Self {
+            window,
+            toolbar,
+            sections,
+            list,
+            record,
+            uses,
+            state: RecordsState::of(Section::Kind(Kind::Npc)),
+        }
     }
 }
 
@@ -73,7 +122,7 @@ impl Panel for RecordsPanel {
     }
 
     fn subject(&self) -> Option<Subject> {
-        Some(Subject::Records)
+        Some(self.state.subject())
     }
 
     fn on_ui_message(
@@ -82,67 +131,104 @@ impl Panel for RecordsPanel {
         ui: &mut UserInterface,
         workspace: &mut Workspace,
     ) {
-        for form in [&mut self.toolbar, &mut self.list, &mut self.record] {
+        let Self { toolbar, sections, list, record, uses, .. } = self;
+        for form in [toolbar, sections, list, record, uses] {
             form.on_ui_message(message, ui, &mut self.state, workspace);
         }
     }
 
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
         if is_stale {
-            let button = |(kind, label): (Kind, &str)| {
-                FormCell::button(label, move |state: &mut RecordsState, _| {
-                    *state = RecordsState { chosen: Name::new(kind, ""), search: String::new() }
-                })
-            };
-            let mut toolbar = parts::toolbar(
-                workspace,
-                Subject::Records,
-                KINDS.map(button),
-                "Rest the pointer on a field's name to see what it does.",
+            let state = &self.state;
+            self.toolbar.show(ui, parts::toolbar(workspace, Some(state.subject()), [], HINT));
+            self.sections.show(ui, state.sections());
+            self.list.show(ui, state.list(workspace));
+            self.record.show(ui, state.record(workspace));
+            self.uses.show(
+                ui,
+                state.chosen.as_ref().map(|name| uses(name, workspace)).unwrap_or_default(),
             );
-            toolbar.insert(1, FormLine::of(RULES.map(button)));
-            self.toolbar.show(ui, toolbar);
-            self.list.show(ui, self.state.list(workspace));
-            self.record.show(ui, self.state.record(workspace));
         }
     }
 
     fn select(&mut self, name: &Name) -> bool {
-        let is_own = KINDS.iter().chain(&RULES).any(|(kind, _)| *kind == name.kind);
+        let is_own = Kind::RENAMABLE.contains(&name.kind);
         if is_own {
-            self.state = RecordsState { chosen: name.clone(), search: String::new() };
+            self.state = RecordsState {
+                chosen: Some(name.clone()),
+                ..RecordsState::of(Section::Kind(name.kind))
+            };
         }
         is_own
     }
 }
 
 impl RecordsState {
+    fn of(section: Section) -> Self {
+        Self { section, chosen: None, search: String::new() }
+    }
+
+    /// The history that an edit in this section goes into.
+    fn subject(&self) -> Subject {
+        match self.section {
+            Section::Kind(Kind::Region | Kind::Connection) => Subject::World,
+            Section::Kind(Kind::Dialogue | Kind::Node) => Subject::Dialogue,
+            _ => Subject::Records,
+        }
+    }
+
+    fn sections(&self) -> Vec<FormLine<Self>> {
+        let mut cells = Vec::new();
+        for (heading, sections) in SECTIONS {
+            cells.push(FormCell::note(heading));
+            cells.extend(sections.iter().map(|&(section, label)| {
+                let tone = if section == self.section { Tone::Accent } else { Tone::Plain };
+                FormCell::link(label, tone, move |state: &mut Self, _| *state = Self::of(section))
+            }));
+        }
+        cells.into_iter().map(FormLine::from).collect()
+    }
+
     fn list(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
-        let kind = self.chosen.kind;
-        let add = FormCell::entry(
-            "",
-            &format!("New {kind}: type an id, then Enter"),
-            move |state: &mut Self, workspace, id| {
-                let name = Name::new(kind, id.trim());
-                if workspace.attempt(|session| session.add(&name)).is_some() {
-                    state.chosen = name;
-                    state.search = String::new();
-                }
-            },
-        );
+        let Section::Kind(kind) = self.section else { return Vec::new() };
+        let add = match kind {
+            Kind::Region | Kind::Connection => FormCell::note("These are added in the World tab."),
+            Kind::Node => FormCell::note("These are added in the Dialogue tab."),
+            Kind::Stage => FormCell::note("These are added in their quests."),
+            Kind::Flag | Kind::Counter | Kind::Faction => {
+                FormCell::note("One is there as soon as something names it.")
+            }
+            _ => FormCell::entry(
+                "",
+                &format!("New {kind}: type an id, then Enter"),
+                move |state: &mut Self, workspace, id| {
+                    let name = Name::new(kind, id.trim());
+                    if workspace.attempt(|session| session.add(&name)).is_some() {
+                        state.chosen = Some(name);
+                        state.search = String::new();
+                    }
+                },
+            ),
+        };
         let search = FormCell::entry(&self.search, "Search", |state: &mut Self, _, words| {
-            state.search = words.to_owned()
+            words.clone_into(&mut state.search)
         });
-        let found = workspace.session.search(kind, &self.search);
+        let label = |name: &Name| match name.owner.as_str() {
+            "" => name.id.clone(),
+            owner => format!("{owner}: {}", name.id),
+        };
+        let by_text = workspace.session.search(kind, &self.search);
+        let mut found = workspace.session.names(kind);
+        found.retain(|name| has_words(&label(name), &self.search) || by_text.contains(&name.id));
         let unlisted = found.len().saturating_sub(MOST_LISTED);
-        let links = found.into_iter().take(MOST_LISTED).map(|id| {
-            let tone = if id == self.chosen.id { Tone::Accent } else { Tone::Plain };
-            FormCell::link(id.clone(), tone, move |state: &mut Self, _| {
-                state.chosen.id.clone_from(&id)
+        let links = found.into_iter().take(MOST_LISTED).map(|name| {
+            let tone = if Some(&name) == self.chosen.as_ref() { Tone::Accent } else { Tone::Plain };
+            FormCell::link(label(&name), tone, move |state: &mut Self, _| {
+                state.chosen = Some(name.clone())
             })
         });
-        let mut lines: Vec<FormLine<Self>> =
-            [add, search.live()].into_iter().chain(links).map(FormLine::from).collect();
+        let mut lines =
+            Vec::from_iter([add, search.live()].into_iter().chain(links).map(FormLine::from));
         if unlisted > 0 {
             lines.push(FormCell::text(format!("and {unlisted} more"), Tone::Faded).into());
         }
@@ -150,40 +236,101 @@ impl RecordsState {
     }
 
     fn record(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
-        let Some(record) = workspace.session.record(&self.chosen) else {
+        let name = match (self.section, &self.chosen) {
+            (Section::Page(page), _) => {
+                let heading = FormCell::text(format!("In {}", page.file().display()), Tone::Accent);
+                let rows = parts::rows(workspace, workspace.session.page_form(page), page.file());
+                return [heading.into()].into_iter().chain(rows).collect();
+            }
+            (Section::Kind(kind), Some(name)) if workspace.session.names(kind).contains(name) => {
+                name
+            }
+            (Section::Kind(kind), _) => {
+                return vec![FormCell::text(format!("No {kind} is chosen."), Tone::Faded).into()];
+            }
+        };
+        let rename = parts::rename_line(name, self.subject(), |state: &mut Self, new| {
+            state.chosen = Some(new)
+        });
+        let Some(record) = workspace.session.record(name) else {
             return vec![
-                FormCell::text(format!("No {} is chosen.", self.chosen.kind), Tone::Faded).into(),
+                FormCell::text(format!("The {} {}", name.kind, name.id), Tone::Accent).into(),
+                rename,
             ];
         };
+        let ask = |label, request: EditorRequest| {
+            FormCell::button(label, move |_, workspace| workspace.ask(request.clone()))
+        };
         let mut heading = vec![FormCell::text(
-            format!("{}, in {}", record.name.id, record.file.display()),
+            format!("{}, in {}", name.id, record.file.display()),
             Tone::Accent,
         )];
-        if record.name.kind == Kind::Npc {
-            heading.extend([
-                FormCell::button("Find in scene", |state: &mut Self, workspace| {
-                    workspace.ask(EditorRequest::FindNpc(state.chosen.id.as_str().into()))
-                }),
-                FormCell::button("Write their talk", |state: &mut Self, workspace| {
-                    open_talk(&state.chosen.id, workspace)
-                }),
-            ]);
+        match (name.kind, self.subject()) {
+            (Kind::Npc, _) => heading.extend([
+                ask("Find in scene", EditorRequest::FindNpc(name.id.as_str().into())),
+                parts::talk_button(&name.id),
+            ]),
+            (_, Subject::World | Subject::Dialogue) => {
+                heading.push(ask("Show", EditorRequest::Show(name.clone())))
+            }
+            (_, Subject::Records) => {}
         }
-        [FormLine::of(heading)].into_iter().chain(parts::fields(workspace, &record)).collect()
+        if self.subject() != Subject::World {
+            let record = record.clone();
+            heading.push(FormCell::button("Delete", move |_, workspace| {
+                _ = workspace.attempt(|session| session.remove(&record))
+            }));
+        }
+        [FormLine::of(heading), rename]
+            .into_iter()
+            .chain(parts::fields(workspace, &record))
+            .collect()
     }
 }
 
-/// Shows the NPC's dialogue tree, creating one if they have none.
-fn open_talk(npc: &str, workspace: &mut Workspace) {
-    let session = &workspace.session;
-    let trees = workspace.session.ids(Kind::Dialogue, "");
-    let named = session.read::<Npc>(&Name::new(Kind::Npc, npc)).and_then(|npc| npc.dialogue);
-    let own = Npc::dialogue_ids_by_name(npc)
+/// Links to each line of data, and each node of a scene, that names something.
+fn uses<S>(name: &Name, workspace: &Workspace) -> Vec<FormLine<S>> {
+    let in_data = workspace.session.uses(name).into_iter().map(|(file, line)| {
+        FormCell::link(
+            format!("{}, line {line}", short_name(&file)),
+            Tone::Plain,
+            move |_, workspace| workspace.show_line(&file, line),
+        )
+    });
+    let in_scenes = workspace.scene_facts.uses.iter().filter(|(named, ..)| named == name).map(
+        |(_, scene, node)| {
+            let request = EditorRequest::ShowNode(scene.clone(), Some(node.id));
+            FormCell::link(
+                format!("{}: {}", short_name(scene), node.name),
+                Tone::Plain,
+                move |_, workspace| workspace.ask(request.clone()),
+            )
+        },
+    );
+    let links = Vec::from_iter(in_data.chain(in_scenes));
+    let heading = match links.len() {
+        0 => "Nothing else names it".to_owned(),
+        1 => "Used in one place".to_owned(),
+        count => format!("Used in {count} places"),
+    };
+    let cells = [FormCell::text(heading, Tone::Accent)]
         .into_iter()
-        .chain(named)
-        .find(|id| trees.contains(&id.to_string()));
-    let tree = Name::new(Kind::Dialogue, own.as_ref().map_or(npc, |id| id.as_str()));
-    if own.is_some() || workspace.attempt(|session| session.add(&tree)).is_some() {
-        workspace.ask(EditorRequest::Show(tree));
+        .chain(links.into_iter().take(MOST_LISTED));
+    cells.map(FormLine::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_page_and_every_kind_of_id_has_a_section() {
+        let listed = Vec::from_iter(
+            SECTIONS.iter().flat_map(|(_, sections)| *sections).map(|(section, _)| *section),
+        );
+        assert!(Page::ALL.into_iter().all(|page| listed.contains(&Section::Page(page))));
+        for kind in Kind::RENAMABLE {
+            assert!(listed.contains(&Section::Kind(kind)), "{kind}");
+        }
     }
 }

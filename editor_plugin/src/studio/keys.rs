@@ -46,7 +46,8 @@ impl Studio {
             self.workspace.ask(EditorRequest::PlayFrom(at));
         }
         if code == KeyCode::Escape {
-            self.viewport.tools.cancel();
+            self.sidebars.state.tools.cancel();
+            self.workspace.touch();
         }
         // A tab or a list has the focus after a click on it, and is in no window.
         let focused =
@@ -55,6 +56,22 @@ impl Studio {
             Some(focused) => focused == window,
             None => is_scene_hidden && ui[window].is_globally_visible(),
         };
+        let scene_window = editor.scene_viewer.window();
+        let is_in_scene = focused.map_or(!is_scene_hidden, |focused| focused == scene_window);
+        if is_in_scene && key == HotKey::ctrl_key(KeyCode::KeyD) {
+            self.sidebars.state.tools.edit(|scene| scene.duplicate_selection());
+        }
+        if is_in_scene && (key == bindings.undo || key == bindings.redo) {
+            // Moving the focus commits any text that is being typed, before the undo or redo.
+            ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
+            let is_undo = key == bindings.undo;
+            self.workspace.ask(if is_undo {
+                EditorRequest::Undo(None)
+            } else {
+                EditorRequest::Redo(None)
+            });
+            message.set_handled(true);
+        }
         let Some((subject, panel)) = self
             .panels
             .iter_mut()
@@ -64,8 +81,8 @@ impl Studio {
             return;
         };
         let request = match key {
-            _ if key == bindings.undo => Some(EditorRequest::Undo(subject)),
-            _ if key == bindings.redo => Some(EditorRequest::Redo(subject)),
+            _ if key == bindings.undo => Some(EditorRequest::Undo(Some(subject))),
+            _ if key == bindings.redo => Some(EditorRequest::Redo(Some(subject))),
             _ if key == bindings.run_game => return,
             _ => None,
         };

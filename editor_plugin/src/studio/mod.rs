@@ -1,16 +1,17 @@
 //! All of the plugin's parts, and what passes between them.
 
+mod art;
 mod keys;
 mod proofs;
 mod requests;
 
 use crate::{
+    audition::Audition,
     balancer::Balancing,
     checker::{CheckResult, Checker, UnsavedDraft},
     dialog::{Dialog, Question},
     docking,
     documents::Documents,
-    inspector::{self, IdField},
     keyboard::Keyboard,
     menu::Menu,
     panels::{
@@ -18,16 +19,19 @@ use crate::{
     },
     play::PlayFrom,
     prover::ProofRun,
-    viewport::SceneViewport,
+    sidebars::{SceneTabHistory, Sidebars},
+    thumbnails::Thumbnails,
+    ui::FilePicker,
+    viewport::{EditedScene, SceneViewport},
     waker::Waker,
-    workspace::Workspace,
+    workspace::{EditorRequest, Workspace},
 };
-use fyrox::core::pool::Handle;
+use fyrox::{core::pool::Handle, engine::GraphicsContext};
 use fyrox_ui::{menu::MenuItemMessage, message::UiMessage};
 use fyroxed_base::{Editor, message::Message, scene::GameScene};
 use rushlight_authoring::session::EditSession;
 use rushlight_content::{MAX_SCENE_BYTES, Text, Watcher};
-use rushlight_game::scene::{Scenes, layout};
+use rushlight_game::scene::{Scenes, layout, make_ids_unique};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
@@ -39,8 +43,14 @@ pub(crate) struct Studio {
     /// Each panel, with the revision of the workspace that it last showed.
     panels: Vec<(Box<dyn Panel>, Option<u64>)>,
     viewport: SceneViewport,
+    sidebars: Sidebars,
+    scene_tab_history: SceneTabHistory,
     menu: Menu,
     dialog: Dialog,
+    art_picker: FilePicker,
+    audition: Audition,
+    /// The campaign's title as the window shows it, or `None` if the editor has put its own there.
+    title: Option<String>,
     keyboard: Keyboard,
     documents: Documents,
     scenes: Scenes,
@@ -58,9 +68,11 @@ pub(crate) struct Studio {
 
 impl Studio {
     pub(crate) fn new(editor: &mut Editor, root: &Path, watcher: Watcher, waker: Waker) -> Self {
-        editor.property_editors.insert(IdField);
         let viewport = SceneViewport::new(editor, root);
         let scenes = Scenes::of_engine(root, &editor.engine);
+        let sidebars = Sidebars::new(editor);
+        let resources = editor.engine.resource_manager.clone();
+        let thumbnails = Thumbnails::start(root, scenes.clone(), resources, waker.clone());
         let ui = editor.engine.user_interfaces.first_mut();
         let panels: [Box<dyn Panel>; 6] = [
             Box::new(WorldPanel::new(ui)),
@@ -72,15 +84,19 @@ impl Studio {
         ];
         let dialog = Dialog::new(ui, waker.clone());
         let keyboard = Keyboard::install(ui);
-        let windows: Vec<_> =
-            panels.iter().map(|panel| panel.window()).chain([viewport.tools_window]).collect();
+        let windows: Vec<_> = panels.iter().map(|panel| panel.window()).collect();
         docking::arrange(editor);
         Self {
-            workspace: Workspace::new(EditSession::open(root)),
+            workspace: Workspace::new(EditSession::open(root), thumbnails),
             panels: panels.into_iter().map(|panel| (panel, None)).collect(),
             viewport,
+            sidebars,
+            scene_tab_history: SceneTabHistory::default(),
             menu: Menu::new(editor, &windows),
             dialog,
+            art_picker: FilePicker::default(),
+            audition: Audition::default(),
+            title: None,
             keyboard,
             documents: Documents::new(editor, root, scenes.clone()),
             checker: Checker::start(root, scenes.clone(), watcher, waker.clone()),
@@ -106,25 +122,49 @@ impl Studio {
                 self.dialog.ask(Question::Export, &mut self.workspace);
             }
         }
-        if self.menu.on_ui_message(message, editor, &mut self.viewport.tools) {
-            self.workspace.touch();
+        self.menu.on_ui_message(
+            message,
+            editor,
+            &mut self.sidebars.state.tools,
+            &mut self.workspace,
+        );
+        if let Some(file) = self.art_picker.picked(message) {
+            self.workspace.ask(EditorRequest::Drop(file, self.viewport.middle()));
         }
-        inspector::on_ui_message(message, editor, &self.workspace);
-        inspector::fold_base(message, editor);
         let ui = editor.engine.user_interfaces.first_mut();
         for (panel, _) in &mut self.panels {
             panel.on_ui_message(message, ui, &mut self.workspace);
         }
         self.dialog.on_ui_message(message, ui, &mut self.workspace);
-        self.viewport.on_ui_message(message, editor, &mut self.workspace);
+        self.in_scene_tab(editor, |studio, editor| {
+            let Self { sidebars, viewport, workspace, .. } = studio;
+            sidebars.on_ui_message(message, editor.engine.user_interfaces.first_mut(), workspace);
+            viewport.on_ui_message(message, editor, &mut sidebars.state.tools, workspace);
+        });
+    }
+
+    /// Runs `work` and then the scene edits that it asks for. The Scene tab's Undo takes back both.
+    fn in_scene_tab(&mut self, editor: &mut Editor, work: impl FnOnce(&mut Self, &mut Editor)) {
+        let before = SceneTabHistory::depths(&self.workspace.session);
+        work(self, editor);
+        self.viewport.do_jobs(editor, &mut self.sidebars.state.tools, &mut self.workspace);
+        self.scene_tab_history.note(&before, &self.workspace.session, editor);
     }
 
     pub(crate) fn on_message(&mut self, message: &Message) {
         self.pass_messages_on();
-        self.viewport.on_message(message);
+        self.viewport.on_message(message, &mut self.sidebars.state.tools);
+        if let Message::Configure { .. } = message {
+            self.title = None;
+        }
     }
 
-    pub(crate) fn scenes_have_changed(&mut self) {
+    pub(crate) fn scenes_have_changed(&mut self, editor: &mut Editor) {
+        if let Some(open) = EditedScene::of(editor) {
+            make_ids_unique(&mut open.scene.graph);
+            open.scene.graph.update_hierarchical_data();
+        }
+        self.workspace.touch();
         self.checked = None;
     }
 
@@ -158,10 +198,12 @@ impl Studio {
             self.checker.check(draft);
         }
         self.follow_proof();
-        self.viewport.update(editor, &self.workspace);
+        self.viewport.update(editor, &mut self.sidebars.state.tools, &self.workspace);
+        self.title_window(editor);
+        let mut has_changed = self.sidebars.refresh(editor, &self.workspace);
         let ui = editor.engine.user_interfaces.first_mut();
         self.dialog.refresh(ui, &mut self.workspace);
-        let mut has_changed = revision != self.workspace.revision();
+        has_changed |= revision != self.workspace.revision();
         let visible: Vec<_> = self
             .panels
             .iter_mut()
@@ -180,6 +222,18 @@ impl Studio {
         self.waker.count_frame(editor);
     }
 
+    fn title_window(&mut self, editor: &Editor) {
+        let session = &self.workspace.session;
+        let folder = session.root().file_name().unwrap_or_default().to_string_lossy();
+        let title = session.campaign().map_or(&*folder, |campaign| &campaign.settings().title);
+        if let GraphicsContext::Initialized(graphics) = &editor.engine.graphics_context
+            && self.title.as_deref() != Some(title)
+        {
+            graphics.window.set_title(&format!("{title} - Rushlight"));
+            self.title = Some(title.to_owned());
+        }
+    }
+
     fn poll_threads(&mut self, editor: &Editor) {
         if let Some(balancing) =
             self.balance_updates.as_ref().and_then(|updates| updates.try_iter().last())
@@ -190,20 +244,25 @@ impl Studio {
         for result in self.checker.take_results() {
             match result {
                 CheckResult::Changed(paths) => {
-                    self.workspace.session.refresh();
+                    let has_changed = |file: &Path| paths.iter().any(|path| file.starts_with(path));
+                    self.workspace.session.refresh_files(has_changed);
                     // The engine rewrites its registry by itself, and no proof depends on it.
                     if paths.iter().any(|path| !path.ends_with("resources.registry")) {
                         self.prove_after_check();
                     }
                     if paths.iter().any(|path| path.starts_with("assets")) {
-                        self.viewport
-                            .forget_models(|file| paths.iter().any(|path| file.starts_with(path)));
+                        self.viewport.forget_models(has_changed);
+                        self.workspace.thumbnails.redraw(has_changed);
                         self.documents.note_change_on_disk();
                         reload_prefabs(editor, &paths);
                     }
                 }
-                CheckResult::Checked(_, findings) if findings != self.workspace.findings => {
+                CheckResult::Checked(_, findings, facts)
+                    if findings != self.workspace.findings
+                        || facts != self.workspace.scene_facts =>
+                {
                     self.workspace.findings = findings;
+                    self.workspace.scene_facts = facts;
                     self.workspace.touch();
                 }
                 CheckResult::Checked(..) => {}
@@ -222,7 +281,7 @@ impl Studio {
         UnsavedDraft {
             data: self.workspace.session.pending(),
             scenes: scenes.collect(),
-            region_renames: self.workspace.session.region_renames().to_vec(),
+            renames: self.workspace.session.renames().to_vec(),
         }
     }
 }

@@ -5,21 +5,34 @@ use crate::{
     balancer,
     dialog::Question,
     play::{self, PlayFrom},
-    scene_files, ui,
+    scene_files,
+    ui::{self, FilePicker},
     workspace::EditorRequest,
 };
+use fyrox_ui::file_browser::PathFilter;
 use fyroxed_base::{Editor, Mode, message::Message};
-use rushlight_authoring::session::Keep;
+use rushlight_authoring::{export::sibling_program, session::Keep};
 use rushlight_content::{Kind, Name, NpcId, RegionId};
 use rushlight_game::nodes;
+use std::process::Command;
 
 impl Studio {
     pub(super) fn handle_request(&mut self, request: EditorRequest, editor: &mut Editor) {
         let workspace = &mut self.workspace;
         match request {
             EditorRequest::Save => editor.message_sender.send(Message::SaveAllScenes),
-            EditorRequest::Undo(subject) => _ = workspace.attempt(|session| session.undo(subject)),
-            EditorRequest::Redo(subject) => _ = workspace.attempt(|session| session.redo(subject)),
+            EditorRequest::Undo(None) => {
+                _ = workspace.attempt(|session| self.scene_tab_history.undo(editor, session))
+            }
+            EditorRequest::Redo(None) => {
+                _ = workspace.attempt(|session| self.scene_tab_history.redo(editor, session))
+            }
+            EditorRequest::Undo(Some(subject)) => {
+                _ = workspace.attempt(|session| session.undo(subject))
+            }
+            EditorRequest::Redo(Some(subject)) => {
+                _ = workspace.attempt(|session| session.redo(subject))
+            }
             EditorRequest::Show(name) => {
                 for (panel, _) in &mut self.panels {
                     if panel.select(&name) {
@@ -38,6 +51,28 @@ impl Studio {
             EditorRequest::FindNpc(npc) => self.find_npc(npc, editor),
             EditorRequest::OpenScene(region) => self.open_scene(&region, editor, |_| false),
             EditorRequest::MakeScene(region) => self.make_scene(&region, editor),
+            EditorRequest::ChooseArt => {
+                let ui = editor.engine.user_interfaces.first_mut();
+                self.art_picker =
+                    FilePicker::open(ui, "Pick a picture or a model", PathFilter::new());
+            }
+            EditorRequest::Drop(file, at) => self.take_drop(editor, file, at),
+            EditorRequest::UseArt(order) => {
+                self.in_scene_tab(editor, |studio, editor| studio.use_art(editor, order))
+            }
+            EditorRequest::KeepAsPrefab(path) => self.keep_as_prefab(editor, path),
+            EditorRequest::Listen(None) => self.audition.stop(&mut editor.engine.scenes),
+            EditorRequest::Listen(Some(sound)) => {
+                workspace.attempt(|session| {
+                    self.audition.play(&mut editor.engine.scenes, session.root(), &sound)
+                });
+            }
+            EditorRequest::AnotherCampaign => {
+                let mut another = Command::new(sibling_program("rushlight-editor"));
+                if let Err(error) = another.arg("--choose").spawn() {
+                    workspace.alert(format!("Another editor cannot be started: {error}"));
+                }
+            }
             EditorRequest::OfferGenerator => self.dialog.ask(Question::Generate, workspace),
             EditorRequest::Prove => self.prove_now(editor),
             EditorRequest::StopProof => self.stop_proof(),
@@ -96,7 +131,7 @@ impl Studio {
                 // A game that is already running reloads the saved files by itself.
                 if is_saved && is_editing {
                     let root = workspace.session.root();
-                    let start = &self.viewport.tools.start;
+                    let start = &self.sidebars.state.tools.start;
                     if let Err(error) = play::start(editor, &mut documents.inbox, root, start, from)
                     {
                         workspace.alert(format!("The game cannot be started: {error}"));

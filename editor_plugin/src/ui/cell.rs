@@ -1,26 +1,22 @@
 //! The cells and lines of a form. `S` is the state of the panel that shows them.
 
-use super::picker;
 use crate::workspace::Workspace;
-use fyrox::core::{algebra::Vector2, pool::Handle};
-use fyrox_ui::{
-    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment,
-    border::BorderBuilder,
-    brush::Brush,
-    button::ButtonBuilder,
-    check_box::CheckBoxBuilder,
-    decorator::DecoratorBuilder,
-    formatted_text::WrapMode,
-    style::{Style, StyledProperty, resource::StyleResourceExt},
-    text::TextBuilder,
-    text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
-    widget::WidgetBuilder,
-};
+use fyrox::{core::color::Color, resource::texture::TextureResource};
+use std::ops::RangeInclusive;
 
-const METER_WIDTH: f32 = 200.0;
+/// How many tiles fit side by side in a sidebar.
+const TILES_A_LINE: usize = 3;
 
-/// A cell's callback. It gets the text that was typed or picked, and the index of a pick.
-pub(super) type OnEdit<S> = Box<dyn Fn(&mut S, &mut Workspace, &str, usize)>;
+/// What the designer has done to a cell.
+pub(super) enum CellInput {
+    Click,
+    Typed(String),
+    /// The index of a choice.
+    Picked(usize),
+    Colour(Color),
+}
+
+type OnInput<S> = Box<dyn Fn(&mut S, &mut Workspace, CellInput)>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tone {
@@ -33,24 +29,59 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum CellLook {
     Text(String, Tone),
+    /// Small, faded text.
+    Note(String),
     /// Text that can be clicked.
     Link(String, Tone),
     /// A bar that is filled to a share from 0 to 1.
     Meter(f32, Tone),
     Button(String),
+    /// A button that is lit while what it stands for is chosen.
+    Toggle(String, bool),
     Switch(String, bool),
-    Pick(Vec<String>, Option<usize>),
+    Pick(Vec<Choice>, Option<usize>),
+    Colour(Color),
+    /// A square picture, and its side.
+    Picture(TextureResource, f32),
+    /// A toggle with a picture.
+    Tile {
+        label: String,
+        texture: Option<TextureResource>,
+        is_chosen: bool,
+    },
     Entry {
         hint: String,
         is_live: bool,
     },
 }
 
+/// One row of a list to pick from. A label that is an asset's path gets a preview.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub(crate) label: String,
+    pub(crate) help: &'static str,
+}
+
+impl Choice {
+    /// Whether its row is taller than a line of text.
+    pub(super) fn has_detail(&self) -> bool {
+        !self.help.is_empty() || self.label.starts_with("assets/")
+    }
+}
+
+impl From<String> for Choice {
+    fn from(label: String) -> Self {
+        Self { label, help: "" }
+    }
+}
+
 pub(crate) struct FormCell<S> {
     pub(super) look: CellLook,
+    /// The tooltip, or empty for none.
+    pub(super) help: String,
     /// An entry's text. It is kept out of `look` so that typing does not rebuild the line.
     pub(super) text: String,
-    pub(super) act: OnEdit<S>,
+    pub(super) act: OnInput<S>,
 }
 
 /// Cells from left to right, after a label if there is one.
@@ -63,7 +94,7 @@ pub(crate) struct FormLine<S> {
 pub(super) struct LineLabel {
     pub(super) text: String,
     /// The tooltip, or empty for none.
-    pub(super) help: &'static str,
+    pub(super) help: String,
     /// The level of indentation.
     pub(super) depth: u8,
 }
@@ -73,8 +104,19 @@ impl<S> FormLine<S> {
         Self { label: None, cells: cells.into_iter().collect() }
     }
 
-    pub(crate) fn labelled(self, label: &str, help: &'static str, depth: u8) -> Self {
-        Self { label: Some(LineLabel { text: label.to_owned(), help, depth }), ..self }
+    /// As many lines as it takes to hold `tiles`.
+    pub(crate) fn of_tiles(tiles: impl IntoIterator<Item = FormCell<S>>) -> Vec<Self> {
+        let mut tiles = tiles.into_iter().peekable();
+        let mut lines = Vec::new();
+        while tiles.peek().is_some() {
+            lines.push(Self::of(tiles.by_ref().take(TILES_A_LINE)));
+        }
+        lines
+    }
+
+    pub(crate) fn labelled(self, label: &str, help: &str, depth: u8) -> Self {
+        let label = LineLabel { text: label.to_owned(), help: help.to_owned(), depth };
+        Self { label: Some(label), ..self }
     }
 }
 
@@ -87,6 +129,14 @@ impl<S> From<FormCell<S>> for FormLine<S> {
 impl<S> FormCell<S> {
     pub(crate) fn text(words: impl Into<String>, tone: Tone) -> Self {
         Self::clicked(CellLook::Text(words.into(), tone), |_, _| {})
+    }
+
+    pub(crate) fn note(words: impl Into<String>) -> Self {
+        Self::clicked(CellLook::Note(words.into()), |_, _| {})
+    }
+
+    pub(crate) fn picture(texture: TextureResource, side: f32) -> Self {
+        Self::clicked(CellLook::Picture(texture, side), |_, _| {})
     }
 
     pub(crate) fn meter(share: f32, tone: Tone) -> Self {
@@ -108,6 +158,31 @@ impl<S> FormCell<S> {
         Self::clicked(CellLook::Button(label.into()), act)
     }
 
+    pub(crate) fn toggle(
+        label: &str,
+        is_chosen: bool,
+        act: impl Fn(&mut S, &mut Workspace) + 'static,
+    ) -> Self {
+        Self::clicked(CellLook::Toggle(label.to_owned(), is_chosen), act)
+    }
+
+    pub(crate) fn tile(
+        label: &str,
+        texture: Option<TextureResource>,
+        is_chosen: bool,
+        act: impl Fn(&mut S, &mut Workspace) + 'static,
+    ) -> Self {
+        Self::clicked(CellLook::Tile { label: label.to_owned(), texture, is_chosen }, act)
+    }
+
+    pub(crate) fn colour(colour: Color, act: impl Fn(&mut S, Color) + 'static) -> Self {
+        Self::new(CellLook::Colour(colour), move |state, _, input| {
+            if let CellInput::Colour(colour) = input {
+                act(state, colour);
+            }
+        })
+    }
+
     pub(crate) fn switch(
         label: &str,
         is_on: bool,
@@ -116,12 +191,17 @@ impl<S> FormCell<S> {
         Self::clicked(CellLook::Switch(label.to_owned(), is_on), act)
     }
 
+    /// A list to pick from. `act` gets the index of the pick.
     pub(crate) fn pick(
-        options: Vec<String>,
+        choices: Vec<Choice>,
         chosen: Option<usize>,
-        act: impl Fn(&mut S, &mut Workspace, &str, usize) + 'static,
+        act: impl Fn(&mut S, &mut Workspace, usize) + 'static,
     ) -> Self {
-        Self { look: CellLook::Pick(options, chosen), text: String::new(), act: Box::new(act) }
+        Self::new(CellLook::Pick(choices, chosen), move |state, workspace, input| {
+            if let CellInput::Picked(index) = input {
+                act(state, workspace, index);
+            }
+        })
     }
 
     /// A list of names, with `current` chosen.
@@ -131,7 +211,28 @@ impl<S> FormCell<S> {
         act: impl Fn(&mut S, &mut Workspace, &str) + 'static,
     ) -> Self {
         let chosen = names.iter().position(|name| name == current);
-        Self::pick(names, chosen, move |state, workspace, name, _| act(state, workspace, name))
+        let choices = names.iter().cloned().map(Choice::from).collect();
+        Self::pick(choices, chosen, move |state, workspace, index| {
+            act(state, workspace, &names[index])
+        })
+    }
+
+    /// A list of names after one, shown as `blank`, that stands for the empty name. `current` is always in it.
+    pub(crate) fn pick_optional(
+        mut names: Vec<String>,
+        blank: &str,
+        current: &str,
+        act: impl Fn(&mut S, &mut Workspace, &str) + 'static,
+    ) -> Self {
+        names.insert(0, String::new());
+        if !names.iter().any(|name| name == current) {
+            names.push(current.to_owned());
+        }
+        let mut cell = Self::pick_name(names, current, act);
+        if let CellLook::Pick(choices, _) = &mut cell.look {
+            blank.clone_into(&mut choices[0].label);
+        }
+        cell
     }
 
     /// A text box that calls `act` on Enter, or when it loses the focus.
@@ -140,11 +241,33 @@ impl<S> FormCell<S> {
         hint: &str,
         act: impl Fn(&mut S, &mut Workspace, &str) + 'static,
     ) -> Self {
-        Self {
-            look: CellLook::Entry { hint: hint.to_owned(), is_live: false },
-            text: text.into(),
-            act: Box::new(move |state, workspace, text, _| act(state, workspace, text)),
-        }
+        let look = CellLook::Entry { hint: hint.to_owned(), is_live: false };
+        let cell = Self::new(look, move |state, workspace, input| {
+            if let CellInput::Typed(text) = input {
+                act(state, workspace, &text);
+            }
+        });
+        Self { text: text.into(), ..cell }
+    }
+
+    /// An entry that takes a number within `range`, and says so of anything else.
+    pub(crate) fn number(
+        value: f32,
+        range: RangeInclusive<f32>,
+        act: impl Fn(&mut S, f32) + 'static,
+    ) -> Self {
+        // Three decimals hide the error that the engine's units add.
+        let shown = (f64::from(value) * 1000.0).round() / 1000.0 + 0.0;
+        Self::entry(shown.to_string(), "", move |state, workspace, typed| {
+            match typed.trim().parse() {
+                Ok(number) if range.contains(&number) => act(state, number),
+                _ => workspace.show_error(format!(
+                    "Type a number from {} to {}.",
+                    range.start(),
+                    range.end()
+                )),
+            }
+        })
     }
 
     /// Makes an entry call its callback on every keystroke.
@@ -155,118 +278,32 @@ impl<S> FormCell<S> {
         self
     }
 
+    pub(crate) fn with_help(self, help: &str) -> Self {
+        Self { help: help.to_owned(), ..self }
+    }
+
+    fn new(look: CellLook, act: impl Fn(&mut S, &mut Workspace, CellInput) + 'static) -> Self {
+        Self { look, help: String::new(), text: String::new(), act: Box::new(act) }
+    }
+
     fn clicked(look: CellLook, act: impl Fn(&mut S, &mut Workspace) + 'static) -> Self {
-        Self {
-            look,
-            text: String::new(),
-            act: Box::new(move |state, workspace, _, _| act(state, workspace)),
-        }
+        Self::new(look, move |state, workspace, _| act(state, workspace))
     }
 
     pub(super) fn stretches(&self) -> bool {
-        !matches!(self.look, CellLook::Button(_) | CellLook::Switch(..) | CellLook::Meter(..))
-    }
-
-    pub(super) fn build(&self, context: &mut BuildContext, column: usize) -> Handle<UiNode> {
-        let widget = WidgetBuilder::new().on_column(column).with_margin(Thickness::uniform(1.0));
-        let control = |widget: WidgetBuilder| {
-            widget
-                .with_tab_index(Some(0))
-                .with_min_size(Vector2::new(22.0, 22.0))
-                .with_vertical_alignment(VerticalAlignment::Center)
-        };
-        match &self.look {
-            CellLook::Text(text, tone) => {
-                words(context, widget, text, *tone).build(context).to_base()
-            }
-            CellLook::Link(text, tone) => {
-                let padded = WidgetBuilder::new().with_margin(Thickness::uniform(2.0));
-                let text = words(context, padded, text, *tone).build(context);
-                let back = DecoratorBuilder::new(
-                    BorderBuilder::new(WidgetBuilder::new())
-                        .with_stroke_thickness(Thickness::zero().into()),
-                )
-                .with_normal_brush(context.style.property(Style::BRUSH_DARK))
-                .build(context);
-                ButtonBuilder::new(widget.with_tab_index(Some(0)))
-                    .with_back(back)
-                    .with_content(text)
-                    .build(context)
-                    .to_base()
-            }
-            CellLook::Meter(share, tone) => {
-                let filled = WidgetBuilder::new()
-                    .with_width(METER_WIDTH * share)
-                    .with_horizontal_alignment(HorizontalAlignment::Left)
-                    .with_background(brush(context, *tone));
-                let filled = BorderBuilder::new(filled)
-                    .with_stroke_thickness(Thickness::zero().into())
-                    .build(context);
-                let track = widget
-                    .with_width(METER_WIDTH)
-                    .with_height(14.0)
-                    .with_vertical_alignment(VerticalAlignment::Center)
-                    .with_background(context.style.property(Style::BRUSH_DARKEST))
-                    .with_child(filled);
-                BorderBuilder::new(track).build(context).to_base()
-            }
-            CellLook::Button(label) => ButtonBuilder::new(control(widget))
-                .with_content(caption(context, label))
-                .build(context)
-                .to_base(),
-            CellLook::Switch(label, is_on) => CheckBoxBuilder::new(
-                control(widget).with_horizontal_alignment(HorizontalAlignment::Left),
-            )
-            .checked(Some(*is_on))
-            .with_content(caption(context, label))
-            .build(context)
-            .to_base(),
-            CellLook::Pick(options, chosen) => {
-                picker::build(context, control(widget), chosen.map_or("", |index| &options[index]))
-            }
-            CellLook::Entry { hint, is_live } => TextBoxBuilder::new(control(widget))
-                .with_text(&self.text)
-                .with_wrap(WrapMode::Word)
-                .with_empty_text_placeholder(EmptyTextPlaceholder::Text(hint))
-                .with_text_commit_mode(if *is_live {
-                    TextCommitMode::Immediate
-                } else {
-                    TextCommitMode::Changed
-                })
-                .with_vertical_text_alignment(VerticalAlignment::Center)
-                .build(context)
-                .to_base(),
+        match self.look {
+            CellLook::Text(..)
+            | CellLook::Note(_)
+            | CellLook::Link(..)
+            | CellLook::Pick(..)
+            | CellLook::Colour(_)
+            | CellLook::Entry { .. } => true,
+            CellLook::Meter(..)
+            | CellLook::Button(_)
+            | CellLook::Toggle(..)
+            | CellLook::Switch(..)
+            | CellLook::Picture(..)
+            | CellLook::Tile { .. } => false,
         }
     }
-}
-
-pub(super) fn words(
-    context: &BuildContext,
-    widget: WidgetBuilder,
-    text: &str,
-    tone: Tone,
-) -> TextBuilder {
-    TextBuilder::new(
-        widget
-            .with_foreground(brush(context, tone))
-            .with_vertical_alignment(VerticalAlignment::Center),
-    )
-    .with_text(text)
-    .with_wrap(WrapMode::Word)
-}
-
-fn brush(context: &BuildContext, tone: Tone) -> StyledProperty<Brush> {
-    match tone {
-        Tone::Plain => context.style.property(Style::BRUSH_TEXT),
-        Tone::Faded => context.style.property(Style::BRUSH_BRIGHT),
-        Tone::Accent => context.style.property(Style::BRUSH_WARNING),
-        Tone::Error => Brush::Solid(super::plot::ALARM).into(),
-    }
-}
-
-fn caption(context: &mut BuildContext, label: &str) -> Handle<UiNode> {
-    let widget = WidgetBuilder::new()
-        .with_margin(Thickness { left: 6.0, top: 0.0, right: 6.0, bottom: 0.0 })
-        .with_horizontal_alignment(HorizontalAlignment::Center);
-    words(context, widget, label, Tone::Plain).with_wrap(WrapMode::NoWrap).build(context).to_base()
 }

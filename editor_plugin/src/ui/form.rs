@@ -2,8 +2,9 @@
 //! differ are rebuilt.
 
 use super::{
-    cell::{CellLook, FormCell, FormLine, LineLabel, Tone, words},
-    picker,
+    cell::{CellInput, CellLook, FormCell, FormLine, LineLabel, Tone},
+    chooser::{Chooser, ChooserEvent},
+    frames, widgets,
 };
 use crate::workspace::Workspace;
 use fyrox::{core::pool::Handle, graph::SceneGraph};
@@ -11,12 +12,11 @@ use fyrox_ui::{
     BuildContext, Thickness, UiNode, UserInterface, VerticalAlignment,
     button::ButtonMessage,
     check_box::CheckBoxMessage,
+    color::ColorFieldMessage,
     grid::{Column, GridBuilder, Row},
     message::{MessageDirection, UiMessage},
-    scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     text::TextMessage,
-    utils::make_simple_tooltip,
     widget::{WidgetBuilder, WidgetMessage},
 };
 
@@ -27,6 +27,7 @@ pub(crate) struct Form<S> {
     pub(crate) root: Handle<UiNode>,
     stack: Handle<UiNode>,
     shown: Vec<ShownLine<S>>,
+    chooser: Option<Chooser>,
 }
 
 struct ShownLine<S> {
@@ -43,15 +44,12 @@ impl<S> Form<S> {
             .with_margin(Thickness::uniform(2.0))
             .with_vertical_alignment(VerticalAlignment::Top);
         let stack = StackPanelBuilder::new(widget).build(&mut ui.build_ctx()).to_base();
-        Self { root: stack, stack, shown: Vec::new() }
+        Self { root: stack, stack, shown: Vec::new(), chooser: None }
     }
 
     pub(crate) fn scrolling(ui: &mut UserInterface) -> Self {
         let form = Self::bar(ui);
-        let viewer = ScrollViewerBuilder::new(WidgetBuilder::new())
-            .with_horizontal_scroll_allowed(false)
-            .with_content(form.stack);
-        Self { root: viewer.build(&mut ui.build_ctx()).to_base(), ..form }
+        Self { root: frames::scrolling(ui, form.stack), ..form }
     }
 
     pub(crate) fn show(&mut self, ui: &mut UserInterface, lines: Vec<FormLine<S>>) {
@@ -90,29 +88,58 @@ impl<S> Form<S> {
         state: &mut S,
         workspace: &mut Workspace,
     ) {
-        if let Some(list) = picker::approached(message, ui)
-            && let Some(FormCell { look: CellLook::Pick(options, chosen), .. }) = self.cell(list)
-        {
-            picker::fill(ui, list, options, *chosen);
-        }
-        let Some((text, index)) = input(message, ui) else { return };
+        let Some((widget, input)) = self.input(message, ui, workspace) else { return };
         let root = self.root;
-        let Some(cell) = self.cell(message.destination()) else { return };
-        match &mut cell.look {
-            CellLook::Entry { .. } => cell.text.clone_from(&text),
-            CellLook::Text(..) => return,
-            look => {
-                match look {
-                    CellLook::Pick(_, chosen) => *chosen = Some(index),
-                    CellLook::Switch(_, is_on) => *is_on = !*is_on,
-                    _ => {}
+        let Some(cell) = self.cell(widget) else { return };
+        match (&mut cell.look, &input) {
+            (CellLook::Pick(choices, chosen), CellInput::Click) => {
+                self.chooser = Some(Chooser::open(ui, workspace, widget, choices.clone(), *chosen));
+                return;
+            }
+            (CellLook::Entry { .. }, CellInput::Typed(text)) => cell.text.clone_from(text),
+            (_, CellInput::Typed(_)) => return,
+            (look, _) => {
+                if let CellLook::Switch(_, is_on) = look {
+                    *is_on = !*is_on;
                 }
                 // The callback may remove the widget, and keys must still reach this panel.
                 ui.send(root, WidgetMessage::Focus);
             }
         }
         workspace.touch();
-        (cell.act)(state, workspace, &text, index);
+        (cell.act)(state, workspace, input);
+    }
+
+    /// The widget that `message` is input to, and that input.
+    fn input(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+        workspace: &mut Workspace,
+    ) -> Option<(Handle<UiNode>, CellInput)> {
+        if let Some(chooser) = &mut self.chooser {
+            match chooser.on_ui_message(message, ui, workspace) {
+                Some(ChooserEvent::Picked(index)) => {
+                    return Some((chooser.cell, CellInput::Picked(index)));
+                }
+                Some(ChooserEvent::Closed) => self.chooser = None,
+                None => {}
+            }
+        }
+        if message.direction() != MessageDirection::FromWidget
+            || !ui.is_valid_handle(message.destination())
+        {
+            return None;
+        }
+        let is_click = matches!(message.data(), Some(ButtonMessage::Click))
+            || matches!(message.data(), Some(CheckBoxMessage::Check(_)));
+        let input = match (message.data(), message.data()) {
+            (Some(TextMessage::Text(text)), _) => CellInput::Typed(text.clone()),
+            (_, Some(ColorFieldMessage::Color(colour))) => CellInput::Colour(*colour),
+            _ if is_click => CellInput::Click,
+            _ => return None,
+        };
+        Some((message.destination(), input))
     }
 
     fn cell(&mut self, widget: Handle<UiNode>) -> Option<&mut FormCell<S>> {
@@ -128,25 +155,10 @@ impl<S> Form<S> {
     }
 }
 
-/// The text that was typed or picked, and the index of a pick. A click gives empty text.
-fn input(message: &UiMessage, ui: &UserInterface) -> Option<(String, usize)> {
-    if message.direction() != MessageDirection::FromWidget
-        || !ui.is_valid_handle(message.destination())
-    {
-        return None;
-    }
-    let is_click = matches!(message.data(), Some(ButtonMessage::Click))
-        || matches!(message.data(), Some(CheckBoxMessage::Check(_)));
-    match message.data() {
-        Some(TextMessage::Text(text)) => Some((text.clone(), 0)),
-        _ if is_click => Some((String::new(), 0)),
-        _ => picker::picked(message, ui).map(|(index, label)| (label, index)),
-    }
-}
-
 fn looks_alike<S>(a: &FormLine<S>, b: &FormLine<S>) -> bool {
     a.label == b.label
-        && a.cells.iter().map(|cell| &cell.look).eq(b.cells.iter().map(|cell| &cell.look))
+        && a.cells.len() == b.cells.len()
+        && a.cells.iter().zip(&b.cells).all(|(a, b)| a.look == b.look && a.help == b.help)
 }
 
 /// Builds a line's widgets. Returns the row and its cells.
@@ -155,14 +167,16 @@ fn build<S>(
     line: &FormLine<S>,
 ) -> (Handle<UiNode>, Vec<Handle<UiNode>>) {
     let label = line.label.as_ref().map(|LineLabel { text, help, depth }| {
-        let tooltip = if help.is_empty() { None } else { Some(make_simple_tooltip(context, help)) };
-        let widget = WidgetBuilder::new()
-            .with_margin(Thickness::left(3.0 + f32::from(*depth) * INDENT))
-            .with_opt_tooltip(tooltip);
-        words(context, widget, text, Tone::Plain).build(context).to_base()
+        let widget = widgets::with_help(context, WidgetBuilder::new(), help)
+            .with_margin(Thickness::left(3.0 + f32::from(*depth) * INDENT));
+        widgets::words(context, widget, text, Tone::Plain).build(context).to_base()
     });
-    let cells: Vec<_> =
-        line.cells.iter().zip(1..).map(|(cell, column)| cell.build(context, column)).collect();
+    let cells: Vec<_> = line
+        .cells
+        .iter()
+        .zip(1..)
+        .map(|(cell, column)| widgets::cell(context, cell, column))
+        .collect();
     let columns = line
         .cells
         .iter()

@@ -5,6 +5,7 @@ use fyrox_ui::{
     UiNode, UserInterface,
     dock::{Tile, TileContent},
     grid::{GridBuilder, GridDimension},
+    scroll_viewer::ScrollViewerBuilder,
     tab_control::TabControlMessage,
     widget::WidgetBuilder,
     window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
@@ -43,6 +44,15 @@ pub(crate) fn bring_to_front(ui: &UserInterface, window: Handle<Window>) {
             },
         ),
     }
+}
+
+/// Lets `content` scroll up and down.
+pub(crate) fn scrolling(ui: &mut UserInterface, content: Handle<UiNode>) -> Handle<UiNode> {
+    ScrollViewerBuilder::new(WidgetBuilder::new())
+        .with_horizontal_scroll_allowed(false)
+        .with_content(content)
+        .build(&mut ui.build_ctx())
+        .to_base()
 }
 
 /// Lays out `parts` from top to bottom, each with its height.

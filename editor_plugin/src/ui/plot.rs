@@ -92,11 +92,9 @@ impl Marks {
         self.fan(&[tip, tip + back + back.perp() / 2.0, tip + back - back.perp() / 2.0], colour);
     }
 
-    /// Draws text that scales with the zoom, from its top-left corner.
-    pub(crate) fn text(&mut self, corner: Vec2, size: f32, text: &str, colour: Color) {
-        let corner = self.pan_zoom.to_screen(corner);
-        let size = (size * self.pan_zoom.scale).floor();
-        if size >= 6.0 && corner.y > -size && corner.y < self.pan_zoom.size.y {
+    /// Draws text whose corner and size are in screen pixels.
+    pub(crate) fn screen_text(&mut self, corner: Vec2, size: f32, text: &str, colour: Color) {
+        if corner.y > -size && corner.y < self.pan_zoom.size.y {
             self.words.push(PlotLabel {
                 text: text.to_owned(),
                 corner,
@@ -105,6 +103,15 @@ impl Marks {
                 is_label: false,
             });
         }
+    }
+
+    /// Fills an area of the screen, and hides the words that have been drawn under it.
+    pub(crate) fn cover(&mut self, area: Rect, colour: Color) {
+        self.words.retain(|word| {
+            let size = vec2(word.text.chars().count() as f32 / 2.0, 1.0) * word.size;
+            !Rect::new(word.corner, size).overlaps(area)
+        });
+        self.fan(&area.corners(), colour);
     }
 
     /// Draws centred lines `drop` pixels below a point, unless they would overlap an earlier label.

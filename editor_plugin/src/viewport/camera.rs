@@ -8,7 +8,11 @@ use fyrox::{
         graph::Graph,
     },
 };
-use fyrox_ui::dropdown_list::{DropdownList, DropdownListMessage};
+use fyrox_ui::{
+    dropdown_list::{DropdownList, DropdownListMessage},
+    image::Image,
+    widget::WidgetMessage,
+};
 use fyroxed_base::{Editor, camera::CameraController};
 use rushlight_game::units::{PIXELS_PER_UNIT, to_engine, to_map};
 use rushlight_nav::Vec2;
@@ -30,6 +34,16 @@ pub(crate) fn choose_2d(editor: &Editor) {
             .and_then(|list| list.items.iter().position(|&item| names_2d(item)))
         {
             ui.send(handle, DropdownListMessage::Selection(Some(index)));
+        }
+    }
+}
+
+/// Shows or hides the 3D axes in the viewport's corner, on which a stray click leaves 2D.
+pub(super) fn show_axes(editor: &Editor, is_shown: bool) {
+    let ui = editor.engine.user_interfaces.first();
+    for &child in ui[editor.scene_viewer.frame()].children() {
+        if ui.try_get_of_type::<Image>(child).is_ok_and(|axes| axes.visibility() != is_shown) {
+            ui.send(child, WidgetMessage::Visibility(is_shown));
         }
     }
 }

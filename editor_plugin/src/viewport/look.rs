@@ -1,9 +1,10 @@
 //! How the viewport shows each kind of node to a designer.
 
-use crate::ui::{CYAN, FADED, PAPER};
+use crate::ui::{ALARM, CYAN, FADED, PAPER};
 use fyrox::{core::color::Color, scene::node::Node};
 use rushlight_content::Campaign;
 use rushlight_game::nodes::NodeKind;
+use rushlight_sim::ActorId;
 
 const ZONE: Color = Color::opaque(200, 160, 255);
 
@@ -35,8 +36,11 @@ impl NodeLook {
             NodeKind::Creature(_) | NodeKind::Entrance(_) => (Sign::Figure, quiet),
             NodeKind::Exit(_) => (Sign::Pin(CYAN), Some(CYAN)),
             NodeKind::Marker(_) | NodeKind::NavPoint(_) => (Sign::Pin(PAPER), quiet),
-            NodeKind::Object(_) if node.children().is_empty() => (Sign::Pin(PAPER), quiet),
+            NodeKind::Object(_) | NodeKind::Prop(_) if node.children().is_empty() => {
+                (Sign::Pin(PAPER), quiet)
+            }
             NodeKind::Lamp(_) => (Sign::Pin(PAPER), None),
+            NodeKind::Blocker(_) => (Sign::Edge(ALARM), None),
             NodeKind::Route(_) => (Sign::Edge(CYAN), Some(CYAN)),
             NodeKind::RegionZone(_)
             | NodeKind::TerrainZone(_)
@@ -50,6 +54,7 @@ impl NodeLook {
             | NodeKind::Object(_)
             | NodeKind::Presence(_)
             | NodeKind::Prop(_)
+            | NodeKind::Rooms(_)
             | NodeKind::Collider(_)
             | NodeKind::Sprite(_)
             | NodeKind::TileMap(_)
@@ -60,7 +65,7 @@ impl NodeLook {
 }
 
 /// The name that players see for a node, or the node's own name if the data has none.
-pub(super) fn display_name(node: &Node, campaign: Option<&Campaign>) -> String {
+pub(crate) fn display_name(node: &Node, campaign: Option<&Campaign>) -> String {
     let known = campaign.and_then(|campaign| match NodeKind::of(node) {
         NodeKind::Npc(spawn) => Some(campaign.npc(&spawn.npc.trim().into())?.name.clone()),
         NodeKind::Creature(spawn) => {
@@ -70,4 +75,14 @@ pub(super) fn display_name(node: &Node, campaign: Option<&Campaign>) -> String {
         _ => None,
     });
     known.unwrap_or_else(|| node.name_owned())
+}
+
+/// The name that players see for someone whom the game places without a node.
+pub(super) fn actor_name<'a>(actor: &ActorId, campaign: &'a Campaign) -> Option<&'a str> {
+    Some(match actor {
+        ActorId::Hero => &campaign.settings().hero.name,
+        ActorId::Npc(id) => &campaign.npc(id)?.name,
+        ActorId::Creature(kind, _) => &campaign.creature(kind)?.name,
+        ActorId::Node(_) => return None,
+    })
 }

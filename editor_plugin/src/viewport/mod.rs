@@ -1,8 +1,8 @@
 //! The scene viewport: the game's picture, the signs over it, and the tools that work in it.
 
 mod arrange;
+mod brush;
 mod camera;
-mod catalogue;
 mod drag_tool;
 mod edited_scene;
 mod look;
@@ -10,27 +10,33 @@ mod mode;
 mod nav_overlay;
 mod outline;
 mod pass;
+mod picking;
+pub(crate) mod pictures;
 mod probes;
+pub(crate) mod room_tool;
 mod signs;
+mod stamp;
 mod tools;
 
-pub(crate) use catalogue::CATALOGUE;
+pub(crate) use edited_scene::{EditedScene, is_group, is_own, load};
+pub(crate) use look::display_name;
+pub(crate) use nav_overlay::LEGEND;
+pub(crate) use stamp::{Stamp, catalogue, new_node, stem};
 pub(crate) use tools::{Tool, Tools};
 
 use crate::{
-    ui::{self, Canvas, Form, Marks, PanZoom},
-    workspace::Workspace,
+    ui::{self, Canvas, Marks, PanZoom, Pointer},
+    workspace::{EditorRequest, Workspace},
 };
-use drag_tool::DragTool;
-use edited_scene::EditedScene;
+use drag_tool::{Bench, DragTool};
 use fyrox::{
     core::pool::Handle,
     engine::GraphicsContext,
     graph::SceneGraph,
     scene::{camera::Projection, node::Node},
 };
-use fyrox_ui::{message::UiMessage, widget::WidgetMessage, window::Window};
-use fyroxed_base::{Editor, message::Message, scene::GameScene};
+use fyrox_ui::{message::UiMessage, widget::WidgetMessage};
+use fyroxed_base::{Editor, asset::item::AssetItem, message::Message, scene::GameScene};
 use glam::Vec2;
 use mode::OwnMode;
 use nav_overlay::NavOverlay;
@@ -50,9 +56,6 @@ const KEPT_VIEW_FRAMES: u8 = 6;
 type NodeTest = Box<dyn Fn(&Node) -> bool>;
 
 pub(crate) struct SceneViewport {
-    pub(crate) tools: Tools,
-    pub(crate) tools_window: Handle<Window>,
-    form: Form<Tools>,
     canvas: Canvas,
     drag_tool: DragTool,
     pass: Rc<RefCell<ScenePass>>,
@@ -65,21 +68,14 @@ pub(crate) struct SceneViewport {
     kept_view: Option<(PanZoom, u8)>,
     /// A node to select once its scene is up.
     pending_selection: Option<(PathBuf, NodeTest)>,
-    /// The body radius that the nav overlay was built for, or `None` while it is hidden.
+    /// The body radius that the nav overlay was built for, or `None` while it is hidden or out of date.
     overlay_radius: Option<f32>,
-    revision: Option<u64>,
 }
 
 impl SceneViewport {
-    pub(crate) const TOOLS_TITLE: &str = "Scene tools";
-
     pub(crate) fn new(editor: &mut Editor, root: &Path) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
-        let form = Form::scrolling(ui);
         Self {
-            tools: Tools::default(),
-            tools_window: ui::window(ui, Self::TOOLS_TITLE, form.root),
-            form,
             canvas: Canvas::over(ui, editor.scene_viewer.frame().to_base()),
             drag_tool: DragTool::default(),
             pass: Rc::new(RefCell::new(ScenePass::new(Preview::new(root)))),
@@ -90,7 +86,6 @@ impl SceneViewport {
             kept_view: None,
             pending_selection: None,
             overlay_radius: None,
-            revision: None,
         }
     }
 
@@ -111,6 +106,11 @@ impl SceneViewport {
         self.canvas.cursor(editor.engine.user_interfaces.first())
     }
 
+    /// The point of the map that is in the middle of the viewport.
+    pub(crate) fn middle(&self) -> Vec2 {
+        self.canvas.pan_zoom.centre.round()
+    }
+
     pub(crate) fn forget_models(&self, has_changed: impl Fn(&Path) -> bool) {
         self.pass.borrow_mut().preview.models().forget(has_changed);
     }
@@ -120,15 +120,15 @@ impl SceneViewport {
         self.kept_view = Some((self.canvas.pan_zoom, KEPT_VIEW_FRAMES));
     }
 
-    pub(crate) fn on_message(&mut self, message: &Message) {
+    pub(crate) fn on_message(&mut self, message: &Message, tools: &mut Tools) {
         match message {
             Message::AddScene { .. } | Message::NewScene => self.wants_2d = true,
+            // A tool may hold a node of the scene that was in front.
+            Message::SetCurrentScene(_) => tools.cancel(),
             Message::SetEditorCameraProjection(Projection::Orthographic(_)) => {
                 self.wants_framing = true
             }
-            Message::SetInteractionMode(mode) if *mode != OwnMode::ID => {
-                self.tools.tool = Tool::Arrange
-            }
+            Message::SetInteractionMode(mode) if *mode != OwnMode::ID => tools.tool = Tool::Arrange,
             _ => {}
         }
     }
@@ -137,72 +137,120 @@ impl SceneViewport {
         &mut self,
         message: &mut UiMessage,
         editor: &mut Editor,
+        tools: &mut Tools,
         workspace: &mut Workspace,
     ) {
-        self.form.on_ui_message(
-            message,
-            editor.engine.user_interfaces.first_mut(),
-            &mut self.tools,
-            workspace,
-        );
         if message.destination() != editor.scene_viewer.frame() || !self.read_camera(editor) {
             return;
         }
         let is_own_mode =
             editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(OwnMode::ID);
         let ui = editor.engine.user_interfaces.first_mut();
+        if let Some(WidgetMessage::DragOver(item) | WidgetMessage::Drop(item)) = message.data()
+            && let Ok(item) = ui.try_get_of_type::<AssetItem>(*item)
+        {
+            if let (Some(WidgetMessage::Drop(_)), Some(at)) =
+                (message.data(), self.canvas.cursor(ui))
+            {
+                workspace.ask(EditorRequest::Drop(item.path.clone(), tools.snapped(at)));
+            }
+            // The editor would put a model in as a 3D mesh, and say nothing of a picture.
+            message.destination = Handle::NONE;
+            return;
+        }
         let before = self.canvas.pan_zoom;
         let pointer = self.canvas.on_ui_message(message, ui);
         let modifiers = ui.keyboard_modifiers();
-        if is_own_mode && let Some(mut edited_scene) = EditedScene::of(editor) {
-            let drag_tool = &mut self.drag_tool;
-            let tools = &mut self.tools;
-            if let Some(pointer) = pointer {
-                drag_tool.point(
-                    pointer,
-                    modifiers.shift,
-                    tools,
-                    &mut self.canvas,
-                    &mut edited_scene,
-                    workspace,
-                )
-            }
-            if let Some(&WidgetMessage::KeyDown(key)) = message.data() {
-                drag_tool.press(key, tools, &mut edited_scene, workspace);
-            }
+        let key = match message.data() {
+            Some(&WidgetMessage::KeyDown(key)) if !modifiers.control => Some(key),
+            _ => None,
+        };
+        if let Some(Pointer::Press(_)) = pointer {
+            workspace.notice = None;
+        }
+        if is_own_mode && (pointer.is_some() || key.is_some()) {
+            self.use_tool(editor, tools, workspace, |drag_tool, bench| match (pointer, key) {
+                (Some(pointer), _) => drag_tool.point(pointer, modifiers.shift, bench),
+                (_, Some(key)) => bench.press_key(key),
+                _ => Ok(()),
+            });
+        }
+        if key.is_some() || matches!(pointer, Some(Pointer::Release(_) | Pointer::RightClick(_))) {
+            workspace.touch();
         }
         if self.canvas.pan_zoom != before {
             self.write_camera(editor);
         }
         // Hide the message from the editor, whose own zoom is linear and whose pan slips sideways.
-        if pointer.is_some_and(|pointer| is_own_mode || pointer == ui::Pointer::ViewChanged) {
+        if pointer.is_some_and(|pointer| is_own_mode || pointer == Pointer::ViewChanged) {
             message.destination = Handle::NONE;
         }
     }
 
-    pub(crate) fn update(&mut self, editor: &mut Editor, workspace: &Workspace) {
-        self.install_pass(editor);
-        if self.revision != Some(workspace.revision()) {
-            self.revision = Some(workspace.revision());
-            self.form.show(editor.engine.user_interfaces.first_mut(), self.tools.lines(workspace));
+    /// Puts what is in hand at or through `points`, as if they had been clicked.
+    pub(crate) fn place(
+        &mut self,
+        editor: &mut Editor,
+        tools: &mut Tools,
+        workspace: &mut Workspace,
+        points: &[Vec2],
+    ) {
+        tools.points = points.to_vec();
+        self.use_tool(editor, tools, workspace, |_, bench| bench.place_if_complete());
+        tools.cancel();
+    }
+
+    /// Makes the edits that forms have asked for.
+    pub(crate) fn do_jobs(
+        &mut self,
+        editor: &mut Editor,
+        tools: &mut Tools,
+        workspace: &mut Workspace,
+    ) {
+        for job in mem::take(&mut tools.jobs) {
+            self.use_tool(editor, tools, workspace, |_, bench| job(bench.scene, bench.workspace));
         }
+    }
+
+    fn use_tool(
+        &mut self,
+        editor: &mut Editor,
+        tools: &mut Tools,
+        workspace: &mut Workspace,
+        work: impl FnOnce(&mut DragTool, &mut Bench) -> Result<(), String>,
+    ) {
+        let outcome = EditedScene::edit(editor, |scene| {
+            let layout = &self.pass.borrow().layout;
+            let canvas = &mut self.canvas;
+            work(&mut self.drag_tool, &mut Bench { tools, canvas, scene, layout, workspace })
+        });
+        match outcome {
+            Some(Ok(())) => {}
+            Some(Err(cause)) => workspace.show_error(cause),
+            None => workspace.show_error("Open a scene first."),
+        }
+    }
+
+    pub(crate) fn update(&mut self, editor: &mut Editor, tools: &mut Tools, workspace: &Workspace) {
+        self.install_pass(editor);
         if mem::take(&mut self.wants_2d) {
             camera::choose_2d(editor);
-            self.tools.choose(Tool::Arrange);
+            tools.choose(Tool::Arrange);
         }
-        if mem::take(&mut self.tools.is_fresh) {
+        if mem::take(&mut tools.is_fresh) {
             OwnMode::offer(editor);
             editor.message_sender.send(Message::SetInteractionMode(OwnMode::ID));
             let ui = editor.engine.user_interfaces.first();
             ui.send(editor.scene_viewer.frame(), WidgetMessage::Focus);
         }
-        self.follow_scene(editor, workspace);
+        self.follow_scene(editor, tools, workspace);
         // The windows take a few frames to find their sizes.
         let was_resized = self.canvas.measure(editor.engine.user_interfaces.first());
         if was_resized && self.is_framed {
             self.wants_framing = true;
         }
         let is_2d = self.read_camera(editor);
+        camera::show_axes(editor, !is_2d);
         if is_2d && mem::take(&mut self.wants_framing) {
             self.canvas.pan_zoom.fit(self.pass.borrow().layout.bounds, 1.0);
             self.write_camera(editor);
@@ -218,16 +266,29 @@ impl SceneViewport {
         if is_2d {
             self.select_pending(editor);
         }
+        if let Some(point) = tools.focus.take()
+            && is_2d
+            && !self.canvas.pan_zoom.view().contains(point)
+        {
+            self.canvas.pan_zoom.centre = point;
+            self.write_camera(editor);
+        }
+        if self.cursor(editor).is_none() {
+            self.drag_tool.cursor = None;
+        }
         let mut marks = Marks::new(self.canvas.pan_zoom);
-        if is_2d && let Some(mut edited_scene) = EditedScene::of(editor) {
-            edited_scene.name_props();
-            self.drag_tool.draw(&self.tools, &self.pass.borrow().layout, &mut marks);
+        if is_2d && let Some(edited_scene) = EditedScene::of(editor) {
+            let mut pass = self.pass.borrow_mut();
+            pass.ghosts = self.drag_tool.ghosts(tools, &edited_scene);
+            pass.unplaced = workspace.scene_facts.unplaced_in(edited_scene.path).to_vec();
+            pass.unplaced.extend(self.drag_tool.ghost_figure(tools));
+            self.drag_tool.draw(tools, &edited_scene, &pass.layout, &mut marks);
             signs::draw(&edited_scene, workspace, &mut marks);
         }
         self.canvas.show(editor.engine.user_interfaces.first_mut(), marks);
     }
 
-    fn follow_scene(&mut self, editor: &mut Editor, workspace: &Workspace) {
+    fn follow_scene(&mut self, editor: &mut Editor, tools: &Tools, workspace: &Workspace) {
         let mut pass = self.pass.borrow_mut();
         let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
         pass.campaign = workspace.session.campaign().cloned();
@@ -239,12 +300,18 @@ impl SceneViewport {
         let fresh = open
             .map(|open| layout(&editor.engine.scenes[open.scene].graph, open.scene_content_root))
             .unwrap_or_default();
-        let body = if self.tools.hides_grid { None } else { Some(self.tools.body) };
-        if fresh != pass.layout || body != self.overlay_radius {
-            pass.overlay = body.map(|body| NavOverlay::new(&fresh, body)).unwrap_or_default();
+        if fresh != pass.layout {
             pass.layout = fresh;
-            self.overlay_radius = body;
+            self.overlay_radius = None;
             self.drag_tool.forget_probe();
+        }
+        // Building the grids is slow enough to be felt in a drag, so they wait for its end.
+        if !tools.shows_grid {
+            pass.overlay = NavOverlay::default();
+            self.overlay_radius = None;
+        } else if self.overlay_radius != Some(tools.body) && !self.drag_tool.is_dragging() {
+            pass.overlay = NavOverlay::new(&pass.layout, tools.body);
+            self.overlay_radius = Some(tools.body);
         }
     }
 
@@ -257,7 +324,7 @@ impl SceneViewport {
         let (handle, node) = graph.traverse_iter(edited_scene.root).find(|(_, node)| test(node))?;
         self.canvas.pan_zoom.centre = position(node);
         self.canvas.pan_zoom.scale = self.canvas.pan_zoom.scale.max(0.7);
-        edited_scene.select(vec![handle]);
+        EditedScene::edit(editor, |scene| scene.select(vec![handle]));
         self.write_camera(editor);
         Some(())
     }

@@ -14,7 +14,7 @@ const LINES: Color = Color::from_rgba(255, 255, 255, 34);
 const EDGE: Color = Color::opaque(255, 186, 73);
 /// Cells smaller than this on screen are drawn without lines, in pixels.
 const SMALLEST_LINED_CELL: f32 = 8.0;
-pub(super) const LEGEND: &str = "Red blocks, orange is the body's margin, blue is slow, green is quick, and violet cannot be reached";
+pub(crate) const LEGEND: &str = "Red blocks, orange is the body's margin, blue is slow, green is quick, and violet cannot be reached";
 
 /// The coloured navigation grids of one layout, for one body radius.
 #[derive(Default)]

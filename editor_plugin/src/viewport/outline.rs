@@ -27,6 +27,7 @@ impl EditableOutline {
             NodeKind::Ground(ground) => Self::through(node, &ground.points, *ground.filled),
             NodeKind::TerrainZone(zone) => Self::through(node, &zone.points, *zone.filled),
             NodeKind::Route(route) => Self::through(node, &route.points, *route.looped),
+            NodeKind::Blocker(blocker) => Self::through(node, &blocker.points, true),
             NodeKind::RegionZone(zone) => Self::through(node, &zone.points, true),
             NodeKind::Trap(trap) => Self::through(node, &trap.points, true),
             NodeKind::Trigger(trigger) => Self::through(node, &trigger.points, true),
@@ -42,6 +43,7 @@ impl EditableOutline {
             | NodeKind::Object(_)
             | NodeKind::Presence(_)
             | NodeKind::Prop(_)
+            | NodeKind::Rooms(_)
             | NodeKind::Collider(_)
             | NodeKind::Sprite(_)
             | NodeKind::TileMap(_)
@@ -61,6 +63,7 @@ impl EditableOutline {
             NodeKindMut::Ground(ground) => *ground.points = points,
             NodeKindMut::TerrainZone(zone) => *zone.points = points,
             NodeKindMut::Route(route) => *route.points = points,
+            NodeKindMut::Blocker(blocker) => *blocker.points = points,
             NodeKindMut::RegionZone(zone) => *zone.points = points,
             NodeKindMut::Trap(trap) => *trap.points = points,
             NodeKindMut::Trigger(trigger) => *trigger.points = points,
@@ -75,7 +78,8 @@ impl EditableOutline {
             | NodeKindMut::Npc(_)
             | NodeKindMut::Object(_)
             | NodeKindMut::Presence(_)
-            | NodeKindMut::Prop(_) => {}
+            | NodeKindMut::Prop(_)
+            | NodeKindMut::Rooms(_) => {}
         }
     }
 

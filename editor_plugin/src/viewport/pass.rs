@@ -9,12 +9,14 @@ use fyrox::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
         bundle::{BundleRenderContext, RenderContext, RenderDataBundleStorage},
     },
+    resource::model::ModelResource,
     scene::{Scene, camera::Projection, node::Node},
 };
+use glam::{Affine2, Vec2};
 use rushlight_content::Campaign;
 use rushlight_game::{preview::Preview, units::to_map};
 use rushlight_nav::Rect;
-use rushlight_sim::Layout;
+use rushlight_sim::{ActorId, Layout};
 use std::{any::TypeId, sync::Arc};
 
 /// The scene in the viewport, with the roots of its content and of the editor's gizmos.
@@ -31,6 +33,10 @@ pub(crate) struct ScenePass {
     pub(super) campaign: Option<Arc<Campaign>>,
     pub(super) preview: Preview,
     pub(super) overlay: NavOverlay,
+    /// Those who are drawn faintly, since no node places them.
+    pub(super) unplaced: Vec<(ActorId, Vec2)>,
+    /// The prefabs that are about to be placed.
+    pub(super) ghosts: Vec<(ModelResource, Affine2)>,
 }
 
 impl ScenePass {
@@ -41,6 +47,8 @@ impl ScenePass {
             campaign: None,
             preview,
             overlay: NavOverlay::default(),
+            unplaced: Vec::new(),
+            ghosts: Vec::new(),
         }
     }
 }
@@ -57,8 +65,18 @@ impl SceneRenderPass for ScenePass {
         let graph = &context.scene.graph;
 
         let pixel = view.size().x / context.observer.viewport.w() as f32;
-        let mut picture =
-            self.preview.picture(graph, open.content, &self.layout, self.campaign.as_deref(), view);
+        let mut picture = self.preview.picture(
+            (graph, open.content),
+            &self.layout,
+            &self.unplaced,
+            self.campaign.as_deref(),
+            view,
+        );
+        for (prefab, placement) in &self.ghosts {
+            if let Some(prefab) = prefab.state().data_ref() {
+                Preview::add_ghost(&prefab.get_scene().graph, *placement, &mut picture);
+            }
+        }
         self.overlay.draw(view, pixel, &mut picture);
         // The editor's lines and gizmos are already in the frame, and are about to be painted over.
         for line in &context.scene.drawing_context.lines {

@@ -2,11 +2,11 @@
 
 use super::{
     edited_scene::EditedScene,
-    look::{NodeLook, Sign, display_name},
+    look::{NodeLook, Sign, actor_name, display_name},
     outline::EditableOutline,
 };
 use crate::{
-    ui::{ALARM, AMBER, Marks, PAPER},
+    ui::{ALARM, AMBER, FADED, Marks, PAPER},
     workspace::Workspace,
 };
 use rushlight_game::{nodes::NodeKind, units::position};
@@ -56,6 +56,11 @@ pub(super) fn draw(edited_scene: &EditedScene, workspace: &Workspace, marks: &mu
                 7.0,
                 &[(&display_name(node, campaign), colour)],
             );
+        }
+    }
+    for (actor, feet) in workspace.scene_facts.unplaced_in(edited_scene.path) {
+        if let Some(name) = campaign.and_then(|campaign| actor_name(actor, campaign)) {
+            marks.label(*feet, 7.0, &[(name, PAPER), ("placed by the game", FADED)]);
         }
     }
     if let Some((_, outline)) = edited_scene.selected_outline() {

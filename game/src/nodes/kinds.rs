@@ -11,7 +11,8 @@ use super::{
     markers::{CameraLimits, Entrance, Marker, Npc},
     navigation::{NavPoint, NavRegion, TerrainZone},
     objects::{Object, Presence, Trigger},
-    props::Prop,
+    props::{Blocker, Prop},
+    rooms::Rooms,
     world::{Exit, RegionZone},
 };
 use fyrox::{
@@ -61,6 +62,16 @@ macro_rules! node_kinds {
             }
         }
 
+        impl NodeKind<'_> {
+            /// What a designer calls one of the kit's own kinds.
+            pub fn label(self) -> Option<&'static str> {
+                match self {
+                    $(Self::$node(_) => Some($label),)*
+                    Self::Collider(_) | Self::Sprite(_) | Self::TileMap(_) | Self::Other => None,
+                }
+            }
+        }
+
         impl<'a> NodeKindMut<'a> {
             /// The kind of `node`, if it is one of the kit's own.
             pub fn of(node: &'a mut Node) -> Option<Self> {
@@ -71,7 +82,7 @@ macro_rules! node_kinds {
             }
         }
 
-        /// A new node of each of the kit's kinds, named as the Create menu names it.
+        /// A new node of each of the kit's kinds, named after its kind.
         pub fn one_of_each() -> Vec<Node> {
             vec![$(new_node::<$node>($label)),*]
         }
@@ -129,6 +140,7 @@ macro_rules! node_kinds {
 // Scenes store these UUIDs, so they never change.
 node_kinds! {
     Atmosphere = "Atmosphere", "a41c7b29-6e05-4f8d-b3a7-d92e58c01f64";
+    Blocker = "Blocker", "0d7c52b9-84e1-4f3a-9b60-c5a28e17f4d3";
     CameraLimits = "Camera Limits", "e3916b04-7c2f-4a88-b1d9-c46f25a80e7b";
     Creature = "Creature", "61d8b3f5-0c72-4a9e-b4f6-2e8a5c17d093";
     Entrance = "Entrance", "b7a85e19-34d6-4f02-a6c8-51f3e0b92d47";
@@ -144,6 +156,7 @@ node_kinds! {
     Presence = "Presence", "4be07d93-a15c-4f28-8d6e-39c2f7b1a0e5";
     Prop = "Prop", "2c49f8a7-e05b-47d3-9f16-8ad07c63b5e2";
     RegionZone = "Region Zone", "8c51e6b0-d237-49fa-b0c8-5a9e7d14f3b2";
+    Rooms = "Rooms", "74e9b0a6-2f58-4c1d-8d37-e6031fa95b82";
     Route = "Route", "f2a64c18-9d3e-47b0-8e51-c7b03d9a6e24";
     TerrainZone = "Terrain Zone", "d05a7e94-2b1c-4836-9f7d-48c6e3a0b152";
     Trap = "Trap", "a9e3072b-58d1-4f6c-93b7-4d0c1e6f82a5";

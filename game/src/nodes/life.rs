@@ -59,11 +59,9 @@ pub struct Trap {
     pub object: InheritableVariable<String>,
     /// The corners of the trap's area, in pixels from this node.
     pub points: InheritableVariable<Vec<Vector2<f32>>>,
-    /// The difficulty of finding the trap. A d20 plus the party's level and best bonus must reach
-    /// it.
+    /// The difficulty of the check that finds the trap.
     pub find: InheritableVariable<i32>,
-    /// The difficulty of disarming the trap. A d20 plus the party's level and best bonus must reach
-    /// it.
+    /// The difficulty of the check that disarms the trap.
     pub disarm: InheritableVariable<i32>,
 }
 

@@ -1,4 +1,4 @@
-//! The nodes that Rushlight adds to the editor's Create menu.
+//! The nodes that Rushlight adds to the engine's own.
 //!
 //! Their fields are in map pixels, x right and y down from the node. A [`FieldTag`] tells the
 //! editor which ids to offer for a field, and `rushlight rename` which to change.
@@ -13,6 +13,7 @@ mod navigation;
 mod objects;
 mod outline;
 mod props;
+mod rooms;
 mod tags;
 mod world;
 
@@ -25,7 +26,8 @@ pub use light::{Atmosphere, FogSetting, Lamp};
 pub use markers::{CameraLimits, Entrance, Marker, Npc};
 pub use navigation::{NavPoint, NavRegion, TerrainZone};
 pub use objects::{Object, ObjectKind, Presence, Trigger};
-pub use props::Prop;
+pub use props::{Blocker, Prop};
+pub use rooms::{Rooms, Walls};
 pub use tags::FieldTag;
 pub use world::{Exit, RegionZone};
 
@@ -35,6 +37,7 @@ use fyrox::{
         PropertyEditorDefinitionContainer, collection::VecCollectionPropertyEditorDefinition,
         inherit::InheritablePropertyEditorDefinition,
     },
+    resource::texture::TextureResource,
 };
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
@@ -44,4 +47,7 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
     editors.register_inheritable_enum::<FogSetting, _>();
     editors.register_inheritable_enum::<ObjectKind, _>();
+    editors.register_inheritable_enum::<Walls, _>();
+    editors.insert(VecCollectionPropertyEditorDefinition::<Option<TextureResource>>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<Option<TextureResource>>>::new());
 }

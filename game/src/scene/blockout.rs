@@ -5,7 +5,9 @@ use super::{
     extract::{COST, SEE_THROUGH},
 };
 use crate::{
-    nodes::{Atmosphere, CameraLimits, Entrance, Exit, Ground, NavRegion, Npc, TerrainZone},
+    nodes::{
+        Atmosphere, CameraLimits, Entrance, Exit, Ground, NavRegion, Npc, Rooms, TerrainZone, Walls,
+    },
     units::PIXELS_PER_UNIT,
 };
 use fyrox::{
@@ -29,7 +31,7 @@ use fyrox::{
     },
 };
 use glam::{IVec2, Vec2};
-use rushlight_authoring::blockout::{Blockout, Patch, Tiles};
+use rushlight_authoring::blockout::{Blockout, Patch, RoomSet, Setting, Tiles};
 use rushlight_content::Problem;
 use rushlight_nav::Rect;
 
@@ -42,15 +44,20 @@ const WALL_PAGE: i16 = 1;
 impl SceneBuilder<'_> {
     /// Adds all that `blockout` holds.
     pub fn block_out(&mut self, blockout: &Blockout) -> Result<(), Problem> {
-        let mut limits = CameraLimits::default();
-        limits.size = vector(blockout.size).into();
-        self.add(self.root(), "Camera Limits", Vec2::ZERO, Node::new(limits));
-        self.add(self.root(), "Atmosphere", Vec2::ZERO, Node::new(Atmosphere::default()));
+        if blockout.size != Vec2::ZERO {
+            let mut limits = CameraLimits::default();
+            limits.size = vector(blockout.size).into();
+            self.add(self.root(), "Camera Limits", Vec2::ZERO, Node::new(limits));
+        }
+        self.add(self.root(), "Atmosphere", Vec2::ZERO, Node::new(atmosphere(blockout.setting)));
         self.add(self.root(), "Entrance", blockout.entrance, Node::new(Entrance::default()));
         let [ground, props, people] = ["Ground", "Props", "People"]
             .map(|name| self.add(self.root(), name, Vec2::ZERO, Node::new(Pivot::default())));
         for patch in &blockout.patches {
             self.add_patch(ground, patch)?;
+        }
+        for set in &blockout.rooms {
+            self.add_rooms(ground, set)?;
         }
         if let Some(tiles) = &blockout.tiles {
             self.add_tiles(ground, tiles)?;
@@ -58,8 +65,8 @@ impl SceneBuilder<'_> {
         for prop in &blockout.props {
             let handle = self.instantiate(props, &prop.prefab, prop.foot)?;
             self.graph()[handle].local_transform_mut().set_scale(Vector3::new(
-                prop.stretch,
-                1.0,
+                prop.stretch.x,
+                prop.stretch.y,
                 1.0,
             ));
         }
@@ -73,6 +80,17 @@ impl SceneBuilder<'_> {
             npc.npc = id.to_string().into();
             self.add(people, id.as_str(), *position, Node::new(npc));
         }
+        Ok(())
+    }
+
+    fn add_rooms(&mut self, parent: Handle<Node>, set: &RoomSet) -> Result<(), Problem> {
+        let mut rooms = Rooms::default();
+        rooms.walls = Walls::from(set.style).into();
+        for picture in &set.floors {
+            rooms.floors.push(Some(self.texture(picture)?));
+        }
+        rooms.set_grid(set.grid.clone());
+        self.add(parent, "Rooms", Vec2::ZERO, Node::new(rooms));
         Ok(())
     }
 
@@ -180,6 +198,22 @@ impl SceneBuilder<'_> {
         }
         Ok(set)
     }
+}
+
+fn atmosphere(setting: Setting) -> Atmosphere {
+    let mut atmosphere = Atmosphere::default();
+    match setting {
+        Setting::Outdoors => {}
+        Setting::Interior => {
+            atmosphere.town_or_interior = true.into();
+            atmosphere.light = Color::opaque(240, 222, 196).into();
+        }
+        Setting::Underground => {
+            atmosphere.light = Color::opaque(120, 128, 156).into();
+            atmosphere.lantern = 260.0.into();
+        }
+    }
+    atmosphere
 }
 
 fn cells(size: IVec2) -> impl Iterator<Item = IVec2> {

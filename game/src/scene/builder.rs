@@ -1,6 +1,6 @@
 //! Makes scenes and prefabs from code, for a designer to go on with in the editor.
 
-use super::Scenes;
+use super::{Scenes, make_ids_unique};
 use crate::units::to_engine;
 use fyrox::{
     asset::{Resource, TypedResourceData, untyped::ResourceKind},
@@ -100,6 +100,7 @@ impl<'a> SceneBuilder<'a> {
 
     /// Plans to write the scene, with its `.meta` file. The text is first loaded and compared with the scene.
     pub fn add_to(mut self, changes: &mut Changes) -> Result<(), Problem> {
+        make_ids_unique(&mut self.scene.graph);
         let text = self.scenes.checked_text(&mut self.scene, &self.path)?;
         changes.write(self.path.clone(), self.with_stable_ids(&text));
         Self::add_meta(&self.scenes.root, &self.path, changes);
@@ -116,7 +117,7 @@ impl<'a> SceneBuilder<'a> {
         self.scene.graph[handle].local_transform_mut().set_position(to_engine(at, 0.0));
     }
 
-    /// The engine gives nodes random ids and has no way to set them, so they are swapped in the text.
+    /// The engine gives new nodes random ids, which are swapped here for ones that come from the path.
     fn with_stable_ids(&mut self, text: &str) -> String {
         const MARK: &str = "<uuid:";
         let random: Vec<_> = self

@@ -1,6 +1,6 @@
 //! Loads scene files, with or without a window, and locates their problems.
 
-use super::{campaign_io::CampaignIo, extract, fingerprint::ReadLog, scene_text};
+use super::{campaign_io::CampaignIo, extract, fingerprint::ReadLog, node_ids, scene_text};
 use crate::nodes;
 use fyrox::{
     asset::{manager::ResourceManager, state::ResourceState},
@@ -130,6 +130,7 @@ impl Scenes {
     /// Loads the scene that `text` holds, and all that it uses.
     pub fn load_text(&self, text: Text) -> Result<LoadedScene, Problem> {
         let mut scene = self.parse(&text)?;
+        node_ids::make_ids_unique(&mut scene.graph);
         scene.graph.update_hierarchical_data();
         Ok(LoadedScene {
             layout: extract::layout(&scene.graph, scene.graph.get_root()),
@@ -240,7 +241,8 @@ pub(super) fn locate(text: &Text, fault: LayoutProblem) -> Problem {
 }
 
 fn at_id(text: &Text, id: Uuid, message: String) -> Problem {
-    let id = id.to_string();
-    let span = text.as_str().find(&id).map(|start| start..start + id.len());
+    let typed = id.to_string();
+    let span = text.as_str().find(&typed).map(|start| start..start + typed.len());
+    let span = span.or_else(|| node_ids::span_of_node(text.as_str(), id));
     text.problem(span.unwrap_or_default(), message)
 }

@@ -9,6 +9,7 @@ mod extract;
 mod fingerprint;
 mod library;
 mod loader;
+mod node_ids;
 mod prefab;
 mod refresh;
 mod rename;
@@ -19,7 +20,7 @@ pub use cache::SceneCache;
 pub use extract::layout;
 pub use library::Library;
 pub use loader::{LoadedScene, Scenes};
-
+pub use node_ids::make_ids_unique;
 pub use prefab::PropArt;
 pub use rename::rename_in_node;
 pub use text::scene_text;

@@ -31,6 +31,8 @@ use std::path::PathBuf;
 const LAYER: f32 = 0.01;
 /// A door fills the thickness of a wall, so that it can stand in one that runs either way.
 const DOORWAY_DEPTH: f32 = 64.0;
+/// The y of the north jamb of a door in a wall that runs north and south.
+const SIDE_DOORWAY_NORTH: f32 = -126.0;
 /// The share of its width that a door shows when it is open.
 const AJAR: f32 = 0.16;
 
@@ -44,6 +46,9 @@ pub struct PropArt {
     blocks_sight: bool,
     #[serde(default)]
     flat: bool,
+    /// The y by which it is sorted with the actors.
+    #[serde(skip)]
+    foot: f32,
     /// The lamp's x, y and radius, then its red, green and blue.
     light: Option<(f32, f32, f32, u8, u8, u8)>,
 }
@@ -77,6 +82,15 @@ impl SceneBuilder<'_> {
         self.wrap_object(ObjectKind::Door, [(name, &shut), (name, &open)])
     }
 
+    /// Makes this scene the prefab of a door in a wall that runs north and south, from the name and art of it shut
+    /// and open.
+    pub fn wrap_side_door(&mut self, states: [(&str, &PropArt); 2]) -> Result<(), Problem> {
+        let [shut, (name, open)] = states;
+        // Its leaf stands against the north jamb, behind anyone in the doorway.
+        let open = PropArt { foot: SIDE_DOORWAY_NORTH, ..open.clone() };
+        self.wrap_object(ObjectKind::Door, [shut, (name, &open)])
+    }
+
     /// Makes this scene the prefab of something that is shut or open, from the name and art of each.
     pub fn wrap_object(
         &mut self,
@@ -102,13 +116,15 @@ impl SceneBuilder<'_> {
     fn add_prop(&mut self, parent: Handle<Node>, name: &str, art: &PropArt) -> Result<(), Problem> {
         let mut prop = Prop::default();
         prop.blocks_sight = art.blocks_sight.into();
-        let prop = self.add(parent, "Prop", Vec2::ZERO, Node::new(prop));
-        self.add_sprite(prop, "Shadow", &format!("{name}-shadow"), art.shadow, LAYER)?;
+        let prop = self.add(parent, "Prop", Vec2::Y * art.foot, Node::new(prop));
+        let from_foot =
+            |[left, top, width, height]: [f32; 4]| [left, top - art.foot, width, height];
+        self.add_sprite(prop, "Shadow", &format!("{name}-shadow"), from_foot(art.shadow), LAYER)?;
         self.add_sprite(
             prop,
             "Sprite",
             name,
-            art.sprite,
+            from_foot(art.sprite),
             if art.flat { LAYER / 2.0 } else { -LAYER },
         )?;
         if !art.colliders.is_empty() {

@@ -46,7 +46,7 @@ pub(crate) fn draw(
             viewport.area().size(),
             &mut picture,
         );
-        weather::draw(race.weather, view, views.seconds, &mut picture);
+        weather::draw(race.weather, view, &[], views.seconds, &mut picture);
         return (picture, view);
     }
     draw_scene(session, graph, overlays.pointer, &mut picture);
@@ -119,7 +119,7 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
     // Mist lies on the ground, where fog hides it.
     let is_misty = scene.weather() == Weather::Mist;
     if is_misty {
-        weather::draw(Weather::Mist, view, views.seconds, picture);
+        weather::draw(Weather::Mist, view, &scene.layout().roofed, views.seconds, picture);
     }
     shading.veil(view, &mut views.fog, picture);
     dangers::draw_traps(scene, picture);
@@ -151,7 +151,7 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
     dangers::draw_cones(scene, false, picture);
     fights::draw_overhead(world, &mut views.sprites, picture);
     if !is_misty {
-        weather::draw(scene.weather(), view, views.seconds, picture);
+        weather::draw(scene.weather(), view, &scene.layout().roofed, views.seconds, picture);
     }
     // Once more, faintly, so that the route can be followed behind roofs.
     RouteMarks::draw_line(scene, 0.3, picture);

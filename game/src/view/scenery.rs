@@ -3,7 +3,8 @@
 use super::{
     Shading, Standing, faded,
     ground::{GroundOutline, Mask},
-    standing::Sprite,
+    rooms::RoomsInView,
+    standing::{Sprite, Upright, UprightKey},
     tiles,
 };
 use crate::{
@@ -17,7 +18,7 @@ use fyrox::{
     resource::texture::TexturePixelKind,
     scene::{dim2::rectangle::Rectangle, graph::Graph, node::Node},
 };
-use glam::{Vec2, vec2};
+use glam::{Affine2, IVec2, Vec2, vec2};
 use rushlight_nav::Rect;
 use std::{
     collections::{BTreeSet, HashMap},
@@ -51,7 +52,7 @@ pub(crate) struct Showing {
 pub(crate) struct Scenery {
     masks: HashMap<Handle<Node>, Mask>,
     /// The sprites that are not quite opaque just now.
-    opacities: HashMap<Handle<Node>, f32>,
+    opacities: HashMap<UprightKey, f32>,
     last_drawn: f32,
 }
 
@@ -93,10 +94,17 @@ impl Scenery {
                     (Some(prop), Some(sprite)) if sprite.z <= prop.global_position().z => {
                         let area = Rect::around(sprite.corners.map(|corner| corner.position));
                         if area.is_some_and(|area| area.overlaps(showing.view)) {
-                            upright.push((handle, prop, sprite));
+                            upright.push(Upright {
+                                key: (handle, IVec2::ZERO, 0),
+                                foot: units::position(prop),
+                                footprint: footprint(graph, prop),
+                                sprite,
+                            });
                         }
                     }
-                    (Some(_), sprite) => shadows.extend(sprite),
+                    (Some(prop), sprite) => {
+                        shadows.extend(sprite.map(|sprite| away_from_sun(sprite, prop)))
+                    }
                     (None, sprite) => {
                         has_floor |=
                             Rect::around(units::sprite_corners(node)).is_some_and(is_background);
@@ -111,6 +119,14 @@ impl Scenery {
                         mask.draw(ground, view, picture);
                         self.masks.insert(handle, mask);
                     }
+                }
+                NodeKind::Rooms(rooms) => {
+                    has_floor = true;
+                    let rooms = RoomsInView::new(rooms, view);
+                    rooms.draw_floors(picture);
+                    rooms.add_lights(shading, showing.seconds);
+                    shadows.extend(rooms.shadows());
+                    upright.extend(rooms.uprights(showing.view));
                 }
                 NodeKind::TileMap(map) => {
                     has_floor = true;
@@ -131,7 +147,8 @@ impl Scenery {
                     shading.lantern = *atmosphere.lantern;
                 }
                 // These are unseen, or are drawn from the world's own state.
-                NodeKind::CameraLimits(_)
+                NodeKind::Blocker(_)
+                | NodeKind::CameraLimits(_)
                 | NodeKind::Creature(_)
                 | NodeKind::Entrance(_)
                 | NodeKind::Exit(_)
@@ -170,8 +187,8 @@ impl Scenery {
             }
         }
         // The later sort by foot is stable, so this orders the sprites within one prop.
-        upright.sort_by(|(.., a), (.., b)| b.z.total_cmp(&a.z));
-        self.stand(graph, upright, showing)
+        upright.sort_by(|a, b| b.sprite.z.total_cmp(&a.sprite.z));
+        self.stand(upright, showing)
     }
 
     /// The whole of `map`, with no fog and nobody on it.
@@ -190,33 +207,57 @@ impl Scenery {
     }
 
     /// Makes the upright sprites ready for sorting, and fades those that hide a party member.
-    fn stand(
-        &mut self,
-        graph: &Graph,
-        upright: Vec<(Handle<Node>, &Node, Sprite)>,
-        showing: &Showing,
-    ) -> Vec<Standing> {
+    fn stand(&mut self, upright: Vec<Upright>, showing: &Showing) -> Vec<Standing> {
         let before = take(&mut self.opacities);
         let step = (showing.seconds - self.last_drawn).abs() / FADE_SECONDS;
         self.last_drawn = showing.seconds;
-        let stand = |(handle, prop, mut sprite): (_, &Node, Sprite)| {
-            let foot = units::position(prop);
+        let stand = |Upright { key, foot, footprint, mut sprite }| {
             let hides = showing
                 .party
                 .iter()
                 .any(|&(feet, chest)| feet.y < foot.y && covers(&sprite, chest));
-            let opacity = (before.get(&handle).unwrap_or(&1.0) + if hides { -step } else { step })
+            let opacity = (before.get(&key).unwrap_or(&1.0) + if hides { -step } else { step })
                 .max(SEEN_THROUGH);
             if opacity < 1.0 {
-                self.opacities.insert(handle, opacity);
+                self.opacities.insert(key, opacity);
                 for corner in &mut sprite.corners {
                     corner.colour = faded(corner.colour, opacity);
                 }
             }
-            Standing::prop(foot, footprint(graph, prop), sprite)
+            Standing::prop(foot, footprint, sprite)
         };
         upright.into_iter().map(stand).collect()
     }
+}
+
+/// Draws the upright sprites of a prefab faintly, where a click would put it.
+pub(crate) fn draw_ghost(prefab: &Graph, placement: Affine2, picture: &mut Picture) {
+    let everywhere = Rect::default().grown(f32::MAX / 4.0);
+    let mut pending = vec![prefab.get_root()];
+    while let Some(node) = pending.pop().map(|handle| &prefab[handle]) {
+        if node.name() == Object::WHILE_OPEN || node.name() == "Shadow" {
+            continue;
+        }
+        if let Some(sprite) = node.cast::<Rectangle>().and_then(|shown| sprite(shown, everywhere)) {
+            let corners = sprite.corners.map(|corner| QuadCorner {
+                position: placement.transform_point2(corner.position),
+                colour: faded(corner.colour, 0.65),
+                ..corner
+            });
+            picture.quad(sprite.fill, corners);
+        }
+        pending.extend(node.children());
+    }
+}
+
+/// Turns the shadow of a prop that has been flipped back again, since there is one sun.
+fn away_from_sun(mut shadow: Sprite, prop: &Node) -> Sprite {
+    if units::placement(prop).matrix2.determinant() < 0.0 {
+        for corner in &mut shadow.corners {
+            corner.position.x = 2.0 * units::position(prop).x - corner.position.x;
+        }
+    }
+    shadow
 }
 
 /// A stock 2D sprite, if any of it is in `view`.

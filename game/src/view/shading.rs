@@ -65,11 +65,22 @@ impl Shading<'_> {
 
     pub(super) fn add_lamp(&mut self, lamp: &Lamp, view: Rect, seconds: f32) {
         let centre = units::position(lamp);
-        let waver = super::noise(centre + Vec2::X * seconds * 6.0) * lamp.flicker.clamp(0.0, 1.0);
         // A prop whose foot is below the view may still show, and need its light.
         if view.grown(*lamp.radius * 2.0).contains(centre) {
-            self.add_pool(centre, *lamp.radius * (1.0 + waver), shares(*lamp.colour).truncate());
+            self.add_flame(centre, *lamp.radius, *lamp.colour, *lamp.flicker, seconds);
         }
+    }
+
+    pub(super) fn add_flame(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        colour: Color,
+        flicker: f32,
+        seconds: f32,
+    ) {
+        let waver = super::noise(centre + Vec2::X * seconds * 6.0) * flicker.clamp(0.0, 1.0);
+        self.add_pool(centre, radius * (1.0 + waver), shares(colour).truncate());
     }
 
     pub(crate) fn add_lantern(&mut self, centre: Vec2) {

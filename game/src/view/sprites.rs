@@ -1,8 +1,7 @@
 //! Pictures that no scene holds: those that data names, and those of the race.
 
 use super::{Standing, standing::Sprite};
-use crate::render::Picture;
-use crate::render::{Fill, QuadCorner};
+use crate::render::{Fill, Picture};
 use fyrox::{
     asset::manager::ResourceManager, core::color::Color, resource::texture::TextureResource,
 };
@@ -54,17 +53,8 @@ impl Sprites {
         let texels = texture.state().data_ref()?.kind().rectangle_size()?;
         let size = vec2(width, width * texels.y as f32 / texels.x as f32);
         let area = Rect::new(foot - size * vec2(0.5, 0.8), size);
-        let whole = Rect::new(Vec2::ZERO, Vec2::ONE);
-        let corners = [0, 1, 2, 3].map(|i| QuadCorner {
-            position: area.corners()[i],
-            uv: whole.corners()[i],
-            colour: Color::WHITE,
-        });
-        Some(Standing::prop(
-            foot,
-            Rect::new(foot, Vec2::ZERO),
-            Sprite { z: 0.0, fill: Fill::Sprite(texture), corners },
-        ))
+        let sprite = Sprite::over(area, Fill::Sprite(texture), 1.0, Color::WHITE);
+        Some(Standing::prop(foot, Rect::new(foot, Vec2::ZERO), sprite))
     }
 
     /// Draws the picture at `path` as large as fits in `area`, once it has loaded.

@@ -5,8 +5,11 @@
 
 use super::Shading;
 use crate::render::{Fill, Picture, QuadCorner};
-use fyrox::core::color::Color;
-use glam::{Vec2, vec2};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    scene::node::Node,
+};
+use glam::{IVec2, Vec2, vec2};
 use rushlight_miniatures::Figure;
 use rushlight_nav::Rect;
 
@@ -31,6 +34,27 @@ pub(super) struct Sprite {
     pub(super) fill: Fill,
     /// Clockwise from the picture's top left.
     pub(super) corners: [QuadCorner; 4],
+}
+
+/// An upright sprite of the scenery, before it is faded.
+pub(super) struct Upright {
+    pub(super) key: UprightKey,
+    pub(super) foot: Vec2,
+    pub(super) footprint: Rect,
+    pub(super) sprite: Sprite,
+}
+
+/// What tells it from the others between frames: its node and, in a Rooms node, its cell and which part of that it is.
+pub(super) type UprightKey = (Handle<Node>, IVec2, u8);
+
+impl Sprite {
+    /// Stretches the top `share` of a picture over `area`.
+    pub(super) fn over(area: Rect, fill: Fill, share: f32, colour: Color) -> Self {
+        let uvs = Rect::new(Vec2::ZERO, vec2(1.0, share)).corners();
+        let corner =
+            |index: usize| QuadCorner { position: area.corners()[index], uv: uvs[index], colour };
+        Self { z: 0.0, fill, corners: [0, 1, 2, 3].map(corner) }
+    }
 }
 
 impl Standing {

@@ -10,7 +10,20 @@ use rushlight_nav::Rect;
 const RAIN: Color = Color::opaque(200, 216, 236);
 const MIST: Color = Color::opaque(176, 196, 206);
 
-pub(crate) fn draw(weather: Weather, view: Rect, seconds: f32, picture: &mut Picture) {
+/// Nothing falls on the ground that is `roofed`.
+pub(crate) fn draw(
+    weather: Weather,
+    view: Rect,
+    roofed: &[Rect],
+    seconds: f32,
+    picture: &mut Picture,
+) {
+    let roofs = Vec::from_iter(roofed.iter().filter(|roof| roof.overlaps(view.grown(300.0))));
+    let drifting = |count, travel, area, reach: f32| {
+        let is_outside =
+            |(at, _): &(Vec2, f32)| roofs.iter().all(|roof| !roof.grown(reach).contains(*at));
+        Vec::from_iter(drifting(count, travel, area).filter(is_outside))
+    };
     match weather {
         Weather::Rain | Weather::Storm => {
             let (count, velocity) = if weather == Weather::Rain {
@@ -18,7 +31,7 @@ pub(crate) fn draw(weather: Weather, view: Rect, seconds: f32, picture: &mut Pic
             } else {
                 (380, vec2(-420.0, 980.0))
             };
-            for (at, nearness) in drifting(count, velocity * seconds, view) {
+            for (at, nearness) in drifting(count, velocity * seconds, view, 10.0) {
                 picture.line(
                     &[at, at + velocity * 0.028 * nearness],
                     1.5,
@@ -27,13 +40,13 @@ pub(crate) fn draw(weather: Weather, view: Rect, seconds: f32, picture: &mut Pic
             }
         }
         Weather::Snow => {
-            for (at, nearness) in drifting(200, vec2(-22.0, 64.0) * seconds, view) {
+            for (at, nearness) in drifting(200, vec2(-22.0, 64.0) * seconds, view, 10.0) {
                 let sway = Vec2::X * (seconds * 1.3 + nearness * 90.0).sin() * 12.0;
                 picture.blob(at + sway, Vec2::splat(3.4 * nearness), faded(Color::WHITE, 0.85));
             }
         }
         Weather::Mist => {
-            for (at, nearness) in drifting(14, Vec2::X * 16.0 * seconds, view.grown(300.0)) {
+            for (at, nearness) in drifting(14, Vec2::X * 16.0 * seconds, view.grown(300.0), 150.0) {
                 picture.blob(at, vec2(300.0, 90.0) * nearness, faded(MIST, 0.2));
             }
         }

@@ -2,11 +2,11 @@
 
 mod plan;
 mod sketch;
+mod symbols;
 
 use crate::moving_ai::Map;
 use plan::LONGEST_SIDE;
-pub use plan::{Blockout, Patch, Prop, Tiles};
-pub(crate) use plan::{ground, prefab};
+pub use plan::{Blockout, Patch, Prop, RoomSet, Setting, Tiles, ground, prefab};
 use rushlight_content::{
     AssetPath, Changes, Document, MAX_FILE_BYTES, Place, Problem, Region, RegionId, Text,
     WorldFile, why_not_portable,
@@ -43,6 +43,8 @@ pub fn read(root: &Path, file: &Path) -> Result<Blockout, Problem> {
 /// A place for an exit toward `heading`: as near that edge of the map as can be walked to, and
 /// clear of other exits.
 pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
+    // Among rooms it stays clear of the walls, which would hide it.
+    let clearance = if layout.roofed.is_empty() { 0.0 } else { 60.0 };
     let inner = layout.bounds.grown(-80.0);
     let entrance = layout.entrance_or_middle();
     let mut map = layout.map().unwrap_or_default();
@@ -50,7 +52,7 @@ pub fn exit_place(layout: &Layout, heading: Vec2) -> Vec2 {
     let mut places = (0..12u8).map(|turn| {
         let heading = Vec2::from_angle(f32::from(turn) * 0.5).rotate(heading.normalize_or(Vec2::X));
         let edge = inner.centre() + heading * (inner.size() / 2.0 / heading.abs()).min_element();
-        map.find_path(start, edge, 0.0).points.pop().unwrap_or(start).round()
+        map.find_path(start, edge, clearance).points.pop().unwrap_or(start).round()
     });
     places
         .find(|place| layout.exits.iter().all(|(.., other)| other.distance(*place) > 200.0))

@@ -158,6 +158,6 @@ impl SceneBuilder {
     }
 
     fn add_prop(&mut self, name: &str, foot: Vec2) {
-        self.scene.props.push(Prop { prefab: prefab(name), foot, stretch: 1.0 });
+        self.scene.props.push(Prop { prefab: prefab(name), foot, stretch: Vec2::ONE });
     }
 }

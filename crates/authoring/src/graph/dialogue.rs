@@ -1,9 +1,9 @@
-//! Lays a dialogue out as cards in columns, by how many replies each node is from the start.
+//! Writes each node of a dialogue on a card.
 
+use super::layers;
 use super::svg::{ACCENT, INK, LETTER, PAPER, Svg, WOOD, wrap};
 use rushlight_content::{Dialogue, Document, Effect, Link, Node, Reply, Target, Transfer};
 use rushlight_nav::{Rect, Vec2};
-use std::collections::VecDeque;
 
 const COLUMNS: usize = 38;
 const PADDING: f32 = 8.0;
@@ -48,17 +48,17 @@ pub struct Card {
 pub fn cards(tree: &Dialogue) -> Vec<Card> {
     let mut cards: Vec<_> =
         tree.nodes.iter().map(|(id, node)| card(tree, id.as_str(), node)).collect();
-    let mut bottoms = Vec::new();
-    for (index, column) in columns(tree, &cards) {
-        bottoms.resize(bottoms.len().max(column + 1), GAP.y * 2.0);
-        let height = cards[index].lines.len() as f32 * LETTER.y + 2.0 * PADDING;
-        cards[index].area = Rect::new(
-            Vec2::new(GAP.x / 2.0 + column as f32 * (WIDTH + GAP.x), bottoms[column]),
-            Vec2::new(WIDTH, height),
-        );
-        bottoms[column] += height + GAP.y;
+    let starts = tree.start.iter().filter_map(|greeting| tree.nodes.get_index_of(&greeting.node));
+    let height = |card: &Card| card.lines.len() as f32 * LETTER.y + 2.0 * PADDING;
+    let boxes = Vec::from_iter(cards.iter().map(|card| layers::Item {
+        height: height(card),
+        targets: card.links.iter().map(|&(_, target)| target).collect(),
+        goes_straight_on: card.lines.iter().all(|line| !matches!(line.role, LineRole::Reply(_))),
+    }));
+    for (card, (column, top)) in cards.iter_mut().zip(layers::arrange(&boxes, starts, GAP.y)) {
+        let corner = Vec2::new(GAP.x / 2.0 + column as f32 * (WIDTH + GAP.x), GAP.y * 2.0 + top);
+        card.area = Rect::new(corner, Vec2::new(WIDTH, height(card)));
     }
-
     cards
 }
 
@@ -89,7 +89,10 @@ pub fn dialogue(tree: &Dialogue) -> String {
 
 fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
     let mut card = Card { area: Rect::default(), lines: Vec::new(), links: Vec::new() };
-    card.write(id, LineRole::Id);
+    // The steps within a Yarn node have ids that no writer chose.
+    if tree.title_of(&id.into()) == id {
+        card.write(id, LineRole::Id);
+    }
     for greeting in tree.start.iter().filter(|greeting| greeting.node.as_str() == id) {
         let note = match &greeting.when {
             Some(when) => format!("start when {}", Document::quote(when)),
@@ -150,6 +153,9 @@ fn card(tree: &Dialogue, id: &str, node: &Node) -> Card {
     if node.goes_on() {
         card.write_link(tree, "then", (node.jump.as_ref(), node.next.as_ref()));
     }
+    if card.lines.is_empty() {
+        card.write("ends", LineRole::Note);
+    }
     card
 }
 
@@ -162,11 +168,36 @@ impl Card {
         )
     }
 
+    /// As much as fits in a box of letters, for a card that is drawn small. What is said comes first.
+    pub fn gist(&self, columns: usize, rows: usize) -> Vec<CardLine> {
+        let mut parts = Vec::from_iter(self.lines.chunk_by(|a, b| a.role == b.role));
+        parts.sort_by_key(|part| matches!(part[0].role, LineRole::Id | LineRole::Note));
+        let mut gist = Vec::new();
+        for part in parts {
+            let text = Vec::from_iter(part.iter().map(|line| line.words.as_str())).join(" ");
+            let lines = wrap(&text, columns.max(1)).into_iter();
+            gist.extend(lines.map(|words| CardLine { words, role: part[0].role }));
+        }
+        if gist.len() > rows {
+            gist.truncate(rows);
+            if let Some(last) = gist.last_mut() {
+                last.words =
+                    last.words.chars().take(columns.saturating_sub(1)).chain(['…']).collect();
+            }
+        }
+        gist
+    }
+
     /// The four points of a Bézier curve for each link, and whether it leads back.
     pub fn curves(&self, all: &[Self]) -> impl Iterator<Item = ([Vec2; 4], bool)> {
         self.links.iter().map(|&(line, target)| {
             let from = self.line_area(line).centre().with_x(self.area.max.x);
             let to = &all[target];
+            if to.area.min.x == self.area.min.x && to.area.min.y - self.area.max.y == GAP.y {
+                let [top, bottom] =
+                    [self.area.max.y, to.area.min.y].map(|y| self.area.centre().with_y(y));
+                return ([top, top, top, bottom], false);
+            }
             let is_back = to.area.min.x <= self.area.min.x;
             let (edge, lead) =
                 if is_back { (to.area.max.x, Vec2::X) } else { (to.area.min.x, Vec2::NEG_X) };
@@ -218,22 +249,4 @@ impl Card {
             (None, Some(_)) => {}
         }
     }
-}
-
-/// Each card's index and column, breadth first. Cards that no greeting leads to start again in the
-/// first column.
-fn columns(tree: &Dialogue, cards: &[Card]) -> Vec<(usize, usize)> {
-    let starts = tree.start.iter().filter_map(|greeting| tree.nodes.get_index_of(&greeting.node));
-    let mut pending = VecDeque::from_iter(starts.map(|index| (index, 0)));
-    let mut rest = 0..cards.len();
-    let mut is_placed = vec![false; cards.len()];
-    let mut placed = Vec::new();
-    while let Some((index, column)) = pending.pop_front().or_else(|| Some((rest.next()?, 0))) {
-        if !is_placed[index] {
-            is_placed[index] = true;
-            placed.push((index, column));
-            pending.extend(cards[index].links.iter().map(|&(_, target)| (target, column + 1)));
-        }
-    }
-    placed
 }

@@ -1,6 +1,7 @@
 //! Pictures of a campaign's graphs.
 
 mod dialogue;
+mod layers;
 mod svg;
 mod world;
 

@@ -1,12 +1,37 @@
-//! Adds new records, each with only its required fields.
+//! Adds records, each with only its required fields, and takes them out.
 
-use super::{Edit, EditSession, Record, records::inner_table};
+use super::{Edit, EditSession, Record, Subject, UndoStep, records::inner_table};
 use rushlight_content::{
     Document, Kind, Name, Place, Problem, Ruleset, Settings, why_not_portable,
 };
 use std::path::{Path, PathBuf};
 
 impl EditSession {
+    /// The first id of the form `stem`, `stem-2`, `stem-3` that nothing of this kind has.
+    pub fn free_name(&self, kind: Kind, stem: &str) -> Name {
+        let words =
+            stem.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = Vec::from_iter(words).join("-").to_lowercase();
+        let stem = if stem.is_empty() { "new".to_owned() } else { stem };
+        let taken = self.ids(kind, "");
+        let mut ids =
+            [stem.clone()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
+        Name::new(kind, ids.find(|id| !taken.contains(id)).unwrap_or_default())
+    }
+
+    /// Takes a record out, with its file if it has one to itself.
+    pub fn remove(&mut self, record: &Record) -> Result<(), Problem> {
+        let file = &record.file;
+        if record.place != Place::default() {
+            return self.edit(file, &[Edit::Remove(record.place.clone())]);
+        }
+        self.apply_and_record(
+            Subject::of(file),
+            UndoStep::of_file(file, self.document(file), None),
+        );
+        Ok(())
+    }
+
     /// Adds an NPC, dialogue, quest, item, creature, object or ending, or an entry of the ruleset.
     pub fn add(&mut self, name: &Name) -> Result<(), Problem> {
         let id = Document::quote(&name.id);

@@ -1,6 +1,6 @@
 //! A record as rows of controls, each of which knows the edit that it makes.
 
-use super::{Edit, EditSession, Record};
+use super::{Edit, EditSession, Page, Record};
 use rushlight_content::{
     Document, Kind, Place, Values,
     schema::{Field, SCHEMA, Shape, Variant},
@@ -36,11 +36,13 @@ pub enum FormControl {
         is_words: bool,
         /// Whether leaving it blank takes the value out.
         is_optional: bool,
+        /// What stands for the value while it is left out, or else blank.
+        default: &'static str,
     },
     /// A list to pick from.
     Pick {
-        /// Each option's label and edit.
-        options: Vec<(String, Edit)>,
+        /// What can be picked.
+        options: Vec<FormOption>,
         /// The index of the current option.
         chosen: Option<usize>,
     },
@@ -48,6 +50,17 @@ pub enum FormControl {
     Switch(bool, Edit),
     /// A button: its label and its edit.
     Button(&'static str, Edit),
+}
+
+/// One row of a list to pick from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormOption {
+    /// An id, a file's path or a variant's name. The one that leaves the value out is in brackets.
+    pub label: String,
+    /// What it means, if its label does not say.
+    pub help: &'static str,
+    /// The edit that picking it makes.
+    pub edit: Edit,
 }
 
 impl FormControl {
@@ -69,6 +82,8 @@ struct ValueDefaults {
     is_nullable: bool,
     /// The RON that a new value begins as, where its shape alone cannot say.
     new: Option<&'static str>,
+    /// What stands for it while it is left out.
+    usual: Option<&'static str>,
 }
 
 struct FormWriter<'a> {
@@ -84,7 +99,7 @@ impl EditSession {
     pub fn form(&self, record: &Record) -> Vec<FormRow> {
         let Some(document) = self.document(&record.file) else { return Vec::new() };
         let Record { name, place, .. } = record;
-        let owner = if name.kind == Kind::Node { &name.owner } else { &name.id };
+        let owner = if name.kind.owner().is_some() { &name.owner } else { &name.id };
         let mut writer = FormWriter {
             session: self,
             values: document.values(),
@@ -101,6 +116,41 @@ impl EditSession {
         writer.fields(fields.iter().filter(is_shown), place, 0);
         writer.rows
     }
+
+    /// Every field of a page.
+    pub fn page_form(&self, page: Page) -> Vec<FormRow> {
+        let document = self.document(page.file()).or_else(|| Page::blank_file(page.file()));
+        let Some(document) = document else { return Vec::new() };
+        let values = document.values();
+        let mut writer =
+            FormWriter { session: self, values, owner: String::new(), rows: Vec::new() };
+        writer.fields(page.fields(), &page.place(), 0);
+        writer.rows
+    }
+
+    /// The campaign's assets that have one of `extensions`, apart from prefabs and shadows.
+    pub fn assets(&self, extensions: &[impl AsRef<str>]) -> Vec<String> {
+        let is_wanted = |name: &&String| {
+            let extension = Path::new(name).extension().unwrap_or_default();
+            extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted.as_ref()))
+                && !name.starts_with("assets/prefabs/")
+                && !name.ends_with("-shadow.png")
+        };
+        self.asset_files().iter().filter(is_wanted).cloned().collect()
+    }
+
+    /// The path of every file under `assets`, in order.
+    pub fn asset_files(&self) -> &[String] {
+        self.asset_files.get_or_init(|| {
+            let files =
+                WalkDir::new(self.root.join("assets")).sort_by_file_name().into_iter().flatten();
+            let name = |file: walkdir::DirEntry| {
+                let path = file.path().strip_prefix(&self.root).unwrap_or(file.path());
+                path.to_string_lossy().replace('\\', "/")
+            };
+            files.filter(|file| !file.file_type().is_dir()).map(name).collect()
+        })
+    }
 }
 
 impl FormWriter<'_> {
@@ -115,6 +165,7 @@ impl FormWriter<'_> {
                 is_optional: !field.is_required,
                 is_nullable: field.is_nullable,
                 new: field.new.as_deref(),
+                usual: field.default.as_deref(),
             };
             // A record's own id is typed in, and not picked from the existing ids.
             let shape = if field.name == "id" { &Shape::Text } else { &field.shape };
@@ -126,6 +177,7 @@ impl FormWriter<'_> {
     /// Adds the controls of a value to the last row, and rows for whatever it holds.
     fn value(&mut self, shape: &'static Shape, place: &Place, defaults: ValueDefaults, depth: u8) {
         let is_optional = defaults.is_optional;
+        let default = defaults.usual.unwrap_or_default();
         let typed = self
             .values
             .get(place)
@@ -140,6 +192,7 @@ impl FormWriter<'_> {
                     place: place.clone(),
                     is_words: true,
                     is_optional,
+                    default,
                 });
             }
             Shape::Numbers | Shape::Named(_) => {
@@ -149,16 +202,24 @@ impl FormWriter<'_> {
                     place: place.clone(),
                     is_words: false,
                     is_optional,
+                    default,
                 });
             }
             Shape::Switch if defaults.is_nullable => {
-                let options = ["true", "false"].map(|value| (value.to_owned(), value.to_owned()));
-                self.pick(place, is_optional, options.into(), &typed.unwrap_or_default());
+                let options =
+                    ["true", "false"].map(|value| (value.to_owned(), "", value.to_owned()));
+                self.pick(place, defaults, options.into(), &typed.unwrap_or_default());
             }
-            Shape::Switch if typed.as_deref() == Some("true") => {
-                self.add(FormControl::Switch(true, Edit::Remove(place.clone())));
+            Shape::Switch => {
+                let is_usually_on = default == "true";
+                let is_on = typed.map_or(is_usually_on, |typed| typed == "true");
+                let toggle = if is_optional && is_on != is_usually_on {
+                    Edit::Remove(place.clone())
+                } else {
+                    set((!is_on).to_string())
+                };
+                self.add(FormControl::Switch(is_on, toggle));
             }
-            Shape::Switch => self.add(FormControl::Switch(false, set("true".to_owned()))),
             Shape::Id(_) | Shape::Asset(_) => {
                 let mut names = self.names(shape);
                 let current = self.string_at(place);
@@ -167,16 +228,17 @@ impl FormWriter<'_> {
                 {
                     names.push(current.clone());
                 }
-                let options = names.into_iter().map(|name| (name.clone(), Document::quote(&name)));
-                self.pick(place, is_optional, options.collect(), &current.unwrap_or_default());
+                let options =
+                    names.into_iter().map(|name| (name.clone(), "", Document::quote(&name)));
+                self.pick(place, defaults, options.collect(), &current.unwrap_or_default());
             }
             Shape::Choice(variants) => {
                 let typed = typed.unwrap_or_default();
                 let name = typed.split('(').next().unwrap_or_default().trim();
-                let options = variants
-                    .iter()
-                    .map(|variant| (variant.name.clone(), self.new_variant(variant)));
-                self.pick(place, is_optional, options.collect(), name);
+                let options = variants.iter().map(|variant| {
+                    (variant.name.clone(), variant.help.as_str(), self.new_variant(variant))
+                });
+                self.pick(place, defaults, options.collect(), name);
                 if let Some(variant) = variants.iter().find(|variant| variant.name == name) {
                     self.arguments(&variant.arguments, place, depth);
                 }
@@ -269,21 +331,29 @@ impl FormWriter<'_> {
         }
     }
 
-    /// Adds a list of `choices`, each a label and its RON. A blank one comes first if the value is optional.
+    /// Adds a list of `choices`, each a label, its help and its RON. If the value is optional, the first leaves it out.
     fn pick(
         &mut self,
         place: &Place,
-        is_optional: bool,
-        choices: Vec<(String, String)>,
+        defaults: ValueDefaults,
+        choices: Vec<(String, &'static str, String)>,
         current: &str,
     ) {
         let mut options = Vec::new();
-        if is_optional {
-            options.push((String::new(), Edit::Remove(place.clone())));
+        if defaults.is_optional {
+            let label = format!("({})", defaults.usual.unwrap_or("none"));
+            let edit = Edit::Remove(place.clone());
+            options.push(FormOption {
+                label,
+                help: "Leaves it out, so that it has its default.",
+                edit,
+            });
         }
-        options
-            .extend(choices.into_iter().map(|(label, ron)| (label, Edit::Set(place.clone(), ron))));
-        let chosen = options.iter().position(|(label, _)| label == current);
+        for (label, help, ron) in choices {
+            options.push(FormOption { label, help, edit: Edit::Set(place.clone(), ron) });
+        }
+        let left_out = if defaults.is_optional && current.is_empty() { Some(0) } else { None };
+        let chosen = options.iter().position(|option| option.label == current).or(left_out);
         self.add(FormControl::Pick { options, chosen });
     }
 
@@ -296,7 +366,7 @@ impl FormWriter<'_> {
     fn names(&self, shape: &Shape) -> Vec<String> {
         match shape {
             Shape::Id(kind) => self.session.ids(*kind, &self.owner),
-            Shape::Asset(extensions) => assets(self.session.root(), extensions),
+            Shape::Asset(extensions) => self.session.assets(extensions),
             _ => Vec::new(),
         }
     }
@@ -341,20 +411,4 @@ impl FormWriter<'_> {
 
 fn first_quoted(names: Vec<String>) -> String {
     Document::quote(names.first().map_or("", String::as_str))
-}
-
-/// The campaign's assets that have one of `extensions`, apart from prefabs and shadows.
-fn assets(root: &Path, extensions: &[String]) -> Vec<String> {
-    let mut names = Vec::new();
-    for file in WalkDir::new(root.join("assets")).sort_by_file_name().into_iter().flatten() {
-        let path = file.path().strip_prefix(root).unwrap_or(file.path());
-        let name = path.to_string_lossy().replace('\\', "/");
-        let is_wanted = path
-            .extension()
-            .is_some_and(|found| extensions.iter().any(|wanted| found == &wanted[..]));
-        if is_wanted && !name.starts_with("assets/prefabs/") && !name.ends_with("-shadow.png") {
-            names.push(name);
-        }
-    }
-    names
 }

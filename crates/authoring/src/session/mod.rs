@@ -1,20 +1,30 @@
 //! A campaign's data while it is being edited: unsaved files, undo, and changes on disk meanwhile.
 
 mod adding;
+mod figures;
 mod form;
 mod history;
+mod pages;
 mod parsing;
 mod records;
+mod renaming;
+mod talk;
 mod world;
 
-pub use form::{FormControl, FormRow};
+pub use figures::Look;
+pub use form::{FormControl, FormOption, FormRow};
+pub use pages::Page;
 pub use records::Record;
+pub use talk::{Spoken, Utterance};
 
 use crate::unsaved::{Fingerprint, UnsavedFile, UnsavedWork};
 use history::{Direction, FileChange, History, UndoStep};
-use rushlight_content::yarn;
-use rushlight_content::{Campaign, Changes, Document, Loaded, Place, Problem, WorldFile};
+use records::Definitions;
+use rushlight_content::{
+    Campaign, Changes, Document, Loaded, Loader, Place, Problem, Rename, WorldFile, yarn,
+};
 use std::{
+    cell::OnceCell,
     collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
@@ -27,11 +37,14 @@ pub enum Subject {
     World,
     /// Conversations.
     Dialogue,
-    /// NPCs, items, quests and creatures.
+    /// All the rest.
     Records,
 }
 
 impl Subject {
+    /// Every subject.
+    pub const ALL: [Self; 3] = [Self::World, Self::Dialogue, Self::Records];
+
     /// The subject that a file belongs to.
     pub fn of(file: &Path) -> Self {
         if file == Path::new(WorldFile::PATH) {
@@ -78,8 +91,12 @@ pub struct EditSession {
     root: PathBuf,
     edited_files: BTreeMap<PathBuf, EditedFile>,
     histories: BTreeMap<Subject, History>,
-    region_renames: Vec<(String, String)>,
+    renames: Vec<Rename>,
+    loader: Loader,
     loaded: Loaded,
+    definitions: Definitions,
+    /// It is listed when it is first asked for, and again after a change on disk.
+    asset_files: OnceCell<Vec<String>>,
     campaign: Option<Arc<Campaign>>,
     world: WorldFile,
     revision: u64,
@@ -92,8 +109,11 @@ impl EditSession {
             root: root.to_owned(),
             edited_files: BTreeMap::new(),
             histories: BTreeMap::new(),
-            region_renames: Vec::new(),
+            renames: Vec::new(),
+            loader: Loader::new(root),
             loaded: Loaded::default(),
+            definitions: Definitions::default(),
+            asset_files: OnceCell::new(),
             campaign: None,
             world: WorldFile::default(),
             revision: 0,
@@ -143,10 +163,14 @@ impl EditSession {
     /// Makes `edits` as one undo step. They are refused if the file would no longer parse.
     pub fn edit(&mut self, file: &Path, edits: &[Edit]) -> Result<(), Problem> {
         if yarn::is_script(file) {
-            return Err(Problem::in_file(file, "a Yarn script is edited in a text editor"));
+            return Err(Problem::in_file(
+                file,
+                "only the words of a Yarn script can be changed here",
+            ));
         }
+        let document = self.document(file).or_else(|| Page::blank_file(file));
         let mut document =
-            self.document(file).ok_or_else(|| Problem::in_file(file, "the file cannot be read"))?;
+            document.ok_or_else(|| Problem::in_file(file, "the file cannot be read"))?;
         for edit in edits {
             match edit {
                 Edit::Set(place, value) => document.set(place, value),
@@ -179,9 +203,14 @@ impl EditSession {
         self.undo_or_redo(subject, Direction::Redo)
     }
 
-    /// The old and new id of each region that has been renamed since the last save, in order.
-    pub fn region_renames(&self) -> &[(String, String)] {
-        &self.region_renames
+    /// How many of the subject's steps can be undone.
+    pub fn undo_depth(&self, subject: Subject) -> usize {
+        self.histories.get(&subject).map_or(0, |history| history.undo.len())
+    }
+
+    /// The renames since the last save that scenes must follow, in order.
+    pub fn renames(&self) -> &[Rename] {
+        &self.renames
     }
 
     /// A copy of the unsaved data, for recovery after a crash.
@@ -194,7 +223,7 @@ impl EditSession {
         UnsavedWork {
             data: self.edited_files.iter().map(unsaved).collect(),
             scenes: Vec::new(),
-            region_renames: self.region_renames.clone(),
+            renames: self.renames.clone(),
         }
     }
 
@@ -209,7 +238,7 @@ impl EditSession {
             let base = if fingerprint(on_disk.as_ref()) == *base { on_disk } else { Some(blank) };
             self.edited_files.insert(path.clone(), EditedFile { now, base, has_clash: false });
         }
-        self.region_renames.extend_from_slice(&work.region_renames);
+        self.renames.extend_from_slice(&work.renames);
         self.refresh();
     }
 
@@ -226,15 +255,27 @@ impl EditSession {
         changes.extend(scenes);
         changes.commit(&self.root)?;
         self.edited_files.clear();
-        self.region_renames.clear();
+        self.renames.clear();
         self.revision += 1;
         Ok(())
     }
 
     /// Reads the files again. Those with unsaved edits stay as they are, and may now clash.
     pub fn refresh(&mut self) {
+        self.refresh_files(|_| true);
+    }
+
+    /// Does as [`refresh`](Self::refresh) does, where it is known which files have changed on disk.
+    pub fn refresh_files(&mut self, has_changed: impl Fn(&Path) -> bool) {
+        self.loader.forget(has_changed);
+        self.asset_files.take();
+        self.reload();
+    }
+
+    fn reload(&mut self) {
         self.detect_clashes();
-        self.loaded = Campaign::load_after(&self.root, &self.pending());
+        self.loaded = self.loader.load_after(&self.pending());
+        self.definitions = Definitions::of(&self.loaded);
         if let Some(campaign) = self.loaded.campaign.take() {
             self.campaign = Some(Arc::new(campaign));
         }
@@ -307,8 +348,8 @@ impl EditSession {
             let unedited = EditedFile { now: None, base, has_clash: false };
             self.edited_files.entry(file.clone()).or_insert(unedited).now.clone_from(after);
         }
-        self.region_renames.extend(step.region_rename.clone());
-        self.refresh();
+        self.renames.extend(step.rename.clone());
+        self.reload();
     }
 
     /// Marks the edited files that have changed on disk, and forgets those with nothing to save.

@@ -2,9 +2,9 @@
 
 use indexmap::IndexMap;
 use rushlight_content::{
-    Ability, Attribute, Class, Creature, Dialogue, Document, Item, Label, Npc, ObjectRecord,
-    Problem, Quest, ResourcePool, Ruleset, Settings, Skill, Spell, Status, Tactics, Talent,
-    WorldFile,
+    Ability, Attribute, Class, Creature, Dialogue, Document, Item, Label, Miniatures, Npc,
+    ObjectRecord, Problem, Quest, ResourcePool, Ruleset, Settings, Skill, Spell, Status, Tactics,
+    Talent, WorldFile,
 };
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -24,6 +24,7 @@ pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Proble
         "objects.ron" => document.read::<IndexMap<String, ObjectRecord>>().map(drop),
         "spells.ron" => document.read::<IndexMap<String, Spell>>().map(drop),
         "campaign.ron" => document.read::<Settings>().map(drop),
+        "miniatures.ron" => document.read::<Miniatures>().map(drop),
         "rules" => check_rules(file, document),
         _ => Ok(()),
     }

@@ -1,11 +1,13 @@
 //! Finding records.
 
 use super::EditSession;
-use indexmap::IndexSet;
-use rushlight_content::Dialogue;
-use rushlight_content::{Document, Kind, Name, Place, Ruleset, WorldFile};
+use indexmap::{IndexMap, IndexSet};
+use rushlight_content::{Document, Kind, Loaded, Name, Place, Ruleset, WorldFile};
 use serde::de::DeserializeOwned;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+};
 
 /// Where a record is defined.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,9 +20,34 @@ pub struct Record {
     pub place: Place,
 }
 
+/// The file that defines each id, by kind and in order.
+#[derive(Default)]
+pub(super) struct Definitions(BTreeMap<Kind, IndexMap<String, PathBuf>>);
+
+impl Definitions {
+    pub(super) fn of(loaded: &Loaded) -> Self {
+        let mut kinds = BTreeMap::<_, IndexMap<_, PathBuf>>::new();
+        for (name, found) in loaded.uses().filter(|(_, found)| found.is_definition) {
+            let files = kinds.entry(name.kind).or_default();
+            let file = files.entry(name.id.clone()).or_insert_with(|| found.file.to_owned());
+            // The campaign's own entry replaces the ruleset's.
+            if Ruleset::holds(file) && !Ruleset::holds(found.file) {
+                found.file.clone_into(file);
+            }
+        }
+        Self(kinds)
+    }
+}
+
 impl EditSession {
     /// The ids of a kind, in order. `owner` is the dialogue of nodes or the quest of stages.
     pub fn ids(&self, kind: Kind, owner: &str) -> Vec<String> {
+        if kind == Kind::Node
+            && let Some(dialogue) = self.dialogue(owner)
+        {
+            let titles = dialogue.nodes.keys().filter(|id| dialogue.title_of(id) == id.as_str());
+            return titles.map(ToString::to_string).collect();
+        }
         if let Some(owners) = kind.owner() {
             let document = self
                 .record(&Name::new(owners, owner))
@@ -30,13 +57,11 @@ impl EditSession {
             };
             return document.map(keys).unwrap_or_default();
         }
-        let defined =
-            self.loaded.uses().filter(|(name, found)| name.kind == kind && found.is_definition);
-        IndexSet::<_>::from_iter(defined.map(|(name, _)| &name.id)).into_iter().cloned().collect()
+        self.definitions.0.get(&kind).into_iter().flat_map(IndexMap::keys).cloned().collect()
     }
 
     /// The names of a kind that a file mentions.
-    pub fn mentions(&self, file: &Path, kind: Kind) -> std::collections::BTreeSet<&str> {
+    pub fn mentions(&self, file: &Path, kind: Kind) -> BTreeSet<&str> {
         self.loaded
             .uses()
             .filter(|(name, found)| name.kind == kind && found.file == file)
@@ -49,14 +74,7 @@ impl EditSession {
         let listed = |list, index: Option<usize>| {
             Some((WorldFile::PATH.into(), Place::top(list).item(index?)))
         };
-        let defined = |name: &Name| {
-            self.loaded
-                .uses()
-                .filter(|(other, found)| *other == name && found.is_definition)
-                // The campaign's own entry replaces the ruleset's.
-                .min_by_key(|(_, found)| Ruleset::holds(found.file))
-                .map(|(_, found)| found.file.to_owned())
-        };
+        let defined = |name: &Name| self.definitions.0.get(&name.kind)?.get(&name.id).cloned();
         let (file, place) = match name.kind {
             Kind::Region => listed(
                 "regions",
@@ -69,6 +87,10 @@ impl EditSession {
             Kind::Node => (
                 defined(&Name::new(Kind::Dialogue, &name.owner))?,
                 inner_table(Kind::Node).field(&name.id),
+            ),
+            Kind::Stage => (
+                defined(&Name::new(Kind::Quest, &name.owner))?,
+                inner_table(Kind::Stage).field(&name.id),
             ),
             Kind::Item | Kind::Creature | Kind::Object => (defined(name)?, Place::top(&name.id)),
             kind if Ruleset::file_of(kind).is_some() => (defined(name)?, Place::top(&name.id)),
@@ -84,15 +106,49 @@ impl EditSession {
         self.document(&self.record(name)?.file)?.read().ok()
     }
 
-    /// A dialogue with its unsaved edits or, if it is a script, as it last compiled.
-    pub fn dialogue(&self, name: &Name) -> Option<Dialogue> {
-        let compiled =
-            self.campaign().and_then(|campaign| campaign.dialogue(&name.id.as_str().into()));
-        compiled.filter(|dialogue| dialogue.script.is_some()).cloned().or_else(|| self.read(name))
+    /// Each line of data that names something, apart from its own definition.
+    pub fn uses(&self, name: &Name) -> Vec<(PathBuf, usize)> {
+        let uses =
+            self.loaded.uses().filter(|(other, found)| *other == name && !found.is_definition);
+        let mut lines = Vec::from_iter(
+            uses.map(|(_, found)| (found.file.to_owned(), found.problem(String::new()).line)),
+        );
+        lines.sort();
+        lines.dedup();
+        lines
+    }
+
+    /// Everything of a kind: its records, the nodes or stages of every owner, or each flag that is named anywhere.
+    pub fn names(&self, kind: Kind) -> Vec<Name> {
+        if let Some(owners) = kind.owner() {
+            let within = |owner: String| {
+                Vec::from_iter(
+                    self.ids(kind, &owner).iter().map(|id| Name::within(kind, &owner, id)),
+                )
+            };
+            return self.ids(owners, "").into_iter().flat_map(within).collect();
+        }
+        let mut names =
+            IndexSet::<_>::from_iter(self.ids(kind, "").iter().map(|id| Name::new(kind, id)));
+        if !kind.needs_record() {
+            let mentioned =
+                self.loaded.uses().map(|(name, _)| name).filter(|name| name.kind == kind);
+            names.extend(BTreeSet::from_iter(mentioned).into_iter().cloned());
+        }
+        names.into_iter().collect()
     }
 
     /// The innermost record that covers a line of a file.
     pub fn record_at(&self, file: &Path, line: usize) -> Option<Name> {
+        if let Some(script) = self
+            .loaded
+            .dialogues()
+            .find(|dialogue| dialogue.script.as_ref().is_some_and(|script| script.path == file))
+        {
+            let before = script.nodes.iter().filter(|(_, node)| node.script.line_number <= line);
+            let (id, _) = before.max_by_key(|(_, node)| node.script.line_number)?;
+            return Some(Name::within(Kind::Node, &script.id, id));
+        }
         let document = self.document(file)?;
         let values = document.values();
         let defined =

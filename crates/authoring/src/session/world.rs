@@ -1,7 +1,6 @@
 //! Edits to the world graph.
 
-use super::{Edit, EditSession, FileChange, Subject, UndoStep};
-use crate::rename::{RenameError, plan_after};
+use super::{Edit, EditSession};
 use glam::Vec2;
 use rushlight_content::{ConnectionId, Document, Kind, Name, Place, Problem, RegionId, WorldFile};
 use std::path::Path;
@@ -95,31 +94,6 @@ impl EditSession {
             .map(|(index, _)| Place::top("connections").item(index))
             .chain(region.map(|index| Place::top("regions").item(index)));
         self.edit_world(&Vec::from_iter(places.map(Edit::Remove)))
-    }
-
-    /// Gives a region another id, in every data file. Scenes follow [`region_renames`](Self::region_renames).
-    pub fn rename_region(&mut self, old: &RegionId, new: &str) -> Result<(), Problem> {
-        let planned = plan_after(&self.root, &self.pending(), &Name::new(Kind::Region, old), new);
-        let changes = planned.map_err(|error| match error {
-            RenameError::BadName(cause) => Problem::in_file(WorldFile::PATH, cause),
-            RenameError::Problems(_) => {
-                Problem::in_file(WorldFile::PATH, "mend the errors before renaming")
-            }
-        })?;
-        let version = |file: &Path| {
-            changes.get(file).map(|bytes| Document::from_bytes(file, bytes)).transpose()
-        };
-        let change = |file: &Path| {
-            Ok(FileChange {
-                file: file.to_owned(),
-                before: self.document(file),
-                after: version(file)?,
-            })
-        };
-        let files = changes.paths().map(change).collect::<Result<_, Problem>>()?;
-        let region_rename = Some((old.to_string(), new.to_owned()));
-        self.apply_and_record(Subject::World, UndoStep { files, region_rename });
-        Ok(())
     }
 
     fn edit_world(&mut self, edits: &[Edit]) -> Result<(), Problem> {

@@ -1,11 +1,13 @@
 //! The tools, on a small campaign.
 
+mod editing;
 mod every_kind;
 mod export;
 mod generate;
 mod import;
 mod prove;
 mod rename;
+mod rooms;
 mod scripts;
 mod session;
 mod spellings;

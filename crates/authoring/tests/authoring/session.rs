@@ -65,7 +65,7 @@ fn every_step_can_be_undone_and_redone_in_its_own_subject() {
     let (folder, mut session) = open();
     let new = session.add_region(Vec2::ONE).unwrap();
     session.connect(&"far".into(), &new).unwrap();
-    session.rename_region(&"far".into(), "moor").unwrap();
+    session.rename(&Name::new(Kind::Region, "far"), "moor", Subject::World).unwrap();
     session.add(&Name::new(Kind::Item, "key")).unwrap();
     session.delete(&Name::new(Kind::Region, &new)).unwrap();
     assert_eq!(
@@ -161,7 +161,7 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
         for control in session.form(&record).into_iter().flat_map(|row| row.controls) {
             let edits = match &control {
                 FormControl::Pick { options, .. } => {
-                    options.iter().map(|(_, edit)| edit.clone()).collect()
+                    options.iter().map(|option| option.edit.clone()).collect()
                 }
                 FormControl::Switch(_, edit) | FormControl::Button(_, edit) => vec![edit.clone()],
                 _ => Vec::from_iter(

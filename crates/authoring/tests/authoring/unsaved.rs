@@ -5,14 +5,14 @@ use rushlight_authoring::{
     session::{EditSession, Subject},
     unsaved::{Backup, UnsavedWork},
 };
-use rushlight_content::{Changes, Kind, Name};
+use rushlight_content::{Changes, Kind, Name, Rename};
 use std::{fs, path::Path};
 
 /// Leaves the backup of an editor that has added an NPC and renamed a region.
 fn crash(folder: &Folder) {
     let mut session = EditSession::open(folder.root());
     session.add(&Name::new(Kind::Npc, "ann")).expect("an NPC");
-    session.rename_region(&"green".into(), "moor").expect("a rename");
+    session.rename(&Name::new(Kind::Region, "green"), "moor", Subject::World).expect("a rename");
     let mut backup = Backup::new(folder.root());
     backup.keep(session.unsaved_work()).expect("a writable folder");
     assert!(Backup::abandoned(folder.root()).is_empty(), "a running editor's work is its own");
@@ -32,7 +32,7 @@ fn it_is_offered_once_and_can_then_be_saved() {
     let folder = Folder::with(&[]);
     crash(&folder);
     let mut session = restore(&folder);
-    assert_eq!(session.region_renames(), [("green".to_owned(), "moor".to_owned())]);
+    assert_eq!(Rename::follow(session.renames(), Kind::Region, "green"), "moor");
     session.save(Changes::default()).unwrap();
     assert_eq!(folder.campaign().npc(&"ann".into()).unwrap().region.as_str(), "moor");
     assert_eq!(fs::read_dir(folder.root()).unwrap().count(), 1);
@@ -56,10 +56,11 @@ fn a_file_that_has_changed_since_is_not_replaced_unasked() {
 fn scenes_are_told_of_a_rename_and_of_its_undoing() {
     let folder = Folder::with(&[]);
     let mut session = EditSession::open(folder.root());
-    session.rename_region(&"green".into(), "moor").unwrap();
+    session.rename(&Name::new(Kind::Region, "green"), "moor", Subject::World).unwrap();
     session.undo(Subject::World).unwrap();
-    let told =
-        Vec::from_iter(session.region_renames().iter().map(|(old, new)| format!("{old}>{new}")));
+    let told = Vec::from_iter(
+        session.renames().iter().map(|Rename { from, to, .. }| format!("{from}>{to}")),
+    );
     assert_eq!(told, ["green>moor", "moor>green"]);
 }
 

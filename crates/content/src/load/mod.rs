@@ -9,9 +9,9 @@ mod scripts;
 mod statuses;
 
 use crate::{
-    AssetPath, Campaign, Changes, FORMAT, NOT_EXPORTED_HELP, Name, Place, Problem, Settings,
-    WorldFile, is_exported,
-    parse_cache::{ParseCache, SourceFile},
+    AssetPath, Campaign, Changes, Dialogue, DialogueId, FORMAT, NOT_EXPORTED_HELP, Name, Place,
+    Problem, Settings, WorldFile, is_exported,
+    parse_cache::{ParseCache, Shared, SourceFile},
     records::settings::Version,
     survey::Role,
 };
@@ -20,6 +20,7 @@ use crate::{
     yarn::{self, Host},
 };
 use draft::Draft;
+use indexmap::IndexMap;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -36,6 +37,29 @@ pub struct Loaded {
     /// The files that data names and that exist, as far as it could be read.
     pub assets: BTreeSet<AssetPath>,
     sources: Vec<Arc<SourceFile>>,
+    dialogues: IndexMap<DialogueId, Shared<Dialogue>>,
+}
+
+/// Reads one campaign again and again, and parses only the files that have changed.
+pub struct Loader(ParseCache);
+
+impl Loader {
+    /// A loader of the campaign in the folder `root`.
+    pub fn new(root: &Path) -> Self {
+        Self(ParseCache::new(root))
+    }
+
+    /// Reads and checks the campaign as it would be after `changes`.
+    pub fn load_after(&mut self, changes: &Changes) -> Loaded {
+        let earlier = std::mem::replace(&mut self.0.planned, changes.clone());
+        self.0.forget(|path| earlier.files.get(path) != changes.files.get(path));
+        load(&mut self.0)
+    }
+
+    /// Has these files read again, even if their lengths and times are as they were.
+    pub fn forget(&mut self, has_changed: impl Fn(&Path) -> bool) {
+        self.0.forget(has_changed);
+    }
 }
 
 /// A place where data mentions a name.
@@ -70,6 +94,16 @@ impl Loaded {
     /// The assets that have this extension.
     pub fn assets_of_kind(&self, extension: &str) -> impl Iterator<Item = &AssetPath> {
         self.assets.iter().filter(move |asset| asset.has_extension(extension))
+    }
+
+    /// The dialogues that could be read, even while other data has errors.
+    pub fn dialogues(&self) -> impl Iterator<Item = &Dialogue> {
+        self.dialogues.values().map(|dialogue| &**dialogue)
+    }
+
+    /// One of the [`dialogues`](Self::dialogues).
+    pub fn dialogue(&self, id: &str) -> Option<&Dialogue> {
+        self.dialogues.get(id).map(|dialogue| &**dialogue)
     }
 
     /// Every name that data mentions, each time that it does.
@@ -148,19 +182,12 @@ impl Campaign {
         }
         let has_errors = draft.problems.iter().any(Problem::is_error);
         let campaign = if has_errors { None } else { Campaign::new(draft.records) };
-        Loaded {
-            campaign,
-            problems: draft.problems,
-            assets: BTreeSet::new(),
-            sources: draft.sources,
-        }
+        Loaded { campaign, problems: draft.problems, sources: draft.sources, ..Loaded::default() }
     }
 
     /// Reads and checks the campaign in `root` as it would be after `changes`.
     pub fn load_after(root: &Path, changes: &Changes) -> Loaded {
-        let mut cache = ParseCache::new(root);
-        cache.planned = changes.clone();
-        load(&mut cache)
+        Loader::new(root).load_after(changes)
     }
 }
 
@@ -197,6 +224,7 @@ pub(crate) fn load(cache: &mut ParseCache) -> Loaded {
     let assets = assets::check(&cache.root, &draft, &mut problems);
     problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
     let has_errors = problems.iter().any(Problem::is_error);
+    let dialogues = draft.records.dialogues.clone();
     let campaign = if has_errors { None } else { Campaign::new(draft.records) };
-    Loaded { campaign, problems, assets, sources: draft.sources }
+    Loaded { campaign, problems, assets, sources: draft.sources, dialogues }
 }

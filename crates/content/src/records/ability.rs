@@ -6,7 +6,7 @@ use crate::{
 };
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Something that a character can do besides a plain blow: one entry of `data/rules/abilities.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -54,7 +54,7 @@ pub struct Ability {
 }
 
 /// What an ability is aimed at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum AbilityTarget {
     /// Its user.
     #[serde(rename = "Self")]

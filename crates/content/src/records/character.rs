@@ -2,7 +2,7 @@
 
 use crate::{AssetPath, Bonus, ClassId, Colour, Equipment, TacticsId, TalentId};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A score such as might, which is zero for an ordinary person: one entry of `data/rules/attributes.ron`.
 #[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -32,7 +32,7 @@ pub struct Skill {
 }
 
 /// Which of the party makes a check. Those who have fallen are passed over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Roller {
     /// The one who is best at the skill.
     #[default]

@@ -5,7 +5,7 @@ use crate::{Condition, DialogueId, Direction, Effect, Expression, NodeId, Place,
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize,
     de::{Error, SeqAccess, Visitor, value::SeqAccessDeserializer},
 };
 use std::{fmt, ops::Range, path::PathBuf};
@@ -157,6 +157,8 @@ pub struct ScriptedNode {
     pub line_number: usize,
     /// The bytes of the statement that it comes from.
     pub span: Range<usize>,
+    /// The bytes of its speaker and its words, if it is a line.
+    pub words: Option<Range<usize>>,
     /// Where it sends the conversation, in place of `next`.
     pub transfer: Option<Transfer>,
     /// Whether it draws random numbers, so that each time through it must get new ones.
@@ -205,7 +207,7 @@ pub struct Branch {
 }
 
 /// How the game picks among a node's open branches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum Pick {
     /// The first.
     #[default]
@@ -277,11 +279,11 @@ pub struct Reply {
     pub leads_to: String,
     /// In a script, the bytes of its words.
     #[serde(skip)]
-    pub span: std::ops::Range<usize>,
+    pub span: Range<usize>,
 }
 
 /// How a reply shows while its condition does not hold.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub enum Locked {
     /// The reply is not shown.
     #[default]

@@ -2,7 +2,7 @@
 
 use crate::{AbilityId, Condition, StatusId, TacticsId};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A way of fighting: one entry of `data/rules/tactics.ron`.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -72,7 +72,7 @@ pub enum Tactic {
 }
 
 /// Whom an action is aimed at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum TargetChoice {
     /// The closest.
     Nearest,

@@ -65,9 +65,28 @@ fn fields(record: &Value) -> Vec<Field> {
             is_required: required.contains(name),
             is_nullable: schema["type"].is_array() || schema["anyOf"].is_array(),
             new: schema["x-new"].as_str().map(str::to_owned),
+            default: as_typed(&schema["default"]),
         }
     };
     record["properties"].as_object().into_iter().flatten().map(field).collect()
+}
+
+/// A default as a designer would type it.
+fn as_typed(default: &Value) -> Option<String> {
+    match default {
+        Value::Null => None,
+        Value::Bool(is_on) => Some(is_on.to_string()),
+        Value::Number(number) => Some((number.as_f64()? as f32).to_string()),
+        Value::String(text) => Some(text.clone()),
+        Value::Array(items) if items.is_empty() => None,
+        Value::Array(items) => {
+            Some(format!("({})", Vec::from_iter(items.iter().filter_map(as_typed)).join(", ")))
+        }
+        Value::Object(variant) => {
+            let (name, arguments) = variant.iter().next()?;
+            Some(format!("{name}({})", as_typed(arguments)?.trim_matches(['(', ')'])))
+        }
+    }
 }
 
 /// One schema stands for several variants if they have neither arguments nor doc comments.

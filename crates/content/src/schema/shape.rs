@@ -47,6 +47,8 @@ pub struct Field {
     pub is_nullable: bool,
     /// The RON that a new value begins as, where its shape alone cannot say.
     pub new: Option<String>,
+    /// What stands for it when it is left out, unless that is nothing or an empty list. Text has no quotes.
+    pub default: Option<String>,
 }
 
 /// One name of a choice.

@@ -320,6 +320,7 @@ impl Compiler<'_> {
             node.text = "[i][/i]".to_owned();
         }
         node.script.line_id = Some(self.line_id(line));
+        node.script.words = Some(line.span.clone());
         self.add(node, line.line_number);
         Ok(())
     }

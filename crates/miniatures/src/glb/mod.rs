@@ -32,7 +32,8 @@ pub(crate) fn parse(
     let nodes = &file.root.nodes;
     check_hidden_names(&file.root, &pose, &style.hide)?;
 
-    let mut model = Model { left_out: left_out::list(&file.root), ..Model::default() };
+    let animations = file.root.animations.iter().filter_map(|clip| clip.name.clone()).collect();
+    let mut model = Model { left_out: left_out::list(&file.root), animations, ..Model::default() };
     let mut is_hidden = vec![false; nodes.len()];
     let mut vertices = 0;
     for &index in &pose.shown {

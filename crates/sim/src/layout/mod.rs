@@ -3,6 +3,7 @@
 mod check;
 mod check_life;
 mod fog_options;
+mod names;
 mod nodes;
 mod object;
 mod problem;
@@ -12,6 +13,7 @@ mod words;
 
 pub use check::{check_layout, check_layout_characters};
 pub use fog_options::{FogOptions, starts_fogged_by_name};
+pub use names::{follow_renames, names_in};
 pub use nodes::{
     AgentSpawn, CreatureSpawn, NpcSpawn, Obstacle, PatrolRoute, PresenceGroup, SceneNode,
 };

@@ -59,6 +59,8 @@ pub struct Layout {
     pub objects: Vec<SceneObject>,
     /// What it says of its fog.
     pub fog_options: FogOptions,
+    /// The ground that is indoors, and has no weather.
+    pub roofed: Vec<Rect>,
     /// The parts that come and go with the story.
     pub groups: Vec<PresenceGroup>,
     /// The ids of the nodes that the story has taken away. A scene that is not in play has none.
@@ -84,6 +86,7 @@ impl Default for Layout {
             agent_spawns: Vec::new(),
             objects: Vec::new(),
             fog_options: FogOptions::default(),
+            roofed: Vec::new(),
             groups: Vec::new(),
             absent: BTreeSet::new(),
         }
@@ -114,6 +117,11 @@ impl Layout {
         self.set_walls(&mut fog, |object| object.starts_open);
         fog.look_from(vec![viewer], sight);
         Ok(fog)
+    }
+
+    /// Whether `point` is indoors.
+    pub fn is_roofed(&self, point: Vec2) -> bool {
+        self.roofed.iter().any(|area| area.contains(point))
     }
 
     /// Whether a node is there, and has not been taken away by the story.

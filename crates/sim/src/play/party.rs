@@ -95,5 +95,7 @@ pub(crate) fn look_around(content: &Content, play: &mut Play) {
 pub(crate) fn sight(content: &Content, play: &Play) -> f32 {
     let sight =
         content.options.sight * play.modes.iter().map(|(_, mode)| mode.sight()).product::<f32>();
-    if play.view(content).weather() == Weather::Mist { sight * SIGHT_IN_MIST } else { sight }
+    let view = play.view(content);
+    let is_outside = || view.party().any(|member| !view.layout().is_roofed(member.position));
+    if view.weather() == Weather::Mist && is_outside() { sight * SIGHT_IN_MIST } else { sight }
 }

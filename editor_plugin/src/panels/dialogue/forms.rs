@@ -8,15 +8,16 @@ use crate::{
 };
 use rushlight_authoring::{
     rehearsal::{Rehearsal, Transcript},
-    session::Edit,
+    session::{Edit, Utterance},
 };
-use rushlight_content::yarn;
-use rushlight_content::{Document, Effect, Kind, Name, NodeId, Place};
+use rushlight_content::{Dialogue, Document, Effect, Kind, Name, NodeId, Place};
 use rushlight_sim::read_effect;
 
 #[derive(Default)]
 pub(super) struct DialogueState {
-    tree: String,
+    pub(super) tree: String,
+    /// While it is not blank, the list shows the lines that have these words, and not the conversations.
+    pub(super) search: String,
     pub(super) node: Option<NodeId>,
     pub(super) focus_target: Option<FocusTarget>,
     rehearsal: Rehearsal,
@@ -89,23 +90,8 @@ impl DialogueState {
         }
     }
 
-    pub(super) fn tools(&self, workspace: &Workspace) -> [FormCell<Self>; 5] {
+    pub(super) fn tools() -> [FormCell<Self>; 3] {
         [
-            FormCell::pick_name(
-                workspace.session.ids(Kind::Dialogue, ""),
-                &self.tree,
-                |state: &mut Self, _, tree| state.open(tree),
-            ),
-            FormCell::entry(
-                "",
-                "New tree: type an id, then Enter",
-                |state: &mut Self, workspace, id| {
-                    let name = Name::new(Kind::Dialogue, id.trim());
-                    if workspace.attempt(|session| session.add(&name)).is_some() {
-                        state.open(id.trim());
-                    }
-                },
-            ),
             FormCell::button("Fit", |state: &mut Self, _| {
                 state.focus_target = Some(FocusTarget::Everything)
             }),
@@ -118,12 +104,9 @@ impl DialogueState {
 
     /// The fields of the selected node, or of the tree if no node is selected.
     pub(super) fn fields(&self, workspace: &Workspace) -> Vec<FormLine<Self>> {
-        let script =
-            workspace.session.record(&self.name()).filter(|tree| yarn::is_script(&tree.file));
-        if let Some(script) = script {
-            let note =
-                format!("This is a Yarn script. Edit {} in a text editor.", script.file.display());
-            return vec![FormCell::text(note, Tone::Accent).into()];
+        let dialogue = workspace.session.dialogue(&self.tree);
+        if let Some(dialogue) = dialogue.filter(|dialogue| dialogue.script.is_some()) {
+            return self.script_fields(dialogue, workspace);
         }
         let node = self.node.as_ref().filter(|node| {
             workspace.session.ids(Kind::Node, &self.tree).contains(&node.to_string())
@@ -132,6 +115,33 @@ impl DialogueState {
         let Some(record) = workspace.session.record(&name) else { return Vec::new() };
         let heading = FormCell::text(format!("The {} {}", name.kind, name.id), Tone::Accent);
         [heading.into()].into_iter().chain(parts::fields(workspace, &record)).collect()
+    }
+
+    /// The words of the selected step of a Yarn script, which are all of it that can be edited here.
+    fn script_fields(&self, script: &Dialogue, workspace: &Workspace) -> Vec<FormLine<Self>> {
+        let file =
+            workspace.session.record(&self.name()).map(|record| record.file).unwrap_or_default();
+        let note = format!(
+            "A Yarn script. Its words are edited here, and the rest in {}.",
+            file.display()
+        );
+        let mut lines = vec![FormCell::text(note, Tone::Faded).into()];
+        let Some((id, node)) = self.node.as_ref().and_then(|id| script.nodes.get_key_value(id))
+        else {
+            return lines;
+        };
+        let heading = format!("In {}, at line {}", script.title_of(id), node.script.line_number);
+        lines.push(FormCell::text(heading, Tone::Accent).into());
+        for reply in [None].into_iter().chain((0..node.replies.len()).map(Some)) {
+            let utterance = Utterance { dialogue: script.id.clone(), node: id.clone(), reply };
+            let Some(words) = workspace.session.words_of(&utterance) else { continue };
+            let label = reply.map_or("line".to_owned(), |index| format!("option {}", index + 1));
+            let entry = FormCell::entry(words, "", move |_, workspace, typed| {
+                workspace.attempt(|session| session.reword(&utterance, typed));
+            });
+            lines.push(FormLine::from(entry).labelled(&label, "", 0));
+        }
+        lines
     }
 
     /// The rehearsal's transcript: the latest speech, the replies to it, then earlier lines, newest first.

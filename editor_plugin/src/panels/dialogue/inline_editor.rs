@@ -10,14 +10,13 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMessage},
 };
 use glam::Vec2;
-use rushlight_authoring::session::Edit;
-use rushlight_content::{Document, Place};
+use rushlight_authoring::session::Utterance;
 
 pub(super) struct InlineEditor {
     entry: Handle<TextBox>,
     canvas: Handle<UiNode>,
-    /// The field that is being edited, while the box is open.
-    place: Option<Place>,
+    /// What is being reworded, while the box is open.
+    utterance: Option<Utterance>,
 }
 
 impl InlineEditor {
@@ -33,11 +32,17 @@ impl InlineEditor {
             .with_text_commit_mode(TextCommitMode::LostFocusPlusEnter);
         let entry = entry.build(&mut ui.build_ctx());
         ui.send(entry, WidgetMessage::LinkWith(canvas));
-        Self { entry, canvas, place: None }
+        Self { entry, canvas, utterance: None }
     }
 
-    pub(super) fn open(&mut self, ui: &UserInterface, corner: Vec2, place: Place, text: &str) {
-        self.place = Some(place);
+    pub(super) fn open(
+        &mut self,
+        ui: &UserInterface,
+        corner: Vec2,
+        utterance: Utterance,
+        text: &str,
+    ) {
+        self.utterance = Some(utterance);
         ui.send_sync(self.entry, TextMessage::Text(text.to_owned()));
         let margin = Thickness { left: corner.x, top: corner.y, right: 0.0, bottom: 0.0 };
         ui.send_many(
@@ -51,15 +56,15 @@ impl InlineEditor {
         &mut self,
         message: &UiMessage,
         ui: &UserInterface,
-    ) -> Option<Edit> {
+    ) -> Option<(Utterance, String)> {
         let text = match (message.data_from(self.entry), message.data_from(self.entry)) {
             (Some(TextMessage::Text(text)), _) => Some(text),
             (_, Some(WidgetMessage::KeyDown(KeyCode::Escape))) => None,
             _ => return None,
         };
-        let place = self.place.take()?;
+        let utterance = self.utterance.take()?;
         ui.send(self.entry, WidgetMessage::Visibility(false));
         ui.send(self.canvas, WidgetMessage::Focus);
-        Some(Edit::Set(place, Document::quote(text?)))
+        Some((utterance, text?.clone()))
     }
 }

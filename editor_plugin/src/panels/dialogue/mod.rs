@@ -1,7 +1,8 @@
-//! The Dialogue panel: a tree drawn as an editable graph, with a rehearsal beneath it.
+//! The Dialogue panel: a tree drawn as an editable graph, with a rehearsal beside it.
 
 mod board;
 mod forms;
+mod index;
 mod inline_editor;
 
 use super::{panel::Panel, parts};
@@ -25,6 +26,8 @@ pub(crate) struct DialoguePanel {
     canvas: Canvas,
     inline_editor: InlineEditor,
     toolbar: Form<DialogueState>,
+    index_heading: Form<DialogueState>,
+    index: Form<DialogueState>,
     fields: Form<DialogueState>,
     transcript: Form<DialogueState>,
     set_up: Form<DialogueState>,
@@ -32,6 +35,8 @@ pub(crate) struct DialoguePanel {
     board: DialogueBoard,
     /// The reply that is being dragged, and to where.
     drag: Option<(TextPlace, Option<Vec2>)>,
+    /// Where the cursor is, while it rests on the graph.
+    hover: Option<Vec2>,
     needs_drawing: bool,
 }
 
@@ -41,45 +46,61 @@ impl DialoguePanel {
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
         let canvas = Canvas::new(ui);
         let toolbar = Form::bar(ui);
+        let index_heading = Form::bar(ui);
+        let index = Form::scrolling(ui);
         let fields = Form::scrolling(ui);
         let transcript = Form::scrolling(ui);
         let set_up = Form::scrolling(ui);
         let stretch = GridDimension::stretch();
-        let rehearsal = ui::columns(
-            ui,
-            &[(transcript.root, stretch), (set_up.root, GridDimension::strict(250.0))],
-        );
         let left =
-            ui::rows(ui, &[(canvas.plot, stretch), (rehearsal, GridDimension::strict(190.0))]);
-        let body = ui::columns(ui, &[(left, stretch), (fields.root, GridDimension::strict(380.0))]);
+            ui::rows(ui, &[(index_heading.root, GridDimension::auto()), (index.root, stretch)]);
+        let trial = [
+            (transcript.root, GridDimension::strict(230.0)),
+            (set_up.root, GridDimension::strict(80.0)),
+        ];
+        let right = ui::rows(ui, &[(fields.root, stretch), trial[0], trial[1]]);
+        let body = ui::columns(
+            ui,
+            &[
+                (left, GridDimension::strict(220.0)),
+                (canvas.plot, stretch),
+                (right, GridDimension::strict(370.0)),
+            ],
+        );
         let content = ui::rows(ui, &[(toolbar.root, GridDimension::auto()), (body, stretch)]);
         Self {
             window: ui::window(ui, Self::TITLE, content),
             inline_editor: InlineEditor::new(ui, canvas.plot),
             canvas,
             toolbar,
+            index_heading,
+            index,
             fields,
             transcript,
             set_up,
             state: DialogueState::default(),
             board: DialogueBoard::default(),
             drag: None,
+            hover: None,
             needs_drawing: true,
         }
     }
 
     fn point(&mut self, pointer: Pointer, ui: &UserInterface, workspace: &mut Workspace) {
+        let pan_zoom = self.canvas.pan_zoom;
+        self.hover = None;
         match pointer {
+            Pointer::Hover(at) => self.hover = Some(at),
             Pointer::Press(at) => {
-                let text_place = self.board.text_at(at);
+                let text_place = self.board.text_at(at, pan_zoom);
                 self.drag = match &text_place {
-                    Some(text) if text.reply.is_some() => Some((text.clone(), None)),
+                    Some(text) if text.utterance.reply.is_some() => Some((text.clone(), None)),
                     _ => None,
                 };
                 if self.drag.is_none() {
                     self.canvas.pan();
                 }
-                self.state.node = text_place.map(|text_place| text_place.node);
+                self.state.node = text_place.map(|text_place| text_place.utterance.node);
                 workspace.touch();
             }
             Pointer::Drag(at) => {
@@ -92,25 +113,24 @@ impl DialoguePanel {
                     self.link(&text_place, at, workspace);
                 }
             }
-            Pointer::DoubleClick(at) => match self.board.text_at(at) {
-                Some(text_place) => {
-                    let corner =
-                        self.canvas.pan_zoom.to_screen(text_place.area.min).max(Vec2::ZERO);
-                    self.inline_editor.open(
-                        ui,
-                        corner,
-                        text_place.place().field("text"),
-                        &text_place.text,
-                    );
-                }
+            Pointer::DoubleClick(at) => match self.board.text_at(at, pan_zoom) {
+                Some(TextPlace { utterance, area }) => match workspace.session.words_of(&utterance)
+                {
+                    Some(words) => {
+                        let corner = pan_zoom.to_screen(area.min).max(Vec2::ZERO);
+                        self.inline_editor.open(ui, corner, utterance, &words);
+                    }
+                    None => workspace.show_error("This step of the script has no words."),
+                },
                 None => self.state.add_node(None, workspace),
             },
-            _ => {}
+            Pointer::RightClick(_) | Pointer::ViewChanged => {}
         }
     }
 
     fn link(&mut self, reply: &TextPlace, to: Vec2, workspace: &mut Workspace) {
-        match self.board.text_at(to) {
+        let reply = &reply.utterance;
+        match self.board.text_at(to, self.canvas.pan_zoom).map(|target| target.utterance) {
             None => self.state.add_node(Some(&reply.place()), workspace),
             Some(target) if target.node == reply.node && target.reply.is_some() => {}
             Some(target) => self.state.edit(
@@ -136,11 +156,12 @@ impl Panel for DialoguePanel {
         ui: &mut UserInterface,
         workspace: &mut Workspace,
     ) {
-        for form in [&mut self.toolbar, &mut self.fields, &mut self.transcript, &mut self.set_up] {
+        let Self { toolbar, index_heading, index, fields, transcript, set_up, .. } = self;
+        for form in [toolbar, index_heading, index, fields, transcript, set_up] {
             form.on_ui_message(message, ui, &mut self.state, workspace);
         }
-        if let Some(edit) = self.inline_editor.on_ui_message(message, ui) {
-            self.state.edit(workspace, edit);
+        if let Some((utterance, words)) = self.inline_editor.on_ui_message(message, ui) {
+            workspace.attempt(|session| session.reword(&utterance, &words));
         }
         if let Some(pointer) = self.canvas.on_ui_message(message, ui) {
             self.point(pointer, ui, workspace);
@@ -152,15 +173,20 @@ impl Panel for DialoguePanel {
         let state = &mut self.state;
         if is_stale {
             state.follow(workspace);
-            self.board = DialogueBoard::new(workspace.session.dialogue(&state.name()));
+            self.board = DialogueBoard::new(workspace.session.dialogue(&state.tree).cloned());
             let toolbar =
-                parts::toolbar(workspace, Subject::Dialogue, state.tools(workspace), HINT);
+                parts::toolbar(workspace, Some(Subject::Dialogue), DialogueState::tools(), HINT);
             self.toolbar.show(ui, toolbar);
+            self.index_heading.show(ui, index::heading(state));
+            self.index.show(ui, index::list(state, workspace));
             self.fields.show(ui, state.fields(workspace));
             self.transcript.show(ui, state.script());
             self.set_up.show(ui, state.set_up(workspace));
         }
         let was_resized = self.canvas.measure(ui);
+        if self.canvas.cursor(ui).is_none() && self.hover.take().is_some() {
+            self.needs_drawing = true;
+        }
         if was_resized || self.needs_drawing || is_stale {
             self.needs_drawing = false;
             if self.canvas.pan_zoom.size.min_element() > 1.0
@@ -173,8 +199,13 @@ impl Panel for DialoguePanel {
                 .as_ref()
                 .and_then(|(text_place, to)| Some([text_place.area.centre(), (*to)?]));
             let pan_zoom = self.canvas.pan_zoom;
-            let marks =
-                self.board.marks(pan_zoom, state.node.as_ref(), state.rehearsed_node(), drag);
+            let marks = self.board.marks(
+                pan_zoom,
+                state.node.as_ref(),
+                state.rehearsed_node(),
+                drag,
+                self.hover,
+            );
             self.canvas.show(ui, marks);
         }
     }

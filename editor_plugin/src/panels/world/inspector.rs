@@ -6,7 +6,8 @@ use crate::{
     ui::{FormCell, FormLine, Tone},
     workspace::{EditorRequest, Workspace},
 };
-use rushlight_content::{Kind, Name, RegionId};
+use rushlight_authoring::session::Subject;
+use rushlight_content::{Kind, RegionId};
 
 pub(super) fn lines(
     state: &WorldState,
@@ -33,27 +34,16 @@ pub(super) fn lines(
             workspace.ask(EditorRequest::OpenScene(region.clone()))
         }));
         lines.push(FormLine::of(heading));
-        lines.push(rename_line(&record.name.id));
+        lines.push(parts::rename_line(
+            &record.name,
+            Subject::World,
+            |state: &mut WorldState, new| state.selected = Some(new),
+        ));
     } else {
         lines.push(FormLine::of(heading));
     }
     lines.extend(parts::fields(workspace, &record));
     lines
-}
-
-/// The entry that changes a region's id.
-fn rename_line(id: &str) -> FormLine<WorldState> {
-    let old = RegionId::from(id);
-    let entry = FormCell::entry(id, "", move |state: &mut WorldState, workspace, new| {
-        if workspace.attempt(|session| session.rename_region(&old, new.trim())).is_some() {
-            state.selected = Some(Name::new(Kind::Region, new.trim()));
-        }
-    });
-    FormLine::from(entry).labelled(
-        "id",
-        "What other records call it. Changing it changes them too",
-        0,
-    )
 }
 
 fn preview(
@@ -63,8 +53,9 @@ fn preview(
 ) -> Vec<FormLine<WorldState>> {
     let end = |index: usize, current: &str| {
         let regions = workspace.session.world().regions.iter().map(|region| region.id.to_string());
-        FormCell::pick_name(
-            [String::new()].into_iter().chain(regions).collect(),
+        FormCell::pick_optional(
+            regions.collect(),
+            "(none)",
             current,
             move |state: &mut WorldState, _, id| {
                 state.ends[index] = if id.is_empty() { None } else { Some(id.into()) }

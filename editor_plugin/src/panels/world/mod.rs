@@ -186,7 +186,8 @@ impl Panel for WorldPanel {
     fn refresh(&mut self, ui: &mut UserInterface, workspace: &Workspace, is_stale: bool) {
         if is_stale {
             self.route_preview = self.state.route_preview(workspace);
-            self.toolbar.show(ui, parts::toolbar(workspace, Subject::World, Self::buttons(), HINT));
+            self.toolbar
+                .show(ui, parts::toolbar(workspace, Some(Subject::World), Self::buttons(), HINT));
             self.inspector.show(ui, inspector::lines(&self.state, &self.route_preview, workspace));
         }
         let was_resized = self.canvas.measure(ui);

@@ -1,6 +1,9 @@
 //! The ground that 2D colliders cover.
 
-use crate::units::{self, PIXELS_PER_UNIT, to_map};
+use crate::{
+    nodes::Blocker,
+    units::{self, PIXELS_PER_UNIT, to_map},
+};
 use fyrox::{
     core::algebra::Point3,
     graph::SceneGraph,
@@ -59,11 +62,13 @@ pub(super) fn shapes(graph: &Graph, collider: &Collider) -> Vec<Shape> {
     shapes
 }
 
-/// The ground that a node stands on: that of the colliders under it, or else just its own point.
+/// The ground that a node stands on: that of the colliders and blockers under it, or else just its own point.
 pub(crate) fn footprint(graph: &Graph, node: &Node) -> Rect {
-    let colliders =
-        graph.traverse_iter(node.handle()).filter_map(|(_, node)| node.cast::<Collider>());
-    let areas = colliders.flat_map(|collider| shapes(graph, collider)).map(|shape| shape.bounds());
+    let parts = || graph.traverse_iter(node.handle()).map(|(_, part)| part);
+    let colliders = parts().filter_map(|part| part.cast::<Collider>());
+    let blocked = parts().filter_map(|part| part.cast::<Blocker>()).flat_map(Blocker::shapes);
+    let all = colliders.flat_map(|collider| shapes(graph, collider)).chain(blocked);
+    let areas = all.map(|shape| shape.bounds());
     areas.fold(Rect::new(units::position(node), Vec2::ZERO), Rect::union)
 }
 

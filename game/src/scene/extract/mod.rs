@@ -10,7 +10,8 @@ pub(crate) use tiles::{COST, SEE_THROUGH, tiles_to_map};
 
 use crate::{
     nodes::{
-        self, Atmosphere, FogSetting, NavAgent, NodeKind, Npc, Object, Route, TerrainZone, Trap,
+        self, Atmosphere, FogSetting, NavAgent, NodeKind, Npc, Object, Rooms, Route, TerrainZone,
+        Trap,
     },
     units,
 };
@@ -24,6 +25,7 @@ use fyrox::{
     },
 };
 use glam::{Vec2, vec2};
+use rushlight_authoring::rooms::{Tile, WALL_HEIGHT};
 use rushlight_content::Dialogue;
 use rushlight_nav::{Rect, Shape, Zone};
 use rushlight_sim::{
@@ -55,6 +57,9 @@ struct LayoutReader<'a> {
     layout: Layout,
     limits: Option<Rect>,
     background: Option<Rect>,
+    /// The extent of all the rooms, and the empty cells that their floors touch.
+    rooms: Option<Rect>,
+    brinks: Vec<Rect>,
     names_used: HashMap<String, usize>,
     /// The group that each group is inside, if any.
     outer_groups: Vec<Option<usize>>,
@@ -68,6 +73,8 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
         layout: Layout::default(),
         limits: None,
         background: None,
+        rooms: None,
+        brinks: Vec::new(),
         names_used: HashMap::new(),
         outer_groups: Vec::new(),
     };
@@ -79,8 +86,15 @@ pub fn layout(graph: &Graph, root: Handle<Node>) -> Layout {
             pending.extend(node.children().iter().rev().map(|&child| (child, ancestry)));
         }
     }
-    let LayoutReader { mut layout, limits, background, .. } = reader;
-    layout.bounds = limits.or(background).unwrap_or(layout.bounds);
+    let LayoutReader { mut layout, limits, background, rooms, brinks, .. } = reader;
+    let drawn = background.into_iter().chain(rooms).reduce(Rect::union);
+    layout.bounds = limits.or(drawn).unwrap_or(layout.bounds);
+    // With no ground outside the rooms, a gap in an outer wall leads nowhere.
+    if background.is_none() {
+        layout
+            .obstacles
+            .extend(brinks.into_iter().map(|area| Obstacle::new(Shape::rect(area), true)));
+    }
     layout
 }
 
@@ -114,6 +128,10 @@ impl LayoutReader<'_> {
             NodeKind::Collider(collider) if !ancestry.is_walking => {
                 self.collider(collider, ancestry)
             }
+            NodeKind::Blocker(blocker) => {
+                self.block(blocker.shapes(), *blocker.blocks_sight, ancestry)
+            }
+            NodeKind::Rooms(rooms) => self.rooms(rooms, ancestry),
             NodeKind::Sprite(sprite) => self.sprite(sprite, ancestry),
             NodeKind::TileMap(map) => {
                 let area = tiles::read(graph, map, &scene_node(node), &mut self.layout);
@@ -171,7 +189,25 @@ impl LayoutReader<'_> {
 
     fn collider(&mut self, collider: &Collider, ancestry: &Ancestry) {
         let shapes = colliders::shapes(self.graph, collider).into_iter();
-        let obstacles = shapes.map(|shape| Obstacle::new(shape, ancestry.prop.unwrap_or(true)));
+        self.block(shapes, ancestry.prop.unwrap_or(true), ancestry);
+    }
+
+    fn rooms(&mut self, rooms: &Rooms, ancestry: &Ancestry) {
+        let grid = rooms.grid();
+        let on_map = |areas: Vec<Rect>| areas.into_iter().map(|area| rooms.on_map(area));
+        self.block(on_map(grid.areas(Tile::is_wall)).map(Shape::rect), true, ancestry);
+        self.brinks.extend(on_map(grid.brinks()));
+        if *rooms.indoors {
+            self.layout.roofed.extend(on_map(grid.areas(|_| true)));
+        }
+        if let Some(mut bounds) = grid.bounds().map(|bounds| rooms.on_map(bounds)) {
+            bounds.min.y -= WALL_HEIGHT;
+            self.rooms = Some(self.rooms.map_or(bounds, |known| known.union(bounds)));
+        }
+    }
+
+    fn block(&mut self, shapes: impl Iterator<Item = Shape>, is_opaque: bool, ancestry: &Ancestry) {
+        let obstacles = shapes.map(|shape| Obstacle::new(shape, is_opaque));
         match ancestry.object.zip(ancestry.only_when) {
             None => match ancestry.group {
                 Some(group) => self.layout.groups[group].obstacles.extend(obstacles),

@@ -1,0 +1,52 @@
+//! The parts of the data that there is one of, and that therefore have no id.
+
+use rushlight_content::{
+    Document, Place, Settings,
+    schema::{Field, SCHEMA},
+};
+use std::path::Path;
+
+const MINIATURES: &str = "data/miniatures.ron";
+
+/// A part of the data that has a form, but no id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// `campaign.ron`, apart from the hero and the endings.
+    Campaign,
+    /// The hero, in `campaign.ron`.
+    Hero,
+    /// `miniatures.ron`.
+    Miniatures,
+}
+
+impl Page {
+    /// Every page.
+    pub const ALL: [Self; 3] = [Self::Campaign, Self::Hero, Self::Miniatures];
+
+    /// The file that holds it.
+    pub fn file(self) -> &'static Path {
+        Path::new(if self == Self::Miniatures { MINIATURES } else { Settings::PATH })
+    }
+
+    pub(super) fn place(self) -> Place {
+        if self == Self::Hero { Place::top("hero") } else { Place::default() }
+    }
+
+    pub(super) fn fields(self) -> impl Iterator<Item = &'static Field> {
+        let (record, elsewhere): (_, &[_]) = match self {
+            Self::Campaign => ("Campaign", &["format", "hero", "endings"]),
+            Self::Hero => ("Hero", &[]),
+            Self::Miniatures => ("Miniatures", &[]),
+        };
+        SCHEMA.fields(record).iter().filter(move |field| !elsewhere.contains(&field.name.as_str()))
+    }
+
+    /// What a page's file begins as, if a campaign can do without it.
+    pub(super) fn blank_file(file: &Path) -> Option<Document> {
+        if file == Path::new(MINIATURES) {
+            Some(Document::new(file, "Miniatures(\n)\n"))
+        } else {
+            None
+        }
+    }
+}
