@@ -40,9 +40,10 @@ pub enum EditError {
 }
 
 /// Shows the start screen, and returns the folder of the campaign that is made or picked there.
+/// `prepare` is called on the editor first.
 ///
 /// A process can open only one editor, so the campaign must be edited in another.
-pub fn choose_campaign() -> Result<Option<PathBuf>, EditError> {
+pub fn choose_campaign(prepare: impl FnOnce(&mut Editor)) -> Result<Option<PathBuf>, EditError> {
     let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
     // The editor writes its settings and an index of assets wherever it runs.
     let scratch = ScratchFolder::create(&env::temp_dir(), "rushlight-")?;
@@ -60,6 +61,7 @@ pub fn choose_campaign() -> Result<Option<PathBuf>, EditError> {
     let waker = Waker::new(&editor, event_loop.create_proxy());
     let (outcome, outcomes) = mpsc::channel();
     editor.add_editor_plugin(StartScreen::new(scratch.path(), waker, outcome));
+    prepare(&mut editor);
     editor.run(event_loop);
     env::set_current_dir(env::temp_dir())?;
     scratch.remove()?;

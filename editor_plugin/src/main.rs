@@ -39,7 +39,7 @@ fn main() -> ExitCode {
 
 fn choose_and_edit() -> Result<ExitCode, EditError> {
     let program = env::current_exe()?;
-    let Some(folder) = choose_campaign()? else { return Ok(ExitCode::SUCCESS) };
+    let Some(folder) = choose_campaign(|_| {})? else { return Ok(ExitCode::SUCCESS) };
     let status = Command::new(program).arg("-C").arg(folder).status()?;
     Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

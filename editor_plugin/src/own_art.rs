@@ -125,9 +125,6 @@ pub(crate) fn bring_in(root: &Path, order: &ArtOrder) -> Result<PathBuf, Problem
     };
     let content = read(&source)?;
     let path = free_path(root, order, &content);
-    if let Some(cause) = why_not_portable(root, &path) {
-        return Err(Problem::in_file(&order.file, format!("give it another name first: {cause}")));
-    }
     let mut changes = Changes::default();
     for linked in &order.linked_files {
         if !linked.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir))
@@ -168,8 +165,10 @@ fn free_path(root: &Path, order: &ArtOrder, content: &[u8]) -> PathBuf {
     });
     let is_free = |path: &PathBuf| {
         let copy = root.join(path);
-        !copy.exists()
-            || order.linked_files.is_empty() && std::fs::read(copy).is_ok_and(|old| old == content)
+        if !copy.exists() {
+            return why_not_portable(root, path).is_none();
+        }
+        order.linked_files.is_empty() && std::fs::read(copy).is_ok_and(|old| old == content)
     };
     paths.find(is_free).unwrap_or_default()
 }

@@ -58,3 +58,15 @@ Feature: Blocking out a scene
     And the hero walks until it stops
     Then "hero" stands at 208,16
     And the hero kept 15 px from the box between 96,64 and 320,96
+
+  Scenario: A dungeon begins as one room, whose walls keep the party in
+    Given a campaign made by "rushlight new ."
+    And the file "data/world.ron" holds
+      """
+      World(regions: [(id: "start", name: "The Green"), (id: "pit", name: "The Pit", kind: Dungeon)])
+      """
+    When I run "rushlight scene new pit"
+    And the game is started with "--region pit"
+    And I send {"action": "move_to", "x": 900, "y": 256}
+    And 1 second passes
+    Then the events include {"path_failed": "hero"}

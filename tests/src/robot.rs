@@ -12,10 +12,18 @@ use fyrox::{
         text_box::TextBox,
     },
 };
-use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use fyroxed_base::{
+    Editor, asset::item::AssetItem, message::Message, plugin::EditorPlugin, scene::GameScene,
+};
+use rushlight_game::units::to_engine;
 use rushlight_nav::{Rect, Vec2};
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -28,14 +36,22 @@ const TURN: Duration = Duration::from_millis(20);
 type Job = Option<Box<dyn FnOnce(&mut Editor) + Send>>;
 
 /// The script's end of the line to the editor.
-pub struct Robot(Sender<Job>);
+pub struct Robot {
+    jobs: Sender<Job>,
+    frames: Arc<AtomicU64>,
+}
 
-struct Hands(Receiver<Job>);
+struct Hands {
+    jobs: Receiver<Job>,
+    /// How many frames the editor has run.
+    frames: Arc<AtomicU64>,
+}
 
 impl EditorPlugin for Hands {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.frames.fetch_add(1, Ordering::Relaxed);
         loop {
-            match self.0.recv_timeout(TURN) {
+            match self.jobs.recv_timeout(TURN) {
                 Ok(Some(job)) => job(editor),
                 Ok(None) | Err(RecvTimeoutError::Timeout) => return,
                 Err(RecvTimeoutError::Disconnected) => {
@@ -48,21 +64,42 @@ impl EditorPlugin for Hands {
 
 /// Opens the editor until `script` ends. A process can do this once, on its main thread.
 pub fn drive(campaign: &Campaign, script: impl FnOnce(&Robot) + Send) {
-    let (jobs, inbox) = mpsc::channel();
-    thread::scope(|scope| {
-        scope.spawn(move || script(&Robot(jobs)));
+    with_robot(script, |hands| {
         let prepare = |editor: &mut Editor| {
-            editor.settings.general.keep_editor_active = true;
             // A test is not beside the executor, as the editor is.
             let profile = &mut editor.settings.build.profiles[0];
             let executor = program_path("executor");
             for step in profile.build_commands.iter_mut().chain([&mut profile.run_command]) {
                 step.command = executor.to_string_lossy().into_owned();
             }
-            editor.add_editor_plugin(Hands(inbox));
+            hands.install(editor);
         };
         rushlight_editor::edit_with(campaign.root(), prepare).expect("the editor opens");
     });
+}
+
+/// Does as [`drive`] does with the start screen, and returns the campaign that was chosen.
+pub fn drive_start_screen(script: impl FnOnce(&Robot) + Send) -> Option<PathBuf> {
+    with_robot(script, |hands| {
+        rushlight_editor::choose_campaign(|editor| hands.install(editor)).expect("the editor opens")
+    })
+}
+
+fn with_robot<T>(script: impl FnOnce(&Robot) + Send, open_editor: impl FnOnce(Hands) -> T) -> T {
+    let (jobs, inbox) = mpsc::channel();
+    let hands = Hands { jobs: inbox, frames: Arc::default() };
+    let robot = Robot { jobs, frames: hands.frames.clone() };
+    thread::scope(|scope| {
+        scope.spawn(move || script(&robot));
+        open_editor(hands)
+    })
+}
+
+impl Hands {
+    fn install(self, editor: &mut Editor) {
+        editor.settings.general.keep_editor_active = true;
+        editor.add_editor_plugin(self);
+    }
 }
 
 impl Robot {
@@ -72,7 +109,7 @@ impl Robot {
         job: impl FnOnce(&mut Editor) -> T + Send + 'static,
     ) -> T {
         let (sender, answer) = mpsc::channel();
-        self.0
+        self.jobs
             .send(Some(Box::new(move |editor| drop(sender.send(job(editor))))))
             .expect("an open editor");
         answer.recv().expect("an open editor")
@@ -98,9 +135,16 @@ impl Robot {
     /// Where words that begin like this come to rest. An exact match comes first, then the topmost window's, then the last.
     #[track_caller]
     pub fn find(&self, start: &str) -> Rect {
+        self.find_within(Rect::new(Vec2::ZERO, Vec2::INFINITY), start)
+    }
+
+    /// Does as [`Self::find`] does, in one part of the window.
+    #[track_caller]
+    pub fn find_within(&self, part: Rect, start: &str) -> Rect {
         let look = || {
-            let matches =
-                self.words().into_iter().filter(|(words, _)| words.trim().starts_with(start));
+            let matches = self.words().into_iter().filter(|(words, area)| {
+                words.trim().starts_with(start) && part.contains(area.centre())
+            });
             Some(matches.min_by_key(|(words, _)| words.trim() != start)?.1)
         };
         self.wait_for(start, || {
@@ -125,6 +169,91 @@ impl Robot {
                 .map(|(_, area)| area)
                 .find(|area| area.size().min_element() > 100.0)
         })
+    }
+
+    /// Where the asset browser shows the file of this name. Its middle may be out of sight.
+    pub fn asset(&self, name: &'static str) -> Rect {
+        self.wait_for(name, || {
+            self.with(move |editor| {
+                let ui = editor.engine.user_interfaces.first();
+                let mut shown =
+                    ui.traverse_iter(ui.root()).filter(|(_, widget)| widget.is_globally_visible());
+                shown.find_map(|(_, widget)| {
+                    widget
+                        .cast::<AssetItem>()
+                        .filter(|item| item.path.ends_with(name))
+                        .map(|_| area_of(widget))
+                })
+            })
+        })
+    }
+
+    /// Where the window shows a point of the current scene's map, by the editor's own camera.
+    pub fn on_map(&self, point: Vec2) -> Vec2 {
+        self.pass(2);
+        self.with(move |editor| {
+            let open = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>();
+            let open = open.expect("a scene");
+            let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
+            let camera = &editor.engine.scenes[open.scene].graph[open.camera_controller.camera];
+            let clip =
+                camera.view_projection_matrix().transform_point(&to_engine(point, 0.0).into());
+            let share = Vec2::new(1.0 + clip.x, 1.0 - clip.y) / 2.0;
+            Vec2::new(frame.x(), frame.y()) + share * Vec2::new(frame.w(), frame.h())
+        })
+    }
+
+    /// Turns the wheel over the scene until all of an area of its map shows.
+    pub fn zoom_out_to(&self, area: Rect) {
+        let canvas = self.canvas();
+        while !area.corners().into_iter().all(|corner| canvas.contains(self.on_map(corner))) {
+            self.send([moved(canvas.min + 40.0), OsEvent::MouseWheel(0.0, -1.0)]);
+        }
+    }
+
+    /// Turns the wheel at a point of the window until words show.
+    #[track_caller]
+    pub fn scroll_until(&self, at: Vec2, turn: f32, words: &str) {
+        self.wait_for(words, || {
+            self.send([moved(at), OsEvent::MouseWheel(0.0, turn)]);
+            self.pass(1);
+            self.words().iter().any(|(shown, _)| shown == words).then_some(())
+        });
+    }
+
+    /// Lets the editor rest, and waits for a second in which it runs no frame. `wake` must then rouse it.
+    pub fn wait_until_idle(&self, wake: impl FnOnce()) {
+        self.with(|editor| editor.settings.general.keep_editor_active = false);
+        let began = Instant::now();
+        let mut last = None;
+        while last != Some(self.frames.load(Ordering::Relaxed)) {
+            assert!(began.elapsed() < PATIENCE, "the editor never came to rest");
+            last = Some(self.frames.load(Ordering::Relaxed));
+            thread::sleep(Duration::from_secs(1));
+        }
+        wake();
+        self.with(|editor| editor.settings.general.keep_editor_active = true);
+    }
+
+    /// Clicks on words that close the editor, and waits until it has.
+    #[track_caller]
+    pub fn press_to_end(&self, words: &str) {
+        self.hover(words);
+        self.send([button(true)]);
+        self.with(|editor| {
+            _ = editor.engine.user_interfaces.first_mut().process_os_event(&button(false))
+        });
+        let began = Instant::now();
+        while self.jobs.send(None).is_ok() {
+            assert!(began.elapsed() < PATIENCE, "the editor stayed open");
+            thread::sleep(TURN);
+        }
+    }
+
+    /// Rests the pointer on words.
+    #[track_caller]
+    pub fn hover(&self, words: &str) {
+        self.send([moved(self.find(words).centre())]);
     }
 
     /// Clicks on words.
@@ -193,7 +322,7 @@ impl Robot {
 
     /// Lets frames pass, as it takes for a change to be laid out.
     fn pass(&self, frames: usize) {
-        (0..frames).for_each(|_| self.0.send(None).expect("an open editor"));
+        (0..frames).for_each(|_| self.jobs.send(None).expect("an open editor"));
         self.with(|_| ());
     }
 
@@ -230,13 +359,16 @@ impl Robot {
                         holder.screen_bounds().contains(area.center())
                             || holder.handle() == ui.root()
                     })
-                    .then(|| {
-                        Rect::new(Vec2::new(area.x(), area.y()), Vec2::new(area.w(), area.h()))
-                    })
+                    .then(|| area_of(widget))
             };
             widgets.filter_map(|widget| describe(widget).zip(place(widget))).collect()
         })
     }
+}
+
+fn area_of(widget: &UiNode) -> Rect {
+    let area = widget.screen_bounds();
+    Rect::new(Vec2::new(area.x(), area.y()), Vec2::new(area.w(), area.h()))
 }
 
 fn moved(to: Vec2) -> OsEvent {

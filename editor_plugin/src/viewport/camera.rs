@@ -42,8 +42,11 @@ pub(crate) fn choose_2d(editor: &Editor) {
 pub(super) fn show_axes(editor: &Editor, is_shown: bool) {
     let ui = editor.engine.user_interfaces.first();
     for &child in ui[editor.scene_viewer.frame()].children() {
-        if ui.try_get_of_type::<Image>(child).is_ok_and(|axes| axes.visibility() != is_shown) {
-            ui.send(child, WidgetMessage::Visibility(is_shown));
+        // The editor would set their visibility back, so they are given no width.
+        let Ok(axes) = ui.try_get_of_type::<Image>(child) else { continue };
+        let width = if is_shown { axes.height() } else { 0.0 };
+        if axes.width() != width {
+            ui.send(child, WidgetMessage::Width(width));
         }
     }
 }

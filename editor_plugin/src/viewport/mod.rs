@@ -154,8 +154,9 @@ impl SceneViewport {
             {
                 workspace.ask(EditorRequest::Drop(item.path.clone(), tools.snapped(at)));
             }
-            // The editor would put a model in as a 3D mesh, and say nothing of a picture.
-            message.destination = Handle::NONE;
+            // The editor would put a model in as a 3D mesh, and say nothing of a picture. It
+            // panics on a drop that has no destination.
+            message.destination = ui.root();
             return;
         }
         let before = self.canvas.pan_zoom;

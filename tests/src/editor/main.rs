@@ -2,15 +2,17 @@
 
 mod proofs;
 mod safety;
+mod tour;
 mod tutorial;
 
+use rushlight_nav::Vec2;
 use rushlight_tests::{
-    Campaign,
-    robot::{Robot, drive},
+    Campaign, program_path,
+    robot::{Robot, drive, drive_start_screen},
 };
 use std::{env, process::Command};
 
-/// From the left of a label to its control, in the kit's forms and in the stock inspector.
+/// From the left of a label to its control, in a form.
 const FIELD: f32 = 160.0;
 const SITTING: &str = "RUSHLIGHT_SITTING";
 const FOLDER: &str = "RUSHLIGHT_SITTING_IN";
@@ -18,8 +20,12 @@ const FOLDER: &str = "RUSHLIGHT_SITTING_IN";
 fn main() {
     if let (Ok(sitting), Some(folder)) = (env::var(SITTING), env::var_os(FOLDER)) {
         let campaign = Campaign::at(folder.into());
+        if sitting == "start" {
+            return make_a_campaign(&campaign);
+        }
         let script = match sitting.as_str() {
             "tutorial" => tutorial::follow,
+            "tour" => tour::go_round,
             "dead-end" => proofs::write_and_mend_a_dead_end,
             "until-a-crash" => safety::work_until_a_crash,
             _ => safety::go_on_after_the_crash,
@@ -27,10 +33,16 @@ fn main() {
         return drive(&campaign, |robot| script(robot, &campaign));
     }
 
-    let campaign = Campaign::made_by(&["new", "."]);
+    let folder = tempfile::tempdir().expect("a folder");
+    let campaign = Campaign::at(folder.path().join("my-game"));
+    assert_eq!(sit("start", &campaign), Some(0));
     assert_eq!(sit("tutorial", &campaign), Some(0));
-    tutorial::meet_the_npc(&campaign);
+    tutorial::check_where_things_are(&campaign);
+    tutorial::play_it_through(&campaign);
     println!("The tutorial can be followed.");
+
+    assert_eq!(sit("tour", &Campaign::made_by(&["new", "."])), Some(0));
+    println!("Every node can be added, and an idle editor draws nothing.");
 
     let campaign = Campaign::made_by(&["new", "."]);
     proofs::prepare(&campaign);
@@ -50,6 +62,8 @@ fn sit(sitting: &str, campaign: &Campaign) -> Option<i32> {
     let mut command = Command::new(env::current_exe().expect("the test knows its own path"));
     // The robot reads widgets and never pixels, so Mesa need not draw. That saves most of the time.
     command.env("LP_NO_RAST", "1");
+    // A test is not beside `rushlight`, as the editor is.
+    command.env("PATH", program_path("rushlight").with_file_name(""));
     command.env(SITTING, sitting).env(FOLDER, campaign.root()).status().expect("it runs").code()
 }
 
@@ -60,5 +74,23 @@ fn fill(robot: &Robot, label: &str, text: &str) {
 
 fn pick(robot: &Robot, label: &str, choice: &str) {
     robot.press_beside(label, FIELD);
-    robot.press(choice);
+    robot.find("Type to narrow the list");
+    robot.enter(choice);
+}
+
+/// Turns the wheel over the form on the right until words show there. A positive turn goes up.
+fn scroll_to(robot: &Robot, words: &str, turn: f32) {
+    robot.scroll_until(Vec2::new(1265.0, 400.0), turn, words);
+}
+
+fn make_a_campaign(campaign: &Campaign) {
+    let parent = campaign.root().parent().expect("a folder").to_string_lossy();
+    let chosen = drive_start_screen(|robot| {
+        fill(robot, "in", "somewhere");
+        robot.press("Make it");
+        robot.find("Give the folder in full");
+        fill(robot, "in", &parent);
+        robot.press_to_end("Make it");
+    });
+    assert_eq!(chosen.as_deref(), Some(campaign.root()));
 }

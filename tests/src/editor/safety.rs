@@ -130,7 +130,7 @@ fn save_after_a_dropdown_on_a_slow_frame(robot: &Robot, campaign: &Campaign) {
 
     robot.press("Scene");
     select(robot, "Hazel");
-    pick(robot, "Npc", "stranger");
+    pick(robot, "npc", "stranger");
     shortcut(KeyCode::KeyS, "s");
     robot.wait_for("the saved scene", || {
         campaign.read(SCENE).contains("\"stranger\"").then_some(())

@@ -5,7 +5,7 @@ use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_authoring::{
     graph::{Card, CardLine, LineRole, cards},
-    session::Utterance,
+    session::{EditSession, Utterance},
 };
 use rushlight_content::{Dialogue, NodeId};
 use rushlight_nav::Rect;
@@ -43,7 +43,8 @@ pub(super) enum FocusTarget {
 }
 
 impl DialogueBoard {
-    pub(super) fn new(tree: Option<Dialogue>) -> Self {
+    pub(super) fn new(session: &EditSession, id: &str) -> Self {
+        let tree = session.dialogue(id).map(|tree| as_typed(session, tree.clone()));
         Self { cards: tree.as_ref().map(cards).unwrap_or_default(), tree }
     }
 
@@ -79,6 +80,7 @@ impl DialogueBoard {
                 let Some(area) = self.card(Some(id)).map(|card| card.area.grown(16.0)) else {
                     return;
                 };
+                pan_zoom.scale = pan_zoom.scale.max(READABLE);
                 let view = pan_zoom.view();
                 // Pans just far enough to show the card. Its top left wins if it does not fit.
                 pan_zoom.centre += (area.max - view.max).max(Vec2::ZERO).min(area.min - view.min);
@@ -126,6 +128,25 @@ impl DialogueBoard {
     fn card(&self, id: Option<&NodeId>) -> Option<&Card> {
         self.cards.get(self.tree.as_ref()?.nodes.get_index_of(id?)?)
     }
+}
+
+/// A compiled script has `{0}` for a line's first value. This puts back what its writer typed.
+fn as_typed(session: &EditSession, mut tree: Dialogue) -> Dialogue {
+    for (id, node) in &mut tree.nodes {
+        let typed = |text: &str, reply| {
+            let utterance = Utterance { dialogue: tree.id.clone(), node: id.clone(), reply };
+            if text.contains("{0}") { session.words_of(&utterance) } else { None }
+        };
+        if let Some(words) = typed(&node.text, None) {
+            (node.speaker, node.text) = (None, words);
+        }
+        for (index, reply) in node.replies.iter_mut().enumerate() {
+            if let Some(words) = typed(&reply.text, Some(index)) {
+                reply.text = words;
+            }
+        }
+    }
+    tree
 }
 
 /// Whether cards are large enough on screen to show every line.

@@ -173,7 +173,7 @@ impl Panel for DialoguePanel {
         let state = &mut self.state;
         if is_stale {
             state.follow(workspace);
-            self.board = DialogueBoard::new(workspace.session.dialogue(&state.tree).cloned());
+            self.board = DialogueBoard::new(&workspace.session, &state.tree);
             let toolbar =
                 parts::toolbar(workspace, Some(Subject::Dialogue), DialogueState::tools(), HINT);
             self.toolbar.show(ui, toolbar);
