@@ -15,6 +15,7 @@ mod node_swap;
 mod open_scenes;
 mod own_art;
 mod panels;
+mod paths;
 mod play;
 mod plugin;
 mod prover;

@@ -1,8 +1,8 @@
 //! Looks at a designer's own picture or model, and copies it into the campaign.
 
 use crate::{
-    thumbnails::{fitted, has_extension},
-    viewport::stem,
+    paths::{has_extension, stem},
+    thumbnails::fitted,
 };
 use glam::{UVec2, Vec2};
 use image::{ImageReader, Rgba, RgbaImage};

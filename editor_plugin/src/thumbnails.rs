@@ -1,6 +1,6 @@
 //! Small pictures of models, prefabs and sprites, drawn on a thread of their own.
 
-use crate::waker::Waker;
+use crate::{paths::has_extension, waker::Waker};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::ResourceKind},
     core::uuid::Uuid,
@@ -113,11 +113,6 @@ impl Artist {
             .find_map(|sprite| sprite.material().state().data_ref()?.texture("diffuseTexture"))?;
         self.resources.resource_path(&texture)
     }
-}
-
-pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub(crate) fn texture(picture: RgbaImage) -> TextureResource {

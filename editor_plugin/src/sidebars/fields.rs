@@ -1,6 +1,6 @@
 //! A node's own fields as lines of a form, read by reflection, each with its help and its default.
 
-use super::{Lines, SceneTab};
+use super::state::{Lines, SceneTab};
 use crate::{
     ui::{Choice, FormCell, FormLine, Tone},
     viewport::{load, new_node},

@@ -8,6 +8,7 @@ mod palette;
 mod properties;
 mod rooms;
 mod shelves;
+mod state;
 mod testing;
 
 pub(crate) use history::SceneTabHistory;
@@ -15,7 +16,7 @@ pub(crate) use history::SceneTabHistory;
 use crate::{
     panels::parts,
     ui::{self, Form, FormCell, FormLine},
-    viewport::{EditedScene, Tool, Tools},
+    viewport::{EditedScene, Tool},
     workspace::{EditorRequest, Workspace},
 };
 use fyrox::{core::pool::Handle, graph::SceneGraph};
@@ -29,31 +30,12 @@ use fyrox_ui::{
     widget::{WidgetBuilder, WidgetMessage},
 };
 use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
-use node_list::NodeList;
-use palette::Palette;
+use state::{Lines, SceneTab, SidePage};
 
 const LEFT_WIDTH: f32 = 256.0;
 const RIGHT_WIDTH: f32 = 340.0;
 const HINT: &str =
     "Drag to move, Shift+click to select more. The wheel zooms, and the right button pans.";
-
-/// What the forms of the Scene tab act on.
-#[derive(Default)]
-pub(crate) struct SceneTab {
-    pub(crate) tools: Tools,
-    page: SidePage,
-    palette: Palette,
-    node_list: NodeList,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum SidePage {
-    #[default]
-    Palette,
-    Rooms,
-    List,
-    Test,
-}
 
 pub(crate) struct Sidebars {
     pub(crate) state: SceneTab,
@@ -65,8 +47,6 @@ pub(crate) struct Sidebars {
     /// The workspace's revision that is on show.
     shown: Option<u64>,
 }
-
-type Lines = Vec<FormLine<SceneTab>>;
 
 impl Sidebars {
     /// Builds them into the editor's own scene window, round what that holds.
@@ -120,11 +100,11 @@ impl Sidebars {
         self.shown = Some(workspace.revision());
         let state = &self.state;
         let ([heading, page], properties) = match EditedScene::of(editor) {
-            Some(scene) => (state.left(&scene, workspace), properties::lines(&scene, workspace)),
+            Some(scene) => (left(state, &scene, workspace), properties::lines(&scene, workspace)),
             None => Default::default(),
         };
         let ui = editor.engine.user_interfaces.first_mut();
-        self.toolbar.show(ui, state.toolbar(workspace));
+        self.toolbar.show(ui, toolbar(state, workspace));
         self.heading.show(ui, heading);
         self.page.show(ui, page);
         self.properties.show(ui, properties);
@@ -132,48 +112,39 @@ impl Sidebars {
     }
 }
 
-impl SceneTab {
-    fn toolbar(&self, workspace: &Workspace) -> Lines {
-        let edit = |label, help, edit: fn(&mut EditedScene)| {
-            FormCell::button(label, move |tab: &mut Self, _| tab.tools.edit(edit)).with_help(help)
-        };
-        let own = [
-            self.tool("Select", Tool::Arrange).with_help("Escape"),
-            edit("Duplicate", "Ctrl+D", |scene| scene.duplicate_selection()),
-            edit("Flip", "X", |scene| scene.flip_selection()),
-            edit("Delete", "Delete", |scene| scene.delete_selection()),
-            FormCell::switch("snap", self.tools.snaps, |tab: &mut Self, _| tab.tools.snaps ^= true)
-                .with_help("Puts things on a grid of 32 pixels"),
-            FormCell::button("Add a picture or model...", |_, workspace| {
-                workspace.ask(EditorRequest::ChooseArt)
-            }),
-        ];
-        parts::toolbar(workspace, None, own, HINT)
-    }
+fn toolbar(tab: &SceneTab, workspace: &Workspace) -> Lines {
+    let edit = |label, help, edit: fn(&mut EditedScene)| {
+        FormCell::button(label, move |tab: &mut SceneTab, _| tab.tools.edit(edit)).with_help(help)
+    };
+    let own = [
+        tab.tool("Select", Tool::Arrange).with_help("Escape"),
+        edit("Duplicate", "Ctrl+D", |scene| scene.duplicate_selection()),
+        edit("Flip", "X", |scene| scene.flip_selection()),
+        edit("Delete", "Delete", |scene| scene.delete_selection()),
+        FormCell::switch("snap", tab.tools.snaps, |tab: &mut SceneTab, _| tab.tools.snaps ^= true)
+            .with_help("Puts things on a grid of 32 pixels"),
+        FormCell::button("Add a picture or model...", |_, workspace| {
+            workspace.ask(EditorRequest::ChooseArt)
+        }),
+    ];
+    parts::toolbar(workspace, None, own, HINT)
+}
 
-    /// The heading and the page of the left sidebar.
-    fn left(&self, scene: &EditedScene, workspace: &Workspace) -> [Lines; 2] {
-        use SidePage::{List, Palette, Rooms, Test};
-        let tabs = [("Palette", Palette), ("Rooms", Rooms), ("List", List), ("Test", Test)].map(
-            |(label, page)| {
-                FormCell::toggle(label, self.page == page, move |tab: &mut Self, _| tab.page = page)
-            },
-        );
-        let [heading, page] = match self.page {
-            Palette => [palette::heading(self, workspace), palette::tiles(self, workspace)],
-            Rooms => [Vec::new(), rooms::lines(self, scene, workspace)],
-            List => [vec![self.node_list.search()], self.node_list.lines(scene, workspace)],
-            Test => [Vec::new(), testing::lines(self, workspace)],
-        };
-        [[FormLine::of(tabs)].into_iter().chain(heading).collect(), page]
-    }
-
-    /// A button that takes up a tool, and is lit while that is in hand.
-    fn tool(&self, label: &str, tool: Tool) -> FormCell<Self> {
-        FormCell::toggle(label, self.tools.tool == tool, move |tab: &mut Self, _| {
-            tab.tools.choose(tool.clone())
-        })
-    }
+/// The heading and the page of the left sidebar.
+fn left(tab: &SceneTab, scene: &EditedScene, workspace: &Workspace) -> [Lines; 2] {
+    use SidePage::{List, Palette, Rooms, Test};
+    let tabs = [("Palette", Palette), ("Rooms", Rooms), ("List", List), ("Test", Test)].map(
+        |(label, page)| {
+            FormCell::toggle(label, tab.page == page, move |tab: &mut SceneTab, _| tab.page = page)
+        },
+    );
+    let [heading, page] = match tab.page {
+        Palette => [palette::heading(tab, workspace), palette::tiles(tab, workspace)],
+        Rooms => [Vec::new(), rooms::lines(tab, scene, workspace)],
+        List => [vec![node_list::search(tab)], node_list::lines(tab, scene, workspace)],
+        Test => [Vec::new(), testing::lines(tab, workspace)],
+    };
+    [[FormLine::of(tabs)].into_iter().chain(heading).collect(), page]
 }
 
 /// A scrolling column of `own`, with the stock inspector folded away beneath it.

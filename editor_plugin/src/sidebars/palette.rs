@@ -1,12 +1,14 @@
 //! The palette: all that can be placed, with pictures, by shelf or by search.
 
 use super::{
-    Lines, SceneTab,
+    fields::first_paragraph,
     shelves::{KIT_SHELVES, shelf_of},
+    state::{Lines, SceneTab},
 };
 use crate::{
+    paths::stem,
     ui::{FormCell, FormLine, Tone, has_words},
-    viewport::{Stamp, Tool, catalogue, new_node, stem},
+    viewport::{Stamp, Tool, catalogue, new_node},
     workspace::Workspace,
 };
 use fyrox::core::reflect::Reflect;
@@ -20,18 +22,6 @@ const ROADS: &str = "Roads";
 const NODES: &str = "Markers and zones";
 const MOST_SHOWN: usize = 150;
 
-pub(super) struct Palette {
-    shelf: String,
-    /// While it is not blank, all shelves are searched.
-    search: String,
-}
-
-impl Default for Palette {
-    fn default() -> Self {
-        Self { shelf: KIT_SHELVES[0].0.to_owned(), search: String::new() }
-    }
-}
-
 struct Ware {
     shelf: String,
     label: String,
@@ -43,13 +33,14 @@ struct Ware {
 pub(super) fn heading(tab: &SceneTab, workspace: &Workspace) -> Lines {
     let mut shelves = Vec::from_iter(wares(workspace).into_iter().map(|ware| ware.shelf));
     shelves.dedup();
-    let shelf = FormCell::pick_name(shelves, &tab.palette.shelf, |tab: &mut SceneTab, _, shelf| {
-        tab.palette = Palette { shelf: shelf.to_owned(), search: String::new() }
+    let shelf = FormCell::pick_name(shelves, &tab.shelf, |tab: &mut SceneTab, _, shelf| {
+        shelf.clone_into(&mut tab.shelf);
+        tab.palette_search.clear();
     });
     let search = FormCell::entry(
-        &tab.palette.search,
+        &tab.palette_search,
         "Search the palette",
-        |tab: &mut SceneTab, _, typed| typed.clone_into(&mut tab.palette.search),
+        |tab: &mut SceneTab, _, typed| typed.clone_into(&mut tab.palette_search),
     );
     let tools = &tab.tools;
     let has_brush = matches!(tools.tool, Tool::Brush(_));
@@ -85,7 +76,7 @@ pub(super) fn heading(tab: &SceneTab, workspace: &Workspace) -> Lines {
 }
 
 pub(super) fn tiles(tab: &SceneTab, workspace: &Workspace) -> Lines {
-    let Palette { shelf, search } = &tab.palette;
+    let SceneTab { shelf, palette_search: search, .. } = tab;
     let mut wares = wares(workspace);
     wares.retain(|ware| match search.trim() {
         "" => ware.shelf == *shelf,
@@ -116,7 +107,7 @@ fn tile(ware: Ware, tab: &SceneTab, workspace: &Workspace) -> FormCell<SceneTab>
         (tool, _) => *tool == Tool::Place(stamp.clone()),
     };
     let node = if let Stamp::Node(label) = stamp { new_node(label) } else { None };
-    let help = node.map(|node| super::fields::first_paragraph(Reflect::doc(&node)));
+    let help = node.map(|node| first_paragraph(Reflect::doc(&node)));
     let thumbnail = picture.and_then(|picture| workspace.thumbnails.of(picture));
     let tile = FormCell::tile(&label, thumbnail, is_chosen, move |tab: &mut SceneTab, _| {
         let tool = match (tab.tools.tool.clone(), &stamp) {

@@ -1,8 +1,8 @@
 //! The right sidebar: the selected node in a designer's words, and the records that it names.
 
 use super::{
-    Lines, SceneTab,
     fields::{FieldForm, first_paragraph, set_field, value_of},
+    state::{Lines, SceneTab},
 };
 use crate::{
     panels::parts,

@@ -1,12 +1,15 @@
 //! The tools, styles and floors with which rooms are drawn.
 
-use super::{Lines, SceneTab, palette};
+use super::{
+    palette,
+    state::{Lines, SceneTab},
+};
 use crate::{
+    paths::stem,
     ui::{FormCell, FormLine, Tone},
     viewport::{
         EditedScene, Stamp, Tool,
         room_tool::{self, RoomTool},
-        stem,
     },
     workspace::Workspace,
 };

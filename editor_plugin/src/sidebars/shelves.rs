@@ -1,6 +1,6 @@
 //! Sorts prefabs onto the palette's shelves.
 
-use crate::viewport::stem;
+use crate::paths::stem;
 use std::path::Path;
 
 /// The shelf of a prefab that is neither the kit's nor in a folder.

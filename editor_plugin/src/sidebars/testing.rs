@@ -1,6 +1,6 @@
 //! The probes, the nav grid and Play from here.
 
-use super::{Lines, SceneTab};
+use super::state::{Lines, SceneTab};
 use crate::{
     ui::{FormCell, FormLine},
     viewport::{LEGEND, Tool},

@@ -5,7 +5,8 @@ use crate::{
     dialog::ArtOffer,
     open_scenes::within_campaign,
     own_art::{self, ArtOrder, ArtRole},
-    viewport::{EditedScene, Stamp, Tool, pictures, stem},
+    paths::stem,
+    viewport::{EditedScene, Stamp, Tool, pictures},
 };
 use fyroxed_base::{Editor, message::Message};
 use glam::Vec2;

@@ -6,7 +6,7 @@ use super::{
     widgets::{self, words},
 };
 use crate::{
-    thumbnails::has_extension,
+    paths::has_extension,
     workspace::{EditorRequest, Workspace},
 };
 use fyrox::{

@@ -1,6 +1,6 @@
 //! One stroke of the brush that scatters props.
 
-use super::{edited_scene::EditedScene, stamp, tools::Tools};
+use super::{edited_scene::EditedScene, new_nodes, tools::Tools};
 use fyrox::resource::model::ModelResource;
 use glam::{Affine2, Vec2};
 use rushlight_authoring::scatter::{Scatter, Scattered};
@@ -47,10 +47,15 @@ impl BrushStroke {
     pub(super) fn finish(self, scene: &mut EditedScene) -> Result<(), String> {
         let mut nodes = Vec::new();
         for Scattered { foot, size, kind } in self.scattered {
-            nodes.push(stamp::instantiate(scene, &self.prefabs[kind].0, foot, Vec2::splat(size))?);
+            nodes.push(new_nodes::instantiate(
+                scene,
+                &self.prefabs[kind].0,
+                foot,
+                Vec2::splat(size),
+            )?);
         }
         if let Some(&first) = nodes.first() {
-            scene.adopt(nodes, stamp::home(scene, first));
+            scene.adopt(nodes, new_nodes::home(scene, first));
             scene.select(Vec::new());
         }
         Ok(())

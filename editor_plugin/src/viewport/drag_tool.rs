@@ -4,9 +4,9 @@ use super::{
     arrange::{self, NodeDrag},
     brush::BrushStroke,
     edited_scene::{EditedScene, Home},
-    picking, pictures,
+    new_nodes, picking, pictures,
     probes::ProbeResult,
-    stamp::{self, Placement, Stamp},
+    stamp::{Placement, Stamp},
     tools::{Tool, Tools},
 };
 use crate::{
@@ -298,11 +298,11 @@ impl Bench<'_, '_> {
         };
         let node = match stamp {
             Stamp::Prefab(path) => {
-                stamp::instantiate(self.scene, path, points[0], self.tools.scale())?
+                new_nodes::instantiate(self.scene, path, points[0], self.tools.scale())?
             }
             _ => stamp.create(self.scene, self.workspace, &self.tools.rooms, &points)?,
         };
-        let home = parent.map_or_else(|| stamp::home(self.scene, node), Home::Under);
+        let home = parent.map_or_else(|| new_nodes::home(self.scene, node), Home::Under);
         self.scene.adopt(vec![node], home);
         Ok(())
     }

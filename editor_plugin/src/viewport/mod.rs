@@ -8,6 +8,7 @@ mod edited_scene;
 mod look;
 mod mode;
 mod nav_overlay;
+mod new_nodes;
 mod outline;
 mod pass;
 mod picking;
@@ -21,7 +22,7 @@ mod tools;
 pub(crate) use edited_scene::{EditedScene, is_group, is_own, load};
 pub(crate) use look::display_name;
 pub(crate) use nav_overlay::LEGEND;
-pub(crate) use stamp::{Stamp, catalogue, new_node, stem};
+pub(crate) use stamp::{Stamp, catalogue, new_node};
 pub(crate) use tools::{Tool, Tools};
 
 use crate::{

@@ -1,9 +1,7 @@
 //! Makes backgrounds and upright props of a designer's own pictures.
 
-use super::{
-    edited_scene::{EditedScene, Home},
-    stamp::stem,
-};
+use super::edited_scene::{EditedScene, Home};
+use crate::paths::stem;
 use fyrox::{
     core::{algebra::Vector3, pool::Handle},
     graph::SceneGraph,

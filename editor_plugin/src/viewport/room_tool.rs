@@ -1,6 +1,6 @@
 //! Draws rooms, corridors, walls and doors on a Rooms node.
 
-use super::{edited_scene::EditedScene, stamp};
+use super::{edited_scene::EditedScene, new_nodes};
 use crate::ui::{ALARM, AMBER, Marks};
 use fyrox::{
     core::pool::Handle, graph::SceneGraph, resource::texture::TextureResource, scene::node::Node,
@@ -63,7 +63,7 @@ impl RoomTool {
             let mut rooms = blank_rooms(scene, settings)?;
             self.draw(scene, &mut rooms, settings, [from, to])?;
             let handle = scene.scene.graph.add_node(Node::new(rooms));
-            scene.adopt(vec![handle], stamp::home(scene, handle));
+            scene.adopt(vec![handle], new_nodes::home(scene, handle));
             return Ok(());
         };
         let mut rooms = rooms.clone();
@@ -246,8 +246,8 @@ fn hang_door(
 
     let name = if doorway.is_side_on() { format!("{name}-side") } else { name.to_owned() };
     copy_from_kit(&name)?;
-    let door = stamp::instantiate(scene, &prefab(&name), foot, Vec2::ONE)?;
-    scene.adopt(vec![door], stamp::home(scene, door));
+    let door = new_nodes::instantiate(scene, &prefab(&name), foot, Vec2::ONE)?;
+    scene.adopt(vec![door], new_nodes::home(scene, door));
     Ok(())
 }
 

@@ -252,7 +252,10 @@ impl FormWriter<'_> {
             }
             Shape::List(item) => {
                 let new = defaults.new.map_or_else(|| self.new_value(item), str::to_owned);
-                self.add(FormControl::Button("+", Edit::Push(place.clone(), new)));
+                // A list of files can grow only if the campaign has such a file.
+                if !matches!(item.as_ref(), Shape::Asset(_)) || !self.names(item).is_empty() {
+                    self.add(FormControl::Button("+", Edit::Push(place.clone(), new)));
+                }
                 for (number, place) in (1..).zip(self.values.items(place)) {
                     self.entry(number.to_string(), item, place, depth + 1, None);
                 }
