@@ -90,19 +90,20 @@ fn editing(robot: &Robot, campaign: &Campaign, lines: usize) -> f64 {
         let node = |node| {
             format!(
                 "\"n{node}\": (\n  text: \"Line {node}.\",\n  replies: [(text: \"Go on.\", next: \"n{}\")],\n),\n",
-                (node + 1) % 24
+                node + 1
             )
         };
         let nodes = String::from_iter((0..24).map(node));
         campaign.write(
             &format!("data/dialogue/p{npc}.ron"),
-            &format!("Dialogue(\nstart: \"n0\",\nnodes: {{\n{nodes}}})"),
+            &format!("Dialogue(\nstart: \"n0\",\nnodes: {{\n{nodes}\"n24\": (text: \"Bye.\")}})"),
         );
         campaign.write(
             &format!("data/npcs/p{npc}.ron"),
             &format!("Npc(name: \"Person {npc}\", region: \"start\")"),
         );
     }
+    robot.find("No problems");
     robot.press("NPCs");
     robot.press("Search");
     robot.enter(&format!("Person {last}"));

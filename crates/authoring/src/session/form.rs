@@ -252,8 +252,7 @@ impl FormWriter<'_> {
             }
             Shape::List(item) => {
                 let new = defaults.new.map_or_else(|| self.new_value(item), str::to_owned);
-                // A list of files can grow only if the campaign has such a file.
-                if !matches!(item.as_ref(), Shape::Asset(_)) || !self.names(item).is_empty() {
+                if self.has_files_for(item) {
                     self.add(FormControl::Button("+", Edit::Push(place.clone(), new)));
                 }
                 for (number, place) in (1..).zip(self.values.items(place)) {
@@ -299,7 +298,9 @@ impl FormWriter<'_> {
             Some(_) => Edit::Set(place.field(&fresh), value),
             None => Edit::Set(place.clone(), format!("{{{}: {value}}}", Document::quote(&fresh))),
         };
-        self.add(FormControl::Button("+", edit));
+        if self.has_files_for(key) && self.has_files_for(item) {
+            self.add(FormControl::Button("+", edit));
+        }
         for name in &keys {
             let key_cell = Some((key, place.key(name)));
             self.entry(String::new(), item, place.field(name), depth + 1, key_cell);
@@ -371,6 +372,17 @@ impl FormWriter<'_> {
             Shape::Id(kind) => self.session.ids(*kind, &self.owner),
             Shape::Asset(extensions) => self.session.assets(extensions),
             _ => Vec::new(),
+        }
+    }
+
+    /// Whether the campaign has a file for each path that a new value of this shape must hold.
+    fn has_files_for(&self, shape: &Shape) -> bool {
+        match SCHEMA.resolve(shape) {
+            asset @ Shape::Asset(_) => !self.names(asset).is_empty(),
+            Shape::Record(fields) => {
+                fields.iter().all(|field| !field.is_required || self.has_files_for(&field.shape))
+            }
+            _ => true,
         }
     }
 

@@ -1,6 +1,7 @@
 //! A campaign's data while it is being edited: unsaved files, undo, and changes on disk meanwhile.
 
 mod adding;
+mod definitions;
 mod figures;
 mod form;
 mod history;
@@ -18,8 +19,8 @@ pub use records::Record;
 pub use talk::{Spoken, Utterance};
 
 use crate::unsaved::{Fingerprint, UnsavedFile, UnsavedWork};
+use definitions::Definitions;
 use history::{Direction, FileChange, History, UndoStep};
-use records::Definitions;
 use rushlight_content::{
     Campaign, Changes, Document, Loaded, Loader, Place, Problem, Rename, WorldFile, yarn,
 };

@@ -2,10 +2,10 @@
 
 use super::EditSession;
 use indexmap::{IndexMap, IndexSet};
-use rushlight_content::{Document, Kind, Loaded, Name, Place, Ruleset, WorldFile};
+use rushlight_content::{Document, Kind, Name, Place, Ruleset, WorldFile};
 use serde::de::DeserializeOwned;
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeSet,
     path::{Path, PathBuf},
 };
 
@@ -18,25 +18,6 @@ pub struct Record {
     pub file: PathBuf,
     /// The record's place in that file.
     pub place: Place,
-}
-
-/// The file that defines each id, by kind and in order.
-#[derive(Default)]
-pub(super) struct Definitions(BTreeMap<Kind, IndexMap<String, PathBuf>>);
-
-impl Definitions {
-    pub(super) fn of(loaded: &Loaded) -> Self {
-        let mut kinds = BTreeMap::<_, IndexMap<_, PathBuf>>::new();
-        for (name, found) in loaded.uses().filter(|(_, found)| found.is_definition) {
-            let files = kinds.entry(name.kind).or_default();
-            let file = files.entry(name.id.clone()).or_insert_with(|| found.file.to_owned());
-            // The campaign's own entry replaces the ruleset's.
-            if Ruleset::holds(file) && !Ruleset::holds(found.file) {
-                found.file.clone_into(file);
-            }
-        }
-        Self(kinds)
-    }
 }
 
 impl EditSession {
