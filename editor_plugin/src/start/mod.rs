@@ -75,6 +75,8 @@ impl EditorPlugin for StartScreen {
         ];
         ui.send_many(form.root, placing);
         self.form = Some(form);
+        // The window may open without the focus, and would then stay blank.
+        self.waker.wake();
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {

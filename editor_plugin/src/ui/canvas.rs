@@ -43,6 +43,7 @@ pub(crate) struct Canvas {
     /// While panning, the point of the plot that stays under the cursor.
     grip: Option<Vec2>,
     last_click: Option<(Vec2, Instant)>,
+    frames_since_click: u8,
 }
 
 /// A mouse button that is held down.
@@ -78,11 +79,13 @@ impl Canvas {
             press: None,
             grip: None,
             last_click: None,
+            frames_since_click: 0,
         }
     }
 
-    /// Follows the widget's size, and says whether that has changed.
+    /// Follows the widget's size, and says whether that has changed. Call it once in each frame.
     pub(crate) fn measure(&mut self, ui: &UserInterface) -> bool {
+        self.frames_since_click = self.frames_since_click.saturating_add(1);
         let size = ui.node(self.surface).actual_local_size();
         let size = vec2(size.x, size.y);
         let growth = size - self.pan_zoom.size;
@@ -151,9 +154,11 @@ impl Canvas {
             return Pointer::ViewChanged;
         }
         // The engine's own double click ignores the distance between the two clicks.
+        // Clicks have no times of their own, so where frames are slow two quick ones seem far apart.
+        let is_next_frame = std::mem::take(&mut self.frames_since_click) <= 2;
         match self.last_click.take() {
             Some((last, when))
-                if last.distance(pixel) < DRAG_THRESHOLD && when.elapsed() < DOUBLE_CLICK =>
+                if last.distance(pixel) < DRAG_THRESHOLD && (when.elapsed() < DOUBLE_CLICK || is_next_frame) =>
             {
                 Pointer::DoubleClick(self.pan_zoom.to_plane(pixel))
             }

@@ -230,6 +230,7 @@ pub(crate) fn check_where_things_are(campaign: &Campaign) {
     assert!(is_near(exit(&town, "start-inn"), INN_DOOR) && blocks(&town, INN.x, INN.y - 60.0));
     assert!(campaign.read("assets/scenes/start.rgs").matches("\"fern\"").count() >= 3);
 
+    assert!(!campaign.read("data/world.ron").contains("fog"));
     let inn = layout(campaign, "inn");
     assert!(is_near(inn.npc_spawns[0].position, TANSY) && inn.is_roofed(TANSY));
     assert_eq!([150.0, 300.0, 450.0].map(|y| blocks(&inn, 290.0, y)), [true, false, true]);

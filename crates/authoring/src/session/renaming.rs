@@ -2,7 +2,7 @@
 
 use super::{EditSession, FileChange, Subject, UndoStep};
 use crate::rename::{RenameError, plan_after};
-use rushlight_content::{Document, Kind, Name, Problem, Rename};
+use rushlight_content::{Document, Kind, Name, Place, Problem, Rename, WorldFile};
 use std::path::Path;
 
 impl EditSession {
@@ -29,11 +29,29 @@ impl EditSession {
                 after: after.transpose()?,
             })
         };
-        let files = changes.paths().map(change).collect::<Result<_, Problem>>()?;
+        let mut files: Vec<_> = changes.paths().map(change).collect::<Result<_, Problem>>()?;
+        if let Some(fog) = self.fog_of_new_region(old) {
+            let world = files.iter_mut().find(|change| change.file == Path::new(WorldFile::PATH));
+            if let Some(world) = world.and_then(|change| change.after.as_mut()) {
+                world.remove(&fog);
+            }
+        }
         let Name { kind, owner, id: from } = old.clone();
         let rename = Rename { kind, owner, from, to: new.to_owned() };
         let rename = if kind.is_in_scenes() { Some(rename) } else { None };
         self.apply_and_record(subject, UndoStep { files, rename });
         Ok(())
+    }
+
+    /// The place of the `fog` that a region leaves out, if that region has never been saved. A rename writes out the
+    /// fog that followed from the old id, but a new region's first id means nothing.
+    fn fog_of_new_region(&self, name: &Name) -> Option<Place> {
+        let record = self.record(name).filter(|_| name.kind == Kind::Region)?;
+        let saved: WorldFile = self.on_disk(&record.file)?.read().ok()?;
+        let is_saved = saved.regions.iter().any(|region| {
+            Rename::follow(&self.renames, Kind::Region, region.id.as_str()) == name.id
+        });
+        let fog = record.place.field("fog");
+        if is_saved || self.document(&record.file)?.has(&fog) { None } else { Some(fog) }
     }
 }
