@@ -8,8 +8,9 @@ Feature: Architecture
       | rushlight-kit        |                                                        |
       | rushlight-sim        | nav content kit                                        |
       | rushlight-authoring  | nav content sim                                        |
+      | rushlight-lsp        | content authoring                                      |
       | rushlight-game       | nav content miniatures sim authoring fyrox             |
-      | rushlight            | nav content miniatures kit sim authoring game          |
+      | rushlight            | nav content miniatures kit sim authoring lsp game      |
       | rushlight-editor     | nav content kit miniatures sim authoring game fyrox    |
       | executor             | content kit nav sim game                               |
       | rushlight-tests      | nav content miniatures sim authoring game editor fyrox |

@@ -1,5 +1,6 @@
 //! Tools that work on a campaign, or on files made elsewhere, without the engine.
 
+pub mod assets;
 pub mod audit;
 pub mod blockout;
 pub mod export;

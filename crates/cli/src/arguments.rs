@@ -45,6 +45,12 @@ pub(crate) enum CliCommand {
         #[arg(long, value_name = "PROGRAM")]
         executor: Option<PathBuf>,
     },
+    /// Serve RON and Yarn to a text editor, by the Language Server Protocol
+    Lsp {
+        /// Use standard input and output, as it does anyway. Some editors always pass this
+        #[arg(long)]
+        stdio: bool,
+    },
     /// Write a recording script for each speaker, and give each line of Yarn an id
     Voice,
     /// Play a conversation, reading reply numbers from standard input

@@ -6,6 +6,7 @@ mod edits;
 mod export;
 mod generate;
 mod graph;
+mod lsp;
 mod new;
 mod new_scene;
 mod output;
@@ -44,6 +45,7 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
         CliCommand::Talk { npc, start, json } => {
             talk::run(&root()?, npc.as_str().into(), start, Transcript { as_json: json })
         }
+        CliCommand::Lsp { .. } => lsp::run(),
         CliCommand::Voice => voice::run(&root()?),
         CliCommand::Import { files, force } => edits::import(&root()?, &files, force),
         CliCommand::Rename { kind, old, new } => edits::rename(&root()?, kind, &old, &new),

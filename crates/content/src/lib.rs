@@ -34,6 +34,7 @@ pub use files::{
     scratch::ScratchFolder,
     slots::Slots,
     text::{MAX_FILE_BYTES, MAX_SCENE_BYTES, Text},
+    tokens::{Token, tokens},
     transaction::{Recovery, Transaction, recover},
 };
 pub use identity::{Traits, recognise};

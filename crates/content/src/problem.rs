@@ -85,6 +85,11 @@ impl Problem {
         self.severity == Severity::Error
     }
 
+    /// The text that it underlines, as far as the end of that line.
+    pub fn marked(&self) -> &str {
+        self.excerpt.as_ref().map_or("", |excerpt| &excerpt.line[excerpt.marked.clone()])
+    }
+
     /// Several lines for a terminal, with the offending text underlined.
     pub fn render(&self, colour: bool) -> String {
         let level = match self.severity {

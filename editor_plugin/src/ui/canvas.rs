@@ -158,7 +158,8 @@ impl Canvas {
         let is_next_frame = std::mem::take(&mut self.frames_since_click) <= 2;
         match self.last_click.take() {
             Some((last, when))
-                if last.distance(pixel) < DRAG_THRESHOLD && (when.elapsed() < DOUBLE_CLICK || is_next_frame) =>
+                if last.distance(pixel) < DRAG_THRESHOLD
+                    && (when.elapsed() < DOUBLE_CLICK || is_next_frame) =>
             {
                 Pointer::DoubleClick(self.pan_zoom.to_plane(pixel))
             }

@@ -3,9 +3,10 @@
 use crate::{
     Scenario,
     executor::{Executor, list},
-    program,
+    program, repository,
 };
 use cucumber::{given, then, when};
+use rushlight_tests::{as_player, program_path};
 use serde_json::{Value, json};
 
 #[given("the game is running")]
@@ -41,6 +42,17 @@ fn run_with_input(scenario: &mut Scenario, line: String, answers: String) {
     let mut command = program(words.next().expect("a program's name"), &scenario.campaign);
     let output = command.args(words).stdin(input).current_dir(scenario.campaign.root()).output();
     scenario.output = Some(output.expect("the program runs"));
+}
+
+#[when(expr = "Neovim follows {string}")]
+fn run_neovim(scenario: &mut Scenario, script: String) {
+    let mut neovim = as_player("nvim".as_ref(), &scenario.campaign);
+    neovim
+        .args(["--headless", "--clean", "-n", "-S"])
+        .arg(repository().join("tests/lsp").join(script));
+    neovim.env("RUSHLIGHT", program_path("rushlight")).current_dir(scenario.campaign.root());
+    let output = neovim.output().expect("Neovim is installed");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
 #[then(expr = "it exits with {int} and says {string}")]

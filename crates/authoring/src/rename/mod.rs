@@ -28,7 +28,7 @@ pub fn plan(root: &Path, old: &Name, new: &str) -> Result<Changes, RenameError> 
 }
 
 /// Plans a rename in the campaign as it would be after `pending`. The result includes `pending`.
-pub(crate) fn plan_after(
+pub fn plan_after(
     root: &Path,
     pending: &Changes,
     old: &Name,

@@ -1,12 +1,12 @@
 //! A record as rows of controls, each of which knows the edit that it makes.
 
 use super::{Edit, EditSession, Page, Record};
+use crate::assets;
 use rushlight_content::{
     Document, Kind, Place, Values,
     schema::{Field, SCHEMA, Shape, Variant},
 };
 use std::path::Path;
-use walkdir::WalkDir;
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,26 +130,12 @@ impl EditSession {
 
     /// The campaign's assets that have one of `extensions`, apart from prefabs and shadows.
     pub fn assets(&self, extensions: &[impl AsRef<str>]) -> Vec<String> {
-        let is_wanted = |name: &&String| {
-            let extension = Path::new(name).extension().unwrap_or_default();
-            extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted.as_ref()))
-                && !name.starts_with("assets/prefabs/")
-                && !name.ends_with("-shadow.png")
-        };
-        self.asset_files().iter().filter(is_wanted).cloned().collect()
+        assets::of_kinds(self.asset_files(), extensions)
     }
 
     /// The path of every file under `assets`, in order.
     pub fn asset_files(&self) -> &[String] {
-        self.asset_files.get_or_init(|| {
-            let files =
-                WalkDir::new(self.root.join("assets")).sort_by_file_name().into_iter().flatten();
-            let name = |file: walkdir::DirEntry| {
-                let path = file.path().strip_prefix(&self.root).unwrap_or(file.path());
-                path.to_string_lossy().replace('\\', "/")
-            };
-            files.filter(|file| !file.file_type().is_dir()).map(name).collect()
-        })
+        self.asset_files.get_or_init(|| assets::list(&self.root))
     }
 }
 

@@ -11,5 +11,5 @@ pub(crate) mod scratch;
 mod slips;
 pub(crate) mod slots;
 pub(crate) mod text;
-mod tokens;
+pub(crate) mod tokens;
 pub(crate) mod transaction;

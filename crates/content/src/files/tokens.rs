@@ -9,13 +9,16 @@ const PUNCTUATION: [char; 8] = ['(', ')', '[', ']', '{', '}', ',', ':'];
 
 /// A bracket, a comma, a colon, a string with its quotes, or a run of anything else.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    pub(super) text: &'a str,
-    pub(super) start: usize,
+pub struct Token<'a> {
+    /// Its text, as it is typed.
+    pub text: &'a str,
+    /// Its first byte in the file.
+    pub start: usize,
 }
 
 impl Token<'_> {
-    pub(super) fn span(&self) -> Range<usize> {
+    /// Its bytes in the file.
+    pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
@@ -25,7 +28,7 @@ impl Token<'_> {
 }
 
 /// The tokens of `source`, without its spaces and comments.
-pub(super) fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = source;
     std::iter::from_fn(move || {
         rest = skip_spaces_and_comments(rest);

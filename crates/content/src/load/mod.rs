@@ -71,6 +71,8 @@ pub struct Use<'a> {
     pub place: &'a Place,
     /// Whether this is the record's own id.
     pub is_definition: bool,
+    /// Whether this gives a value to something that needs no definition, such as a flag.
+    pub is_setter: bool,
     /// Whether the name is a `{variable}` inside the text at `place`.
     pub is_in_text: bool,
     /// Whether the name is a word of the formula at `place`.
@@ -114,6 +116,7 @@ impl Loaded {
                     file: source.path(),
                     place: &mention.place,
                     is_definition: mention.role == Role::Defines,
+                    is_setter: mention.role == Role::Sets,
                     is_in_text: mention.role == Role::Quotes,
                     is_in_formula: mention.role == Role::Computes,
                     source,
@@ -121,6 +124,17 @@ impl Loaded {
                 (&mention.name, usage)
             })
         })
+    }
+
+    /// Adds to [`uses`](Self::uses) what `earlier` had of the files that cannot be read now, if they `are_there`.
+    pub fn recall_unread(&mut self, earlier: &Self, are_there: impl Fn(&Path) -> bool) {
+        let read = BTreeSet::from_iter(self.files());
+        let unread = earlier
+            .sources
+            .iter()
+            .filter(|source| !read.contains(source.path()) && are_there(source.path()));
+        let unread = Vec::from_iter(unread.cloned());
+        self.sources.extend(unread);
     }
 
     /// An error at each mention of an asset that `rushlight export` would leave out. The campaign

@@ -4,9 +4,11 @@
 //! with an extension: `x-asset` for the kinds of file that it names, `x-key` for the kind of id that
 //! a table's keys are, and `x-new` for the RON that a new value begins as.
 
+mod files;
 mod reader;
 mod shape;
 
+pub use files::shape_of_file;
 pub use shape::{Field, Schema, Shape, Variant};
 
 use crate::{

@@ -64,6 +64,18 @@ pub struct Variant {
     pub new: Option<String>,
 }
 
+impl Shape {
+    /// The name of the type of the record that defines an id of this kind.
+    pub(super) fn type_of(kind: Kind) -> String {
+        match kind {
+            Kind::Object => "ObjectRecord".to_owned(),
+            Kind::Resource => "ResourcePool".to_owned(),
+            Kind::DamageType | Kind::Slot => "Label".to_owned(),
+            _ => format!("{kind:?}"),
+        }
+    }
+}
+
 impl Schema {
     /// The record or the choice that `shape` names, or else `shape` itself.
     pub fn resolve<'a>(&'a self, shape: &'a Shape) -> &'a Shape {
@@ -75,12 +87,7 @@ impl Schema {
 
     /// The fields of the record that defines an id of this kind, if a record does.
     pub fn record(&self, kind: Kind) -> &[Field] {
-        match kind {
-            Kind::Object => self.fields("ObjectRecord"),
-            Kind::Resource => self.fields("ResourcePool"),
-            Kind::DamageType | Kind::Slot => self.fields("Label"),
-            _ => self.fields(&format!("{kind:?}")),
-        }
+        self.fields(&Shape::type_of(kind))
     }
 
     /// The fields of the record whose type has this name.

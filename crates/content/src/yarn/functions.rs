@@ -84,3 +84,9 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
     let rows = STANDARD.iter().chain(AMOUNTS.iter().map(|(row, _)| row));
     rows.map(|row| row.0).chain(FUNCTIONS.keys().map(String::as_str))
 }
+
+/// The name and the help of each function that is not one of the kit's conditions.
+pub fn plain_functions() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let standard = STANDARD.iter().map(|row| (row.0, "One of Yarn's own functions."));
+    AMOUNTS.iter().map(|(row, help)| (row.0, *help)).chain(standard)
+}

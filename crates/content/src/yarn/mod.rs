@@ -22,7 +22,7 @@ mod words;
 
 pub(crate) use compiler::compile;
 pub use definitions::{PROJECT_FILE, command_definitions};
-pub use functions::Signature;
+pub use functions::{Signature, plain_functions};
 pub(crate) use parser::parse;
 pub use project::Host;
 pub(crate) use project::Project;

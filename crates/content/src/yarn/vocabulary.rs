@@ -67,14 +67,16 @@ fn snake_case(name: &str) -> String {
 }
 
 /// What an argument is called in a hint.
-pub(super) fn describe(shape: &Shape) -> String {
+pub fn describe(shape: &Shape) -> String {
     match SCHEMA.resolve(shape) {
+        _ if matches!(shape, Shape::Named(name) if name == "Condition") => "condition".to_owned(),
         Shape::Id(kind) => kind.to_string().to_lowercase(),
         Shape::Numbers => "number".to_owned(),
         Shape::Asset(_) => "file".to_owned(),
         Shape::Choice(names) => {
             Vec::from_iter(names.iter().map(|name| snake_case(&name.name))).join("|")
         }
+        Shape::List(_) => "list".to_owned(),
         _ => "text".to_owned(),
     }
 }
@@ -115,7 +117,7 @@ pub fn build<T: DeserializeOwned>(variant: &Variant, arguments: &[String]) -> Re
 }
 
 /// The words of a command, each with where it is. Double quotes keep several together.
-pub(super) fn split(text: &str) -> Vec<(String, Range<usize>)> {
+pub fn split(text: &str) -> Vec<(String, Range<usize>)> {
     let mut words = Vec::new();
     let mut rest = text.trim_start();
     while !rest.is_empty() {
