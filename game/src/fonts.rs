@@ -3,12 +3,23 @@
 use fyrox::{asset::untyped::ResourceKind, core::uuid::Uuid};
 use fyrox_ui::font::{BUILT_IN_FONT, Font, FontResource, FontStyles};
 use rushlight_content::{AssetPath, Loaded, Problem, read_asset};
-use std::path::Path;
+use std::{path::Path, sync::LazyLock};
 
 const MAX_FONT_BYTES: u64 = 64 << 20;
 const PAGE_SIDE: usize = 1024;
 
-/// The fonts that a campaign names, and after them the engine's own.
+/// Noto Sans, for the Latin, Greek and Cyrillic that the engine's own font lacks. That font falls back on it once it
+/// has been loaded, which is slow enough to be put off until it is needed.
+static WIDE_FONT: LazyLock<FontResource> = LazyLock::new(|| {
+    let font =
+        Font::from_memory(notosans::REGULAR_TTF, PAGE_SIDE, FontStyles::default(), Vec::new());
+    let font =
+        FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font.expect("a sound font"));
+    BUILT_IN_FONT.resource().data_ref().fallbacks.push(Some(font.clone()));
+    font
+});
+
+/// The fonts that a campaign names, and after them the built-in ones.
 pub struct Fonts {
     all: Vec<FontResource>,
     problems: Vec<Problem>,
@@ -48,10 +59,11 @@ impl Fonts {
         let has = |font: &FontResource| {
             font.data_ref().inner.as_ref().is_some_and(|font| font.has_glyph(character))
         };
-        !self.all.iter().any(has)
+        !self.all.iter().any(has) && !has(&WIDE_FONT)
     }
 
     pub(crate) fn first(&self) -> &FontResource {
+        LazyLock::force(&WIDE_FONT);
         &self.all[0]
     }
 }

@@ -35,6 +35,12 @@ Feature: Authoring tools
     When I run "rushlight new ."
     Then it exits with 2 and says "exists already"
 
+  Scenario: The built-in fonts have Latin, Greek and Cyrillic
+    Given a campaign made by "rushlight new ."
+    And "Morning" is changed to "Příliš žluťoučký, İğne, Tiếng, Καλημέρα, Доброе утро, Їжак" in "data/dialogue/neighbour.yarn"
+    When I run "rushlight check"
+    Then it exits with 0 and says "0 errors, 0 warnings"
+
   Scenario: Characters that no font has are reported
     Given a campaign made by "rushlight new ."
     And "Morning" is changed to "おはよう, née" in "data/dialogue/neighbour.yarn"

@@ -18,7 +18,7 @@ use rushlight_content::{
 use std::collections::BTreeSet;
 
 /// Yarn's own commands.
-const KEYWORDS: [(&str, &str); 13] = [
+const KEYWORDS: [(&str, &str); 18] = [
     ("if", "Plays what follows only if a condition holds."),
     ("elseif", "Is tried when the conditions before it do not hold."),
     ("else", "Plays when no condition before it holds."),
@@ -28,6 +28,11 @@ const KEYWORDS: [(&str, &str); 13] = [
     ("set", "Gives a variable a value."),
     ("declare", "Gives a variable its first value, and so its type."),
     ("call", "Calls a function, and drops its result."),
+    ("enum", "Declares a type that has a few named values."),
+    ("case", "Names one value of an enum."),
+    ("endenum", "Ends an enum."),
+    ("together", "Has the directions that follow happen at once."),
+    ("endtogether", "Ends a together."),
     ("jump", "Goes to another node."),
     ("detour", "Plays another node, and then comes back."),
     ("return", "Comes back from a detour."),

@@ -1,16 +1,22 @@
 //! Draws rooms, corridors, walls and doors on a Rooms node.
 
 use super::{edited_scene::EditedScene, new_nodes};
-use crate::ui::{ALARM, AMBER, Marks};
+use crate::{
+    paths::has_extension,
+    ui::{ALARM, AMBER, Marks},
+};
 use fyrox::{
-    core::pool::Handle, graph::SceneGraph, resource::texture::TextureResource, scene::node::Node,
+    core::pool::Handle,
+    graph::SceneGraph,
+    resource::texture::{Texture, TextureResource},
+    scene::node::Node,
 };
 use glam::{IVec2, Vec2};
 use rushlight_authoring::{
     blockout::{ground, prefab},
     rooms::{Doorway, RoomGrid, Stroke, Tile, Trim, WALL_HEIGHT, WallStyle},
 };
-use rushlight_content::Changes;
+use rushlight_content::{AssetPath, Changes};
 use rushlight_game::{
     nodes::{Object, Rooms},
     units::position,
@@ -245,14 +251,14 @@ fn hang_door(
     rooms.set_grid(grid);
 
     let name = if doorway.is_side_on() { format!("{name}-side") } else { name.to_owned() };
-    copy_from_kit(&name)?;
+    copy_from_kit(scene, &name)?;
     let door = new_nodes::instantiate(scene, &prefab(&name), foot, Vec2::ONE)?;
     scene.adopt(vec![door], new_nodes::home(scene, door));
     Ok(())
 }
 
 /// Gives the campaign, in whose folder the editor runs, whichever files of a prop it lacks.
-fn copy_from_kit(prop: &str) -> Result<(), String> {
+fn copy_from_kit(scene: &EditedScene, prop: &str) -> Result<(), String> {
     if prefab(prop).exists() {
         return Ok(());
     }
@@ -260,5 +266,10 @@ fn copy_from_kit(prop: &str) -> Result<(), String> {
     for (path, content) in rushlight_kit::prop(prop).filter(|(path, _)| !Path::new(path).exists()) {
         changes.write(path, content);
     }
-    changes.commit(Path::new(".")).map_err(|problem| problem.to_string())
+    changes.commit(Path::new(".")).map_err(|problem| problem.to_string())?;
+    // The prefab finds its pictures by their ids, which the engine learns when it is asked for each by its path.
+    for picture in changes.paths().filter(|path| has_extension(path, AssetPath::PICTURES)) {
+        scene.load::<Texture>(picture)?;
+    }
+    Ok(())
 }

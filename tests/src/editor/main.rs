@@ -10,7 +10,8 @@ use rushlight_tests::{
     Campaign, program_path,
     robot::{Robot, drive, drive_start_screen},
 };
-use std::{env, process::Command};
+use std::{env, fs, process::Command};
+use walkdir::WalkDir;
 
 /// From the left of a label to its control, in a form.
 const FIELD: f32 = 160.0;
@@ -36,6 +37,13 @@ fn main() {
     let folder = tempfile::tempdir().expect("a folder");
     let campaign = Campaign::at(folder.path().join("my-game"));
     assert_eq!(sit("start", &campaign), Some(0));
+    // A campaign from an earlier release has no side doors, and is given them when one is hung.
+    let files = WalkDir::new(campaign.root()).into_iter().flatten();
+    for file in
+        files.filter(|file| file.file_name().to_string_lossy().starts_with("door-iron-side"))
+    {
+        fs::remove_file(file.path()).expect("a file");
+    }
     assert_eq!(sit("tutorial", &campaign), Some(0));
     tutorial::check_where_things_are(&campaign);
     tutorial::play_it_through(&campaign);

@@ -7,7 +7,7 @@ use crate::{
     survey::{Mention, Role},
     template,
 };
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Each hint compares against every name, so a flood of bad references would take quadratic time.
 const MOST_HINTS: usize = 50;
@@ -15,7 +15,7 @@ const MOST_HINTS: usize = 50;
 pub(super) fn check(draft: &Draft) -> Vec<Problem> {
     let mut problems = Vec::new();
     let mut defined = HashMap::new();
-    let mut set_names = BTreeSet::new();
+    let mut set_names = HashSet::new();
     let mentions = || {
         draft
             .sources
@@ -50,7 +50,7 @@ fn check_reference(
     draft: &Draft,
     source: &SourceFile,
     Mention { name, role, place }: &Mention,
-    set_names: &BTreeSet<&Name>,
+    set_names: &HashSet<&Name>,
     wants_hint: bool,
 ) -> Option<Problem> {
     let Name { kind, id, .. } = name;
@@ -71,8 +71,9 @@ fn check_reference(
             let others =
                 set_names.iter().filter(|other| other.kind == *kind).map(|other| other.id.as_str());
             let built_in: &[&str] = if *role == Role::Quotes { &template::BUILT_IN } else { &[] };
-            let known = others.chain(built_in.iter().copied());
-            let hint = if wants_hint { did_you_mean(id, known) } else { None };
+            // They are sorted, so that a tie between two hints always goes the same way.
+            let known = || BTreeSet::from_iter(others).into_iter().chain(built_in.iter().copied());
+            let hint = if wants_hint { did_you_mean(id, known()) } else { None };
             let message = format!("the {kind} `{id}` is read, but nothing sets it");
             Some(source.problem(place, message).with_help(hint).as_warning())
         }

@@ -64,16 +64,16 @@ pub(super) const AMOUNTS: [(Row, &str); 11] = [
 /// as `gold()` and `gold(20)` do, the number of arguments decides.
 pub(super) fn signature(name: &str, arguments: usize) -> Option<Signature> {
     let row = STANDARD.iter().chain(AMOUNTS.iter().map(|(row, _)| row)).find(|row| row.0 == name);
-    match (row, FUNCTIONS.get(name)) {
-        (Some((_, parameters, result)), condition)
-            if parameters.len() == arguments || condition.is_none() =>
+    match row {
+        Some((_, parameters, result))
+            if parameters.len() == arguments || !FUNCTIONS.contains_key(name) =>
         {
             Some(Signature { parameters: parameters.to_vec(), result: *result })
         }
-        (_, condition) => {
+        _ => {
             let kind = |shape: &Shape| if *shape == Shape::Numbers { NUMBER } else { TEXT };
             Some(Signature {
-                parameters: condition?.arguments.iter().map(kind).collect(),
+                parameters: FUNCTIONS.get(name)?.arguments.iter().map(kind).collect(),
                 result: Bool,
             })
         }

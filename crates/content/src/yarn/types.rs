@@ -10,7 +10,10 @@ use super::{
     syntax::{Expr, ExprKind, Word},
 };
 use crate::{Operator, Value, ValueKind, did_you_mean};
-use std::{collections::BTreeMap, fmt};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    fmt,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Type {
@@ -32,7 +35,7 @@ struct InferredFunction {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Types {
-    pub(super) variables: BTreeMap<String, Type>,
+    pub(super) variables: HashMap<String, Type>,
     /// The cases of each enum, with their values.
     pub(super) enums: BTreeMap<String, Vec<(String, Value)>>,
     pub(super) host_functions: BTreeMap<String, Signature>,
@@ -141,7 +144,7 @@ impl Types {
                 Ok(Some(expected.clone()))
             }
             (None, None) if self.is_settled => {
-                let help = did_you_mean(&name.text, self.variables.keys())
+                let help = did_you_mean(&name.text, BTreeSet::from_iter(self.variables.keys()))
                     .unwrap_or(format!("declare it, as in `<<declare ${} = 0>>`", name.text));
                 Err(fault(&name.span, format!("nothing says what `${}` holds", name.text))
                     .with_help(help))
