@@ -245,6 +245,17 @@ impl FormWriter<'_> {
                     self.entry(number.to_string(), item, place, depth + 1, None);
                 }
             }
+            // A table that begins as more than `{}` has fixed keys, which are not quoted.
+            Shape::Table(_, item) if defaults.new.is_some_and(|new| new.starts_with('{')) => {
+                let whole = defaults.new.unwrap_or_default().to_owned();
+                self.add(match typed {
+                    Some(_) => FormControl::Button("x", Edit::Remove(place.clone())),
+                    None => FormControl::Button("+", set(whole)),
+                });
+                for key in Vec::from_iter(self.values.keys(place).into_iter().map(str::to_owned)) {
+                    self.entry(key.clone(), item, place.field(key), depth + 1, None);
+                }
+            }
             Shape::Table(key, item) => self.table(key, item, place, depth),
             Shape::Record(_) if typed.is_none() => {
                 self.add(FormControl::Button("+", set("()".to_owned())))

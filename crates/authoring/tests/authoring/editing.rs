@@ -130,6 +130,11 @@ fn a_figure_is_made_with_its_pose_in_one_undo_step() {
         assert_eq!(session.unsaved().count(), 0);
     }
     session.set_hero_look(look).unwrap();
+    let sockets =
+        session.page_form(Page::Miniatures).into_iter().find(|row| row.label == "sockets");
+    let FormControl::Button(_, add) = sockets.unwrap().controls.remove(0) else { panic!() };
+    session.edit(Page::Miniatures.file(), &[add]).unwrap();
+    assert!(session.page_form(Page::Miniatures).iter().any(|row| row.label == "helm"));
     let hero = &session.campaign().unwrap().settings().hero;
     assert_eq!(hero.miniature.as_ref().map(|model| model.as_str()), Some(look.0));
 }

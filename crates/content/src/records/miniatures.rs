@@ -15,6 +15,7 @@ pub struct Miniatures {
     pub scale: f32,
     /// Models for items that name none, by a word in their id.
     #[serde(deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub keywords: IndexMap<String, AssetPath>,
     /// The types of armour.
     #[serde(deserialize_with = "unique_keys::deserialize")]
@@ -24,6 +25,7 @@ pub struct Miniatures {
     pub missiles: IndexMap<String, MissileLook>,
     /// Adjustments to single models, wherever they are used.
     #[serde(deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-key" = AssetPath::MODELS))]
     pub models: IndexMap<AssetPath, ModelStyle>,
 }
 
@@ -78,7 +80,8 @@ pub struct ModelStyle {
     /// Multiplies the model's size once it has been fitted.
     pub scale: f32,
     /// Where the model holds equipment, by slot, with +x to its own right.
-    #[schemars(with = "IndexMap<String, (f32, f32, f32)>", extend("x-new" = "(0, 0, 0)"))]
+    #[schemars(with = "IndexMap<String, (f32, f32, f32)>")]
+    #[schemars(extend("x-new" = "{weapon: (0.24, 0.45, 0.12), shield: (-0.25, 0.46, 0.12), helm: (0, 0.78, 0)}"))]
     pub sockets: IndexMap<Socket, Vec3>,
 }
 

@@ -1,7 +1,7 @@
 //! The shape of every record, derived from its type.
 //!
 //! `schemars` reads the types, their doc comments and their defaults. A field that needs more says so
-//! with an extension: `x-asset` for the kinds of file that it names, `x-key` for the kind of id that
+//! with an extension: `x-asset` for the kinds of file that it names, `x-key` for the kind of id or of file that
 //! a table's keys are, and `x-new` for the RON that a new value begins as.
 
 mod files;

@@ -31,19 +31,22 @@ fn shape(schema: &Value) -> Shape {
         Some("array") if schema["items"].is_object() => Shape::List(Box::new(list_item(schema))),
         Some("object") if schema["properties"].is_object() => Shape::Record(fields(schema)),
         Some("object") => {
-            let values = shape(&schema["additionalProperties"]);
-            Shape::Table(Box::new(id_or_text(&schema["x-key"])), Box::new(values))
+            let values =
+                asset(&schema["x-asset"]).unwrap_or_else(|| shape(&schema["additionalProperties"]));
+            let keys = asset(&schema["x-key"]).unwrap_or_else(|| id_or_text(&schema["x-key"]));
+            Shape::Table(Box::new(keys), Box::new(values))
         }
         _ => Shape::Numbers,
     }
 }
 
 fn list_item(list: &Value) -> Shape {
-    if list["x-asset"].is_array() {
-        Shape::Asset(strings(&list["x-asset"]))
-    } else {
-        shape(&list["items"])
-    }
+    asset(&list["x-asset"]).unwrap_or_else(|| shape(&list["items"]))
+}
+
+/// The shape of a path, if `extensions` is a list of them.
+fn asset(extensions: &Value) -> Option<Shape> {
+    extensions.as_array().map(|_| Shape::Asset(strings(extensions)))
 }
 
 fn id_or_text(kind: &Value) -> Shape {
