@@ -4,7 +4,7 @@ use super::outline::EditableOutline;
 use crate::node_swap::NodeSwap;
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
-    core::{algebra::Vector3, futures::executor::block_on, pool::Handle},
+    core::{SafeLock, algebra::Vector3, futures::executor::block_on, pool::Handle},
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node, pivot::Pivot},
 };
@@ -260,9 +260,22 @@ pub(crate) fn load<T: TypedResourceData>(
     path: &Path,
 ) -> Result<Resource<T>, String> {
     let fault = |cause: String| format!("{}: cannot load this asset: {cause}", path.display());
+    register_by_meta_file(resources, path);
     let request =
         resources.try_request(path).ok_or_else(|| fault("it is of another kind".to_owned()))?;
     block_on(request).map_err(|error| fault(error.to_string()))
+}
+
+/// The engine makes up an id for a file that it has not noticed yet. A scene saved with that id
+/// would lose the asset, so a file that was only just written is given the id in its `.meta`.
+fn register_by_meta_file(resources: &ResourceManager, path: &Path) {
+    let Ok(path) = resources.resource_io().canonicalize_path(path) else { return };
+    let registry = resources.state().resource_registry.clone();
+    let mut registry = registry.safe_lock();
+    if !registry.is_registered(&path) {
+        // A file without a `.meta` has no id to keep.
+        registry.modify().read_metadata(path).ok();
+    }
 }
 
 fn copy(from: &Graph, node: Handle<Node>, to: &mut Graph) -> Handle<Node> {
