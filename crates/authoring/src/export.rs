@@ -9,6 +9,9 @@ use std::{
 };
 use walkdir::WalkDir;
 
+/// The licence of the fonts that are built into the program, which must travel with every copy.
+const FONT_LICENCE: &str = include_str!("../../../LICENSE-OFL");
+
 /// Why nothing was exported.
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -75,6 +78,7 @@ pub fn export(
         }
         fs::copy(&from, &to).map_err(io_error(&from))?;
     }
+    fs::write(draft.join("font-licence.txt"), FONT_LICENCE).map_err(io_error(out))?;
     if Campaign::load(draft).campaign.as_ref() != Some(campaign) {
         return Err(ExportError::Changed);
     }
