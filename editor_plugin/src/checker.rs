@@ -4,9 +4,10 @@ use crate::waker::Waker;
 use glam::Vec2;
 use rushlight_authoring::{audit, unplaced};
 use rushlight_content::{
-    AssetPath, Changes, Loaded, Loader, Name, Problem, Rename, Severity, Watcher,
+    AssetPath, Changes, Languages, Loaded, Loader, Name, Problem, Rename, Severity, Watcher,
 };
-use rushlight_game::{Fonts, check_sounds, scene::Scenes};
+use rushlight_game::{check_sounds, scene::Scenes};
+use rushlight_lettering::FontFiles;
 use rushlight_miniatures::ModelCache;
 use rushlight_sim::{
     ActorId, Layout, LayoutProblem, SceneNode, check_layout, check_layout_characters,
@@ -96,6 +97,10 @@ pub(crate) struct Checker {
 struct CheckThread {
     root: PathBuf,
     loader: Loader,
+    languages: Languages,
+    /// What has changed since `languages` were last read.
+    changed_translations: BTreeSet<PathBuf>,
+    font_files: FontFiles,
     scenes: Scenes,
     /// Each scene on disk that has been read: its layout if it has one, and what loading found wrong.
     read: BTreeMap<PathBuf, (Option<Layout>, Vec<Problem>)>,
@@ -110,6 +115,9 @@ impl Checker {
         let mut reader = CheckThread {
             root: root.to_owned(),
             loader: Loader::new(root),
+            languages: Languages::default(),
+            changed_translations: BTreeSet::new(),
+            font_files: FontFiles::new(root),
             scenes,
             read: BTreeMap::new(),
             assets: None,
@@ -165,6 +173,8 @@ impl Checker {
 impl CheckThread {
     fn forget(&mut self, changed: &BTreeSet<PathBuf>) {
         self.loader.forget(|file| changed.iter().any(|path| file.starts_with(path)));
+        self.font_files.forget(|file| changed.iter().any(|path| file.starts_with(path)));
+        self.changed_translations.extend(changed.iter().cloned());
         let is_scene = |path: &PathBuf| path.starts_with("assets/scenes");
         // Any scene may hold a prefab or a picture.
         if changed.iter().any(|path| {
@@ -180,13 +190,19 @@ impl CheckThread {
 
     fn check(&mut self, draft: &UnsavedDraft) -> (Vec<Finding>, SceneFacts) {
         let mut loaded = self.loader.load_after(&draft.data);
-        let fonts = loaded
-            .campaign
-            .as_ref()
-            .map(|campaign| Fonts::load(&self.root, &campaign.settings().fonts));
         let mut problems = loaded.problems.clone();
         problems.extend(loaded.check_exported());
-        problems.extend(fonts.iter().flat_map(|fonts| fonts.check(&loaded)));
+        let mut fonts = None;
+        if let Some(campaign) = &loaded.campaign {
+            let settings = campaign.settings();
+            let changed = std::mem::take(&mut self.changed_translations);
+            self.languages.reload(&self.root, campaign, |file| {
+                changed.iter().any(|path| file.starts_with(path))
+            });
+            problems.extend(self.languages.problems().cloned());
+            problems.extend(self.font_files.check(&loaded, settings, &self.languages));
+            fonts = Some(self.font_files.fonts(settings, &settings.language).0);
+        }
         problems.extend(self.check_assets(&loaded));
         let mut findings: Vec<_> =
             problems.into_iter().map(|problem| Finding { problem, node: None }).collect();

@@ -5,6 +5,7 @@ use crate::{
     plugin::RushlightPlugin,
     start::{StartScreen, recent},
     waker::Waker,
+    wide_font,
 };
 use fyrox::{
     core::{algebra::Vector2, log::Log},
@@ -57,6 +58,7 @@ pub fn choose_campaign(prepare: impl FnOnce(&mut Editor)) -> Result<Option<PathB
     let mut settings = first_settings();
     settings.windows.window_size = Vector2::new(760.0, 640.0);
     settings.windows.window_maximized = false;
+    wide_font::install();
     let mut editor = Editor::new_with_settings(Some(startup), settings);
     let waker = Waker::new(&editor, event_loop.create_proxy());
     let (outcome, outcomes) = mpsc::channel();
@@ -94,6 +96,7 @@ pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(),
         working_directory: root.clone(),
         named_objects: false,
     };
+    wide_font::install();
     let mut editor = Editor::new_with_settings(Some(startup), first_settings());
     play::use_installed_executor(&mut editor.settings);
     editor.add_game_plugin(GamePlugin::default());

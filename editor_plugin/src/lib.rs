@@ -28,6 +28,7 @@ mod thumbnails;
 mod ui;
 mod viewport;
 mod waker;
+mod wide_font;
 mod workspace;
 
 pub use launch::{EditError, choose_campaign, edit, edit_with};

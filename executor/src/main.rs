@@ -3,6 +3,7 @@
 mod campaign;
 
 use clap::Parser;
+use rushlight_content::Tag;
 use rushlight_game::{LaunchError, PlayOptions, play};
 use rushlight_nav::Vec2;
 use std::{
@@ -39,6 +40,12 @@ struct Arguments {
     /// Show the title screen, even with flags that would skip it
     #[arg(long, conflicts_with = "load")]
     title: bool,
+    /// Play in this language, or in `pseudo` [default: the one picked in Options, else the system's]
+    #[arg(long, value_name = "LANG")]
+    language: Option<Tag>,
+    /// The window's size [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(u32, u32)>,
     /// Seed the dice, so that a run can be repeated [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -59,6 +66,12 @@ fn point(text: &str) -> Result<Vec2, &'static str> {
     point.ok_or("expected two numbers, as in 640,360")
 }
 
+fn size(text: &str) -> Result<(u32, u32), &'static str> {
+    let side = |part: &str| part.parse().ok().filter(|side| (360..=8192).contains(side));
+    let size = text.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
+    size.ok_or("expected a width and a height from 360 to 8192, as in 1920x1080")
+}
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut options = PlayOptions::default();
@@ -67,6 +80,8 @@ fn main() -> ExitCode {
     options.at = arguments.at;
     options.seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     options.start = arguments.start;
+    options.language = arguments.language;
+    options.size = arguments.size.map(Into::into);
     options.paused = arguments.paused;
     options.control = arguments.control;
     options.screenshot = arguments.screenshot;

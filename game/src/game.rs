@@ -6,6 +6,7 @@ use crate::{
     engine_scene::EngineScene,
     hud::{Hud, Page},
     input::Input,
+    locale::Locale,
     preferences::Preferences,
     render::WindowPass,
     saves::{self, AUTOSAVE},
@@ -16,7 +17,10 @@ use crate::{
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use glam::UVec2;
 use rushlight_authoring::voice;
-use rushlight_content::{Campaign, LiveCampaign, Problem, Region, Slots, WorldFile};
+use rushlight_content::{
+    Campaign, LiveCampaign, Message, Problem, Region, Slots, WorldFile, language::interface,
+    title_of,
+};
 use rushlight_sim::{Beginning, HeroChoices, Save, World};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
@@ -26,6 +30,7 @@ const LONGEST_FRAME_SECONDS: f32 = 0.25;
 pub(crate) struct Game {
     pub(crate) options: PlayOptions,
     pub(crate) preferences: Preferences,
+    pub(crate) locale: Locale,
     pub(crate) live: LiveCampaign,
     /// The game in play. It is `None` until the content has loaded without errors.
     pub(crate) session: Option<Session>,
@@ -59,6 +64,7 @@ impl Game {
         Self {
             is_playtest: options.is_playtest(),
             first_save,
+            locale: Locale::new(live.root(), options.language.clone()),
             sounds: Sounds::new(live.root()),
             options,
             preferences: Preferences::load(),
@@ -110,7 +116,10 @@ impl Game {
             self.sounds.play_once(&sound);
         }
         if let Some(line) = session.line_due.take() {
-            self.sounds.speak(voice::recording(self.live.root(), &line), context.scenes);
+            self.sounds.speak(
+                voice::recording(self.live.root(), &line, Some(self.locale.language().tag())),
+                context.scenes,
+            );
         }
         self.sounds.follow(&session.world, context.scenes, seconds);
         if session.world.prompt().is_none() && std::mem::take(&mut session.has_newcomer) {
@@ -123,12 +132,34 @@ impl Game {
 
     /// Brings the HUD up to date with everything that happened in this update.
     pub(crate) fn show(&mut self, context: &mut PluginContext) {
+        self.follow_language(context);
         let problems = self.problems();
         let window = window_size(context).as_vec2();
         let ui = context.user_interfaces.first_mut();
         let is_over = self.session.as_ref().is_some_and(|session| session.world.is_over());
         self.hud.saves = if self.hud.stops_time() || is_over { self.saves() } else { Vec::new() };
-        self.hud.show(ui, window, self.session.as_mut(), self.input.pointer, &problems);
+        self.hud.show(
+            ui,
+            window,
+            self.session.as_mut(),
+            self.input.pointer,
+            &problems,
+            &self.locale,
+        );
+    }
+
+    /// Changes to the language in the player's options, in the window's title too.
+    pub(crate) fn follow_language(&mut self, context: &PluginContext) {
+        let options = self
+            .session
+            .as_ref()
+            .map_or(&self.preferences.options, |session| session.world.options());
+        if self.locale.follow(options.language.as_ref())
+            && let Some(campaign) = self.live.campaign()
+            && let GraphicsContext::Initialized(graphics) = &*context.graphics_context
+        {
+            graphics.window.set_title(&self.locale.language().text(&title_of(campaign)));
+        }
     }
 
     pub(crate) fn draw(&mut self, context: &mut PluginContext) {
@@ -159,6 +190,7 @@ impl Game {
         problems.extend_from_slice(&self.engine_scene.problems);
         problems.extend(self.sounds.problems().cloned());
         problems.extend(self.preferences.problem.clone());
+        problems.extend_from_slice(self.locale.problems());
         problems.extend(self.assets.problems().cloned());
         problems.extend(self.pass.borrow().problems().cloned());
         if let Some(session) = &self.session {
@@ -233,8 +265,8 @@ impl Game {
         }
         let written = self.slots().and_then(|slots| session.world.save().write(&slots, slot));
         self.hud.announce(match written {
-            Ok(()) => format!("Saved as “{slot}”"),
-            Err(problem) => problem.to_string(),
+            Ok(()) => interface::saved_as(saves::shown_name(slot)),
+            Err(problem) => Message::plain(problem),
         });
     }
 
@@ -244,8 +276,10 @@ impl Game {
         let Some(campaign) = self.live.campaign().cloned() else { return Ok(()) };
         self.play(World::load(campaign, self.library.clone(), self.beginning(), save)?);
         self.hud.announce(match damage {
-            None => format!("Loaded “{slot}”"),
-            Some(problem) => format!("Loaded the backup of “{slot}”, because {}", problem.message),
+            None => interface::loaded(saves::shown_name(slot)),
+            Some(problem) => {
+                interface::loaded_backup(saves::shown_name(slot), Message::Plain(problem.message))
+            }
         });
         Ok(())
     }

@@ -17,8 +17,8 @@ use fyrox::{
     plugin::Plugin,
     window::WindowAttributes,
 };
-
-use rushlight_content::{LiveCampaign, find_campaign, recover};
+use glam::UVec2;
+use rushlight_content::{Languages, LiveCampaign, find_campaign, recover};
 use std::{
     path::{Path, PathBuf},
     sync::mpsc,
@@ -52,6 +52,9 @@ fn launch(
     let live = LiveCampaign::open(&root);
     if let Some(campaign) = live.campaign() {
         first_region(&options, campaign).map_err(LaunchError::BadOption)?;
+        if let Some(language) = &options.language {
+            Languages::load(&root, campaign).find(language).map_err(LaunchError::BadOption)?;
+        }
     }
     let mut first_save = None;
     if options.before_dead_end {
@@ -64,10 +67,11 @@ fn launch(
 
     Log::set_log_info(false);
     let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
+    let size = options.size.unwrap_or(UVec2::new(1280, 720));
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
             .with_title("Rushlight")
-            .with_inner_size(LogicalSize::new(1280, 720))
+            .with_inner_size(LogicalSize::new(size.x, size.y))
             .with_min_inner_size(LogicalSize::new(640, 360)),
         vsync: true,
         ..GraphicsContextParams::default()

@@ -1,8 +1,8 @@
 //! What a launch asks for, and why one can fail.
 
 use crate::DisplayError;
-use glam::Vec2;
-use rushlight_content::{NotACampaign, Problem, RegionId};
+use glam::{UVec2, Vec2};
+use rushlight_content::{NotACampaign, Problem, RegionId, Tag};
 use rushlight_sim::Customs;
 use std::{io, path::PathBuf};
 
@@ -24,6 +24,10 @@ pub struct PlayOptions {
     pub before_dead_end: bool,
     /// Whether to begin at the title screen.
     pub shows_title: bool,
+    /// The language to play in, until the player picks another.
+    pub language: Option<Tag>,
+    /// The window's size, in place of the usual one.
+    pub size: Option<UVec2>,
     /// The Rust behind custom conditions and effects.
     pub customs: Customs,
     /// The seed for every roll of the dice.

@@ -1,7 +1,7 @@
 //! Hot reloading: applies changed files to the running game.
 
-use crate::{Fonts, game::Game, render::Shader, sound_files};
-use fyrox::{engine::GraphicsContext, plugin::PluginContext};
+use crate::{game::Game, render::Shader, sound_files};
+use fyrox::plugin::PluginContext;
 use rushlight_authoring::audit;
 use rushlight_content::Kind;
 use std::{
@@ -13,7 +13,7 @@ pub(crate) fn start(game: &mut Game, context: &mut PluginContext) {
     reload_shaders(game, |_| true);
     audit_assets(game);
     game.show(context);
-    apply_data(game, context);
+    apply_data(game);
 }
 
 pub(crate) fn apply_changes(game: &mut Game, context: &mut PluginContext) {
@@ -41,26 +41,12 @@ pub(crate) fn apply_changes(game: &mut Game, context: &mut PluginContext) {
         reload_assets(game, lost_sounds);
         audit_assets(game);
     }
-    apply_data(game, context);
+    apply_data(game);
 }
 
-fn apply_data(game: &mut Game, context: &mut PluginContext) {
+fn apply_data(game: &mut Game) {
     let Some(campaign) = game.live.campaign().cloned() else { return };
-    if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-        graphics.window.set_title(&campaign.settings().title);
-    }
-    let wanted = &campaign.settings().fonts;
-    if let Some((paths, _)) = &game.assets.fonts
-        && (paths != wanted || paths.iter().any(|path| game.live.has_changed(path.as_ref())))
-    {
-        game.assets.fonts = None;
-    }
-    let (_, fonts) = game
-        .assets
-        .fonts
-        .get_or_insert_with(|| (wanted.clone(), Fonts::load(game.live.root(), wanted)));
-    game.hud.set_font(context.user_interfaces.first_mut(), fonts.first());
-    game.assets.data_problems = fonts.check(game.live.latest());
+    game.locale.reload(&game.live);
     let customs = game
         .live
         .latest()
@@ -69,7 +55,7 @@ fn apply_data(game: &mut Game, context: &mut PluginContext) {
     let missing = customs.map(|(name, found)| {
         found.problem(format!("no Rust is registered as `{}`", name.id)).as_warning()
     });
-    game.assets.data_problems.extend(missing);
+    game.assets.data_problems = missing.collect();
     match &game.session {
         Some(session) => game.engine_scene.check(session.world.shown()),
         None => game.engine_scene.problems = Vec::from_iter(game.begin_as_launched(campaign).err()),

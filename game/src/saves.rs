@@ -1,7 +1,7 @@
 //! Where the player's saves are kept, and what they are called.
 
 use directories::ProjectDirs;
-use rushlight_content::{Campaign, Problem, Slots};
+use rushlight_content::{Campaign, Message, Problem, Slots, language::interface};
 
 /// The two saves that the game replaces without asking.
 pub(crate) const QUICKSAVE: &str = "Quicksave";
@@ -16,6 +16,15 @@ pub(crate) fn slots(campaign: Option<&Campaign>, is_playtest: bool) -> Result<Sl
     Ok(if is_playtest { slots.for_playtest() } else { slots })
 }
 
+/// What the player is told a save is called. The game's own two have the same files in every language.
+pub(crate) fn shown_name(name: &str) -> Message {
+    match name {
+        QUICKSAVE => interface::quicksave(),
+        AUTOSAVE => interface::autosave(),
+        typed => Message::plain(typed),
+    }
+}
+
 /// `stem`, with a number after it if a save has that name already.
 pub(crate) fn free_name(slots: &Slots, stem: &str) -> String {
     let stem: String = stem.chars().take(Slots::LONGEST_NAME - " (9999)".len()).collect();
@@ -25,11 +34,11 @@ pub(crate) fn free_name(slots: &Slots, stem: &str) -> String {
 }
 
 /// Why a new save cannot have the name that the player has typed, if it cannot.
-pub(crate) fn objection(slots: &Slots, name: &str) -> Option<String> {
+pub(crate) fn objection(slots: &Slots, name: &str) -> Option<Message> {
     if [QUICKSAVE, AUTOSAVE].iter().any(|own| own.eq_ignore_ascii_case(name)) {
-        Some(format!("The game writes over “{name}” itself. Type another name."))
+        Some(interface::save_name_reserved(Message::plain(name)))
     } else if slots.is_taken(name) {
-        Some(format!("There is a save called “{name}”. Replace it, or type another name."))
+        Some(interface::save_name_exists(Message::plain(name)))
     } else {
         None
     }

@@ -101,6 +101,11 @@ impl Executor {
         serde_json::from_slice(&self.get("/state")).expect("JSON")
     }
 
+    /// `GET /labels`.
+    pub fn labels(&self) -> Value {
+        serde_json::from_slice(&self.get("/labels")).expect("JSON")
+    }
+
     /// The state, once it passes `test`.
     #[track_caller]
     pub fn state_when(&self, test: impl Fn(&Value) -> bool) -> Value {

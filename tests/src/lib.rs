@@ -33,6 +33,7 @@ pub fn as_player(path: &Path, campaign: &Campaign) -> Command {
     for variable in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
         command.env(variable, campaign.root().join("player"));
     }
+    command.env("LANGUAGE", "en");
     command.env("XDG_CACHE_HOME", campaign.cache());
     // Shaders are slow to compile, so all tests share those.
     command.env("MESA_SHADER_CACHE_DIR", env::temp_dir().join("rushlight-shader-cache"));

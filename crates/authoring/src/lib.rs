@@ -15,6 +15,8 @@ pub mod rooms;
 pub mod scatter;
 pub mod session;
 pub mod simulate;
+mod spoken;
+pub mod translation;
 pub mod unplaced;
 pub mod unsaved;
 pub mod voice;

@@ -1,10 +1,10 @@
 //! Trying a conversation out, apart from any scene.
 
 use rushlight_content::{
-    Campaign, Condition, Dialogue, DialogueId, Document, Effect, NodeId, Traits, recognise,
+    Campaign, Condition, Dialogue, DialogueId, Document, Effect, Message, NodeId, Traits, recognise,
 };
 use rushlight_sim::{
-    Customs, Message, Rulebook, Story,
+    Customs, Rulebook, Story,
     rules::{
         checks, conditions,
         dialogue::{self, Beat, Setting, Talk},
@@ -61,7 +61,7 @@ impl Rehearsal {
         let owner = campaign
             .npcs()
             .find(|npc| campaign.dialogue_of(npc).is_some_and(|own| own.id == *first));
-        let partner = owner.map_or(first.as_str(), |npc| &npc.name);
+        let partner = &Message::plain(owner.map_or(first.as_str(), |npc| &npc.name));
         let Some(tree) = campaign.dialogue(first) else { return transcript };
         let Some(opening) = dialogue::greeting(rules, &story, tree) else { return transcript };
         let setting = Setting { rules, on_node: None, partner };
@@ -71,7 +71,9 @@ impl Rehearsal {
             transcript.note_rolls(campaign, &mut story);
             match beat {
                 Beat::Line { line, .. } => {
-                    transcript.lines.push((line.speaker().map(str::to_owned), line.text));
+                    transcript
+                        .lines
+                        .push((line.speaker().map(Message::to_string), line.message.to_string()));
                     transcript.node = Some(talk.at().clone());
                 }
                 Beat::Effects(outcome) => transcript.note(outcome),
@@ -145,10 +147,10 @@ fn replies(
     story: &Story,
     tree: &Dialogue,
     node: &NodeId,
-    partner: &str,
+    partner: &Message,
 ) -> Vec<(String, Result<Choice, String>)> {
     let mut replies = Vec::new();
-    for (index, reply) in tree.nodes[node].replies.iter().enumerate() {
+    for index in 0..tree.nodes[node].replies.len() {
         let choice = match replies::bar(rules, story, tree, node, index) {
             None => Ok(Choice { replies: traits(tree, node), index }),
             Some(Bar::Spent) => Err("it has been given once".to_owned()),
@@ -159,7 +161,7 @@ fn replies(
                 Err(format!("{} is false", parts.join(", ")))
             }
         };
-        replies.push((lines::show(rules, story, &reply.text, &reply.values, partner).0, choice));
+        replies.push((lines::reply(rules, story, tree, node, index, partner).to_string(), choice));
     }
     replies
 }

@@ -5,11 +5,10 @@ use crate::prove::{
     meetings::{Meeting, first_meetings},
 };
 use rayon::prelude::*;
-use rushlight_content::{Campaign, Kind, Name, Problem, RegionId};
+use rushlight_content::{Campaign, Kind, Name, Problem, RegionId, name_of};
 use rushlight_sim::{
     ActorId, Battle, Beginning, Cause, Contribution, Layouts, Opponent, Orders, Side, Skirmish,
-    Tally, World,
-    rules::{descriptions, levels},
+    Tally, World, rules::levels,
 };
 use serde::Serialize;
 use std::{fmt, sync::Arc};
@@ -148,14 +147,14 @@ pub fn play(
     let mut abilities = Vec::new();
     for ((side, cause), &Contribution { uses, damage, healing, statuses }) in &tally.causes {
         let name = match cause {
-            Cause::Attack => "plain blows",
-            Cause::Ability(id) => descriptions::ability_name(campaign, id),
-            Cause::Status(id) => descriptions::status_name(campaign, id),
+            Cause::Attack => "plain blows".to_owned(),
+            Cause::Ability(id) => name_of(campaign, Kind::Ability, id).to_string(),
+            Cause::Status(id) => name_of(campaign, Kind::Status, id).to_string(),
         };
         let [uses, damage, healing, statuses] =
             [uses, damage, healing, statuses].map(|total| mean(total as f64));
         abilities.push(AbilityReport {
-            name: name.to_owned(),
+            name,
             is_partys: *side == Side::Party,
             uses,
             damage,
@@ -166,7 +165,7 @@ pub fn play(
     abilities.sort_by(|a, b| (b.damage + b.healing).total_cmp(&(a.damage + a.healing)));
     let story = skirmish.story();
     let member = |id: ActorId| {
-        (story.name_of(campaign, &id).to_owned(), levels::level(campaign, story, &id))
+        (story.name_of(campaign, &id).to_string(), levels::level(campaign, story, &id))
     };
     let foe = |id: ActorId| {
         if let ActorId::Creature(kind, _) = id { kind.to_string() } else { id.to_string() }

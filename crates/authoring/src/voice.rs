@@ -1,10 +1,10 @@
 //! Recording scripts for voice actors, and which recordings are out of date.
 
+use crate::spoken;
 use rushlight_content::{
-    AssetPath, Campaign, Changes, Dialogue, Document, Expression, Kind, Loaded, MAX_FILE_BYTES,
-    Name, NodeId, Problem, Text, file_name, read_bytes, template, yarn,
+    AssetPath, Campaign, Changes, Dialogue, Document, Kind, Loaded, MAX_FILE_BYTES, Name, Problem,
+    Tag, Text, file_name, read_bytes, yarn,
 };
-use rushlight_sim::{Customs, Rulebook, Story, rules::lines};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,14 +22,6 @@ struct Entry {
     recording: Option<u32>,
 }
 
-struct SpokenLine<'a> {
-    id: String,
-    speaker: String,
-    text: String,
-    dialogue: &'a Dialogue,
-    node: &'a NodeId,
-}
-
 /// Plans a recording script for each speaker. Each line of a Yarn script is given a lasting id.
 pub fn plan(root: &Path, campaign: &Campaign) -> Result<Changes, Problem> {
     let mut changes = Changes::default();
@@ -39,25 +31,27 @@ pub fn plan(root: &Path, campaign: &Campaign) -> Result<Changes, Problem> {
     let mut ledger = read_ledger(root)?;
     let mut sheets = BTreeMap::<String, String>::new();
     let mut listed = BTreeSet::new();
-    for line in spoken_lines(campaign) {
+    for line in spoken::lines(campaign) {
         // A shadow line shares its source's recording.
         if !listed.insert(line.id.clone()) {
             continue;
         }
         let recording = checksum(root, &line.id);
-        let stale = stale_text(ledger.get(&line.id), &line.text, recording);
+        let stale = stale_text(ledger.get(&line.id), line.text, recording);
         let state = match (&stale, recording) {
             (Some(_), _) => "changed",
             (None, Some(_)) => "recorded",
             (None, None) => "to record",
         };
-        ledger
-            .insert(line.id.clone(), Entry { text: stale.unwrap_or(line.text.clone()), recording });
+        ledger.insert(
+            line.id.clone(),
+            Entry { text: stale.unwrap_or(line.text.to_owned()), recording },
+        );
         // The byte-order mark tells a spreadsheet that the text is UTF-8.
         let heading = || "\u{feff}file,text,line before,state\r\n".to_owned();
         let sheet = sheets.entry(file_name(&line.speaker).to_lowercase()).or_insert_with(heading);
         let file = format!("assets/voice/{}.ogg", line.id);
-        *sheet += &[&file, &line.text, &line_before(campaign, &line), state].map(cell).join(",");
+        *sheet += &[&file, line.text, &line.before, state].map(cell).join(",");
         *sheet += "\r\n";
     }
     for (speaker, sheet) in sheets {
@@ -77,10 +71,10 @@ pub fn check(root: &Path, loaded: &Loaded) -> Vec<Problem> {
     };
     let homes = BTreeMap::from_iter(loaded.uses().filter(|(_, found)| found.is_definition));
     let mut problems = Vec::new();
-    for line in spoken_lines(campaign) {
+    for line in spoken::lines(campaign) {
         let entry = ledger.get(&line.id).filter(|entry| entry.text != line.text);
         if entry.is_some()
-            && let Some(recorded) = stale_text(entry, &line.text, checksum(root, &line.id))
+            && let Some(recorded) = stale_text(entry, line.text, checksum(root, &line.id))
             && let Some(home) = homes.get(&Name::new(Kind::Dialogue, &line.dialogue.id))
         {
             let message = format!("the recording `{}` is of other words: “{recorded}”", line.id);
@@ -91,11 +85,19 @@ pub fn check(root: &Path, loaded: &Loaded) -> Vec<Problem> {
     problems
 }
 
-/// The sound file of the line with this id, if it has been recorded.
-pub fn recording(root: &Path, line: &str) -> Option<AssetPath> {
-    let paths =
-        AssetPath::SOUNDS.iter().map(|extension| format!("assets/voice/{line}.{extension}"));
-    paths.filter(|path| root.join(path).is_file()).find_map(|path| path.try_into().ok())
+/// The sound file of the line with this id, if it has been recorded: in `language` or, failing that, at all.
+pub fn recording(root: &Path, line: &str, language: Option<&Tag>) -> Option<AssetPath> {
+    let own =
+        language.into_iter().flat_map(|tag| [format!("{tag}/"), format!("{}/", tag.language())]);
+    for folder in own.chain([String::new()]) {
+        for extension in AssetPath::SOUNDS {
+            let path = format!("assets/voice/{folder}{line}.{extension}");
+            if root.join(&path).is_file() {
+                return path.try_into().ok();
+            }
+        }
+    }
+    None
 }
 
 /// The words that a recording was made of, if they are not `text`. A recording that has been replaced
@@ -108,7 +110,8 @@ fn stale_text(entry: Option<&Entry>, text: &str, recording: Option<u32>) -> Opti
 }
 
 fn checksum(root: &Path, line: &str) -> Option<u32> {
-    let bytes = read_bytes(&root.join(recording(root, line)?), LARGEST_RECORDING_BYTES).ok()?;
+    let bytes =
+        read_bytes(&root.join(recording(root, line, None)?), LARGEST_RECORDING_BYTES).ok()?;
     Some(crc32fast::hash(&bytes))
 }
 
@@ -137,66 +140,6 @@ fn tag_script(root: &Path, dialogue: &Dialogue, changes: &mut Changes) -> Result
         changes.write(&script.path, document.to_bytes());
     }
     Ok(())
-}
-
-fn spoken_lines(campaign: &Campaign) -> Vec<SpokenLine<'_>> {
-    let rules = Rulebook { campaign, customs: &Customs::default() };
-    let story = Story::default();
-    let owners = BTreeMap::from_iter(
-        campaign.npcs().filter_map(|npc| Some((&campaign.dialogue_of(npc)?.id, &npc.name))),
-    );
-    let mut spoken = Vec::new();
-    for dialogue in campaign.dialogues() {
-        let owner = owners.get(&dialogue.id).map_or("", |name| name);
-        for (id, node) in dialogue.nodes.iter().filter(|(_, node)| !node.text.is_empty()) {
-            let line = lines::line(rules, &story, dialogue, id, 0, owner);
-            let speaker = line.as_ref().and_then(|line| line.speaker()).unwrap_or("Narrator");
-            for (variant, text) in [&node.text].into_iter().chain(&node.later).enumerate() {
-                let text = as_read(text, &node.script.values);
-                spoken.push(SpokenLine {
-                    id: dialogue.line_id(id, variant),
-                    speaker: speaker.to_owned(),
-                    text,
-                    dialogue,
-                    node: id,
-                });
-            }
-        }
-    }
-    spoken
-}
-
-/// A line as an actor is given it, with the name of each value that the game fills in.
-fn as_read(text: &str, values: &[Expression]) -> String {
-    template::fill(text, |gap| match gap.parse().ok().and_then(|index: usize| values.get(index)) {
-        Some(Expression::Value(value)) => value.to_string(),
-        Some(Expression::Variable(name, _) | Expression::Call(name, ..)) => format!("{{{name}}}"),
-        _ => format!("{{{gap}}}"),
-    })
-}
-
-/// The reply or the line that leads straight to `line`, if one does.
-fn line_before(campaign: &Campaign, line: &SpokenLine) -> String {
-    /// In a long script only this many nodes before it are looked at.
-    const LOOK_BACK: usize = 200;
-    let nodes = &line.dialogue.nodes;
-    let index = nodes.get_index_of(line.node).unwrap_or(0);
-    for node in nodes[index.saturating_sub(LOOK_BACK)..index].values().rev() {
-        if let Some(reply) = node
-            .replies
-            .iter()
-            .find(|reply| reply.jump.is_none() && reply.next.as_ref() == Some(line.node))
-        {
-            return format!(
-                "{}: {}",
-                campaign.settings().hero.name,
-                as_read(&reply.text, &reply.values)
-            );
-        } else if node.next.as_ref() == Some(line.node) && node.jump.is_none() {
-            return as_read(&node.text, &node.script.values);
-        }
-    }
-    String::new()
 }
 
 /// `text` as one cell. A spreadsheet would run text that begins like a formula.

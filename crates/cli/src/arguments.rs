@@ -2,7 +2,7 @@
 
 use crate::{edits, generate::Generation, prove::Proving, simulate::Simulation};
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
-use rushlight_content::Kind;
+use rushlight_content::{Kind, Tag};
 use std::path::PathBuf;
 
 /// Tools for Rushlight campaigns.
@@ -53,6 +53,12 @@ pub(crate) enum CliCommand {
     },
     /// Write a recording script for each speaker, and give each line of Yarn an id
     Voice,
+    /// Write or update data/locale/LANG.po with everything that a player can read
+    Translate {
+        /// The language's code, such as fr or pt-BR
+        #[arg(value_name = "LANG")]
+        language: Tag,
+    },
     /// Play a conversation, reading reply numbers from standard input
     Talk {
         /// The NPC's id, or a Yarn script that needs no campaign
@@ -64,6 +70,9 @@ pub(crate) enum CliCommand {
         /// Begin in one of the campaign's start states
         #[arg(long, value_name = "NAME")]
         start: Option<String>,
+        /// Play in this language, or in `pseudo`
+        #[arg(long, value_name = "LANG")]
+        language: Option<Tag>,
     },
     /// Add NPC, dialogue, zone or world JSON to the campaign, as RON
     Import {

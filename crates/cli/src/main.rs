@@ -21,6 +21,7 @@ mod simulate;
 mod talk;
 mod talk_script;
 mod transcript;
+mod translate;
 mod voice;
 
 use arguments::{Arguments, CliCommand, GraphCommand, SceneCommand};
@@ -28,7 +29,6 @@ use clap::Parser;
 use output::{Conclusion, count, printable, recover_in, report};
 use rushlight_content::{Problem, find_campaign, yarn};
 use std::{error::Error, io, process::ExitCode};
-use transcript::Transcript;
 
 fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn Error>> {
     recover_in(&campaign)?;
@@ -39,13 +39,14 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
         CliCommand::Prove(proving) => prove::run(&root()?, &proving),
         CliCommand::Simulate(simulation) => simulate::run(&root()?, simulation),
         CliCommand::Export { out, executor } => export::run(&root()?, &out, executor),
-        CliCommand::Talk { npc, json, .. } if yarn::is_script(npc.as_ref()) => {
-            talk_script::run(&new::folder(&campaign, npc.as_ref()), Transcript { as_json: json })
+        CliCommand::Talk { npc, json, language, .. } if yarn::is_script(npc.as_ref()) => {
+            talk_script::run(&new::folder(&campaign, npc.as_ref()), json, language)
         }
-        CliCommand::Talk { npc, start, json } => {
-            talk::run(&root()?, npc.as_str().into(), start, Transcript { as_json: json })
+        CliCommand::Talk { npc, start, json, language } => {
+            talk::run(&root()?, npc.as_str().into(), start, json, language)
         }
         CliCommand::Lsp { .. } => lsp::run(),
+        CliCommand::Translate { language } => translate::run(&root()?, &language),
         CliCommand::Voice => voice::run(&root()?),
         CliCommand::Import { files, force } => edits::import(&root()?, &files, force),
         CliCommand::Rename { kind, old, new } => edits::rename(&root()?, kind, &old, &new),

@@ -4,6 +4,7 @@ use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{
     AssetPath, Campaign, Changes, Kind, Loaded, MAX_SCENE_BYTES, Name, Problem, Region, Text,
 };
+use rushlight_lettering::Fonts;
 use rushlight_sim::{Layout, Layouts};
 use std::{
     error::Error,
@@ -13,9 +14,9 @@ use std::{
 
 const NO_ENGINE: &str = "this rushlight was built without the engine";
 
-pub(crate) fn problems(_: &Path, loaded: &Loaded) -> Vec<Problem> {
+pub(crate) fn problems(_: &Path, loaded: &Loaded, _: Option<&Fonts>) -> Vec<Problem> {
     let unread = |asset| Problem::in_file(asset, format!("not checked: {NO_ENGINE}")).as_warning();
-    ["rgs", "ttf", "otf", "ogg", "wav"]
+    ["rgs", "ogg", "wav"]
         .into_iter()
         .flat_map(|kind| loaded.assets_of_kind(kind))
         .map(unread)

@@ -3,9 +3,10 @@
 use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{Changes, Loaded, Name, Problem};
 use rushlight_game::{
-    Fonts, check_sounds,
+    check_sounds,
     scene::{SceneBuilder, SceneCache, Scenes},
 };
+use rushlight_lettering::Fonts;
 use rushlight_sim::Layouts;
 use std::{
     collections::BTreeMap,
@@ -14,12 +15,9 @@ use std::{
     sync::Arc,
 };
 
-/// What is wrong with scenes, sounds and fonts.
-pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Vec<Problem> {
-    let fonts =
-        loaded.campaign.as_ref().map(|campaign| Fonts::load(root, &campaign.settings().fonts));
+/// What is wrong with scenes and sounds.
+pub(crate) fn problems(root: &Path, loaded: &Loaded, fonts: Option<&Fonts>) -> Vec<Problem> {
     let mut problems = check_sounds(root, loaded);
-    problems.extend(fonts.iter().flat_map(|fonts| fonts.check(loaded)));
     let mut users = BTreeMap::<_, Vec<_>>::new();
     if let Some(campaign) = &loaded.campaign {
         for region in campaign.regions() {
@@ -29,7 +27,7 @@ pub(crate) fn problems(root: &Path, loaded: &Loaded) -> Vec<Problem> {
     let scenes = SceneCache::open(root);
     for path in loaded.assets_of_kind("rgs") {
         let regions = users.remove(&Some(path)).unwrap_or_default();
-        match scenes.problems(path.as_ref(), &regions, fonts.as_ref()) {
+        match scenes.problems(path.as_ref(), &regions, fonts) {
             Ok(found) => problems.extend(found),
             Err(unreadable) => problems.push(unreadable),
         }

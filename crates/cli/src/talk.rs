@@ -2,7 +2,7 @@
 
 use crate::transcript::{Listed, Transcript, read_line};
 use crate::{Conclusion, printable, report, scenes};
-use rushlight_content::{Campaign, Kind, Name, NpcId};
+use rushlight_content::{Campaign, Kind, Languages, Message, Name, NpcId, Tag};
 use rushlight_sim::Offer;
 use rushlight_sim::{Beginning, Command, ConsoleRequest, World};
 use std::{
@@ -17,7 +17,8 @@ pub(crate) fn run(
     root: &Path,
     npc: NpcId,
     start: Option<String>,
-    transcript: Transcript,
+    as_json: bool,
+    language: Option<Tag>,
 ) -> Result<Conclusion, Box<dyn Error>> {
     let loaded = Campaign::load(root);
     let Some(campaign) = loaded.campaign else { return Ok(report(&loaded.problems)) };
@@ -25,6 +26,10 @@ pub(crate) fn run(
     if let Some(start) = &start {
         campaign.find_start(start)?;
     }
+    let languages = Languages::load(root, &campaign);
+    let transcript = &Transcript::new(as_json, &languages, language)?;
+    // The lines fall back to their source, so the conversation can still be played.
+    report(&Vec::from_iter(languages.problems().cloned()));
     let mut beginning = Beginning::default();
     let record = campaign.npc(&npc);
     beginning.region = record.map(|record| record.region.clone());
@@ -64,7 +69,7 @@ pub(crate) fn run(
 
 /// Prints the log after its first `shown` lines, going on by itself up to the next choice, and then the
 /// replies. Returns whether a reply is wanted.
-fn show(world: &mut World, shown: &mut usize, transcript: Transcript) -> io::Result<bool> {
+fn show(world: &mut World, shown: &mut usize, transcript: &Transcript) -> io::Result<bool> {
     loop {
         let log = world.log();
         let fresh = log.written() - *shown;
@@ -87,9 +92,9 @@ fn show(world: &mut World, shown: &mut usize, transcript: Transcript) -> io::Res
     }
     let Some(prompt) = world.prompt() else { return Ok(false) };
     let list = |offer: Offer| Listed {
-        text: offer.lead() + &offer.text,
+        text: transcript.language.text(&Message::join([offer.lead(), offer.text], " ")),
         number: offer.number.clone().ok(),
-        lock: offer.number.err().map(|reason| reason.to_string()),
+        lock: offer.number.err().map(|reason| transcript.language.text(&reason)),
     };
     transcript.replies(&Vec::from_iter(prompt.offers.into_iter().map(list)))?;
     Ok(true)

@@ -5,7 +5,8 @@ use crate::{
     transcript::{Listed, Transcript, read_line},
 };
 use rushlight_content::{
-    Campaign, Effect, Expression, MAX_FILE_BYTES, Statement, Text, yarn::Host,
+    Campaign, Effect, Expression, Languages, MAX_FILE_BYTES, Message, Statement, Tag, Text,
+    yarn::Host,
 };
 use rushlight_sim::{
     Customs, Rulebook, Story,
@@ -16,14 +17,22 @@ use rushlight_sim::{
 };
 use std::{error::Error, path::Path};
 
-pub(crate) fn run(file: &Path, transcript: Transcript) -> Result<Conclusion, Box<dyn Error>> {
+pub(crate) fn run(
+    file: &Path,
+    as_json: bool,
+    language: Option<Tag>,
+) -> Result<Conclusion, Box<dyn Error>> {
+    if language.as_ref().is_some_and(|tag| ![Tag::ENGLISH, Tag::PSEUDO].contains(tag)) {
+        return Err("a script alone has no translations; talk to its NPC in the campaign".into());
+    }
+    let transcript = Transcript::new(as_json, &Languages::default(), language)?;
     let loaded =
         Campaign::of_script(Text::read(Path::new(""), file, MAX_FILE_BYTES)?, &Host::default());
     let conclusion = report(&loaded.problems);
     let Some(campaign) = &loaded.campaign else { return Ok(conclusion) };
     let Some(script) = campaign.dialogues().next() else { return Ok(conclusion) };
     let rules = Rulebook { campaign, customs: &Customs::default() };
-    let setting = Setting { rules, on_node: None, partner: "" };
+    let setting = Setting { rules, on_node: None, partner: &Message::default() };
     let mut story = effects::opening(rules);
     let mut talk =
         Talk::new(setting, &mut story, (script.id.clone(), script.start[0].node.clone()));
@@ -42,9 +51,9 @@ pub(crate) fn run(file: &Path, transcript: Transcript) -> Result<Conclusion, Box
             Beat::Effects(Err(lack)) => {
                 eprintln!("{}", printable(&format!("These commands need {lack}.")))
             }
-            Beat::NoReply => transcript.replies(&list(setting, &story, &talk))?,
+            Beat::NoReply => transcript.replies(&list(setting, &story, &talk, &transcript))?,
             Beat::Wait if talk.awaits_reply() => {
-                let replies = list(setting, &story, &talk);
+                let replies = list(setting, &story, &talk, &transcript);
                 transcript.replies(&replies)?;
                 let Some(index) = ask(&replies)? else { return Ok(Conclusion::Success) };
                 // An option of a script has no effects of its own, so none can be lacking.
@@ -63,11 +72,13 @@ pub(crate) fn run(file: &Path, transcript: Transcript) -> Result<Conclusion, Box
 }
 
 /// Every reply of the present node, locked or not.
-fn list(setting: Setting, story: &Story, talk: &Talk) -> Vec<Listed> {
+fn list(setting: Setting, story: &Story, talk: &Talk, transcript: &Transcript) -> Vec<Listed> {
     let Some((dialogue, node)) = setting.node(talk.at()) else { return Vec::new() };
     let mut listed = Vec::new();
-    for (index, reply) in node.replies.iter().enumerate() {
-        let (text, _) = lines::show(setting.rules, story, &reply.text, &reply.values, "");
+    for index in 0..node.replies.len() {
+        let text =
+            lines::reply(setting.rules, story, dialogue, &talk.at().1, index, setting.partner);
+        let text = transcript.language.text(&text);
         let lock = replies::bar(setting.rules, story, dialogue, &talk.at().1, index)
             .map(|_| "locked".to_owned());
         listed.push(Listed { text, number: Some(index + 1), lock });

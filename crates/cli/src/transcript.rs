@@ -1,13 +1,14 @@
 //! Prints a conversation for `rushlight talk`, as text or as JSON.
 
 use crate::printable;
-use rushlight_sim::{LineSource, LogLine, Voice};
+use rushlight_content::{Language, Languages, Tag};
+use rushlight_sim::{LogLine, Voice};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-#[derive(Clone, Copy)]
 pub(crate) struct Transcript {
-    pub(crate) as_json: bool,
+    as_json: bool,
+    pub(crate) language: Language,
 }
 
 /// A reply as it is listed.
@@ -20,35 +21,45 @@ pub(crate) struct Listed {
 }
 
 impl Transcript {
+    /// In the language that is `wanted` or, with none, in the campaign's own.
+    pub(crate) fn new(
+        as_json: bool,
+        languages: &Languages,
+        wanted: Option<Tag>,
+    ) -> Result<Self, String> {
+        let language = match wanted {
+            Some(tag) => languages.find(&tag)?,
+            None => languages.best_for([]).clone(),
+        };
+        Ok(Self { as_json, language })
+    }
+
     /// In JSON, a reply that the hero gives is not printed back.
-    pub(crate) fn line(self, line: &LogLine) -> io::Result<()> {
-        match (line.speaker(), &line.source) {
-            (Some(_), LineSource::Message(_))
-                if self.as_json && matches!(line.voice, Voice::Hero(_)) =>
-            {
-                Ok(())
+    pub(crate) fn line(&self, line: &LogLine) -> io::Result<()> {
+        let text = self.language.text(&line.message);
+        let is_reply = matches!(line.voice, Voice::Hero(_)) && line.quote.is_none();
+        match line.speaker().map(|name| self.language.text(name)) {
+            Some(_) if self.as_json && is_reply => Ok(()),
+            Some(speaker) => {
+                self.print(&format!("{speaker}: {text}"), json!({"speaker": speaker, "text": text}))
             }
-            (Some(speaker), _) => self.print(
-                &format!("{speaker}: {}", line.text),
-                json!({"speaker": speaker, "text": line.text}),
-            ),
-            (None, LineSource::Node(_)) => {
-                self.print(&line.text, json!({"speaker": null, "text": line.text}))
+            None if line.quote.is_some() => {
+                self.print(&text, json!({"speaker": null, "text": text}))
             }
-            (None, LineSource::Message(_)) => self.note(&line.text),
+            None => self.note(&text),
         }
     }
 
     /// Something that the game itself says.
-    pub(crate) fn note(self, text: &str) -> io::Result<()> {
+    pub(crate) fn note(&self, text: &str) -> io::Result<()> {
         self.print(&format!("[{text}]"), json!({"speaker": null, "text": text}))
     }
 
-    pub(crate) fn command(self, command: &str) -> io::Result<()> {
+    pub(crate) fn command(&self, command: &str) -> io::Result<()> {
         self.print(&format!("<<{command}>>"), json!({"command": command}))
     }
 
-    pub(crate) fn replies(self, replies: &[Listed]) -> io::Result<()> {
+    pub(crate) fn replies(&self, replies: &[Listed]) -> io::Result<()> {
         if self.as_json {
             let replies = replies
                 .iter()
@@ -63,7 +74,7 @@ impl Transcript {
         Ok(())
     }
 
-    fn print(self, text: &str, object: Value) -> io::Result<()> {
+    fn print(&self, text: &str, object: Value) -> io::Result<()> {
         if self.as_json {
             writeln!(io::stdout(), "{object}")
         } else {

@@ -6,8 +6,10 @@
 mod campaign;
 mod files;
 mod identity;
+pub mod language;
 mod live;
 mod load;
+mod names;
 mod options;
 mod parse_cache;
 mod problem;
@@ -26,7 +28,7 @@ pub use files::{
     changes::Changes,
     document::{Document, Values},
     names::{
-        FOLDERS, NOT_EXPORTED_HELP, file_name, is_device_name, is_exported, is_scratch,
+        FOLDERS, LOCALE, NOT_EXPORTED_HELP, file_name, is_device_name, is_exported, is_scratch,
         why_not_portable,
     },
     parse::parse,
@@ -38,8 +40,10 @@ pub use files::{
     transaction::{Recovery, Transaction, recover},
 };
 pub use identity::{Traits, recognise};
+pub use language::{Language, Languages, Message, Shown, Tag};
 pub use live::LiveCampaign;
-pub use load::{Loaded, Loader, Use};
+pub use load::{Loaded, Loader, SourceText, Use};
+pub use names::{description_of, name_of, title_of};
 pub use options::{Action, Options, PauseOptions};
 pub use problem::{Problem, Severity};
 pub use records::{
@@ -75,7 +79,7 @@ pub use records::{
     rename::Rename,
     roll::Roll,
     script::{Formula, Operator, Selector, Statement, Value, ValueKind},
-    settings::{Ending, Hero, Resting, Rules, Settings, Slide, Start},
+    settings::{Ending, Hero, LanguageSettings, Resting, Rules, Settings, Slide, Start},
     tactics::{Hints, RatedAction, Situation, Tactic, Tactics, TargetChoice},
     unique_keys,
 };

@@ -3,7 +3,7 @@
 use crate::{
     Changes, MAX_FILE_BYTES, Place, Problem, Text,
     files::{
-        names::{DATA, is_backup_or_note, is_data_file, is_scratch},
+        names::{DATA, is_backup_or_note, is_data_file, is_of_translation, is_scratch},
         outline::Outline,
         parse::parse,
     },
@@ -115,8 +115,9 @@ impl ParseCache {
                     if entry.file_type().is_file()
                         && !is_data_file(&path)
                         && !is_backup_or_note(&path)
+                        && !is_of_translation(&path)
                     {
-                        let help = "a data file's name ends in `.ron`, or a script's in `.yarn`"
+                        let help = "a data file's name ends in `.ron`, or a script's in `.yarn`; translations go in data/locale/"
                             .to_owned();
                         let problem = Problem::in_file(&path, "nothing reads this file");
                         problems.push(problem.with_help(help).as_warning());

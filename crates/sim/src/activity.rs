@@ -7,7 +7,7 @@ use crate::{
     rules::dialogue::{NodePath, Talk},
     staging::Staging,
 };
-use rushlight_content::{ConnectionId, NpcId, ObjectId};
+use rushlight_content::{ConnectionId, Message, NpcId, ObjectId};
 use std::mem;
 
 /// Only this many of a conversation's nodes are kept to fall back on.
@@ -51,7 +51,7 @@ pub(crate) enum Partner {
 pub(crate) struct Conversation {
     pub(crate) partner: Partner,
     /// What the partner was called when it began, for when a teleport has left an object behind.
-    pub(crate) partner_name: String,
+    pub(crate) partner_name: Message,
     /// The first node, and those that have been said since.
     pub(crate) trail: Vec<NodePath>,
     pub(crate) talk: Talk,

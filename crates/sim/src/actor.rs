@@ -1,6 +1,8 @@
 //! Anyone who walks.
 
-use rushlight_content::{AssetPath, Campaign, CreatureId, Equipment, Hero, Kind, NpcId, Stats};
+use rushlight_content::{
+    AssetPath, Campaign, CreatureId, Equipment, Hero, Kind, Message, NpcId, Stats,
+};
 use rushlight_nav::{AgentId, Vec2};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -44,20 +46,19 @@ impl ActorId {
 
     /// What the campaign says of this actor. There is nothing for a scene node.
     pub(crate) fn record<'a>(&self, campaign: &'a Campaign) -> Option<ActorRecord<'a>> {
-        let record =
-            |name, figure, equipment, stats| ActorRecord { name, figure, equipment, stats };
+        let record = |figure, equipment, stats| ActorRecord { figure, equipment, stats };
         match self {
             Self::Hero => {
                 let hero = &campaign.settings().hero;
-                Some(record(&hero.name, hero.miniature.as_ref(), &hero.equipment, &hero.stats))
+                Some(record(hero.miniature.as_ref(), &hero.equipment, &hero.stats))
             }
             Self::Npc(id) => {
                 let npc = campaign.npc(id)?;
-                Some(record(&npc.name, npc.figure(), &npc.equipment, &npc.stats))
+                Some(record(npc.figure(), &npc.equipment, &npc.stats))
             }
             Self::Creature(kind, _) => {
                 let kind = campaign.creature(kind)?;
-                Some(record(&kind.name, kind.miniature.as_ref(), &kind.equipment, &kind.stats))
+                Some(record(kind.miniature.as_ref(), &kind.equipment, &kind.stats))
             }
             Self::Node(_) => None,
         }
@@ -78,7 +79,6 @@ impl ActorId {
 
 /// The fields that the records of the hero, NPCs and creatures have in common.
 pub(crate) struct ActorRecord<'a> {
-    pub(crate) name: &'a str,
     pub(crate) figure: Option<&'a AssetPath>,
     pub(crate) equipment: &'a Equipment,
     pub(crate) stats: &'a Stats,
@@ -126,7 +126,7 @@ pub struct Actor {
     /// Who it is.
     pub id: ActorId,
     /// The name that players see.
-    pub name: String,
+    pub name: Message,
     /// The model drawn for it.
     pub miniature: Option<AssetPath>,
     /// What it wears and holds.
@@ -143,7 +143,7 @@ pub struct Actor {
 impl Actor {
     pub(crate) fn new(id: ActorId, agent: AgentId, position: Vec2) -> Self {
         Self {
-            name: id.to_string(),
+            name: Message::plain(&id),
             id,
             miniature: None,
             equipment: Equipment::default(),

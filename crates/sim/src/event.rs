@@ -2,7 +2,8 @@
 
 use crate::actor::ActorId;
 use rushlight_content::{
-    AbilityId, AssetPath, ConnectionId, DialogueId, Effect, ObjectId, RegionId, SkillId, StatusId,
+    AbilityId, AssetPath, ConnectionId, DialogueId, Effect, Message, ObjectId, RegionId, SkillId,
+    StatusId,
 };
 use rushlight_nav::Vec2;
 use serde::Serialize;
@@ -120,7 +121,7 @@ pub enum Event {
         /// Who.
         actor: ActorId,
         /// What they say.
-        text: String,
+        text: Message,
     },
     /// A cutscene plays this sound.
     Sounded(AssetPath),

@@ -22,7 +22,7 @@ mod landmarks;
 mod layout;
 mod log;
 mod measures;
-mod message;
+pub mod message;
 mod modes;
 mod npc;
 mod outbox;
@@ -56,10 +56,9 @@ pub use layout::{
     PatrolRoute, PresenceGroup, SceneNode, SceneObject, SceneObjectKind, check_layout,
     check_layout_characters, follow_renames, names_in, starts_fogged_by_name,
 };
-pub use log::{LineSource, Log, LogLine, Quote, Voice};
+pub use log::{Log, LogLine, Quote, Voice};
 pub use measures::{TICK_SECONDS, party_speed};
-pub use message::{Argument, Message, WORDINGS, Wording};
-pub use modes::{Mode, ModeSetup, Race};
+pub use modes::{BUILT_IN_MODES, Mode, ModeSetup, Race};
 pub use play::talk::Prompt;
 pub use refusal::Refusal;
 pub use routine::{Doing, Patrol};

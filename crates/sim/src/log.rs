@@ -1,8 +1,8 @@
 //! The activity log: what has been said and what has happened.
 
-use crate::{actor::ActorId, message::Message};
-use rushlight_content::{DialogueId, NodeId};
-use std::{collections::VecDeque, ops::Range};
+use crate::actor::ActorId;
+use rushlight_content::{DialogueId, Message, NodeId};
+use std::collections::VecDeque;
 
 const MOST_LINES: usize = 200;
 
@@ -12,9 +12,9 @@ pub enum Voice {
     /// The game itself speaks.
     Narrator,
     /// The player's character speaks, under this name.
-    Hero(String),
+    Hero(Message),
     /// Someone else speaks, under this name.
-    Other(String),
+    Other(Message),
 }
 
 /// One entry of the log.
@@ -24,21 +24,10 @@ pub struct LogLine {
     pub voice: Voice,
     /// The character whom a node's `speaker` means, if it means one.
     pub actor: Option<ActorId>,
-    /// The words, as they are shown.
-    pub text: String,
-    /// The ranges of its characters that are stressed.
-    pub emphasis: Vec<Range<usize>>,
-    /// Where the words came from.
-    pub source: LineSource,
-}
-
-/// Where a line's words came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LineSource {
-    /// One of the game's own messages.
-    Message(Message),
-    /// A dialogue node. The line follows the writer's edits to it.
-    Node(Quote),
+    /// What is said.
+    pub message: Message,
+    /// The dialogue node that the line is from, if it is from one. The line follows the writer's edits to it.
+    pub quote: Option<Quote>,
 }
 
 /// A dialogue node as it was when it was said.
@@ -53,22 +42,16 @@ pub struct Quote {
     /// The node's text, before its variables were filled in.
     pub template: String,
     /// The name of whoever was being talked to.
-    pub partner: String,
+    pub partner: Message,
 }
 
 impl LogLine {
     pub(crate) fn new(voice: Voice, message: Message) -> Self {
-        Self {
-            voice,
-            actor: None,
-            emphasis: Vec::new(),
-            text: message.to_string(),
-            source: LineSource::Message(message),
-        }
+        Self { voice, actor: None, message, quote: None }
     }
 
     /// The name to show before the words.
-    pub fn speaker(&self) -> Option<&str> {
+    pub fn speaker(&self) -> Option<&Message> {
         match &self.voice {
             Voice::Narrator => None,
             Voice::Hero(name) | Voice::Other(name) => Some(name),
@@ -101,21 +84,15 @@ impl Log {
 
     /// The latest line that came from a dialogue's node.
     pub(crate) fn last_quote(&self) -> Option<&LogLine> {
-        self.lines.iter().rfind(|line| matches!(line.source, LineSource::Node(_)))
+        self.lines.iter().rfind(|line| line.quote.is_some())
     }
 
     pub(crate) fn quotes(&self) -> impl Iterator<Item = &Quote> {
-        self.lines.iter().filter_map(|line| match &line.source {
-            LineSource::Node(quote) => Some(quote),
-            LineSource::Message(_) => None,
-        })
+        self.lines.iter().filter_map(|line| line.quote.as_ref())
     }
 
     pub(crate) fn quotes_mut(&mut self) -> impl Iterator<Item = &mut Quote> {
-        self.lines.iter_mut().filter_map(|line| match &mut line.source {
-            LineSource::Node(quote) => Some(quote),
-            LineSource::Message(_) => None,
-        })
+        self.lines.iter_mut().filter_map(|line| line.quote.as_mut())
     }
 
     pub(crate) fn add(&mut self, line: LogLine) {
@@ -128,17 +105,19 @@ impl Log {
 
     /// Brings quoted lines up to date. `say_again` gives the line that a quoted node would be now.
     pub(crate) fn requote(&mut self, say_again: impl Fn(&Quote) -> Option<LogLine>) {
-        let is_quote = |line: &LogLine| matches!(line.source, LineSource::Node(_));
-        let last_quote = self.lines.iter().rposition(is_quote);
+        let last_quote = self.lines.iter().rposition(|line| line.quote.is_some());
         for (index, line) in self.lines.iter_mut().enumerate() {
-            let LineSource::Node(quote) = &line.source else { continue };
+            let Some(quote) = &line.quote else { continue };
             // Dialogues on scene nodes have no id, so only the latest can be told from the rest.
             if quote.dialogue.as_str().is_empty() && Some(index) != last_quote {
                 continue;
             }
             match say_again(quote) {
                 // An unchanged text keeps the values that its variables had when it was said.
-                Some(fresh) if fresh.source == line.source => {
+                Some(fresh)
+                    if fresh.quote.as_ref().is_some_and(|now| now.template == quote.template)
+                        && fresh.message.to_string() != line.message.to_string() =>
+                {
                     line.voice = fresh.voice;
                     line.actor = fresh.actor;
                 }

@@ -3,8 +3,8 @@
 use crate::{
     event::Event,
     log::{Log, LogLine, Voice},
-    message::Message,
 };
+use rushlight_content::Message;
 
 /// The events that the caller has yet to be given, and the log.
 #[derive(Debug, Default)]

@@ -1,10 +1,7 @@
 //! Why the world says no.
 
-use crate::{
-    actor::ActorId,
-    message::{self, Message},
-};
-use rushlight_content::{AbilityId, ItemId, ObjectId, Problem};
+use crate::{actor::ActorId, message};
+use rushlight_content::{AbilityId, ItemId, Message, ObjectId, Problem};
 
 /// Why a command was not carried out. A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,25 +58,25 @@ impl Refusal {
     pub fn message(&self) -> Message {
         match self {
             Self::NotAPlace => message::not_a_place(),
-            Self::NobodyHere(actor) => message::nobody_here(actor.to_string()),
-            Self::NothingHere(object) => message::nothing_here(object.as_str()),
-            Self::NoScene(problem) => message::verbatim(problem.to_string()),
+            Self::NobodyHere(actor) => message::nobody_here(Message::plain(actor)),
+            Self::NothingHere(object) => message::nothing_here(Message::plain(object)),
+            Self::NoScene(problem) => Message::plain(problem),
             Self::Misfit(reason) | Self::NoWay(reason) => reason.clone(),
-            Self::Unknown(fault) | Self::BadOptions(fault) => message::verbatim(fault),
+            Self::Unknown(fault) | Self::BadOptions(fault) => Message::plain(fault),
             Self::Needs(lack) => message::command_needs(lack.clone()),
-            Self::NotCarried(item) => message::not_carried(item.as_str()),
-            Self::NotForSale(item) => message::not_for_sale(item.as_str()),
+            Self::NotCarried(item) => message::not_carried(Message::plain(item)),
+            Self::NotForSale(item) => message::not_for_sale(Message::plain(item)),
             Self::NoShop => message::no_shop(),
             Self::Busy => message::busy(),
             Self::NothingToSteer => message::nothing_to_steer(),
-            Self::NotAnEnemy(actor) => message::not_an_enemy(actor.to_string()),
-            Self::NotReady(ability) => message::not_ready(ability.as_str()),
+            Self::NotAnEnemy(actor) => message::not_an_enemy(Message::plain(actor)),
+            Self::NotReady(ability) => message::not_ready(Message::plain(ability)),
             Self::GameOver => message::game_over(),
-            Self::NoSuchMissile(missile) => message::no_such_missile(missile),
-            Self::NotInParty(actor) => message::not_in_party(actor.to_string()),
+            Self::NoSuchMissile(missile) => message::no_such_missile(Message::plain(missile)),
+            Self::NotInParty(actor) => message::not_in_party(Message::plain(actor)),
             Self::EmptySelection => message::empty_selection(),
             Self::NotTalking => message::not_talking(),
-            Self::NoSuchReply(number) => message::no_such_reply(number.to_string()),
+            Self::NoSuchReply(number) => message::no_such_reply(Message::plain(number)),
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::{
         tick, travel,
     },
     refusal::Refusal,
-    rules::{Rulebook, conditions, creation, variables},
+    rules::{Rulebook, conditions, creation, variables, wording},
     save::{self, Save},
     scene::SceneExit,
     staging::Staging,
@@ -30,7 +30,8 @@ use crate::{
     view::SceneView,
 };
 use rushlight_content::{
-    Campaign, Connection, ConnectionId, Npc, Options, Problem, RegionId, Settings, Slide, Start,
+    Campaign, Connection, ConnectionId, Kind, Message, Npc, Options, Problem, RegionId, Settings,
+    Slide, Start, language::text_id,
 };
 use rushlight_nav::Vec2;
 use std::{mem, sync::Arc};
@@ -216,14 +217,20 @@ impl World {
         talk::can_leave(&self.content, &self.play)
     }
 
-    /// The pages of the ending whose conditions hold, once the game is over.
-    pub fn slides(&self) -> Vec<&Slide> {
-        let ending =
-            self.story().ending().and_then(|id| self.campaign().settings().endings.get(id));
-        let slides = ending.into_iter().flat_map(|ending| &ending.slides);
-        slides
-            .filter(|slide| conditions::allows(self.rules(), self.story(), slide.when.as_ref()))
-            .collect()
+    /// The pages of the ending whose conditions hold, each with its words, once the game is over.
+    pub fn slides(&self) -> Vec<(&Slide, Message)> {
+        let (campaign, story) = (self.campaign(), self.story());
+        let Some(id) = story.ending() else { return Vec::new() };
+        let slides =
+            campaign.settings().endings.get(id).into_iter().flat_map(|ending| &ending.slides);
+        let mut shown = Vec::new();
+        for (index, slide) in slides.enumerate() {
+            if conditions::allows(self.rules(), story, slide.when.as_ref()) {
+                let text_id = text_id::listed(Kind::Ending, id, "slide", index);
+                shown.push((slide, wording::narration(campaign, story, text_id, &slide.text)));
+            }
+        }
+        shown
     }
 
     /// The connection whose spyglass is being looked through.

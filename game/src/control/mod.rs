@@ -11,10 +11,15 @@ mod pointer;
 mod routes;
 mod state;
 
-use crate::{game::Game, render::capture};
+use crate::{
+    game::Game,
+    hud::{self, Page},
+    render::capture,
+};
 use fyrox::plugin::PluginContext;
 use http::Response;
 use routes::Job;
+use serde_json::json;
 use std::{
     io::{self, Write},
     net::{Ipv4Addr, TcpListener},
@@ -22,6 +27,7 @@ use std::{
     thread,
     time::{Duration, Instant},
 };
+use strum::VariantArray;
 
 /// How long to wait for another request after a step or an action, before drawing a frame.
 const WAIT_FOR_NEXT: Duration = Duration::from_millis(8);
@@ -108,6 +114,9 @@ impl ControlPort {
                 Job::Screenshot => {
                     capture(context).map_or_else(|error| Response::error(500, error), Response::png)
                 }
+                Job::Labels => Response::json(
+                    &json!({ "labels": hud::labels(context.user_interfaces.first()), "page": game.hud.page, "pages": Page::VARIANTS }),
+                ),
                 _ => Response::json(&state::state(game)),
             };
             // The caller may have stopped waiting.

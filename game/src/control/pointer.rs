@@ -112,7 +112,8 @@ impl PointerDriver<'_> {
         let session = &*session(self.game)?;
         let scene = session.world.scene();
         let actor = scene.actors().find(|actor| {
-            actor.id.to_string() == name || actor.name == name && !scene.is_down(&actor.id)
+            actor.id.to_string() == name
+                || actor.name.to_string() == name && !scene.is_down(&actor.id)
         });
         let object = scene
             .clickable_objects()

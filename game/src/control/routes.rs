@@ -19,6 +19,7 @@ const LONGEST_STEP_SECONDS: f32 = 3600.0;
 pub(super) enum Job {
     State,
     Screenshot,
+    Labels,
     Step(StepRequest),
     Click(Click),
     Drag(DragRequest),
@@ -110,6 +111,7 @@ impl Job {
         match (request.method.as_str(), request.path.as_str()) {
             ("GET", "/state") => Ok(Self::State),
             ("GET", "/screenshot") => Ok(Self::Screenshot),
+            ("GET", "/labels") => Ok(Self::Labels),
             ("POST", "/step") => body(request).map(Self::Step),
             ("POST", "/user_input/click") => body(request).map(Self::Click),
             ("POST", "/user_input/drag") => body(request).map(Self::Drag),
@@ -132,7 +134,7 @@ impl Job {
     pub(super) fn run(&self, game: &mut Game, ui: &mut UserInterface) -> Result<(), Response> {
         let mut driver = PointerDriver { game, ui };
         match self {
-            Self::State | Self::Screenshot => {}
+            Self::State | Self::Screenshot | Self::Labels => {}
             Self::Step(StepRequest { seconds: seconds @ 0.0..=LONGEST_STEP_SECONDS }) => {
                 session(driver.game)?.run(*seconds)
             }

@@ -1,6 +1,7 @@
 //! The game's state as JSON.
 
 use crate::{game::Game, hud, session::Session};
+use rushlight_content::Language;
 use rushlight_sim::{
     Actor, Passage, Race, SceneView, Visibility, World,
     rules::{characters, levels},
@@ -9,14 +10,19 @@ use serde_json::{Value, json};
 use std::{any::Any, collections::BTreeMap};
 
 pub(super) fn state(game: &Game) -> Value {
-    let mut state =
-        game.session.as_ref().map_or_else(|| json!({ "region": null, "actors": [] }), session);
+    let language = game.locale.language();
+    let mut state = match &game.session {
+        Some(playing) => session(playing, language),
+        None => json!({ "region": null, "actors": [] }),
+    };
+    state["language"] = json!(language.tag());
     state["paused"] = json!(
         game.options.paused || game.session.as_ref().is_some_and(|session| session.is_paused)
     );
     state["console"] = json!(game.hud.console.exchanges.last().map(|(_, answer)| answer));
     state["title"] = json!(game.hud.is_at_title);
-    state["announcement"] = json!(game.hud.announcement.as_ref().map(|(words, _)| words));
+    state["announcement"] =
+        json!(game.hud.announcement.as_ref().map(|(words, _)| language.text(words)));
     state["saves"] = json!(game.saves());
     state["sounds"] = json!(Vec::from_iter(game.sounds.playing()));
     state["frames"] = json!(game.frames);
@@ -24,21 +30,21 @@ pub(super) fn state(game: &Game) -> Value {
     state
 }
 
-fn session(Session { world, viewport, recent_events, .. }: &Session) -> Value {
+fn session(Session { world, viewport, recent_events, .. }: &Session, language: &Language) -> Value {
     let objects = world.scene().layout().objects.iter().map(|object| {
         let at = object.footprint.centre();
         json!({ "id": object.id, "name": object.name, "x": at.x, "y": at.y, "open": world.scene().is_open(object) })
     });
     let log =
-        world.log().lines().map(|line| json!({ "speaker": line.speaker(), "text": line.text }));
+        world.log().lines().map(|line| json!({ "speaker": line.speaker().map(|name| language.text(name)), "text": language.text(&line.message) }));
     let talk = world.prompt().map(|prompt| {
         let mut replies = Vec::new();
         let mut locked = Vec::new();
         for offer in &prompt.offers {
             if offer.number.is_ok() {
-                replies.push(&offer.text);
+                replies.push(language.text(&offer.text));
             } else {
-                locked.push(&offer.text);
+                locked.push(language.text(&offer.text));
             }
         }
         json!({

@@ -5,6 +5,7 @@ use super::{
     panel::{Buttons, PanelContent},
     theme::{AMBER, BRASS, FADED, LIGHT_WOOD, PARCHMENT, Theme, WOOD, block, column, picture, row},
     window::Key,
+    words,
 };
 use crate::session::{Aiming, Session};
 use fyrox::{
@@ -12,9 +13,9 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::Action;
+use rushlight_content::{Action, Kind, Message, language::interface, name_of};
 use rushlight_sim::{AbilitySlot, ActorId, Command, Hindrance, Visibility, rules::sneaking};
 
 const TILE: f32 = 40.0;
@@ -28,7 +29,7 @@ const KEY_WIDTH: f32 = TILE * COLUMNS as f32 / 2.0;
 #[derive(PartialEq)]
 pub(super) struct Actions {
     /// Each member's name and abilities.
-    members: Vec<(String, Vec<Tile>)>,
+    members: Vec<(Message, Vec<Tile>)>,
     keys: Vec<Key>,
 }
 
@@ -39,9 +40,9 @@ struct Tile {
     name: String,
     aiming: Aiming,
     icon: Option<TextureResource>,
-    /// What is shown if it has no icon.
-    initials: String,
-    hotkey: String,
+    /// Its first letters are shown if it has no icon.
+    title: Message,
+    hotkey: Message,
     /// The seconds of cooldown that are left, or else how many of its item there are.
     number: Option<u32>,
     is_ready: bool,
@@ -62,24 +63,32 @@ impl Actions {
             scene.selected().iter().take(if is_busy { usize::MAX } else { 1 }).cloned(),
         );
 
-        let key = |label: &str, action| format!("{label} ({})", world.options().key(action));
+        let key = |action| words::key(world.options(), action);
         let mut keys = vec![Key::new(
             "find-traps",
-            key("Traps", Action::FindTraps),
+            interface::traps_key(key(Action::FindTraps)),
             Intent::Send(Command::FindTraps),
         )];
         if sneaking::is_possible(world.campaign()) {
             let on = !world.story().is_sneaking();
             keys.push(Key::new(
                 "sneak",
-                key(if on { "Sneak" } else { "Walk" }, Action::Sneak),
+                if on {
+                    interface::sneak_key(key(Action::Sneak))
+                } else {
+                    interface::walk_key(key(Action::Sneak))
+                },
                 Intent::Send(Command::Sneak { on }),
             ));
         }
-        keys.push(Key::new("rest", key("Rest", Action::Rest), Intent::Send(Command::Rest)));
+        keys.push(Key::new(
+            "rest",
+            interface::rest_key(key(Action::Rest)),
+            Intent::Send(Command::Rest),
+        ));
         keys.push(Key::new(
             "pause",
-            if session.is_paused { "Go on" } else { "Pause" },
+            if session.is_paused { interface::unpause() } else { interface::pause() },
             Intent::Pause,
         ));
 
@@ -95,10 +104,7 @@ impl Actions {
             tiles.truncate(rows * COLUMNS);
             rows_left = rows_left.saturating_sub(tiles.len().div_ceil(COLUMNS));
             if !tiles.is_empty() {
-                members.push((
-                    session.world.story().name_of(session.world.campaign(), id).to_owned(),
-                    tiles,
-                ));
+                members.push((session.world.story().name_of(session.world.campaign(), id), tiles));
             }
         }
         Self { members, keys }
@@ -125,8 +131,8 @@ fn tiles(
             },
             icon: icons
                 .get(item.and_then(|item| item.icon.as_ref()).or(slot.ability.icon.as_ref())),
-            initials: slot.ability.name.chars().take(3).collect(),
-            hotkey: hotkey.map_or("", |&action| world.options().key(action)).to_owned(),
+            title: name_of(world.campaign(), Kind::Ability, slot.id),
+            hotkey: hotkey.map(|&action| words::key(world.options(), action)).unwrap_or_default(),
             number: match slot.hindrance {
                 Some(Hindrance::Recharging(seconds)) => Some(seconds.ceil() as u32),
                 _ => slot.item.and_then(|item| world.story().pack().get(item).copied()),
@@ -143,12 +149,18 @@ impl PanelContent for Actions {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let mut rows = Vec::new();
         for (name, tiles) in &self.members {
-            rows.push(theme.caption(context, name, FADED, 13.0, WidgetBuilder::new()));
+            rows.push(theme.caption(
+                context,
+                name,
+                FADED,
+                13.0,
+                WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Left),
+            ));
             for line in tiles.chunks(COLUMNS) {
                 let line = line.iter().map(|tile| tile.build(context, theme, buttons)).collect();
                 rows.push(row(context, WidgetBuilder::new(), line));
@@ -173,7 +185,7 @@ impl Tile {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let corner = |across, down| {
@@ -183,7 +195,9 @@ impl Tile {
             Some(icon) => picture(context, WidgetBuilder::new(), Some(icon.clone())),
             None => theme.caption(
                 context,
-                &self.initials,
+                &Message::Plain(
+                    theme.typesetter.language().text(&self.title).chars().take(3).collect(),
+                ),
                 PARCHMENT,
                 15.0,
                 corner(HorizontalAlignment::Center, VerticalAlignment::Center),
@@ -197,11 +211,10 @@ impl Tile {
             );
         }
         if !self.hotkey.is_empty() {
-            let key = theme.centred(&self.hotkey, AMBER, 12.0).build(context);
-            context[key].set_margin(Thickness::zero());
+            let key = theme.line(&self.hotkey, AMBER, 11.0).build(context, WidgetBuilder::new());
             let plate = corner(HorizontalAlignment::Left, VerticalAlignment::Top)
                 .with_width(
-                    theme.px(6.0 + 7.0 * self.hotkey.len() as f32).min(theme.px(TILE - 6.0)),
+                    theme.px(6.0 + theme.width_of(&self.hotkey, 11.0)).min(theme.px(TILE - 6.0)),
                 )
                 .with_height(theme.px(14.0))
                 .with_child(key);
@@ -209,7 +222,7 @@ impl Tile {
         }
         if let Some(number) = self.number {
             let place = corner(HorizontalAlignment::Right, VerticalAlignment::Bottom);
-            layers.push(theme.caption(context, &number.to_string(), PARCHMENT, 16.0, place));
+            layers.push(theme.caption(context, &number.into(), PARCHMENT, 16.0, place));
         }
         let widget = WidgetBuilder::new()
             .with_width(theme.px(TILE - 2.0))

@@ -5,54 +5,63 @@ use super::{
     panel::{Buttons, PanelContent},
     theme::{AMBER, PARCHMENT, Theme, column, row},
     window::Key,
+    words,
 };
 use crate::session::Session;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::{AbilityTarget, Action};
+use rushlight_content::{AbilityTarget, Action, Kind, Message, language::interface, name_of};
 use rushlight_sim::{Command, Passage, SceneExit, World};
 
-/// Text with more characters than this, at the normal text size, is wrapped.
-const LONGEST_LINE: f32 = 76.0;
+/// Text that is wider than this is wrapped.
+const WIDEST: f32 = 540.0;
 
 #[derive(PartialEq)]
 pub(super) struct Banner {
-    lead: String,
-    words: String,
+    lead: Message,
+    words: Message,
     keys: Vec<Key>,
 }
 
 impl Banner {
-    pub(super) fn of(session: Option<&Session>, announcement: Option<&str>) -> Option<Self> {
-        let plain = |words: &str, key: Option<Key>| {
-            Some(Self { lead: String::new(), words: words.to_owned(), keys: Vec::from_iter(key) })
+    pub(super) fn of(session: Option<&Session>, announcement: Option<&Message>) -> Option<Self> {
+        let plain = |words: Message, key: Option<Key>| {
+            Some(Self { lead: Message::default(), words, keys: Vec::from_iter(key) })
         };
         if let Some(words) = announcement {
-            return plain(words, None);
+            return plain(words.clone(), None);
         }
         let session = session?;
         let world = &session.world;
         if let Some(slot) = session.aiming.as_ref().and_then(|aiming| aiming.slot(world)) {
-            let target = match slot.ability.target {
-                AbilityTarget::Ground => "the ground",
-                AbilityTarget::Foe => "a foe",
-                AbilityTarget::User | AbilityTarget::Ally => "a friend or a portrait",
+            let name = name_of(world.campaign(), Kind::Ability, slot.id);
+            let words = match slot.ability.target {
+                AbilityTarget::Ground => interface::aim_at_ground(name),
+                AbilityTarget::Foe => interface::aim_at_foe(name),
+                AbilityTarget::User | AbilityTarget::Ally => interface::aim_at_friend(name),
             };
-            let cancel = Key::new("cancel", "Cancel", Intent::Close);
-            plain(&format!("{}: click {target}.", slot.ability.name), Some(cancel))
+            plain(words, Some(Key::new("cancel", interface::cancel(), Intent::Close)))
         } else if session.is_paused {
-            let advice =
-                if world.is_fighting() { "Click an enemy, or pick an ability. " } else { "" };
-            plain(&format!("Paused. {advice}{} goes on.", world.options().key(Action::Pause)), None)
+            let key = words::key(world.options(), Action::Pause);
+            plain(
+                if world.is_fighting() {
+                    interface::paused_in_fight(key)
+                } else {
+                    interface::paused(key)
+                },
+                None,
+            )
         } else if world.spying().is_some() {
-            let name = world.shown().surroundings().last().map_or("", |region| &region.name);
-            let done = Key::new("lower", "Done", Intent::Close);
-            plain(&format!("{name}. Pan with the arrows or a right drag."), Some(done))
+            let name = name_of(world.campaign(), Kind::Region, world.shown().region());
+            plain(
+                interface::spying(name),
+                Some(Key::new("lower", interface::done(), Intent::Close)),
+            )
         } else if let Some(mode) = world.ruling_mode() {
-            let status = mode.status();
-            if status.is_empty() { None } else { plain(&status, None) }
+            let status = mode.message();
+            if status.is_empty() { None } else { plain(status, None) }
         } else {
             Self::offer(world)
         }
@@ -66,20 +75,18 @@ impl Banner {
         let graph = world.graph();
         let go = Key::new(
             "travel",
-            format!("Go ({})", world.options().key(Action::Travel)),
+            interface::go_key(words::key(world.options(), Action::Travel)),
             Intent::Send(Command::Travel { connection: way.id.clone() }),
         );
         let (words, key) = match (graph.passage(way, &exit.region), &way.mode) {
-            (Passage::Locked(reason), _) => (reason.to_string(), None),
-            (Passage::Untried, Some(mode)) => {
-                (format!("There is a {mode} to win first."), Some(go))
-            }
+            (Passage::Locked(reason), _) => (reason, None),
+            (Passage::Untried, Some(mode)) => (interface::must_win(Message::of_id(mode)), Some(go)),
             _ => (duration(graph.hours(way)), Some(go)),
         };
-        let lead = destination(world, exit) + if words.is_empty() { "" } else { "    " };
+        let lead = destination(world, exit);
         let mut keys = Vec::from_iter(key);
         if way.spyglass {
-            let label = format!("Look ({})", world.options().key(Action::Spyglass));
+            let label = interface::look_key(words::key(world.options(), Action::Spyglass));
             let spy = Command::Spy { connection: way.id.clone() };
             keys.push(Key::new("spy", label, Intent::Send(spy)));
         }
@@ -87,21 +94,19 @@ impl Banner {
     }
 }
 
-pub(super) fn destination(world: &World, exit: &SceneExit) -> String {
+pub(super) fn destination(world: &World, exit: &SceneExit) -> Message {
     let campaign = world.campaign();
-    let region = campaign
-        .connection(&exit.connection)
-        .and_then(|way| campaign.region(way.other_end(&exit.region)));
-    format!("To {}", region.map_or("", |region| &region.name))
+    let region = campaign.connection(&exit.connection).map(|way| way.other_end(&exit.region));
+    interface::destination(region.map(|id| name_of(campaign, Kind::Region, id)).unwrap_or_default())
 }
 
-/// Formats `hours` to the nearest five minutes. The text is empty for no time at all.
-pub(super) fn duration(hours: f32) -> String {
+/// `hours` to the nearest five minutes. The text is empty for no time at all.
+pub(super) fn duration(hours: f32) -> Message {
     match (hours * 12.0).round() as u32 * 5 {
-        0 => String::new(),
-        minutes @ ..60 => format!("{minutes} min"),
-        minutes if minutes % 60 == 0 => format!("{} h", minutes / 60),
-        minutes => format!("{} h {} min", minutes / 60, minutes % 60),
+        0 => Message::default(),
+        minutes @ ..60 => interface::minutes(minutes),
+        minutes if minutes % 60 == 0 => interface::hours(minutes / 60),
+        minutes => interface::hours_and_minutes(minutes / 60, minutes % 60),
     }
 }
 
@@ -109,19 +114,15 @@ impl PanelContent for Banner {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let mut widget = WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center);
-        let mut text = theme.text((&self.lead, AMBER), &self.words, PARCHMENT);
-        if (self.lead.chars().count() + self.words.chars().count()) as f32 * theme.text_size
-            > LONGEST_LINE
-        {
-            widget = widget.with_width(theme.px(560.0));
-        } else {
-            text = text.with_wrap(fyrox_ui::formatted_text::WrapMode::NoWrap);
-        }
-        let text = text.build(context).to_base();
+        let text = theme.text(17.0).part(&self.lead, AMBER).part(&self.words, PARCHMENT);
+        let keys_width: f32 = self.keys.iter().map(|key| key.width(theme)).sum();
+        let widget = WidgetBuilder::new()
+            .with_vertical_alignment(VerticalAlignment::Center)
+            .with_width((text.width() + theme.px(14.0)).min(theme.px(WIDEST - keys_width)));
+        let text = theme.padded(context, text);
         let cells = [column(context, widget, vec![text])]
             .into_iter()
             .chain(self.keys.iter().map(|key| key.build(context, theme, buttons)));

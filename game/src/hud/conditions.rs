@@ -15,11 +15,8 @@ use fyrox::{
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::{Colour, ResourceId};
-use rushlight_sim::{
-    ActorId, Order, World,
-    rules::{characters, descriptions},
-};
+use rushlight_content::{Colour, Kind, Message, ResourceId, language::interface, name_of};
+use rushlight_sim::{ActorId, Order, World, rules::characters};
 
 const BAR_WIDTH: f32 = 64.0;
 const STATUS: f32 = 22.0;
@@ -30,12 +27,12 @@ pub(super) struct PartyConditions(Vec<MemberCondition>);
 
 #[derive(Default, PartialEq)]
 struct MemberCondition {
-    hit_points: String,
+    hit_points: Message,
     /// The colour of each resource, and how much there is of how much.
     resources: Vec<(Colour, u32, u32)>,
     /// Each status's icon, and its name for want of one.
-    statuses: Vec<(Option<TextureResource>, String)>,
-    order: String,
+    statuses: Vec<(Option<TextureResource>, Message)>,
+    order: Message,
 }
 
 impl PartyConditions {
@@ -58,20 +55,19 @@ impl PartyConditions {
                 Some((pool.colour, characters::resource_left(story, id, &fighter, resource), most))
             });
             let resources = Vec::from_iter(resources);
-            let records = story
-                .statuses(id)
-                .iter()
-                .filter_map(|active| campaign.ruleset().statuses().get(&active.id));
-            let statuses = records
-                .take(MOST_STATUSES)
-                .map(|status| (icons.get(status.icon.as_ref()), status.name.clone()));
+            let records = story.statuses(id).iter().filter_map(|active| {
+                Some((&active.id, campaign.ruleset().statuses().get(&active.id)?))
+            });
+            let statuses = records.take(MOST_STATUSES).map(|(id, status)| {
+                (icons.get(status.icon.as_ref()), name_of(campaign, Kind::Status, id))
+            });
             let statuses = Vec::from_iter(statuses);
             let is_whole =
                 health.left == health.most && resources.iter().all(|(_, left, most)| left == most);
             if is_whole && statuses.is_empty() && !world.is_fighting() {
                 return None;
             }
-            let hit_points = format!("{} / {}", health.left, health.most);
+            let hit_points = Message::plain(format!("{} / {}", health.left, health.most));
             Some(MemberCondition { hit_points, resources, statuses, order: order(world, id) })
         };
         Self(
@@ -81,27 +77,27 @@ impl PartyConditions {
 }
 
 /// What a member is doing, in a few words.
-pub(crate) fn order(world: &World, id: &ActorId) -> String {
+pub(crate) fn order(world: &World, id: &ActorId) -> Message {
     let name = |target| world.story().name_of(world.campaign(), target);
     match world.fight().order(id) {
-        _ if world.scene().is_down(id) => "Down".to_owned(),
-        Some(Order::Attack(target)) => format!("Attack: {}", name(target)),
+        _ if world.scene().is_down(id) => interface::order_down(),
+        Some(Order::Attack(target)) => interface::order_attack(name(target)),
         Some(order @ Order::Use { ability, .. }) => {
-            let ability = descriptions::ability_name(world.campaign(), ability);
+            let ability = name_of(world.campaign(), Kind::Ability, ability);
             match order.target().filter(|target| *target != id) {
-                Some(target) => format!("{ability}: {}", name(target)),
-                None => ability.to_owned(),
+                Some(target) => interface::order_use(ability, name(target)),
+                None => ability,
             }
         }
-        Some(Order::Go(_) | Order::Open(_)) => "Moving".to_owned(),
-        None if !world.is_fighting() => String::new(),
-        None if world.scene().route(id).next().is_some() => "Moving".to_owned(),
-        None => "Waiting".to_owned(),
+        Some(Order::Go(_) | Order::Open(_)) => interface::order_moving(),
+        None if !world.is_fighting() => Message::default(),
+        None if world.scene().route(id).next().is_some() => interface::order_moving(),
+        None => interface::order_waiting(),
     }
 }
 
 impl PanelContent for PartyConditions {
-    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+    fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let members = self.0.iter().map(|member| member.build(context, theme)).collect();
         let margin =
             Thickness { left: theme.px(CARD.0 + 21.0), top: theme.px(16.0), ..Thickness::zero() };
@@ -112,7 +108,7 @@ impl PanelContent for PartyConditions {
 }
 
 impl MemberCondition {
-    fn build(&self, context: &mut BuildContext, theme: Theme) -> Handle<UiNode> {
+    fn build(&self, context: &mut BuildContext, theme: &Theme) -> Handle<UiNode> {
         let left = || WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Left);
         let mut lines = vec![theme.caption(context, &self.hit_points, PARCHMENT, 15.0, left())];
         for &(Colour([red, green, blue]), amount, most) in &self.resources {

@@ -10,6 +10,7 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, message::KeyCode,
     widget::WidgetBuilder,
 };
+use rushlight_content::Message;
 use rushlight_sim::ConsoleRequest;
 
 const MOST_EXCHANGES: usize = 5;
@@ -59,13 +60,13 @@ impl Console {
 }
 
 impl PanelContent for Console {
-    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+    fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let mut line = |lead: &str, colour, text: &str| {
-            theme
-                .text((lead, AMBER), text, colour)
-                .with_font_size(theme.font_size(15.0))
-                .build(context)
-                .to_base()
+            let text = theme
+                .text(14.0)
+                .part(&Message::plain(lead), AMBER)
+                .part(&Message::plain(text), colour);
+            theme.padded(context, text)
         };
         let mut rows: Vec<_> = self
             .exchanges
@@ -73,9 +74,9 @@ impl PanelContent for Console {
             .map(|(typed, answer)| line(&format!("> {typed}\n"), FADED, answer))
             .collect();
         if self.exchanges.is_empty() {
-            rows.push(line("Playtest console. ", FADED, "Type help and press Enter."));
+            rows.push(line("Playtest console.", FADED, "Type help and press Enter."));
         }
-        rows.push(line("> ", PARCHMENT, &format!("{}_", self.line)));
+        rows.push(line(">", PARCHMENT, &format!("{}_", self.line)));
         let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 6.0)), rows);
         let widget = theme
             .docked(HorizontalAlignment::Center, VerticalAlignment::Top)

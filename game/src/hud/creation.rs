@@ -3,9 +3,10 @@
 use super::{
     Intent,
     window::{Key, List, ListEntry, Picture, Window},
-    words::{capitalised, sentences},
+    words::sentences,
 };
 use crate::session::Session;
+use rushlight_content::{Kind, Message, description_of, language::interface, name_of};
 use rushlight_miniatures::Motion;
 use rushlight_sim::{
     ActorId, HeroChoices, Story,
@@ -22,8 +23,8 @@ pub(super) fn page(session: &mut Session, hero: &HeroChoices) -> Option<Window> 
         let choice = HeroChoices { class: Some(id.clone()), ..hero.clone() };
         Some(ListEntry {
             icon: icons.get(class.icon.as_ref()).map(Picture::Icon),
-            title: class.name.clone(),
-            text: class.description.clone(),
+            title: name_of(campaign, Kind::Class, id),
+            text: description_of(Kind::Class, id, &class.description),
             keys: vec![choose(format!("class-{id}"), hero, choice)],
             ..ListEntry::default()
         })
@@ -39,32 +40,39 @@ pub(super) fn page(session: &mut Session, hero: &HeroChoices) -> Option<Window> 
         let raised =
             if points < limits.most && points_left > 0 { Some(with(points + 1)) } else { None };
         ListEntry {
-            title: format!("{} {points}", capitalised(&attribute.name)),
+            title: interface::score(name_of(campaign, Kind::Attribute, id).capitalised(), points),
             text: sentences(
-                descriptions::bonuses(campaign, &attribute.each)
-                    .map(|each| format!("Each point: {each}")),
+                descriptions::bonuses(campaign, &attribute.each).map(interface::each_point),
             ),
             keys: vec![
-                Key::new(format!("lower-{id}"), "–", points.checked_sub(1).map(with)),
-                Key::new(format!("raise-{id}"), "+", raised),
+                Key::new(
+                    format!("lower-{id}"),
+                    Message::plain("–"),
+                    points.checked_sub(1).map(with),
+                ),
+                Key::new(format!("raise-{id}"), Message::plain("+"), raised),
             ],
             ..ListEntry::default()
         }
     });
-    let list = |heading: String, width, entries| List { heading, width, entries, if_empty: "" };
+    let list =
+        |heading, width, entries| List { heading, width, entries, if_empty: Message::default() };
     let mut lists = vec![
-        list("Name and figure".to_owned(), 250.0, looks),
-        list("Class".to_owned(), 380.0, classes.collect()),
-        list(format!("Points to give: {points_left}"), 330.0, attributes.collect()),
+        list(interface::name_and_figure(), 250.0, looks),
+        list(interface::class(), 380.0, classes.collect()),
+        list(interface::points_to_give(points_left), 330.0, attributes.collect()),
     ];
     lists.retain(|list| !list.entries.is_empty());
     let fault = creation::fault(campaign, hero);
     let begin = if fault.is_none() { Some(Intent::Begin(Some(hero.clone()))) } else { None };
     Some(Window {
-        title: "Create the hero".to_owned(),
+        title: interface::create_hero(),
         lists,
-        footer: fault.map_or("Type to change the name.".to_owned(), |fault| fault.to_string()),
-        keys: vec![Key::new("begin", "Begin", begin), Key::new("close", "Back", Intent::Close)],
+        footer: fault.unwrap_or_else(interface::type_name),
+        keys: vec![
+            Key::new("begin", interface::begin(), begin),
+            Key::new("close", interface::back(), Intent::Close),
+        ],
     })
 }
 
@@ -74,7 +82,8 @@ fn looks(Session { world, models, .. }: &mut Session, hero: &HeroChoices) -> Vec
     let mut story = Story::default();
     creation::create(campaign, &mut story, hero.clone());
     let gear = story.equipment(campaign, &ActorId::Hero);
-    let name = ListEntry { title: format!("{}_", hero.name), ..ListEntry::default() };
+    let name =
+        ListEntry { title: Message::plain(format!("{}_", hero.name)), ..ListEntry::default() };
     let figures = (1..).zip(creation::figures(campaign)).map(|(number, figure)| ListEntry {
         icon: Some(Picture::Figure(
             models.figure(campaign, Some(figure), &gear, &Motion::default()).bust(),
@@ -92,8 +101,8 @@ fn looks(Session { world, models, .. }: &mut Session, hero: &HeroChoices) -> Vec
 /// The button that changes the hero from `now` to `choice`, or the word that says that it is so already.
 fn choose(name: String, now: &HeroChoices, choice: HeroChoices) -> Key {
     if choice == *now {
-        Key::new(name, "Chosen", None)
+        Key::new(name, interface::chosen(), None)
     } else {
-        Key::new(name, "Choose", Intent::Shape(choice))
+        Key::new(name, interface::choose(), Intent::Shape(choice))
     }
 }

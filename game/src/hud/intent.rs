@@ -3,8 +3,10 @@
 use super::dial::Dial;
 use crate::session::Aiming;
 use glam::Vec2;
-use rushlight_content::{Action, RegionId};
+use rushlight_content::{Action, RegionId, Tag};
 use rushlight_sim::{ActorId, Command, HeroChoices};
+use serde::Serialize;
+use strum_macros::VariantArray;
 
 /// What a click or a key asks for.
 #[derive(Clone, PartialEq)]
@@ -19,6 +21,8 @@ pub(crate) enum Intent {
     /// Shrinks the log to its last line.
     FoldLog,
     Slide(Dial),
+    /// Changes the language.
+    Speak(Tag),
     /// Binds the next key press to an action.
     Rebind(Action),
     Toggle(Page),
@@ -53,7 +57,8 @@ pub(crate) enum Intent {
 }
 
 /// A window that the player opens.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Page {
     Inventory,
     Sheet,

@@ -3,10 +3,13 @@
 use super::{
     Intent,
     window::{Key, List, ListEntry, Picture, Window},
-    words::{capitalised, sentences},
+    words::{self, sentences},
 };
 use crate::session::{Aiming, Session};
-use rushlight_content::{Campaign, Gear, Item, ItemId, Slot, Socket};
+use rushlight_content::{
+    Campaign, Gear, Item, ItemId, Kind, Message, Slot, Socket, language::interface,
+    language::text_id, name_of,
+};
 use rushlight_sim::{
     Command, Ware, World,
     rules::{characters, conditions, descriptions, equipment, levels, trade, wording},
@@ -24,61 +27,54 @@ pub(super) fn page(session: &mut Session) -> Window {
     let leader = world.leader();
     let campaign = world.campaign();
     let level = levels::level(campaign, world.story(), &leader.id);
-    let experience = levels::experience(campaign, world.story(), &leader.id);
-    let next = campaign
-        .settings()
-        .rules
-        .levels
-        .get(level as usize - 1)
-        .map(|needed| format!(" of {needed}"));
     let heading = match world.scene().health(&leader.id) {
-        Some(health) => format!("{}, {} of {} hit points", leader.name, health.left, health.most),
+        Some(health) => interface::name_and_health(leader.name.clone(), health.left, health.most),
         None => leader.name.clone(),
     };
+    let experience = words::experience(campaign, world.story(), &leader.id);
     Window {
-        title: "Inventory".to_owned(),
+        title: interface::inventory(),
         lists: vec![
-            List { heading, width: 330.0, entries: worn, if_empty: "" },
+            List { heading, width: 330.0, entries: worn, if_empty: Message::default() },
             List {
-                heading: "The party's pack".to_owned(),
+                heading: interface::party_pack(),
                 width: 470.0,
                 entries: carried,
-                if_empty: "It is empty.",
+                if_empty: interface::pack_empty(),
             },
         ],
-        footer: format!(
-            "{} gold      Level {level}      {experience}{} experience",
-            world.story().gold(),
-            next.unwrap_or_default()
+        footer: Message::join(
+            [interface::gold(world.story().gold()), interface::level(level), experience],
+            words::GAP,
         ),
-        keys: vec![Key::new("close", "Close", Intent::Close)],
+        keys: vec![Key::close()],
     }
 }
 
 pub(super) fn shop(session: &mut Session) -> Option<Window> {
     let world = &session.world;
     let trader = world.shop()?;
-    let title = trader.name.clone();
+    let title = name_of(world.campaign(), Kind::Npc, &trader.id);
     let gold = world.story().gold();
     let for_sale = trade::for_sale(world.campaign(), world.story(), trader);
     let sellable = trade::sellable(world.campaign(), world.story(), trader);
-    let mut list = |heading: &str, wares: Vec<Ware>, is_buying: bool, if_empty| {
+    let mut list = |heading, wares: Vec<Ware>, is_buying: bool, if_empty| {
         let entry = |Ware { item, count, price, .. }| {
             let key = if is_buying {
                 let buy = Intent::Send(Command::Buy { item: ItemId::clone(&item) });
                 Key::new(
                     format!("buy-{item}"),
-                    format!("Buy {price}"),
+                    interface::buy(price),
                     if price <= gold { Some(buy) } else { None },
                 )
             } else {
                 let sell = Intent::Send(Command::Sell { item: ItemId::clone(&item) });
-                Key::new(format!("sell-{item}"), format!("Sell {price}"), sell)
+                Key::new(format!("sell-{item}"), interface::sell(price), sell)
             };
             Some(ListEntry { keys: vec![key], ..item_entry(session, &item, count)? })
         };
         List {
-            heading: heading.to_owned(),
+            heading,
             width: HALF,
             entries: wares.into_iter().filter_map(entry).collect(),
             if_empty,
@@ -87,19 +83,22 @@ pub(super) fn shop(session: &mut Session) -> Option<Window> {
     Some(Window {
         title,
         lists: vec![
-            list("For sale", for_sale, true, "Sold out."),
-            list("Yours to sell", sellable, false, "Nothing worth selling."),
+            list(interface::for_sale(), for_sale, true, interface::sold_out()),
+            list(interface::yours_to_sell(), sellable, false, interface::nothing_to_sell()),
         ],
-        footer: format!("You have {gold} gold"),
-        keys: vec![Key::new("close", "Close", Intent::Close)],
+        footer: interface::gold_held(gold),
+        keys: vec![Key::close()],
     })
 }
 
 fn worn_entry(session: &mut Session, slot: Slot) -> ListEntry {
     let leader = session.world.leader().clone();
-    let place = slot_name(session.world.campaign(), &slot);
     let Some(gear) = leader.equipment.get(&slot) else {
-        return ListEntry { title: format!("No {place}"), is_faded: true, ..ListEntry::default() };
+        return ListEntry {
+            title: empty_slot(session.world.campaign(), &slot),
+            is_faded: true,
+            ..ListEntry::default()
+        };
     };
     let icon = picture(session, gear, slot.socket());
     let campaign = session.world.campaign();
@@ -109,13 +108,13 @@ fn worn_entry(session: &mut Session, slot: Slot) -> ListEntry {
     let take_off = item.map(|_| {
         Key::new(
             name,
-            "Take off",
+            interface::take_off(),
             Intent::Send(Command::TakeOff { actor: leader.id.clone(), slot }),
         )
     });
     ListEntry {
         icon,
-        title: capitalised(item.map_or(&place, |item| &item.name)),
+        title: name_of(campaign, Kind::Item, gear.id()).capitalised(),
         text: sentences(item.and_then(|item| descriptions::gear(campaign, item))),
         keys: Vec::from_iter(take_off),
         ..ListEntry::default()
@@ -128,7 +127,7 @@ fn carried_entry(session: &mut Session, id: &ItemId, count: u32) -> Option<ListE
     let user = world.leader().id.clone();
     let item = world.campaign().item(id)?;
     let unmet = conditions::unmet(world.rules(), world.story(), item.when.as_ref());
-    let mut add_key = |name: &str, label: &str, intent: Intent| {
+    let mut add_key = |name: &str, label: Message, intent: Intent| {
         entry.keys.push(Key::new(
             format!("{name}-{id}"),
             label,
@@ -138,17 +137,22 @@ fn carried_entry(session: &mut Session, id: &ItemId, count: u32) -> Option<ListE
     if item.slot.is_some() {
         add_key(
             "wear",
-            "Equip",
+            interface::equip(),
             Intent::Send(Command::Wear { actor: user.clone(), item: id.clone() }),
         );
     }
     if let Some(ability) = item.ability.clone() {
-        add_key("use", "Use", Intent::Aim(Aiming { user, ability, item: Some(id.clone()) }));
+        add_key(
+            "use",
+            interface::use_item(),
+            Intent::Aim(Aiming { user, ability, item: Some(id.clone()) }),
+        );
     } else if !item.effects.is_empty() {
-        add_key("use", "Use", Intent::Send(Command::UseItem { item: id.clone() }));
+        add_key("use", interface::use_item(), Intent::Send(Command::UseItem { item: id.clone() }));
     }
     if let Some(unmet) = unmet {
-        entry.text += &format!(" Needs {}.", wording::lack(world.rules(), world.story(), unmet));
+        let needs = interface::item_needs(wording::lack(world.rules(), world.story(), unmet));
+        entry.text = Message::join([entry.text, needs], " ");
     }
     Some(entry)
 }
@@ -165,19 +169,20 @@ fn item_entry(session: &mut Session, id: &ItemId, count: u32) -> Option<ListEntr
     let uses = ability
         .into_iter()
         .flat_map(|ability| descriptions::ability(world.rules(), &user, ability));
-    let numbers =
-        descriptions::gear(campaign, item).into_iter().chain(uses).map(|line| line.to_string());
-    let description = wording::fill(campaign, world.story(), &item.description, "");
-    let mut text = format!("{description} {}", sentences(numbers)).trim().to_owned();
-    if let Some(comparison) = compare(world, id, item) {
-        text += &format!("\n{comparison}");
-    }
-    let amount = if count > 1 { format!(" ×{count}") } else { String::new() };
-    Some(ListEntry { icon, title: capitalised(&item.name) + &amount, text, ..ListEntry::default() })
+    let numbers = sentences(descriptions::gear(campaign, item).into_iter().chain(uses));
+    let text_id = text_id::part(Kind::Item, id, "description");
+    let description = wording::narration(campaign, world.story(), text_id, &item.description);
+    let text = Message::join([description, numbers], " ");
+    Some(ListEntry {
+        icon,
+        title: words::counted(name_of(campaign, Kind::Item, id).capitalised(), count),
+        text: Message::join([text].into_iter().chain(compare(world, id, item)), "\n"),
+        ..ListEntry::default()
+    })
 }
 
 /// How the leader's numbers would change with an item on, in place of what is in its slot.
-fn compare(world: &World, id: &ItemId, item: &Item) -> Option<String> {
+fn compare(world: &World, id: &ItemId, item: &Item) -> Option<Message> {
     let campaign = world.campaign();
     let leader = world.leader();
     let mut tried_on = world.story().clone();
@@ -192,11 +197,10 @@ fn compare(world: &World, id: &ItemId, item: &Item) -> Option<String> {
     let now = characters::fighter(campaign, world.story(), &leader.id)?;
     let then = characters::fighter(campaign, &tried_on, &leader.id)?;
     let changes = descriptions::list(descriptions::changes(world.rules(), &now, &then));
-    Some(format!(
-        "On {}: {}.",
-        leader.name,
-        changes.map_or("no change".to_owned(), |changes| changes.to_string())
-    ))
+    Some(match changes {
+        Some(changes) => interface::changes_on(leader.name.clone(), changes),
+        None => interface::no_change_on(leader.name.clone()),
+    })
 }
 
 /// An item's icon or, with none, its model.
@@ -214,7 +218,9 @@ fn picture(
     models.gear(campaign, socket.or(own_model)?, gear).map(Picture::Figure)
 }
 
-fn slot_name(campaign: &Campaign, slot: &Slot) -> String {
-    let own = if let Slot::Extra(id) = slot { campaign.ruleset().slots().get(id) } else { None };
-    own.map_or(slot.name(), |label| &label.name).to_owned()
+fn empty_slot(campaign: &Campaign, slot: &Slot) -> Message {
+    match slot.socket() {
+        Some(socket) => interface::empty_socket(socket),
+        None => interface::empty_slot(name_of(campaign, Kind::Slot, slot.name()).capitalised()),
+    }
 }

@@ -17,6 +17,7 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
     scroll_bar::ScrollBarMessage, scroll_viewer::ScrollViewer, widget::WidgetBuilder,
 };
+use rushlight_content::{Message, language::interface};
 use rushlight_miniatures::{Figure, Motion};
 use rushlight_sim::{Command, LogLine, Offer};
 
@@ -32,7 +33,6 @@ const MOST_LINES_IN_A_FIGHT: usize = 40;
 /// The colour of a reply that has been given before.
 const TAKEN: Color = Color::opaque(140, 122, 100);
 const FIGHT_LINES: usize = 3;
-const HINT: &str = "Click the ground to walk, or click someone to talk.";
 /// The names of the widgets that hold the news, and the reply that the keyboard is on.
 const NEWS: &str = "news";
 const CHOSEN: &str = "chosen";
@@ -89,7 +89,7 @@ impl ActivityLog {
     fn rows(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Vec<Handle<UiNode>> {
         let (accent, latest, earlier) = if self.offers.is_empty() {
@@ -106,36 +106,35 @@ impl ActivityLog {
                 (accent.lerp(earlier, 0.6), earlier)
             };
             let text = match line.speaker().filter(|name| !name.is_empty()) {
-                Some(name) => theme.text((&format!("{name}: "), name_colour), &line.text, colour),
-                None => theme
-                    .text(("", colour), &line.text, colour.lerp(name_colour, 0.6))
-                    .with_font_size(theme.font_size(16.0)),
+                Some(name) => theme
+                    .text(17.0)
+                    .part(&interface::speaker(name.clone()), name_colour)
+                    .part(&line.message, colour),
+                None => theme.text(15.0).part(&line.message, colour.lerp(name_colour, 0.6)),
             };
-            let lead = line.speaker().map_or(String::new(), |name| format!("{name}: "));
-            rows.push(theme.stressed(text, &lead, &line.emphasis).build(context).to_base());
+            rows.push(theme.padded(context, text));
         }
         let mut news = rows.split_off(first_fresh);
         if self.lines.is_empty() {
-            news.push(theme.centred(HINT, FADED, 17.0).build(context).to_base());
+            news.push(theme.centred(context, &interface::first_hint(), FADED, 16.0));
         }
-        for offer @ Offer { text, number, emphasis, was_taken, .. } in &self.offers {
+        for offer @ Offer { text, number, was_taken, .. } in &self.offers {
             news.push(match *number {
-                Err(ref reason) => theme
-                    .text(
-                        (&format!("    –  {text}  "), earlier),
-                        &format!("({reason})"),
-                        accent.lerp(earlier, 0.5),
-                    )
-                    .build(context)
-                    .to_base(),
+                Err(ref reason) => {
+                    let text = theme
+                        .text(17.0)
+                        .part(&Message::plain("    – "), earlier)
+                        .part(text, earlier);
+                    let reason = interface::locked_because(reason.clone());
+                    theme.padded(context, text.part(&reason, accent.lerp(earlier, 0.5)))
+                }
                 Ok(number) => {
-                    let lead = format!("   {number}.  {}", offer.lead());
-                    let text = if *was_taken {
-                        theme.text((&lead, TAKEN), text, TAKEN)
-                    } else {
-                        theme.stressed(theme.text((&lead, accent), text, latest), &lead, emphasis)
-                    };
-                    let text = text.build(context).to_base();
+                    let (accent, colour) =
+                        if *was_taken { (TAKEN, TAKEN) } else { (accent, latest) };
+                    let lead =
+                        theme.text(17.0).part(&Message::plain(format!("   {number}. ")), accent);
+                    let text =
+                        theme.padded(context, lead.part(&offer.lead(), accent).part(text, colour));
                     let is_chosen = self.chosen == Some(number);
                     let lit = AMBER.with_new_alpha(150);
                     let widget =
@@ -171,7 +170,7 @@ impl PanelContent for ActivityLog {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let width = if self.offers.is_empty() { RESTING_WIDTH } else { TALKING_WIDTH };

@@ -5,19 +5,21 @@ use super::{
     panel::{Buttons, PanelContent},
     theme::{AMBER, Theme, column},
     window::{Key, List, ListEntry, Window},
+    words,
 };
+use crate::saves::shown_name;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::Action;
+use rushlight_content::{Action, Message, language::interface, title_of};
 use rushlight_sim::World;
 
-const KEY_WIDTH: f32 = 240.0;
+const KEY_WIDTH: f32 = 280.0;
 
 #[derive(PartialEq)]
 pub(super) struct HudMenu {
-    heading: String,
+    heading: Message,
     size: f32,
     keys: Vec<Key>,
 }
@@ -25,32 +27,36 @@ pub(super) struct HudMenu {
 impl HudMenu {
     pub(super) fn title(world: &World, saves: &[String]) -> Self {
         let mut keys = vec![
-            Key::new("new", "New game", Intent::Begin(None)),
-            Key::new("continue", "Continue", saves.first().cloned().map(Intent::Load)),
+            Key::new("new", interface::new_game(), Intent::Begin(None)),
+            Key::new(
+                "continue",
+                interface::continue_game(),
+                saves.first().cloned().map(Intent::Load),
+            ),
             load_key(saves),
-            Key::new("options", "Options", Intent::Toggle(Page::Options)),
-            Key::new("quit", "Quit", Intent::Quit),
+            Key::new("options", interface::options(), Intent::Toggle(Page::Options)),
+            Key::new("quit", interface::quit(), Intent::Quit),
         ];
         if world.campaign().settings().hero.creation.is_some() {
             keys.insert(
                 1,
-                Key::new("create", "New game, with your own hero", Intent::Toggle(Page::Creation)),
+                Key::new("create", interface::new_game_with_hero(), Intent::Toggle(Page::Creation)),
             );
         }
-        Self { heading: world.campaign().settings().title.clone(), size: 52.0, keys }
+        Self { heading: title_of(world.campaign()), size: 52.0, keys }
     }
 
     pub(super) fn paused(world: &World, saves: &[String]) -> Self {
         let save = if world.is_over() { None } else { Some(Intent::Toggle(Page::Save)) };
         let keys = vec![
-            Key::new("close", "Resume", Intent::Close),
-            Key::new("save", "Save", save),
+            Key::new("close", interface::resume(), Intent::Close),
+            Key::new("save", interface::save(), save),
             load_key(saves),
-            Key::new("options", "Options", Intent::Toggle(Page::Options)),
-            Key::new("controls", "Controls", Intent::Toggle(Page::Controls)),
-            Key::new("title", "Leave to the title", Intent::ShowTitle),
+            Key::new("options", interface::options(), Intent::Toggle(Page::Options)),
+            Key::new("controls", interface::controls(), Intent::Toggle(Page::Controls)),
+            Key::new("title", interface::leave_to_title(), Intent::ShowTitle),
         ];
-        Self { heading: "Paused".to_owned(), size: 26.0, keys }
+        Self { heading: interface::paused_heading(), size: 26.0, keys }
     }
 }
 
@@ -59,26 +65,26 @@ pub(super) fn fallen(world: &World, saves: &[String]) -> Option<Window> {
         return None;
     }
     let keys = vec![
-        Key::new("again", "New game", Intent::Begin(None)),
-        Key::new("title", "Title", Intent::ShowTitle),
+        Key::new("again", interface::new_game(), Intent::Begin(None)),
+        Key::new("title", interface::to_title(), Intent::ShowTitle),
     ];
     Some(Window {
-        title: "The party has fallen".to_owned(),
-        footer: "Load a save to try again.".to_owned(),
+        title: interface::party_fallen(),
+        footer: interface::load_to_retry(),
         keys,
         ..self::saves(world, saves, None)
     })
 }
 
 fn load_key(saves: &[String]) -> Key {
-    Key::new("load", "Load", saves.first().map(|_| Intent::Toggle(Page::Load)))
+    Key::new("load", interface::load(), saves.first().map(|_| Intent::Toggle(Page::Load)))
 }
 
 impl PanelContent for HudMenu {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let keys = self
@@ -89,9 +95,9 @@ impl PanelContent for HudMenu {
         let centred = WidgetBuilder::new()
             .with_horizontal_alignment(HorizontalAlignment::Center)
             .with_margin(theme.margin(0.0, 10.0));
-        let width = self.size * (2.0 + 0.56 * self.heading.chars().count() as f32);
+        let width = self.size * 2.0 + theme.width_of(&self.heading, self.size);
         let parts = vec![
-            theme.centred(&self.heading, AMBER, self.size).build(context).to_base(),
+            theme.centred(context, &self.heading, AMBER, self.size),
             column(context, centred, keys),
         ];
         let parts = column(
@@ -111,54 +117,46 @@ impl PanelContent for HudMenu {
 
 /// The list of saves: for saving if `typed` holds the name being typed, and otherwise for loading.
 pub(super) fn saves(world: &World, names: &[String], typed: Option<&str>) -> Window {
-    let entry = |title: String, text: &str, key| ListEntry {
-        title,
-        text: text.to_owned(),
-        keys: vec![key],
-        ..ListEntry::default()
-    };
+    let entry =
+        |title, text, key| ListEntry { title, text, keys: vec![key], ..ListEntry::default() };
     let fresh = typed.map(|name| {
         if names.iter().any(|taken| taken == name.trim()) {
-            let key = Key::new("save-over", "Replace", Intent::Save(name.trim().to_owned()));
-            return entry(
-                format!("{name}_"),
-                "A save has this name. Replace it, or type another.",
-                key,
-            );
+            let key =
+                Key::new("save-over", interface::replace(), Intent::Save(name.trim().to_owned()));
+            return entry(Message::plain(format!("{name}_")), interface::save_name_taken(), key);
         }
         let intent =
             if name.trim().is_empty() { None } else { Some(Intent::SaveAsNew(name.to_owned())) };
         entry(
-            format!("{name}_"),
-            "Type a name, and press Enter.",
-            Key::new("save-new", "Save", intent),
+            Message::plain(format!("{name}_")),
+            interface::type_save_name(),
+            Key::new("save-new", interface::save(), intent),
         )
     });
     let slots = names.iter().map(|name| match typed {
         Some(_) => entry(
-            name.clone(),
-            "",
-            Key::new(format!("save-{name}"), "Replace", Intent::Save(name.clone())),
+            shown_name(name),
+            Message::default(),
+            Key::new(format!("save-{name}"), interface::replace(), Intent::Save(name.clone())),
         ),
         None => entry(
-            name.clone(),
-            "",
-            Key::new(format!("load-{name}"), "Load", Intent::Load(name.clone())),
+            shown_name(name),
+            Message::default(),
+            Key::new(format!("load-{name}"), interface::load(), Intent::Load(name.clone())),
         ),
     });
     Window {
-        title: if typed.is_some() { "Save" } else { "Load" }.to_owned(),
+        title: if typed.is_some() { interface::save() } else { interface::load() },
         lists: vec![List {
-            heading: String::new(),
+            heading: Message::default(),
             width: 520.0,
             entries: fresh.into_iter().chain(slots).collect(),
-            if_empty: "There are no saves.",
+            if_empty: interface::no_saves(),
         }],
-        footer: format!(
-            "{} makes a quicksave, and {} loads it.",
-            world.options().key(Action::Quicksave),
-            world.options().key(Action::Quickload)
+        footer: interface::quicksave_keys(
+            words::key(world.options(), Action::Quicksave),
+            words::key(world.options(), Action::Quickload),
         ),
-        keys: vec![Key::new("close", "Close", Intent::Close)],
+        keys: vec![Key::close()],
     }
 }

@@ -20,6 +20,7 @@ mod panel;
 mod party;
 mod sheet;
 mod slide;
+mod text;
 mod textures;
 mod theme;
 mod tooltip;
@@ -27,6 +28,7 @@ mod window;
 mod words;
 
 use crate::{
+    locale::Locale,
     session::{Session, Target},
     view::fights::OVERHEAD,
 };
@@ -43,7 +45,6 @@ use fyrox::{
 };
 use fyrox_ui::{
     UiNode, UserInterface,
-    font::FontResource,
     grid::{Column, GridBuilder, Row},
     widget::{WidgetBuilder, WidgetMessage},
 };
@@ -57,10 +58,11 @@ use tooltip::Tooltip;
 use options::OptionsWindow;
 use panel::{HudPanel, NamedButton, Widgets, area_of};
 use party::Portraits;
-use rushlight_content::{Action, Problem, RegionId};
+use rushlight_content::{Action, Message, Problem, RegionId};
 use rushlight_nav::Rect;
-use rushlight_sim::{HeroChoices, LineSource, Odds, World};
+use rushlight_sim::{HeroChoices, Odds, World};
 use slide::SlidePage;
+pub(crate) use text::{Typesetter, labels};
 use theme::Theme;
 use window::Window;
 
@@ -84,7 +86,7 @@ pub(crate) struct Hud {
     /// The action that the next key press will be bound to.
     pub(crate) rebinding: Option<Action>,
     /// A passing message, and the seconds that it has left.
-    pub(crate) announcement: Option<(String, f32)>,
+    pub(crate) announcement: Option<(Message, f32)>,
     actions: HudPanel<Actions>,
     captions: HudPanel<Captions>,
     banner: HudPanel<Banner>,
@@ -96,7 +98,6 @@ pub(crate) struct Hud {
     news_start: usize,
     /// How many lines the log had after its latest batch.
     news_end: usize,
-    font_changes: u32,
     slide: HudPanel<SlidePage>,
     sheet: HudPanel<Window>,
     console_panel: HudPanel<Console>,
@@ -120,19 +121,20 @@ impl Hud {
         mut session: Option<&mut Session>,
         pointer: Option<Vec2>,
         problems: &[Problem],
+        locale: &Locale,
     ) {
         self.resize(ui, window);
-        let theme = Theme {
+        let theme = &Theme {
             scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6),
             text_size: session.as_ref().map_or(1.0, |session| session.world.options().text_size),
-            font_changes: self.font_changes,
+            typesetter: locale.typesetter().clone(),
         };
         let problems =
             if problems.is_empty() { None } else { Some(ProblemList(problems.to_vec())) };
         self.problems.show(ui, self.screen, theme, problems);
         let console = if self.console.is_open { Some(self.console.clone()) } else { None };
         self.console_panel.show(ui, self.screen, theme, console);
-        self.show_windows(ui, theme, session.as_deref_mut());
+        self.show_windows(ui, theme, session.as_deref_mut(), locale);
         let captions =
             if self.stops_time() { None } else { session.as_deref().and_then(Captions::of) };
         self.captions.show(ui, ui.root(), theme, captions);
@@ -153,8 +155,9 @@ impl Hud {
     fn show_windows(
         &mut self,
         ui: &mut UserInterface,
-        theme: Theme,
+        theme: &Theme,
         mut session: Option<&mut Session>,
+        locale: &Locale,
     ) {
         let sheet = session.as_deref_mut().and_then(|session| match self.page {
             Some(Page::Inventory) => Some(inventory::page(session)),
@@ -187,7 +190,7 @@ impl Hud {
         let mut menu = None;
         if let Some(world) = world {
             match self.page {
-                Some(Page::Options) => options = Some(OptionsWindow(world.options().clone())),
+                Some(Page::Options) => options = Some(OptionsWindow::of(world, locale)),
                 Some(Page::Map) => chart = Some(Chart::of(world, self.inspected.as_ref())),
                 Some(Page::Menu) => menu = Some(HudMenu::paused(world, &self.saves)),
                 None if self.is_at_title => menu = Some(HudMenu::title(world, &self.saves)),
@@ -197,7 +200,7 @@ impl Hud {
         self.options.show(ui, self.screen, theme, options);
         self.chart.show(ui, self.screen, theme, chart);
         self.menu.show(ui, self.screen, theme, menu);
-        let announcement = self.announcement.as_ref().map(|(words, _)| words.as_str());
+        let announcement = self.announcement.as_ref().map(|(words, _)| words);
         let in_play = if self.is_at_title || self.page.is_some() { None } else { session };
         self.banner.show(ui, self.screen, theme, Banner::of(in_play, announcement));
     }
@@ -206,7 +209,7 @@ impl Hud {
     fn show_edge_panels(
         &mut self,
         ui: &mut UserInterface,
-        theme: Theme,
+        theme: &Theme,
         mut session: Option<&mut Session>,
     ) {
         let written =
@@ -243,15 +246,15 @@ impl Hud {
     /// Opens the log of a game that has just begun or been loaded: at the line being answered, or at its end.
     pub(crate) fn begin_log(&mut self, world: &World) {
         let log = world.log();
-        let last_said =
-            log.lines().rev().position(|line| matches!(line.source, LineSource::Node(_)));
+        let last_said = log.lines().rev().position(|line| line.quote.is_some());
         let news = last_said.filter(|_| world.prompt().is_some()).map_or(0, |later| later + 1);
         self.news_end = log.written();
         self.news_start = self.news_end - news;
     }
 
-    pub(crate) fn announce(&mut self, words: String) {
-        let seconds = ANNOUNCEMENT_SECONDS.max(words.chars().count() as f32 / LETTERS_A_SECOND);
+    pub(crate) fn announce(&mut self, words: Message) {
+        let seconds =
+            ANNOUNCEMENT_SECONDS.max(words.to_string().chars().count() as f32 / LETTERS_A_SECOND);
         self.announcement = Some((words, seconds));
     }
 
@@ -272,13 +275,6 @@ impl Hud {
     /// Whether key presses go to a text field.
     pub(crate) fn is_typing(&self) -> bool {
         self.console.is_open || matches!(self.page, Some(Page::Save | Page::Creation))
-    }
-
-    pub(crate) fn set_font(&mut self, ui: &mut UserInterface, font: &FontResource) {
-        if ui.default_font != *font {
-            ui.default_font = font.clone();
-            self.font_changes += 1;
-        }
     }
 
     /// Whether a click at `point` would land on the HUD and not on the map.
@@ -370,7 +366,7 @@ impl Hud {
     fn show_tooltip(
         &mut self,
         ui: &mut UserInterface,
-        theme: Theme,
+        theme: &Theme,
         pointing: Option<(&Session, Vec2)>,
     ) {
         let tooltip = pointing.filter(|_| self.page.is_none()).and_then(|(session, pointer)| {
@@ -398,21 +394,22 @@ impl Hud {
     fn show_name_tag(
         &mut self,
         ui: &mut UserInterface,
-        theme: Theme,
+        theme: &Theme,
         pointing: Option<(&Session, Vec2)>,
     ) {
         let hovered =
             pointing.and_then(|(session, pointer)| Some((session, session.target_under(pointer)?)));
-        let with_odds = |name: &str, odds: Option<Odds>| {
-            NameTag(odds.map_or(name.to_owned(), |odds| format!("{name}\n{}", odds.words)))
+        let with_odds = |name: Message, odds: Option<Odds>| {
+            NameTag(Message::join([name].into_iter().chain(odds.map(|odds| odds.words)), "\n"))
         };
         let name = hovered.map(|(session, target)| match target {
             Target::Actor(actor) => {
-                with_odds(&actor.name, session.world.scene().odds_of_passing(&actor.id))
+                with_odds(actor.name.clone(), session.world.scene().odds_of_passing(&actor.id))
             }
-            Target::Object(object) => {
-                with_odds(&object.name, session.world.scene().odds_of_using(object))
-            }
+            Target::Object(object) => with_odds(
+                object.label(session.world.campaign()),
+                session.world.scene().odds_of_using(object),
+            ),
             Target::Exit(exit) => NameTag(banner::destination(&session.world, exit)),
         });
         self.name_tag.show(ui, ui.root(), theme, name);

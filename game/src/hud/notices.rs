@@ -10,7 +10,8 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, canvas::CanvasBuilder,
     widget::WidgetBuilder,
 };
-use rushlight_content::Problem;
+use rushlight_content::{Message, Problem};
+use rushlight_lettering::Alignment;
 
 const MOST_PROBLEMS: usize = 4;
 /// Messages are cut to this many characters, since they may quote any amount of text.
@@ -21,7 +22,7 @@ const LONGEST_CAUSE: usize = 240;
 pub(super) struct ProblemList(pub(super) Vec<Problem>);
 
 impl PanelContent for ProblemList {
-    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+    fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let colour = |is_error| if is_error { ALARM } else { AMBER };
         let mut problems: Vec<_> = self.0.iter().collect();
         problems.sort_by_key(|problem| problem.severity);
@@ -34,19 +35,17 @@ impl PanelContent for ProblemList {
                 .skip(place.chars().count())
                 .take(LONGEST_CAUSE)
                 .collect();
-            rows.push(
-                theme
-                    .text((&place, colour(problem.is_error())), &cause, PARCHMENT)
-                    .build(context)
-                    .to_base(),
-            );
+            let text = theme
+                .text(16.0)
+                .part(&Message::plain(place.trim_end()), colour(problem.is_error()));
+            rows.push(theme.padded(context, text.part(&Message::Plain(cause), PARCHMENT)));
         }
         if problems.len() > MOST_PROBLEMS {
             let more = format!(
                 "and {} more, which `rushlight check` lists",
                 problems.len() - MOST_PROBLEMS
             );
-            rows.push(theme.label(&more, FADED).build(context).to_base());
+            rows.push(theme.paragraph(context, &Message::Plain(more), FADED, 16.0));
         }
         let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 6.0)), rows);
         let widget = theme
@@ -62,12 +61,11 @@ impl PanelContent for ProblemList {
 
 /// The name over whoever the pointer is on.
 #[derive(PartialEq)]
-pub(super) struct NameTag(pub(super) String);
+pub(super) struct NameTag(pub(super) Message);
 
 impl PanelContent for NameTag {
-    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
-        let name =
-            theme.label(&self.0, PARCHMENT).with_font_size(theme.px(15.0).into()).build(context);
+    fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
+        let name = theme.centred(context, &self.0, PARCHMENT, 14.0);
         let widget = WidgetBuilder::new().with_hit_test_visibility(false).with_child(name);
         theme.rimmed(widget, WOOD, BRASS).build(context).to_base()
     }
@@ -89,17 +87,17 @@ impl Captions {
 }
 
 impl PanelContent for Captions {
-    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+    fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let width = theme.px(400.0);
         let mut texts = Vec::new();
         for Caption { at, words, colour, size, has_plate } in &self.0 {
-            let text = theme
-                .label(words, *colour)
-                .with_font_size(theme.px(*size).into())
-                .with_shadow(true)
-                .with_shadow_dilation(0.0)
-                .with_shadow_offset(Vector2::repeat(1.5))
-                .build(context);
+            let text = theme.text(*size).sized(theme.px(*size)).part(words, *colour).shadowed(1.5);
+            let text = text.aligned(Alignment::Centre, VerticalAlignment::Top);
+            let text_width = (text.width() + 1.0).min(width - theme.px(12.0));
+            let text = text.build(
+                context,
+                WidgetBuilder::new().with_width(text_width).with_margin(theme.margin(6.0, 2.0)),
+            );
             let plate = WidgetBuilder::new().with_child(text);
             let shade = WOOD.with_new_alpha(if *has_plate { 190 } else { 0 });
             let plate = block(plate, shade).build(context).to_base();

@@ -16,7 +16,7 @@ pub(super) trait PanelContent: PartialEq {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode>;
 
@@ -76,10 +76,10 @@ impl<C: PanelContent> HudPanel<C> {
         &mut self,
         ui: &mut UserInterface,
         parent: Handle<UiNode>,
-        theme: Theme,
+        theme: &Theme,
         content: Option<C>,
     ) {
-        let wanted = content.map(|content| (content, theme));
+        let wanted = content.map(|content| (content, theme.clone()));
         if wanted == self.shown {
             return;
         }

@@ -8,8 +8,9 @@ use super::{
 use crate::session::Session;
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
+use rushlight_content::{Message, language::interface};
 use rushlight_miniatures::{Figure, Motion};
 use rushlight_sim::{Actor, ActorId, Command, rules::levels};
 
@@ -26,7 +27,7 @@ pub(super) struct Portraits(Vec<Member>);
 #[derive(PartialEq)]
 struct Member {
     id: ActorId,
-    name: String,
+    name: Message,
     figure: Figure,
     is_selected: bool,
     /// The fraction of hit points left, from 0 to 1.
@@ -43,7 +44,7 @@ impl Portraits {
                 world.fight().abilities(&actor.id).iter().any(|slot| slot.item.is_none());
             Member {
                 id: actor.id.clone(),
-                name: actor.name.split_whitespace().next().unwrap_or_default().to_owned(),
+                name: actor.name.clone(),
                 figure: models.figure(
                     world.campaign(),
                     actor.miniature.as_ref(),
@@ -65,7 +66,7 @@ impl PanelContent for Portraits {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let cards = self.0.iter().map(|member| member.build(context, theme, buttons)).collect();
@@ -79,10 +80,13 @@ impl Member {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let Self { id, name, figure, is_selected, health, uses_ai, has_choice } = self;
+        // There is room for a first name only.
+        let name = theme.typesetter.language().text(name);
+        let name = &Message::plain(name.split_whitespace().next().unwrap_or_default());
         let (fill, rim, ink) =
             if *is_selected { (SELECTED, AMBER, PARCHMENT) } else { (WOOD, LIGHT_WOOD, FADED) };
         let mut face = vec![theme.portrait(context, &figure.clone().bust(), PORTRAIT)];
@@ -99,11 +103,12 @@ impl Member {
             face.push(buttons.add(
                 format!("ai-{id}"),
                 switch,
-                badge(context, theme, "AI", is_on, HorizontalAlignment::Left),
+                badge(context, theme, &interface::uses_ai(), is_on, HorizontalAlignment::Left),
             ));
         }
         if *has_choice {
-            let badge = badge(context, theme, "+", true, HorizontalAlignment::Right);
+            let badge =
+                badge(context, theme, &Message::plain("+"), true, HorizontalAlignment::Right);
             face.push(buttons.add(
                 format!("level-up-{id}"),
                 Intent::Open(id.clone(), Page::LevelUp),
@@ -119,7 +124,7 @@ impl Member {
                 .build(context)
                 .to_base(),
             block(bar, ALARM.lerp(HEALTHY, *health)).build(context).to_base(),
-            theme.centred(name, ink, 14.0).build(context).to_base(),
+            theme.centred(context, name, ink, 13.0),
         ];
         let inside =
             WidgetBuilder::new().with_width(theme.px(PORTRAIT)).with_margin(theme.margin(2.0, 2.0));
@@ -136,14 +141,13 @@ impl Member {
 /// A small label in a top corner of a portrait. One that is lit is filled, so that it does not differ by colour alone.
 fn badge(
     context: &mut BuildContext,
-    theme: Theme,
-    text: &str,
+    theme: &Theme,
+    text: &Message,
     is_lit: bool,
     side: HorizontalAlignment,
 ) -> Handle<UiNode> {
     let (fill, rim, ink) = if is_lit { (AMBER, AMBER, INK) } else { (WOOD, LIGHT_WOOD, FADED) };
-    let label = theme.centred(text, ink, 12.0).build(context);
-    context[label].set_margin(Thickness::zero());
+    let label = theme.line(text, ink, 11.0).build(context, WidgetBuilder::new());
     let widget = WidgetBuilder::new()
         .with_width(theme.px(22.0))
         .with_height(theme.px(19.0))

@@ -3,10 +3,10 @@
 use super::{
     Intent, Page,
     window::{Key, List, ListEntry, Picture, Window},
-    words::{capitalised, sentences},
+    words::{self, sentences},
 };
 use crate::session::Session;
-use rushlight_content::{Bonus, NpcId};
+use rushlight_content::{Bonus, Kind, Message, NpcId, language::interface, name_of};
 use rushlight_miniatures::Motion;
 use rushlight_sim::{
     ActorId, Command, Fighter, World,
@@ -24,16 +24,18 @@ pub(super) fn page(session: &mut Session) -> Option<Window> {
     for active in story.statuses(&id) {
         let Some(status) = campaign.ruleset().statuses().get(&active.id) else { continue };
         let source = characters::fighter(campaign, story, &active.source);
-        let lasts = if status.until_rest {
-            "until a rest".to_owned()
+        let name = words::counted(
+            name_of(campaign, Kind::Status, &active.id).capitalised(),
+            active.stacks,
+        );
+        let title = if status.until_rest {
+            interface::status_until_rest(name)
         } else {
-            format!("for {:.0} s", active.seconds_left.ceil())
+            interface::status_for(name, active.seconds_left.ceil() as u32)
         };
-        let stacks =
-            if active.stacks > 1 { format!(" ×{}", active.stacks) } else { String::new() };
         powers.push(ListEntry {
             icon: icons.get(status.icon.as_ref()).map(Picture::Icon),
-            title: format!("{}{stacks}, {lasts}", capitalised(&status.name)),
+            title,
             text: sentences(descriptions::status(
                 campaign,
                 source.as_ref().unwrap_or(&fighter),
@@ -45,36 +47,24 @@ pub(super) fn page(session: &mut Session) -> Option<Window> {
     for slot in world.fight().abilities(&id).into_iter().filter(|slot| slot.item.is_none()) {
         powers.push(ListEntry {
             icon: icons.get(slot.ability.icon.as_ref()).map(Picture::Icon),
-            title: slot.ability.name.clone(),
+            title: name_of(campaign, Kind::Ability, slot.id),
             text: sentences(descriptions::ability(world.rules(), &fighter, slot.ability)),
             ..ListEntry::default()
         });
     }
-    let experience = levels::experience(campaign, story, &id);
-    let next = campaign
-        .settings()
-        .rules
-        .levels
-        .get(fighter.level as usize - 1)
-        .map(|needed| format!(" of {needed}"));
-    let mut keys = vec![Key::new("close", "Close", Intent::Close)];
+    let mut keys = vec![Key::close()];
     if levels::open_choice(campaign, story, &id).is_some() {
-        keys.insert(0, Key::new("level-up", "Level up", Intent::Toggle(Page::LevelUp)));
+        keys.insert(0, Key::new("level-up", interface::level_up(), Intent::Toggle(Page::LevelUp)));
     }
-    let list = |heading: &str, width, entries, if_empty| List {
-        heading: heading.to_owned(),
-        width,
-        entries,
-        if_empty,
-    };
+    let list = |heading, width, entries, if_empty| List { heading, width, entries, if_empty };
     Some(Window {
-        title: format!("{}, {}", story.name_of(campaign, &id), rank(&fighter)),
+        title: interface::name_and_rank(story.name_of(campaign, &id), rank(world, &id, &fighter)),
         lists: vec![
-            list("Numbers", 230.0, numbers(world, &id, &fighter), ""),
-            list("Statuses and abilities", 310.0, powers, "None."),
-            list("The party", 290.0, party, ""),
+            list(interface::numbers(), 230.0, numbers(world, &id, &fighter), Message::default()),
+            list(interface::powers(), 310.0, powers, interface::no_powers()),
+            list(interface::the_party(), 290.0, party, Message::default()),
         ],
-        footer: format!("{experience}{} experience", next.unwrap_or_default()),
+        footer: words::experience(campaign, story, &id),
         keys,
     })
 }
@@ -86,32 +76,27 @@ pub(super) fn level_up(Session { world, icons, .. }: &mut Session) -> Option<Win
     let choice = levels::open_choice(campaign, world.story(), id)?;
     let fighter = characters::fighter(campaign, world.story(), id)?;
     let class = fighter.class?;
-    let mut entry = |title: &str, bonuses: &[Bonus]| {
+    let mut entry = |title: Message, bonuses: &[Bonus]| {
         let (grants, others): (Vec<_>, Vec<_>) =
             bonuses.iter().cloned().partition(|bonus| matches!(bonus, Bonus::Grants(_)));
         let abilities = Vec::from_iter(grants.iter().filter_map(|bonus| match bonus {
-            Bonus::Grants(id) => campaign.ruleset().abilities().get(id),
+            Bonus::Grants(id) => campaign.ruleset().abilities().get_key_value(id),
             _ => None,
         }));
-        let mut phrases =
-            Vec::from_iter(descriptions::bonuses(campaign, &others).map(|all| all.to_string()));
-        for ability in &abilities {
-            phrases.extend(
-                [format!("New ability: {}", ability.name)]
-                    .into_iter()
-                    .filter(|_| ability.name != title),
-            );
-            phrases.extend(
-                descriptions::ability(world.rules(), &fighter, ability)
-                    .iter()
-                    .map(ToString::to_string),
-            );
+        let mut phrases = Vec::from_iter(descriptions::bonuses(campaign, &others));
+        for (id, ability) in &abilities {
+            if ability.name != title.to_string() {
+                phrases.push(interface::new_ability(name_of(campaign, Kind::Ability, id)));
+            }
+            phrases.extend(descriptions::ability(world.rules(), &fighter, ability));
         }
-        let icon =
-            abilities.first().and_then(|ability| ability.icon.as_ref()).or(class.icon.as_ref());
+        let icon = abilities
+            .first()
+            .and_then(|(_, ability)| ability.icon.as_ref())
+            .or(class.icon.as_ref());
         ListEntry {
             icon: icons.get(icon).map(Picture::Icon),
-            title: title.to_owned(),
+            title,
             text: sentences(phrases),
             ..ListEntry::default()
         }
@@ -119,40 +104,48 @@ pub(super) fn level_up(Session { world, icons, .. }: &mut Session) -> Option<Win
     let each_level = class.each_level.iter().filter(|_| choice.level > 1);
     let given =
         Vec::from_iter(each_level.chain(&class.levels[choice.level as usize - 1].bonuses).cloned());
-    let gains = if given.is_empty() { Vec::new() } else { vec![entry(&class.name, &given)] };
+    let gains = if given.is_empty() {
+        Vec::new()
+    } else {
+        vec![entry(name_of(campaign, Kind::Class, world.story().class_of(campaign, id)?), &given)]
+    };
     let talents = choice.talents.iter().filter_map(|&talent| {
         let record = campaign.ruleset().talents().get(talent)?;
         let pick = Intent::Send(Command::PickTalent { actor: id.clone(), talent: talent.clone() });
         Some(ListEntry {
-            keys: vec![Key::new(format!("talent-{talent}"), "Choose", pick)],
-            ..entry(&record.name, &record.bonuses)
+            keys: vec![Key::new(format!("talent-{talent}"), interface::choose(), pick)],
+            ..entry(name_of(campaign, Kind::Talent, talent), &record.bonuses)
         })
     });
     Some(Window {
-        title: format!("{} reaches level {}", world.leader().name, choice.level),
+        title: interface::new_level(world.leader().name.clone(), choice.level),
         lists: vec![
             List {
-                heading: "This level gives".to_owned(),
+                heading: interface::level_gives(),
                 width: 300.0,
                 entries: gains,
-                if_empty: "Only a choice.",
+                if_empty: interface::only_a_choice(),
             },
             List {
-                heading: "And one of these".to_owned(),
+                heading: interface::one_of_these(),
                 width: 500.0,
                 entries: talents.collect(),
-                if_empty: "",
+                if_empty: Message::default(),
             },
         ],
-        footer: "The choice is for good.".to_owned(),
-        keys: vec![Key::new("close", "Later", Intent::Close)],
+        footer: interface::choice_is_final(),
+        keys: vec![Key::new("close", interface::later(), Intent::Close)],
     })
 }
 
 /// As in "level 3 Warden".
-fn rank(fighter: &Fighter) -> String {
-    let class = fighter.class.map(|class| format!(" {}", class.name));
-    format!("level {}{}", fighter.level, class.unwrap_or_default())
+fn rank(world: &World, id: &ActorId, fighter: &Fighter) -> Message {
+    match world.story().class_of(world.campaign(), id) {
+        Some(class) => {
+            interface::rank(fighter.level, name_of(world.campaign(), Kind::Class, class))
+        }
+        None => interface::rank_alone(fighter.level),
+    }
 }
 
 fn numbers(world: &World, id: &ActorId, fighter: &Fighter) -> Vec<ListEntry> {
@@ -160,21 +153,17 @@ fn numbers(world: &World, id: &ActorId, fighter: &Fighter) -> Vec<ListEntry> {
     let ruleset = campaign.ruleset();
     let totals = &fighter.totals;
     let health = characters::health_of(world.rules(), world.story(), id, fighter);
-    let mut fighting = vec![format!("Hit points {} of {}", health.left, health.most)];
-    for (resource, pool) in
-        ruleset.resources().iter().filter(|(resource, _)| totals.resources.get(resource) > 0)
+    let mut fighting = vec![interface::hit_points(health.left, health.most)];
+    for resource in ruleset.resources().keys().filter(|resource| totals.resources.get(resource) > 0)
     {
+        let name = name_of(campaign, Kind::Resource, resource).capitalised();
         let left = characters::resource_left(world.story(), id, fighter, resource);
-        fighting.push(format!(
-            "{} {left} of {}",
-            capitalised(&pool.name),
-            totals.resources.get(resource)
-        ));
+        fighting.push(interface::resource_left(name, left, totals.resources.get(resource)));
     }
     let more = if totals.damage == 0 { String::new() } else { format!(" {:+}", totals.damage) };
-    fighting.push(format!("Armour {}", fighter.armour()));
-    fighting.push(format!("Attack {:+}", fighter.attack()));
-    fighting.push(format!("Damage {}{more}", String::from(fighter.damage_dice())));
+    fighting.push(interface::armour(fighter.armour()));
+    fighting.push(interface::attack(words::signed(fighter.attack())));
+    fighting.push(interface::damage(Message::Plain(String::from(fighter.damage_dice()) + &more)));
     let others = [
         (totals.power, Bonus::Power as fn(i32) -> Bonus),
         (totals.speed, Bonus::Speed),
@@ -184,32 +173,35 @@ fn numbers(world: &World, id: &ActorId, fighter: &Fighter) -> Vec<ListEntry> {
         others.into_iter().filter(|(amount, _)| *amount != 0).map(|(amount, bonus)| bonus(amount));
     let resisted = ruleset.damage_types().keys().filter(|kind| totals.resistances.get(kind) != 0);
     let resisted = resisted.map(|kind| Bonus::Resist(kind.clone(), totals.resistances.get(kind)));
-    fighting.extend(
-        others.chain(resisted).map(|bonus| descriptions::bonus(campaign, &bonus).to_string()),
-    );
+    fighting.extend(others.chain(resisted).map(|bonus| descriptions::bonus(campaign, &bonus)));
 
-    let score = |name: &str, score: i32| format!("{} {score:+}", capitalised(name));
+    let score = |kind, id: &str, score| {
+        interface::score(name_of(campaign, kind, id).capitalised(), words::signed(score))
+    };
     let attributes = ruleset
         .attributes()
-        .iter()
-        .map(|(id, record)| score(&record.name, totals.attributes.get(id)));
+        .keys()
+        .map(|id| score(Kind::Attribute, id.as_str(), totals.attributes.get(id)));
     let skills =
-        ruleset.skills().iter().map(|(id, record)| score(&record.name, totals.skills.get(id)));
+        ruleset.skills().keys().map(|id| score(Kind::Skill, id.as_str(), totals.skills.get(id)));
     let talents = fighter
         .class
         .into_iter()
         .flat_map(|class| levels::talents(campaign, world.story(), id, class, fighter.level));
     let groups = [
-        ("In a fight", fighting),
-        ("Attributes", attributes.collect()),
-        ("Skills", skills.collect()),
-        ("Talents", talents.map(|talent| talent.name.clone()).collect()),
+        (interface::in_a_fight(), fighting),
+        (interface::attributes(), attributes.collect()),
+        (interface::skills(), skills.collect()),
+        (
+            interface::talents(),
+            talents.map(|(id, _)| name_of(campaign, Kind::Talent, id)).collect(),
+        ),
     ];
     let groups = groups.into_iter().filter(|(_, lines)| !lines.is_empty());
     groups
         .map(|(title, lines)| ListEntry {
-            title: title.to_owned(),
-            text: lines.join("\n"),
+            title,
+            text: Message::join(lines, "\n"),
             ..ListEntry::default()
         })
         .collect()
@@ -234,21 +226,27 @@ fn party(Session { world, models, .. }: &mut Session) -> Vec<ListEntry> {
             &story.equipment(campaign, &id),
             &Motion::default(),
         );
-        let approval = id.npc().map(|npc| format!("Approval {:+}", story.approval(npc)));
+        let approval = id.npc().map(|npc| interface::approval(words::signed(story.approval(npc))));
         let key = id.npc().filter(|npc| companions::can_be_swapped(campaign, npc)).map(|npc| {
             match is_member {
-                true => Key::new(format!("wait-{npc}"), "Wait", swap(Some(npc), None)),
-                false if companions::is_full(campaign, story) => {
-                    Key::new(format!("join-{npc}"), "No room", None)
+                true => {
+                    Key::new(format!("wait-{npc}"), interface::wait_here(), swap(Some(npc), None))
                 }
-                false => Key::new(format!("join-{npc}"), "Join", swap(None, Some(npc))),
+                false if companions::is_full(campaign, story) => {
+                    Key::new(format!("join-{npc}"), interface::no_room(), None)
+                }
+                false => {
+                    Key::new(format!("join-{npc}"), interface::join_party(), swap(None, Some(npc)))
+                }
             }
         });
         Some(ListEntry {
             icon: Some(Picture::Figure(figure.bust())),
-            title: story.name_of(campaign, &id).to_owned(),
-            text: Vec::from_iter([capitalised(&rank(&fighter))].into_iter().chain(approval))
-                .join("\n"),
+            title: story.name_of(campaign, &id),
+            text: Message::join(
+                [rank(world, &id, &fighter).capitalised()].into_iter().chain(approval),
+                "\n",
+            ),
             is_faded: !is_member,
             keys: Vec::from_iter(key),
             ..ListEntry::default()

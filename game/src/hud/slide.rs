@@ -11,23 +11,18 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_sim::rules::lines;
-use std::ops::Range;
+use rushlight_content::{Message, language::interface};
 
 const WIDTH: f32 = 760.0;
 
 #[derive(PartialEq)]
 pub(super) struct SlidePage {
-    text: String,
-    emphasis: Vec<Range<usize>>,
+    text: Message,
 }
 
 impl SlidePage {
     pub(super) fn of(session: &Session) -> Option<Self> {
-        let world = &session.world;
-        let (text, emphasis) =
-            lines::show(world.rules(), world.story(), &session.slide()?.text, &[], "");
-        Some(Self { text, emphasis })
+        Some(Self { text: session.slide()?.1 })
     }
 }
 
@@ -35,16 +30,16 @@ impl PanelContent for SlidePage {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let text = theme.text(("", INK), &self.text, INK).with_font_size(theme.font_size(20.0));
-        let text = theme.stressed(text, "", &self.emphasis).build(context).to_base();
+        let text = theme.paragraph(context, &self.text, INK, 19.0);
         let page =
             WidgetBuilder::new().with_width(theme.px(WIDTH)).with_margin(theme.margin(14.0, 14.0));
         let page = column(context, page, vec![text]);
         let sheet = theme.sheet(context, WidgetBuilder::new(), page);
-        let next = Key::new("next", "Next", Intent::NextSlide).build(context, theme, buttons);
+        let next =
+            Key::new("next", interface::next(), Intent::NextSlide).build(context, theme, buttons);
         let content = column(
             context,
             WidgetBuilder::new().with_margin(theme.margin(7.0, 7.0)),

@@ -1,6 +1,9 @@
 //! Dark wood and parchment with one amber accent, and the few widgets made of them.
 
-use super::textures::{self, PAPER, PLAIN, WOOD_GRAIN};
+use super::{
+    text::{LabelBuilder, Typesetter},
+    textures::{self, PAPER, PLAIN, WOOD_GRAIN},
+};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraph,
@@ -13,17 +16,16 @@ use fyrox_ui::{
     brush::Brush,
     button::ButtonBuilder,
     decorator::DecoratorBuilder,
-    formatted_text::{Run, WrapMode},
     image::ImageBuilder,
     scroll_bar::{ScrollBar, ScrollBarBuilder},
     scroll_viewer::ScrollViewerBuilder,
     stack_panel::StackPanelBuilder,
     style::StyledProperty,
-    text::{Text, TextBuilder},
     widget::WidgetBuilder,
 };
+use rushlight_content::Message;
+use rushlight_lettering::Alignment;
 use rushlight_miniatures::Figure;
-use std::ops::Range;
 
 pub(super) const WOOD: Color = Color::opaque(33, 23, 17);
 pub(super) const LIGHT_WOOD: Color = Color::opaque(92, 64, 38);
@@ -40,124 +42,100 @@ const STRESS: Color = Color::opaque(176, 84, 24);
 pub(super) const ALARM: Color = Color::opaque(255, 122, 100);
 
 /// Sizes are written for a window 720 pixels high, and this scales them to the real one.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Theme {
     pub(super) scale: f32,
     /// Multiplies the size of wrapped text, which has room to grow.
     pub(super) text_size: f32,
-    /// Rises when the font changes, so that every panel is built again.
-    pub(super) font_changes: u32,
+    pub(super) typesetter: Typesetter,
 }
 
 impl Theme {
-    pub(super) fn px(self, length: f32) -> f32 {
+    pub(super) fn px(&self, length: f32) -> f32 {
         (length * self.scale).round()
     }
 
     /// The font size for wrapped text, scaled by the player's text size option.
-    pub(super) fn font_size(self, size: f32) -> StyledProperty<f32> {
-        self.px(size * self.text_size).into()
+    pub(super) fn font_size(&self, size: f32) -> f32 {
+        self.px(size * self.text_size)
     }
 
-    pub(super) fn margin(self, across: f32, down: f32) -> Thickness {
+    pub(super) fn margin(&self, across: f32, down: f32) -> Thickness {
         let across = self.px(across);
         let down = self.px(down);
         Thickness { left: across, top: down, right: across, bottom: down }
     }
 
-    pub(super) fn size(self, width: f32, height: f32) -> Vector2<f32> {
+    pub(super) fn size(&self, width: f32, height: f32) -> Vector2<f32> {
         Vector2::new(self.px(width), self.px(height))
     }
 
-    /// Wrapped text whose `lead` has its own colour. Neither part is ever read as markup.
-    pub(super) fn text(
-        self,
-        (lead, lead_colour): (&str, Color),
-        rest: &str,
+    /// Wrapped text with no parts yet, at a `size` that follows the player's option.
+    pub(super) fn text(&self, size: f32) -> LabelBuilder {
+        LabelBuilder::new(&self.typesetter, self.font_size(size), STRESS)
+    }
+
+    /// Builds `text` with the usual room round it.
+    pub(super) fn padded(&self, context: &mut BuildContext, text: LabelBuilder) -> Handle<UiNode> {
+        text.build(context, WidgetBuilder::new().with_margin(self.margin(6.0, 2.0)))
+    }
+
+    /// Wrapped text in one colour.
+    pub(super) fn paragraph(
+        &self,
+        context: &mut BuildContext,
+        words: &Message,
         colour: Color,
-    ) -> TextBuilder {
-        let widget =
-            WidgetBuilder::new().with_foreground(solid(colour)).with_margin(self.margin(6.0, 3.0));
-        TextBuilder::new(widget)
-            .with_text(format!("{lead}{rest}"))
-            .with_run(Run::new(0..lead.chars().count() as u32).with_brush(lead_colour.into()))
-            .with_font_size(self.font_size(18.0))
-            .with_wrap(WrapMode::Word)
+        size: f32,
+    ) -> Handle<UiNode> {
+        self.padded(context, self.text(size).part(words, colour))
     }
 
-    /// `text` with some of its characters stressed. They are counted from the end of its `lead`.
-    pub(super) fn stressed(
-        self,
-        mut text: TextBuilder,
-        lead: &str,
-        emphasis: &[Range<usize>],
-    ) -> TextBuilder {
-        let start = lead.chars().count();
-        for range in emphasis {
-            let run = Run::new((start + range.start) as u32..(start + range.end) as u32);
-            // The font has no bold face, so a shadow of the same colour thickens the strokes.
-            let run =
-                run.with_brush(STRESS.into()).with_shadow(true).with_shadow_brush(STRESS.into());
-            text = text.with_run(
-                run.with_shadow_dilation(0.0).with_shadow_offset(Vector2::new(self.px(0.7), 0.0)),
-            );
-        }
-        text
-    }
-
-    /// Gives new widgets what their builders cannot: room between lines, and one material throughout.
-    pub(super) fn finish(self, ui: &mut UserInterface, root: Handle<UiNode>) {
+    /// Gives new widgets the one material that the theme uses, which their builders cannot.
+    pub(super) fn finish(&self, ui: &mut UserInterface, root: Handle<UiNode>) {
         for handle in Vec::from_iter(ui.traverse_handle_iter(root)) {
             ui[handle].material.0 = PLAIN.clone();
-            if let Some(text) = ui[handle].cast::<Text>() {
-                text.formatted_text.borrow_mut().set_line_space(self.px(3.0));
-            }
         }
     }
 
-    /// One unwrapped line.
-    pub(super) fn label(self, text: &str, colour: Color) -> TextBuilder {
-        self.text((text, colour), "", colour)
-            .with_font_size(self.px(18.0).into())
-            .with_wrap(WrapMode::NoWrap)
+    /// One line in the middle of its widget, which shrinks if it must.
+    pub(super) fn line(&self, words: &Message, colour: Color, size: f32) -> LabelBuilder {
+        let line = self.text(size).sized(self.px(size)).on_one_line().part(words, colour);
+        line.aligned(Alignment::Centre, VerticalAlignment::Center)
     }
 
-    /// One unwrapped line, centred in its widget.
-    pub(super) fn centred(self, text: &str, colour: Color, size: f32) -> TextBuilder {
-        (self.label(text, colour).with_font_size(self.px(size).into()))
-            .with_horizontal_text_alignment(HorizontalAlignment::Center)
-            .with_vertical_text_alignment(VerticalAlignment::Center)
+    /// How wide a [`line`](Self::line) would be, before it is scaled to the window.
+    pub(super) fn width_of(&self, words: &Message, size: f32) -> f32 {
+        self.line(words, INK, size).width() / self.scale
+    }
+
+    /// A [`line`](Self::line) with the usual room round it.
+    pub(super) fn centred(
+        &self,
+        context: &mut BuildContext,
+        words: &Message,
+        colour: Color,
+        size: f32,
+    ) -> Handle<UiNode> {
+        self.line(words, colour, size)
+            .build(context, WidgetBuilder::new().with_margin(self.margin(4.0, 2.0)))
     }
 
     /// One short line with a shadow, which can be read over a picture or the scene.
     pub(super) fn caption(
-        self,
+        &self,
         context: &mut BuildContext,
-        text: &str,
+        words: &Message,
         colour: Color,
         size: f32,
         widget: WidgetBuilder,
     ) -> Handle<UiNode> {
-        // A text takes all the room that it is offered, so its words are aligned as its widget asks.
-        let (across, down) = (widget.horizontal_alignment, widget.vertical_alignment);
-        let widget = widget
-            .with_foreground(solid(colour))
-            .with_margin(self.margin(2.0, 0.0))
-            .with_hit_test_visibility(false);
-        TextBuilder::new(widget)
-            .with_horizontal_text_alignment(across)
-            .with_vertical_text_alignment(down)
-            .with_text(text)
-            .with_font_size(self.px(size).into())
-            .with_shadow(true)
-            .with_shadow_dilation(0.0)
-            .with_shadow_offset(Vector2::repeat(self.px(1.0)))
-            .build(context)
-            .to_base()
+        let line = self.line(words, colour, size).shadowed(self.px(1.0));
+        line.build(context, widget.with_margin(self.margin(2.0, 0.0)))
     }
 
     /// A filled rectangle with a rounded border.
-    pub(super) fn rimmed(self, widget: WidgetBuilder, fill: Color, rim: Color) -> BorderBuilder {
+    pub(super) fn rimmed(&self, widget: WidgetBuilder, fill: Color, rim: Color) -> BorderBuilder {
         BorderBuilder::new(widget.with_background(solid(fill)).with_foreground(solid(rim)))
             .with_stroke_thickness(Thickness::uniform(self.px(2.0)).into())
             .with_corner_radius(self.px(4.0).into())
@@ -166,7 +144,7 @@ impl Theme {
 
     /// `content` on wood, inside a brass rim.
     pub(super) fn panel(
-        self,
+        &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
         content: Handle<UiNode>,
@@ -179,7 +157,7 @@ impl Theme {
 
     /// `content` on parchment.
     pub(super) fn sheet(
-        self,
+        &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
         content: Handle<UiNode>,
@@ -191,7 +169,7 @@ impl Theme {
     }
 
     pub(super) fn portrait(
-        self,
+        &self,
         context: &mut BuildContext,
         figure: &Figure,
         side: f32,
@@ -202,7 +180,7 @@ impl Theme {
 
     /// A button whose `back` changes from the first colour to the second under the pointer.
     pub(super) fn button(
-        self,
+        &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
         back: BorderBuilder,
@@ -219,25 +197,25 @@ impl Theme {
 
     /// The usual button: a word on dark wood.
     pub(super) fn key(
-        self,
+        &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
-        label: &str,
+        label: &Message,
     ) -> Handle<UiNode> {
         let back = self.rimmed(WidgetBuilder::new(), WOOD, LIGHT_WOOD);
-        let label = self.centred(label, PARCHMENT, 15.0).build(context);
+        let label = self.centred(context, label, PARCHMENT, 14.0);
         self.button(
             context,
             widget.with_margin(self.margin(2.0, 2.0)),
             back,
             [WOOD, LIGHT_WOOD],
-            label.to_base(),
+            label,
         )
     }
 
     /// A scrolling column of `rows`, each `width` wide.
     pub(super) fn scroller(
-        self,
+        &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
         width: f32,
@@ -259,7 +237,7 @@ impl Theme {
 
     /// A widget that keeps to one corner or side of the window.
     pub(super) fn docked(
-        self,
+        &self,
         across: HorizontalAlignment,
         down: VerticalAlignment,
     ) -> WidgetBuilder {
@@ -308,7 +286,7 @@ pub(super) fn solid(colour: Color) -> StyledProperty<Brush> {
     Brush::Solid(colour).into()
 }
 
-fn scroll_bar(context: &mut BuildContext, theme: Theme) -> Handle<ScrollBar> {
+fn scroll_bar(context: &mut BuildContext, theme: &Theme) -> Handle<ScrollBar> {
     let track = block(WidgetBuilder::new(), LIGHT_WOOD.with_new_alpha(90)).build(context).to_base();
     let thumb = block(WidgetBuilder::new().with_min_size(theme.size(8.0, 24.0)), BRASS)
         .build(context)

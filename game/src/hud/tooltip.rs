@@ -3,11 +3,11 @@
 use super::{
     panel::{Buttons, PanelContent},
     theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
-    words::capitalised,
 };
 use crate::session::Aiming;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{BuildContext, UiNode, widget::WidgetBuilder};
+use rushlight_content::{Kind, Message, description_of, name_of};
 use rushlight_sim::{
     World,
     rules::{characters, descriptions},
@@ -17,11 +17,11 @@ const WIDTH: f32 = 300.0;
 
 #[derive(PartialEq)]
 pub(super) struct Tooltip {
-    title: String,
-    description: String,
-    lines: Vec<String>,
+    title: Message,
+    description: Message,
+    lines: Vec<Message>,
     /// Why it cannot be used just now, or nothing.
-    hindrance: String,
+    hindrance: Message,
 }
 
 impl Tooltip {
@@ -29,32 +29,31 @@ impl Tooltip {
         let campaign = world.campaign();
         let slot = aiming.slot(world)?;
         let user = characters::fighter(campaign, world.story(), &aiming.user)?;
-        let item = slot.item.and_then(|item| campaign.item(item));
+        let name = match slot.item {
+            Some(item) => name_of(campaign, Kind::Item, item),
+            None => name_of(campaign, Kind::Ability, slot.id),
+        };
         let lines = descriptions::ability(world.rules(), &user, slot.ability);
         Some(Self {
-            title: capitalised(item.map_or(&slot.ability.name, |item| &item.name)),
-            description: slot.ability.description.clone(),
-            lines: lines.iter().map(|line| capitalised(&line.to_string())).collect(),
+            title: name.capitalised(),
+            description: description_of(Kind::Ability, slot.id, &slot.ability.description),
+            lines: lines.into_iter().map(Message::capitalised).collect(),
             hindrance: slot
                 .hindrance
-                .map(|hindrance| hindrance.message(campaign).to_string())
+                .map(|hindrance| hindrance.message(campaign))
                 .unwrap_or_default(),
         })
     }
 }
 
 impl PanelContent for Tooltip {
-    fn build(&self, context: &mut BuildContext, theme: Theme, _: &mut Buttons) -> Handle<UiNode> {
+    fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let heading = [(&self.title, AMBER, 18.0), (&self.description, FADED, 14.0)];
         let lines = self.lines.iter().map(|line| (line, PARCHMENT, 15.0));
         let all = heading.into_iter().chain(lines).chain([(&self.hindrance, ALARM, 15.0)]);
-        let rows = all.filter(|(text, ..)| !text.is_empty()).map(|(text, colour, size)| {
-            theme
-                .text(("", colour), text, colour)
-                .with_font_size(theme.font_size(size))
-                .build(context)
-                .to_base()
-        });
+        let rows = all
+            .filter(|(text, ..)| !text.is_empty())
+            .map(|(text, colour, size)| theme.paragraph(context, text, colour, size));
         let rows = rows.collect();
         let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(4.0, 4.0)), rows);
         let widget = WidgetBuilder::new()

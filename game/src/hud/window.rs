@@ -9,6 +9,8 @@ use fyrox::{core::pool::Handle, resource::texture::TextureResource};
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
+use rushlight_content::{Message, language::interface};
+use rushlight_lettering::Alignment;
 use rushlight_miniatures::Figure;
 
 const HEIGHT: f32 = 380.0;
@@ -21,27 +23,27 @@ const TRIM: f32 = 34.0;
 
 #[derive(PartialEq)]
 pub(super) struct Window {
-    pub(super) title: String,
+    pub(super) title: Message,
     pub(super) lists: Vec<List>,
     /// A line under the lists.
-    pub(super) footer: String,
+    pub(super) footer: Message,
     pub(super) keys: Vec<Key>,
 }
 
 #[derive(PartialEq)]
 pub(super) struct List {
-    pub(super) heading: String,
+    pub(super) heading: Message,
     pub(super) width: f32,
     pub(super) entries: Vec<ListEntry>,
     /// The text to show when there are no entries.
-    pub(super) if_empty: &'static str,
+    pub(super) if_empty: Message,
 }
 
 #[derive(Default, PartialEq)]
 pub(super) struct ListEntry {
     pub(super) icon: Option<Picture>,
-    pub(super) title: String,
-    pub(super) text: String,
+    pub(super) title: Message,
+    pub(super) text: Message,
     pub(super) is_faded: bool,
     /// Whether the text is a passage to read, and so is set large.
     pub(super) is_prose: bool,
@@ -60,40 +62,45 @@ pub(super) enum Picture {
 pub(super) struct Key {
     /// The name by which the control port clicks the button.
     pub(super) name: String,
-    pub(super) label: String,
+    pub(super) label: Message,
     /// What a click asks for. With `None` the button is disabled.
     pub(super) intent: Option<Intent>,
 }
 
 impl Key {
+    pub(super) fn close() -> Self {
+        Self::new("close", interface::close(), Intent::Close)
+    }
+
     pub(super) fn new(
         name: impl ToString,
-        label: impl ToString,
+        label: Message,
         intent: impl Into<Option<Intent>>,
     ) -> Self {
-        Self { name: name.to_string(), label: label.to_string(), intent: intent.into() }
+        Self { name: name.to_string(), label, intent: intent.into() }
     }
 
     pub(super) fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        self.build_wide(context, theme, buttons, self.width())
+        self.build_wide(context, theme, buttons, self.width(theme))
     }
 
-    /// A sign such as + needs less room than a word.
-    fn width(&self) -> f32 {
+    /// A sign such as + needs less room than a word, and a long word needs more.
+    pub(super) fn width(&self, theme: &Theme) -> f32 {
         let is_sign =
-            self.label.chars().count() == 1 && !self.label.contains(char::is_alphanumeric);
-        if is_sign { SIGN_WIDTH } else { KEY_WIDTH }
+            matches!(&self.label, Message::Plain(text) if ["+", "–"].contains(&text.as_str()));
+        let needed = theme.width_of(&self.label, 14.0) + 24.0;
+        if is_sign { SIGN_WIDTH } else { needed.clamp(KEY_WIDTH, 1.5 * KEY_WIDTH) }
     }
 
     pub(super) fn build_wide(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
         width: f32,
     ) -> Handle<UiNode> {
@@ -106,7 +113,7 @@ impl Key {
                 buttons.add(&self.name, intent.clone(), theme.key(context, widget, &self.label))
             }
             None => {
-                let label = theme.centred(&self.label, FADED_INK, 15.0).build(context).to_base();
+                let label = theme.centred(context, &self.label, FADED_INK, 14.0);
                 column(context, widget.with_margin(theme.margin(2.0, 2.0)), vec![label])
             }
         }
@@ -117,15 +124,21 @@ impl PanelContent for Window {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let lists = self.lists.iter().map(|list| list.build(context, theme, buttons)).collect();
         let keys = self.keys.iter().map(|key| key.build(context, theme, buttons)).collect();
         let parts = vec![
-            theme.centred(&self.title, AMBER, 22.0).build(context).to_base(),
+            theme.centred(context, &self.title, AMBER, 22.0),
             row(context, WidgetBuilder::new(), lists),
-            theme.centred(&self.footer, PARCHMENT, 16.0).build(context).to_base(),
+            theme.padded(
+                context,
+                theme
+                    .text(15.0)
+                    .part(&self.footer, PARCHMENT)
+                    .aligned(Alignment::Centre, VerticalAlignment::Top),
+            ),
             row(
                 context,
                 WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center),
@@ -159,7 +172,7 @@ impl List {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let mut rows: Vec<_> = self
@@ -168,7 +181,15 @@ impl List {
             .map(|entry| entry.build(context, theme, self.width - TRIM, buttons))
             .collect();
         if self.entries.is_empty() {
-            rows.push(theme.centred(self.if_empty, FADED_INK, 17.0).build(context).to_base());
+            rows.push(
+                theme.padded(
+                    context,
+                    theme
+                        .text(16.0)
+                        .part(&self.if_empty, FADED_INK)
+                        .aligned(Alignment::Centre, VerticalAlignment::Top),
+                ),
+            );
         }
         let size = WidgetBuilder::new()
             .with_height(theme.px(if self.is_prose() { PROSE_HEIGHT } else { HEIGHT }))
@@ -176,7 +197,7 @@ impl List {
         let scroller = theme.scroller(context, size, self.width - TRIM, rows);
         let mut parts = Vec::new();
         if !self.heading.is_empty() {
-            parts.push(theme.centred(&self.heading, PARCHMENT, 16.0).build(context).to_base());
+            parts.push(theme.centred(context, &self.heading, PARCHMENT, 16.0));
         }
         parts.push(theme.sheet(context, WidgetBuilder::new(), scroller));
         column(
@@ -193,7 +214,7 @@ impl ListEntry {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         width: f32,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
@@ -216,20 +237,15 @@ impl ListEntry {
         });
         let (accent, ink) = if self.is_faded { (FADED_INK, FADED_INK) } else { (RED_INK, INK) };
         let lines = [
-            (&self.title, accent, 18.0),
-            (&self.text, ink, if self.is_prose { 19.0 } else { 15.0 }),
+            (&self.title, accent, 17.0),
+            (&self.text, ink, if self.is_prose { 18.0 } else { 14.0 }),
         ];
         let lines = (lines.into_iter().filter(|(text, ..)| !text.is_empty()))
-            .map(|(text, colour, size)| {
-                theme
-                    .text(("", colour), text, colour)
-                    .with_font_size(theme.font_size(size))
-                    .build(context)
-                    .to_base()
-            })
+            .map(|(text, colour, size)| theme.paragraph(context, text, colour, size))
             .collect();
-        let room =
-            width - icon.map_or(0.0, |_| ICON) - self.keys.iter().map(Key::width).sum::<f32>();
+        let room = width
+            - icon.map_or(0.0, |_| ICON)
+            - self.keys.iter().map(|key| key.width(theme)).sum::<f32>();
         let words = column(
             context,
             WidgetBuilder::new()

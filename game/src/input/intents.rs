@@ -7,7 +7,7 @@ use crate::{
     session::{Aiming, Session},
     view::Minimap,
 };
-use rushlight_content::AbilityTarget;
+use rushlight_content::{AbilityTarget, Kind, Message, language::interface, name_of};
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command, Refusal, rules::creation};
 
@@ -49,6 +49,12 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
             dial.turn(&mut options, (pointer.x - widget.min.x) / widget.size().x);
             send(game, Command::SetOptions { options });
         }
+        Intent::Speak(language) => {
+            let mut options = session.world.options().clone();
+            options.language = Some(language);
+            game.locale.asked_for = None;
+            send(game, Command::SetOptions { options });
+        }
         Intent::LookOnMinimap => {
             let minimap = Minimap::new(session.world.scene().layout().bounds, widget);
             session.pan_to(minimap.to_map(pointer));
@@ -56,10 +62,10 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         Intent::FoldLog => session.lines_read = session.world.log().written(),
         Intent::Follow => session.is_following = true,
         Intent::Toggle(page) => {
-            let place =
-                session.world.scene().surroundings().next().map_or("", |region| &region.name);
+            let place = name_of(session.world.campaign(), Kind::Region, session.world.region());
             game.hud.hero = creation::suggested(session.world.campaign());
-            let default_name = format!("{place} day {}", session.world.story().day());
+            let default_name = interface::default_save_name(place, session.world.story().day());
+            let default_name = game.locale.language().text(&default_name);
             if let Ok(slots) = game.slots() {
                 game.hud.save_name = saves::free_name(&slots, &default_name);
             }
@@ -98,7 +104,7 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
             if let Some(campaign) = game.live.campaign().cloned()
                 && let Err(problem) = game.begin(campaign, hero)
             {
-                game.hud.announce(problem.to_string());
+                game.hud.announce(Message::plain(problem));
             }
         }
         Intent::SaveAsNew(name) => save_as_new(game, name.trim()),
@@ -108,7 +114,7 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         }
         Intent::Load(slot) => {
             if let Err(problem) = game.load(&slot) {
-                game.hud.announce(problem.to_string());
+                game.hud.announce(Message::plain(problem));
             }
         }
         Intent::ShowTitle => {
@@ -123,7 +129,7 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
 fn send(game: &mut Game, command: Command) {
     let Some(session) = &mut game.session else { return };
     if let Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) = session.apply(command) {
-        game.hud.announce(refusal.to_string());
+        game.hud.announce(refusal.message());
     }
 }
 
@@ -133,7 +139,7 @@ fn aim(game: &mut Game, aiming: Aiming) {
     let Some(slot) = aiming.slot(&session.world) else { return };
     game.hud.page = None;
     if let Some(hindrance) = &slot.hindrance {
-        game.hud.announce(hindrance.message(session.world.campaign()).to_string());
+        game.hud.announce(hindrance.message(session.world.campaign()));
     } else if slot.ability.target == AbilityTarget::User {
         let_go(game, aiming.command(None, None));
     } else if session.aiming.as_ref() == Some(&aiming) {
@@ -148,7 +154,7 @@ fn let_go(game: &mut Game, command: Command) {
     let Some(session) = &mut game.session else { return };
     match session.apply(command) {
         Ok(()) | Err(Refusal::NotReady(_)) => session.aiming = None,
-        Err(_) => game.hud.announce("It cannot be aimed there.".to_owned()),
+        Err(_) => game.hud.announce(interface::cannot_aim_there()),
     }
 }
 

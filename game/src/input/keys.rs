@@ -8,7 +8,7 @@ use crate::{
     session::Aiming,
 };
 use fyrox_ui::message::KeyCode;
-use rushlight_content::{Action, Slots};
+use rushlight_content::{Action, Slots, language::interface};
 use rushlight_nav::Rect;
 use rushlight_sim::{Command, World, rules::creation};
 
@@ -48,7 +48,7 @@ pub(super) fn rebind(game: &mut Game, action: Action, key: KeyCode) {
     if options.bind(action, name(&key)) {
         act(game, Intent::Send(Command::SetOptions { options }), Rect::default());
     } else if key != KeyCode::Escape {
-        game.hud.announce("That key cannot be given another job.".to_owned());
+        game.hud.announce(interface::key_refused());
     }
 }
 

@@ -5,10 +5,10 @@ use super::{
     fingerprint::{Fingerprint, Fingerprints, ReadLog},
     loader::{Scenes, locate},
 };
-use crate::Fonts;
 use directories::ProjectDirs;
 use fyrox::core::parking_lot::Mutex;
 use rushlight_content::{Campaign, MAX_SCENE_BYTES, Problem, Region, RegionId, Text, read_bytes};
+use rushlight_lettering::Fonts;
 use rushlight_sim::{Layout, LayoutProblem, Layouts, check_layout_characters};
 use serde::{Deserialize, Serialize};
 use std::{

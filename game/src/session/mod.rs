@@ -11,7 +11,7 @@ pub(crate) use picture::{Overlays, draw};
 use crate::icons::Icons;
 use crate::view::{Caption, Exits, Figures, RouteMarks, Viewport, workings};
 use glam::Vec2;
-use rushlight_content::{AssetPath, Effect, Slide};
+use rushlight_content::{AssetPath, Effect, Message, Slide};
 use rushlight_miniatures::ModelCache;
 use rushlight_nav::Rect;
 use rushlight_sim::{
@@ -144,9 +144,9 @@ impl Session {
         }
     }
 
-    /// The slide of the ending that is on show, if one is.
-    pub(crate) fn slide(&self) -> Option<&Slide> {
-        self.world.slides().get(self.slides_seen).copied()
+    /// The slide of the ending that is on show, with its words, if one is.
+    pub(crate) fn slide(&self) -> Option<(&Slide, Message)> {
+        self.world.slides().into_iter().nth(self.slides_seen)
     }
 
     pub(crate) fn pan_to(&mut self, point: Vec2) {

@@ -164,7 +164,9 @@ fn draw_curtain(session: &mut Session, picture: &mut Picture) {
     let staging = session.world.cutscene();
     let shown = session
         .slide()
-        .map_or(staging.and_then(|staging| staging.picture.clone()), |slide| slide.picture.clone());
+        .map_or(staging.and_then(|staging| staging.picture.clone()), |(slide, _)| {
+            slide.picture.clone()
+        });
     let darkness = if session.slide().is_some() && shown.is_none() {
         0.6
     } else {

@@ -4,6 +4,7 @@ use super::{HOVER, Shading, Standing, faded, fights};
 use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, Vec3};
+use rushlight_content::{Message, language::interface};
 use rushlight_miniatures::{Figure, ModelCache};
 use rushlight_nav::Rect;
 use rushlight_sim::ActorId;
@@ -37,7 +38,7 @@ struct Burst {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Caption {
     pub(crate) at: Vec2,
-    pub(crate) words: String,
+    pub(crate) words: Message,
     pub(crate) colour: Color,
     pub(crate) size: f32,
     /// Whether it has a dark plate behind it, as a whole sentence needs over a busy scene.
@@ -52,13 +53,13 @@ pub(crate) struct Effects {
     /// The floating numbers, each with how far it has risen, from 0 to 1.
     numbers: Vec<(Caption, f32)>,
     /// What each actor has just said, and the seconds for which it stays.
-    remarks: BTreeMap<ActorId, (String, f32)>,
+    remarks: BTreeMap<ActorId, (Message, f32)>,
 }
 
 impl Effects {
     /// The short lines over those who have just spoken.
     pub(crate) fn remarks(&self, scene: SceneView) -> Vec<Caption> {
-        let caption = |(id, (words, _)): (_, &(String, _))| {
+        let caption = |(id, (words, _)): (_, &(Message, _))| {
             let at = scene.actor(id)?.position - Vec2::Y * 118.0;
             Some(Caption {
                 at,
@@ -90,18 +91,18 @@ impl Effects {
         let plain = Color::opaque(215, 215, 215);
         let number = match event {
             Event::Hurt { actor, damage } if scene.party().any(|member| member.id == *actor) => {
-                Some((actor, format!("–{damage}"), Color::opaque(255, 96, 80)))
+                Some((actor, Message::plain(format!("–{damage}")), Color::opaque(255, 96, 80)))
             }
             Event::Hurt { actor, damage } => {
-                Some((actor, format!("–{damage}"), Color::opaque(255, 226, 110)))
+                Some((actor, Message::plain(format!("–{damage}")), Color::opaque(255, 226, 110)))
             }
             Event::Healed { actor, amount } => {
-                Some((actor, format!("+{amount}"), Color::opaque(130, 240, 140)))
+                Some((actor, Message::plain(format!("+{amount}")), Color::opaque(130, 240, 140)))
             }
-            Event::Missed(actor) => Some((actor, "miss".to_owned(), plain)),
-            Event::Interrupted(actor) => Some((actor, "interrupted".to_owned(), plain)),
-            Event::LevelledUp(actor) => Some((actor, "level up".to_owned(), HOVER)),
-            Event::Alerted(actor) => Some((actor, "!".to_owned(), Color::opaque(255, 96, 80))),
+            Event::Missed(actor) => Some((actor, interface::missed(), plain)),
+            Event::Interrupted(actor) => Some((actor, interface::was_interrupted(), plain)),
+            Event::LevelledUp(actor) => Some((actor, interface::levelled_up(), HOVER)),
+            Event::Alerted(actor) => Some((actor, Message::plain("!"), Color::opaque(255, 96, 80))),
             _ => None,
         };
         if let Some((id, words, colour)) = number
@@ -122,7 +123,8 @@ impl Effects {
                 .extend(world.fight().outline(ability, *from, *at).map(|outline| (outline, 0.0)));
         }
         if let Event::Remarked { actor, text } = event {
-            let seconds = REMARK_SECONDS + text.chars().count() as f32 / LETTERS_A_SECOND;
+            let seconds =
+                REMARK_SECONDS + text.to_string().chars().count() as f32 / LETTERS_A_SECOND;
             self.remarks.insert(actor.clone(), (text.clone(), seconds));
         }
         if let Event::Landed { missile, at } = event {
@@ -133,7 +135,8 @@ impl Effects {
     /// Begins a number above any that is in its way. They all rise as fast, and so stay apart.
     fn add_number(&mut self, mut number: Caption) {
         let is_in_the_way = |number: &Caption, other: &Caption| {
-            let letters = (number.words.chars().count() + other.words.chars().count()) as f32;
+            let letters = (number.words.to_string().chars().count()
+                + other.words.to_string().chars().count()) as f32;
             let room = LETTER_ROOM * Vec2::new(1.0 + letters / 2.0, 1.0);
             (number.at - other.at).abs().cmplt(room).all()
         };

@@ -4,6 +4,7 @@ use super::{CYAN, Caption, HOVER, dangers, faded};
 use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{IVec2, Vec2};
+use rushlight_content::Message;
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, SceneView};
 
@@ -53,7 +54,7 @@ pub(crate) fn captions(scene: SceneView) -> impl Iterator<Item = Caption> {
         };
         Some(Caption {
             at: actor.position + Vec2::Y * 34.0,
-            words,
+            words: Message::Plain(words),
             colour: HOVER,
             size: 14.0,
             has_plate: false,

@@ -3,6 +3,7 @@
 mod bad_input;
 mod cycles;
 mod files;
+mod languages;
 mod layers;
 mod life;
 mod manual;
@@ -11,6 +12,7 @@ mod programs;
 mod proofs;
 mod recordings;
 mod scene_cache;
+mod screens;
 mod shipping;
 mod simulating;
 mod sound;

@@ -144,7 +144,7 @@ impl Recorder {
         let fresh = log.written() - self.log_lines_seen;
         self.log_lines_seen = log.written();
         for line in log.lines().skip(log.lines().len() - fresh) {
-            self.add("log", json!(line.text));
+            self.add("log", json!(line.message));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     search::{Context, Game, Played},
 };
 use indexmap::IndexMap;
-use rushlight_content::{Campaign, template};
+use rushlight_content::{Campaign, Message};
 use rushlight_sim::clock;
 use std::collections::HashSet;
 
@@ -39,10 +39,11 @@ pub(super) fn write<'a>(
         };
         if matches!(action, PlayerAction::Reply { .. }) {
             // Only the hero's name is the same in every game, so other values stay in braces.
-            let hero = &campaign.settings().hero.name;
-            words = template::fill(&words, |name| {
-                if name == "hero" { hero.clone() } else { format!("{{{name}}}") }
-            });
+            let value_of = |name: &str| match name {
+                "hero" => Message::plain(&campaign.settings().hero.name),
+                _ => Message::plain(format!("{{{name}}}")),
+            };
+            words = Message::filled(String::new(), &words, value_of).to_string();
         }
         if let Some((from, until)) = turn.hours {
             words += &format!(", between {} and {}", clock(from), clock(until));

@@ -2,7 +2,7 @@
 
 use crate::Folder;
 use rushlight_authoring::import::plan;
-use rushlight_content::template;
+use rushlight_content::Message;
 
 const NPCS: &str =
     r#"[{"id": "../Ann", "title": "Ann", "dialogueTree": "t", "location": "mill", "urn": 1}]"#;
@@ -33,7 +33,7 @@ fn text_shows_exactly_as_it_was_and_what_is_missing_or_dropped_is_reported() {
     let campaign = folder.campaign();
     let tree = campaign.dialogue_of(campaign.npc(&"../Ann".into()).unwrap()).unwrap();
     assert_eq!(
-        template::fill(&tree.nodes[0].text, |_| String::new()),
+        Message::filled(String::new(), &tree.nodes[0].text, |_| Message::default()).to_string(),
         "It's {hero} \"}}\" \\'\n灯"
     );
     assert!(folder.read("data/dialogue/t.ron").contains("It's"));

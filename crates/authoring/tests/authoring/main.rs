@@ -11,6 +11,7 @@ mod rooms;
 mod scripts;
 mod session;
 mod spellings;
+mod translation;
 mod unsaved;
 mod worlds;
 

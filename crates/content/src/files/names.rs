@@ -5,6 +5,8 @@ use std::{ffi::OsStr, path::Path};
 /// The folders that make up a campaign.
 pub const FOLDERS: [&str; 2] = [DATA, "assets"];
 pub(crate) const DATA: &str = "data";
+/// Where a campaign keeps its translations.
+pub const LOCALE: &str = "data/locale";
 
 /// Paths that only a campaign's authors need, and that an export leaves out.
 const NOT_EXPORTED: [&str; 2] = ["assets/source", "assets/resources.registry"];
@@ -66,6 +68,14 @@ pub(crate) fn is_data_file(path: &Path) -> bool {
     let is_wanted =
         |extension: &OsStr| ["ron", "yarn"].iter().any(|kind| extension.eq_ignore_ascii_case(kind));
     path.extension().is_some_and(is_wanted) && !path.file_name().is_some_and(is_scratch)
+}
+
+/// Whether it is a translation, or a file that a translator's tools keep beside one.
+pub(crate) fn is_of_translation(path: &Path) -> bool {
+    let is_wanted = |extension: &OsStr| {
+        ["po", "pot", "mo", "csv"].iter().any(|kind| extension.eq_ignore_ascii_case(kind))
+    };
+    path.parent() == Some(Path::new(LOCALE)) && path.extension().is_some_and(is_wanted)
 }
 
 /// Whether a file in `data/` is plainly a backup or a note, which nobody expects the game to read.

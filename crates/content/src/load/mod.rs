@@ -13,7 +13,7 @@ use crate::{
     Problem, Settings, WorldFile, is_exported,
     parse_cache::{ParseCache, Shared, SourceFile},
     records::settings::Version,
-    survey::Role,
+    survey::{PlacedText, Role},
 };
 use crate::{
     Text,
@@ -92,6 +92,35 @@ impl Use<'_> {
     }
 }
 
+/// A text of a data file that a player can read.
+#[derive(Clone, Copy, Debug)]
+pub struct SourceText<'a> {
+    text: &'a PlacedText,
+    file: &'a SourceFile,
+}
+
+impl<'a> SourceText<'a> {
+    /// What translations know it by.
+    pub fn id(self) -> &'a str {
+        &self.text.id
+    }
+
+    /// Its template.
+    pub fn source(self) -> &'a str {
+        &self.text.source
+    }
+
+    /// Its file, from the campaign's folder.
+    pub fn file(self) -> &'a Path {
+        self.file.path()
+    }
+
+    /// An error at its place, which takes a second parse of its file to find.
+    pub fn problem(self, message: String) -> Problem {
+        self.file.problem(&self.text.place, message)
+    }
+}
+
 impl Loaded {
     /// The assets that have this extension.
     pub fn assets_of_kind(&self, extension: &str) -> impl Iterator<Item = &AssetPath> {
@@ -159,14 +188,24 @@ impl Loaded {
         self.sources.iter().map(|source| source.path())
     }
 
+    /// Every text of the data files that a player can read, in the order of the files.
+    pub fn texts(&self) -> impl Iterator<Item = SourceText<'_>> {
+        self.sources
+            .iter()
+            .flat_map(|file| file.survey.texts.iter().map(|text| SourceText { text, file }))
+    }
+
     /// A warning for each file that shows players characters for which `is_lacking` holds.
     pub fn check_characters(&self, is_lacking: impl Fn(char) -> bool) -> Vec<Problem> {
         let check = |source: &Arc<SourceFile>| {
-            let shown = source.survey.characters.iter();
-            let lacking: BTreeMap<_, _> =
-                shown.filter(|(character, _)| is_lacking(**character)).collect();
+            let mut lacking = BTreeMap::new();
+            for text in source.survey.texts.iter().filter(|text| !text.source.is_ascii()) {
+                for character in text.source.chars().filter(|&character| is_lacking(character)) {
+                    lacking.entry(character).or_insert(&text.place);
+                }
+            }
             let problem = source.problem(lacking.values().next()?, String::new());
-            Some(problem.about_missing_glyphs(lacking.keys().map(|&&character| character)))
+            Some(problem.about_missing_glyphs(lacking.into_keys()))
         };
         self.sources.iter().filter_map(check).collect()
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Something that one key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the table says each")]
+#[allow(missing_docs, reason = "the page of controls says each")]
 pub enum Action {
     Controls,
     Pause,
@@ -53,40 +53,40 @@ impl Action {
         Self::Ability8,
     ];
 
-    /// Every action, with its default key and its label in the list of controls.
-    pub const TABLE: &[(Self, &str, &str)] = &[
-        (Self::Controls, "F1", "Show the controls"),
-        (Self::Pause, "Space", "Pause"),
-        (Self::Inventory, "I", "Inventory"),
-        (Self::Journal, "J", "Journal"),
-        (Self::Map, "M", "World map"),
-        (Self::Options, "O", "Options"),
-        (Self::Travel, "E", "Take the journey on offer"),
-        (Self::Spyglass, "L", "Look through a spyglass"),
-        (Self::FindTraps, "T", "Find traps"),
-        (Self::Sheet, "K", "Character sheet"),
-        (Self::Rest, "R", "Rest"),
-        (Self::Sneak, "Q", "Sneak"),
-        (Self::Ability1, "Z", "Ability 1"),
-        (Self::Ability2, "X", "Ability 2"),
-        (Self::Ability3, "V", "Ability 3"),
-        (Self::Ability4, "B", "Ability 4"),
-        (Self::Ability5, "N", "Ability 5"),
-        (Self::Ability6, "G", "Ability 6"),
-        (Self::Ability7, "H", "Ability 7"),
-        (Self::Ability8, "Y", "Ability 8"),
-        (Self::SelectAll, "Tab", "Select the whole party"),
-        (Self::Follow, "C", "Follow the party"),
-        (Self::PanUp, "W", "Pan up"),
-        (Self::PanLeft, "A", "Pan left"),
-        (Self::PanDown, "S", "Pan down"),
-        (Self::PanRight, "D", "Pan right"),
-        (Self::Quicksave, "F5", "Quicksave"),
-        (Self::Quickload, "F9", "Load the quicksave"),
-        (Self::FullScreen, "F11", "Full screen"),
-        (Self::Fog, "F", "Toggle this scene's fog"),
-        (Self::Console, "Backquote", "Playtest console"),
-        (Self::Workings, "F3", "Show grids, paths and cones"),
+    /// Every action, with its default key.
+    pub const TABLE: &[(Self, &str)] = &[
+        (Self::Controls, "F1"),
+        (Self::Pause, "Space"),
+        (Self::Inventory, "I"),
+        (Self::Journal, "J"),
+        (Self::Map, "M"),
+        (Self::Options, "O"),
+        (Self::Travel, "E"),
+        (Self::Spyglass, "L"),
+        (Self::FindTraps, "T"),
+        (Self::Sheet, "K"),
+        (Self::Rest, "R"),
+        (Self::Sneak, "Q"),
+        (Self::Ability1, "Z"),
+        (Self::Ability2, "X"),
+        (Self::Ability3, "V"),
+        (Self::Ability4, "B"),
+        (Self::Ability5, "N"),
+        (Self::Ability6, "G"),
+        (Self::Ability7, "H"),
+        (Self::Ability8, "Y"),
+        (Self::SelectAll, "Tab"),
+        (Self::Follow, "C"),
+        (Self::PanUp, "W"),
+        (Self::PanLeft, "A"),
+        (Self::PanDown, "S"),
+        (Self::PanRight, "D"),
+        (Self::Quicksave, "F5"),
+        (Self::Quickload, "F9"),
+        (Self::FullScreen, "F11"),
+        (Self::Fog, "F"),
+        (Self::Console, "Backquote"),
+        (Self::Workings, "F3"),
     ];
 }
 

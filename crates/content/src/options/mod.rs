@@ -4,7 +4,7 @@ mod actions;
 
 pub use actions::Action;
 
-use crate::{MAX_FILE_BYTES, Problem, Text, files::parse::parse, write_atomically};
+use crate::{MAX_FILE_BYTES, Problem, Tag, Text, files::parse::parse, write_atomically};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, io, ops::RangeInclusive, path::Path};
 
@@ -12,6 +12,8 @@ use std::{collections::BTreeMap, io, ops::RangeInclusive, path::Path};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
+    /// The language that the player has picked. With none, it is the system's.
+    pub language: Option<Tag>,
     /// Whether fog of war is on. If it is off, no scene has any.
     pub fog: bool,
     /// How far the party sees, in pixels.
@@ -59,6 +61,7 @@ impl Default for PauseOptions {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            language: None,
             fog: true,
             sight: 425.0,
             volume: 1.0,
@@ -160,11 +163,11 @@ impl Options {
     fn actions(&self, key: &str) -> impl Iterator<Item = Action> {
         Action::TABLE
             .iter()
-            .map(|&(action, _, _)| action)
+            .map(|&(action, _)| action)
             .filter(move |&action| self.key(action) == key)
     }
 }
 
 fn default_key(action: Action) -> &'static str {
-    Action::TABLE.iter().find(|(listed, _, _)| *listed == action).map_or("", |&(_, key, _)| key)
+    Action::TABLE.iter().find(|(listed, _)| *listed == action).map_or("", |&(_, key)| key)
 }

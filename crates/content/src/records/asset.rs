@@ -19,7 +19,7 @@ impl AssetPath {
     /// The extension of scenes.
     pub const SCENES: &[&str] = &["rgs"];
     /// The extensions of fonts.
-    pub const FONTS: &[&str] = &["ttf", "otf"];
+    pub const FONTS: &[&str] = &["ttf", "otf", "ttc"];
 
     /// The path, with forward slashes.
     pub fn as_str(&self) -> &str {

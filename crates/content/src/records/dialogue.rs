@@ -149,8 +149,8 @@ pub struct Node {
 /// What only a Yarn script can give a node.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ScriptedNode {
-    /// The values of the numbered gaps in its text and its speaker.
-    pub values: Vec<Expression>,
+    /// The values of the variables in its text and its speaker.
+    pub values: Vec<(String, Expression)>,
     /// The id of its line.
     pub line_id: Option<String>,
     /// Where it is in its script, counted from 1.
@@ -271,9 +271,12 @@ pub struct Reply {
     pub locked: Locked,
     /// Another dialogue to continue in: at `next` if that is given, or else at its start.
     pub jump: Option<DialogueId>,
-    /// In a script, the values of the numbered gaps in its text.
+    /// In a script, the values of the variables in its text.
     #[serde(skip)]
-    pub values: Vec<Expression>,
+    pub values: Vec<(String, Expression)>,
+    /// In a script, the id in its `#line:` tag.
+    #[serde(skip)]
+    pub line_id: Option<String>,
     /// In a script, how what follows begins.
     #[serde(skip)]
     pub leads_to: String,

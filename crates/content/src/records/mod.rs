@@ -25,5 +25,5 @@ pub(crate) mod script;
 pub(crate) mod settings;
 pub(crate) mod table;
 pub(crate) mod tactics;
-mod text_schema;
+pub(crate) mod text_schema;
 pub mod unique_keys;

@@ -41,8 +41,6 @@ pub enum Formula<Test> {
     Random(u32),
     /// How many times a script's node has been left.
     Visits(DialogueId, NodeId),
-    /// The one of several texts that suits a value. In each, `%` stands for the value.
-    Select(Selector, Box<Self>, Vec<(String, Vec<Self>)>),
 }
 
 /// What a `[select]`, `[plural]` or `[ordinal]` marker chooses its text by.
@@ -54,6 +52,24 @@ pub enum Selector {
     Plural,
     /// The form of a place in an order.
     Ordinal,
+}
+
+impl Selector {
+    const ALL: [Self; 3] = [Self::Select, Self::Plural, Self::Ordinal];
+
+    /// The selector whose marker has this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|selector| selector.name() == name)
+    }
+
+    /// The name of its marker.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Select => "select",
+            Self::Plural => "plural",
+            Self::Ordinal => "ordinal",
+        }
+    }
 }
 
 /// A sign between two operands.

@@ -2,7 +2,7 @@
 
 use super::unique_keys;
 use crate::Condition;
-use crate::{AssetPath, Behaviour, Creation, Effect, Equipment, NpcId, RegionId, Stats};
+use crate::{AssetPath, Behaviour, Creation, Effect, Equipment, NpcId, RegionId, Stats, Tag};
 use glam::Vec2;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -49,11 +49,30 @@ pub struct Settings {
     /// How people and creatures act.
     #[serde(default)]
     pub behaviour: Behaviour,
-    /// The fonts for text. Each character is drawn in the first that has it, or else in the engine's
-    /// own.
+    /// The fonts for text. Each character is drawn in the first that has it, or else in the built-in
+    /// one.
     #[serde(default)]
     #[schemars(extend("x-asset" = AssetPath::FONTS))]
     pub fonts: Vec<AssetPath>,
+    /// The code of the language that the campaign is written in.
+    #[serde(default)]
+    pub language: Tag,
+    /// The fonts and the name of any language that needs its own, by its code.
+    #[serde(default, deserialize_with = "unique_keys::deserialize")]
+    pub languages: IndexMap<String, LanguageSettings>,
+}
+
+/// What differs when the game is played in one language.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LanguageSettings {
+    /// What the options call the language. The kit knows the names of the most common.
+    pub name: Option<String>,
+    /// The fonts that are tried before the campaign's own.
+    #[schemars(extend("x-asset" = AssetPath::FONTS))]
+    pub fonts: Vec<AssetPath>,
+    /// The face to take from a `.ttc` collection, such as "Noto Sans CJK JP". By default that is the first.
+    pub face: Option<String>,
 }
 
 /// A state of the story in which a game can begin.
@@ -179,6 +198,12 @@ impl Rules {
 }
 
 impl Settings {
+    /// What `languages` says of the language `tag`.
+    pub fn of_language(&self, tag: &Tag) -> Option<&LanguageSettings> {
+        let is_wanted = |code: &str| code.parse().as_ref() == Ok(tag);
+        self.languages.iter().find(|(code, _)| is_wanted(code)).map(|(_, settings)| settings)
+    }
+
     /// Where the file is in a campaign.
     pub const PATH: &str = "data/campaign.ron";
     /// The most that `party_size` can be.

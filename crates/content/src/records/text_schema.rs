@@ -18,4 +18,4 @@ macro_rules! typed_as_text {
         }
     };
 }
-pub(super) use typed_as_text;
+pub(crate) use typed_as_text;

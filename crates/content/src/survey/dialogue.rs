@@ -3,6 +3,7 @@
 use super::{Kind, Name, Role, Survey, Surveyed};
 use crate::{
     Branch, Dialogue, Effect, Greeting, Link, Locked, Node, NodeId, Place, Reply, did_you_mean,
+    language::text_id,
 };
 
 /// Each hint compares against every name, so a flood of bad references would take quadratic time.
@@ -42,7 +43,7 @@ impl Surveyed for Dialogue {
                 Name::within(Kind::Node, id, key),
                 place.field("nodes").key(key),
             );
-            self.survey_node(node, &place.field("nodes").field(key), survey);
+            self.survey_node(key, node, &place.field("nodes").field(key), survey);
         }
         self.survey_flow(survey);
         self.warn_of_farming(survey, |index| {
@@ -58,7 +59,7 @@ impl Surveyed for Dialogue {
 }
 
 impl Dialogue {
-    fn survey_node(&self, node: &Node, place: &Place, survey: &mut Survey) {
+    fn survey_node(&self, id: &NodeId, node: &Node, place: &Place, survey: &mut Survey) {
         let Node {
             text,
             speaker,
@@ -75,11 +76,15 @@ impl Dialogue {
             script: _,
         } = node;
         if let Some(speaker) = speaker {
-            survey.words(speaker, place);
             survey.mention(Role::Repeats, Name::new(Kind::Npc, speaker), place.field("speaker"));
         }
+        survey.text(text_id::line(self, id, 0), text, &place.field("text"));
         for (index, text) in later.iter().enumerate() {
-            survey.text(text, &place.field("later").item(index));
+            survey.text(
+                text_id::line(self, id, index + 1),
+                text,
+                &place.field("later").item(index),
+            );
         }
         when.survey(&place.field("when"), survey);
         directions.survey(&place.field("directions"), survey);
@@ -90,7 +95,6 @@ impl Dialogue {
             when.survey(&place.field("when"), survey);
             self.survey_link((jump.as_ref(), next.as_ref()), &place, survey);
         }
-        survey.text(text, &place.field("text"));
         effects.survey(&place.field("effects"), survey);
         if !replies.is_empty()
             && !node.goes_on()
@@ -112,11 +116,12 @@ impl Dialogue {
                 locked,
                 jump,
                 values: _,
+                line_id: _,
                 leads_to: _,
                 span: _,
             } = reply;
             let place = place.field("replies").item(index);
-            survey.text(text, &place.field("text"));
+            survey.text(text_id::reply(self, id, index), text, &place.field("text"));
             when.survey(&place.field("when"), survey);
             effects.survey(&place.field("effects"), survey);
             match locked {
@@ -125,8 +130,12 @@ impl Dialogue {
                     place.field("locked"),
                     "this reply has no `when`, so it is never locked",
                 ),
-                Locked::Because(reason) => survey.text(reason, &place.field("locked").item(0)),
-                Locked::Greyed => {}
+                Locked::Because(reason) => survey.text(
+                    text_id::locked(self, id, index),
+                    reason,
+                    &place.field("locked").item(0),
+                ),
+                Locked::Greyed => survey.shows_lack(when.as_ref(), &place.field("when")),
             }
             self.survey_link((jump.as_ref(), next.as_ref()), &place, survey);
         }

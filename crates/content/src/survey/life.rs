@@ -171,7 +171,7 @@ impl Surveyed for Table<CreatureId, Creature> {
             let Creature { name, miniature, peaceful: _, equipment, stats } = creature;
             survey.defines(Kind::Creature, id, place.key(id));
             let place = place.field(id);
-            survey.words(name, &place.field("name"));
+            survey.name(Kind::Creature, id, name, &place);
             survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
             equipment.survey(&place.field("equipment"), survey);
             stats.survey(&place.field("stats"), survey);

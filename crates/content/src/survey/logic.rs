@@ -1,7 +1,7 @@
 //! The names in conditions and effects.
 
 use super::{Kind, Name, Role, Survey, Surveyed};
-use crate::{AssetPath, Condition, Direction, Effect, Hero, NpcId, Place};
+use crate::{AssetPath, Condition, Direction, Effect, Hero, NpcId, Place, language::text_id};
 
 /// A thousand days.
 const LONGEST_WAIT: f32 = 24_000.0;
@@ -108,10 +108,10 @@ impl Surveyed for Effect {
             Self::Unlock(way) | Self::Lock(way) | Self::Connect(way) | Self::Disconnect(way) => {
                 survey.reads(Kind::Connection, way, first)
             }
-            Self::Say(text) => survey.text(text, &first),
+            Self::Say(text) => survey.text(text_id::said(text), text, &first),
             Self::Remark(npc, text) => {
                 survey.reads(Kind::Npc, npc, first);
-                survey.text(text, &place.item(1));
+                survey.text(text_id::said(text), text, &place.item(1));
             }
             Self::Talk(dialogue) => survey.reads(Kind::Dialogue, dialogue, first),
             Self::Move(npc, region) | Self::MoveTo(npc, region, _) => {

@@ -18,10 +18,11 @@ mod world;
 pub use name::{Kind, Name};
 
 use crate::{
-    AbilityId, AssetPath, Gear, Place, Severity, Slot,
+    AbilityId, AssetPath, Condition, Gear, Message, Place, Severity, Slot,
+    language::text_id,
     template::{self, Piece},
 };
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 /// A value in a data file that can be checked.
 pub(crate) trait Surveyed {
@@ -65,6 +66,14 @@ pub(crate) struct Fault {
     pub(crate) help: Option<String>,
 }
 
+/// A template that a player can read, with the id that translations know it by.
+#[derive(Debug)]
+pub(crate) struct PlacedText {
+    pub(crate) id: String,
+    pub(crate) source: String,
+    pub(crate) place: Place,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Survey {
     pub(crate) faults: Vec<Fault>,
@@ -73,8 +82,8 @@ pub(crate) struct Survey {
     pub(crate) assets: Vec<(AssetPath, &'static [&'static str], Place)>,
     /// The equipment that the file names, to be checked against items and miniatures.
     pub(crate) gear: Vec<(Slot, Gear, Place)>,
-    /// Where each character beyond ASCII is first shown to a player.
-    pub(crate) characters: BTreeMap<char, Place>,
+    /// The texts that a player can read.
+    pub(crate) texts: Vec<PlacedText>,
     pub(crate) flow: flow::Flow,
 }
 
@@ -103,7 +112,7 @@ impl Survey {
 
     /// Adds all that `other` found, with each place passed through `locate`.
     pub(crate) fn absorb(&mut self, other: Self, locate: impl Fn(&Place) -> Place) {
-        let Self { faults, mentions, assets, gear: _, characters, flow: _ } = other;
+        let Self { faults, mentions, assets, gear: _, texts, flow: _ } = other;
         self.faults
             .extend(faults.into_iter().map(|fault| Fault { place: locate(&fault.place), ..fault }));
         self.mentions.extend(
@@ -113,8 +122,9 @@ impl Survey {
         );
         self.assets
             .extend(assets.into_iter().map(|(path, kinds, place)| (path, kinds, locate(&place))));
-        self.characters
-            .extend(characters.into_iter().map(|(character, place)| (character, locate(&place))));
+        self.texts.extend(
+            texts.into_iter().map(|text| PlacedText { place: locate(&text.place), ..text }),
+        );
     }
 
     pub(crate) fn mention(&mut self, role: Role, name: Name, place: Place) {
@@ -161,29 +171,66 @@ impl Survey {
         }
     }
 
-    /// Records the characters of text that a player sees, so that fonts can be checked for them.
-    pub(crate) fn words(&mut self, words: &str, place: &Place) {
-        for character in words.chars().filter(|character| !character.is_ascii()) {
-            self.characters.entry(character).or_insert_with(|| place.clone());
+    /// Lists a template that a player can read.
+    pub(crate) fn shows(&mut self, id: String, source: &str, place: Place) {
+        if !source.is_empty() {
+            self.texts.push(PlacedText { id, source: source.to_owned(), place });
         }
     }
 
-    /// Checks text in which `{variables}` are filled in, and records its characters.
-    fn text(&mut self, text: &str, place: &Place) {
-        self.words(text, place);
-        for piece in template::pieces(text) {
-            match piece {
-                Piece::Variable(name) if !template::BUILT_IN.contains(&name) => {
-                    self.mention(Role::Quotes, Name::new(Kind::Counter, name), place.clone());
-                }
-                Piece::Stray(brace) => {
-                    let fault =
-                        self.error(place.clone(), format!("this text has a lone `{brace}`"));
-                    fault.help = Some(format!("write `{brace}{brace}` to show one"));
-                    break;
-                }
-                _ => {}
+    /// Lists text that has no variables and no markup.
+    fn label(&mut self, id: String, words: &str, place: Place) {
+        self.shows(id, &template::escape(words), place);
+    }
+
+    /// Lists the `name` of the record at `place`.
+    fn name(&mut self, kind: Kind, id: impl AsRef<str>, name: &str, place: &Place) {
+        self.label(text_id::name(kind, id), name, place.field("name"));
+    }
+
+    /// Lists the `description` of the record at `place`, for those that have no variables in it.
+    fn description(&mut self, kind: Kind, id: impl AsRef<str>, words: &str, place: &Place) {
+        self.label(text_id::part(kind, id, "description"), words, place.field("description"));
+    }
+
+    /// Checks and lists text in which `{variables}` are filled in.
+    fn text(&mut self, id: String, text: &str, place: &Place) {
+        self.shows(id, text, place.clone());
+        for name in template::variables(text) {
+            if !template::BUILT_IN.contains(&name) {
+                self.mention(Role::Quotes, Name::new(Kind::Counter, name), place.clone());
             }
+        }
+        let mut flaw = None;
+        template::each_piece(&template::pieces(text), &mut |piece| {
+            if let Piece::Broken(at, broken) = piece {
+                flaw.get_or_insert_with(|| broken.explain(at));
+            }
+        });
+        if let Some((message, help)) = flaw {
+            self.error(place.clone(), message).help = Some(help);
+        }
+    }
+
+    /// Lists an id that is shown as words.
+    fn shows_id(&mut self, id: &str, place: &Place) {
+        self.label(text_id::word(id), &Message::of_id(id).to_string(), place.clone());
+    }
+
+    /// Lists the ids that are shown when the player is told what `condition` lacks.
+    pub(crate) fn shows_lack(&mut self, condition: Option<&Condition>, place: &Place) {
+        match condition {
+            Some(Condition::Flag(id) | Condition::Custom(id) | Condition::Counter(id, _)) => {
+                self.shows_id(id, place)
+            }
+            Some(Condition::Open(object)) => self.shows_id(object.as_str(), place),
+            Some(Condition::Not(inner) | Condition::Exactly(inner)) => {
+                self.shows_lack(Some(inner), place)
+            }
+            Some(Condition::All(parts) | Condition::Any(parts)) => {
+                parts.iter().for_each(|part| self.shows_lack(Some(part), place));
+            }
+            _ => {}
         }
     }
 

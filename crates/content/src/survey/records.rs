@@ -2,8 +2,10 @@
 
 use super::{Kind, Name, Role, Survey, Surveyed};
 use crate::{
-    ArmourType, AssetPath, Ending, Equipment, Gear, Hero, Item, ItemId, Miniatures, MissileLook,
-    ModelStyle, Npc, ObjectId, ObjectRecord, Place, Quest, Rename, Rules, Settings, Stage, Start,
+    ArmourType, AssetPath, Ending, Equipment, Gear, Hero, Item, ItemId, LanguageSettings,
+    Miniatures, MissileLook, ModelStyle, Npc, ObjectId, ObjectRecord, Place, Quest, Rename, Rules,
+    Settings, Stage, Start, Tag,
+    language::text_id,
     records::{settings::Version, table::Table},
 };
 use crate::{Companion, Resting, Slot, Stats};
@@ -25,7 +27,7 @@ impl Surveyed for Settings {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         let Self {
             format: _,
-            title: _,
+            title,
             id: _,
             start,
             hero,
@@ -38,7 +40,10 @@ impl Surveyed for Settings {
             rules,
             behaviour,
             fonts,
+            language: _,
+            languages,
         } = self;
+        survey.label(text_id::TITLE.to_owned(), title, place.field("title"));
         survey.reads(Kind::Region, start, place.field("start"));
         hero.survey(&place.field("hero"), survey);
         for (index, companion) in party.iter().enumerate() {
@@ -70,11 +75,19 @@ impl Surveyed for Settings {
             let Ending { title, text, slides } = ending;
             let place = place.field("endings");
             survey.defines(Kind::Ending, id, place.key(id));
-            survey.words(title, &place.field(id).field("title"));
-            survey.text(text, &place.field(id).field("text"));
+            survey.label(text_id::name(Kind::Ending, id), title, place.field(id).field("title"));
+            survey.text(
+                text_id::part(Kind::Ending, id, "text"),
+                text,
+                &place.field(id).field("text"),
+            );
             for (index, Slide { text, when, picture }) in slides.iter().enumerate() {
                 let place = place.field(id).field("slides").item(index);
-                survey.text(text, &place.field("text"));
+                survey.text(
+                    text_id::listed(Kind::Ending, id, "slide", index),
+                    text,
+                    &place.field("text"),
+                );
                 when.survey(&place.field("when"), survey);
                 survey.asset(picture, AssetPath::PICTURES, place.field("picture"));
             }
@@ -84,13 +97,22 @@ impl Surveyed for Settings {
         {
             for (id, name) in names {
                 survey.reads(kind, id, place.field(field).key(id));
-                survey.words(name, &place.field(field).field(id));
+                survey.label(text_id::name(kind, id), name, place.field(field).field(id));
             }
         }
         behaviour.survey(&place.field("behaviour"), survey);
         rules.survey(&place.field("rules"), survey);
         for (index, font) in fonts.iter().enumerate() {
             survey.asset(font, AssetPath::FONTS, place.field("fonts").item(index));
+        }
+        for (code, LanguageSettings { name: _, fonts, face: _ }) in languages {
+            let place = place.field("languages");
+            if let Err(fault) = code.parse::<Tag>() {
+                survey.error(place.key(code), fault);
+            }
+            for (index, font) in fonts.iter().enumerate() {
+                survey.asset(font, AssetPath::FONTS, place.field(code).field("fonts").item(index));
+            }
         }
     }
 }
@@ -103,7 +125,7 @@ impl Surveyed for Hero {
             let message = "the hero begins at level 1; put `Level` among the campaign's `effects`";
             survey.error(place.field("stats").field("level"), message);
         }
-        survey.words(name, &place.field("name"));
+        survey.label(text_id::HERO.to_owned(), name, place.field("name"));
         survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
         equipment.survey(&place.field("equipment"), survey);
         stats.survey(&place.field("stats"), survey);
@@ -155,6 +177,7 @@ impl Surveyed for Resting {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         let Self { hours, when, effects } = self;
         survey.within(*hours, 0.0..=240.0, place.field("hours"));
+        survey.shows_lack(when.as_ref(), &place.field("when"));
         when.survey(&place.field("when"), survey);
         effects.survey(&place.field("effects"), survey);
     }
@@ -201,7 +224,11 @@ impl Surveyed for Npc {
         present.survey(&place.field("present"), survey);
         for (index, Remark { text, when, once: _ }) in remarks.iter().enumerate() {
             let place = place.field("remarks").item(index);
-            survey.text(text, &place.field("text"));
+            survey.text(
+                text_id::listed(Kind::Npc, id, "remark", index),
+                text,
+                &place.field("text"),
+            );
             when.survey(&place.field("when"), survey);
         }
         if id.as_str() == Hero::ID || id.as_str().contains(':') {
@@ -210,7 +237,7 @@ impl Surveyed for Npc {
                 format!("the id `{}` is the hero's or has a colon, which are kept for the game's own actors", *id),
             );
         }
-        survey.words(name, &place.field("name"));
+        survey.name(Kind::Npc, id, name, place);
         survey.reads(Kind::Region, region, place.field("region"));
         if let Some(tree) = dialogue {
             survey.reads(Kind::Dialogue, tree, place.field("dialogue"));
@@ -271,12 +298,12 @@ impl Surveyed for Quest {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         let Self { id, title, stages } = self;
         survey.defines(Kind::Quest, id, place.field("id"));
-        survey.words(title, &place.field("title"));
+        survey.label(text_id::name(Kind::Quest, id), title, place.field("title"));
         for (key, stage) in stages {
             let Stage { text, ends: _, effects } = stage;
             let place = place.field("stages");
             survey.mention(Role::Repeats, Name::within(Kind::Stage, id, key), place.key(key));
-            survey.text(text, &place.field(key).field("text"));
+            survey.text(text_id::part(Kind::Quest, id, key), text, &place.field(key).field("text"));
             effects.survey(&place.field(key).field("effects"), survey);
         }
     }
@@ -312,8 +339,13 @@ impl Surveyed for Table<ItemId, Item> {
             } = item;
             survey.defines(Kind::Item, id, place.key(id));
             let place = place.field(id);
-            survey.words(name, &place.field("name"));
-            survey.text(description, &place.field("description"));
+            survey.name(Kind::Item, id, name, &place);
+            survey.shows_lack(when.as_ref(), &place.field("when"));
+            survey.text(
+                text_id::part(Kind::Item, id, "description"),
+                description,
+                &place.field("description"),
+            );
             survey.asset(model, AssetPath::MODELS, place.field("model"));
             survey.asset(icon, AssetPath::PICTURES, place.field("icon"));
             if let Some(Slot::Extra(slot)) = slot {
@@ -370,7 +402,13 @@ impl Surveyed for Table<ObjectId, ObjectRecord> {
             when.survey(&place.field("when"), survey);
             present.survey(&place.field("present"), survey);
             if let Some(text) = refusal {
-                survey.text(text, &place.field("refusal"));
+                survey.text(
+                    text_id::part(Kind::Object, id, "refusal"),
+                    text,
+                    &place.field("refusal"),
+                );
+            } else {
+                survey.shows_lack(when.as_ref(), &place.field("when"));
             }
             effects.survey(&place.field("effects"), survey);
             on_failure.survey(&place.field("on_failure"), survey);

@@ -5,7 +5,8 @@ use crate::{
     Ability, AbilityEffect, AbilityId, AbilityTarget, Amount, Area, AssetPath, Attribute,
     AttributeId, Bonus, Class, ClassId, ClassLevel, Creation, DamageTypeId, Hints, Label, Place,
     RatedAction, ResourceId, ResourcePool, Situation, Skill, SkillId, SlotId, Spell, Status,
-    StatusId, Tactic, Tactics, TacticsId, Talent, TalentId, records::table::Table,
+    StatusId, Tactic, Tactics, TacticsId, Talent, TalentId, language::text_id,
+    records::table::Table,
 };
 use std::ops::RangeInclusive;
 
@@ -14,13 +15,14 @@ const MEASURES: RangeInclusive<f32> = 0.0..=5000.0;
 const SHARES: RangeInclusive<f32> = 0.0..=1.0;
 const BONUSES: RangeInclusive<f32> = -100_000.0..=100_000.0;
 
-/// Makes each table define its ids, and survey its records.
+/// Makes each table define its ids, list the fields that players read, and survey its records.
 macro_rules! tables {
-    ($($kind:ident: $id:ty => $record:ty,)*) => {$(
+    ($($kind:ident: $id:ty => $record:ty [$($text:ident),*],)*) => {$(
         impl Surveyed for Table<$id, $record> {
             fn survey(&self, place: &Place, survey: &mut Survey) {
                 for (id, record) in &self.0 {
                     survey.defines(Kind::$kind, id, place.key(id));
+                    $(survey.$text(Kind::$kind, id, &record.$text, &place.field(id));)*
                     record.survey(&place.field(id), survey);
                 }
             }
@@ -29,16 +31,16 @@ macro_rules! tables {
 }
 
 tables! {
-    Skill: SkillId => Skill,
-    Resource: ResourceId => ResourcePool,
-    DamageType: DamageTypeId => Label,
-    Slot: SlotId => Label,
-    Talent: TalentId => Talent,
-    Class: ClassId => Class,
-    Ability: AbilityId => Ability,
-    Ability: AbilityId => Spell,
-    Status: StatusId => Status,
-    Tactics: TacticsId => Tactics,
+    Skill: SkillId => Skill [name],
+    Resource: ResourceId => ResourcePool [name],
+    DamageType: DamageTypeId => Label [name],
+    Slot: SlotId => Label [name],
+    Talent: TalentId => Talent [name],
+    Class: ClassId => Class [name, description],
+    Ability: AbilityId => Ability [name, description],
+    Ability: AbilityId => Spell [name],
+    Status: StatusId => Status [name],
+    Tactics: TacticsId => Tactics [],
 }
 
 impl Surveyed for Table<AttributeId, Attribute> {
@@ -51,8 +53,8 @@ impl Surveyed for Table<AttributeId, Attribute> {
                 survey.error(place.key(id), message).help = Some(help.to_owned());
             }
             let place = place.field(id);
-            survey.words(name, &place.field("name"));
-            survey.words(description, &place.field("description"));
+            survey.name(Kind::Attribute, id, name, &place);
+            survey.description(Kind::Attribute, id, description, &place);
             each.survey(&place.field("each"), survey);
             if let Some(index) = each.iter().position(|one| matches!(one, Bonus::Attribute(..))) {
                 survey.error(place.field("each").item(index), "one attribute cannot raise another");
@@ -93,40 +95,34 @@ impl Surveyed for Amount {
 }
 
 impl Surveyed for Skill {
-    fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name, rolled_by: _, used_for: _ } = self;
-        survey.words(name, &place.field("name"));
+    fn survey(&self, _: &Place, _: &mut Survey) {
+        let Self { name: _, rolled_by: _, used_for: _ } = self;
     }
 }
 
 impl Surveyed for ResourcePool {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name, colour: _, regain } = self;
-        survey.words(name, &place.field("name"));
+        let Self { name: _, colour: _, regain } = self;
         survey.within(*regain, MEASURES, place.field("regain"));
     }
 }
 
 impl Surveyed for Label {
-    fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name } = self;
-        survey.words(name, &place.field("name"));
+    fn survey(&self, _: &Place, _: &mut Survey) {
+        let Self { name: _ } = self;
     }
 }
 
 impl Surveyed for Talent {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name, bonuses } = self;
-        survey.words(name, &place.field("name"));
+        let Self { name: _, bonuses } = self;
         bonuses.survey(&place.field("bonuses"), survey);
     }
 }
 
 impl Surveyed for Class {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name, description, icon, equipment, tactics, each_level, levels } = self;
-        survey.words(name, &place.field("name"));
-        survey.words(description, &place.field("description"));
+        let Self { name: _, description: _, icon, equipment, tactics, each_level, levels } = self;
         survey.asset(icon, AssetPath::PICTURES, place.field("icon"));
         equipment.survey(&place.field("equipment"), survey);
         if let Some(tactics) = tactics {
@@ -156,8 +152,8 @@ impl Surveyed for Creation {
 impl Surveyed for Ability {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         let Self {
-            name,
-            description,
+            name: _,
+            description: _,
             icon,
             target,
             area,
@@ -171,8 +167,6 @@ impl Surveyed for Ability {
             ai: Hints { rating: _, target: _, when },
             spell: _,
         } = self;
-        survey.words(name, &place.field("name"));
-        survey.words(description, &place.field("description"));
         survey.asset(icon, AssetPath::PICTURES, place.field("icon"));
         area.survey(&place.field("area"), survey);
         let only_summons = does.iter().all(|effect| matches!(effect, AbilityEffect::Summon(..)));
@@ -255,8 +249,7 @@ impl Surveyed for AbilityEffect {
 
 impl Surveyed for Spell {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { name, icon, missile, strength: _, recharge, heals: _, radius, slows } = self;
-        survey.words(name, &place.field("name"));
+        let Self { name: _, icon, missile, strength: _, recharge, heals: _, radius, slows } = self;
         survey.asset(icon, AssetPath::PICTURES, place.field("icon"));
         survey.reads(Kind::Missile, missile, place.field("missile"));
         for (name, value) in [("radius", *radius), ("slows", *slows), ("recharge", *recharge)] {
@@ -283,7 +276,6 @@ impl Surveyed for Status {
         if name.trim().is_empty() {
             survey.error(place.clone(), "a status needs a `name`");
         }
-        survey.words(name, &place.field("name"));
         survey.asset(icon, AssetPath::PICTURES, place.field("icon"));
         survey.within(*stacks as f32, 1.0..=99.0, place.field("stacks"));
         bonuses.survey(&place.field("bonuses"), survey);
@@ -327,7 +319,7 @@ impl Surveyed for RatedAction {
             }
         }
         if let Some(text) = say {
-            survey.text(text, &place.field("say"));
+            survey.text(text_id::said(text), text, &place.field("say"));
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Kind, Survey, Surveyed};
 use crate::{
     AssetPath, Bounds, Connection, ConnectionKind, Place, Region, Resource, Spawn, WorldFile,
+    language::text_id,
 };
 use glam::Vec3;
 use std::collections::HashSet;
@@ -75,7 +76,7 @@ impl Surveyed for Region {
         on_arrival.survey(&place.field("on_arrival"), survey);
         on_victory.survey(&place.field("on_victory"), survey);
         survey.defines(Kind::Region, id, place.field("id"));
-        survey.words(name, &place.field("name"));
+        survey.name(Kind::Region, id, name, place);
         survey.point(*centre, place.field("centre"));
         let lengths = match bounds {
             Bounds::Sphere(radius) => vec![*radius],
@@ -123,8 +124,9 @@ impl Surveyed for Region {
             survey.within(*weight, 1e-6..=1e6, place.field("weight"));
             survey.asset(sprite, AssetPath::PICTURES, place.field("sprite"));
         }
-        for (words, condition) in objectives {
-            survey.words(words, &place.field("objectives").key(words));
+        for (index, (words, condition)) in objectives.iter().enumerate() {
+            let text_id = text_id::listed(Kind::Region, id, "objective", index);
+            survey.label(text_id, words, place.field("objectives").key(words));
             condition.survey(&place.field("objectives").field(words), survey);
         }
         survey.asset(ambience, AssetPath::SOUNDS, place.field("ambience"));
@@ -174,6 +176,7 @@ impl Surveyed for Connection {
         }
         if let Some(mode) = mode {
             survey.sets(Kind::Custom, mode, place.field("mode"));
+            survey.shows_id(mode, &place.field("mode"));
         }
         for (name, &value) in settings {
             survey.within(value, -1e6..=1e6, place.field("settings").field(name));
@@ -184,7 +187,14 @@ impl Surveyed for Connection {
         lock.condition().survey(&place.field("lock"), survey);
         when.survey(&place.field("when"), survey);
         if let Some(text) = refusal {
-            survey.text(text, &place.field("refusal"));
+            survey.text(
+                text_id::part(Kind::Connection, id, "refusal"),
+                text,
+                &place.field("refusal"),
+            );
+        } else {
+            survey.shows_lack(lock.condition().as_ref(), &place.field("lock"));
+            survey.shows_lack(when.as_ref(), &place.field("when"));
         }
         survey.within(*radius, 10.0..=2000.0, place.field("radius"));
     }

@@ -9,11 +9,13 @@ use super::{
     lowering::Lowering,
     project::Project,
     syntax::{Block, Destination, Expr, ExprKind, Gate, Line, Passage, Script, Step, StepKind},
+    templates::template,
     vocabulary::KitCommand,
 };
 use crate::{
     Branch, Condition, Dialogue, DialogueId, Effect, Expression, Greeting, Kind, Locked, Name,
     Node, NodeId, Operator, Pick, Place, Reply, ScriptFile, Statement, Target, Text, Transfer,
+    language::text_id,
     survey::{Role, Survey},
 };
 use indexmap::IndexMap;
@@ -21,6 +23,9 @@ use std::{collections::HashMap, mem};
 
 /// Each hint compares against every name, so a flood of faults would take quadratic time.
 const MOST_FAULTS: usize = 50;
+
+/// The text of a line of nothing but markup, which is still a line.
+const BLANK_LINE: &str = "[i][/i]";
 
 /// A link that has yet to be given a node to lead to. Each holds its node's index.
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +105,24 @@ pub(crate) fn compile(
     };
     dialogue
         .warn_of_farming(&mut survey, |index| Place::of_span(&dialogue.nodes[index].script.span));
+    list_texts(&dialogue, &mut survey);
     (dialogue, survey)
+}
+
+/// Lists what a player reads of the script's lines and options.
+fn list_texts(dialogue: &Dialogue, survey: &mut Survey) {
+    for (id, node) in &dialogue.nodes {
+        if node.text != BLANK_LINE {
+            survey.shows(text_id::line(dialogue, id, 0), &node.text, dialogue.place_of(id));
+        }
+        for (index, reply) in node.replies.iter().enumerate() {
+            let place = Place::of_span(&reply.span);
+            if reply.locked == Locked::Greyed {
+                survey.shows_lack(reply.when.as_ref(), &place);
+            }
+            survey.shows(text_id::reply(dialogue, id, index), &reply.text, place);
+        }
+    }
 }
 
 impl Compiler<'_> {
@@ -304,7 +326,7 @@ impl Compiler<'_> {
     fn line(&mut self, line: &Line, when: Option<Condition>) -> Result<(), ScriptFault> {
         let mut node = Node { when, floats: line.has_tag("float"), ..Node::default() };
         let speaker = line.speaker.as_deref().unwrap_or_default();
-        let speaker = self.lowering.template(speaker, &mut node.script.values, &line.span)?;
+        let speaker = template(&mut self.lowering, speaker, &mut node.script.values)?;
         if !speaker.is_empty() && self.text[line.span.clone()].starts_with(&speaker) {
             let span = line.span.start..line.span.start + speaker.len();
             self.lowering.mention(
@@ -314,10 +336,9 @@ impl Compiler<'_> {
             );
         }
         node.speaker = Some(speaker);
-        node.text = self.lowering.template(&line.parts, &mut node.script.values, &line.span)?;
+        node.text = template(&mut self.lowering, &line.parts, &mut node.script.values)?;
         if node.text.is_empty() {
-            // A line of nothing but markup is still a line.
-            node.text = "[i][/i]".to_owned();
+            node.text = BLANK_LINE.to_owned();
         }
         node.script.line_id = Some(self.line_id(line));
         node.script.words = Some(line.span.clone());
@@ -354,7 +375,8 @@ impl Compiler<'_> {
         for (line, block) in options {
             let mut reply =
                 Reply { once: line.gate.once, span: line.span.clone(), ..Reply::default() };
-            reply.text = self.lowering.template(&line.parts, &mut reply.values, &line.span)?;
+            reply.text = template(&mut self.lowering, &line.parts, &mut reply.values)?;
+            reply.line_id = line.tag("line").or(line.tag("shadow")).map(str::to_owned);
             reply.when = self.gate_condition(std::slice::from_ref(&line.gate))?;
             reply.locked = if line.has_tag("greyed") { Locked::Greyed } else { Locked::Hidden };
             reply.leads_to = self.opening_words(block);

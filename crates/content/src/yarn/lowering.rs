@@ -11,7 +11,6 @@ use crate::{
     Condition, DialogueId, Effect, Expression, Kind, Name, NodeId, Operator, Place, Statement,
     Value, ValueKind, did_you_mean,
     survey::{Role, Survey, Surveyed},
-    template,
 };
 
 /// Smart variables are written out wherever they are used, so their size and depth are bounded.
@@ -165,42 +164,6 @@ impl<'a> Lowering<'a> {
         Ok(KitCommand::Effect(Effect::Script(Statement::Command(self.pieces(parts)?))))
     }
 
-    /// The text of `parts` as a template, whose numbered gaps are added to `values`.
-    pub(super) fn template(
-        &mut self,
-        parts: &[Part],
-        values: &mut Vec<Expression>,
-        span: &Span,
-    ) -> Result<String, ScriptFault> {
-        let mut text = String::new();
-        let mut gap = |value: Expression| {
-            values.push(value);
-            format!("{{{}}}", values.len() - 1)
-        };
-        for part in parts {
-            match part {
-                Part::Text(words) => {
-                    self.survey.words(words, &Place::of_span(span));
-                    // A bracket that was escaped must not be read as markup later.
-                    for (index, piece) in template::escape(words).split('[').enumerate() {
-                        if index > 0 {
-                            text += &gap(Expression::Value(Value::Text("[".to_owned())));
-                        }
-                        text += piece;
-                    }
-                }
-                Part::Emphasis(true) => text += "[i]",
-                Part::Emphasis(false) => text += "[/i]",
-                Part::Value(_) | Part::Select(..) => {
-                    for value in self.pieces(std::slice::from_ref(part))? {
-                        text += &gap(value);
-                    }
-                }
-            }
-        }
-        Ok(text)
-    }
-
     /// The script and the node that a title means here, if there is one.
     pub(super) fn find_title(
         &mut self,
@@ -244,18 +207,8 @@ impl<'a> Lowering<'a> {
             match part {
                 Part::Text(text) => pieces.push(Expression::Value(Value::Text(text.clone()))),
                 Part::Value(value) => pieces.push(self.formula(value, None)?),
-                Part::Select(selector, value, forms) => {
-                    let mut lowered = Vec::new();
-                    for (key, form) in forms {
-                        lowered.push((key.clone(), self.pieces(form)?));
-                    }
-                    pieces.push(Expression::Select(
-                        *selector,
-                        Box::new(self.formula(value, None)?),
-                        lowered,
-                    ));
-                }
-                Part::Emphasis(_) => {}
+                // A command has no markup.
+                Part::Select(..) | Part::Emphasis(_) => {}
             }
         }
         Ok(pieces)

@@ -16,6 +16,7 @@ mod parser;
 mod project;
 mod syntax;
 mod tagging;
+mod templates;
 mod types;
 pub mod vocabulary;
 mod words;

@@ -193,18 +193,13 @@ impl TextReader<'_> {
             properties.push((key, self.property_value()?));
         }
         let span = start..self.cursor.at;
-        let selector = match name.text.as_str() {
-            "select" => Selector::Select,
-            "plural" => Selector::Plural,
-            "ordinal" => Selector::Ordinal,
-            _ if closes_itself => {
+        let Some(selector) = Selector::named(&name.text) else {
+            if closes_itself {
                 self.trim_after_marker(&properties);
-                return Ok(());
-            }
-            _ => {
+            } else {
                 self.open.push(Word { span, ..name });
-                return Ok(());
             }
+            return Ok(());
         };
         let Some(index) = properties.iter().position(|(key, _)| key == "value") else {
             return Err(fault(&span, format!("`[{}]` needs a `value`", name.text)));

@@ -3,6 +3,7 @@
 mod editing;
 mod flow;
 mod folder;
+mod languages;
 mod options;
 mod problems;
 mod reload;

@@ -52,7 +52,7 @@ fn a_file_that_nothing_reads_is_warned_of_unless_it_is_a_backup_or_a_note() {
         folder.write(&format!("data/npcs/{name}"), "anything");
     }
     let warned = ["bo", "bo.ron.txt"].map(|name| {
-        format!("data/npcs/{name}:1:1: nothing reads this file; a data file's name ends in `.ron`, or a script's in `.yarn`")
+        format!("data/npcs/{name}:1:1: nothing reads this file; a data file's name ends in `.ron`, or a script's in `.yarn`; translations go in data/locale/")
     });
     assert_eq!(folder.problems(), warned);
 }

@@ -5,10 +5,10 @@ use crate::{
     actor::{ActorId, Side},
     event::Event,
     fighter::Fighter,
-    message::{self, Message},
+    message,
     rules::{characters, descriptions},
 };
-use rushlight_content::{DamageTypeId, Spell};
+use rushlight_content::{DamageTypeId, Kind, Message, Spell, name_of};
 use rushlight_nav::Vec2;
 
 /// A weakness can at most multiply damage by this, in percent.
@@ -20,7 +20,7 @@ pub(super) struct Source<'a> {
     pub(super) side: Side,
     pub(super) fighter: Fighter<'a>,
     /// What the log calls it: the attacker, the ability or the status.
-    pub(super) name: String,
+    pub(super) name: Message,
     pub(super) cause: Cause,
     /// What is added to each amount of damage or healing that is not a blow's.
     pub(super) power: i32,
@@ -44,18 +44,22 @@ pub(super) fn strike(arena: &mut Arena, source: &Source, target: &ActorId, extra
     if !arena.rules.customs.has_own_combat() {
         working.push(message::to_hit(
             throws[0],
-            format!("{:+}", attacker.attack()),
+            Message::plain(format!("{:+}", attacker.attack())),
             defender.armour(),
         ));
         if let Some(&rolled) = throws.get(1) {
             let bonus = attacker.totals.damage;
             let bonus = if bonus == 0 { String::new() } else { format!("{bonus:+}") };
-            working.push(message::rolled(String::from(attacker.damage_dice()), rolled, bonus));
+            working.push(message::rolled(
+                Message::plain(String::from(attacker.damage_dice())),
+                rolled,
+                Message::Plain(bonus),
+            ));
             working.extend([message::doubled()].into_iter().filter(|_| throws[0] == 20));
         }
     }
     let Some(damage) = damage else {
-        narrate(arena, message::misses(&source.name, arena.name(target)), working);
+        narrate(arena, message::misses(source.name.clone(), arena.name(target)), working);
         arena.outbox.report(Event::Missed(target.clone()));
         return false;
     };
@@ -89,7 +93,7 @@ pub(super) fn deal(
         damage = ((i64::from(rolled) * share + 50) / 100).try_into().unwrap_or(u32::MAX);
         let line = if damage < rolled { message::resisted } else { message::weak_to };
         if damage != rolled {
-            working.push(line(damage.abs_diff(rolled), descriptions::damage_name(campaign, kind)));
+            working.push(line(damage.abs_diff(rolled), name_of(campaign, Kind::DamageType, kind)));
         }
     }
     damage = absorb(arena, target, damage, &mut working);
@@ -98,7 +102,7 @@ pub(super) fn deal(
     if !arena.encounter.is_on() && matches!(source.cause, Cause::Status(_)) {
         damage = damage.min(left.saturating_sub(1));
     }
-    narrate(arena, message::hits(&source.name, arena.name(target), damage), working);
+    narrate(arena, message::hits(source.name.clone(), arena.name(target), damage), working);
     arena.encounter.tally.of(source.side, &source.cause).damage += u64::from(damage.min(left));
     if wounds::wound(arena, target, damage) {
         sides::settle_fall(arena, target);
@@ -120,7 +124,7 @@ fn absorb(arena: &mut Arena, target: &ActorId, mut damage: u32, working: &mut Ve
         active.absorbs -= soaked;
         working.push(message::absorbed(
             soaked,
-            descriptions::status_name(arena.rules.campaign, &active.id),
+            name_of(arena.rules.campaign, Kind::Status, &active.id),
         ));
         arena.encounter.tally.of(side, &Cause::Status(active.id.clone())).healing +=
             u64::from(soaked);

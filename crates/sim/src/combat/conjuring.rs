@@ -8,7 +8,7 @@ use crate::{
     message,
     state::Conjured,
 };
-use rushlight_content::CreatureId;
+use rushlight_content::{CreatureId, Kind, name_of};
 use rushlight_nav::Vec2;
 
 /// The most that one summoner can have at a time. A further one takes the place of the one with least time left.
@@ -60,7 +60,7 @@ pub(super) fn conjure(
     if side == Side::Foes {
         arena.encounter.foes.insert(id);
     }
-    arena.outbox.narrate(message::appears(&creature.name));
+    arena.outbox.narrate(message::appears(name_of(campaign, Kind::Creature, kind)));
 }
 
 /// Every creature that `by` has summoned and that is still here.

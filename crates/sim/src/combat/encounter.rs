@@ -9,7 +9,7 @@ use crate::{
     scene::Scene,
     state::State,
 };
-use rushlight_content::{AbilityId, Effect, ItemId, ObjectId, TacticsId};
+use rushlight_content::{AbilityId, Effect, ItemId, Message, ObjectId, TacticsId};
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -208,7 +208,7 @@ impl Arena<'_> {
         self.encounter.side(self.state, id)
     }
 
-    pub(crate) fn name(&self, id: &ActorId) -> String {
-        self.state.story.name_of(self.rules.campaign, id).to_owned()
+    pub(crate) fn name(&self, id: &ActorId) -> Message {
+        self.state.story.name_of(self.rules.campaign, id)
     }
 }

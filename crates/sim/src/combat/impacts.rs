@@ -9,11 +9,13 @@ use super::{
 use crate::{
     actor::ActorId,
     event::Event,
-    message::{self, Message},
-    rules::{characters, descriptions, statuses},
+    message,
+    rules::{characters, statuses},
     state::ActiveStatus,
 };
-use rushlight_content::{AbilityEffect, Amount, ResourceId, Restriction, StatusId};
+use rushlight_content::{
+    AbilityEffect, Amount, Kind, Message, ResourceId, Restriction, StatusId, name_of,
+};
 
 /// Does each of `effects` to `target` in turn, until a blow misses.
 pub(super) fn apply(
@@ -68,7 +70,7 @@ pub(super) fn apply(
             }
             AbilityEffect::Cure(status) => {
                 if statuses::cure(&mut arena.state.story, target, status) {
-                    let name = descriptions::status_name(arena.rules.campaign, status);
+                    let name = name_of(arena.rules.campaign, Kind::Status, status);
                     arena.outbox.narrate(message::cured(arena.name(target), name));
                 }
             }
@@ -94,10 +96,14 @@ pub(crate) fn inflict(
             amount.value(&fighter, &mut |dice| arena.state.dice.roll(dice)).max(1) as u32;
     }
     if !statuses::inflict(campaign, &mut arena.state.story, target, fresh) {
-        arena.outbox.narrate(message::immune(arena.name(target), &status.name));
+        arena
+            .outbox
+            .narrate(message::immune(arena.name(target), name_of(campaign, Kind::Status, id)));
         return false;
     }
-    arena.outbox.narrate(message::afflicted(arena.name(target), &status.name));
+    arena
+        .outbox
+        .narrate(message::afflicted(arena.name(target), name_of(campaign, Kind::Status, id)));
     arena.outbox.report(Event::Afflicted { actor: target.clone(), status: id.clone() });
     if status.restricts.iter().any(|restriction| *restriction != Restriction::NoMoving) {
         wounds::interrupt(arena, target);
@@ -127,7 +133,7 @@ fn strength(arena: &mut Arena, source: &Source, amount: &Amount) -> (u32, Vec<Me
     };
     let more = total as i32 - rolled;
     let more = if more == 0 { String::new() } else { format!("{more:+}") };
-    (total, vec![message::rolled(amount.to_string(), rolled, more)])
+    (total, vec![message::rolled(Message::plain(amount), rolled, Message::Plain(more))])
 }
 
 fn refill(arena: &mut Arena, target: &ActorId, resource: &ResourceId, amount: i32) {
@@ -136,6 +142,6 @@ fn refill(arena: &mut Arena, target: &ActorId, resource: &ResourceId, amount: i3
     };
     let given = spent.min(amount.max(0) as f32);
     *spent -= given;
-    let name = descriptions::resource_name(arena.rules.campaign, resource);
+    let name = name_of(arena.rules.campaign, Kind::Resource, resource);
     arena.outbox.narrate(message::refilled(arena.name(target), given.round() as u32, name));
 }

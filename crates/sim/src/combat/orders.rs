@@ -4,13 +4,14 @@ use super::encounter::{Aim, Arena, Encounter, Order};
 use crate::{
     actor::{ActorId, Side},
     fighter::Fighter,
-    message::{self, Message},
+    message,
     refusal::Refusal,
-    rules::{characters, descriptions, equipment, statuses},
+    rules::{characters, equipment, statuses},
     state::Story,
 };
 use rushlight_content::{
-    AbilityId, AbilityTarget, Campaign, ItemId, Kind, Name, ResourceId, Restriction, StatusId,
+    AbilityId, AbilityTarget, Campaign, ItemId, Kind, Message, Name, ResourceId, Restriction,
+    StatusId, name_of,
 };
 
 /// Why someone cannot use an ability just now.
@@ -31,12 +32,10 @@ impl Hindrance {
     pub fn message(&self, campaign: &Campaign) -> Message {
         match self {
             Self::Down => message::not_while_down(),
-            Self::Restricted(status) => {
-                message::not_while(descriptions::status_name(campaign, status))
-            }
+            Self::Restricted(status) => message::not_while(name_of(campaign, Kind::Status, status)),
             Self::Recharging(seconds) => message::ready_in(seconds.ceil() as u32),
             Self::Lacks(resource) => {
-                message::too_little(descriptions::resource_name(campaign, resource))
+                message::too_little(name_of(campaign, Kind::Resource, resource))
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::{
     message,
     rules::characters,
 };
-use rushlight_content::{Ability, AbilityEffect};
+use rushlight_content::{Ability, AbilityEffect, Kind, name_of};
 use rushlight_nav::Vec2;
 
 /// How fast missiles fly, in pixels a second.
@@ -30,7 +30,10 @@ pub(super) fn launch(arena: &mut Arena, fighter: &Fighter, strike: Strike) {
         && let Some(ability) = arena.rules.campaign.ruleset().abilities().get(id)
     {
         let line = if ability.spell.is_some() { message::casts } else { message::uses };
-        arena.outbox.narrate(line(arena.name(&strike.by), &ability.name));
+        arena.outbox.narrate(line(
+            arena.name(&strike.by),
+            name_of(arena.rules.campaign, Kind::Ability, id),
+        ));
         let is_a_blow = ability.area.is_none()
             && ability.does.iter().any(|one| matches!(one, AbilityEffect::Strike(_)));
         look = ability.missile.as_deref().or(weapons_missile.filter(|_| is_a_blow));
@@ -85,7 +88,10 @@ fn land(arena: &mut Arena, strike: &Strike) {
         id: strike.by.clone(),
         // A foe may have fallen since their arrow left the string.
         side: arena.side(&strike.by).unwrap_or(Side::Foes),
-        name: ability.map_or_else(|| arena.name(&strike.by), |ability| ability.name.clone()),
+        name: match &strike.ability {
+            Some(id) => name_of(campaign, Kind::Ability, id),
+            None => arena.name(&strike.by),
+        },
         cause: cause(strike),
         power: fighter.totals.power,
         spell: ability.and_then(|ability| ability.spell.as_ref()),

@@ -13,7 +13,9 @@ use crate::{
     message,
     rules::{objects, statuses},
 };
-use rushlight_content::{Ability, AbilityId, AbilityTarget, ItemId, ObjectId, Restriction};
+use rushlight_content::{
+    Ability, AbilityId, AbilityTarget, ItemId, Kind, ObjectId, Restriction, name_of,
+};
 use rushlight_nav::Shape;
 
 /// Gives everyone who is in the fight, or in the party, their turn.
@@ -129,7 +131,10 @@ fn begin(
     let stays = ability.target == AbilityTarget::Foe && ability.area.is_some();
     let aim = aim.point(arena.scene).filter(|_| stays).map_or(aim, Aim::Ground);
     arena.scene.actors.stop(&me.id);
-    arena.outbox.narrate(message::prepares(arena.name(&me.id), &ability.name));
+    arena.outbox.narrate(message::prepares(
+        arena.name(&me.id),
+        name_of(arena.rules.campaign, Kind::Ability, id),
+    ));
     arena.outbox.report(Event::Casting { actor: me.id.clone(), ability: id.clone() });
     let stance = arena.encounter.stance_mut(&me.id);
     stance.order = Some(Order::Use { ability: id.clone(), aim, item });

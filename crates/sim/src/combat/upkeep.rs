@@ -12,7 +12,8 @@ use crate::{
     rules::characters,
     state::ActiveStatus,
 };
-use rushlight_content::{AbilityEffect, Status};
+use rushlight_content::AbilityEffect;
+use rushlight_content::{Kind, name_of};
 
 /// A leap of the clock that is longer than this many seconds is a wait or a journey.
 const SHORTEST_LEAP: f32 = 1.0;
@@ -63,7 +64,7 @@ fn run_statuses(arena: &mut Arena, id: &ActorId, seconds: f32, played: f32) {
         let Some(status) = records.get(&active.id) else { return false };
         active.next_in -= played;
         if active.next_in <= ROUNDING && !status.does.is_empty() && seconds == played {
-            due.extend((0..active.stacks).map(|_| (active.clone(), status, &status.does)));
+            due.extend((0..active.stacks).map(|_| (active.clone(), &status.does)));
         }
         if active.next_in <= ROUNDING {
             active.next_in += status.every;
@@ -71,22 +72,16 @@ fn run_statuses(arena: &mut Arena, id: &ActorId, seconds: f32, played: f32) {
         active.seconds_left = (active.seconds_left - seconds).max(0.0);
         let goes_on = status.until_rest || active.seconds_left > ROUNDING;
         if !goes_on && !status.afterwards.is_empty() {
-            due.push((active.clone(), status, &status.afterwards));
+            due.push((active.clone(), &status.afterwards));
         }
         goes_on
     });
-    for (active, status, effects) in due {
-        take_effect(arena, id, &active, status, effects);
+    for (active, effects) in due {
+        take_effect(arena, id, &active, effects);
     }
 }
 
-fn take_effect(
-    arena: &mut Arena,
-    id: &ActorId,
-    active: &ActiveStatus,
-    status: &Status,
-    effects: &[AbilityEffect],
-) {
+fn take_effect(arena: &mut Arena, id: &ActorId, active: &ActiveStatus, effects: &[AbilityEffect]) {
     let Some(place) = arena.scene.actors.get(id).map(|actor| actor.position) else { return };
     let fighter = |id| characters::fighter(arena.rules.campaign, &arena.state.story, id);
     let Some(fighter) = fighter(&active.source).or_else(|| fighter(id)) else { return };
@@ -94,7 +89,7 @@ fn take_effect(
         id: active.source.clone(),
         side: arena.side(&active.source).unwrap_or(Side::Foes),
         fighter,
-        name: status.name.clone(),
+        name: name_of(arena.rules.campaign, Kind::Status, &active.id),
         cause: Cause::Status(active.id.clone()),
         power: 0,
         spell: None,

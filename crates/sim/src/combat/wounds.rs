@@ -5,11 +5,11 @@ use crate::{
     actor::ActorId,
     event::Event,
     fighter::Health,
-    message::{self, Message},
+    message,
     rules::{characters, descriptions, statuses},
     state::{ActiveStatus, Posture, State},
 };
-use rushlight_content::Roll;
+use rushlight_content::{Kind, Message, Roll, name_of};
 
 /// Whether the whole party has fallen, which ends the game.
 pub(crate) fn has_party_fallen(state: &State) -> bool {
@@ -56,10 +56,11 @@ pub(super) fn interrupt(arena: &mut Arena, id: &ActorId) {
     stance.drop_order();
     let Some(Order::Use { ability, .. }) = order else { return };
     let Some(record) = arena.rules.campaign.ruleset().abilities().get(&ability) else { return };
+    let name = name_of(arena.rules.campaign, Kind::Ability, &ability);
     if record.cooldown > 0.0 {
         stance.cooldowns.insert(ability, record.cooldown);
     }
-    arena.outbox.narrate(message::interrupted(arena.name(id), &record.name));
+    arena.outbox.narrate(message::interrupted(arena.name(id), name));
     arena.outbox.report(Event::Interrupted(id.clone()));
 }
 
@@ -129,7 +130,7 @@ fn close_wounds(arena: &mut Arena, id: &ActorId, amount: u32) -> u32 {
     if left == 0 && amount > 0 {
         character.posture = Posture::Standing;
         let campaign = arena.rules.campaign;
-        for (injury, status) in
+        for (injury, _) in
             campaign.ruleset().statuses().iter().filter(|(_, status)| status.after_falling)
         {
             if statuses::inflict(
@@ -138,7 +139,10 @@ fn close_wounds(arena: &mut Arena, id: &ActorId, amount: u32) -> u32 {
                 id,
                 ActiveStatus::new(injury, 0.0, id),
             ) {
-                arena.outbox.narrate(message::afflicted(arena.name(id), &status.name));
+                arena.outbox.narrate(message::afflicted(
+                    arena.name(id),
+                    name_of(campaign, Kind::Status, injury),
+                ));
             }
         }
     }

@@ -1,7 +1,10 @@
 //! The things in a scene that can be used.
 
 use super::nodes::{Obstacle, SceneNode};
-use rushlight_content::{AssetPath, Dialogue, ItemId, ObjectId, RegionId};
+use rushlight_content::{
+    AssetPath, Campaign, Dialogue, ItemId, Kind, Message, ObjectId, RegionId, language::text_id,
+    name_of,
+};
 use rushlight_nav::{Rect, Shape, Vec2};
 use serde::{Deserialize, Serialize};
 
@@ -62,6 +65,16 @@ pub struct SceneObject {
 }
 
 impl SceneObject {
+    /// Its name as a message. One that is called after the item that it gives shares that item's translation.
+    pub fn label(&self, campaign: &Campaign) -> Message {
+        let is_namesake =
+            |id: &&ItemId| campaign.item(id).is_some_and(|item| item.name == self.name);
+        match self.item.as_ref().filter(is_namesake) {
+            Some(item) => name_of(campaign, Kind::Item, item),
+            None => Message::label(text_id::on_scene(&self.name), &self.name),
+        }
+    }
+
     /// Where it can be clicked.
     pub fn click_area(&self, is_open: bool) -> Rect {
         self.silhouettes[usize::from(is_open)].unwrap_or(self.footprint.grown(24.0))

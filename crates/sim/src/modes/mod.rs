@@ -10,6 +10,10 @@ pub(crate) use stack::{ModeHistory, ModeStack};
 
 /// The name of the mode that is in play while the party is in a dungeon.
 pub(crate) const DUNGEON: &str = "dungeon";
+const RACE: &str = "race";
+
+/// The names of the kit's own modes.
+pub const BUILT_IN_MODES: [&str; 2] = [DUNGEON, RACE];
 
 #[derive(Debug)]
 struct Dungeon;
@@ -27,7 +31,7 @@ impl Mode for Dungeon {
 pub(crate) fn built_in(name: &str, setup: &ModeSetup) -> Option<Box<dyn Mode>> {
     match name {
         DUNGEON => Some(Box::new(Dungeon)),
-        "race" => Some(Box::new(Race::new(setup))),
+        RACE => Some(Box::new(Race::new(setup))),
         _ => None,
     }
 }

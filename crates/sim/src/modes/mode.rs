@@ -1,6 +1,6 @@
 //! What a programmer implements to add a mode.
 
-use rushlight_content::Weather;
+use rushlight_content::{Message, Weather};
 use std::{any::Any, collections::BTreeMap, fmt::Debug};
 
 /// A way of playing. It must depend only on its setup and its calls, since a save replays those.
@@ -31,6 +31,11 @@ pub trait Mode: Any + Debug + Send + Sync {
     /// A line for the HUD.
     fn status(&self) -> String {
         String::new()
+    }
+
+    /// The line for the HUD in a form that can be translated. By default it is `status`, as it is.
+    fn message(&self) -> Message {
+        Message::plain(self.status())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::mode::{Mode, ModeSetup};
 use crate::{dice::Dice, message};
-use rushlight_content::Weather;
+use rushlight_content::{Message, Weather};
 use rushlight_nav::Vec2;
 
 /// How near a rock's middle the boat strikes it, along the river and across it, in pixels.
@@ -111,8 +111,8 @@ impl Mode for Race {
         self.aim = toward;
     }
 
-    fn status(&self) -> String {
+    fn message(&self) -> Message {
         let percent = (self.boat.x / self.length * 100.0).round() as i32;
-        message::race_status(self.hull, HULL, percent).to_string()
+        message::race_status(self.hull, HULL, percent)
     }
 }

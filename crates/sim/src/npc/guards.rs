@@ -11,7 +11,7 @@ use crate::{
     scene::Scene,
     state::{Awareness, Life, State},
 };
-use rushlight_content::{Behaviour, Campaign, Npc};
+use rushlight_content::{Behaviour, Campaign, Kind, Npc, name_of};
 use rushlight_nav::Vec2;
 
 /// Someone this near is noticed from any side, in pixels.
@@ -191,7 +191,11 @@ impl<'a> Watch<'a> {
         story.roster.get_mut(id).anxiety.add(campaign, story.hours, behaviour.own_anxiety);
         story.alarm.add(campaign, story.hours, behaviour.shared_anxiety);
         if let Some(guard) = record(campaign, id) {
-            self.outbox.narrate(message::alerted(&guard.name));
+            self.outbox.narrate(message::alerted(name_of(
+                self.rules.campaign,
+                Kind::Npc,
+                &guard.id,
+            )));
             self.scene.actors.set_gait(id, walking(guard.stats.chasing_speed()));
         }
         self.outbox.report(Event::Alerted(id.clone()));

@@ -7,7 +7,7 @@ use super::{parts::Play, party};
 use crate::{
     actor::ActorId, content::Content, event::Event, message, staging::Staging, state::Posture,
 };
-use rushlight_content::{Direction, Pose};
+use rushlight_content::{Direction, Message, Pose};
 use rushlight_nav::Vec2;
 
 /// In pixels a second.
@@ -42,7 +42,7 @@ pub(super) fn begin(play: &mut Play, staging: &mut Staging, direction: &Directio
         _ => (None, None),
     };
     if let Some(missing) = actor.into_iter().chain(target).find(|name| find(play, name).is_none()) {
-        return play.outbox.narrate(message::not_on_stage(missing));
+        return play.outbox.narrate(message::not_on_stage(Message::plain(missing)));
     }
     let id = ActorId::from(actor.unwrap_or_default());
     let place = target.and_then(|target| find(play, target)).unwrap_or_default();

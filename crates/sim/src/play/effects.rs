@@ -18,11 +18,11 @@ use crate::{
     rules::{
         checks,
         effects::{self, Outcome},
-        lines, wording,
+        wording,
     },
     scene::{Scene, SceneUse},
 };
-use rushlight_content::Effect;
+use rushlight_content::{Effect, Message, language::text_id};
 
 /// Makes `effects` happen or, if they cannot, says why in the log.
 pub(crate) fn cause(content: &Content, play: &mut Play, effects: &[Effect]) {
@@ -89,13 +89,13 @@ pub(super) fn carry_out_on(
     outcome: Outcome,
     victim: Option<&ActorId>,
 ) {
-    let partner = partner::name(&content.campaign, &play.scene, &play.activity);
+    let partner = partner::name(&play.activity);
     show(content, play, outcome, victim, &partner);
 }
 
 /// Does as [`carry_out`] does, but the conversation outlasts a teleport or the start of a fight.
 pub(super) fn carry_out_and_talk_on(content: &Content, play: &mut Play, outcome: Outcome) {
-    let partner = partner::name(&content.campaign, &play.scene, &play.activity);
+    let partner = partner::name(&play.activity);
     let conversation = play.activity.conversation().cloned();
     play.activity.set_conversation(None);
     show(content, play, outcome, None, &partner);
@@ -107,7 +107,7 @@ fn show(
     play: &mut Play,
     outcome: Outcome,
     victim: Option<&ActorId>,
-    partner: &str,
+    partner: &Message,
 ) {
     for effect in outcome.happened {
         if let Some(news) =
@@ -218,12 +218,10 @@ fn change_scene(content: &Content, play: &mut Play, effect: &Effect, victim: Opt
         Effect::Remark(npc, text) => {
             let actor = ActorId::from(npc);
             if let Some(speaker) = play.scene.actors.get(&actor) {
-                let (text, _) =
-                    lines::show(content.rules(), &play.state.story, text, &[], &speaker.name);
-                play.outbox.log.add(LogLine::new(
-                    Voice::Other(speaker.name.clone()),
-                    message::verbatim(&text),
-                ));
+                let id = text_id::said(text);
+                let text =
+                    wording::fill(&content.campaign, &play.state.story, id, text, &speaker.name);
+                play.outbox.log.add(LogLine::new(Voice::Other(speaker.name.clone()), text.clone()));
                 play.outbox.report(Event::Remarked { actor, text });
             }
         }

@@ -131,7 +131,7 @@ fn reach(content: &Content, play: &mut Play, user: &ActorId, id: &ObjectId) {
     let Some(position) = play.scene.actors.get(user).map(|actor| actor.position) else { return };
     let Ok(object) = play.scene.object(id).cloned() else { return };
     if Shape::rect(object.footprint).distance_to(position) > REACH {
-        return play.outbox.narrate(message::out_of_reach(object.name));
+        return play.outbox.narrate(message::out_of_reach(object.label(&content.campaign)));
     }
     play.scene.actors.face(user, object.footprint.centre());
     if object.kind == SceneObjectKind::Trap {

@@ -6,22 +6,19 @@ use crate::{
     rules::{dialogue::Setting, objects},
     scene::Scene,
 };
-use rushlight_content::{Campaign, Dialogue};
+use rushlight_content::{Campaign, Dialogue, Kind, Message};
 
 /// The name of whoever the party is talking to. It is blank if there is nobody.
-pub(super) fn name(campaign: &Campaign, scene: &Scene, activity: &Activity) -> String {
-    let Some(talk) = activity.conversation() else { return String::new() };
-    name_of(campaign, scene, &talk.partner).unwrap_or(&talk.partner_name).to_owned()
+pub(super) fn name(activity: &Activity) -> Message {
+    activity.conversation().map(|talk| talk.partner_name.clone()).unwrap_or_default()
 }
 
-pub(super) fn name_of<'a>(
-    campaign: &'a Campaign,
-    scene: &'a Scene,
-    partner: &Partner,
-) -> Option<&'a str> {
+pub(super) fn name_of(campaign: &Campaign, scene: &Scene, partner: &Partner) -> Option<Message> {
     match partner {
-        Partner::Npc(id) => Some(&campaign.npc(id)?.name),
-        Partner::Object(id) => Some(&scene.object(id).ok()?.name),
+        Partner::Npc(id) => {
+            campaign.npc(id).map(|_| rushlight_content::name_of(campaign, Kind::Npc, id))
+        }
+        Partner::Object(id) => Some(scene.object(id).ok()?.label(campaign)),
         Partner::Nobody => None,
     }
 }
@@ -65,6 +62,6 @@ pub(super) fn setting<'a>(
     Setting {
         rules: content.rules(),
         on_node: own_dialogue(&content.campaign, scene, partner),
-        partner: name_of(&content.campaign, scene, partner).unwrap_or(partner_name),
+        partner: partner_name,
     }
 }

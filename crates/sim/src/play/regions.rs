@@ -9,7 +9,7 @@ use crate::{
     rules::conditions,
     state::{Checklist, ChecklistEntry},
 };
-use rushlight_content::{RegionId, RegionKind};
+use rushlight_content::{Kind, Message, RegionId, RegionKind, language::text_id, name_of};
 
 /// Follows the leader into and out of zones, and completes objectives.
 pub(super) fn tick(content: &Content, play: &mut Play) {
@@ -30,9 +30,7 @@ pub(super) fn note_arrival(content: &Content, play: &mut Play, entered: Vec<Regi
         let visits = play.state.story.visits.entry(id.clone()).or_default();
         *visits += 1;
         if *visits == 1 {
-            if let Some(region) = content.campaign.region(&id) {
-                play.outbox.narrate(message::discovered(&region.name));
-            }
+            play.outbox.narrate(message::discovered(name_of(&content.campaign, Kind::Region, &id)));
             play.outbox.report(Event::RegionDiscovered(id));
         }
     }
@@ -61,7 +59,8 @@ fn complete_objectives(content: &Content, play: &mut Play) {
             {
                 let blank = || Checklist::new(ChecklistEntry::objectives(region), Vec::new());
                 story.objectives.entry(region.id.clone()).or_insert_with(blank).count("", index);
-                play.outbox.narrate(message::objective_completed(words));
+                let id = text_id::listed(Kind::Region, &region.id, "objective", index);
+                play.outbox.narrate(message::objective_completed(Message::label(id, words)));
             }
         }
     }

@@ -7,11 +7,10 @@ use crate::{
     dice::stable_hash,
     event::Event,
     log::{LogLine, Voice},
-    message,
-    rules::{conditions, lines},
+    rules::{conditions, wording},
     state::{Checklist, ChecklistEntry},
 };
-use rushlight_content::Npc;
+use rushlight_content::{Kind, Npc, language::text_id, name_of};
 
 /// How near the leader someone must be to speak up, in pixels.
 const EARSHOT: f32 = 420.0;
@@ -37,11 +36,13 @@ pub(super) fn tick(content: &Content, play: &mut Play) {
         return;
     };
     let remark = &npc.remarks[index];
-    let (text, _) = lines::show(content.rules(), &play.state.story, &remark.text, &[], &npc.name);
+    let name = name_of(&content.campaign, Kind::Npc, &npc.id);
+    let id = text_id::listed(Kind::Npc, &npc.id, "remark", index);
+    let text = wording::fill(&content.campaign, &play.state.story, id, &remark.text, &name);
     if remark.once {
         let blank = || Checklist::new(ChecklistEntry::remarks(npc), Vec::new());
         play.state.story.remarks.entry(npc.id.clone()).or_insert_with(blank).count("", index);
-        play.outbox.log.add(LogLine::new(Voice::Other(npc.name.clone()), message::verbatim(&text)));
+        play.outbox.log.add(LogLine::new(Voice::Other(name), text.clone()));
     }
     play.outbox.report(Event::Remarked { actor: ActorId::from(&npc.id), text });
 }

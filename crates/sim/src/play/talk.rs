@@ -18,7 +18,7 @@ use crate::{
     },
     staging::Staging,
 };
-use rushlight_content::{DialogueId, Direction, NodeId, NpcId};
+use rushlight_content::{DialogueId, Direction, Message, NodeId, NpcId};
 
 /// A line of a cutscene stays for this many seconds, and for longer the more letters it has.
 const READING_SECONDS: f32 = 3.0;
@@ -119,7 +119,7 @@ pub(crate) fn begin_pending(content: &Content, play: &mut Play) {
 pub(super) fn reply(content: &Content, play: &mut Play, number: usize) -> Result<(), Refusal> {
     let offers = prompt(content, play).ok_or(Refusal::NotTalking)?.offers;
     let offer = offers.into_iter().find(|offer| offer.number == Ok(number));
-    let Offer { text, emphasis, index, .. } = offer.ok_or(Refusal::NoSuchReply(number))?;
+    let Offer { text, index, .. } = offer.ok_or(Refusal::NoSuchReply(number))?;
     let Some(index) = index else {
         go_on(content, play);
         return Ok(());
@@ -134,7 +134,7 @@ pub(super) fn reply(content: &Content, play: &mut Play, number: usize) -> Result
     conversation.talk = talk;
     play.activity.set_conversation(Some(conversation));
     let hero = Voice::Hero(play.hero().name.clone());
-    play.outbox.log.add(LogLine { emphasis, ..LogLine::new(hero, message::verbatim(text)) });
+    play.outbox.log.add(LogLine::new(hero, text));
     effects::tell_rolls(content, play);
     carry_out(content, play, outcome);
     run(content, play);
@@ -166,8 +166,13 @@ pub(super) fn skip(content: &Content, play: &mut Play) {
 pub(crate) fn resume(content: &Content, play: &mut Play, was_here: bool) {
     let Play { state, scene, activity, outbox, .. } = play;
     let story = &state.story;
+    if let Some(open) = activity.conversation_mut()
+        && let Some(name) = partner::name_of(&content.campaign, scene, &open.partner)
+    {
+        open.partner_name = name;
+    }
     let conversation = activity.conversation().cloned();
-    let nobody = Setting { rules: content.rules(), on_node: None, partner: "" };
+    let nobody = Setting { rules: content.rules(), on_node: None, partner: &Message::default() };
     let setting =
         conversation.as_ref().map_or(nobody, |open| partner::setting(content, scene, open));
     outbox.log.requote(|quote| {
@@ -235,7 +240,7 @@ fn inserted_line(setting: Setting, last: &NodePath, talk: &Talk) -> Option<NodeP
 
 fn open(content: &Content, play: &mut Play, partner: Partner, first: NodePath, must_stay: bool) {
     let partner_name =
-        partner::name_of(&content.campaign, &play.scene, &partner).unwrap_or_default().to_owned();
+        partner::name_of(&content.campaign, &play.scene, &partner).unwrap_or_default();
     let setting = Setting { rules: content.rules(), on_node: None, partner: &partner_name };
     let talk = Talk::new(setting, &mut play.state.story, first.clone());
     play.outbox.report(Event::TalkStarted(first.0.clone()));
@@ -271,10 +276,11 @@ fn run(content: &Content, play: &mut Play) {
                         ActorId::Hero
                     };
                     let actor = line.actor.clone().unwrap_or(partner);
-                    play.outbox.report(Event::Remarked { actor, text: line.text.clone() });
+                    play.outbox.report(Event::Remarked { actor, text: line.message.clone() });
                 } else if let Some(staging) = &mut conversation.staging {
-                    staging.reading_seconds =
-                        READING_SECONDS + line.text.chars().count() as f32 / LETTERS_A_SECOND;
+                    // The source is what is counted, so that a game runs the same in every language.
+                    let letters = line.message.to_string().chars().count();
+                    staging.reading_seconds = READING_SECONDS + letters as f32 / LETTERS_A_SECOND;
                 }
                 play.outbox.report(Event::Spoke(id));
                 play.outbox.log.add(*line);

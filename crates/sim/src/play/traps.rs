@@ -43,7 +43,7 @@ pub(super) fn find(content: &Content, play: &mut Play) {
     }
     for trap in found {
         play.state.story.found_traps.insert(trap.key(&play.scene.region));
-        play.outbox.narrate(message::trap_found(&trap.name));
+        play.outbox.narrate(message::trap_found(trap.label(&content.campaign)));
         play.outbox.report(Event::TrapFound(trap.id));
     }
     effects::rebuild_ground(content, play);
@@ -94,7 +94,7 @@ fn spring(content: &Content, play: &mut Play, trap: &SceneObject, victim: &Actor
     let key = trap.key(&play.scene.region);
     let was_known = !play.state.story.found_traps.insert(key.clone());
     let name = play.state.story.name_of(&content.campaign, victim);
-    play.outbox.narrate(message::trap_sprung(name, &trap.name));
+    play.outbox.narrate(message::trap_sprung(name, trap.label(&content.campaign)));
     play.outbox.report(Event::TrapSprung(trap.id.clone()));
     party::halt(play);
     objects::use_object(content, play, trap, Some(victim));

@@ -18,7 +18,7 @@ use crate::{
     scene::SceneExit,
     sky,
 };
-use rushlight_content::{Connection, ConnectionId, Lock, RegionId};
+use rushlight_content::{Connection, ConnectionId, Lock, Message, RegionId};
 
 /// The nearest exit that the leader is near enough to take, unless the party is busy.
 pub(crate) fn offer<'a>(
@@ -45,7 +45,7 @@ pub(crate) fn fast_route(
         return Err(Refusal::NoWay(message::no_fast_travel_in_fight()));
     }
     if let Some((history, _)) = play.modes.iter().find(|(_, mode)| !mode.allows_fast_travel()) {
-        return Err(Refusal::NoWay(message::no_fast_travel_in_mode(&history.name)));
+        return Err(Refusal::NoWay(message::no_fast_travel_in_mode(Message::of_id(&history.name))));
     }
     match graph(content, play).known_route(play.scene.party_region(), to) {
         Some(route) if route.regions.len() > 1 => Ok(route),
@@ -68,7 +68,7 @@ pub(super) fn fast_travel(
 /// Crosses from where the leader stands, or walks to the exit first.
 pub(super) fn travel(content: &Content, play: &mut Play, id: ConnectionId) -> Result<(), Refusal> {
     let Some((exit, connection)) = find_exit(content, play, &id) else {
-        return Err(Refusal::NoWay(message::no_such_exit(id.as_str())));
+        return Err(Refusal::NoWay(message::no_such_exit(Message::plain(id))));
     };
     if exit.position.distance(play.leader().position) <= connection.radius {
         return set_out(content, play, &id);

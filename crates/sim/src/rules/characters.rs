@@ -33,7 +33,7 @@ pub fn fighter_with<'a>(
     totals.add(&stats.bonuses, 1);
     add_levels(&mut totals, class, level);
     if let Some(class) = class {
-        for talent in levels::talents(campaign, story, id, class, level) {
+        for (_, talent) in levels::talents(campaign, story, id, class, level) {
             totals.add(&talent.bonuses, 1);
         }
     }

@@ -9,11 +9,12 @@ use crate::{
     combat_rules::D20,
     dice::Dice,
     fighter::Fighter,
-    message::{self, Message},
+    message,
     state::{Attempts, CheckId, CheckSite, Rolled, Story},
 };
 use rushlight_content::{
-    Campaign, Condition, Dialogue, Kind, NodeId, ObjectId, Roller, SkillId, SkillUse,
+    Campaign, Condition, Dialogue, Kind, Message, NodeId, ObjectId, Roller, SkillId, SkillUse,
+    name_of,
 };
 
 /// What stands for the die where nobody rolls, such as in a greeting's condition.
@@ -186,7 +187,13 @@ pub fn take_rolls(campaign: &Campaign, story: &mut Story) -> Vec<(Rolled, Messag
         let Rolled { actor, skill, die, bonus, difficulty } = &rolled;
         let line = if rolled.margin() >= 0 { message::check_passed } else { message::check_failed };
         let name = story.name_of(campaign, actor);
-        let line = line(name, skill_name(campaign, skill), *die, format!("{bonus:+}"), *difficulty);
+        let line = line(
+            name,
+            skill_name(campaign, skill),
+            *die,
+            Message::plain(format!("{bonus:+}")),
+            *difficulty,
+        );
         (rolled, line)
     };
     rolls.into_iter().map(with_line).collect()
@@ -194,7 +201,7 @@ pub fn take_rolls(campaign: &Campaign, story: &mut Story) -> Vec<(Rolled, Messag
 
 pub(super) fn skill_name(campaign: &Campaign, id: &SkillId) -> Message {
     let skill = campaign.ruleset().skills().get(id);
-    skill.map_or(message::traps(), |skill| message::verbatim(&skill.name))
+    skill.map_or(message::traps(), |_| name_of(campaign, Kind::Skill, id))
 }
 
 /// What a fighter adds to this die.

@@ -1,13 +1,13 @@
 //! Joining the party, leaving it, and waiting to be called.
 
-use super::{equipment, levels, statuses, wording::npc_name};
+use super::{equipment, levels, statuses};
 use crate::{
     actor::ActorId,
     message,
     refusal::Refusal,
     state::{Posture, Story, Whereabouts},
 };
-use rushlight_content::{Campaign, Npc, NpcId};
+use rushlight_content::{Campaign, Kind, Npc, NpcId, name_of};
 
 /// Whether the party has no room for anyone more.
 pub fn is_full(campaign: &Campaign, story: &Story) -> bool {
@@ -38,14 +38,14 @@ pub fn swap(
         if !story.roster.is_in_party(campaign, &npc.into()) {
             return Err(Refusal::NotInParty(npc.into()));
         } else if !can_be_swapped(campaign, npc) {
-            return Err(Refusal::Misfit(message::will_not_wait(npc_name(campaign, npc))));
+            return Err(Refusal::Misfit(message::will_not_wait(name_of(campaign, Kind::Npc, npc))));
         }
     }
     if let Some(npc) = joins {
         if on_call(campaign, story).iter().all(|waiting| waiting.id != *npc) {
-            return Err(Refusal::Misfit(message::not_on_call(npc_name(campaign, npc))));
+            return Err(Refusal::Misfit(message::not_on_call(name_of(campaign, Kind::Npc, npc))));
         } else if leaves.is_none() && is_full(campaign, story) {
-            return Err(Refusal::Needs(message::lacks_room(npc_name(campaign, npc))));
+            return Err(Refusal::Needs(message::lacks_room(name_of(campaign, Kind::Npc, npc))));
         }
     }
     if let Some(npc) = leaves {

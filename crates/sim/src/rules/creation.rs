@@ -2,10 +2,10 @@
 
 use crate::{
     actor::ActorId,
-    message::{self, Message},
+    message,
     state::{HeroChoices, Story},
 };
-use rushlight_content::{AssetPath, Campaign, ClassId};
+use rushlight_content::{AssetPath, Campaign, ClassId, Message};
 
 /// The most characters in the hero's name.
 pub const LONGEST_NAME: usize = 24;
@@ -70,7 +70,7 @@ pub fn fault(campaign: &Campaign, choices: &HeroChoices) -> Option<Message> {
         .chain(class.map(ClassId::as_str))
         .chain(attribute.map(|id| id.as_str()));
     if let Some(id) = unknown.next() {
-        return Some(message::not_on_offer(id));
+        return Some(message::not_on_offer(Message::plain(id)));
     }
     let given: u64 = attributes.values().map(|&points| u64::from(points)).sum();
     if given > creation.points.into() || attributes.values().any(|&points| points > creation.most) {

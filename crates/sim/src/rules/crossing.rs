@@ -3,13 +3,13 @@
 use super::{
     conditions,
     rulebook::Rulebook,
-    wording::{fill, lack},
+    wording::{lack, narration},
 };
-use crate::{
-    message::{self, Message},
-    state::Story,
+use crate::{message, state::Story};
+use rushlight_content::{
+    Campaign, Condition, Connection, ConnectionKind, Effect, Kind, Lock, Message, RegionId,
+    language::text_id,
 };
-use rushlight_content::{Campaign, Condition, Connection, ConnectionKind, Effect, Lock, RegionId};
 
 /// Whether a connection can be crossed now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +93,10 @@ pub fn passage(
         return Passage::Locked(message::one_way());
     }
     let locked = |usual: Message| match &connection.refusal {
-        Some(text) => Passage::Locked(message::verbatim(fill(rules.campaign, story, text, ""))),
+        Some(text) => {
+            let id = text_id::part(Kind::Connection, &connection.id, "refusal");
+            Passage::Locked(narration(rules.campaign, story, id, text))
+        }
         None => Passage::Locked(usual),
     };
     let mut needs = Vec::new();

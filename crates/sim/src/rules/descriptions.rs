@@ -1,18 +1,15 @@
 //! What bonuses, abilities, statuses and items do, in words and numbers for the player.
 
 use super::{checks::skill_name, rulebook::Rulebook};
-use crate::{
-    fighter::Fighter,
-    message::{self, Message},
-};
+use crate::{fighter::Fighter, message};
 use rushlight_content::{
-    Ability, AbilityEffect, AbilityId, AbilityTarget, Affected, Amount, Area, Bonus, Campaign,
-    DamageTypeId, Item, ResourceId, Restriction, Status, StatusId,
+    Ability, AbilityEffect, AbilityTarget, Affected, Amount, Area, Bonus, Campaign, Item, Kind,
+    Message, Restriction, Status, name_of,
 };
 
 /// One bonus, as in "+2 armour".
 pub fn bonus(campaign: &Campaign, bonus: &Bonus) -> Message {
-    let signed = |amount: &i32| format!("{amount:+}");
+    let signed = |amount: &i32| Message::plain(format!("{amount:+}"));
     match bonus {
         Bonus::HitPoints(amount) => message::bonus_hit_points(signed(amount)),
         Bonus::Armour(amount) => message::bonus_armour(signed(amount)),
@@ -22,18 +19,17 @@ pub fn bonus(campaign: &Campaign, bonus: &Bonus) -> Message {
         Bonus::Speed(amount) => message::bonus_speed(signed(amount)),
         Bonus::Haste(amount) => message::bonus_haste(signed(amount)),
         Bonus::Attribute(id, amount) => {
-            let attribute = campaign.ruleset().attributes().get(id);
-            message::bonus_named(signed(amount), attribute.map_or("", |record| &record.name))
+            message::bonus_named(signed(amount), name_of(campaign, Kind::Attribute, id))
         }
         Bonus::Skill(id, amount) => message::bonus_named(signed(amount), skill_name(campaign, id)),
         Bonus::Resource(id, amount) => {
-            message::bonus_named(signed(amount), resource_name(campaign, id))
+            message::bonus_named(signed(amount), name_of(campaign, Kind::Resource, id))
         }
         Bonus::Resist(id, amount) => {
-            message::bonus_resist(signed(amount), damage_name(campaign, id))
+            message::bonus_resist(signed(amount), name_of(campaign, Kind::DamageType, id))
         }
-        Bonus::Grants(id) => message::bonus_ability(ability_name(campaign, id)),
-        Bonus::Immune(id) => message::bonus_immune(status_name(campaign, id)),
+        Bonus::Grants(id) => message::bonus_ability(name_of(campaign, Kind::Ability, id)),
+        Bonus::Immune(id) => message::bonus_immune(name_of(campaign, Kind::Status, id)),
     }
 }
 
@@ -66,13 +62,13 @@ pub fn ability(rules: Rulebook, user: &Fighter, ability: &Ability) -> Vec<Messag
     let costs = ability
         .cost
         .iter()
-        .map(|(id, amount)| message::costs(*amount, resource_name(campaign, id)));
+        .map(|(id, amount)| message::costs(*amount, name_of(campaign, Kind::Resource, id)));
     let mut price = Vec::from_iter(costs);
     if ability.casting > 0.0 {
-        price.push(message::takes_seconds(ability.casting.to_string()));
+        price.push(message::takes_seconds(Message::plain(ability.casting)));
     }
     if ability.cooldown > 0.0 {
-        price.push(message::recharges(ability.cooldown.to_string()));
+        price.push(message::recharges(Message::plain(ability.cooldown)));
     }
     let span = |amount: &Amount| match &ability.spell {
         Some(spell) => {
@@ -105,7 +101,9 @@ pub fn status(campaign: &Campaign, source: &Fighter, status: &Status) -> Option<
     let phrase = |effects: &[AbilityEffect]| {
         list(effects.iter().map(|one| brief_effect(campaign, source, one, &span)))
     };
-    parts.extend(phrase(&status.does).map(|does| message::every(does, status.every.to_string())));
+    parts.extend(
+        phrase(&status.does).map(|does| message::every(does, Message::plain(status.every))),
+    );
     parts.extend(phrase(&status.afterwards).map(message::afterwards));
     if status.stacks > 1 {
         parts.push(message::stacks_to(status.stacks));
@@ -118,8 +116,11 @@ pub fn gear(campaign: &Campaign, item: &Item) -> Option<Message> {
     let mut parts = Vec::new();
     if let Some(dice) = item.damage {
         parts.push(match &item.damage_type {
-            Some(kind) => message::does_damage(String::from(dice), damage_name(campaign, kind)),
-            None => message::does_harm(String::from(dice)),
+            Some(kind) => message::does_damage(
+                Message::plain(String::from(dice)),
+                name_of(campaign, Kind::DamageType, kind),
+            ),
+            None => message::does_harm(Message::plain(String::from(dice))),
         });
     }
     parts.extend(item.missile.iter().map(|_| message::from_afar()));
@@ -143,7 +144,7 @@ pub fn changes(rules: Rulebook, now: &Fighter, then: &Fighter) -> Vec<Message> {
     let mut changes = Vec::new();
     let harder = blow(then) - blow(now);
     if harder != 0 {
-        changes.push(message::bonus_damage(format!("{:+}", harder as f32 / 2.0)));
+        changes.push(message::bonus_damage(Message::plain(format!("{:+}", harder as f32 / 2.0))));
     }
     let mut note = |change: i32, as_bonus: &dyn Fn(i32) -> Bonus| {
         if change != 0 {
@@ -173,30 +174,12 @@ pub fn changes(rules: Rulebook, now: &Fighter, then: &Fighter) -> Vec<Message> {
     changes
 }
 
-/// What players call an ability that has a record.
-pub fn ability_name<'a>(campaign: &'a Campaign, id: &'a AbilityId) -> &'a str {
-    campaign.ruleset().abilities().get(id).map_or(id.as_str(), |ability| &ability.name)
-}
-
-/// What players call a status.
-pub fn status_name<'a>(campaign: &'a Campaign, id: &'a StatusId) -> &'a str {
-    campaign.ruleset().statuses().get(id).map_or(id.as_str(), |status| &status.name)
-}
-
-pub(crate) fn resource_name<'a>(campaign: &'a Campaign, id: &'a ResourceId) -> &'a str {
-    campaign.ruleset().resources().get(id).map_or(id.as_str(), |resource| &resource.name)
-}
-
-pub(crate) fn damage_name<'a>(campaign: &'a Campaign, id: &'a DamageTypeId) -> &'a str {
-    campaign.ruleset().damage_types().get(id).map_or(id.as_str(), |kind| &kind.name)
-}
-
 /// An effect, and what any status that it inflicts does.
 fn effect(
     campaign: &Campaign,
     user: &Fighter,
     one: &AbilityEffect,
-    span: &dyn Fn(&Amount) -> String,
+    span: &dyn Fn(&Amount) -> Message,
 ) -> Message {
     let brief = brief_effect(campaign, user, one, span);
     let AbilityEffect::Inflict(id, _) = one else { return brief };
@@ -210,30 +193,30 @@ fn brief_effect(
     campaign: &Campaign,
     user: &Fighter,
     one: &AbilityEffect,
-    span: &dyn Fn(&Amount) -> String,
+    span: &dyn Fn(&Amount) -> Message,
 ) -> Message {
     let inner = |effects: &[AbilityEffect]| {
         let phrases = effects.iter().map(|one| brief_effect(campaign, user, one, span));
-        list(phrases).unwrap_or_else(|| message::verbatim(""))
+        list(phrases).unwrap_or_default()
     };
     match one {
         AbilityEffect::Strike(extra) if extra.range(user) == (0..=0) => message::does_blow(),
         AbilityEffect::Strike(extra) => message::does_hard_blow(span_of(extra, user, 0)),
         AbilityEffect::Damage(amount, kind) => {
-            message::does_damage(span(amount), damage_name(campaign, kind))
+            message::does_damage(span(amount), name_of(campaign, Kind::DamageType, kind))
         }
         AbilityEffect::Harm(amount) => message::does_harm(span(amount)),
         AbilityEffect::Mend(amount) => message::does_mend(span(amount)),
         AbilityEffect::Refill(id, amount) => {
-            message::does_refill(span_of(amount, user, 0), resource_name(campaign, id))
+            message::does_refill(span_of(amount, user, 0), name_of(campaign, Kind::Resource, id))
         }
         AbilityEffect::Inflict(id, seconds) => {
-            message::does_inflict(status_name(campaign, id), seconds.to_string())
+            message::does_inflict(name_of(campaign, Kind::Status, id), Message::plain(seconds))
         }
-        AbilityEffect::Cure(id) => message::does_cure(status_name(campaign, id)),
+        AbilityEffect::Cure(id) => message::does_cure(name_of(campaign, Kind::Status, id)),
         AbilityEffect::Summon(id, seconds) => {
-            let creature = campaign.creature(id).map_or(id.as_str(), |creature| &creature.name);
-            message::does_summon(creature, seconds.to_string())
+            let creature = name_of(campaign, Kind::Creature, id);
+            message::does_summon(creature, Message::plain(seconds))
         }
         AbilityEffect::Sometimes(chance, effects) => {
             message::does_sometimes((chance * 100.0).round() as u32, inner(effects))
@@ -242,13 +225,13 @@ fn brief_effect(
     }
 }
 
-fn span_of(amount: &Amount, user: &Fighter, more: i32) -> String {
+fn span_of(amount: &Amount, user: &Fighter, more: i32) -> Message {
     let range = amount.range(user);
     between((range.start() + more).max(0), (range.end() + more).max(0))
 }
 
-fn between(least: i32, most: i32) -> String {
-    if least == most { least.to_string() } else { format!("{least}–{most}") }
+fn between(least: i32, most: i32) -> Message {
+    if least == most { least.into() } else { Message::plain(format!("{least}–{most}")) }
 }
 
 /// A longer list would not be read, and each part makes the message one level deeper.

@@ -11,13 +11,10 @@ use super::{
     replies::{self, Offer},
     rulebook::Rulebook,
 };
-use crate::{
-    log::LogLine,
-    message::{self, Message},
-    state::Story,
-};
+use crate::{log::LogLine, message, state::Story};
 use rushlight_content::{
-    Dialogue, DialogueId, Direction, Effect, Link, Node, NodeId, Pick, Statement, Target, Transfer,
+    Dialogue, DialogueId, Direction, Effect, Link, Message, Node, NodeId, Pick, Statement, Target,
+    Transfer,
 };
 
 /// A conversation that takes this many steps with nothing for the player is in a loop.
@@ -87,7 +84,7 @@ pub struct Setting<'a> {
     /// The dialogue that is typed on the partner's scene node, which has a blank id.
     pub on_node: Option<&'a Dialogue>,
     /// The name of whoever is being talked to.
-    pub partner: &'a str,
+    pub partner: &'a Message,
 }
 
 impl<'a> Setting<'a> {
@@ -389,7 +386,10 @@ impl Talk {
         };
         let from = if let Target::Node(script, _) = target { script } else { &dialogue.id };
         let Some(script) = setting.rules.campaign.find_title(&title, from) else {
-            return Some(Beat::Fault(message::no_such_node(place(dialogue, &self.at.1), title)));
+            return Some(Beat::Fault(message::no_such_node(
+                place(dialogue, &self.at.1),
+                Message::plain(title),
+            )));
         };
         if matches!(node.script.transfer, Some(Transfer::Detour(_))) {
             self.detours.push(self.at.clone());
@@ -440,11 +440,11 @@ impl Talk {
 }
 
 /// Where a node is written, for its author.
-fn place(dialogue: &Dialogue, id: &NodeId) -> String {
-    match &dialogue.script {
+fn place(dialogue: &Dialogue, id: &NodeId) -> Message {
+    Message::plain(match &dialogue.script {
         Some(script) => {
             format!("{}:{}", script.path.display(), dialogue.nodes[id].script.line_number.max(1))
         }
         None => format!("dialogue `{}`, node `{id}`", dialogue.id),
-    }
+    })
 }

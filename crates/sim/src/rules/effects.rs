@@ -11,10 +11,9 @@ use super::{
 use super::{conditions, variables, wording::commanded};
 use crate::{
     actor::ActorId,
-    message::Message,
     state::{Story, Whereabouts},
 };
-use rushlight_content::{Campaign, Effect, ItemId, NpcId};
+use rushlight_content::{Campaign, Effect, ItemId, Message, NpcId};
 use rushlight_content::{Expression, Statement, Value};
 use std::collections::BTreeMap;
 

@@ -2,7 +2,7 @@
 
 use super::{conditions, rulebook::Rulebook, wording::lack};
 use crate::{actor::ActorId, message, refusal::Refusal, state::Story};
-use rushlight_content::{Campaign, Gear, Item, ItemId, Kind, Name, Slot};
+use rushlight_content::{Campaign, Gear, Item, ItemId, Kind, Message, Name, Slot};
 
 /// Replaces what anyone has in a slot. Nothing goes into the pack or comes out of it.
 pub fn equip(
@@ -16,7 +16,7 @@ pub fn equip(
         campaign.require(&Name::new(Kind::Slot, id)).map_err(Refusal::Unknown)?;
     }
     if let Some(fault) = gear.as_ref().and_then(|gear| campaign.misfit(&slot, gear)) {
-        return Err(Refusal::Misfit(message::verbatim(fault)));
+        return Err(Refusal::Misfit(Message::Plain(fault)));
     }
     story.roster.get_mut(actor).equipment.insert(slot, gear);
     Ok(())
@@ -30,7 +30,7 @@ pub fn wear(
     id: &ItemId,
 ) -> Result<(), Refusal> {
     let Some(slot) = usable(rules, story, id)?.slot.clone() else {
-        return Err(Refusal::Misfit(message::not_wearable(id.as_str())));
+        return Err(Refusal::Misfit(message::not_wearable(Message::plain(id))));
     };
     take_off(rules.campaign, story, member, slot.clone())?;
     story.add_items(id, -1);

@@ -3,7 +3,7 @@
 use super::{characters, rulebook::Rulebook, variables};
 use crate::{actor::ActorId, state::Story};
 use rushlight_content::{
-    Condition, DialogueId, Expression, NodeId, Operator, Selector, Value,
+    Condition, DialogueId, Expression, NodeId, Operator, Value,
     yarn::vocabulary::{self, FUNCTIONS},
 };
 
@@ -37,26 +37,6 @@ impl Calculator<'_> {
             Expression::Visits(dialogue, node) => {
                 Value::Number(self.story.times_through(dialogue, node) as f32)
             }
-            Expression::Select(selector, value, forms) => {
-                let value = self.value(value);
-                let shown = value.to_string();
-                let form = |key: &str| forms.iter().find(|(own, _)| own.eq_ignore_ascii_case(key));
-                let key = form_name(*selector, value.number()).unwrap_or(&shown);
-                let piece = |piece: &Expression| match piece {
-                    Expression::Value(Value::Text(text)) if text.len() > 1 || text == "%" => {
-                        text.replace('%', &shown)
-                    }
-                    other => self.value(other).to_string(),
-                };
-                Value::Text(
-                    form(key)
-                        .or(form("other"))
-                        .iter()
-                        .flat_map(|(_, form)| form)
-                        .map(piece)
-                        .collect(),
-                )
-            }
         }
     }
 
@@ -72,7 +52,9 @@ impl Calculator<'_> {
                 return Some(text(pattern.replacen("{0}", value, 8)));
             }
             ("hero", [], _) => {
-                return Some(Value::Text(story.name_of(rules.campaign, &ActorId::Hero).to_owned()));
+                return Some(Value::Text(
+                    story.name_of(rules.campaign, &ActorId::Hero).to_string(),
+                ));
             }
             ("bool", [_], _) => return Some(Value::Bool(arguments[0].is_true())),
             ("visited", _, [title, script]) => {
@@ -173,22 +155,4 @@ fn operate(operator: Operator, left: Value, right: Value) -> Value {
 fn text(mut text: String) -> Value {
     text.truncate(text.floor_char_boundary(LONGEST_TEXT_BYTES));
     Value::Text(text)
-}
-
-/// The name of the form that English uses for `number`. A `select` goes by the value itself.
-fn form_name(selector: Selector, number: f32) -> Option<&'static str> {
-    let whole = number.abs() as u64;
-    Some(match selector {
-        Selector::Select => return None,
-        Selector::Plural if number.abs() == 1.0 => "one",
-        Selector::Ordinal if number.fract() == 0.0 && !(11..=13).contains(&(whole % 100)) => {
-            match whole % 10 {
-                1 => "one",
-                2 => "two",
-                3 => "few",
-                _ => "other",
-            }
-        }
-        Selector::Plural | Selector::Ordinal => "other",
-    })
 }

@@ -6,7 +6,7 @@ use super::{
     rulebook::Rulebook,
 };
 use crate::{message, refusal::Refusal, state::Story};
-use rushlight_content::{Effect, Item, ItemId};
+use rushlight_content::{Effect, Item, ItemId, Message};
 
 /// What using an item does, beginning with using it up if it is consumable.
 pub fn effects_of_use(id: &ItemId, item: &Item) -> Vec<Effect> {
@@ -21,7 +21,7 @@ pub fn effects_of_use(id: &ItemId, item: &Item) -> Vec<Effect> {
 pub fn use_item(rules: Rulebook, story: &mut Story, id: &ItemId) -> Result<Outcome, Refusal> {
     let item = usable(rules, story, id)?;
     if item.effects.is_empty() {
-        return Err(Refusal::Misfit(message::not_usable(id.as_str())));
+        return Err(Refusal::Misfit(message::not_usable(Message::plain(id))));
     }
     let mut outcome =
         effects::apply(rules, story, &effects_of_use(id, item)).map_err(Refusal::Needs)?;

@@ -1,7 +1,7 @@
 //! Experience, levels, and the talents that levels offer.
 
 use crate::{actor::ActorId, message, refusal::Refusal, state::Story};
-use rushlight_content::{Campaign, Class, Talent, TalentId};
+use rushlight_content::{Campaign, Class, Message, Talent, TalentId};
 
 /// A choice that a level offers, and that the player has yet to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +92,8 @@ pub fn pick_talent(
         return Err(Refusal::NotInParty(id.clone()));
     }
     let choice = open_choice(campaign, story, id).filter(|choice| choice.talents.contains(&talent));
-    let choice = choice.ok_or_else(|| Refusal::Misfit(message::not_on_offer(talent.as_str())))?;
+    let choice =
+        choice.ok_or_else(|| Refusal::Misfit(message::not_on_offer(Message::plain(talent))))?;
     story.roster.get_mut(id).talents.insert(choice.level, talent.clone());
     Ok(())
 }
@@ -104,9 +105,9 @@ pub fn talents<'a>(
     id: &ActorId,
     class: &'a Class,
     level: u32,
-) -> Vec<&'a Talent> {
+) -> Vec<(&'a TalentId, &'a Talent)> {
     let made = picks(campaign, story, id, class, level).into_iter().filter_map(|pick| match pick {
-        Pick::Made(talent) => campaign.ruleset().talents().get(talent),
+        Pick::Made(talent) => campaign.ruleset().talents().get_key_value(talent),
         Pick::Open(_) => None,
     });
     made.collect()

@@ -1,69 +1,14 @@
-//! A node's line as it is shown: who says it, its values, and its emphasis.
+//! A node's line and replies as messages: who says them, and the values of their variables.
 
 use super::{conditions, rulebook::Rulebook, wording};
 use crate::{
     actor::ActorId,
-    log::{LineSource, LogLine, Quote, Voice},
+    log::{LogLine, Quote, Voice},
     state::Story,
 };
 use rushlight_content::{
-    Campaign, Dialogue, Expression, Hero, NodeId,
-    template::{self, Piece},
+    Campaign, Dialogue, Expression, Hero, Kind, Message, NodeId, language::text_id, name_of,
 };
-use std::ops::Range;
-
-/// The markers that begin (`true`) and end emphasis.
-const MARKERS: [(&str, bool); 6] = [
-    ("[b]", true),
-    ("[i]", true),
-    ("[em]", true),
-    ("[/b]", false),
-    ("[/i]", false),
-    ("[/em]", false),
-];
-
-/// `text` with its gaps filled and its markup taken out, and the ranges of characters that it stresses.
-/// A value is never read as markup.
-pub fn show(
-    rules: Rulebook,
-    story: &Story,
-    text: &str,
-    values: &[Expression],
-    partner: &str,
-) -> (String, Vec<Range<usize>>) {
-    let mut shown = String::new();
-    let mut emphasis = Vec::new();
-    let mut stressed_from = None;
-    for piece in template::pieces(text) {
-        let mut rest = match piece {
-            Piece::Plain(words) | Piece::Stray(words) => words,
-            Piece::Variable(name) => {
-                shown += &match name.parse().ok().and_then(|index: usize| values.get(index)) {
-                    Some(formula) => conditions::evaluate(rules, story, formula).to_string(),
-                    None => wording::variable(rules.campaign, story, name, partner),
-                };
-                continue;
-            }
-        };
-        while let Some(character) = rest.chars().next() {
-            let Some((marker, begins)) =
-                MARKERS.iter().find(|(marker, _)| rest.starts_with(marker))
-            else {
-                shown.push(character);
-                rest = &rest[character.len_utf8()..];
-                continue;
-            };
-            rest = &rest[marker.len()..];
-            if *begins {
-                stressed_from.get_or_insert(shown.chars().count());
-            } else if let Some(from) = stressed_from.take() {
-                emphasis.push(from..shown.chars().count());
-            }
-        }
-    }
-    emphasis.extend(stressed_from.map(|from| from..shown.chars().count()));
-    (shown, emphasis)
-}
 
 /// The line that a node would be if it were said now. `variant` is 0 for its `text`, and counts its `later`
 /// texts from 1. `partner` is the name of whoever is being talked to.
@@ -73,29 +18,61 @@ pub fn line(
     dialogue: &Dialogue,
     id: &NodeId,
     variant: usize,
-    partner: &str,
+    partner: &Message,
 ) -> Option<LogLine> {
     let node = dialogue.nodes.get(id)?;
     let template =
         variant.checked_sub(1).and_then(|index| node.later.get(index)).unwrap_or(&node.text);
-    let (text, emphasis) = show(rules, story, template, &node.script.values, partner);
-    let typed = node.speaker.as_deref().map(|speaker| match speaker {
-        "{hero}" => Hero::ID.to_owned(),
-        _ => show(rules, story, speaker, &node.script.values, partner).0,
-    });
-    let (voice, actor) = match typed {
+    let value_of = |name: &str| value(rules, story, name, &node.script.values, partner);
+    let (voice, actor) = match node.speaker.as_deref() {
         None if partner.is_empty() => (Voice::Narrator, None),
-        None => (Voice::Other(partner.to_owned()), None),
-        Some(name) => speaker(rules.campaign, story, dialogue, name),
+        None => (Voice::Other(partner.clone()), None),
+        Some("{hero}") => hero(rules.campaign, story),
+        Some(typed) => {
+            let name = Message::filled(text_id::speaker(typed), typed, value_of);
+            speaker(rules.campaign, story, dialogue, name)
+        }
     };
     let quote = Quote {
         dialogue: dialogue.id.clone(),
         node: id.clone(),
         variant,
         template: template.clone(),
-        partner: partner.to_owned(),
+        partner: partner.clone(),
     };
-    Some(LogLine { voice, actor, text, emphasis, source: LineSource::Node(quote) })
+    let message = Message::filled(text_id::line(dialogue, id, variant), template, value_of);
+    Some(LogLine { voice, actor, message, quote: Some(quote) })
+}
+
+/// The words of the reply at `index` of a node.
+pub fn reply(
+    rules: Rulebook,
+    story: &Story,
+    dialogue: &Dialogue,
+    node: &NodeId,
+    index: usize,
+    partner: &Message,
+) -> Message {
+    let reply = &dialogue.nodes[node].replies[index];
+    let value_of = |name: &str| value(rules, story, name, &reply.values, partner);
+    Message::filled(text_id::reply(dialogue, node, index), &reply.text, value_of)
+}
+
+/// The value of a text's variable: what its script works out, if that is among `values`, or else the story's.
+fn value(
+    rules: Rulebook,
+    story: &Story,
+    name: &str,
+    values: &[(String, Expression)],
+    partner: &Message,
+) -> Message {
+    match values.iter().find(|(own, _)| own == name) {
+        Some((_, Expression::Call(function, ..))) if function == "hero" => {
+            story.name_of(rules.campaign, &ActorId::Hero)
+        }
+        Some((_, formula)) => wording::value(&conditions::evaluate(rules, story, formula)),
+        None => wording::variable(rules.campaign, story, name, partner),
+    }
 }
 
 /// Who is meant by the speaker `name`.
@@ -103,20 +80,24 @@ fn speaker(
     campaign: &Campaign,
     story: &Story,
     dialogue: &Dialogue,
-    name: String,
+    name: Message,
 ) -> (Voice, Option<ActorId>) {
-    let hero = story.name_of(campaign, &ActorId::Hero);
-    if name.trim().is_empty() {
+    let typed = name.to_string();
+    if typed.trim().is_empty() {
         (Voice::Narrator, None)
-    } else if name == Hero::ID
-        || name == hero
-        || name == campaign.settings().hero.name
-        || dialogue.script.is_some() && name == "Hero"
+    } else if typed == Hero::ID
+        || typed == story.name_of(campaign, &ActorId::Hero).to_string()
+        || typed == campaign.settings().hero.name
+        || dialogue.script.is_some() && typed == "Hero"
     {
-        (Voice::Hero(hero.to_owned()), Some(ActorId::Hero))
-    } else if let Some(npc) = campaign.npc_called(&name) {
-        (Voice::Other(npc.name.clone()), Some((&npc.id).into()))
+        hero(campaign, story)
+    } else if let Some(npc) = campaign.npc_called(&typed) {
+        (Voice::Other(name_of(campaign, Kind::Npc, &npc.id)), Some((&npc.id).into()))
     } else {
         (Voice::Other(name), None)
     }
+}
+
+fn hero(campaign: &Campaign, story: &Story) -> (Voice, Option<ActorId>) {
+    (Voice::Hero(story.name_of(campaign, &ActorId::Hero)), Some(ActorId::Hero))
 }

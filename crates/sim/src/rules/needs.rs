@@ -1,15 +1,12 @@
 //! What an effect needs in order to happen.
 
-use super::{
-    companions,
-    wording::{item_name, npc_name},
-};
+use super::companions;
 use crate::{
     actor::ActorId,
-    message::{self, Message},
+    message,
     state::{Story, Whereabouts},
 };
-use rushlight_content::{Campaign, Effect, ItemId, Statement};
+use rushlight_content::{Campaign, Effect, ItemId, Kind, Message, Statement, name_of};
 
 /// Whether `effect`, or any that it leads to, can ever be impossible.
 pub(super) fn can_fail(effect: &Effect) -> bool {
@@ -92,16 +89,20 @@ pub(super) fn lack(
             let has_place = !companions::is_full(campaign, now)
                 || now.roster.is_in_party(campaign, &npc.into())
                 || companions::can_be_swapped(campaign, npc);
-            if has_place { None } else { Some(message::lacks_room(npc_name(campaign, npc))) }
+            if has_place {
+                None
+            } else {
+                Some(message::lacks_room(name_of(campaign, Kind::Npc, npc)))
+            }
         }
         Effect::Fight(npc) => {
             let id = ActorId::from(npc);
             if now.party(campaign).contains(&id) {
-                Some(message::lacks_dismissal(npc_name(campaign, npc)))
+                Some(message::lacks_dismissal(name_of(campaign, Kind::Npc, npc)))
             } else if now.roster.was_defeated(&id)
                 || *now.roster.whereabouts(&id) == Whereabouts::Removed
             {
-                Some(message::lacks_undefeated(npc_name(campaign, npc)))
+                Some(message::lacks_undefeated(name_of(campaign, Kind::Npc, npc)))
             } else {
                 None
             }
@@ -122,7 +123,7 @@ fn lack_of_items(
         return None;
     }
     Some(match start.count(campaign, item).saturating_add(shortfall) {
-        1 => message::lacks_item(item_name(campaign, item)),
-        needed => message::lacks_items(item_name(campaign, item), needed),
+        1 => message::lacks_item(name_of(campaign, Kind::Item, item)),
+        needed => message::lacks_items(name_of(campaign, Kind::Item, item), needed),
     })
 }

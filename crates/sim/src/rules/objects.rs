@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     layout::{SceneObject, SceneObjectKind},
-    message::{self, Message},
+    message,
     state::{CheckId, CheckSite, Story},
 };
 use rushlight_content::{
-    Campaign, Condition, DialogueId, Effect, ObjectId, ObjectRecord, RegionId, SkillUse,
+    Campaign, Condition, DialogueId, Effect, Kind, Message, ObjectId, ObjectRecord, RegionId,
+    SkillUse, language::text_id,
 };
 
 /// An attempt to disarm that fails by more than this springs the trap.
@@ -124,9 +125,13 @@ pub fn use_object(
         if let Some(lacking) = unmet.or_else(|| effects::obstacle(rules, story, &effects)) {
             let own_words =
                 record(rules.campaign, object).and_then(|record| record.refusal.as_ref());
-            return Err(match own_words {
-                Some(text) => message::verbatim(fill(rules.campaign, story, text, &object.name)),
-                None => message::object_needs(&object.name, lacking),
+            let name = object.label(rules.campaign);
+            return Err(match own_words.zip(object.record.as_ref()) {
+                Some((text, record)) => {
+                    let id = text_id::part(Kind::Object, record, "refusal");
+                    fill(rules.campaign, story, id, text, &name)
+                }
+                None => message::object_needs(name, lacking),
             });
         }
         if !conditions::settle(rules, story, Holder::Object(&key), when) {

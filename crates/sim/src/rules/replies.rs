@@ -6,12 +6,11 @@ use super::{
     rulebook::Rulebook,
     wording::{fill, lack},
 };
-use crate::{
-    message::{self, Message},
-    state::Story,
+use crate::{message, state::Story};
+use rushlight_content::{
+    Campaign, Condition, Dialogue, Effect, Locked, Message, NodeId, Pick, Reply, language::text_id,
 };
-use rushlight_content::{Campaign, Condition, Dialogue, Effect, Locked, NodeId, Pick, Reply};
-use std::{cmp::Reverse, ops::Range};
+use std::cmp::Reverse;
 
 /// How many nodes past a reply are looked at for effects that could not happen.
 const LOOK_AHEAD: usize = 32;
@@ -20,9 +19,7 @@ const LOOK_AHEAD: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     /// Its words.
-    pub text: String,
-    /// The ranges of its characters that are stressed.
-    pub emphasis: Vec<Range<usize>>,
+    pub text: Message,
     /// The number that picks it, from 1, or else why it is greyed.
     pub number: Result<usize, Message>,
     /// Its place among the node's replies. There is none for one that the game adds, to go on or to leave.
@@ -46,23 +43,13 @@ pub enum Bar<'a> {
 
 impl Offer {
     /// What goes before its words: the odds of its check, or nothing.
-    pub fn lead(&self) -> String {
-        self.odds
-            .as_ref()
-            .map(|odds| message::odds_lead(odds.words.clone()).to_string())
-            .unwrap_or_default()
+    pub fn lead(&self) -> Message {
+        self.odds.as_ref().map(|odds| message::odds_lead(odds.words.clone())).unwrap_or_default()
     }
 
     /// The only choice, which the game itself adds.
     pub(super) fn of_the_game(message: Message) -> Self {
-        Self {
-            text: message.to_string(),
-            emphasis: Vec::new(),
-            number: Ok(1),
-            index: None,
-            was_taken: false,
-            odds: None,
-        }
+        Self { text: message, number: Ok(1), index: None, was_taken: false, odds: None }
     }
 }
 
@@ -115,7 +102,7 @@ pub fn offers(
     story: &Story,
     dialogue: &Dialogue,
     node: &NodeId,
-    partner: &str,
+    partner: &Message,
 ) -> Vec<Offer> {
     let mut offers = Vec::new();
     let mut numbered = 0;
@@ -129,16 +116,17 @@ pub fn offers(
             (Some(Bar::Spent), _) | (Some(Bar::Unmet(_)), Locked::Hidden) => continue,
             (Some(Bar::Lacking(lack)), _) => Err(message::reply_needs(lack)),
             (Some(Bar::Unmet(_)), Locked::Because(reason)) => {
-                Err(message::verbatim(fill(rules.campaign, story, reason, partner)))
+                let id = text_id::locked(dialogue, node, index);
+                Err(fill(rules.campaign, story, id, reason, partner))
             }
             (Some(Bar::Unmet(when)), Locked::Greyed) => {
                 Err(message::reply_needs(lack(rules, story, when)))
             }
         };
-        let (text, emphasis) = lines::show(rules, story, &reply.text, &reply.values, partner);
+        let text = lines::reply(rules, story, dialogue, node, index, partner);
         let was_taken = story.times_replied(&dialogue.id, node, index) > 0;
         let odds = if number.is_ok() { odds(rules, story, dialogue, node, index) } else { None };
-        offers.push(Offer { text, emphasis, number, index: Some(index), was_taken, odds });
+        offers.push(Offer { text, number, index: Some(index), was_taken, odds });
     }
     offers
 }

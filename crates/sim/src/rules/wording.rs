@@ -1,39 +1,60 @@
 //! The story in words: variables, what a condition lacks, and what an effect did.
 
-use super::{checks::skill_name, descriptions, variables};
-use super::{conditions::holds, rulebook::Rulebook};
-use crate::actor::ActorId;
-use crate::{
-    message::{self, Message},
-    state::Story,
-};
-use rushlight_content::{Campaign, Condition, Effect, ItemId, NpcId, QuestId, template};
+use super::{checks::skill_name, conditions::holds, rulebook::Rulebook, variables};
+use crate::{actor::ActorId, message, state::Story};
 use rushlight_content::{
-    Expression, RegionId, Statement, ValueKind,
+    Campaign, Condition, Effect, Expression, Kind, Message, Statement, Value, ValueKind,
+    language::text_id,
+    name_of,
     yarn::vocabulary::{self, KitCommand},
 };
 
-/// `text` with its variables filled in. `partner` is the name of whoever is being talked to.
-pub fn fill(campaign: &Campaign, story: &Story, text: &str, partner: &str) -> String {
-    template::fill(text, |name| variable(campaign, story, name, partner))
+/// The text with this id, and the values that its variables have now. `partner` is the name of whoever
+/// is being talked to.
+pub fn fill(
+    campaign: &Campaign,
+    story: &Story,
+    id: String,
+    text: &str,
+    partner: &Message,
+) -> Message {
+    Message::filled(id, text, |name| variable(campaign, story, name, partner))
+}
+
+/// The text with this id, outside any conversation.
+pub fn narration(campaign: &Campaign, story: &Story, id: String, text: &str) -> Message {
+    fill(campaign, story, id, text, &Message::default())
 }
 
 /// The value of one variable of a text.
-pub(super) fn variable(campaign: &Campaign, story: &Story, name: &str, partner: &str) -> String {
+pub(super) fn variable(
+    campaign: &Campaign,
+    story: &Story,
+    name: &str,
+    partner: &Message,
+) -> Message {
     match name {
-        "hero" => story.name_of(campaign, &ActorId::Hero).to_owned(),
-        "npc" => partner.to_owned(),
-        "gold" => story.gold.to_string(),
-        "level" => story.level(campaign).to_string(),
-        "time" => clock(story.hour()),
-        "day" => story.day().to_string(),
+        "hero" => story.name_of(campaign, &ActorId::Hero),
+        "npc" => partner.clone(),
+        "gold" => story.gold.into(),
+        "level" => story.level(campaign).into(),
+        "time" => Message::plain(clock(story.hour())),
+        "day" => story.day().into(),
         _ if story.scripts.texts.contains_key(name) => {
-            variables::get(story, name, ValueKind::Text).to_string()
+            value(&variables::get(story, name, ValueKind::Text))
         }
         _ if story.scripts.fractions.contains_key(name) => {
-            variables::get(story, name, ValueKind::Number).to_string()
+            value(&variables::get(story, name, ValueKind::Number))
         }
-        counter => story.counters.get(counter).unwrap_or(&0).to_string(),
+        counter => Message::plain(story.counters.get(counter).unwrap_or(&0)),
+    }
+}
+
+/// A script's value as it is shown. Only text can be translated.
+pub(super) fn value(value: &Value) -> Message {
+    match value {
+        Value::Text(text) => Message::label(text_id::value(text), text),
+        Value::Bool(_) | Value::Number(_) => Message::plain(value),
     }
 }
 
@@ -61,51 +82,54 @@ pub fn lack(rules: Rulebook, story: &Story, condition: &Condition) -> Message {
         let outcome = holds(rules, story, condition);
         let deciding = parts.iter().filter(|part| holds(rules, story, part) == outcome);
         let phrases = deciding.take(MOST_PARTS_NAMED).map(|part| lack(rules, story, part));
-        phrases.reduce(join).unwrap_or_else(|| message::verbatim(""))
+        phrases.reduce(join).unwrap_or_default()
     };
     match condition {
         Condition::Item(item) | Condition::Items(item, 1) => {
-            message::lacks_item(item_name(campaign, item))
+            message::lacks_item(name_of(campaign, Kind::Item, item))
         }
-        Condition::Items(item, count) => message::lacks_items(item_name(campaign, item), *count),
+        Condition::Items(item, count) => {
+            message::lacks_items(name_of(campaign, Kind::Item, item), *count)
+        }
         Condition::Gold(gold) => message::lacks_gold(*gold),
         Condition::Level(level) => message::lacks_level(*level),
-        Condition::Counter(counter, least) => message::lacks_count(spaced(counter), *least),
+        Condition::Counter(counter, least) => message::lacks_count(Message::of_id(counter), *least),
         Condition::Reputation(faction, least) => {
-            message::lacks_standing(faction_name(campaign, faction), *least)
+            message::lacks_standing(name_of(campaign, Kind::Faction, faction), *least)
         }
-        Condition::Time(from, until) => message::lacks_time(clock(*from), clock(*until)),
+        Condition::Time(from, until) => {
+            message::lacks_time(Message::plain(clock(*from)), Message::plain(clock(*until)))
+        }
         Condition::Ended(quest)
         | Condition::Started(quest)
         | Condition::Quest(quest, _)
-        | Condition::Reached(quest, _) => message::lacks_progress(quest_title(campaign, quest)),
-        Condition::Visited(id) => message::lacks_visit(region_name(campaign, id)),
-        Condition::Heard(..) => message::lacks_hearing(),
-        Condition::InParty(npc) => message::lacks_companion(npc_name(campaign, npc)),
-        Condition::Open(object) => message::lacks_open(spaced(object.as_str())),
-        Condition::Ability(id) => message::verbatim(ability_name(campaign, id)),
-        Condition::At(id) => message::lacks_place(region_name(campaign, id)),
-        Condition::In(npc, id) => {
-            message::lacks_someone_there(npc_name(campaign, npc), region_name(campaign, id))
+        | Condition::Reached(quest, _) => {
+            message::lacks_progress(name_of(campaign, Kind::Quest, quest))
         }
-        Condition::Approval(npc, _) => message::lacks_approval(npc_name(campaign, npc)),
+        Condition::Visited(id) => message::lacks_visit(name_of(campaign, Kind::Region, id)),
+        Condition::Heard(..) => message::lacks_hearing(),
+        Condition::InParty(npc) => message::lacks_companion(name_of(campaign, Kind::Npc, npc)),
+        Condition::Open(object) => message::lacks_open(Message::of_id(object.as_str())),
+        Condition::Ability(id) => name_of(campaign, Kind::Ability, id),
+        Condition::At(id) => message::lacks_place(name_of(campaign, Kind::Region, id)),
+        Condition::In(npc, id) => message::lacks_someone_there(
+            name_of(campaign, Kind::Npc, npc),
+            name_of(campaign, Kind::Region, id),
+        ),
+        Condition::Approval(npc, _) => message::lacks_approval(name_of(campaign, Kind::Npc, npc)),
         Condition::Check(skill, _) | Condition::Try(skill, _) => {
             message::lacks_success(skill_name(campaign, skill))
         }
         Condition::Attribute(id, least) => {
-            let attribute = campaign.ruleset().attributes().get(id);
-            message::lacks_score(attribute.map_or(id.as_str(), |attribute| &attribute.name), *least)
+            message::lacks_score(name_of(campaign, Kind::Attribute, id), *least)
         }
-        Condition::Class(id) => {
-            let class = campaign.ruleset().classes().get(id);
-            message::lacks_class(class.map_or(id.as_str(), |class| &class.name))
-        }
-        Condition::Status(id) => message::lacks_status(descriptions::status_name(campaign, id)),
+        Condition::Class(id) => message::lacks_class(name_of(campaign, Kind::Class, id)),
+        Condition::Status(id) => message::lacks_status(name_of(campaign, Kind::Status, id)),
         Condition::Exactly(amount) => message::lacks_exactly(lack(rules, story, amount)),
         Condition::Script(_) => message::lacks_something(),
-        Condition::Flag(id) | Condition::Custom(id) => message::verbatim(spaced(id)),
+        Condition::Flag(id) | Condition::Custom(id) => Message::of_id(id),
         Condition::Anxiety(_) | Condition::Anxious(..) => message::lacks_anxiety(),
-        Condition::Defeated(npc) => message::lacks_defeat(npc_name(campaign, npc)),
+        Condition::Defeated(npc) => message::lacks_defeat(name_of(campaign, Kind::Npc, npc)),
         Condition::Not(inner) => message::lacks_absence(lack(rules, story, inner)),
         Condition::All(parts) => list(parts, message::lacks_both),
         Condition::Any(parts) => list(parts, message::lacks_either),
@@ -120,18 +144,20 @@ pub(crate) fn describe(
     campaign: &Campaign,
     story: &Story,
     effect: &Effect,
-    partner: &str,
+    partner: &Message,
 ) -> Option<Message> {
     Some(match effect {
         Effect::Give(item) | Effect::GiveItems(item, 1) => {
-            message::gained_item(item_name(campaign, item))
+            message::gained_item(name_of(campaign, Kind::Item, item))
         }
-        Effect::GiveItems(item, count) => message::gained_items(item_name(campaign, item), *count),
+        Effect::GiveItems(item, count) => {
+            message::gained_items(name_of(campaign, Kind::Item, item), *count)
+        }
         Effect::Take(item) | Effect::TakeItems(item, 1) | Effect::TakeUpTo(item, 1) => {
-            message::lost_item(item_name(campaign, item))
+            message::lost_item(name_of(campaign, Kind::Item, item))
         }
         Effect::TakeItems(item, count) | Effect::TakeUpTo(item, count) => {
-            message::lost_items(item_name(campaign, item), *count)
+            message::lost_items(name_of(campaign, Kind::Item, item), *count)
         }
         Effect::Earn(gold) => message::gained_gold(*gold),
         Effect::Pay(gold) | Effect::PayUpTo(gold) => message::paid_gold(*gold),
@@ -139,40 +165,40 @@ pub(crate) fn describe(
         Effect::Quest(id, stage) | Effect::SetQuest(id, stage) => {
             let quest = campaign.quest(id)?;
             if quest.stages.get(stage)?.ends {
-                message::quest_ended(&quest.title)
+                message::quest_ended(name_of(campaign, Kind::Quest, id))
             } else {
-                message::quest_changed(&quest.title)
+                message::quest_changed(name_of(campaign, Kind::Quest, id))
             }
         }
         Effect::Reputation(faction, change @ 0..) => {
-            message::standing_rose(faction_name(campaign, faction), *change)
+            message::standing_rose(name_of(campaign, Kind::Faction, faction), *change)
         }
         Effect::Reputation(faction, change) => {
-            message::standing_fell(faction_name(campaign, faction), change.unsigned_abs())
+            message::standing_fell(name_of(campaign, Kind::Faction, faction), change.unsigned_abs())
         }
-        Effect::Learn(ability) => message::learnt(ability_name(campaign, ability)),
+        Effect::Learn(ability) => message::learnt(name_of(campaign, Kind::Ability, ability)),
         Effect::Wait(_) | Effect::WaitUntil(_) => {
-            message::time_passed(clock(story.hour()), story.day())
+            message::time_passed(Message::plain(clock(story.hour())), story.day())
         }
         Effect::ExperienceFor(id, points @ 1..) => {
             message::gained_own_experience(story.name_of(campaign, &id.as_str().into()), *points)
         }
-        Effect::Approve(npc, 1..) => message::approves(npc_name(campaign, npc)),
-        Effect::Approve(npc, ..0) => message::disapproves(npc_name(campaign, npc)),
+        Effect::Approve(npc, 1..) => message::approves(name_of(campaign, Kind::Npc, npc)),
+        Effect::Approve(npc, ..0) => message::disapproves(name_of(campaign, Kind::Npc, npc)),
         Effect::Teach(id, ability) => {
             let name = story.name_of(campaign, &id.as_str().into());
-            message::taught(name, descriptions::ability_name(campaign, ability))
+            message::taught(name, name_of(campaign, Kind::Ability, ability))
         }
-        Effect::Cure(status) => message::party_cured(descriptions::status_name(campaign, status)),
+        Effect::Cure(status) => message::party_cured(name_of(campaign, Kind::Status, status)),
         Effect::Rest => message::rested(),
         Effect::Recruit(npc) if story.roster.get(&npc.into()).is_some_and(|one| one.is_on_call) => {
-            message::waits_for_room(npc_name(campaign, npc))
+            message::waits_for_room(name_of(campaign, Kind::Npc, npc))
         }
-        Effect::Recruit(npc) => message::joined(npc_name(campaign, npc)),
-        Effect::Dismiss(npc) => message::left(npc_name(campaign, npc)),
-        Effect::Say(text) => message::verbatim(fill(campaign, story, text, partner)),
+        Effect::Recruit(npc) => message::joined(name_of(campaign, Kind::Npc, npc)),
+        Effect::Dismiss(npc) => message::left(name_of(campaign, Kind::Npc, npc)),
+        Effect::Say(text) => fill(campaign, story, text_id::said(text), text, partner),
         Effect::Script(Statement::Command(text)) => {
-            message::verbatim(commanded(campaign, text).err()?)
+            Message::plain(commanded(campaign, text).err()?)
         }
         Effect::Script(Statement::Assign(..) | Statement::Call(_))
         | Effect::Remark(..)
@@ -211,41 +237,4 @@ pub(crate) fn describe(
         | Effect::End(_)
         | Effect::Custom(_) => return None,
     })
-}
-
-pub(super) fn npc_name<'a>(campaign: &'a Campaign, id: &'a NpcId) -> &'a str {
-    campaign.npc(id).map_or(id.as_str(), |npc| &npc.name)
-}
-
-pub(super) fn item_name<'a>(campaign: &'a Campaign, id: &'a ItemId) -> &'a str {
-    campaign.item(id).map_or(id.as_str(), |item| &item.name)
-}
-
-fn quest_title<'a>(campaign: &'a Campaign, id: &'a QuestId) -> &'a str {
-    campaign.quest(id).map_or(id.as_str(), |quest| &quest.title)
-}
-
-fn region_name<'a>(campaign: &'a Campaign, id: &'a RegionId) -> &'a str {
-    campaign.region(id).map_or(id.as_str(), |region| &region.name)
-}
-
-/// What players call a faction.
-pub fn faction_name(campaign: &Campaign, id: &str) -> String {
-    campaign.settings().factions.get(id).cloned().unwrap_or_else(|| capitalised(id))
-}
-
-/// What players call an ability.
-pub fn ability_name(campaign: &Campaign, id: &str) -> String {
-    let of_record = campaign.ruleset().abilities().get(id).map(|ability| &ability.name);
-    campaign.settings().abilities.get(id).or(of_record).cloned().unwrap_or_else(|| capitalised(id))
-}
-
-fn capitalised(id: &str) -> String {
-    let words = spaced(id);
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
-}
-
-/// An id that has no record to name it, as words.
-fn spaced(id: &str) -> String {
-    id.replace(['-', '_'], " ")
 }

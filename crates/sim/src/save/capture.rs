@@ -7,9 +7,10 @@ use super::{
     file::Save,
     fog,
     format2::{
-        MessagePart, StoredActor, StoredErrand, StoredGame, StoredLine, StoredLog, StoredMark,
-        StoredMode, StoredModeSetup, StoredQuote, StoredScene, StoredStory, StoredVoice,
+        StoredActor, StoredErrand, StoredGame, StoredLog, StoredMark, StoredMode, StoredModeSetup,
+        StoredScene, StoredStory,
     },
+    log_lines,
 };
 use super::{characters, format2::StoredScripts, talk_state};
 use crate::state::ScriptMemory;
@@ -17,8 +18,6 @@ use crate::{
     activity::Errand,
     actor::{Actor, ActorId},
     combat::Encounter,
-    log::{LineSource, LogLine, Quote, Voice},
-    message::{Argument, Message},
     modes::{ModeHistory, ModeSetup},
     play::Play,
     scene::Scene,
@@ -83,7 +82,7 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
         spying: watched.as_ref().map(|watched| watched.connection.clone()),
         modes: modes.iter().map(|(history, _)| store_mode(history.clone())).collect(),
         log: StoredLog {
-            lines: outbox.log.lines().cloned().map(store_line).collect(),
+            lines: outbox.log.lines().cloned().map(log_lines::store).collect(),
             written: outbox.log.written(),
         },
         fogs: fogs.map(|(id, is_on, fog)| (id.clone(), (is_on, fog::store(fog)))).collect(),
@@ -224,33 +223,5 @@ fn store_mode(ModeHistory { name, setup, crossing, moves }: ModeHistory) -> Stor
         setup: StoredModeSetup { difficulty, weather, settings, seed },
         crossing,
         moves,
-    }
-}
-
-fn store_line(LogLine { voice, actor: _, text, emphasis, source }: LogLine) -> StoredLine {
-    let voice = match voice {
-        Voice::Narrator => StoredVoice::Narrator,
-        Voice::Hero(name) => StoredVoice::Hero(name),
-        Voice::Other(name) => StoredVoice::Other(name),
-    };
-    let emphasis = emphasis.into_iter().map(|range| (range.start, range.end)).collect();
-    let mut line = StoredLine { voice, text, emphasis, message: Vec::new(), quoting: None };
-    match source {
-        LineSource::Message(message) => flatten(&message, &mut line.message),
-        LineSource::Node(Quote { dialogue, node, variant, template, partner }) => {
-            line.quoting = Some(StoredQuote { tree: dialogue, node, variant, template, partner });
-        }
-    }
-    line
-}
-
-fn flatten(message: &Message, parts: &mut Vec<MessagePart>) {
-    parts.push(MessagePart::Id(message.id().to_owned()));
-    for (_, argument) in message.arguments() {
-        match argument {
-            Argument::Text(text) => parts.push(MessagePart::Text(text.clone())),
-            Argument::Number(number) => parts.push(MessagePart::Number(*number)),
-            Argument::Phrase(phrase) => flatten(phrase, parts),
-        }
     }
 }

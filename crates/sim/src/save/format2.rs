@@ -302,12 +302,13 @@ pub(super) struct StoredLog {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct StoredLine {
     pub(super) voice: StoredVoice,
+    /// The speaker's name as a message. With none, the name in `voice` is shown.
+    #[serde(default)]
+    pub(super) speaker: Vec<MessagePart>,
     /// It is shown if the line has no message, or one that is no longer known.
     pub(super) text: String,
     #[serde(default)]
     pub(super) message: Vec<MessagePart>,
-    #[serde(default)]
-    pub(super) emphasis: Vec<(usize, usize)>,
     pub(super) quoting: Option<StoredQuote>,
 }
 
@@ -318,12 +319,18 @@ pub(super) enum StoredVoice {
     Other(String),
 }
 
-/// A message is stored flat, as its id and then each argument, so that no nesting limit applies.
+/// A message is stored flat, as its head and then each value, so that no nesting limit applies.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum MessagePart {
+    /// One of the kit's own messages, whose words and variables the kit knows.
     Id(String),
+    /// An author's text: its id, its source and the names of its variables.
+    Own(String, String, Vec<String>),
     Text(String),
     Number(i64),
+    /// This many messages follow.
+    Joined(usize),
+    Capitalised,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -334,6 +341,9 @@ pub(super) struct StoredQuote {
     pub(super) variant: usize,
     pub(super) template: String,
     pub(super) partner: String,
+    /// The partner's name as a message. With none, `partner` is shown.
+    #[serde(default)]
+    pub(super) partner_message: Vec<MessagePart>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

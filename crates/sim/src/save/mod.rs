@@ -11,6 +11,7 @@ mod file;
 mod fog;
 mod format1;
 mod format2;
+mod log_lines;
 mod renames;
 mod restore;
 mod talk_state;

@@ -5,19 +5,19 @@ use super::{
     file::Save,
     fog,
     format2::{
-        MessagePart, StoredActor, StoredErrand, StoredGame, StoredLine, StoredMark, StoredMode,
-        StoredModeSetup, StoredQuote, StoredScene, StoredStory, StoredVoice,
+        StoredActor, StoredErrand, StoredGame, StoredMark, StoredMode, StoredModeSetup,
+        StoredScene, StoredStory,
     },
-    renames,
+    log_lines, renames,
 };
 use super::{characters, format2::StoredScripts, talk_state};
 use crate::{
     activity::{Activity, Errand},
     actor::{Actor, ActorId},
     content::Content,
-    log::{LineSource, Log, LogLine, Quote, Voice},
+    log::Log,
     measures::{lying, marching, walking},
-    message::{self, Argument, Message, WORDINGS},
+    message,
     modes::{ModeHistory, ModeSetup},
     npc::residents,
     play::{Play, arrival, partner, party, regions, spyglass, talk},
@@ -27,12 +27,9 @@ use crate::{
 };
 use crate::{landmarks::Landmarks, rules::variables, state::ScriptMemory};
 use rushlight_content::RegionId;
-use rushlight_content::{Campaign, Kind, Name, Problem, Settings, Traits};
+use rushlight_content::{Campaign, Kind, Message, Name, Problem, Settings, Traits};
 use rushlight_nav::Vec2;
 use std::collections::BTreeSet;
-
-/// A stored message with more parts than this is shown by its text, since each may be a level deeper.
-const MOST_MESSAGE_PARTS: usize = 256;
 
 /// Goes on from `save`. The log lists what it names that the campaign no longer has.
 pub(crate) fn restore(
@@ -83,7 +80,7 @@ pub(crate) fn restore(
     }
     for name in names_in(campaign, &play.state.story) {
         if let Err(fault) = campaign.require(&name) {
-            play.outbox.narrate(message::gone_since_save(fault));
+            play.outbox.narrate(message::gone_since_save(Message::Plain(fault)));
         }
     }
     play.outbox.events.clear();
@@ -120,7 +117,7 @@ fn empty_scene(content: &Content, game: &StoredGame) -> Result<Play, Problem> {
     let visit = SceneUse::Visit { day: game.scene.day, seed, memory: memory.as_ref() };
     let scene = Scene::new(content, &state, region, visit)?;
     let mut play = Play::new(state, scene);
-    let lines = game.log.lines.iter().cloned().map(restore_line).collect();
+    let lines = game.log.lines.iter().cloned().map(log_lines::restore).collect();
     play.outbox.log = Log::resume(lines, game.log.written);
     Ok(play)
 }
@@ -313,38 +310,6 @@ fn restore_errand(stored: StoredErrand) -> Errand {
 fn restore_mode(StoredMode { name, setup, crossing, moves }: StoredMode) -> ModeHistory {
     let StoredModeSetup { difficulty, weather, settings, seed } = setup;
     ModeHistory { name, setup: ModeSetup { difficulty, weather, settings, seed }, crossing, moves }
-}
-
-fn restore_line(StoredLine { voice, text, message, emphasis, quoting }: StoredLine) -> LogLine {
-    let emphasis = emphasis.into_iter().map(|(from, to)| from..to).collect();
-    let voice = match voice {
-        StoredVoice::Narrator => Voice::Narrator,
-        StoredVoice::Hero(name) => Voice::Hero(name),
-        StoredVoice::Other(name) => Voice::Other(name),
-    };
-    if let Some(StoredQuote { tree, node, variant, template, partner }) = quoting {
-        let source = LineSource::Node(Quote { dialogue: tree, node, variant, template, partner });
-        // Who speaks is found again when the line is quoted anew.
-        return LogLine { voice, actor: None, text, emphasis, source };
-    }
-    let message = match next_argument(&mut message.into_iter().take(MOST_MESSAGE_PARTS)) {
-        Some(Argument::Phrase(message)) => message,
-        _ => message::verbatim(text),
-    };
-    LogLine { emphasis, ..LogLine::new(voice, message) }
-}
-
-/// Reads one argument, or a whole message with its own.
-fn next_argument(parts: &mut impl Iterator<Item = MessagePart>) -> Option<Argument> {
-    match parts.next()? {
-        MessagePart::Text(text) => Some(Argument::Text(text)),
-        MessagePart::Number(number) => Some(Argument::Number(number)),
-        MessagePart::Id(id) => {
-            let wording = WORDINGS.iter().find(|wording| wording.id == id)?;
-            let arguments = wording.parameters.iter().map(|_| next_argument(parts));
-            Message::new(&id, arguments.collect::<Option<_>>()?).map(Argument::Phrase)
-        }
-    }
 }
 
 fn actor_id(text: &str) -> ActorId {

@@ -6,6 +6,7 @@ use crate::{
     rules::dialogue::{Phase, Talk},
     staging::Staging,
 };
+use rushlight_content::Message;
 
 pub(super) fn store(conversation: Conversation) -> StoredTalk {
     let Conversation { partner, partner_name, trail, talk, must_stay, staging } = conversation;
@@ -28,7 +29,7 @@ pub(super) fn store(conversation: Conversation) -> StoredTalk {
         must_stay,
         staging: staging.map(store_staging),
     };
-    StoredTalk { partner, partner_name, trail, progress: Some(progress) }
+    StoredTalk { partner, partner_name: partner_name.to_string(), trail, progress: Some(progress) }
 }
 
 pub(super) fn restore(
@@ -40,8 +41,14 @@ pub(super) fn restore(
         StoredPartner::Nobody => Partner::Nobody,
     };
     let talk = Talk::answering(trail.last()?.clone());
-    let mut conversation =
-        Conversation { partner, partner_name, trail, talk, must_stay: false, staging: None };
+    let mut conversation = Conversation {
+        partner,
+        partner_name: Message::Plain(partner_name),
+        trail,
+        talk,
+        must_stay: false,
+        staging: None,
+    };
     if let Some(StoredProgress { at, phase, detours, is_unread, must_stay, staging }) = progress {
         let phase = match phase {
             StoredPhase::Line => Phase::Line,

@@ -92,7 +92,7 @@ impl Actors {
     pub(crate) fn dress(&mut self, campaign: &Campaign, story: &Story) {
         for actor in self.all.values_mut() {
             if actor.id.record(campaign).is_some() {
-                actor.name = story.name_of(campaign, &actor.id).to_owned();
+                actor.name = story.name_of(campaign, &actor.id);
                 actor.miniature = story.figure_of(campaign, &actor.id).cloned();
                 actor.equipment = story.equipment(campaign, &actor.id);
             }

@@ -11,7 +11,8 @@ use super::{
 use crate::actor::ActorId;
 use rushlight_content::{
     AssetPath, Campaign, ClassId, ConnectionId, CreatureId, Dialogue, DialogueId, Equipment,
-    ItemId, NodeId, NpcId, ObjectId, QuestId, RegionId, Slot, StageId,
+    ItemId, Kind, Message, NodeId, NpcId, ObjectId, QuestId, RegionId, Slot, StageId,
+    language::text_id, name_of,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -118,9 +119,15 @@ impl Story {
     }
 
     /// What players call a character.
-    pub fn name_of<'a>(&'a self, campaign: &'a Campaign, id: &ActorId) -> &'a str {
-        let chosen = self.choices_for(id).map(|hero| hero.name.as_str());
-        chosen.or(id.record(campaign).map(|record| record.name)).unwrap_or_default()
+    pub fn name_of(&self, campaign: &Campaign, id: &ActorId) -> Message {
+        let usual_hero = &campaign.settings().hero.name;
+        match (id, self.choices_for(id)) {
+            (_, Some(hero)) if hero.name != *usual_hero => Message::plain(&hero.name),
+            (ActorId::Hero, _) => Message::label(text_id::HERO.to_owned(), usual_hero),
+            (ActorId::Npc(npc), _) => name_of(campaign, Kind::Npc, npc),
+            (ActorId::Creature(kind, _), _) => name_of(campaign, Kind::Creature, kind),
+            (ActorId::Node(_), _) => Message::default(),
+        }
     }
 
     /// The model or the flat picture that is drawn for a character.

@@ -33,7 +33,7 @@ fn the_odds_show_before_and_the_roll_after_and_they_agree() {
     for seed in 0..100 {
         let mut story = quiz(r#"check("lore", 16)"#, seed);
         story.apply(Command::Converse { npc: "ann".into() });
-        assert_eq!(story.world.prompt().unwrap().offers[0].lead(), "[Lore 25%, Hero] ");
+        assert_eq!(story.world.prompt().unwrap().offers[0].lead().to_string(), "[Lore 25%, Hero]");
         story.apply(Command::Reply { number: 1 });
         let log = story.log();
         let has_won = log.contains(&"Ann: Right.".to_owned());
@@ -59,11 +59,9 @@ fn neither_asking_again_nor_loading_rolls_anew_unless_it_is_a_try() {
 
 #[test]
 fn a_skill_says_which_of_the_party_rolls() {
-    for (skill, lead) in [
-        ("lore", "[Lore 75%, Bo] "),
-        ("tact", "[Tact 50%, Hero] "),
-        ("stealth", "[Stealth 25%, Bo] "),
-    ] {
+    for (skill, lead) in
+        [("lore", "[Lore 75%, Bo]"), ("tact", "[Tact 50%, Hero]"), ("stealth", "[Stealth 25%, Bo]")]
+    {
         let mut story = quiz(&format!(r#"check("{skill}", 11)"#), 1);
         let bonuses = r#"[Skill("lore", 5), Skill("tact", 5), Skill("stealth", -5)]"#;
         story.edit(
@@ -72,7 +70,7 @@ fn a_skill_says_which_of_the_party_rolls() {
         );
         story.console("recruit bo");
         story.apply(Command::Converse { npc: "ann".into() });
-        assert_eq!(story.world.prompt().unwrap().offers[0].lead(), lead);
+        assert_eq!(story.world.prompt().unwrap().offers[0].lead().to_string(), lead);
     }
 }
 

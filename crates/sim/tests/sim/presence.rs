@@ -40,7 +40,7 @@ fn market() -> Story {
 }
 
 fn rats(story: &Story) -> usize {
-    story.world.scene().actors().filter(|actor| actor.name == "Rat").count()
+    story.world.scene().actors().filter(|actor| actor.name.to_string() == "Rat").count()
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn an_ending_shows_the_slides_whose_conditions_hold() {
     story.edit("campaign.ron", &format!(r#"Campaign(format: 1, title: "T", start: "green", endings: {{"e": (title: "", text: "", slides: {slides})}})"#));
     story.apply(Command::Cause { effect: rushlight_content::Effect::End("e".to_owned()) });
     assert_eq!(
-        Vec::from_iter(story.world.slides().iter().map(|slide| &slide.text)),
+        Vec::from_iter(story.world.slides().iter().map(|(_, words)| words.to_string())),
         ["Poor", "Done"]
     );
 }

@@ -45,7 +45,8 @@ fn ron_has_lines_in_a_row_branches_narration_and_later_texts() {
         "Hero: Hm.",
     ];
     assert_eq!(said, expected);
-    assert_eq!(story.world.log().lines().next().unwrap().emphasis.first(), Some(&(8..13)));
+    let first = &story.world.log().lines().next().unwrap().message;
+    assert_eq!(rushlight_content::Language::default().show(first).emphasis.first(), Some(&(8..13)));
 }
 
 #[test]
@@ -185,7 +186,7 @@ fn people_speak_up_now_and_then_or_once_when_the_time_comes() {
     let heard = |events: Vec<Event>| {
         let remark =
             |event| if let Event::Remarked { text, .. } = event { Some(text) } else { None };
-        Vec::from_iter(events.into_iter().filter_map(remark))
+        Vec::from_iter(events.into_iter().filter_map(remark).map(|text| text.to_string()))
     };
     assert_eq!(heard(story.wait(50.1)), ["Hum.", "Hum."]);
     story.console("earn 1");

@@ -165,6 +165,14 @@ impl Story {
 
     pub(crate) fn log(&self) -> Vec<String> {
         let lines = self.world.log().lines();
-        lines.map(|line| format!("{}: {}", line.speaker().unwrap_or("*"), line.text)).collect()
+        lines
+            .map(|line| {
+                format!(
+                    "{}: {}",
+                    line.speaker().map_or("*".to_owned(), ToString::to_string),
+                    line.message
+                )
+            })
+            .collect()
     }
 }

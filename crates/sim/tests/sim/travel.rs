@@ -242,7 +242,10 @@ fn a_region_has_its_packs_and_herbs_which_grow_back_the_next_day() {
         "",
     );
     story.console("teleport far");
-    assert_eq!(story.world.scene().actors().filter(|actor| actor.name == "Rat").count(), 4);
+    assert_eq!(
+        story.world.scene().actors().filter(|actor| actor.name.to_string() == "Rat").count(),
+        4
+    );
     story.apply(Command::PickupItem { item: "mint".to_owned() });
     story.wait(8.0);
     assert!(story.world.story().has_completed(&"far".into(), 0));
@@ -255,7 +258,7 @@ fn a_region_has_its_packs_and_herbs_which_grow_back_the_next_day() {
 }
 
 fn rats(story: &Story) -> Vec<ActorId> {
-    let rats = story.world.scene().actors().filter(|actor| actor.name == "Rat");
+    let rats = story.world.scene().actors().filter(|actor| actor.name.to_string() == "Rat");
     rats.map(|rat| rat.id.clone()).collect()
 }
 

@@ -46,7 +46,7 @@ fn npcs_appear_change_and_leave_as_their_records_do() {
     let gap = story.npc("bob").unwrap().position.distance(story.world.hero().position);
     assert!((40.0..150.0).contains(&gap));
     story.edit("npcs/bob.ron", r#"Npc(name: "Robert", region: "green")"#);
-    assert_eq!(story.npc("bob").unwrap().name, "Robert");
+    assert_eq!(story.npc("bob").unwrap().name.to_string(), "Robert");
     story.edit("npcs/bob.ron", r#"Npc(name: "Robert", region: "far")"#);
     assert!(story.npc("bob").is_none());
 }

@@ -8,6 +8,7 @@ use super::{
     panel::{Buttons, PanelContent},
     theme::{AMBER, BRASS, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, column, picture, row},
     window::Key,
+    words::GAP,
 };
 use fyrox::core::{algebra::Vector2, pool::Handle};
 use fyrox_ui::{
@@ -16,7 +17,9 @@ use fyrox_ui::{
 };
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use ink::Mark;
-use rushlight_content::{Connection, Region, RegionId};
+use rushlight_content::{
+    Connection, Kind, Message, Region, RegionId, language::interface, name_of,
+};
 use rushlight_nav::Rect;
 use rushlight_sim::{Command, Passage, World};
 
@@ -31,10 +34,10 @@ const DARK: [u8; 3] = [44, 30, 20];
 pub(super) struct Chart {
     marks: Vec<Mark>,
     /// Each region's id, name and place on the sheet.
-    labels: Vec<(RegionId, String, Vec2)>,
+    labels: Vec<(RegionId, Message, Vec2)>,
     picked: RegionId,
     /// The picked region's name, and the text that follows it.
-    caption: (String, String),
+    caption: (Message, Message),
     go: Key,
 }
 
@@ -84,26 +87,29 @@ impl Chart {
         }
         let labels = regions
             .iter()
-            .map(|region| (region.id.clone(), region.name.clone(), place(region.centre.xz())))
+            .map(|region| {
+                (
+                    region.id.clone(),
+                    name_of(campaign, Kind::Region, &region.id),
+                    place(region.centre.xz()),
+                )
+            })
             .collect();
         let route = world.fast_route(picked);
         let words = match &route {
-            _ if picked == world.region() => {
-                "The party is here. Pick a place to travel to.".to_owned()
+            _ if picked == world.region() => interface::party_is_here(),
+            Ok(route) => Message::join([interface::way_is_open(), duration(route.hours)], GAP),
+            Err(refusal) => {
+                let reasons = campaign
+                    .connections_of(picked)
+                    .filter_map(|way| locked_reason(world, way, picked));
+                Message::join([refusal.message()].into_iter().chain(reasons), " ")
             }
-            Ok(route) => format!("The way is open.    {}", duration(route.hours)),
-            Err(refusal) => campaign
-                .connections_of(picked)
-                .filter_map(|way| locked_reason(world, way, picked))
-                .fold(refusal.to_string(), |words, reason| words + " " + &reason),
         };
-        let name = campaign
-            .region(picked)
-            .map(|region| format!("{}    ", region.name))
-            .unwrap_or_default();
+        let name = name_of(campaign, Kind::Region, picked);
         let go = Key::new(
             "fast-travel",
-            "Travel",
+            interface::travel(),
             route.ok().map(|_| Intent::Send(Command::FastTravel { region: picked.clone() })),
         );
         Self { marks, labels, picked: picked.clone(), caption: (name, words), go }
@@ -114,13 +120,15 @@ fn outline(region: &Region) -> impl Iterator<Item = Vec2> {
     region.bounds.outline().into_iter().map(|corner| corner + region.centre.xz())
 }
 
-fn locked_reason(world: &World, way: &Connection, toward: &RegionId) -> Option<String> {
+fn locked_reason(world: &World, way: &Connection, toward: &RegionId) -> Option<Message> {
     let from = world.campaign().region(way.other_end(toward))?;
     if !world.graph().is_discovered(from) || !way.leaves(&from.id) {
         return None;
     }
     match world.graph().passage(way, &from.id) {
-        Passage::Locked(reason) => Some(format!("From {}: {reason}", from.name)),
+        Passage::Locked(reason) => {
+            Some(interface::locked_from(name_of(world.campaign(), Kind::Region, &from.id), reason))
+        }
         _ => None,
     }
 }
@@ -165,19 +173,20 @@ impl PanelContent for Chart {
     fn build(
         &self,
         context: &mut BuildContext,
-        theme: Theme,
+        theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let sheet =
             || WidgetBuilder::new().with_width(theme.px(SIZE.x)).with_height(theme.px(SIZE.y));
         let mut parts = vec![picture(context, sheet(), ink::paint(&self.marks, SIZE, theme.scale))];
         for (id, name, at) in &self.labels {
-            let letter_widths =
-                name.chars().map(|letter| if letter.is_ascii() { 1.0 } else { 1.8 });
-            let width = 26.0 + 6.2 * letter_widths.sum::<f32>();
-            let corner = Vector2::new(theme.px(at.x - width / 2.0), theme.px(at.y + 10.0));
+            let width = 18.0 + theme.width_of(name, 13.0);
+            let corner = Vector2::new(
+                theme.px((at.x - width / 2.0).min(SIZE.x - width).max(0.0)),
+                theme.px(at.y + 10.0),
+            );
             let (fill, rim) = if *id == self.picked { (RED_INK, AMBER) } else { (WOOD, BRASS) };
-            let name = theme.centred(name, PARCHMENT, 13.0).build(context).to_base();
+            let name = theme.centred(context, name, PARCHMENT, 13.0);
             let back = theme.rimmed(WidgetBuilder::new(), fill, rim);
             let button = theme.button(
                 context,
@@ -192,24 +201,23 @@ impl PanelContent for Chart {
             parts.push(buttons.add(format!("region-{id}"), Intent::Inspect(id.clone()), button));
         }
         let canvas = CanvasBuilder::new(sheet().with_children(parts)).build(context).to_base();
-        let caption = theme
-            .text((&self.caption.0, AMBER), &self.caption.1, PARCHMENT)
-            .with_font_size(theme.px(16.0).into())
-            .build(context)
-            .to_base();
+        let caption =
+            theme.text(15.0).part(&self.caption.0, AMBER).part(&self.caption.1, PARCHMENT);
+        let caption = theme.padded(context, caption);
+        let close = Key::close();
         let foot = vec![
             column(
                 context,
                 WidgetBuilder::new()
-                    .with_width(theme.px(SIZE.x - 184.0))
+                    .with_width(theme.px(SIZE.x - self.go.width(theme) - close.width(theme)))
                     .with_vertical_alignment(VerticalAlignment::Center),
                 vec![caption],
             ),
             self.go.build(context, theme, buttons),
-            Key::new("close", "Close", Intent::Close).build(context, theme, buttons),
+            close.build(context, theme, buttons),
         ];
         let parts = vec![
-            theme.centred("World map", AMBER, 22.0).build(context).to_base(),
+            theme.centred(context, &interface::world_map(), AMBER, 22.0),
             theme.sheet(context, WidgetBuilder::new(), canvas),
             row(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)), foot),
         ];

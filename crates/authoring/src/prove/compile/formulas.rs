@@ -96,7 +96,6 @@ pub(super) fn kind(formula: &Expression) -> ValueKind {
         | Expression::Random(_)
         | Expression::Visits(..) => ValueKind::Number,
         Expression::Holds(_) | Expression::Binary(..) => ValueKind::Bool,
-        Expression::Select(..) => ValueKind::Text,
     }
 }
 

@@ -142,7 +142,13 @@ impl Replay {
     }
 
     fn explain(&self, index: usize, step: &ProofStep, setback: &Setback) -> String {
-        let latest = self.world().log().lines().next_back().map_or("", |line| &line.text);
+        let latest = self
+            .world()
+            .log()
+            .lines()
+            .next_back()
+            .map(|line| line.message.to_string())
+            .unwrap_or_default();
         format!("step {}, {}: {setback}. The log ends: {latest}", index + 1, step.words)
     }
 }

@@ -16,10 +16,11 @@ use crate::{
     log::{LogLine, Voice},
     measures::REACH,
     message,
-    rules::{lines, objects, statuses},
+    rules::{objects, statuses, wording},
 };
 use rushlight_content::{
     AbilityId, RatedAction, Restriction, Situation, Tactic, TacticsId, TargetChoice,
+    language::text_id,
 };
 use rushlight_nav::Vec2;
 use situations::Moment;
@@ -302,8 +303,14 @@ fn note_listed(arena: &mut Arena, me: &Combatant, Listed { tactics, index, actio
     let is_first = arena.encounter.stance_mut(&me.id).done.insert((tactics.clone(), index));
     if let Some(text) = action.say.as_ref().filter(|_| is_first) {
         let name = arena.name(&me.id);
-        let (text, _) = lines::show(arena.rules, &arena.state.story, text, &[], &name);
-        arena.outbox.log.add(LogLine::new(Voice::Other(name), message::verbatim(&text)));
+        let text = wording::fill(
+            arena.rules.campaign,
+            &arena.state.story,
+            text_id::said(text),
+            text,
+            &name,
+        );
+        arena.outbox.log.add(LogLine::new(Voice::Other(name), text.clone()));
         arena.outbox.report(Event::Remarked { actor: me.id.clone(), text });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use rushlight_content::{Campaign, Condition, DialogueId, NodeId, QuestId, RegionId, StageId};
-use rushlight_sim::{LineSource, rules::conditions};
+use rushlight_sim::rules::conditions;
 use std::fmt;
 
 /// Something whose reach the prover reports. As text, it is in the words of the prover's problems.
@@ -49,7 +49,7 @@ impl Subject {
             Self::Line(dialogue, id) => {
                 holds(Condition::Heard(dialogue.clone(), id.clone()))
                     || world.log().lines().any(|line| {
-                        matches!(&line.source, LineSource::Node(quote)
+                        matches!(&line.quote, Some(quote)
                             if quote.dialogue == *dialogue && quote.node == *id)
                     })
             }
