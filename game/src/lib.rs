@@ -29,6 +29,7 @@ mod screenshot;
 mod session;
 mod sound_files;
 mod sounds;
+mod text;
 mod view;
 
 pub use display::DisplayError;

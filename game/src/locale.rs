@@ -1,6 +1,6 @@
 //! Which language the game is played in, and the campaign's translations and fonts.
 
-use crate::hud::Typesetter;
+use crate::text::Typesetter;
 use rushlight_content::{
     Campaign, LOCALE, Language, Languages, LiveCampaign, Message, Problem, Settings, Tag,
 };

@@ -11,11 +11,7 @@ mod pointer;
 mod routes;
 mod state;
 
-use crate::{
-    game::Game,
-    hud::{self, Page},
-    render::capture,
-};
+use crate::{game::Game, hud::Page, render::capture, text};
 use fyrox::plugin::PluginContext;
 use http::Response;
 use routes::Job;
@@ -115,7 +111,7 @@ impl ControlPort {
                     capture(context).map_or_else(|error| Response::error(500, error), Response::png)
                 }
                 Job::Labels => Response::json(
-                    &json!({ "labels": hud::labels(context.user_interfaces.first()), "page": game.hud.page, "pages": Page::VARIANTS }),
+                    &json!({ "labels": text::labels(context.user_interfaces.first()), "page": game.hud.page, "pages": Page::VARIANTS }),
                 ),
                 _ => Response::json(&state::state(game)),
             };

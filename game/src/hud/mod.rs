@@ -20,7 +20,6 @@ mod panel;
 mod party;
 mod sheet;
 mod slide;
-mod text;
 mod textures;
 mod theme;
 mod tooltip;
@@ -62,7 +61,6 @@ use rushlight_content::{Action, Message, Problem, RegionId};
 use rushlight_nav::Rect;
 use rushlight_sim::{HeroChoices, Odds, World};
 use slide::SlidePage;
-pub(crate) use text::{Typesetter, labels};
 use theme::Theme;
 use window::Window;
 

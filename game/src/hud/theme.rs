@@ -1,9 +1,7 @@
 //! Dark wood and parchment with one amber accent, and the few widgets made of them.
 
-use super::{
-    text::{LabelBuilder, Typesetter},
-    textures::{self, PAPER, PLAIN, WOOD_GRAIN},
-};
+use super::textures::{self, PAPER, PLAIN, WOOD_GRAIN};
+use crate::text::{LabelBuilder, Typesetter};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
     graph::SceneGraph,

@@ -107,9 +107,11 @@ impl Language {
 static ENGLISH: Tag = Tag::ENGLISH;
 
 impl Shown {
-    /// Makes a capital of the letter at byte `start`.
-    fn capitalise(&mut self, start: usize) {
-        let Some(letter) = self.text[start..].chars().next() else { return };
+    /// Makes a capital of the first letter from byte `from` on, unless a digit comes before it.
+    fn capitalise(&mut self, from: usize) {
+        let first =
+            self.text[from..].char_indices().find(|(_, character)| character.is_alphanumeric());
+        let Some((start, letter)) = first.map(|(at, letter)| (from + at, letter)) else { return };
         let capital = String::from_iter(letter.to_uppercase());
         self.text.replace_range(start..start + letter.len_utf8(), &capital);
         let ends = self.emphasis.iter_mut().flat_map(|range| [&mut range.start, &mut range.end]);

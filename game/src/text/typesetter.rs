@@ -33,7 +33,7 @@ impl Typesetter {
         &self.language
     }
 
-    pub(in crate::hud) fn shape(&self, text: &str) -> Arc<Shaped> {
+    pub(crate) fn shape(&self, text: &str) -> Arc<Shaped> {
         let Caches { fonts, shaped, .. } = &mut *self.caches.lock();
         if let Some(known) = shaped.get(text) {
             return known.clone();

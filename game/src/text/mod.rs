@@ -5,6 +5,6 @@ mod atlas;
 mod label;
 mod typesetter;
 
-pub(super) use label::LabelBuilder;
+pub(crate) use label::LabelBuilder;
 pub(crate) use label::labels;
 pub(crate) use typesetter::Typesetter;

@@ -29,7 +29,7 @@ const SMALLEST_SHARE: f32 = 0.65;
 
 /// What a label shows, and how.
 #[derive(Clone, Debug)]
-pub(in crate::hud) struct LabelBuilder {
+pub(crate) struct LabelBuilder {
     typesetter: Typesetter,
     shown: Shown,
     /// The colour of each part, after the byte at which that part ends.
@@ -43,7 +43,7 @@ pub(in crate::hud) struct LabelBuilder {
 
 impl LabelBuilder {
     /// A label with no text yet, whose lines wrap. Its emphasis will have the colour `stress`.
-    pub(in crate::hud) fn new(typesetter: &Typesetter, size: f32, stress: Color) -> Self {
+    pub(crate) fn new(typesetter: &Typesetter, size: f32, stress: Color) -> Self {
         Self {
             typesetter: typesetter.clone(),
             shown: Shown::default(),
@@ -57,7 +57,7 @@ impl LabelBuilder {
     }
 
     /// Adds a part, with a space before it unless it is the first.
-    pub(in crate::hud) fn part(mut self, message: &Message, colour: Color) -> Self {
+    pub(crate) fn part(mut self, message: &Message, colour: Color) -> Self {
         let Shown { text, emphasis } = self.typesetter.language().show(message);
         if !text.is_empty() && !self.shown.text.is_empty() && !self.shown.text.ends_with('\n') {
             self.shown.text.push(' ');
@@ -71,34 +71,30 @@ impl LabelBuilder {
     }
 
     /// In pixels.
-    pub(in crate::hud) fn sized(self, size: f32) -> Self {
+    pub(crate) fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
     /// Has it shrink to fit its width, and not wrap.
-    pub(in crate::hud) fn on_one_line(self) -> Self {
+    pub(crate) fn on_one_line(self) -> Self {
         Self { wraps: false, ..self }
     }
 
-    pub(in crate::hud) fn aligned(self, across: Alignment, down: VerticalAlignment) -> Self {
+    pub(crate) fn aligned(self, across: Alignment, down: VerticalAlignment) -> Self {
         Self { alignment: (across, down), ..self }
     }
 
     /// Gives it a shadow, this many pixels down and to the right.
-    pub(in crate::hud) fn shadowed(self, offset: f32) -> Self {
+    pub(crate) fn shadowed(self, offset: f32) -> Self {
         Self { shadow: Some(offset), ..self }
     }
 
     /// How wide it is on one line, in pixels.
-    pub(in crate::hud) fn width(&self) -> f32 {
+    pub(crate) fn width(&self) -> f32 {
         self.typesetter.shape(&self.shown.text).extent(self.size).x
     }
 
-    pub(in crate::hud) fn build(
-        self,
-        context: &mut BuildContext,
-        widget: WidgetBuilder,
-    ) -> Handle<UiNode> {
+    pub(crate) fn build(self, context: &mut BuildContext, widget: WidgetBuilder) -> Handle<UiNode> {
         // Accents and descenders may reach past the lines' own height.
         let widget =
             widget.with_hit_test_visibility(false).with_clip_to_bounds(false).build(context);
