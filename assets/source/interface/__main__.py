@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 # Python puts this folder on the import path, but the package is found from its parent.
-sys.path[0] = str(Path(__file__).resolve().parents[1])
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from interface import catalogue, files
 

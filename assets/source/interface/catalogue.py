@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeVar
 
-from icons.canvas import Drawing
-
-from .board import icon
+from .board import icon, window_icon
+from .chart import emblems, marks, terrain
 from .frames import glass, wood
 from .raster import Picture
 from .symbols import cursors, glass_cursors, orders, screens, signs
+from .titles import badges, camp, marsh, orbit
 
 Pictures = dict[str, Callable[[], Picture]]
+Drawing = TypeVar("Drawing", bound=Callable[..., None])
 
 _BUILT_IN = "game/art/"
+_DEMO = "assets/pictures/"
 _STARLIGHT = "themes/starlight/assets/theme/"
 
 
@@ -30,8 +33,23 @@ def _frames() -> Pictures:
     return pictures
 
 
+def _map(folder: str) -> Pictures:
+    return {
+        **_named(folder, emblems.emblem, emblems.EMBLEMS),
+        **_named(folder, marks.mark, marks.MARKS),
+        f"{folder}compass.png": marks.compass,
+        **{f"{folder}cloud-{number}.png": partial(marks.cloud, number) for number in (1, 2, 3)},
+        **{
+            f"{folder}{country}-{number}.png": partial(terrain.stamp, sketch)
+            for country, sketches in terrain.STAMPS.items()
+            for number, sketch in enumerate(sketches, 1)
+        },
+    }
+
+
 PICTURES: Pictures = {
     **_frames(),
+    **_map(f"{_BUILT_IN}map/"),
     **_named(f"{_BUILT_IN}icons/", icon, screens.ICONS + orders.ICONS + signs.ICONS),
     **_named(f"{_BUILT_IN}icons/", signs.ghost, signs.GHOSTS),
     **_named(f"{_BUILT_IN}cursors/", cursors.cursor, cursors.CURSORS),
@@ -40,4 +58,10 @@ PICTURES: Pictures = {
         partial(cursors.cursor, ink=glass_cursors.INK),
         glass_cursors.CURSORS,
     ),
+    f"{_BUILT_IN}title.png": camp.title,
+    f"{_BUILT_IN}icon.png": partial(window_icon, badges.rushlight),
+    f"{_DEMO}title.png": marsh.title,
+    f"{_DEMO}icon.png": partial(window_icon, badges.cold_lamp),
+    f"{_STARLIGHT}title.png": orbit.title,
+    f"{_STARLIGHT}icon.png": partial(window_icon, badges.ringed_planet),
 }
