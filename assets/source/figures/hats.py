@@ -173,3 +173,57 @@ def barrow_crown() -> Mesh:
     tips = [around(a, 0.14 + peak / 4, peak, 0.94) for a, peak in zip(points, peaks, strict=True)]
     iron = loft([base, tips, [point * 0.8 for point in base]], palette.RUSSET)
     return iron.turned(z=9).moved(y=0.066)
+
+
+def nightcap(cloth: Colour, stripe: Colour) -> Mesh:
+    spine = [(0, 0, 0), (0, 0.04, 0), (-0.01, 0.085, 0), (-0.07, 0.12, -0.01), (-0.16, 0.11, 0)]
+    spine += [(-0.22, 0.04, 0.01), (-0.235, -0.05, 0.02)]
+    cap = tube(spine, [0.155, 0.145, 0.11, 0.07, 0.05, 0.034, 0.01], [cloth, stripe] * 3, 8)
+    bobble = ball(0.038, cloth, 5, 3).moved(*spine[-1])
+    return (cap + bobble).scaled(x=-1).turned(x=-10).moved(y=0.052)
+
+
+def mob_cap(linen: Colour, ribbon: Colour) -> Mesh:
+    frill = [
+        around(a, 0.215 - 0.035 * (i % 2), -0.045 + 0.035 * (i % 2))
+        for i, a in enumerate(azimuths(14))
+    ]
+    profile = ((0.012, 0.142), (0.04, 0.142), (0.085, 0.16), (0.145, 0.115), (0.175, 0))
+    rings = [[around(a, radius, y) for a in azimuths(14)] for y, radius in profile]
+    cap = loft([rings[0], frill, *rings], [linen, linen, ribbon, linen, linen, linen])
+    return cap.washed(0.7).turned(x=-22).moved(0, 0.055, -0.02)
+
+
+def knitted_cap(wool: Colour, cuff: Colour) -> Mesh:
+    profile = [(0, 0.12), (0, 0.15), (0.04, 0.146), (0.095, 0.11), (0.125, 0)]
+    cap = lathe(profile, [cuff, cuff, wool, wool], 10)
+    return (cap + ball(0.036, cuff, 5, 3).moved(y=0.135)).turned(x=-18).moved(0, 0.045, -0.005)
+
+
+def saucepan() -> Mesh:
+    profile = [(0, 0.13), (-0.005, 0.185), (0.015, 0.168), (0.1, 0.158), (0.125, 0.125), (0.125, 0)]
+    pan = lathe(
+        profile,
+        [palette.IRON, palette.STEEL, palette.RUSSET, palette.CHARCOAL, palette.CHARCOAL],
+        10,
+    )
+    handle = tube(
+        [(-0.15, 0.03, 0), (-0.3, 0.03, 0), (-0.34, 0.03, 0)], [0.018, 0.027, 0], palette.IRON, 4
+    )
+    return (pan + handle).turned(-2, 0, -9).moved(y=0.056)
+
+
+def archers_cap(felt: Colour, brim: Colour) -> Mesh:
+    """Pointed like a boat."""
+    profile = [(0, 0.12), (0.05, 0.165), (0.035, 0.13), (0.1, 0.085), (0.14, 0)]
+    cap = lathe(profile, [brim, brim, felt, felt], 6, 1.3)
+    return cap.turned(-4, 22, 6).moved(y=0.07)
+
+
+def slouch_hat(felt: Colour, band: Colour) -> Mesh:
+    def brim(azimuth: float, reach: float) -> Vector:
+        return around(azimuth, reach, (reach - 0.13) * (0.45 * cos(radians(azimuth * 2)) - 0.2))
+
+    rings = [[brim(a, reach) for a in azimuths(10)] for reach in (0.12, 0.235, 0.13)]
+    dome = lathe([(0, 0.138), (0.04, 0.13), (0.11, 0.1), (0.12, 0)], [band, felt, felt], 10)
+    return (loft(rings, felt) + dome).turned(-14, 0, -6).moved(0, 0.075, -0.015)

@@ -110,3 +110,17 @@ def _glare(skull: Mesh, iris: Colour, brows: Colour) -> Mesh:
         4,
     )
     return ((eye + slit).washed(0) + brow).paired()
+
+
+def mild_death() -> Mesh:
+    """Round sockets and two teeth, so that nobody takes him for a foe."""
+    profile = [(-0.15, 0), (-0.145, 0.075), (-0.08, 0.105), (-0.045, 0.142), (0.03, 0.148)]
+    bone = lathe([*profile, (0.09, 0.115), (0.125, 0)], p.BONE, 10, 0.92)
+    socket = decal(bone, oval(0.04, 0.042), (0.058, -0.002), p.INK)
+    spark = decal(socket, oval(0.016, 0.019, 6), (0.054, 0), p.WAX).washed(0)
+    nose = decal(bone, [(-0.016, -0.012), (0.016, -0.012), (0, 0.018)], (0, -0.052), p.INK)
+    grin = [(-0.06, 0.018), (-0.03, -0.022), (0.03, -0.022), (0.06, 0.018), (0, 0.01)]
+    mouth = decal(bone, grin, (0, -0.1), p.INK)
+    tooth = [(-0.009, -0.01), (0.009, -0.01), (0.009, 0.012), (-0.009, 0.012)]
+    teeth = joined(decal(bone + mouth, tooth, (x, -0.092), p.WHITE) for x in (-0.014, 0.014))
+    return bone.washed(0.45) + (socket + spark).paired() + nose + mouth + teeth
