@@ -1,4 +1,4 @@
-"""Sets a loop's level and encodes it as Ogg Vorbis."""
+"""Sets a sound's level and encodes it as Ogg Vorbis."""
 
 import subprocess
 from pathlib import Path
