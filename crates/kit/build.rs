@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             ][..],
         ),
         ("RULES", &demo, &["assets/icons", "data/rules"]),
-        ("DEMO", &demo, &["assets/scenes", "data"]),
+        ("DEMO", &demo, &["assets/pictures", "assets/scenes", "data"]),
         ("STARTER", &here.join("starter"), &["assets", "data"]),
     ];
     let mut source = String::new();

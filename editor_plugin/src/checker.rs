@@ -7,7 +7,7 @@ use rushlight_content::{
     AssetPath, Changes, Languages, Loaded, Loader, Name, Problem, Rename, Severity, Watcher,
 };
 use rushlight_game::{check_sounds, scene::Scenes};
-use rushlight_lettering::FontFiles;
+use rushlight_lettering::{FontFiles, Style};
 use rushlight_miniatures::ModelCache;
 use rushlight_sim::{
     ActorId, Layout, LayoutProblem, SceneNode, check_layout, check_layout_characters,
@@ -194,14 +194,14 @@ impl CheckThread {
         problems.extend(loaded.check_exported());
         let mut fonts = None;
         if let Some(campaign) = &loaded.campaign {
-            let settings = campaign.settings();
             let changed = std::mem::take(&mut self.changed_translations);
             self.languages.reload(&self.root, campaign, |file| {
                 changed.iter().any(|path| file.starts_with(path))
             });
             problems.extend(self.languages.problems().cloned());
-            problems.extend(self.font_files.check(&loaded, settings, &self.languages));
-            fonts = Some(self.font_files.fonts(settings, &settings.language).0);
+            problems.extend(self.font_files.check(&loaded, campaign, &self.languages));
+            fonts =
+                Some(self.font_files.fonts(campaign, &campaign.settings().language, Style::Text).0);
         }
         problems.extend(self.check_assets(&loaded));
         let mut findings: Vec<_> =

@@ -70,7 +70,7 @@ pub(crate) enum EditorRequest {
     ChooseArt,
     /// Put a file at a point of the current scene.
     Drop(PathBuf, Vec2),
-    UseArt(ArtOrder),
+    UseArt(Box<ArtOrder>),
     /// Save the selection as a new prefab.
     KeepAsPrefab(PathBuf),
     /// Play this sound, or stop the one that is playing.

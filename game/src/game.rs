@@ -4,25 +4,27 @@ use crate::{
     PlayOptions,
     asset_state::Assets,
     engine_scene::EngineScene,
-    hud::{Hud, Page},
+    hud::{Hud, Page, Setting},
     input::Input,
     locale::Locale,
     preferences::Preferences,
-    render::WindowPass,
+    render::{self, Picture, WindowPass},
+    save_cards,
     saves::{self, AUTOSAVE},
     scene::{Library, Scenes},
     session::{self, Overlays, Session},
+    skin::{Image, Skin, art},
     sounds::Sounds,
 };
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use glam::UVec2;
 use rushlight_authoring::voice;
 use rushlight_content::{
-    Campaign, LiveCampaign, Message, Problem, Region, Slots, WorldFile, language::interface,
-    title_of,
+    Action, Campaign, LiveCampaign, Message, Problem, Region, Slots, WorldFile,
+    language::interface, title_of,
 };
 use rushlight_sim::{Beginning, HeroChoices, Save, World};
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::RefCell, path::PathBuf, rc::Rc, sync::Arc};
 
 /// Caps a frame's time step, so that the game does not race to catch up after a stall.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
@@ -31,6 +33,7 @@ pub(crate) struct Game {
     pub(crate) options: PlayOptions,
     pub(crate) preferences: Preferences,
     pub(crate) locale: Locale,
+    pub(crate) skin: Skin,
     pub(crate) live: LiveCampaign,
     /// The game in play. It is `None` until the content has loaded without errors.
     pub(crate) session: Option<Session>,
@@ -44,6 +47,8 @@ pub(crate) struct Game {
     pub(crate) is_playtest: bool,
     /// A game to go on from in place of a new one, until it has been begun.
     first_save: Option<Save>,
+    /// Where the next frame is to be kept, as the picture of the save that has just been written.
+    pictures_due: Vec<PathBuf>,
     pub(crate) sounds: Sounds,
 
     pub(crate) assets: Assets,
@@ -65,6 +70,8 @@ impl Game {
             is_playtest: options.is_playtest(),
             first_save,
             locale: Locale::new(live.root(), options.language.clone()),
+            pictures_due: Vec::new(),
+            skin: Skin::new(live.root(), Default::default()),
             sounds: Sounds::new(live.root()),
             options,
             preferences: Preferences::load(),
@@ -89,19 +96,25 @@ impl Game {
         session.viewport.resize(window_size(context).as_vec2());
         self.preferences.fit_window(context);
         self.hud.advance(seconds);
-        if !self.hud.stops_time() {
+        session.is_highlighting = self.input.holds(Action::Highlight, &session.world);
+        if self.hud.page == Some(Page::Map) {
+            self.input.pan_chart_by_keys(&mut self.hud, &session.world, seconds);
+        } else if !self.hud.panels.has_window() {
             self.input.pan_by_keys(session, seconds);
             self.input.steer_by_keys(session, seconds);
         }
-        if self.options.paused
-            || session.is_paused && session.world.cutscene().is_none()
-            || self.hud.stops_time()
-        {
+        if self.options.paused || is_stopped(session, &self.hud) {
             session.animate(seconds);
         } else {
             session.run(seconds);
         }
         self.follow_world(context, seconds);
+    }
+
+    /// Whether nothing will change until the player does something.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        let is_stopped = self.session.as_ref().is_none_or(|session| is_stopped(session, &self.hud));
+        is_stopped && !self.hud.is_moving() && !self.input.holds_anything()
     }
 
     /// Brings the engine's scene, the sounds, the stored options and the autosave up to date with the world.
@@ -114,6 +127,9 @@ impl Game {
         self.engine_scene.follow(session, &self.library, context.scenes);
         for sound in session.sounds_due.drain(..) {
             self.sounds.play_once(&sound);
+        }
+        for chime in session.news.chimes_due.drain(..).filter(|_| !self.hud.is_at_title) {
+            self.sounds.chime(chime);
         }
         if let Some(line) = session.line_due.take() {
             self.sounds.speak(
@@ -138,14 +154,22 @@ impl Game {
         let ui = context.user_interfaces.first_mut();
         let is_over = self.session.as_ref().is_some_and(|session| session.world.is_over());
         self.hud.saves = if self.hud.stops_time() || is_over { self.saves() } else { Vec::new() };
-        self.hud.show(
-            ui,
+        if (is_over || matches!(self.hud.page, Some(Page::Save | Page::Load)))
+            && let (Ok(slots), Some(campaign)) = (self.slots(), self.live.campaign())
+        {
+            let earlier = std::mem::take(&mut self.hud.save_cards);
+            self.hud.save_cards = save_cards::read(&slots, campaign, &self.hud.saves, earlier);
+        }
+        let (pointer, carried) = (self.input.pointer, self.input.carried());
+        let setting = Setting {
             window,
-            self.session.as_mut(),
-            self.input.pointer,
-            &problems,
-            &self.locale,
-        );
+            pointer,
+            carried,
+            problems: &problems,
+            locale: &self.locale,
+            skin: &self.skin,
+        };
+        self.hud.show(ui, self.session.as_mut(), &setting);
     }
 
     /// Changes to the language in the player's options, in the window's title too.
@@ -167,21 +191,33 @@ impl Game {
         let Some(session) = &mut self.session else { return };
         // Input since the update may have changed the scene.
         self.engine_scene.follow_scene(session, &self.library, context.scenes);
+        let sack = self.skin.texture(&Image::Art(&art::ITEM), None);
+        let paint = |session: &mut Session, context: &PluginContext, overlays: &Overlays| {
+            let mut pass = self.pass.borrow_mut();
+            let graph = &context.scenes[self.engine_scene.scene].graph;
+            // The title's picture covers the whole window.
+            (pass.picture, pass.view) = if self.hud.is_at_title {
+                (Picture::default(), session.viewport.area())
+            } else {
+                session::draw(session, graph, context.resource_manager, overlays)
+            };
+            pass.window = window_size(context);
+        };
+        for path in self.pictures_due.drain(..) {
+            paint(session, context, &Overlays { sack: sack.clone(), ..Overlays::default() });
+            if let Ok(frame) = render::frame(context, false) {
+                save_cards::write_picture(&path, &frame);
+            }
+            self.hud.save_cards.clear();
+        }
         let ui = context.user_interfaces.first();
         let overlays = Overlays {
             pointer: self.input.pointer.filter(|&pointer| !self.hud.covers(ui, pointer)),
             selection_box: self.input.selection_box(session),
             minimap: self.hud.minimap(ui),
-            shows_curtain: !self.hud.is_at_title,
+            sack,
         };
-        let mut pass = self.pass.borrow_mut();
-        (pass.picture, pass.view) = session::draw(
-            session,
-            &context.scenes[self.engine_scene.scene].graph,
-            context.resource_manager,
-            &overlays,
-        );
-        pass.window = window_size(context);
+        paint(session, context, &overlays);
     }
 
     /// Everything that is wrong with the campaign's files now.
@@ -191,11 +227,11 @@ impl Game {
         problems.extend(self.sounds.problems().cloned());
         problems.extend(self.preferences.problem.clone());
         problems.extend_from_slice(self.locale.problems());
+        problems.extend(self.skin.problems());
         problems.extend(self.assets.problems().cloned());
         problems.extend(self.pass.borrow().problems().cloned());
         if let Some(session) = &self.session {
             problems.extend(session.models.problems());
-            problems.extend(session.icons.problems().cloned());
         }
         if !self.options.is_exported {
             problems.extend(self.live.watch_problem());
@@ -263,9 +299,13 @@ impl Game {
         if self.hud.is_at_title || session.world.is_over() {
             return;
         }
-        let written = self.slots().and_then(|slots| session.world.save().write(&slots, slot));
+        let written =
+            self.slots().and_then(|slots| session.world.save().write(&slots, slot).map(|()| slots));
         self.hud.announce(match written {
-            Ok(()) => interface::saved_as(saves::shown_name(slot)),
+            Ok(slots) => {
+                self.pictures_due.push(slots.picture_of(slot));
+                interface::saved_as(saves::shown_name(slot))
+            }
             Err(problem) => Message::plain(problem),
         });
     }
@@ -297,9 +337,14 @@ impl Game {
         self.engine_scene.reset();
         self.hud.is_at_title = false;
         self.hud.page = None;
+        self.hud.focus.clear();
         self.hud.begin_log(&world);
         self.session = Some(Session::new(self.live.root(), world, self.hud.window));
     }
+}
+
+fn is_stopped(session: &Session, hud: &Hud) -> bool {
+    session.is_paused && session.world.cutscene().is_none() || hud.stops_time()
 }
 
 /// The region that was asked for, or whose scene was, or else the campaign's first.

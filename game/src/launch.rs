@@ -4,6 +4,8 @@ use crate::{
     DisplayError, GamePlugin, LaunchError, PlayOptions,
     control::ControlPort,
     dead_end, display,
+    dozing::Dozing,
+    dressing::Dressing,
     game::{Game, first_region},
     plugin::Running,
     scene::{Scenes, new_engine},
@@ -62,11 +64,13 @@ fn launch(
         // Reading scenes for the proof may have silenced the engine's log.
         Log::enable_writing_to_stdout(true);
     }
-    let open = |port| ControlPort::open(port).map_err(|error| LaunchError::Control(port, error));
-    let control = options.control.map(open).transpose()?;
+    let listen =
+        |port| ControlPort::listen(port).map_err(|error| LaunchError::Control(port, error));
+    let listener = options.control.map(listen).transpose()?;
 
     Log::set_log_info(false);
     let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
+    let control = listener.map(|listener| ControlPort::open(listener, event_loop.create_proxy()));
     let size = options.size.unwrap_or(UVec2::new(1280, 720));
     let graphics = GraphicsContextParams {
         window_attributes: WindowAttributes::default()
@@ -80,7 +84,9 @@ fn launch(
     *executor =
         new_engine(&root, graphics).map_err(|error| LaunchError::Engine(error.to_string()))?;
     executor.set_resource_hot_reloading_enabled(false);
-    // The world keeps its own fixed step, so a slow frame needs one update and not several.
+    // The world keeps its own fixed step, so each frame needs just one update, however fast or slow the screen is.
+    executor.set_desired_update_rate(1000.0);
+    executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
 
     let (failure, failures) = mpsc::channel();
@@ -88,6 +94,8 @@ fn launch(
         control,
         screenshot: options.screenshot.clone().map(Screenshot::new),
         game: Game::new(options, live, Scenes::of_engine(&root, &executor), first_save),
+        dozing: Dozing::new(),
+        dressing: Dressing::default(),
         failure,
     };
     executor.add_plugin(GamePlugin { running: Some(running) });

@@ -4,7 +4,7 @@ use crate::text::Typesetter;
 use rushlight_content::{
     Campaign, LOCALE, Language, Languages, LiveCampaign, Message, Problem, Settings, Tag,
 };
-use rushlight_lettering::FontFiles;
+use rushlight_lettering::{FontFiles, Style};
 use std::{path::Path, sync::Arc};
 
 pub(crate) struct Locale {
@@ -19,6 +19,7 @@ pub(crate) struct Locale {
     /// What `typesetter` was made for: the language that was picked, if any. It is `None` once it is stale.
     made_for: Option<Option<Tag>>,
     typesetter: Typesetter,
+    headings: Typesetter,
     problems: Vec<Problem>,
 }
 
@@ -32,6 +33,7 @@ impl Locale {
             campaign: None,
             made_for: None,
             typesetter: Typesetter::default(),
+            headings: Typesetter::default(),
             problems: Vec::new(),
         }
     }
@@ -46,17 +48,15 @@ impl Locale {
             || has_changed(LOCALE.as_ref());
         let earlier = self.campaign.replace(campaign.clone());
         let has_same_settings = earlier.is_some_and(|earlier| {
-            earlier.settings() == campaign.settings() && earlier.renames() == campaign.renames()
+            earlier.settings() == campaign.settings()
+                && earlier.renames() == campaign.renames()
+                && earlier.theme().fonts == campaign.theme().fonts
         });
         if has_new_fonts || has_new_files || !has_same_settings {
             self.made_for = None;
         }
         self.problems = self.languages.problems().cloned().collect();
-        self.problems.extend(self.font_files.check(
-            live.latest(),
-            campaign.settings(),
-            &self.languages,
-        ));
+        self.problems.extend(self.font_files.check(live.latest(), campaign, &self.languages));
     }
 
     /// Changes to the language in the player's options or, with none, to the system's. Says whether anything changed.
@@ -70,14 +70,22 @@ impl Locale {
         let asked_for = self.asked_for.as_ref().and_then(|tag| self.languages.find(tag).ok());
         let usual = || self.languages.best_for(option.into_iter().chain(&self.of_system)).clone();
         let language = asked_for.unwrap_or_else(usual);
-        let (fonts, _) = self.font_files.fonts(campaign.settings(), language.tag());
-        self.typesetter = Typesetter::new(language, fonts);
+        [self.typesetter, self.headings] = [Style::Text, Style::Heading].map(|style| {
+            Typesetter::new(
+                language.clone(),
+                self.font_files.fonts(campaign, language.tag(), style).0,
+            )
+        });
         self.made_for = Some(picked.cloned());
         true
     }
 
     pub(crate) fn typesetter(&self) -> &Typesetter {
         &self.typesetter
+    }
+
+    pub(crate) fn headings(&self) -> &Typesetter {
+        &self.headings
     }
 
     pub(crate) fn language(&self) -> &Language {

@@ -1,17 +1,20 @@
 //! The hooks by which the engine drives the game.
 
 use crate::{
-    LaunchError, control::ControlPort, game::Game, input, key_by_letter, nodes, reload,
-    scene::register, screenshot::Screenshot,
+    LaunchError, control::ControlPort, dozing::Dozing, dressing::Dressing, game::Game, input,
+    key_by_letter, nodes, reload, scene::register, screenshot::Screenshot,
 };
 use fyrox::{
     core::{log::Log, reflect::prelude::*, visitor::prelude::*},
+    dpi::PhysicalSize,
     engine::GraphicsContext,
-    event::{Event, WindowEvent},
+    event::{Event, KeyEvent, WindowEvent},
     gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::OsEvent},
+    keyboard::{Key, NamedKey},
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
     renderer::QualitySettings,
-    utils::{translate_cursor_icon, translate_event},
+    utils::translate_event,
+    window::Window,
 };
 use std::{
     fmt,
@@ -31,6 +34,8 @@ pub(crate) struct Running {
     pub(crate) game: Game,
     pub(crate) control: Option<ControlPort>,
     pub(crate) screenshot: Option<Screenshot>,
+    pub(crate) dozing: Dozing,
+    pub(crate) dressing: Dressing,
     /// Carries an error out of the event loop, which returns nothing.
     pub(crate) failure: Sender<LaunchError>,
 }
@@ -63,14 +68,33 @@ impl Plugin for GamePlugin {
             Log::set_log_error(true);
             graphics.renderer.set_quality_settings(&QualitySettings::low())?;
             graphics.renderer.add_render_pass(game.pass.clone());
+            if game.options.size.is_none() {
+                fit_to_monitor(&graphics.window);
+            }
             reload::start(game, &mut context);
         }
         Ok(())
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        if let Some(Running { game, control, .. }) = &mut self.running {
+        if let Some(Running { game, control, dozing, screenshot, .. }) = &mut self.running {
             reload::apply_changes(game, context);
+            if !game.live.changed().is_empty() || control.as_ref().is_some_and(ControlPort::is_busy)
+            {
+                dozing.stir(context);
+            }
+            // A program at the control port expects time to run on, whether or not the window can be seen.
+            if screenshot.is_none()
+                && (game.is_at_rest() || control.is_none() && dozing.is_hidden(context))
+            {
+                dozing.nod_off(context);
+            } else if !dozing.is_asleep() {
+                dozing.stir(context);
+            }
+            if dozing.is_asleep() {
+                game.follow_world(context, context.dt);
+                return Ok(());
+            }
             game.update(context);
             if let Some(control) = control {
                 control.answer_direct_jobs(game, context);
@@ -87,19 +111,18 @@ impl Plugin for GamePlugin {
     }
 
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
-        if let (Some(Running { game, .. }), GraphicsContext::Initialized(graphics)) =
-            (&self.running, &*context.graphics_context)
-        {
-            graphics.window.set_cursor(translate_cursor_icon(input::cursor(
-                game,
-                context.user_interfaces.first(),
-            )));
+        if let Some(Running { game, dressing, .. }) = &mut self.running {
+            dressing.follow(
+                &game.skin,
+                input::pointer(game, context.user_interfaces.first()),
+                context,
+            );
         }
         Ok(())
     }
 
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        let Some(Running { game, control, screenshot, failure }) = &mut self.running else {
+        let Some(Running { game, control, screenshot, failure, .. }) = &mut self.running else {
             return Ok(());
         };
         game.draw(&mut context);
@@ -119,15 +142,22 @@ impl Plugin for GamePlugin {
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        if let Some(Running { dozing, .. }) = &mut self.running {
+            dozing.notice(event, &mut context);
+        }
         if let (Some(Running { game, .. }), Event::WindowEvent { event, .. }) =
             (&mut self.running, event)
         {
             match event {
                 WindowEvent::CursorLeft { .. } => game.input.pointer = None,
+                // The keys that are let go in another window are never heard of.
+                WindowEvent::Focused(false) => game.input.let_go(),
                 // A held key would otherwise race through a conversation.
                 WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                    if event.repeat && !game.hud.is_typing()
+                    if event.repeat
+                        && !game.hud.is_typing()
+                        && !is_arrow_in_window(game, event)
                         || *is_synthetic && event.state.is_pressed() => {}
                 _ => {
                     if let Some(input) = translate_by_letter(event) {
@@ -138,6 +168,30 @@ impl Plugin for GamePlugin {
         }
         Ok(())
     }
+}
+
+/// Shrinks a window that would run off its screen.
+fn fit_to_monitor(window: &Window) {
+    /// Room for the window's own title, and for a task bar.
+    const SHARE: f64 = 0.9;
+    let Some(monitor) = window.current_monitor().map(|monitor| monitor.size()) else { return };
+    let size = window.inner_size();
+    if monitor.width > 0 && (size.width > monitor.width || size.height > monitor.height) {
+        let [across, down] = [(monitor.width, size.width), (monitor.height, size.height)];
+        let scale = SHARE
+            * (f64::from(across.0) / f64::from(across.1))
+                .min(f64::from(down.0) / f64::from(down.1));
+        let _ = window.request_inner_size(PhysicalSize::new(
+            f64::from(size.width) * scale,
+            f64::from(size.height) * scale,
+        ));
+    }
+}
+
+fn is_arrow_in_window(game: &Game, event: &KeyEvent) -> bool {
+    use NamedKey::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    game.hud.panels.has_window()
+        && matches!(event.logical_key, Key::Named(ArrowLeft | ArrowRight | ArrowUp | ArrowDown))
 }
 
 fn translate_by_letter(event: &WindowEvent) -> Option<OsEvent> {

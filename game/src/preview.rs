@@ -15,7 +15,7 @@ use fyrox::{
 };
 use glam::{Affine2, Vec2};
 use rushlight_content::{AssetPath, Campaign, Equipment};
-use rushlight_miniatures::{ModelCache, Motion};
+use rushlight_miniatures::{Body, ModelCache, Motion};
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Layout};
 use std::path::Path;
@@ -67,8 +67,9 @@ impl Preview {
             for ((id, feet), opacity) in placed.map(|actor| (actor, 1.0)).chain(faint) {
                 let bare = Equipment::default();
                 let (model, equipment) = looks(campaign, &id).unwrap_or((None, &bare));
-                let figure = self.models.figure(campaign, model, equipment, &Motion::default());
-                standing.push(Figures::stand(campaign, model, figure, feet, opacity, &mut picture));
+                let body = Body { model, appearance: id.appearance(campaign) };
+                let figure = self.models.figure(campaign, body, equipment, &Motion::default());
+                standing.push(Figures::stand(campaign, body, figure, feet, opacity, &mut picture));
             }
         }
         shading.veil(view, &mut FogTexture::default(), &mut picture);

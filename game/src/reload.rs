@@ -47,6 +47,7 @@ pub(crate) fn apply_changes(game: &mut Game, context: &mut PluginContext) {
 fn apply_data(game: &mut Game) {
     let Some(campaign) = game.live.campaign().cloned() else { return };
     game.locale.reload(&game.live);
+    game.skin.reload(&game.live);
     let customs = game
         .live
         .latest()
@@ -88,7 +89,6 @@ fn reload_assets(game: &mut Game, lost_sounds: bool) {
         .extend(refreshed.into_iter().filter_map(|(path, fault)| Some((path, fault?))));
     let Some(session) = &mut game.session else { return };
     session.models.forget(has_changed);
-    session.icons.forget(has_changed);
     let region = session.world.campaign().region(session.world.scene().region());
     let scene = region.and_then(|region| game.library.path(region)).map(Path::to_owned);
     // A scene with problems may be mended by any asset that comes back.

@@ -19,16 +19,18 @@ pub(crate) fn check(root: &Path, path: &Path) -> Result<(), Problem> {
 
 /// The whole sound at `path`, decoded.
 pub fn read(root: &Path, path: &Path) -> Result<SoundBuffer, Problem> {
-    open(root, path, |source| {
-        let decoded = SoundBuffer::raw_generic(source).ok()?;
-        // The engine takes a very short file to last no time, and then panics. It measures raw samples truly.
-        let raw = DataSource::Raw {
-            sample_rate: decoded.sample_rate(),
-            channel_count: decoded.channel_count(),
-            samples: decoded.samples().to_vec(),
-        };
-        SoundBuffer::raw_generic(raw).ok()
-    })
+    open(root, path, decode)
+}
+
+pub(crate) fn decode(source: DataSource) -> Option<SoundBuffer> {
+    let decoded = SoundBuffer::raw_generic(source).ok()?;
+    // The engine takes a very short file to last no time, and then panics. It measures raw samples truly.
+    let raw = DataSource::Raw {
+        sample_rate: decoded.sample_rate(),
+        channel_count: decoded.channel_count(),
+        samples: decoded.samples().to_vec(),
+    };
+    SoundBuffer::raw_generic(raw).ok()
 }
 
 fn open(

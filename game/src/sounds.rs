@@ -9,7 +9,7 @@ use fyrox::{
         Scene, SceneContainer,
         base::BaseBuilder,
         graph::Graph,
-        sound::{Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status},
+        sound::{DataSource, Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status},
     },
 };
 use rushlight_content::{AssetPath, Problem};
@@ -23,6 +23,31 @@ use std::{
 const FADE_SECONDS: f32 = 1.5;
 const MUSIC_GAIN: f32 = 0.5;
 const AMBIENCE_GAIN: f32 = 0.7;
+
+/// A short sound that is built into the game.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Chime {
+    Level,
+    Loot,
+    Discovery,
+    Quest,
+}
+
+impl Chime {
+    /// The path at which a campaign may have a sound of its own for it, and the built-in one.
+    fn files(self) -> (&'static str, &'static [u8]) {
+        match self {
+            Self::Level => {
+                ("assets/chimes/level-up.ogg", include_bytes!("../art/sounds/level-up.ogg"))
+            }
+            Self::Loot => ("assets/chimes/loot.ogg", include_bytes!("../art/sounds/loot.ogg")),
+            Self::Discovery => {
+                ("assets/chimes/discovery.ogg", include_bytes!("../art/sounds/discovery.ogg"))
+            }
+            Self::Quest => ("assets/chimes/quest.ogg", include_bytes!("../art/sounds/quest.ogg")),
+        }
+    }
+}
 
 /// The looping sounds. They have an engine scene of their own, because the engine cannot resume a
 /// sound midway: in the region's scene they would restart at every door.
@@ -97,6 +122,23 @@ impl Sounds {
 
     pub(crate) fn play_once(&mut self, path: &AssetPath) {
         self.shots.push((path.clone(), Track::new(&self.root, path, false)));
+    }
+
+    pub(crate) fn chime(&mut self, chime: Chime) {
+        let (path, built_in) = chime.files();
+        let path = AssetPath::try_from(path.to_owned()).expect("a path in the assets");
+        if self.root.join(&path).exists() {
+            return self.play_once(&path);
+        }
+        let decode = move || {
+            Ok(sound_files::decode(DataSource::from_memory(built_in.to_vec()))
+                .expect("a built-in sound"))
+        };
+        let reading = Some(thread::spawn(decode));
+        self.shots.push((
+            path,
+            Track { is_wanted: true, repeats: false, node: None, reading, problem: None },
+        ));
     }
 
     /// Cuts the last line's recording short, and plays this one if there is one.

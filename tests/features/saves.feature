@@ -19,19 +19,19 @@ Feature: The title screen and saves
     Given the game is running
     When I press "Escape"
     And I click on "save"
-    And I type " ../é" and Enter
+    And I type "Mine ../é" and Enter
     And I type "earn 5" in the console
     And I press "Escape"
     And I click on "load"
-    And I click on "load-Tallowmere day 1 ../é"
+    And I click on "load-Mine ../é"
     Then the state's story/gold is 25
     When I run "executor --load nothing --screenshot out.png"
     Then it exits with 1 and says "nothing.save"
 
   Scenario: No save replaces another unasked
     Given the game is running
-    When I save the game as "?"
-    And I save the game as "!"
+    When I save the game as "Tallowmere day 1?"
+    And I save the game as "Tallowmere day 1!"
     And I save the game as ""
     And I save the game as ""
     Then the saves are "Tallowmere day 1, Tallowmere day 1 (2), Tallowmere day 1!, Tallowmere day 1?"

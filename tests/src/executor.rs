@@ -90,6 +90,12 @@ impl Executor {
         resident.expect("a size") / 1024.0
     }
 
+    /// The processor time that it has used, in the system's ticks. Only Linux says.
+    pub fn processor_ticks(&self) -> u64 {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).expect("Linux");
+        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().expect("a count")).sum()
+    }
+
     /// `POST /action`.
     #[track_caller]
     pub fn act(&self, command: Value) -> Value {

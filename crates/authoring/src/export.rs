@@ -9,8 +9,12 @@ use std::{
 };
 use walkdir::WalkDir;
 
-/// The licence of the fonts that are built into the program, which must travel with every copy.
-const FONT_LICENCE: &str = include_str!("../../../LICENSE-OFL");
+/// The licences of the fonts that are built into the program, which must travel with every copy.
+const FONT_LICENCE: &str = concat!(
+    include_str!("../../../LICENSE-OFL"),
+    "\n\nDejaVu Serif\n\n",
+    include_str!("../../../LICENSE-DEJAVU")
+);
 
 /// Why nothing was exported.
 #[derive(Debug, thiserror::Error)]

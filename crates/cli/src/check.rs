@@ -7,7 +7,7 @@ use rushlight_authoring::{
     voice,
 };
 use rushlight_content::{Campaign, Language, Languages, Loaded, Problem};
-use rushlight_lettering::FontFiles;
+use rushlight_lettering::{FontFiles, Style};
 use rushlight_miniatures::ModelCache;
 use std::{
     collections::HashSet,
@@ -73,10 +73,10 @@ fn problems_with(root: &Path, loaded: &Loaded, languages: &Languages) -> Vec<Pro
     problems.extend(ModelCache::new(root).check(loaded));
     problems.extend(languages.problems().cloned());
     let mut fonts = None;
-    if let Some(settings) = loaded.campaign.as_ref().map(Campaign::settings) {
+    if let Some(campaign) = &loaded.campaign {
         let mut files = FontFiles::new(root);
-        problems.extend(files.check(loaded, settings, languages));
-        fonts = Some(files.fonts(settings, &settings.language).0);
+        problems.extend(files.check(loaded, campaign, languages));
+        fonts = Some(files.fonts(campaign, &campaign.settings().language, Style::Text).0);
     }
     problems.extend(scenes::problems(root, loaded, fonts.as_ref()));
     // Many scenes may use one broken picture.

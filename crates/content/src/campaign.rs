@@ -3,7 +3,7 @@
 use crate::{
     Connection, ConnectionId, Creature, CreatureId, Dialogue, DialogueId, Effect, Equipment, Gear,
     GearLook, Item, ItemId, Kind, Miniatures, Name, Npc, NpcId, ObjectId, ObjectRecord, Quest,
-    QuestId, Region, RegionId, Rename, Ruleset, Settings, Slot, Socket, Start, WorldFile,
+    QuestId, Region, RegionId, Rename, Ruleset, Settings, Slot, Socket, Start, Theme, WorldFile,
     did_you_mean,
     parse_cache::Shared,
     records::table::Table,
@@ -46,6 +46,7 @@ pub(crate) struct Records {
     pub(crate) items: Shared<Table<ItemId, Item>>,
     pub(crate) objects: Shared<Table<ObjectId, ObjectRecord>>,
     pub(crate) miniatures: Shared<Miniatures>,
+    pub(crate) theme: Shared<Theme>,
     pub(crate) renames: Shared<Vec<Rename>>,
 }
 
@@ -345,6 +346,11 @@ impl Campaign {
     /// What `miniatures.ron` says.
     pub fn miniatures(&self) -> &Miniatures {
         &self.records.miniatures
+    }
+
+    /// What `theme.ron` says.
+    pub fn theme(&self) -> &Theme {
+        &self.records.theme
     }
 
     /// How `gear` is drawn at `socket`.

@@ -71,7 +71,7 @@ pub use records::{
     },
     item::{Equipment, Gear, Item, Slot, Socket},
     logic::{Condition, Effect, Expression},
-    miniatures::{ArmourType, GearLook, Miniatures, MissileLook, ModelStyle},
+    miniatures::{Appearance, ArmourType, Clips, GearLook, Miniatures, MissileLook, ModelStyle},
     npc::{Appointment, Companion, Guard, Npc, Remark},
     object::ObjectRecord,
     quest::{Quest, Stage},
@@ -79,8 +79,11 @@ pub use records::{
     rename::Rename,
     roll::Roll,
     script::{Formula, Operator, Selector, Statement, Value, ValueKind},
-    settings::{Ending, Hero, LanguageSettings, Resting, Rules, Settings, Slide, Start},
+    settings::{
+        Credit, Ending, Hero, LanguageSettings, MapPicture, Resting, Rules, Settings, Slide, Start,
+    },
     tactics::{Hints, RatedAction, Situation, Tactic, Tactics, TargetChoice},
+    theme::{Cursors, Frame, Frames, Theme, ThemeColours, ThemeFonts},
     unique_keys,
 };
 pub use ruleset::Ruleset;

@@ -1,8 +1,8 @@
 //! A campaign's font files, and whether they can draw its text.
 
-use crate::Fonts;
+use crate::{Fonts, Style};
 use rushlight_content::{
-    AssetPath, Languages, Loaded, Problem, Settings, Severity, Tag, read_asset,
+    AssetPath, Campaign, Languages, Loaded, Problem, Severity, Tag, ThemeFonts, read_asset,
 };
 use std::{
     collections::BTreeMap,
@@ -31,17 +31,21 @@ impl FontFiles {
         self.read.len() < before
     }
 
-    /// The fonts of the language `tag`, then those of the language that the campaign is written in, then
-    /// the campaign's, and then the built-in one. A font that cannot be used is left out, with a problem.
-    pub fn fonts(&mut self, settings: &Settings, tag: &Tag) -> (Fonts, Vec<Problem>) {
+    /// The fonts of the language `tag`, then those of the language that the campaign is written in, the
+    /// theme's, the campaign's, and the built-in ones. A font that cannot be used is left out, with a problem.
+    pub fn fonts(&mut self, campaign: &Campaign, tag: &Tag, style: Style) -> (Fonts, Vec<Problem>) {
+        let settings = campaign.settings();
+        let ThemeFonts { text, headings } = &campaign.theme().fonts;
         let languages = [tag, &settings.language].map(|tag| settings.of_language(tag));
         let of_languages = languages.into_iter().flatten().flat_map(|language| {
             language.fonts.iter().map(|path| (path, language.face.as_deref()))
         });
         let face = languages[0].and_then(|language| language.face.as_deref());
+        let shared =
+            headings.iter().filter(|_| style == Style::Heading).chain(text).chain(&settings.fonts);
         let mut faces = Vec::new();
         let mut problems = Vec::new();
-        for (path, face) in of_languages.chain(settings.fonts.iter().map(|path| (path, face))) {
+        for (path, face) in of_languages.chain(shared.map(|path| (path, face))) {
             let read = || read_asset(&self.root.join(path), MAX_FONT_BYTES);
             let read = || read().map(Arc::new).map_err(|error| error.to_string());
             let bytes = self.read.entry(path.clone()).or_insert_with(read).clone();
@@ -52,20 +56,22 @@ impl FontFiles {
                 }
             }
         }
-        (Fonts::new(faces, tag.is_right_to_left()), problems)
+        (Fonts::new(faces, style, tag.is_right_to_left()), problems)
     }
 
     /// The fonts that cannot be read, and the text of the data and of each translation that would be drawn wrong.
     pub fn check(
         &mut self,
         data: &Loaded,
-        settings: &Settings,
+        campaign: &Campaign,
         languages: &Languages,
     ) -> Vec<Problem> {
         let mut problems = Vec::new();
         for language in languages.all() {
-            let (mut fonts, unreadable) = self.fonts(settings, language.tag());
-            let is_source = *language.tag() == settings.language;
+            let (mut fonts, _) = self.fonts(campaign, language.tag(), Style::Text);
+            // Headings have all the fonts that the text has.
+            let (_, unreadable) = self.fonts(campaign, language.tag(), Style::Heading);
+            let is_source = *language.tag() == campaign.settings().language;
             let find = |is_faulty: &dyn Fn(char) -> bool| {
                 let in_data = if is_source { data.check_characters(is_faulty) } else { Vec::new() };
                 Vec::from_iter(in_data.into_iter().chain(language.check_characters(is_faulty)))

@@ -3,7 +3,7 @@
 use crate::{GlyphKey, Shaped, layout::Paragraph};
 use cosmic_text::{
     Attrs, AttrsList, Family, Font, FontSystem, ShapeLine, Shaping, SwashCache, SwashContent,
-    fontdb::{Database, FaceInfo, Language, Source, Stretch, Style, Weight},
+    fontdb::{self, Database, FaceInfo, Language, Source, Stretch, Weight},
 };
 use glam::{IVec2, UVec2, ivec2, uvec2};
 use icu_segmenter::LineSegmenter;
@@ -24,6 +24,15 @@ pub struct Fonts {
     is_right_to_left: bool,
 }
 
+/// What a text is for, which decides its fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Lines, labels and buttons.
+    Text,
+    /// The title of a screen or a place.
+    Heading,
+}
+
 /// One glyph at one size.
 pub struct GlyphPicture {
     /// From the glyph's place on its line to the picture's top left corner.
@@ -37,23 +46,28 @@ pub struct GlyphPicture {
 }
 
 impl Fonts {
-    /// The built-in font alone, which has Latin, Greek and Cyrillic.
-    pub fn built_in() -> Self {
-        Self::new(Vec::new(), false)
+    /// The built-in fonts alone, which have Latin, Greek and Cyrillic.
+    pub fn built_in(style: Style) -> Self {
+        Self::new(Vec::new(), style, false)
     }
 
-    /// `faces`, and after them the built-in font.
-    pub(crate) fn new(faces: Vec<FaceInfo>, is_right_to_left: bool) -> Self {
-        let built_in = Self::face_in(Arc::new(notosans::REGULAR_TTF), None).expect("a sound font");
+    /// `faces`, and after them the built-in fonts.
+    pub(crate) fn new(mut faces: Vec<FaceInfo>, style: Style, is_right_to_left: bool) -> Self {
+        let built_in =
+            |bytes: &'static [u8]| Self::face_in(Arc::new(bytes), None).expect("a sound font");
+        if style == Style::Heading {
+            faces.push(built_in(dejavu::serif_condensed::bold()));
+        }
+        faces.push(built_in(notosans::REGULAR_TTF));
         let mut database = Database::new();
         let mut ids = Vec::new();
         // Faces that are filed as alike in every way are tried in the order of their filing.
-        for face in faces.into_iter().chain([built_in]) {
+        for face in faces {
             let family = if ids.is_empty() { FIRST } else { "" };
             ids.push(database.push_face_info(FaceInfo {
                 families: vec![(family.to_owned(), Language::English_UnitedStates)],
                 post_script_name: String::new(),
-                style: Style::Normal,
+                style: fontdb::Style::Normal,
                 weight: Weight::NORMAL,
                 stretch: Stretch::Normal,
                 monospaced: false,

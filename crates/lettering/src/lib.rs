@@ -9,5 +9,5 @@ mod fonts;
 mod layout;
 
 pub use files::FontFiles;
-pub use fonts::{Fonts, GlyphPicture};
+pub use fonts::{Fonts, GlyphPicture, Style};
 pub use layout::{Alignment, Glyph, GlyphKey, Lines, Shaped};

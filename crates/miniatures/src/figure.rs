@@ -66,6 +66,17 @@ impl Figure {
         self.centred_on(vec3(0.0, top - 0.25, 0.0), turn * Mat4::from_scale(Vec3::splat(2.1)))
     }
 
+    /// The whole figure, filling the picture and turned a little to show its gear.
+    pub fn posing(self) -> Self {
+        let top =
+            self.pieces.iter().take(2).map(|piece| piece.model.bounds().1.y).fold(0.0, f32::max);
+        let turn = Mat4::from_rotation_x(-0.2) * Mat4::from_rotation_y(0.3);
+        self.centred_on(
+            Vec3::Y * top / 2.0,
+            turn * Mat4::from_scale(Vec3::splat(1.1 / top.max(0.9))),
+        )
+    }
+
     /// Moves `point` to the middle of the picture, and applies `change` round it.
     pub(crate) fn centred_on(mut self, point: Vec3, change: Mat4) -> Self {
         let change = Mat4::from_translation(FOCUS) * change * Mat4::from_translation(-point);

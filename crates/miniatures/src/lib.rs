@@ -5,6 +5,7 @@
 //!
 //! Models stand on the origin, about one unit tall, with y up and facing +z.
 
+mod clips;
 mod error;
 mod figure;
 mod glb;
@@ -13,6 +14,7 @@ mod model_cache;
 mod motion;
 mod paint;
 mod raster;
+mod recolour;
 mod standee;
 pub mod studio;
 mod texture;
@@ -20,7 +22,7 @@ mod texture;
 pub use error::ModelError;
 pub use figure::{Figure, FigurePart};
 pub use model::{LeftOut, Model, Part, Vertex};
-pub use model_cache::ModelCache;
+pub use model_cache::{Body, ModelCache};
 pub use motion::Motion;
 pub use paint::{Alpha, Paint, Pass};
 pub use texture::{Texture, Wrap};

@@ -1,12 +1,16 @@
 //! A model as plain coloured triangles, and fitting it to its use.
 
-use crate::Paint;
+use crate::{
+    Paint,
+    clips::{Clip, Poses},
+};
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
 use rushlight_content::Socket;
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::RangeInclusive,
     path::PathBuf,
+    sync::Arc,
 };
 
 /// The heights of a figure that was made for the pedestal.
@@ -30,6 +34,8 @@ pub struct Model {
     /// The names of its animations, any of which can be its pose.
     pub animations: Vec<String>,
     pub(crate) sockets: BTreeMap<Socket, Vec3>,
+    /// Its own animations, if they have been asked for.
+    pub(crate) clips: BTreeMap<Clip, Poses>,
     /// A flat picture, which keeps its own colours and always faces the camera.
     pub(crate) is_flat: bool,
 }
@@ -118,6 +124,14 @@ impl Model {
         }
         for socket in self.sockets.values_mut() {
             *socket = by.transform_point3(*socket);
+        }
+        self.each_pose(|pose| pose.transform(by));
+    }
+
+    /// Changes every pose of its animations. It is called before anything else holds one.
+    pub(crate) fn each_pose(&mut self, mut change: impl FnMut(&mut Self)) {
+        for pose in self.clips.values_mut().flat_map(|poses| &mut poses.models) {
+            change(Arc::make_mut(pose));
         }
     }
 

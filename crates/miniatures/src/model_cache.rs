@@ -2,16 +2,16 @@
 
 use crate::{
     Figure, FigurePart, LeftOut, Model, ModelError, Motion,
-    glb::{self, MAX_BYTES},
+    glb::{self, MAX_BYTES, Variation},
     model::from_own_right,
     motion::yaw_of,
-    standee,
+    recolour, standee,
     studio::{FRAME_SIDE, PITCH, SPRITE_SIZE, to_linear},
 };
 use glam::{EulerRot, Mat4, Vec2, Vec3};
 use rushlight_content::{
-    AssetPath, Campaign, Colour, Equipment, Gear, Loaded, ModelStyle, NOT_EXPORTED_HELP, Problem,
-    Socket, is_exported, read_asset,
+    Appearance, AssetPath, Campaign, Colour, Equipment, Gear, Kind, Loaded, ModelStyle,
+    NOT_EXPORTED_HELP, Place, Problem, Socket, is_exported, read_asset,
 };
 use std::{
     collections::BTreeMap,
@@ -23,11 +23,38 @@ use std::{
 const HEADWEAR: &str = "headwear";
 
 /// What a model is fitted for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Purpose {
-    Figure { has_helm: bool },
+    Figure { has_helm: bool, colours: Vec<(String, Colour)> },
     Worn(Socket),
     Missile,
+}
+
+impl Purpose {
+    /// A figure as its file has it.
+    const PLAIN: Self = Self::Figure { has_helm: false, colours: Vec::new() };
+}
+
+/// What a character looks like without their gear.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Body<'a> {
+    /// Their model or their flat picture. With none they are a plain pawn.
+    pub model: Option<&'a AssetPath>,
+    /// Their own size and colours.
+    pub appearance: Option<&'a Appearance>,
+}
+
+impl<'a> From<Option<&'a AssetPath>> for Body<'a> {
+    fn from(model: Option<&'a AssetPath>) -> Self {
+        Self { model, appearance: None }
+    }
+}
+
+impl Body<'_> {
+    fn purpose(self, has_helm: bool) -> Purpose {
+        let colours = self.appearance.into_iter().flat_map(|own| own.colours.clone());
+        Purpose::Figure { has_helm, colours: colours.collect() }
+    }
 }
 
 struct CachedModel {
@@ -40,6 +67,8 @@ pub struct ModelCache {
     root: PathBuf,
     pedestal: Arc<Model>,
     pawn: Arc<Model>,
+    /// Whether figures are read with their own animations.
+    is_animated: bool,
     models: BTreeMap<(AssetPath, Purpose), CachedModel>,
 }
 
@@ -48,7 +77,7 @@ impl ModelCache {
     pub fn new(root: &Path) -> Self {
         let built_in = |bytes| {
             Arc::new(
-                glb::parse(bytes, root, &ModelStyle::default(), None)
+                glb::parse(bytes, root, &ModelStyle::default(), Variation::default())
                     .expect("built-in models are sound"),
             )
         };
@@ -56,13 +85,19 @@ impl ModelCache {
             root: root.to_owned(),
             pedestal: built_in(include_bytes!("../../../assets/models/pedestal.glb")),
             pawn: built_in(include_bytes!("../../../assets/models/pawn.glb")),
+            is_animated: false,
             models: BTreeMap::new(),
         }
     }
 
+    /// Has figures play their own animations, which take a moment to pose as each model is read.
+    pub fn animated(self) -> Self {
+        Self { is_animated: true, ..self }
+    }
+
     /// The model at `path`, which may be anywhere, on a pedestal and turned a little to show its side.
     pub fn display(&self, path: &Path, style: &ModelStyle) -> Result<Figure, Problem> {
-        let model = self.load(path, style, Purpose::Figure { has_helm: false })?;
+        let model = self.load(path, style, &Purpose::PLAIN)?;
         let turn = Mat4::from_rotation_y(0.45);
         let pieces =
             vec![FigurePart::new(self.pedestal.clone(), turn), FigurePart::new(model, turn)];
@@ -70,20 +105,20 @@ impl ModelCache {
     }
 
     /// A dressed and posed figure. A plain pawn stands in for a model that is not given or cannot be read.
-    pub fn figure(
+    pub fn figure<'a>(
         &mut self,
         campaign: &Campaign,
-        miniature: Option<&AssetPath>,
+        body: impl Into<Body<'a>>,
         equipment: &Equipment,
         motion: &Motion,
     ) -> Figure {
         let looks = equipment.drawn().map(|(slot, gear)| (slot, campaign.look_of(slot, gear)));
         let looks: BTreeMap<_, _> = looks.collect();
         let has_helm = looks.get(&Socket::Helm).is_some_and(|look| look.model.is_some());
-        let model =
-            miniature.and_then(|path| self.model(campaign, path, Purpose::Figure { has_helm }));
-        let model = model.unwrap_or_else(|| self.pawn.clone());
-        let pose = if model.is_flat { motion.unturned() } else { *motion }.pose();
+        let body = body.into();
+        let model = body.model.and_then(|path| self.model(campaign, path, body.purpose(has_helm)));
+        let (model, motion) = motion.animate(model.as_ref().unwrap_or(&self.pawn));
+        let pose = if model.is_flat { motion.unturned() } else { motion }.pose();
         let tint = looks.values().find_map(|look| look.tint);
         let tint = tint
             .map_or(Vec3::ONE, |(colour, strength)| Vec3::ONE.lerp(linear(Some(colour)), strength));
@@ -107,7 +142,7 @@ impl ModelCache {
 
     /// A flat picture by itself, filling the frame.
     pub fn picture(&mut self, campaign: &Campaign, path: &AssetPath) -> Option<Figure> {
-        let model = self.model(campaign, path, Purpose::Figure { has_helm: false })?;
+        let model = self.model(campaign, path, Purpose::PLAIN)?;
         let (min, max) = model.bounds();
         let change = Mat4::from_rotation_x(-PITCH) * Mat4::from_scale(Vec3::splat(FRAME_SIDE));
         let pieces = vec![FigurePart::new(model, Mat4::IDENTITY)];
@@ -149,12 +184,12 @@ impl ModelCache {
         self.effect(campaign, model, true, change)
     }
 
-    /// The side of the sprite of a figure with this model, in map pixels.
-    pub fn sprite_size(campaign: &Campaign, miniature: Option<&AssetPath>) -> f32 {
+    /// The side of the sprite of a figure with this body, in map pixels.
+    pub fn sprite_size<'a>(campaign: &Campaign, body: impl Into<Body<'a>>) -> f32 {
+        let Body { model, appearance } = body.into();
         let tables = campaign.miniatures();
-        let own =
-            miniature.and_then(|path| tables.models.get(path)).map_or(1.0, |style| style.scale);
-        SPRITE_SIZE as f32 * tables.scale * own
+        let own = model.and_then(|path| tables.models.get(path)).map_or(1.0, |style| style.scale);
+        SPRITE_SIZE as f32 * tables.scale * own * appearance.map_or(1.0, |own| own.size)
     }
 
     /// Drops each cached model for which `has_changed` holds for any of its files.
@@ -176,10 +211,36 @@ impl ModelCache {
         for path in kinds.into_iter().flat_map(|kind| data.assets_of_kind(kind)) {
             let style =
                 data.campaign.as_ref().and_then(|campaign| campaign.miniatures().models.get(path));
-            let purpose = Purpose::Figure { has_helm: false };
-            match self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose) {
+            match self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), &Purpose::PLAIN)
+            {
                 Ok(model) => problems.extend(shortcomings(path, &model)),
                 Err(problem) => problems.push(problem),
+            }
+        }
+        for (name, found) in data.uses().filter(|(_, found)| found.is_definition) {
+            let Some(campaign) = &data.campaign else { break };
+            let body = match name.kind {
+                Kind::Npc => campaign
+                    .npc(&name.id.as_str().into())
+                    .map(|npc| (npc.figure(), &npc.appearance)),
+                Kind::Creature => campaign
+                    .creature(&name.id.as_str().into())
+                    .map(|one| (one.miniature.as_ref(), &one.appearance)),
+                _ => None,
+            };
+            let Some((Some(path), appearance)) = body.filter(|(_, own)| !own.colours.is_empty())
+            else {
+                continue;
+            };
+            let style = campaign.miniatures().models.get(path).cloned().unwrap_or_default();
+            let purpose = Body { model: None, appearance: Some(appearance) }.purpose(false);
+            if let Err(problem) = self.load(path.as_ref(), &style, &purpose)
+                && !problems.contains(&problem)
+            {
+                let record =
+                    if name.kind == Kind::Npc { Place::default() } else { Place::top(&name.id) };
+                let place = record.field("appearance").field("colours");
+                problems.push(found.problem_at(&place, format!("{path}: {}", problem.message)));
             }
         }
         problems
@@ -218,7 +279,7 @@ impl ModelCache {
         let key = (path.clone(), purpose);
         let style = campaign.miniatures().models.get(path);
         if self.models.get(&key).is_none_or(|cached| cached.style.as_ref() != style) {
-            let model = self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), purpose);
+            let model = self.load(path.as_ref(), style.unwrap_or(&ModelStyle::default()), &key.1);
             self.models.insert(key.clone(), CachedModel { style: style.cloned(), model });
         }
         self.models[&key].model.as_ref().ok().cloned()
@@ -228,7 +289,7 @@ impl ModelCache {
         &self,
         path: &Path,
         style: &ModelStyle,
-        purpose: Purpose,
+        purpose: &Purpose,
     ) -> Result<Arc<Model>, Problem> {
         let file = self.root.join(path);
         let fitted = || -> Result<_, ModelError> {
@@ -238,12 +299,19 @@ impl ModelCache {
                 return standee::parse(&bytes).map(Arc::new);
             }
             let Vec3 { x, y, z } = style.turn.map(f32::to_radians);
-            let turned = |also_hidden| {
-                let mut model = glb::parse(&bytes, folder, style, also_hidden)?;
+            let (has_helm, colours) = match purpose {
+                Purpose::Figure { has_helm, colours } => (*has_helm, &colours[..]),
+                Purpose::Worn(_) | Purpose::Missile => (false, &[][..]),
+            };
+            let (shades, parts) = recolour::sort_out(colours);
+            let is_animated = self.is_animated && matches!(purpose, Purpose::Figure { .. });
+            let turned = |also_hidden, is_animated| {
+                let variation = Variation { also_hidden, colours: &parts, is_animated };
+                let mut model = glb::parse(&bytes, folder, style, variation)?;
                 model.transform(Mat4::from_euler(EulerRot::ZYX, z, y, x));
                 Ok::<_, ModelError>(model)
             };
-            let mut model = turned(None)?;
+            let mut model = turned(None, is_animated && !has_helm)?;
             // A figure's own scale is its sprite's, so that a large one stays in the frame.
             let scale = Mat4::from_scale(Vec3::splat(style.scale));
             let fit = match purpose {
@@ -254,12 +322,16 @@ impl ModelCache {
                 Purpose::Worn(_) => scale * model.scale_within(0.25..=0.65),
             };
             // The fit was measured with the headwear on, so that a helm does not resize the figure.
-            if purpose == (Purpose::Figure { has_helm: true }) {
-                model = turned(Some(HEADWEAR))?;
+            recolour::repaint_all(&mut model, &shades)?;
+            if has_helm {
+                model = turned(Some(HEADWEAR), is_animated)?;
+                // A colour that only the headwear has is not missed.
+                _ = recolour::repaint_all(&mut model, &shades);
             }
             model.transform(fit);
             for (&slot, &point) in &style.sockets {
                 model.sockets.insert(slot, from_own_right(point));
+                model.each_pose(|pose| _ = pose.sockets.insert(slot, from_own_right(point)));
             }
             Ok(Arc::new(model))
         };

@@ -1,7 +1,11 @@
 //! How a miniature moves: like a piece pushed along a table.
 
+use crate::{Model, clips::Clip};
 use glam::{Mat4, Vec2, Vec3, vec3};
-use std::f32::consts::{PI, TAU};
+use std::{
+    f32::consts::{PI, TAU},
+    sync::Arc,
+};
 
 const HOP_HEIGHT: f32 = 0.14;
 /// In radians a second; there are two hops in each turn.
@@ -15,6 +19,8 @@ const SWAY_STEP: f32 = 0.005;
 const TURN_RATE: f32 = 11.0;
 const SWING_SECONDS: f32 = 0.45;
 const TOPPLE_SECONDS: f32 = 0.45;
+/// A clock starts again after this many seconds, before it grows too coarse to count a frame.
+const LONGEST_CLOCK: f32 = 3600.0;
 
 /// A miniature's pose, which follows what its actor does. By default it rests, facing the viewer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +34,17 @@ pub struct Motion {
     swing_left: f32,
     /// How far the figure has fallen, from zero when upright to one when lying.
     toppled: f32,
+    /// The clocks of a model's own animations. There are none until it has been advanced.
+    clocks: Option<Clocks>,
+}
+
+/// The seconds since a figure began each thing that it is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Clocks {
+    standing: f32,
+    walking: Option<f32>,
+    striking: Option<f32>,
+    falling: Option<f32>,
 }
 
 /// Where the parts of a figure go.
@@ -47,6 +64,7 @@ impl Motion {
     /// Begins a blow.
     pub fn swing(&mut self) {
         self.swing_left = 1.0;
+        self.clocks.get_or_insert_default().striking = Some(0.0);
     }
 
     /// Moves on by `seconds`.
@@ -63,8 +81,46 @@ impl Motion {
             self.sway_seconds = (self.sway_seconds + seconds) % (TAU / SWAY_RATE);
         }
         self.swing_left = (self.swing_left - seconds / SWING_SECONDS).max(0.0);
+        let clocks =
+            self.clocks.get_or_insert(Clocks { standing: self.sway_seconds, ..Clocks::default() });
+        let run = |clock: Option<f32>, is_on| {
+            if is_on { Some(clock.map_or(0.0, |since| since + seconds)) } else { None }
+        };
+        *clocks = Clocks {
+            standing: (clocks.standing + seconds) % LONGEST_CLOCK,
+            walking: run(clocks.walking, is_moving),
+            striking: run(clocks.striking, clocks.striking.is_some() && !is_moving),
+            falling: run(clocks.falling, is_down),
+        };
         let fall_seconds = if is_down { seconds } else { -seconds };
         self.toppled = (self.toppled + fall_seconds / TOPPLE_SECONDS).clamp(0.0, 1.0);
+    }
+
+    /// The pose that `model`'s own animations give it now, and this motion without what they stand in for.
+    pub(crate) fn animate(mut self, model: &Arc<Model>) -> (Arc<Model>, Self) {
+        let Some(clocks) = self.clocks else { return (model.clone(), self) };
+        let clip = |clip| model.clips.get(&clip);
+        let stills = [
+            (Clip::Idle, &mut self.sway_seconds),
+            (Clip::Walk, &mut self.hop_phase),
+            (Clip::Attack, &mut self.swing_left),
+            (Clip::Fall, &mut self.toppled),
+        ];
+        for (_, phase) in stills.into_iter().filter(|(own, _)| clip(*own).is_some()) {
+            *phase = 0.0;
+        }
+        let blow =
+            clip(Clip::Attack).zip(clocks.striking).filter(|(poses, since)| *since < poses.seconds);
+        let pose = if let Some(since) = clocks.falling {
+            clip(Clip::Fall).map(|poses| poses.once(since))
+        } else if let Some((poses, since)) = blow {
+            Some(poses.once(since))
+        } else if let Some((poses, since)) = clip(Clip::Walk).zip(clocks.walking) {
+            Some(poses.looped(since))
+        } else {
+            clip(Clip::Idle).map(|poses| poses.looped(clocks.standing))
+        };
+        (pose.unwrap_or(model).clone(), self)
     }
 
     /// This motion, turned to face the viewer.

@@ -17,8 +17,6 @@ use glam::{IVec2, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, ivec2};
 use image::{Rgba, RgbaImage};
 use std::ops::Range;
 
-const SIDE: i32 = (SPRITE_SIZE * OVERSAMPLING) as i32;
-
 /// A vertex as the camera sees it.
 #[derive(Clone, Copy)]
 struct ProjectedVertex {
@@ -44,20 +42,26 @@ struct Sample {
 impl Figure {
     /// Draws the figure's sprite, on a transparent background.
     pub fn picture(&self) -> RgbaImage {
-        let mut samples = vec![Sample::default(); (SIDE * SIDE) as usize];
+        self.picture_of_side(SPRITE_SIZE)
+    }
+
+    /// The same [`picture`](Self::picture), `pixels` each way.
+    pub fn picture_of_side(&self, pixels: u32) -> RgbaImage {
+        let side = (pixels * OVERSAMPLING) as i32;
+        let mut samples = vec![Sample::default(); (side * side) as usize];
         for pass in Pass::ALL {
             for piece in &self.pieces {
                 for part in &piece.model.parts {
-                    draw(piece, part, pass, &mut samples);
+                    draw(piece, part, pass, &mut samples, side);
                 }
             }
         }
-        RgbaImage::from_fn(SPRITE_SIZE, SPRITE_SIZE, |x, y| {
+        RgbaImage::from_fn(pixels, pixels, |x, y| {
             let within = (0..OVERSAMPLING.pow(2)).map(|i| {
                 (x * OVERSAMPLING + i % OVERSAMPLING, y * OVERSAMPLING + i / OVERSAMPLING)
             });
             let sum: Vec4 =
-                within.map(|(x, y)| samples[(y * SIDE as u32 + x) as usize].colour).sum();
+                within.map(|(x, y)| samples[(y * side as u32 + x) as usize].colour).sum();
             // Only what was drawn counts toward the colour, so that edges are not dark.
             let colour = sum.xyz() / sum.w.max(f32::EPSILON);
             let mean = colour.extend(sum.w / OVERSAMPLING.pow(2) as f32);
@@ -66,21 +70,27 @@ impl Figure {
     }
 }
 
-fn draw(piece: &FigurePart, part: &Part, pass: Pass, samples: &mut [Sample]) {
+fn draw(piece: &FigurePart, part: &Part, pass: Pass, samples: &mut [Sample], side: i32) {
     let Some(alphas) = part.paint.alpha.drawn_in(pass) else { return };
     let camera = studio::camera();
     let is_lit = part.paint.is_lit && !piece.glows;
     let projected: Vec<_> =
-        part.vertices.iter().map(|&vertex| project(vertex, piece, is_lit, camera)).collect();
+        part.vertices.iter().map(|&vertex| project(vertex, piece, is_lit, camera, side)).collect();
     for corners in &part.triangles {
         let corners = corners.map(|index| projected[index as usize]);
         if let Some(triangle) = Triangle::facing_camera(corners, &part.paint) {
-            triangle.fill(pass, &alphas, samples);
+            triangle.fill(pass, &alphas, samples, side);
         }
     }
 }
 
-fn project(mut vertex: Vertex, piece: &FigurePart, is_lit: bool, camera: Mat4) -> ProjectedVertex {
+fn project(
+    mut vertex: Vertex,
+    piece: &FigurePart,
+    is_lit: bool,
+    camera: Mat4,
+    side: i32,
+) -> ProjectedVertex {
     vertex.transform(piece.placement);
     let clip = camera * vertex.position.extend(1.0);
     let shade = |normal| {
@@ -88,7 +98,7 @@ fn project(mut vertex: Vertex, piece: &FigurePart, is_lit: bool, camera: Mat4) -
         studio::to_srgb(vertex.colour.xyz() * piece.tint * light).extend(vertex.colour.w)
     };
     ProjectedVertex {
-        position: (clip.xy() / clip.w + 1.0) * SIDE as f32 / 2.0,
+        position: (clip.xy() / clip.w + 1.0) * side as f32 / 2.0,
         inverse_depth: clip.w.recip(),
         uv: vertex.uv,
         glow_uv: vertex.glow_uv,
@@ -117,16 +127,16 @@ impl<'a> Triangle<'a> {
         Some(Self { corners, area, paint })
     }
 
-    fn fill(&self, pass: Pass, alphas: &Range<f32>, samples: &mut [Sample]) {
+    fn fill(&self, pass: Pass, alphas: &Range<f32>, samples: &mut [Sample], side: i32) {
         let [a, b, c] = self.corners.map(|corner| corner.position);
         let first = a.min(b).min(c).as_ivec2().max(IVec2::ZERO);
-        let last = a.max(b).max(c).as_ivec2().min(IVec2::splat(SIDE - 1));
+        let last = a.max(b).max(c).as_ivec2().min(IVec2::splat(side - 1));
         for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))) {
             // Off the very middle, so that an edge between two triangles gives the sample to only one.
             let at = cell.as_vec2() + Vec2::new(0.5003, 0.5001);
             let weights = self.weights(at);
             let inverse_depth = weights.element_sum();
-            let sample = &mut samples[(cell.y * SIDE + cell.x) as usize];
+            let sample = &mut samples[(cell.y * side + cell.x) as usize];
             if weights.min_element() < 0.0 || inverse_depth <= sample.inverse_depth {
                 continue;
             }

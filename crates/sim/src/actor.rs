@@ -1,7 +1,7 @@
 //! Anyone who walks.
 
 use rushlight_content::{
-    AssetPath, Campaign, CreatureId, Equipment, Hero, Kind, Message, NpcId, Stats,
+    Appearance, AssetPath, Campaign, CreatureId, Equipment, Hero, Kind, Message, NpcId, Stats,
 };
 use rushlight_nav::{AgentId, Vec2};
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,15 @@ impl ActorId {
                 Some(record(kind.miniature.as_ref(), &kind.equipment, &kind.stats))
             }
             Self::Node(_) => None,
+        }
+    }
+
+    /// The size and the colours that its record gives it.
+    pub fn appearance<'a>(&self, campaign: &'a Campaign) -> Option<&'a Appearance> {
+        match self {
+            Self::Npc(id) => Some(&campaign.npc(id)?.appearance),
+            Self::Creature(kind, _) => Some(&campaign.creature(kind)?.appearance),
+            Self::Hero | Self::Node(_) => None,
         }
     }
 

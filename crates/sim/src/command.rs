@@ -2,8 +2,8 @@
 
 use crate::actor::ActorId;
 use rushlight_content::{
-    AbilityId, ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, RegionId, Slot,
-    TalentId,
+    AbilityId, ConnectionId, Effect, Gear, ItemId, NpcId, ObjectId, Options, QuestId, RegionId,
+    Slot, TalentId,
 };
 use rushlight_nav::Vec2;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,25 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
+    /// Leaves items from the pack on the ground, where the leader stands.
+    Leave {
+        /// An item that has a price.
+        item: ItemId,
+        /// How many.
+        count: u32,
+    },
+    /// Takes what the party has left within the leader's reach.
+    Take {
+        /// The item to take all of. With none, everything is taken.
+        #[serde(default)]
+        item: Option<ItemId>,
+    },
+    /// Keeps a quest's present stage in view.
+    Track {
+        /// The quest. With none, no quest is tracked.
+        #[serde(default)]
+        quest: Option<QuestId>,
+    },
     /// Chooses the party members whom later orders are for.
     Select {
         /// One or more of the party.

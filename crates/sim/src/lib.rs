@@ -65,10 +65,10 @@ pub use routine::{Doing, Patrol};
 pub use rules::{
     Rulebook, checks::Odds, crossing::Passage, replies::Offer, trade::Ware, wording::clock,
 };
-pub use save::{SAVE_FORMAT, Save};
+pub use save::{SAVE_FORMAT, Save, saved_story};
 pub use scene::SceneExit;
 pub use skirmish::{Battle, Opponent, Orders, Skirmish, SkirmishResult};
 pub use staging::Staging;
-pub use state::{ActiveStatus, Awareness, HeroChoices, Life, Rolled, Story};
+pub use state::{ActiveStatus, Awareness, HeroChoices, Life, Notebook, Pile, Rolled, Story};
 pub use view::SceneView;
 pub use world::{Beginning, World};

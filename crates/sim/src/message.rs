@@ -76,6 +76,8 @@ rushlight_content::wordings! {
         bears_grudge(name) = "{name} has turned against the party, and will not talk.";
         no_way_to(name) = "There is no way to {name} from here.";
         out_of_reach(object) = "{object} is out of reach.";
+        cannot_be_left(item) = "This is too important to leave: {item}.";
+        nothing_to_take() = "There is nothing here to take.";
         chest_empty() = "It is empty.";
         no_traps_found() = "The party finds no new traps.";
         trap_found(trap) = "Found a trap: {trap}. Click it to disarm it.";

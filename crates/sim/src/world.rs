@@ -17,7 +17,7 @@ use crate::{
     play::{
         Play,
         arrival::{self, Entry},
-        camp, commands, directions, effects, reload,
+        camp, commands, directions, effects, piles, reload,
         talk::{self, Prompt},
         tick, travel,
     },
@@ -26,7 +26,7 @@ use crate::{
     save::{self, Save},
     scene::SceneExit,
     staging::Staging,
-    state::{HeroChoices, State, Story},
+    state::{HeroChoices, Notebook, Pile, State, Story},
     view::SceneView,
 };
 use rushlight_content::{
@@ -256,6 +256,16 @@ impl World {
     /// The story so far.
     pub fn story(&self) -> &Story {
         &self.play.state.story
+    }
+
+    /// The tracked quest, the journey so far, and what the party has left on the ground.
+    pub fn notebook(&self) -> &Notebook {
+        &self.play.state.notebook
+    }
+
+    /// What the party has left within its leader's reach.
+    pub fn pile_within_reach(&self) -> Option<&Pile> {
+        piles::within_reach(&self.play).map(|index| &self.notebook().piles[index])
     }
 
     /// What has been said and done.

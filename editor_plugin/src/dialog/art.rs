@@ -82,7 +82,9 @@ impl ArtOffer {
         let choices = roles.map(|(label, role)| {
             FormCell::button(label, move |state, workspace| {
                 workspace.requests.extend(
-                    offer_in(state).take().map(|offer| EditorRequest::UseArt(offer.order(role))),
+                    offer_in(state)
+                        .take()
+                        .map(|offer| EditorRequest::UseArt(Box::new(offer.order(role)))),
                 );
             })
         });

@@ -58,7 +58,7 @@ impl Studio {
             }
             EditorRequest::Drop(file, at) => self.take_drop(editor, file, at),
             EditorRequest::UseArt(order) => {
-                self.in_scene_tab(editor, |studio, editor| studio.use_art(editor, order))
+                self.in_scene_tab(editor, |studio, editor| studio.use_art(editor, *order))
             }
             EditorRequest::KeepAsPrefab(path) => self.keep_as_prefab(editor, path),
             EditorRequest::Listen(None) => self.audition.stop(&mut editor.engine.scenes),

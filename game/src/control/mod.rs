@@ -11,11 +11,10 @@ mod pointer;
 mod routes;
 mod state;
 
-use crate::{game::Game, hud::Page, render::capture, text};
-use fyrox::plugin::PluginContext;
+use crate::{game::Game, render::capture};
+use fyrox::{event_loop::EventLoopProxy, plugin::PluginContext};
 use http::Response;
 use routes::Job;
-use serde_json::json;
 use std::{
     io::{self, Write},
     net::{Ipv4Addr, TcpListener},
@@ -23,7 +22,6 @@ use std::{
     thread,
     time::{Duration, Instant},
 };
-use strum::VariantArray;
 
 /// How long to wait for another request after a step or an action, before drawing a frame.
 const WAIT_FOR_NEXT: Duration = Duration::from_millis(8);
@@ -47,19 +45,29 @@ pub(crate) struct ControlPort {
 
 impl ControlPort {
     /// Starts listening, and prints the address so that a caller who asked for port 0 learns it.
-    pub(crate) fn open(port: u16) -> io::Result<Self> {
+    pub(crate) fn listen(port: u16) -> io::Result<TcpListener> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         writeln!(io::stdout(), "Control port: http://{}", listener.local_addr()?)?;
+        Ok(listener)
+    }
+
+    /// Takes requests from `listener`. Each rings `alarm`, in case the game is dozing.
+    pub(crate) fn open(listener: TcpListener, alarm: EventLoopProxy<()>) -> Self {
         let (calls, waiting) = mpsc::channel();
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let calls = calls.clone();
+                let (calls, alarm) = (calls.clone(), alarm.clone());
                 // Without a thread to spare, the connection is dropped.
                 let _ = thread::Builder::new()
-                    .spawn(move || http::serve(&stream, |request| relay(&request, &calls)));
+                    .spawn(move || http::serve(&stream, |request| relay(&request, &calls, &alarm)));
             }
         });
-        Ok(Self { waiting, next: None, must_wait: false, current: None, is_settled: false })
+        Self { waiting, next: None, must_wait: false, current: None, is_settled: false }
+    }
+
+    /// Whether a request has yet to be answered.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.next.is_some() || self.current.is_some()
     }
 
     /// Answers the queued steps and actions, and stops at the first window job. Call it before the
@@ -110,9 +118,9 @@ impl ControlPort {
                 Job::Screenshot => {
                     capture(context).map_or_else(|error| Response::error(500, error), Response::png)
                 }
-                Job::Labels => Response::json(
-                    &json!({ "labels": text::labels(context.user_interfaces.first()), "page": game.hud.page, "pages": Page::VARIANTS }),
-                ),
+                Job::Labels => {
+                    Response::json(&state::screen(game, context.user_interfaces.first()))
+                }
                 _ => Response::json(&state::state(game)),
             };
             // The caller may have stopped waiting.
@@ -122,13 +130,14 @@ impl ControlPort {
 }
 
 /// Passes a request from its connection's thread to the game loop, and waits for the response.
-fn relay(request: &http::Request, calls: &Sender<Call>) -> Response {
+fn relay(request: &http::Request, calls: &Sender<Call>, alarm: &EventLoopProxy<()>) -> Response {
     let (reply, response) = mpsc::channel();
     let job = match Job::parse(request) {
         Ok(job) => job,
         Err(refusal) => return refusal,
     };
     if calls.send((job, reply)).is_ok()
+        && alarm.send_event(()).is_ok()
         && let Ok(response) = response.recv()
     {
         return response;

@@ -55,8 +55,8 @@ impl PointerDriver<'_> {
         Ok(())
     }
 
-    /// Presses and releases `key`: a letter, a digit, or a name such as `Escape`.
-    pub(super) fn press(&mut self, key: &str) -> Result<(), Response> {
+    /// Presses and releases `key`: a letter, a digit, or a name such as `Escape`. With `down`, it only does one of the two.
+    pub(super) fn press(&mut self, key: &str, down: Option<bool>) -> Result<(), Response> {
         let code = || {
             let capitalised = key.get(..1)?.to_uppercase() + &key[1..];
             ["", "Key", "Digit"]
@@ -65,7 +65,10 @@ impl PointerDriver<'_> {
         };
         let button =
             code().ok_or_else(|| Response::error(400, format!("there is no key `{key}`")))?;
-        for state in [ButtonState::Pressed, ButtonState::Released] {
+        for is_down in
+            [true, false].into_iter().filter(|&is_down| down.is_none_or(|down| down == is_down))
+        {
+            let state = if is_down { ButtonState::Pressed } else { ButtonState::Released };
             self.send(&OsEvent::KeyboardInput { button, state, text: String::new() });
         }
         Ok(())
@@ -98,10 +101,11 @@ impl PointerDriver<'_> {
 
     /// Where in the window to click for a button, an actor, an object or an exit.
     pub(super) fn find(&mut self, name: &str) -> Result<Vec2, Response> {
-        if let Some(button) = self.game.hud.button(self.ui, name) {
+        if let Some(button) = self.game.hud.panels.button(self.ui, name) {
             let is_on_top = self
                 .game
                 .hud
+                .panels
                 .intent_at(self.ui, button.centre())
                 .is_some_and(|(_, area)| area == button);
             if !is_on_top {

@@ -86,6 +86,7 @@ enum Space {
 #[serde(deny_unknown_fields)]
 pub(super) struct KeyRequest {
     key: String,
+    down: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -166,7 +167,7 @@ impl Job {
                 driver.point_at(vec2(x, y))?;
                 driver.send(&OsEvent::MouseWheel(0.0, notches));
             }
-            Self::Key(KeyRequest { key }) => driver.press(key)?,
+            Self::Key(KeyRequest { key, down }) => driver.press(key, *down)?,
             Self::Type(Typing { text }) => driver.type_in(text),
             Self::Action(command) => session(driver.game)?
                 .apply(command.clone())

@@ -1,6 +1,13 @@
 //! The game's state as JSON.
 
-use crate::{game::Game, hud, session::Session};
+use crate::{
+    game::Game,
+    hud::{self, Page},
+    input,
+    session::Session,
+    text,
+};
+use fyrox_ui::UserInterface;
 use rushlight_content::Language;
 use rushlight_sim::{
     Actor, Passage, Race, SceneView, Visibility, World,
@@ -8,6 +15,7 @@ use rushlight_sim::{
 };
 use serde_json::{Value, json};
 use std::{any::Any, collections::BTreeMap};
+use strum::VariantArray;
 
 pub(super) fn state(game: &Game) -> Value {
     let language = game.locale.language();
@@ -28,6 +36,23 @@ pub(super) fn state(game: &Game) -> Value {
     state["frames"] = json!(game.frames);
     state["content"] = json!({ "revision": game.live.revision(), "problems": game.problems() });
     state
+}
+
+/// What the HUD shows.
+pub(super) fn screen(game: &Game, ui: &UserInterface) -> Value {
+    let panels = &game.hud.panels;
+    let button = |name| {
+        let middle = panels.button(ui, name).unwrap_or_default().centre();
+        json!({ "name": name, "x": middle.x, "y": middle.y })
+    };
+    json!({
+        "labels": text::labels(ui),
+        "buttons": Value::from_iter(panels.button_names().map(button)),
+        "focus": game.hud.focus.name(panels),
+        "pointer": input::pointer(game, ui),
+        "page": game.hud.page,
+        "pages": Page::VARIANTS,
+    })
 }
 
 fn session(Session { world, viewport, recent_events, .. }: &Session, language: &Language) -> Value {
@@ -87,6 +112,7 @@ fn session(Session { world, viewport, recent_events, .. }: &Session, language: &
             "ending": story.ending(),
             "anxiety": story.anxiety(world.campaign(), None),
         },
+        "tracked": world.notebook().tracked,
         "log": Value::from_iter(log),
         "party": Vec::from_iter(world.scene().party().map(|member| &member.id)),
         "selected": world.scene().selected(),

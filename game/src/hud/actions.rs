@@ -2,29 +2,31 @@
 
 use super::{
     Intent,
+    key::Key,
     panel::{Buttons, PanelContent},
-    theme::{AMBER, BRASS, FADED, LIGHT_WOOD, PARCHMENT, Theme, WOOD, block, column, picture, row},
-    window::Key,
+    theme::{Framing, Theme},
+    tooltip::Tip,
+    widgets::{aligned, block, centred, grid, row},
     words,
 };
-use crate::session::{Aiming, Session};
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    resource::texture::TextureResource,
+use crate::{
+    session::{Aiming, Session},
+    skin::{Image, art},
 };
+use fyrox::core::{color::Color, pool::Handle};
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
 use rushlight_content::{Action, Kind, Message, language::interface, name_of};
 use rushlight_sim::{AbilitySlot, ActorId, Command, Hindrance, Visibility, rules::sneaking};
 
-const TILE: f32 = 40.0;
+const TILE: f32 = 37.0;
 const COLUMNS: usize = 5;
 /// The leader's abilities and the pack's take this many rows at most, and anyone else's take fewer.
 const LEADERS_ROWS: usize = 3;
 /// With more rows than this in all, the bar would reach the minimap.
-const MOST_ROWS: usize = 7;
-const KEY_WIDTH: f32 = TILE * COLUMNS as f32 / 2.0;
+const MOST_ROWS: usize = 6;
+const WIDTH: f32 = TILE * COLUMNS as f32;
 
 #[derive(PartialEq)]
 pub(super) struct Actions {
@@ -39,7 +41,7 @@ struct Tile {
     /// The name by which the control port clicks it.
     name: String,
     aiming: Aiming,
-    icon: Option<TextureResource>,
+    icon: Option<Image>,
     /// Its first letters are shown if it has no icon.
     title: Message,
     hotkey: Message,
@@ -51,7 +53,7 @@ struct Tile {
 
 impl Actions {
     /// Only the leader's abilities show in a quiet street. Where they could be of use, all who are selected have theirs.
-    pub(super) fn of(session: &mut Session) -> Self {
+    pub(super) fn of(session: &Session) -> Self {
         let world = &session.world;
         let scene = world.scene();
         let is_hurt = |id| scene.health(id).is_some_and(|health| health.left < health.most);
@@ -63,34 +65,46 @@ impl Actions {
             scene.selected().iter().take(if is_busy { usize::MAX } else { 1 }).cloned(),
         );
 
-        let key = |action| words::key(world.options(), action);
-        let mut keys = vec![Key::new(
+        let key = |name, label, intent, art, action| {
+            Key::new(name, label, intent).pictured(art).bound_to(world.options(), action)
+        };
+        let find_traps = Intent::Send(Command::FindTraps);
+        let mut keys = vec![key(
             "find-traps",
-            interface::traps_key(key(Action::FindTraps)),
-            Intent::Send(Command::FindTraps),
+            interface::do_find_traps(),
+            find_traps,
+            &art::TRAPS,
+            Action::FindTraps,
         )];
         if sneaking::is_possible(world.campaign()) {
-            let on = !world.story().is_sneaking();
-            keys.push(Key::new(
-                "sneak",
-                if on {
-                    interface::sneak_key(key(Action::Sneak))
-                } else {
-                    interface::walk_key(key(Action::Sneak))
-                },
-                Intent::Send(Command::Sneak { on }),
-            ));
+            let is_on = world.story().is_sneaking();
+            let label = if is_on { interface::stop_sneaking() } else { interface::do_sneak() };
+            keys.push(
+                key(
+                    "sneak",
+                    label,
+                    Intent::Send(Command::Sneak { on: !is_on }),
+                    &art::SNEAK,
+                    Action::Sneak,
+                )
+                .switched(is_on),
+            );
         }
-        keys.push(Key::new(
+        keys.push(key(
             "rest",
-            interface::rest_key(key(Action::Rest)),
+            interface::do_rest(),
             Intent::Send(Command::Rest),
+            &art::REST,
+            Action::Rest,
         ));
-        keys.push(Key::new(
-            "pause",
-            if session.is_paused { interface::unpause() } else { interface::pause() },
-            Intent::Pause,
-        ));
+        let (label, icon) = if session.is_paused {
+            (interface::unpause(), &art::PLAY)
+        } else {
+            (interface::pause(), &art::PAUSE)
+        };
+        keys.push(
+            key("pause", label, Intent::Pause, icon, Action::Pause).switched(session.is_paused),
+        );
 
         let mut members = Vec::new();
         let mut rows_left = MOST_ROWS;
@@ -113,7 +127,7 @@ impl Actions {
 
 /// Only the leader has hotkeys, and the pack's items.
 fn tiles(
-    Session { world, icons, aiming: aimed, .. }: &mut Session,
+    Session { world, aiming: aimed, .. }: &Session,
     user: &ActorId,
     is_leader: bool,
 ) -> Vec<Tile> {
@@ -129,8 +143,9 @@ fn tiles(
                 None if slot.ability.spell.is_some() => format!("spell-{}", slot.id),
                 None => format!("ability-{}", slot.id),
             },
-            icon: icons
-                .get(item.and_then(|item| item.icon.as_ref()).or(slot.ability.icon.as_ref())),
+            icon: Image::of_icon(
+                item.and_then(|item| item.icon.as_ref()).or(slot.ability.icon.as_ref()),
+            ),
             title: name_of(world.campaign(), Kind::Ability, slot.id),
             hotkey: hotkey.map(|&action| words::key(world.options(), action)).unwrap_or_default(),
             number: match slot.hindrance {
@@ -154,30 +169,21 @@ impl PanelContent for Actions {
     ) -> Handle<UiNode> {
         let mut rows = Vec::new();
         for (name, tiles) in &self.members {
-            rows.push(theme.caption(
-                context,
-                name,
-                FADED,
-                13.0,
-                WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Left),
-            ));
-            for line in tiles.chunks(COLUMNS) {
-                let line = line.iter().map(|tile| tile.build(context, theme, buttons)).collect();
-                rows.push(row(context, WidgetBuilder::new(), line));
-            }
+            let left = aligned(HorizontalAlignment::Left, VerticalAlignment::Top);
+            rows.push(theme.caption(context, name, theme.colours.faded, 12.0, left));
+            let tiles =
+                Vec::from_iter(tiles.iter().map(|tile| tile.build(context, theme, buttons)));
+            rows.push(grid(context, WidgetBuilder::new(), COLUMNS, &tiles));
         }
-        for pair in self.keys.chunks(2) {
-            let pair =
-                pair.iter().map(|key| key.build_wide(context, theme, buttons, KEY_WIDTH)).collect();
-            rows.push(row(context, WidgetBuilder::new(), pair));
-        }
-        let inside = WidgetBuilder::new().with_width(theme.px(2.0 * KEY_WIDTH));
-        let rows = column(context, inside.with_margin(theme.margin(3.0, 3.0)), rows);
-        theme.panel(
-            context,
-            theme.docked(HorizontalAlignment::Right, VerticalAlignment::Bottom),
-            rows,
-        )
+        let width = (WIDTH / self.keys.len() as f32).floor();
+        let keys = self
+            .keys
+            .iter()
+            .map(|key| key.build_sized(context, theme, buttons, width, 40.0))
+            .collect();
+        rows.push(row(context, centred().with_margin(theme.margin(0.0, 2.0)), keys));
+        let place = theme.docked(HorizontalAlignment::Right, VerticalAlignment::Bottom);
+        theme.panel(context, place, None, rows)
     }
 }
 
@@ -188,58 +194,37 @@ impl Tile {
         theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let corner = |across, down| {
-            WidgetBuilder::new().with_horizontal_alignment(across).with_vertical_alignment(down)
-        };
+        let colours = &theme.colours;
         let mut layers = vec![match &self.icon {
-            Some(icon) => picture(context, WidgetBuilder::new(), Some(icon.clone())),
-            None => theme.caption(
-                context,
-                &Message::Plain(
-                    theme.typesetter.language().text(&self.title).chars().take(3).collect(),
-                ),
-                PARCHMENT,
-                15.0,
-                corner(HorizontalAlignment::Center, VerticalAlignment::Center),
-            ),
+            Some(icon) => theme.image(context, centred(), icon, TILE - 8.0),
+            None => {
+                let letters =
+                    theme.typesetter.language().text(&self.title).chars().take(3).collect();
+                theme.caption(context, &Message::Plain(letters), colours.text, 15.0, centred())
+            }
         }];
         if !self.is_ready {
-            layers.push(
-                block(WidgetBuilder::new(), Color::BLACK.with_new_alpha(165))
-                    .build(context)
-                    .to_base(),
-            );
+            layers.push(block(context, theme.spaced(3.0, 3.0), Color::BLACK.with_new_alpha(165)));
         }
         if !self.hotkey.is_empty() {
-            let key = theme.line(&self.hotkey, AMBER, 11.0).build(context, WidgetBuilder::new());
-            let plate = corner(HorizontalAlignment::Left, VerticalAlignment::Top)
-                .with_width(
-                    theme.px(6.0 + theme.width_of(&self.hotkey, 11.0)).min(theme.px(TILE - 6.0)),
-                )
-                .with_height(theme.px(14.0))
-                .with_child(key);
-            layers.push(block(plate, WOOD).build(context).to_base());
+            let key =
+                theme.line(&self.hotkey, colours.accent, 10.0).build(context, WidgetBuilder::new());
+            let width = (6.0 + theme.width_of(&self.hotkey, 10.0)).min(TILE - 4.0);
+            let plate = theme.sized(
+                aligned(HorizontalAlignment::Left, VerticalAlignment::Top),
+                width,
+                13.0,
+            );
+            layers.push(block(context, plate.with_child(key), colours.plate));
         }
         if let Some(number) = self.number {
-            let place = corner(HorizontalAlignment::Right, VerticalAlignment::Bottom);
-            layers.push(theme.caption(context, &number.into(), PARCHMENT, 16.0, place));
+            let corner = aligned(HorizontalAlignment::Right, VerticalAlignment::Bottom);
+            layers.push(theme.caption(context, &number.into(), colours.text, 15.0, corner));
         }
-        let widget = WidgetBuilder::new()
-            .with_width(theme.px(TILE - 2.0))
-            .with_height(theme.px(TILE - 2.0))
-            .with_margin(theme.margin(1.0, 1.0))
-            .with_children(layers);
-        let rim = if self.is_aimed {
-            AMBER
-        } else if self.is_ready {
-            BRASS
-        } else {
-            LIGHT_WOOD
-        };
-        buttons.add(
-            &self.name,
-            Intent::Aim(self.aiming.clone()),
-            theme.rimmed(widget, WOOD, rim).build(context).to_base(),
-        )
+        let widget =
+            theme.sized(theme.spaced(1.0, 1.0), TILE - 2.0, TILE - 2.0).with_children(layers);
+        let tile = theme.framed(context, widget, Framing::Slot, self.is_aimed);
+        buttons.explain(tile, Tip::Ability(self.aiming.clone()));
+        buttons.add(&self.name, Intent::Aim(self.aiming.clone()), tile)
     }
 }

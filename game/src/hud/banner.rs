@@ -2,18 +2,19 @@
 
 use super::{
     Intent,
+    key::Key,
     panel::{Buttons, PanelContent},
-    theme::{AMBER, PARCHMENT, Theme, column, row},
-    window::Key,
+    theme::Theme,
+    widgets::{column, row},
     words,
 };
-use crate::session::Session;
+use crate::session::{Session, destination};
 use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
 use rushlight_content::{AbilityTarget, Action, Kind, Message, language::interface, name_of};
-use rushlight_sim::{Command, Passage, SceneExit, World};
+use rushlight_sim::{Command, Passage, World};
 
 /// Text that is wider than this is wrapped.
 const WIDEST: f32 = 540.0;
@@ -35,6 +36,9 @@ impl Banner {
         }
         let session = session?;
         let world = &session.world;
+        if world.is_over() {
+            return None;
+        }
         if let Some(slot) = session.aiming.as_ref().and_then(|aiming| aiming.slot(world)) {
             let name = name_of(world.campaign(), Kind::Ability, slot.id);
             let words = match slot.ability.target {
@@ -43,7 +47,7 @@ impl Banner {
                 AbilityTarget::User | AbilityTarget::Ally => interface::aim_at_friend(name),
             };
             plain(words, Some(Key::new("cancel", interface::cancel(), Intent::Close)))
-        } else if session.is_paused {
+        } else if session.is_paused && world.cutscene().is_none() {
             let key = words::key(world.options(), Action::Pause);
             plain(
                 if world.is_fighting() {
@@ -68,9 +72,6 @@ impl Banner {
     }
 
     fn offer(world: &World) -> Option<Self> {
-        if world.is_over() {
-            return None;
-        }
         let (exit, way) = world.offer()?;
         let graph = world.graph();
         let go = Key::new(
@@ -94,12 +95,6 @@ impl Banner {
     }
 }
 
-pub(super) fn destination(world: &World, exit: &SceneExit) -> Message {
-    let campaign = world.campaign();
-    let region = campaign.connection(&exit.connection).map(|way| way.other_end(&exit.region));
-    interface::destination(region.map(|id| name_of(campaign, Kind::Region, id)).unwrap_or_default())
-}
-
 /// `hours` to the nearest five minutes. The text is empty for no time at all.
 pub(super) fn duration(hours: f32) -> Message {
     match (hours * 12.0).round() as u32 * 5 {
@@ -117,7 +112,10 @@ impl PanelContent for Banner {
         theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let text = theme.text(17.0).part(&self.lead, AMBER).part(&self.words, PARCHMENT);
+        let text = theme
+            .text(17.0)
+            .part(&self.lead, theme.colours.accent)
+            .part(&self.words, theme.colours.text);
         let keys_width: f32 = self.keys.iter().map(|key| key.width(theme)).sum();
         let widget = WidgetBuilder::new()
             .with_vertical_alignment(VerticalAlignment::Center)
@@ -127,10 +125,11 @@ impl PanelContent for Banner {
             .into_iter()
             .chain(self.keys.iter().map(|key| key.build(context, theme, buttons)));
         let cells = cells.collect();
-        let cells = row(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 5.0)), cells);
+        let cells = vec![row(context, WidgetBuilder::new(), cells)];
         theme.panel(
             context,
             theme.docked(HorizontalAlignment::Center, VerticalAlignment::Top),
+            None,
             cells,
         )
     }

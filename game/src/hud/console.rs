@@ -2,7 +2,8 @@
 
 use super::{
     panel::{Buttons, PanelContent},
-    theme::{AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, column},
+    theme::Theme,
+    widgets::column,
 };
 use crate::session::Session;
 use fyrox::core::pool::Handle;
@@ -64,23 +65,23 @@ impl PanelContent for Console {
         let mut line = |lead: &str, colour, text: &str| {
             let text = theme
                 .text(14.0)
-                .part(&Message::plain(lead), AMBER)
+                .part(&Message::plain(lead), theme.colours.accent)
                 .part(&Message::plain(text), colour);
             theme.padded(context, text)
         };
         let mut rows: Vec<_> = self
             .exchanges
             .iter()
-            .map(|(typed, answer)| line(&format!("> {typed}\n"), FADED, answer))
+            .map(|(typed, answer)| line(&format!("> {typed}\n"), theme.colours.faded, answer))
             .collect();
         if self.exchanges.is_empty() {
-            rows.push(line("Playtest console.", FADED, "Type help and press Enter."));
+            rows.push(line("Playtest console.", theme.colours.faded, "Type help and press Enter."));
         }
-        rows.push(line(">", PARCHMENT, &format!("{}_", self.line)));
+        rows.push(line(">", theme.colours.text, &format!("{}_", self.line)));
         let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 6.0)), rows);
         let widget = theme
             .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
             .with_width(theme.px(580.0));
-        theme.rimmed(widget.with_child(rows), WOOD, BRASS).build(context).to_base()
+        theme.plate(context, widget.with_child(rows), theme.colours.rim)
     }
 }

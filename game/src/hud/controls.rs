@@ -2,7 +2,8 @@
 
 use super::{
     Intent,
-    window::{Key, List, ListEntry, Window},
+    key::Key,
+    window::{List, ListEntry, Window},
     words,
 };
 use rushlight_content::{Action, Message, Options, language::interface};
@@ -18,6 +19,7 @@ pub(super) fn page(options: &Options, waiting: Option<Action>) -> Window {
         (interface::click_reply(), interface::click_reply_does()),
         (interface::escape(), interface::escape_does()),
         (interface::click_companion(), interface::click_companion_does()),
+        (interface::arrows_in_window(), interface::arrows_in_window_does()),
         (interface::steer(), interface::steer_does()),
     ];
     let fixed = fixed.map(|(title, text)| ListEntry { title, text, ..ListEntry::default() });

@@ -2,47 +2,79 @@
 
 use super::{
     Intent, Page,
+    key::Key,
     panel::{Buttons, PanelContent},
-    theme::{AMBER, BRASS, PARCHMENT, Theme, column, row},
-    words::GAP,
+    theme::{Framing, PADDING, Theme},
+    widgets::{centred, column, grid, row},
+    words,
 };
-use fyrox::core::{color::Color, pool::Handle};
+use crate::skin::{Image, art};
+use fyrox::core::pool::Handle;
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::{Kind, Message, language::interface, name_of};
+use rushlight_content::{Action, Kind, Message, language::interface, name_of};
 use rushlight_sim::{Command, World};
 
 pub(super) const MINIMAP: &str = "minimap";
-const WIDTH: f32 = 208.0;
+pub(super) const WIDTH: f32 = 208.0;
+const INSIDE: f32 = WIDTH - 2.0 * PADDING;
+/// How far the map is set in from the outside of its frame.
+pub(super) const GAP_INSET: f32 = 3.0;
 
 #[derive(PartialEq)]
 pub(super) struct CornerPanel {
     region: Message,
-    status: Message,
-    is_fogged: bool,
+    time: Message,
+    is_night: bool,
+    gold: u32,
     /// The map's height over its width.
     aspect: f32,
+    keys: Vec<Key>,
 }
 
 impl CornerPanel {
     pub(super) fn of(world: &World) -> Self {
         let size = world.scene().layout().bounds.size();
+        let options = world.options();
+        let page = |name, label, page, art, action| {
+            Key::opening(name, label, page).pictured(art).bound_to(options, action)
+        };
+        let fog =
+            if world.scene().is_fogged() { interface::fog_on() } else { interface::fog_off() };
+        let keys = vec![
+            page("sheet", interface::characters(), Page::Sheet, &art::SHEET, Action::Sheet),
+            page(
+                "inventory",
+                interface::inventory(),
+                Page::Inventory,
+                &art::INVENTORY,
+                Action::Inventory,
+            ),
+            page("journal", interface::journal(), Page::Journal, &art::JOURNAL, Action::Journal),
+            page("map", interface::world_map(), Page::Map, &art::WORLD_MAP, Action::Map),
+            page(
+                "scene-map",
+                interface::scene_map(),
+                Page::SceneMap,
+                &art::SCENE_MAP,
+                Action::SceneMap,
+            ),
+            Key::new("fog", fog, Intent::Send(Command::ToggleFog))
+                .pictured(&art::FOG)
+                .bound_to(options, Action::Fog),
+            page("options", interface::options(), Page::Options, &art::OPTIONS, Action::Options),
+            Key::opening("menu", interface::menu(), Page::Menu).pictured(&art::MENU),
+        ];
         Self {
             region: name_of(world.campaign(), Kind::Region, world.region()),
-            status: status(world),
-            is_fogged: world.scene().is_fogged(),
+            time: words::day_and_time(world.story()),
+            is_night: !(6.0..20.0).contains(&world.story().hour()),
+            gold: world.story().gold(),
             aspect: size.y / size.x,
+            keys,
         }
     }
-}
-
-/// The clock shows tens of minutes, so that the panel is not built anew every second.
-fn status(world: &World) -> Message {
-    let story = world.story();
-    let tens = (world.story().hour() * 6.0) as u32;
-    let time = Message::plain(format!("{:02}:{}0", tens / 6, tens % 6));
-    Message::join([interface::day_and_time(story.day(), time), interface::gold(story.gold())], GAP)
 }
 
 impl PanelContent for CornerPanel {
@@ -52,57 +84,50 @@ impl PanelContent for CornerPanel {
         theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let title = theme.centred(context, &self.region, AMBER, 18.0);
-        let title = theme.panel(context, WidgetBuilder::new(), title);
-        // The frame is transparent, because the game draws the minimap underneath the HUD.
-        let overlap =
-            Thickness { top: -theme.px(2.0), bottom: -theme.px(2.0), ..Thickness::zero() };
-        let gap = WidgetBuilder::new()
-            .with_height(theme.px(WIDTH * self.aspect.clamp(0.4, 0.8)))
-            .with_margin(overlap);
-        let gap = theme
-            .rimmed(gap, Color::TRANSPARENT, BRASS)
-            .with_corner_radius(0.0.into())
-            .build(context)
-            .to_base();
-        buttons.add(MINIMAP, Intent::LookOnMinimap, gap);
-        let fog = if self.is_fogged { interface::fog_on() } else { interface::fog_off() };
-        let keys = [
-            [
-                ("inventory", interface::inventory(), Intent::Toggle(Page::Inventory)),
-                ("journal", interface::journal(), Intent::Toggle(Page::Journal)),
-            ],
-            [
-                ("fog", fog, Intent::Send(Command::ToggleFog)),
-                ("options", interface::options(), Intent::Toggle(Page::Options)),
-            ],
-            [
-                ("map", interface::world_map(), Intent::Toggle(Page::Map)),
-                ("menu", interface::menu(), Intent::Toggle(Page::Menu)),
-            ],
+        let gap = minimap_gap(context, theme, buttons, WIDTH, WIDTH * self.aspect.clamp(0.4, 0.7));
+        let sky = if self.is_night { &art::MOON } else { &art::SUN };
+        let gold = self.gold.into();
+        let gold_width = theme.width_of(&gold, 13.0).min(50.0) + 6.0;
+        let mut fact = |art, words, width| {
+            let icon = theme.image(context, centred(), &Image::Art(art), 17.0);
+            [icon, theme.line(words, theme.colours.text, 13.0).build(context, theme.wide(width))]
+        };
+        let time_width = (theme.width_of(&self.time, 13.0) + 16.0).min(INSIDE - 34.0 - gold_width);
+        let facts =
+            [fact(sky, &self.time, time_width), fact(&art::GOLD, &gold, gold_width)].concat();
+        let keys = self
+            .keys
+            .iter()
+            .map(|key| key.build_sized(context, theme, buttons, INSIDE / 4.0 - 0.5, 40.0));
+        let keys = Vec::from_iter(keys);
+        let rows = vec![
+            theme.heading(context, &self.region, 16.0),
+            row(context, centred(), facts),
+            grid(context, centred().with_margin(theme.margin(0.0, 3.0)), 4, &keys),
         ];
-        let mut rows = vec![theme.centred(context, &self.status, PARCHMENT, 14.0)];
-        for pair in keys {
-            let pair = pair.map(|(name, label, intent)| {
-                buttons.add(
-                    name,
-                    intent,
-                    theme.key(
-                        context,
-                        WidgetBuilder::new().with_width(theme.px(WIDTH / 2.0 - 8.0)),
-                        &label,
-                    ),
-                )
-            });
-            rows.push(row(context, WidgetBuilder::new(), pair.into()));
-        }
-        let sheet = theme.key(context, WidgetBuilder::new(), &interface::characters());
-        rows.insert(1, buttons.add("sheet", Intent::Toggle(Page::Sheet), sheet));
-        let keys = column(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), rows);
-        let keys = theme.panel(context, WidgetBuilder::new(), keys);
-        let widget = theme
-            .docked(HorizontalAlignment::Right, VerticalAlignment::Top)
-            .with_width(theme.px(WIDTH));
-        column(context, widget, vec![title, gap, keys])
+        let panel = theme.panel(context, WidgetBuilder::new(), Some(INSIDE), rows);
+        column(
+            context,
+            theme.docked(HorizontalAlignment::Right, VerticalAlignment::Top),
+            vec![gap, panel],
+        )
     }
+}
+
+/// An empty frame, since the game draws the map of the scene underneath the HUD.
+pub(super) fn minimap_gap(
+    context: &mut BuildContext,
+    theme: &Theme,
+    buttons: &mut Buttons,
+    width: f32,
+    height: f32,
+) -> Handle<UiNode> {
+    let inside = column(context, theme.spaced(GAP_INSET, GAP_INSET), Vec::new());
+    buttons.add_for_pointer(MINIMAP, Intent::LookOnMinimap, inside);
+    theme.framed(
+        context,
+        theme.sized(WidgetBuilder::new(), width, height).with_child(inside),
+        Framing::Portrait,
+        false,
+    )
 }

@@ -2,10 +2,14 @@
 
 use super::{
     Intent,
-    window::{Key, List, ListEntry, Picture, Window},
+    key::Key,
+    window::{List, ListEntry, Window},
     words::sentences,
 };
-use crate::session::Session;
+use crate::{
+    session::Session,
+    skin::{Image, art},
+};
 use rushlight_content::{Kind, Message, description_of, language::interface, name_of};
 use rushlight_miniatures::Motion;
 use rushlight_sim::{
@@ -15,14 +19,14 @@ use rushlight_sim::{
 
 pub(super) fn page(session: &mut Session, hero: &HeroChoices) -> Option<Window> {
     let looks = looks(session, hero);
-    let Session { world, icons, .. } = session;
+    let Session { world, .. } = session;
     let campaign = world.campaign();
     let limits = campaign.settings().hero.creation.as_ref()?;
     let classes = creation::classes(campaign).into_iter().filter_map(|id| {
         let class = campaign.ruleset().classes().get(id)?;
         let choice = HeroChoices { class: Some(id.clone()), ..hero.clone() };
         Some(ListEntry {
-            icon: icons.get(class.icon.as_ref()).map(Picture::Icon),
+            icon: Image::of_icon(class.icon.as_ref()),
             title: name_of(campaign, Kind::Class, id),
             text: description_of(Kind::Class, id, &class.description),
             keys: vec![choose(format!("class-{id}"), hero, choice)],
@@ -47,10 +51,11 @@ pub(super) fn page(session: &mut Session, hero: &HeroChoices) -> Option<Window> 
             keys: vec![
                 Key::new(
                     format!("lower-{id}"),
-                    Message::plain("–"),
+                    Message::default(),
                     points.checked_sub(1).map(with),
-                ),
-                Key::new(format!("raise-{id}"), Message::plain("+"), raised),
+                )
+                .pictured(&art::MINUS),
+                Key::new(format!("raise-{id}"), Message::default(), raised).pictured(&art::PLUS),
             ],
             ..ListEntry::default()
         }
@@ -58,7 +63,7 @@ pub(super) fn page(session: &mut Session, hero: &HeroChoices) -> Option<Window> 
     let list =
         |heading, width, entries| List { heading, width, entries, if_empty: Message::default() };
     let mut lists = vec![
-        list(interface::name_and_figure(), 250.0, looks),
+        list(interface::name_and_figure(), 240.0, looks),
         list(interface::class(), 380.0, classes.collect()),
         list(interface::points_to_give(points_left), 330.0, attributes.collect()),
     ];
@@ -85,7 +90,7 @@ fn looks(Session { world, models, .. }: &mut Session, hero: &HeroChoices) -> Vec
     let name =
         ListEntry { title: Message::plain(format!("{}_", hero.name)), ..ListEntry::default() };
     let figures = (1..).zip(creation::figures(campaign)).map(|(number, figure)| ListEntry {
-        icon: Some(Picture::Figure(
+        icon: Some(Image::Figure(
             models.figure(campaign, Some(figure), &gear, &Motion::default()).bust(),
         )),
         keys: vec![choose(
@@ -101,7 +106,7 @@ fn looks(Session { world, models, .. }: &mut Session, hero: &HeroChoices) -> Vec
 /// The button that changes the hero from `now` to `choice`, or the word that says that it is so already.
 fn choose(name: String, now: &HeroChoices, choice: HeroChoices) -> Key {
     if choice == *now {
-        Key::new(name, interface::chosen(), None)
+        Key::new(name, interface::chosen(), Intent::Shape(choice)).switched(true)
     } else {
         Key::new(name, interface::choose(), Intent::Shape(choice))
     }

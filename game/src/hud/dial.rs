@@ -20,6 +20,13 @@ impl Dial {
             .clamp(*range.start(), *range.end());
     }
 
+    /// Moves the option up by `count` steps.
+    pub(crate) fn nudge(self, options: &mut Options, count: f32) {
+        let (value, range, steps) = self.of(options);
+        let share = (*value - range.start()) / (range.end() - range.start());
+        self.turn(options, share + count / steps);
+    }
+
     /// The option's value, its range, and the number of steps in that range.
     pub(super) fn of(self, options: &mut Options) -> (&mut f32, RangeInclusive<f32>, f32) {
         match self {

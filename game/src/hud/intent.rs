@@ -1,6 +1,9 @@
 //! What the player can ask of the HUD.
 
-use super::dial::Dial;
+use super::{
+    dial::Dial,
+    goods::{Sorting, Thing},
+};
 use crate::session::Aiming;
 use glam::Vec2;
 use rushlight_content::{Action, RegionId, Tag};
@@ -20,7 +23,16 @@ pub(crate) enum Intent {
     LookOnMinimap,
     /// Shrinks the log to its last line.
     FoldLog,
+    /// Sets a slider to where the pointer is on it.
     Slide(Dial),
+    /// Moves a slider by this many of its steps.
+    Nudge(Dial, f32),
+    /// Picks an item, which the pointer may then drag.
+    Hold(Thing),
+    Sort(Sorting),
+    /// Takes hold of the world map, to drag it.
+    GrabChart,
+    ZoomChart(f32),
     /// Changes the language.
     Speak(Tag),
     /// Binds the next key press to an action.
@@ -68,6 +80,8 @@ pub(crate) enum Page {
     Options,
     Controls,
     Map,
+    SceneMap,
+    Credits,
     Menu,
     Save,
     Load,

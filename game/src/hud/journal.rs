@@ -2,13 +2,18 @@
 
 use super::{
     Intent,
-    window::{Key, List, ListEntry, Window},
+    key::Key,
+    window::{List, ListEntry, Window},
     words,
 };
-use rushlight_content::{Kind, Message, language::interface, language::text_id, name_of};
-use rushlight_sim::{World, rules::wording};
+use rushlight_content::{
+    Kind, Message, QuestId, Stage, StageId, language::interface, language::text_id, name_of,
+};
+use rushlight_sim::{Command, World, rules::wording};
 
 const WHOLE: f32 = 620.0;
+/// The width of the sheet of objectives and standings.
+const ASIDE: f32 = 240.0;
 
 pub(super) fn page(world: &World) -> Window {
     let story = world.story();
@@ -20,17 +25,14 @@ pub(super) fn page(world: &World) -> Window {
         let is_over = stages.first()?.1.ends;
         let name = name_of(campaign, Kind::Quest, id);
         let mut title = if is_over { interface::ended_quest(name) } else { name };
+        let mut keys = if is_over { Vec::new() } else { vec![track_key(world, id)] };
         let mut entries = Vec::new();
         for (key, stage) in stages {
             entries.push(ListEntry {
-                // Only the latest stage has the title.
+                // Only the latest stage has the title and the button.
                 title: std::mem::take(&mut title),
-                text: wording::narration(
-                    campaign,
-                    story,
-                    text_id::part(Kind::Quest, id, key),
-                    &stage.text,
-                ),
+                text: stage_text(world, id, key, stage),
+                keys: std::mem::take(&mut keys),
                 is_faded: is_over || !entries.is_empty(),
                 ..ListEntry::default()
             });
@@ -58,23 +60,56 @@ pub(super) fn page(world: &World) -> Window {
             }
         })
     });
-    let entries = quests.into_iter().flat_map(|(_, entries)| entries).chain(objectives).collect();
+    let entries = quests.into_iter().flat_map(|(_, entries)| entries).collect();
     let standings = story.reputation().iter().map(|(faction, &standing)| {
         interface::score(name_of(campaign, Kind::Faction, faction), words::signed(standing))
     });
     let abilities =
         story.abilities().iter().map(|ability| name_of(campaign, Kind::Ability, ability));
+    let lore = Message::join(standings.chain(abilities), "\n");
+    let lore = ListEntry { title: interface::standing(), text: lore, ..ListEntry::default() };
+    let aside = Vec::from_iter(objectives.chain(Some(lore).filter(|lore| !lore.text.is_empty())));
+    let mut lists = vec![List {
+        heading: Message::default(),
+        width: WHOLE,
+        entries,
+        if_empty: interface::empty_journal(),
+    }];
+    if !aside.is_empty() {
+        lists[0].width = WHOLE + 160.0 - ASIDE;
+        lists.push(List {
+            heading: Message::default(),
+            width: ASIDE,
+            entries: aside,
+            if_empty: Message::default(),
+        });
+    }
     Window {
         title: interface::journal(),
-        lists: vec![List {
-            heading: Message::default(),
-            width: WHOLE,
-            entries,
-            if_empty: interface::empty_journal(),
-        }],
-        footer: Message::join(standings.chain(abilities), words::GAP),
+        lists,
+        footer: Message::default(),
         keys: vec![Key::close()],
     }
+}
+
+pub(super) fn stage_text(world: &World, quest: &QuestId, id: &StageId, stage: &Stage) -> Message {
+    wording::narration(
+        world.campaign(),
+        world.story(),
+        text_id::part(Kind::Quest, quest, id),
+        &stage.text,
+    )
+}
+
+fn track_key(world: &World, id: &QuestId) -> Key {
+    let is_tracked = world.notebook().tracked.as_ref() == Some(id);
+    let (label, quest) = if is_tracked {
+        (interface::untrack(), None)
+    } else {
+        (interface::track(), Some(id.clone()))
+    };
+    Key::new(format!("track-{id}"), label, Intent::Send(Command::Track { quest }))
+        .switched(is_tracked)
 }
 
 pub(super) fn ending(world: &World) -> Option<Window> {

@@ -1,37 +1,31 @@
 //! The activity log, with the replies of an open conversation at its foot.
 
 use super::{
-    Intent,
+    Intent, faces,
     panel::{Buttons, PanelContent},
-    theme::{
-        AMBER, FADED, FADED_INK, INK, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, block, column,
-        row,
-    },
+    theme::Theme,
+    widgets::{column, row},
 };
-use crate::session::Session;
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    graph::SceneGraph,
-};
+use crate::{session::Session, skin::Image};
+use fyrox::{core::pool::Handle, graph::SceneGraph};
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
     scroll_bar::ScrollBarMessage, scroll_viewer::ScrollViewer, widget::WidgetBuilder,
 };
 use rushlight_content::{Message, language::interface};
-use rushlight_miniatures::{Figure, Motion};
 use rushlight_sim::{Command, LogLine, Offer};
 
-const TALKING_WIDTH: f32 = 680.0;
-const RESTING_WIDTH: f32 = 580.0;
+const TALKING_WIDTH: f32 = 700.0;
+const RESTING_WIDTH: f32 = 540.0;
 /// The log grows to fit its news (the latest lines and the replies) between these heights.
 const MIN_HEIGHT: f32 = 30.0;
-const MAX_HEIGHT: f32 = 280.0;
+const MAX_HEIGHT: f32 = 290.0;
+/// With larger text it may grow further, but to no more than this.
+const MAX_HEIGHT_OF_LARGE_TEXT: f32 = 560.0;
 const PORTRAIT: f32 = 112.0;
 /// How far back the log can be scrolled, in lines. Each blow of a fight rebuilds it, so it is shorter then.
 const MOST_LINES: usize = 120;
 const MOST_LINES_IN_A_FIGHT: usize = 40;
-/// The colour of a reply that has been given before.
-const TAKEN: Color = Color::opaque(140, 122, 100);
 const FIGHT_LINES: usize = 3;
 /// The names of the widgets that hold the news, and the reply that the keyboard is on.
 const NEWS: &str = "news";
@@ -45,7 +39,7 @@ pub(super) struct ActivityLog {
     offers: Vec<Offer>,
     chosen: Option<usize>,
     /// The portrait of whoever spoke last in the conversation.
-    partner: Option<Figure>,
+    partner: Option<Image>,
 }
 
 impl ActivityLog {
@@ -64,15 +58,8 @@ impl ActivityLog {
         } else {
             MOST_LINES
         });
-        let partner = prompt.as_ref().and_then(|prompt| prompt.speaker.as_ref()).map(|id| {
-            let npc = id.npc().and_then(|npc| campaign.npc(npc));
-            let figure = world.story().figure_of(campaign, id);
-            let worn = world.story().equipment(campaign, id);
-            let picture = npc.and_then(|npc| models.picture(campaign, npc.portrait.as_ref()?));
-            picture.unwrap_or_else(|| {
-                models.figure(campaign, figure, &worn, &Motion::default()).bust()
-            })
-        });
+        let speaker = prompt.as_ref().and_then(|prompt| prompt.speaker.as_ref());
+        let partner = speaker.map(|id| faces::face(campaign, world.story(), models, id));
         Self {
             lines: lines.skip(older).cloned().collect(),
             fresh,
@@ -93,9 +80,9 @@ impl ActivityLog {
         buttons: &mut Buttons,
     ) -> Vec<Handle<UiNode>> {
         let (accent, latest, earlier) = if self.offers.is_empty() {
-            (AMBER, PARCHMENT, FADED)
+            (theme.colours.accent, theme.colours.text, theme.colours.faded)
         } else {
-            (RED_INK, INK, FADED_INK)
+            (theme.colours.accent_ink, theme.colours.ink, theme.colours.faded_ink)
         };
         let first_fresh = self.lines.len().saturating_sub(self.fresh.max(1));
         let mut rows = Vec::new();
@@ -116,7 +103,7 @@ impl ActivityLog {
         }
         let mut news = rows.split_off(first_fresh);
         if self.lines.is_empty() {
-            news.push(theme.centred(context, &interface::first_hint(), FADED, 16.0));
+            news.push(theme.centred(context, &interface::first_hint(), theme.colours.faded, 16.0));
         }
         for offer @ Offer { text, number, was_taken, .. } in &self.offers {
             news.push(match *number {
@@ -130,23 +117,15 @@ impl ActivityLog {
                 }
                 Ok(number) => {
                     let (accent, colour) =
-                        if *was_taken { (TAKEN, TAKEN) } else { (accent, latest) };
+                        if *was_taken { (earlier, earlier) } else { (accent, latest) };
                     let lead =
                         theme.text(17.0).part(&Message::plain(format!("   {number}. ")), accent);
                     let text =
                         theme.padded(context, lead.part(&offer.lead(), accent).part(text, colour));
                     let is_chosen = self.chosen == Some(number);
-                    let lit = AMBER.with_new_alpha(150);
                     let widget =
                         WidgetBuilder::new().with_name(if is_chosen { CHOSEN } else { "" });
-                    let back = block(WidgetBuilder::new(), WOOD);
-                    let button = theme.button(
-                        context,
-                        widget,
-                        back,
-                        [if is_chosen { lit } else { Color::TRANSPARENT }, lit],
-                        text,
-                    );
+                    let button = theme.glow(context, widget.with_child(text), is_chosen);
                     buttons.add(
                         format!("reply-{number}"),
                         Intent::Send(Command::Reply { number }),
@@ -158,7 +137,7 @@ impl ActivityLog {
         let news = column(context, WidgetBuilder::new().with_name(NEWS), news);
         // A click folds the log, because at the bottom of a map it may cover the party.
         rows.push(if self.offers.is_empty() {
-            buttons.add("log", Intent::FoldLog, news)
+            buttons.add_for_pointer("log", Intent::FoldLog, news)
         } else {
             news
         });
@@ -175,42 +154,24 @@ impl PanelContent for ActivityLog {
     ) -> Handle<UiNode> {
         let width = if self.offers.is_empty() { RESTING_WIDTH } else { TALKING_WIDTH };
         let rows = self.rows(context, theme, buttons);
-        let widget =
-            (WidgetBuilder::new().with_width(theme.px(width)).with_margin(theme.margin(8.0, 6.0)))
-                .with_min_size(theme.size(width, MIN_HEIGHT))
-                .with_max_size(theme.size(width, MAX_HEIGHT));
+        let most = (MAX_HEIGHT * theme.text_size.max(1.0).powi(2)).min(MAX_HEIGHT_OF_LARGE_TEXT);
+        let room =
+            if self.offers.is_empty() { theme.margin(0.0, 0.0) } else { theme.margin(8.0, 8.0) };
+        let widget = theme.wide(width).with_margin(room);
+        let widget = widget
+            .with_min_size(theme.size(width, MIN_HEIGHT))
+            .with_max_size(theme.size(width, most));
         let mut content = theme.scroller(context, widget, width - 12.0, rows);
         if !self.offers.is_empty() {
-            let portrait = self.partner.as_ref().map(|figure| {
-                let frame =
-                    WidgetBuilder::new().with_child(theme.portrait(context, figure, PORTRAIT));
-                theme
-                    .rimmed(
-                        frame
-                            .with_margin(theme.margin(3.0, 0.0))
-                            .with_vertical_alignment(VerticalAlignment::Top),
-                        WOOD,
-                        LIGHT_WOOD,
-                    )
-                    .build(context)
-                    .to_base()
-            });
-            let sheet = theme.sheet(
-                context,
-                WidgetBuilder::new().with_margin(theme.margin(3.0, 0.0)),
-                content,
-            );
-            content = row(
-                context,
-                WidgetBuilder::new().with_margin(theme.margin(4.0, 7.0)),
-                portrait.into_iter().chain([sheet]).collect(),
-            );
+            let top = theme.spaced(3.0, 0.0).with_vertical_alignment(VerticalAlignment::Top);
+            let portrait =
+                self.partner.as_ref().map(|face| theme.portrait(context, top, face, PORTRAIT));
+            let sheet = theme.sheet(context, theme.spaced(3.0, 0.0), content);
+            content =
+                row(context, theme.spaced(0.0, 2.0), portrait.into_iter().chain([sheet]).collect());
         }
-        theme.panel(
-            context,
-            theme.docked(HorizontalAlignment::Center, VerticalAlignment::Bottom),
-            content,
-        )
+        let place = theme.docked(HorizontalAlignment::Center, VerticalAlignment::Bottom);
+        theme.panel(context, place, None, vec![content])
     }
 
     /// Fits the log to its news, and scrolls to where the reader should be.

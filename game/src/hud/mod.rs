@@ -3,65 +3,69 @@
 mod actions;
 mod banner;
 mod chart;
-mod conditions;
 mod console;
 mod controls;
 mod corner;
 mod creation;
 mod dial;
+mod faces;
+mod floaters;
+mod focus;
+mod goods;
 mod intent;
-mod inventory;
 mod journal;
+mod key;
 mod log;
 mod menus;
+mod news;
 mod notices;
 mod options;
+mod orders;
+mod palette;
 mod panel;
+mod panels;
 mod party;
+mod saves;
+mod scene_map;
 mod sheet;
 mod slide;
-mod textures;
 mod theme;
+mod title;
 mod tooltip;
+mod widgets;
 mod window;
 mod words;
 
-use crate::{
-    locale::Locale,
-    session::{Session, Target},
-    view::fights::OVERHEAD,
-};
+pub(crate) use goods::Thing;
+pub(crate) use intent::{Intent, Page};
+pub(crate) use orders::order;
+
+use crate::{locale::Locale, save_cards::SaveCard, session::Session, skin::Skin};
 use actions::Actions;
 use banner::Banner;
-use chart::Chart;
-use conditions::PartyConditions;
-pub(crate) use conditions::order;
+use chart::{Chart, ChartView};
 use console::Console;
 use corner::{CornerPanel, MINIMAP};
-use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
-    graph::SceneGraph,
-};
-use fyrox_ui::{
-    UiNode, UserInterface,
-    grid::{Column, GridBuilder, Row},
-    widget::{WidgetBuilder, WidgetMessage},
-};
+use floaters::Floaters;
+use focus::Focus;
+use fyrox::core::{algebra::Vector2, pool::Handle};
+use fyrox_ui::{UiNode, UserInterface, canvas::CanvasBuilder, widget::WidgetBuilder};
 use glam::Vec2;
-pub(crate) use intent::{Intent, Page};
+use goods::{Browsing, Goods, Loot};
 use log::ActivityLog;
 use menus::HudMenu;
-use notices::{Captions, NameTag, ProblemList};
-use tooltip::Tooltip;
-
+use notices::ProblemList;
 use options::OptionsWindow;
-use panel::{HudPanel, NamedButton, Widgets, area_of};
+use panel::Surface;
+use panels::Panels;
 use party::Portraits;
-use rushlight_content::{Action, Message, Problem, RegionId};
+use rushlight_content::{Action, Message, Problem};
 use rushlight_nav::Rect;
-use rushlight_sim::{HeroChoices, Odds, World};
+use rushlight_sim::{HeroChoices, World};
+use scene_map::SceneMap;
 use slide::SlidePage;
 use theme::Theme;
+use title::{TitleMenu, TitlePicture};
 use window::Window;
 
 const ANNOUNCEMENT_SECONDS: f32 = 2.0;
@@ -75,141 +79,192 @@ pub(crate) struct Hud {
     pub(crate) console: Console,
     /// The names of the saves, while a menu is open.
     pub(crate) saves: Vec<String>,
+    /// What is known of each, while they are listed.
+    pub(crate) save_cards: Vec<SaveCard>,
     /// The name being typed for a new save.
     pub(crate) save_name: String,
+    /// Whether the name of the save or of the hero is still the suggested one, which typing replaces.
+    pub(crate) is_name_suggested: bool,
     /// The hero that is being created.
     pub(crate) hero: HeroChoices,
-    /// The region that is picked on the world map.
-    pub(crate) inspected: Option<RegionId>,
+    pub(crate) chart: ChartView,
+    pub(crate) browsing: Browsing,
     /// The action that the next key press will be bound to.
     pub(crate) rebinding: Option<Action>,
     /// A passing message, and the seconds that it has left.
     pub(crate) announcement: Option<(Message, f32)>,
-    actions: HudPanel<Actions>,
-    captions: HudPanel<Captions>,
-    banner: HudPanel<Banner>,
-    chart: HudPanel<Chart>,
-    menu: HudPanel<HudMenu>,
     /// The number of the reply that is highlighted with the arrow keys.
     pub(crate) chosen: Option<usize>,
+    pub(crate) focus: Focus,
+    pub(crate) window: Vec2,
+    pub(crate) panels: Panels,
+    floaters: Floaters,
     /// How many lines the log had before its latest batch.
     news_start: usize,
     /// How many lines the log had after its latest batch.
     news_end: usize,
-    slide: HudPanel<SlidePage>,
-    sheet: HudPanel<Window>,
-    console_panel: HudPanel<Console>,
+    /// The widget that the panels are docked in.
     screen: Handle<UiNode>,
+    /// The widget for what lies under them.
+    underlay: Handle<UiNode>,
+}
+
+/// What the HUD is shown with, besides the game.
+pub(crate) struct Setting<'a> {
     pub(crate) window: Vec2,
-    log: HudPanel<ActivityLog>,
-    party: HudPanel<Portraits>,
-    corner: HudPanel<CornerPanel>,
-    options: HudPanel<OptionsWindow>,
-    problems: HudPanel<ProblemList>,
-    name_tag: HudPanel<NameTag>,
-    conditions: HudPanel<PartyConditions>,
-    tooltip: HudPanel<Tooltip>,
+    pub(crate) pointer: Option<Vec2>,
+    /// The item that is being dragged.
+    pub(crate) carried: Option<&'a Thing>,
+    pub(crate) problems: &'a [Problem],
+    pub(crate) locale: &'a Locale,
+    pub(crate) skin: &'a Skin,
+}
+
+/// How much of the HUD the scene leaves room for.
+#[derive(Clone, Copy, PartialEq)]
+enum Scene {
+    /// The party goes about in it, with every panel.
+    Explored,
+    /// A cutscene has the screen to itself, but for its lines.
+    Staged,
+    /// The title, an ending, a mode or a spyglass has the screen.
+    Away,
 }
 
 impl Hud {
     pub(crate) fn show(
         &mut self,
         ui: &mut UserInterface,
-        window: Vec2,
         mut session: Option<&mut Session>,
-        pointer: Option<Vec2>,
-        problems: &[Problem],
-        locale: &Locale,
+        setting: &Setting,
     ) {
+        let &Setting { window, pointer, carried, problems, locale, skin } = setting;
         self.resize(ui, window);
-        let theme = &Theme {
-            scale: (window / Vec2::new(1024.0, 720.0)).min_element().max(0.6),
-            text_size: session.as_ref().map_or(1.0, |session| session.world.options().text_size),
-            typesetter: locale.typesetter().clone(),
-        };
+        let text_size = session.as_ref().map_or(1.0, |session| session.world.options().text_size);
+        let theme = &Theme::new(window, text_size, locale, skin);
+        let scene = session.as_ref().map_or(Scene::Away, |session| self.scene(&session.world));
+
+        let surface = &mut Surface { ui, parent: self.screen, theme };
         let problems =
             if problems.is_empty() { None } else { Some(ProblemList(problems.to_vec())) };
-        self.problems.show(ui, self.screen, theme, problems);
+        self.panels.problems.show(surface, problems);
         let console = if self.console.is_open { Some(self.console.clone()) } else { None };
-        self.console_panel.show(ui, self.screen, theme, console);
-        self.show_windows(ui, theme, session.as_deref_mut(), locale);
-        let captions =
-            if self.stops_time() { None } else { session.as_deref().and_then(Captions::of) };
-        self.captions.show(ui, ui.root(), theme, captions);
-        let mut exploring = session.filter(|session| {
-            !self.is_at_title
-                && session.world.story().ending().is_none()
-                && session.world.ruling_mode().is_none()
-                && session.world.spying().is_none()
-        });
-        self.show_edge_panels(ui, theme, exploring.as_deref_mut());
-        self.restack(ui);
-        self.show_tooltip(ui, theme, exploring.as_deref().zip(pointer));
-        let pointer = pointer.filter(|&pointer| !self.covers(ui, pointer));
-        self.show_name_tag(ui, theme, exploring.as_deref().zip(pointer));
+        self.panels.console.show(surface, console);
+        self.show_windows(surface, session.as_deref_mut(), locale);
+        self.show_log(surface, session.as_deref_mut().filter(|_| scene != Scene::Away));
+        self.show_edge_panels(surface, session.as_deref_mut().filter(|_| scene == Scene::Explored));
+        self.panels.restack(surface.ui, self.screen);
+        let focus = self.focus.button(&self.panels).map(|button| button.handle);
+        self.panels.light(surface.ui, pointer, focus);
+
+        let has_window = self.stops_time() || self.panels.goods.widgets.root.is_some();
+        // The map of the scene is drawn under the HUD, and would be shaded too.
+        let is_shaded = has_window && !self.is_at_title && self.page != Some(Page::SceneMap);
+        surface.parent = self.underlay;
+        self.floaters.show_underlay(
+            surface,
+            session.as_deref().filter(|_| !has_window),
+            Some(window).filter(|_| is_shaded),
+        );
+        surface.parent = surface.ui.root();
+        let beside = session.as_deref_mut().filter(|_| !has_window && scene == Scene::Explored);
+        self.floaters.show_beside_panels(surface, &self.panels, beside);
+        let tip = pointer
+            .filter(|_| carried.is_none())
+            .and_then(|pointer| self.panels.tip_at(surface.ui, pointer));
+        self.floaters.show_tooltip(surface, session.as_deref(), tip);
+        let on_map =
+            pointer.filter(|&pointer| scene != Scene::Away && !self.covers(surface.ui, pointer));
+        self.floaters
+            .show_name_tag(surface, session.as_deref().zip(on_map.filter(|_| !has_window)));
+        let carrying = session
+            .zip(carried)
+            .zip(pointer)
+            .map(|((session, thing), pointer)| (session, thing, pointer));
+        self.floaters.show_carried(surface, carrying);
+    }
+
+    fn scene(&self, world: &World) -> Scene {
+        let is_away = world.story().ending().is_some()
+            || world.ruling_mode().is_some()
+            || world.spying().is_some();
+        if self.is_at_title || is_away {
+            Scene::Away
+        } else if world.cutscene().is_some() {
+            Scene::Staged
+        } else {
+            Scene::Explored
+        }
     }
 
     /// Shows the pages, the menus and the banner.
     fn show_windows(
         &mut self,
-        ui: &mut UserInterface,
-        theme: &Theme,
+        surface: &mut Surface,
         mut session: Option<&mut Session>,
         locale: &Locale,
     ) {
-        let sheet = session.as_deref_mut().and_then(|session| match self.page {
-            Some(Page::Inventory) => Some(inventory::page(session)),
+        let lists = session.as_deref_mut().and_then(|session| self.lists(session));
+        self.panels.lists.show(surface, lists);
+        let goods = session.as_deref_mut().and_then(|session| match self.page {
+            Some(Page::Inventory) => {
+                Some(Goods::inventory(session, &self.browsing, locale.language()))
+            }
+            None if !self.is_at_title => Goods::shop(session, &self.browsing, locale.language()),
+            _ => None,
+        });
+        self.panels.goods.show(surface, goods);
+
+        let session = session.as_deref();
+        let on_page = |page| session.filter(|_| self.page == page).map(|session| &session.world);
+        let panels = &mut self.panels;
+        panels.slide.show(surface, session.filter(|_| !self.is_at_title).and_then(SlidePage::of));
+        panels.options.show(
+            surface,
+            on_page(Some(Page::Options)).map(|world| OptionsWindow::of(world, locale)),
+        );
+        let travelling = on_page(None).filter(|_| self.chart.is_travelling());
+        panels.chart.show(
+            surface,
+            on_page(Some(Page::Map)).or(travelling).map(|world| Chart::of(world, &self.chart)),
+        );
+        panels.scene_map.show(surface, on_page(Some(Page::SceneMap)).map(SceneMap::of));
+        panels.menu.show(
+            surface,
+            on_page(Some(Page::Menu)).map(|world| HudMenu::paused(world, &self.saves)),
+        );
+        let at_title = on_page(None).filter(|_| self.is_at_title);
+        panels.title_menu.show(surface, at_title.map(|world| TitleMenu::of(world, &self.saves)));
+        let behind = session.filter(|_| self.is_at_title);
+        panels.title_picture.show(
+            surface,
+            behind.map(|session| TitlePicture::of(&session.world, self.window, self.page)),
+        );
+        let announcement = self.announcement.as_ref().map(|(words, _)| words);
+        let in_play =
+            session.filter(|_| !self.is_at_title && self.page.is_none() && travelling.is_none());
+        panels.banner.show(surface, Banner::of(in_play, announcement));
+    }
+
+    /// The page that is made of lists, if one is open.
+    fn lists(&self, session: &mut Session) -> Option<Window> {
+        match self.page {
             Some(Page::Sheet) => sheet::page(session),
             Some(Page::LevelUp) => sheet::level_up(session).or_else(|| sheet::page(session)),
             Some(Page::Creation) => creation::page(session, &self.hero),
             Some(Page::Journal) => Some(journal::page(&session.world)),
             Some(Page::Controls) => Some(controls::page(session.world.options(), self.rebinding)),
-            Some(Page::Save) => {
-                Some(menus::saves(&session.world, &self.saves, Some(&self.save_name)))
+            Some(Page::Credits) => Some(title::credits(session.world.campaign())),
+            Some(Page::Save) => Some(saves::page(session, &self.save_cards, Some(&self.save_name))),
+            Some(Page::Load) => Some(saves::page(session, &self.save_cards, None)),
+            None if !self.is_at_title && session.slide().is_none() => {
+                journal::ending(&session.world).or_else(|| saves::fallen(session, &self.save_cards))
             }
-            Some(Page::Load) => Some(menus::saves(&session.world, &self.saves, None)),
-            None if session.slide().is_some() => None,
-            None if !self.is_at_title => journal::ending(&session.world)
-                .or_else(|| menus::fallen(&session.world, &self.saves))
-                .or_else(|| inventory::shop(session)),
             _ => None,
-        });
-        self.sheet.show(ui, self.screen, theme, sheet);
-        let session = session.as_deref();
-        self.slide.show(
-            ui,
-            self.screen,
-            theme,
-            session.filter(|_| !self.is_at_title).and_then(SlidePage::of),
-        );
-        let world = session.map(|session| &session.world);
-        let mut options = None;
-        let mut chart = None;
-        let mut menu = None;
-        if let Some(world) = world {
-            match self.page {
-                Some(Page::Options) => options = Some(OptionsWindow::of(world, locale)),
-                Some(Page::Map) => chart = Some(Chart::of(world, self.inspected.as_ref())),
-                Some(Page::Menu) => menu = Some(HudMenu::paused(world, &self.saves)),
-                None if self.is_at_title => menu = Some(HudMenu::title(world, &self.saves)),
-                _ => {}
-            }
         }
-        self.options.show(ui, self.screen, theme, options);
-        self.chart.show(ui, self.screen, theme, chart);
-        self.menu.show(ui, self.screen, theme, menu);
-        let announcement = self.announcement.as_ref().map(|(words, _)| words);
-        let in_play = if self.is_at_title || self.page.is_some() { None } else { session };
-        self.banner.show(ui, self.screen, theme, Banner::of(in_play, announcement));
     }
 
-    /// Shows the log, the action buttons, the portraits and the corner panel.
-    fn show_edge_panels(
-        &mut self,
-        ui: &mut UserInterface,
-        theme: &Theme,
-        mut session: Option<&mut Session>,
-    ) {
+    fn show_log(&mut self, surface: &mut Surface, session: Option<&mut Session>) {
         let written =
             session.as_ref().map_or(self.news_end, |session| session.world.log().written());
         if written != self.news_end {
@@ -217,28 +272,31 @@ impl Hud {
             self.news_end = written;
             self.chosen = None;
         }
-        let log = session.as_deref_mut().map(|session| {
-            ActivityLog::of(
-                session,
-                written.saturating_sub(self.news_start.max(session.lines_read)),
-                self.chosen,
-            )
+        let is_hidden = self.panels.goods.widgets.root.is_some()
+            || self.page.is_some()
+            || self.chart.is_travelling();
+        let log = session.filter(|_| !is_hidden).and_then(|session| {
+            let fresh = written.saturating_sub(self.news_start.max(session.lines_read));
+            let log = ActivityLog::of(session, fresh, self.chosen);
+            if session.world.cutscene().is_none() || log.has_offers() { Some(log) } else { None }
         });
-        let is_cutscene =
-            session.as_ref().is_some_and(|session| session.world.cutscene().is_some());
-        // A cutscene has the screen to itself, but for its lines.
-        self.log.show(ui, self.screen, theme, log.filter(|log| !is_cutscene || log.has_offers()));
-        let mut session = session.filter(|_| !is_cutscene);
-        self.actions.show(ui, self.screen, theme, session.as_deref_mut().map(Actions::of));
-        let beside = session.as_deref_mut().filter(|_| self.page.is_none());
-        self.conditions.show(ui, self.screen, theme, beside.map(PartyConditions::of));
-        self.party.show(ui, self.screen, theme, session.as_deref_mut().map(Portraits::of));
-        self.corner.show(
-            ui,
-            self.screen,
-            theme,
-            session.map(|session| CornerPanel::of(&session.world)),
-        );
+        self.panels.log.show(surface, log);
+    }
+
+    /// Shows the portraits and, unless a window needs their room, the action buttons and the corner panel.
+    fn show_edge_panels(&mut self, surface: &mut Surface, mut session: Option<&mut Session>) {
+        let panels = &mut self.panels;
+        panels.party.show(surface, session.as_deref_mut().map(Portraits::of));
+        let is_covered = self.page.is_some_and(|page| page != Page::Menu)
+            || [&panels.goods.widgets, &panels.chart.widgets, &panels.lists.widgets]
+                .iter()
+                .any(|panel| panel.root.is_some());
+        let mut session = session.filter(|_| !is_covered);
+        panels.actions.show(surface, session.as_deref().map(Actions::of));
+        panels
+            .corner
+            .show(surface, session.as_deref().map(|session| CornerPanel::of(&session.world)));
+        panels.loot.show(surface, session.take_if(|_| self.page.is_none()).and_then(Loot::of));
     }
 
     /// Opens the log of a game that has just begun or been loaded: at the line being answered, or at its end.
@@ -257,6 +315,7 @@ impl Hud {
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
+        self.chart.advance(seconds);
         if let Some((_, seconds_left)) = &mut self.announcement {
             *seconds_left -= seconds;
             if *seconds_left <= 0.0 {
@@ -265,9 +324,14 @@ impl Hud {
         }
     }
 
-    /// Whether an open page or the title screen pauses the world.
+    /// Whether anything in it changes by itself.
+    pub(crate) fn is_moving(&self) -> bool {
+        self.announcement.is_some() || self.chart.is_travelling()
+    }
+
+    /// Whether an open page, a journey on the map or the title screen pauses the world.
     pub(crate) fn stops_time(&self) -> bool {
-        self.is_at_title || self.page.is_some()
+        self.is_at_title || self.page.is_some() || self.chart.is_travelling()
     }
 
     /// Whether key presses go to a text field.
@@ -275,154 +339,32 @@ impl Hud {
         self.console.is_open || matches!(self.page, Some(Page::Save | Page::Creation))
     }
 
+    /// Whether the panel of what has been found is open.
+    pub(crate) fn shows_loot(&self) -> bool {
+        self.panels.loot.widgets.root.is_some()
+    }
+
     /// Whether a click at `point` would land on the HUD and not on the map.
     pub(crate) fn covers(&self, ui: &UserInterface, point: Vec2) -> bool {
-        self.is_at_title || self.panel_at(ui, point).is_some()
+        self.is_at_title || self.panels.covers(ui, point)
     }
 
-    /// What the button at `point` asks for, and where it is.
-    pub(crate) fn intent_at(&self, ui: &UserInterface, point: Vec2) -> Option<(Intent, Rect)> {
-        // The engine's own hit test misses points on the seams between a button's triangles.
-        let is_under = |button: &&NamedButton| {
-            ui[button.handle].clip_bounds().contains(Vector2::new(point.x, point.y))
-        };
-        let button = self.panel_at(ui, point)?.buttons.0.iter().find(is_under)?;
-        Some((button.intent.clone(), area_of(&ui[button.handle])))
-    }
-
-    /// Where the button with this name is.
-    pub(crate) fn button(&self, ui: &UserInterface, name: &str) -> Option<Rect> {
-        let button = self
-            .panels()
-            .into_iter()
-            .flat_map(|panel| &panel.buttons.0)
-            .find(|button| button.name == name)?;
-        Some(area_of(ui.try_get_node(button.handle).ok()?))
-    }
-
-    /// The gap in which the game draws its minimap.
+    /// The gap in which the game draws its minimap, or the whole map of the scene.
     pub(crate) fn minimap(&self, ui: &UserInterface) -> Option<Rect> {
-        self.button(ui, MINIMAP)
-    }
-
-    /// All the panels, from front to back.
-    fn panels(&self) -> [&Widgets; 12] {
-        [
-            &self.console_panel.widgets,
-            &self.banner.widgets,
-            &self.options.widgets,
-            &self.chart.widgets,
-            &self.sheet.widgets,
-            &self.slide.widgets,
-            &self.menu.widgets,
-            &self.problems.widgets,
-            &self.log.widgets,
-            &self.actions.widgets,
-            &self.party.widgets,
-            &self.corner.widgets,
-        ]
-    }
-
-    /// Restores the drawing order, since a rebuilt panel is added on top of the others.
-    fn restack(&self, ui: &mut UserInterface) {
-        let wanted: Vec<_> = self
-            .panels()
-            .iter()
-            .rev()
-            .map(|panel| panel.root)
-            .filter(|root| root.is_some())
-            .collect();
-        if !ui[self.screen].children().iter().filter(|child| wanted.contains(child)).eq(&wanted) {
-            for root in wanted {
-                ui.send(root, WidgetMessage::Topmost);
-            }
-        }
-    }
-
-    fn panel_at(&self, ui: &UserInterface, point: Vec2) -> Option<&Widgets> {
-        let is_under = |panel: &&Widgets| {
-            ui.try_get_node(panel.root).is_ok_and(|root| area_of(root).contains(point))
-        };
-        self.panels().into_iter().find(is_under)
+        self.panels.button(ui, MINIMAP)
     }
 
     fn resize(&mut self, ui: &mut UserInterface, window: Vec2) {
         if self.screen.is_none() {
-            let grid = GridBuilder::new(WidgetBuilder::new())
-                .add_row(Row::stretch())
-                .add_column(Column::stretch());
-            self.screen = grid.build(&mut ui.build_ctx()).to_base();
+            let unclipped =
+                WidgetBuilder::new().with_clip_to_bounds(false).with_hit_test_visibility(false);
+            self.underlay = CanvasBuilder::new(unclipped).build(&mut ui.build_ctx()).to_base();
+            self.screen = widgets::layered(&mut ui.build_ctx(), WidgetBuilder::new(), Vec::new());
         }
         if self.window != window {
             self.window = window;
             ui.set_screen_size(Vector2::new(window.x, window.y));
             ui[self.screen].set_width(window.x).set_height(window.y).invalidate_layout();
-        }
-    }
-
-    /// Says what the ability under the pointer does, to the left of the bar.
-    fn show_tooltip(
-        &mut self,
-        ui: &mut UserInterface,
-        theme: &Theme,
-        pointing: Option<(&Session, Vec2)>,
-    ) {
-        let tooltip = pointing.filter(|_| self.page.is_none()).and_then(|(session, pointer)| {
-            match self.intent_at(ui, pointer)? {
-                (Intent::Aim(aiming), tile) => Some((Tooltip::of(&session.world, &aiming)?, tile)),
-                _ => None,
-            }
-        });
-        let (tooltip, tile) = tooltip.unzip();
-        self.tooltip.show(ui, ui.root(), theme, tooltip);
-        let root = self.tooltip.widgets.root;
-        if let (Some(tile), Ok(widget), Ok(bar)) =
-            (tile, ui.try_get_node(root), ui.try_get_node(self.actions.widgets.root))
-        {
-            let corner = (Vec2::new(area_of(bar).min.x - theme.px(4.0), tile.max.y)
-                - area_of(widget).size())
-            .max(Vec2::ZERO);
-            ui.send(
-                root,
-                WidgetMessage::DesiredPosition(Vector2::new(corner.x.round(), corner.y.round())),
-            );
-        }
-    }
-
-    fn show_name_tag(
-        &mut self,
-        ui: &mut UserInterface,
-        theme: &Theme,
-        pointing: Option<(&Session, Vec2)>,
-    ) {
-        let hovered =
-            pointing.and_then(|(session, pointer)| Some((session, session.target_under(pointer)?)));
-        let with_odds = |name: Message, odds: Option<Odds>| {
-            NameTag(Message::join([name].into_iter().chain(odds.map(|odds| odds.words)), "\n"))
-        };
-        let name = hovered.map(|(session, target)| match target {
-            Target::Actor(actor) => {
-                with_odds(actor.name.clone(), session.world.scene().odds_of_passing(&actor.id))
-            }
-            Target::Object(object) => with_odds(
-                object.label(session.world.campaign()),
-                session.world.scene().odds_of_using(object),
-            ),
-            Target::Exit(exit) => NameTag(banner::destination(&session.world, exit)),
-        });
-        self.name_tag.show(ui, ui.root(), theme, name);
-        let tag = self.name_tag.widgets.root;
-        if let (Some((session, target)), Ok(widget)) = (hovered, ui.try_get_node(tag)) {
-            let area = session.area_of(target);
-            // Someone who can fight has bars and statuses overhead, which their name must not cover.
-            let can_fight = matches!(target, Target::Actor(actor) if session.world.scene().side(&actor.id).is_some());
-            let top = if can_fight { area.min.y - OVERHEAD } else { area.min.y };
-            let corner = session.viewport.to_window(area.centre().with_y(top))
-                - area_of(widget).size() * Vec2::new(0.5, 1.2);
-            ui.send(
-                tag,
-                WidgetMessage::DesiredPosition(Vector2::new(corner.x.round(), corner.y.round())),
-            );
         }
     }
 }

@@ -2,16 +2,22 @@
 
 use super::{
     panel::{Buttons, PanelContent},
-    theme::{ALARM, AMBER, BRASS, FADED, PARCHMENT, Theme, WOOD, block, column, row},
+    theme::Theme,
+    widgets::{block, column, row},
 };
-use crate::{session::Session, view::Caption};
-use fyrox::core::{algebra::Vector2, pool::Handle};
+use crate::{
+    session::{Session, Target},
+    view::Caption,
+};
+use fyrox::core::{algebra::Vector2, color::Color, pool::Handle};
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, canvas::CanvasBuilder,
     widget::WidgetBuilder,
 };
+use glam::Vec2;
 use rushlight_content::{Message, Problem};
 use rushlight_lettering::Alignment;
+use rushlight_sim::World;
 
 const MOST_PROBLEMS: usize = 4;
 /// Messages are cut to this many characters, since they may quote any amount of text.
@@ -23,7 +29,7 @@ pub(super) struct ProblemList(pub(super) Vec<Problem>);
 
 impl PanelContent for ProblemList {
     fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
-        let colour = |is_error| if is_error { ALARM } else { AMBER };
+        let colour = |is_error| if is_error { theme.colours.alarm } else { theme.colours.accent };
         let mut problems: Vec<_> = self.0.iter().collect();
         problems.sort_by_key(|problem| problem.severity);
         let mut rows = Vec::new();
@@ -38,36 +44,47 @@ impl PanelContent for ProblemList {
             let text = theme
                 .text(16.0)
                 .part(&Message::plain(place.trim_end()), colour(problem.is_error()));
-            rows.push(theme.padded(context, text.part(&Message::Plain(cause), PARCHMENT)));
+            rows.push(theme.padded(context, text.part(&Message::Plain(cause), theme.colours.text)));
         }
         if problems.len() > MOST_PROBLEMS {
             let more = format!(
                 "and {} more, which `rushlight check` lists",
                 problems.len() - MOST_PROBLEMS
             );
-            rows.push(theme.paragraph(context, &Message::Plain(more), FADED, 16.0));
+            rows.push(theme.paragraph(context, &Message::Plain(more), theme.colours.faded, 16.0));
         }
         let rows = column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 6.0)), rows);
         let widget = theme
             .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
             .with_width(theme.px(560.0))
             .with_child(rows);
-        theme
-            .rimmed(widget, WOOD, colour(self.0.iter().any(Problem::is_error)))
-            .build(context)
-            .to_base()
+        theme.plate(context, widget, colour(self.0.iter().any(Problem::is_error)))
     }
 }
 
 /// The name over whoever the pointer is on.
 #[derive(PartialEq)]
-pub(super) struct NameTag(pub(super) Message);
+pub(super) struct NameTag(Message);
+
+impl NameTag {
+    pub(super) fn of(world: &World, target: Target) -> Self {
+        let odds = match target {
+            Target::Actor(actor) => world.scene().odds_of_passing(&actor.id),
+            Target::Object(object) => world.scene().odds_of_using(object),
+            Target::Exit(_) => None,
+        };
+        Self(Message::join(
+            [target.name(world)].into_iter().chain(odds.map(|odds| odds.words)),
+            "\n",
+        ))
+    }
+}
 
 impl PanelContent for NameTag {
     fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
-        let name = theme.centred(context, &self.0, PARCHMENT, 14.0);
+        let name = theme.centred(context, &self.0, theme.colours.text, 14.0);
         let widget = WidgetBuilder::new().with_hit_test_visibility(false).with_child(name);
-        theme.rimmed(widget, WOOD, BRASS).build(context).to_base()
+        theme.plate(context, widget, theme.colours.rim)
     }
 }
 
@@ -99,8 +116,8 @@ impl PanelContent for Captions {
                 WidgetBuilder::new().with_width(text_width).with_margin(theme.margin(6.0, 2.0)),
             );
             let plate = WidgetBuilder::new().with_child(text);
-            let shade = WOOD.with_new_alpha(if *has_plate { 190 } else { 0 });
-            let plate = block(plate, shade).build(context).to_base();
+            let shade = theme.colours.plate.with_new_alpha(if *has_plate { 190 } else { 0 });
+            let plate = block(context, plate, shade);
             // A text takes all the width that it is offered, unless it is in a row.
             let middle =
                 WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center);
@@ -118,5 +135,16 @@ impl PanelContent for Captions {
             .with_width(1e4)
             .with_height(1e4);
         CanvasBuilder::new(canvas.with_children(texts)).build(context).to_base()
+    }
+}
+
+/// Darkens a window of this size, so that the page over it stands out.
+#[derive(PartialEq)]
+pub(super) struct Shade(pub(super) Vec2);
+
+impl PanelContent for Shade {
+    fn build(&self, context: &mut BuildContext, _: &Theme, _: &mut Buttons) -> Handle<UiNode> {
+        let widget = WidgetBuilder::new().with_width(self.0.x).with_height(self.0.y);
+        block(context, widget, Color::BLACK.with_new_alpha(120))
     }
 }

@@ -3,12 +3,13 @@
 use super::dial::Dial;
 use super::{
     Intent, Page,
+    key::Key,
     panel::{Buttons, PanelContent},
-    theme::{AMBER, BRASS, INK, LIGHT_WOOD, RED_INK, Theme, WOOD, block, column, row},
-    window::Key,
+    theme::{Framing, Theme},
+    widgets::{block, centred, column, row},
 };
 use crate::locale::Locale;
-use fyrox::core::{color::Color, pool::Handle};
+use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
@@ -18,7 +19,7 @@ use rushlight_sim::{Command, World};
 
 const LABEL_WIDTH: f32 = 270.0;
 const CONTROL_WIDTH: f32 = 220.0;
-const THUMB: f32 = 14.0;
+const THUMB: f32 = 18.0;
 
 #[derive(PartialEq)]
 pub(super) struct OptionsWindow {
@@ -69,12 +70,14 @@ impl PanelContent for OptionsWindow {
         let mut switch = |name, label, off, field: fn(&mut Options) -> &mut bool| {
             let mut options = self.options.clone();
             let is_on = field(&mut options);
-            let key = theme.key(context, control(), &if *is_on { interface::on() } else { off });
-            *is_on = !*is_on;
+            let (state, was_on) = (if *is_on { interface::on() } else { off }, *is_on);
+            *is_on = !was_on;
+            let key = Key::new(name, state, Intent::Send(Command::SetOptions { options }))
+                .switched(was_on);
             (
                 label,
                 Message::default(),
-                buttons.add(name, Intent::Send(Command::SetOptions { options }), key),
+                key.build_sized(context, theme, buttons, CONTROL_WIDTH + 4.0, 34.0),
             )
         };
         let switches = [
@@ -105,16 +108,18 @@ impl PanelContent for OptionsWindow {
         ];
         let (name, next) = &self.language;
         let language = next.clone().map(|next| {
-            let key = theme.key(context, control(), name);
+            let key = Key::new("language", name.clone(), Intent::Speak(next));
             (
                 interface::language(),
                 Message::default(),
-                buttons.add("language", Intent::Speak(next), key),
+                key.build_sized(context, theme, buttons, CONTROL_WIDTH + 4.0, 34.0),
             )
         });
         let lines =
             language.into_iter().chain(dials).chain(switches).map(|(label, value, control)| {
-                let label = theme.line(&label, INK, 17.0).part(&value, RED_INK);
+                let label = theme
+                    .line(&label, theme.colours.ink, 17.0)
+                    .part(&value, theme.colours.accent_ink);
                 let label = theme
                     .padded(context, label.aligned(Alignment::Start, VerticalAlignment::Center));
                 let room = WidgetBuilder::new()
@@ -123,7 +128,7 @@ impl PanelContent for OptionsWindow {
                 let label = column(context, room, vec![label]);
                 row(
                     context,
-                    WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)),
+                    WidgetBuilder::new().with_margin(theme.margin(0.0, 3.0)),
                     vec![label, control],
                 )
             });
@@ -134,20 +139,12 @@ impl PanelContent for OptionsWindow {
             Key::new("controls", interface::controls(), Intent::Toggle(Page::Controls)),
             Key::close(),
         ];
-        let keys = keys.map(|key| key.build(context, theme, buttons)).into();
-        let parts = vec![
-            theme.centred(context, &interface::options(), AMBER, 22.0),
-            theme.sheet(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)), lines),
-            row(
-                context,
-                WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center),
-                keys,
-            ),
+        let rows = vec![
+            theme.heading(context, &interface::options(), 24.0),
+            theme.sheet(context, theme.spaced(0.0, 4.0), lines),
+            Key::build_row(&keys, context, theme, buttons),
         ];
-        let parts =
-            column(context, WidgetBuilder::new().with_margin(theme.margin(9.0, 6.0)), parts);
-        let widget = theme.docked(HorizontalAlignment::Center, VerticalAlignment::Center);
-        theme.panel(context, widget.with_width(theme.px(LABEL_WIDTH + CONTROL_WIDTH + 64.0)), parts)
+        theme.panel(context, centred(), Some(LABEL_WIDTH + CONTROL_WIDTH + 42.0), rows)
     }
 }
 
@@ -160,22 +157,13 @@ fn slider(
     let groove = WidgetBuilder::new()
         .with_height(theme.px(6.0))
         .with_vertical_alignment(VerticalAlignment::Center);
-    let groove = block(groove, LIGHT_WOOD).build(context);
-    let thumb = (WidgetBuilder::new()
-        .with_width(theme.px(THUMB))
-        .with_horizontal_alignment(HorizontalAlignment::Left))
-    .with_margin(Thickness::left(theme.px((CONTROL_WIDTH - THUMB) * share)));
-    let thumb = theme.rimmed(thumb, AMBER, WOOD).build(context);
-    let parts =
-        block(WidgetBuilder::new().with_child(groove).with_child(thumb), Color::TRANSPARENT)
-            .build(context)
-            .to_base();
-    let back = block(WidgetBuilder::new(), Color::TRANSPARENT);
-    theme.button(
+    let groove = block(context, groove, theme.colours.faded_ink);
+    let thumb = theme.wide(THUMB).with_horizontal_alignment(HorizontalAlignment::Left);
+    let thumb = thumb.with_margin(Thickness::left(theme.px((CONTROL_WIDTH - THUMB) * share)));
+    let thumb = theme.framed(context, thumb, Framing::Button, true);
+    theme.glow(
         context,
-        widget.with_margin(theme.margin(2.0, 2.0)),
-        back,
-        [Color::TRANSPARENT, BRASS.with_new_alpha(60)],
-        parts,
+        widget.with_margin(theme.margin(2.0, 2.0)).with_child(groove).with_child(thumb),
+        false,
     )
 }

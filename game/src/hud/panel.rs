@@ -1,15 +1,14 @@
 //! A part of the HUD that is rebuilt whenever what it shows has changed.
 
-use super::{Intent, theme::Theme};
-use fyrox::{core::pool::Handle, graph::SceneGraph};
-use fyrox_ui::{
-    BuildContext, UiNode, UserInterface,
-    scroll_bar::{ScrollBar, ScrollBarMessage},
-    scroll_viewer::ScrollViewer,
-    widget::WidgetMessage,
+use super::{
+    Intent,
+    goods::Place,
+    theme::Theme,
+    tooltip::Tip,
+    widgets::{self, scrolling},
 };
-use glam::vec2;
-use rushlight_nav::Rect;
+use fyrox::core::pool::Handle;
+use fyrox_ui::{BuildContext, UiNode, UserInterface, widget::WidgetMessage};
 
 /// Plain data that can build its own widgets.
 pub(super) trait PanelContent: PartialEq {
@@ -34,11 +33,18 @@ pub(super) struct NamedButton {
     pub(super) name: String,
     pub(super) handle: Handle<UiNode>,
     pub(super) intent: Intent,
+    /// Whether the arrow keys stop at it.
+    pub(super) is_stop: bool,
 }
 
-/// The parts of a panel that answer to a click.
+/// The parts of a panel that answer to the pointer. Where two overlap, the one that was added first answers.
 #[derive(Default)]
-pub(super) struct Buttons(pub(super) Vec<NamedButton>);
+pub(super) struct Buttons {
+    pub(super) all: Vec<NamedButton>,
+    pub(super) tips: Vec<(Handle<UiNode>, Tip)>,
+    /// Where an item can be dropped.
+    pub(super) places: Vec<(Handle<UiNode>, Place)>,
+}
 
 impl Buttons {
     pub(super) fn add(
@@ -47,7 +53,28 @@ impl Buttons {
         intent: Intent,
         handle: Handle<UiNode>,
     ) -> Handle<UiNode> {
-        self.0.push(NamedButton { name: name.to_string(), handle, intent });
+        self.all.push(NamedButton { name: name.to_string(), handle, intent, is_stop: true });
+        handle
+    }
+
+    /// Adds a button that the arrow keys pass over.
+    pub(super) fn add_for_pointer(
+        &mut self,
+        name: impl ToString,
+        intent: Intent,
+        handle: Handle<UiNode>,
+    ) -> Handle<UiNode> {
+        self.all.push(NamedButton { name: name.to_string(), handle, intent, is_stop: false });
+        handle
+    }
+
+    pub(super) fn explain(&mut self, handle: Handle<UiNode>, tip: Tip) -> Handle<UiNode> {
+        self.tips.push((handle, tip));
+        handle
+    }
+
+    pub(super) fn accept(&mut self, handle: Handle<UiNode>, place: Place) -> Handle<UiNode> {
+        self.places.push((handle, place));
         handle
     }
 }
@@ -57,6 +84,13 @@ impl Buttons {
 pub(super) struct Widgets {
     pub(super) root: Handle<UiNode>,
     pub(super) buttons: Buttons,
+}
+
+/// Where panels are built, and in what theme.
+pub(super) struct Surface<'a> {
+    pub(super) ui: &'a mut UserInterface,
+    pub(super) parent: Handle<UiNode>,
+    pub(super) theme: &'a Theme,
 }
 
 pub(super) struct HudPanel<C> {
@@ -72,54 +106,35 @@ impl<C> Default for HudPanel<C> {
 
 impl<C: PanelContent> HudPanel<C> {
     /// Shows `content`, or nothing.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut UserInterface,
-        parent: Handle<UiNode>,
-        theme: &Theme,
-        content: Option<C>,
-    ) {
-        let wanted = content.map(|content| (content, theme.clone()));
+    pub(super) fn show(&mut self, Surface { ui, parent, theme }: &mut Surface, content: Option<C>) {
+        let wanted = content.map(|content| (content, Theme::clone(theme)));
         if wanted == self.shown {
             return;
         }
         let old = std::mem::take(&mut self.widgets).root;
-        let keeps_scroll = match (&wanted, &self.shown) {
-            (Some((now, _)), Some((before, _))) => now.keeps_scroll(before),
-            _ => false,
-        };
-        let places: Vec<_> = if keeps_scroll {
-            scroll_bars(ui, old).map(|bar| *ui[bar].value).collect()
-        } else {
-            Vec::new()
-        };
+        let mut places = Vec::new();
+        if let (Some((now, _)), Some((before, _))) = (&wanted, &self.shown)
+            && now.keeps_scroll(before)
+        {
+            places.extend(
+                scrolling::scrollers(ui, old).map(|(_, scroller)| scrolling::place(ui, scroller)),
+            );
+        }
         if old.is_some() {
             ui.send(old, WidgetMessage::Remove);
         }
         if let Some((content, _)) = &wanted {
-            self.widgets.root =
-                content.build(&mut ui.build_ctx(), theme, &mut self.widgets.buttons);
-            ui.link_nodes(self.widgets.root, parent, false);
-            theme.finish(ui, self.widgets.root);
+            let root = content.build(&mut ui.build_ctx(), theme, &mut self.widgets.buttons);
+            self.widgets.root = root;
+            ui.link_nodes(root, *parent, false);
+            widgets::finish(ui, root);
             // Laying out at once means that no frame shows the panel half made.
             ui.update_layout(ui.screen_size());
-            C::settle(ui, self.widgets.root);
-            for (bar, place) in scroll_bars(ui, self.widgets.root).zip(places) {
-                ui.send(bar, ScrollBarMessage::Value(place));
+            C::settle(ui, root);
+            for ((_, scroller), place) in scrolling::scrollers(ui, root).zip(places) {
+                scrolling::scroll_to(ui, scroller, place);
             }
         }
         self.shown = wanted;
     }
-}
-
-fn scroll_bars(
-    ui: &UserInterface,
-    root: Handle<UiNode>,
-) -> impl Iterator<Item = Handle<ScrollBar>> {
-    ui.traverse_iter(root).filter_map(|(_, node)| Some(node.cast::<ScrollViewer>()?.v_scroll_bar))
-}
-
-pub(super) fn area_of(widget: &UiNode) -> Rect {
-    let bounds = widget.screen_bounds();
-    Rect::new(vec2(bounds.x(), bounds.y()), vec2(bounds.w(), bounds.h()))
 }

@@ -1,25 +1,36 @@
-//! The party's portraits.
+//! The party's portraits, with each member's health, resources and statuses.
 
 use super::{
-    Intent, Page,
+    Intent, Page, faces,
+    goods::Place,
+    palette::opaque,
     panel::{Buttons, PanelContent},
-    theme::{ALARM, AMBER, FADED, INK, LIGHT_WOOD, PARCHMENT, Theme, WOOD, block, column},
+    theme::{Framing, Theme},
+    tooltip::Tip,
+    widgets::{aligned, block, centred, column, layered, row},
 };
-use crate::session::Session;
+use crate::{
+    session::Session,
+    skin::{Image, art},
+};
 use fyrox::core::{color::Color, pool::Handle};
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment as Across, UiNode, VerticalAlignment as Down,
+    widget::WidgetBuilder,
 };
-use rushlight_content::{Message, language::interface};
-use rushlight_miniatures::{Figure, Motion};
-use rushlight_sim::{Actor, ActorId, Command, rules::levels};
+use rushlight_content::{Campaign, Colour, Message, ResourceId, StatusId, language::interface};
+use rushlight_sim::{
+    Actor, ActorId, Command, Story,
+    rules::{characters, levels},
+};
 
-const PORTRAIT: f32 = 68.0;
+const PORTRAIT: f32 = 80.0;
 /// The size of one member's card, which what is shown beside it lines up with.
-pub(super) const CARD: (f32, f32) = (PORTRAIT + 12.0, 106.0);
-/// The background of a selected member's portrait.
-const SELECTED: Color = Color::opaque(86, 64, 40);
-const HEALTHY: Color = Color::opaque(110, 190, 100);
+pub(super) const CARD: (f32, f32) = (PORTRAIT + 4.0, 116.0);
+const BADGE: f32 = 22.0;
+const STATUS: f32 = 18.0;
+const MOST_STATUSES: usize = 4;
+const MOST_RESOURCES: usize = 2;
 
 #[derive(PartialEq)]
 pub(super) struct Portraits(Vec<Member>);
@@ -28,10 +39,13 @@ pub(super) struct Portraits(Vec<Member>);
 struct Member {
     id: ActorId,
     name: Message,
-    figure: Figure,
+    face: Image,
     is_selected: bool,
-    /// The fraction of hit points left, from 0 to 1.
-    health: f32,
+    /// Their hit points, and the most that they can have.
+    health: (u32, u32),
+    /// The colour of each resource that they have a use for, and the share of it that is left.
+    resources: Vec<(Colour, f32)>,
+    statuses: Vec<(StatusId, Image)>,
     /// Whether their AI is on, if they have any ability for it to choose.
     uses_ai: Option<bool>,
     has_choice: bool,
@@ -39,27 +53,50 @@ struct Member {
 
 impl Portraits {
     pub(super) fn of(Session { world, models, .. }: &mut Session) -> Self {
-        let member = |actor: &Actor| {
-            let has_abilities =
-                world.fight().abilities(&actor.id).iter().any(|slot| slot.item.is_none());
+        let (campaign, story) = (world.campaign(), world.story());
+        let member = |Actor { id, name, .. }: &Actor| {
+            let has_abilities = world.fight().abilities(id).iter().any(|slot| slot.item.is_none());
+            let statuses = story.statuses(id).iter().filter_map(|active| {
+                let icon = campaign.ruleset().statuses().get(&active.id)?.icon.as_ref();
+                Some((
+                    active.id.clone(),
+                    Image::of_icon(icon).unwrap_or(Image::Art(&art::MAP_QUEST)),
+                ))
+            });
             Member {
-                id: actor.id.clone(),
-                name: actor.name.clone(),
-                figure: models.figure(
-                    world.campaign(),
-                    actor.miniature.as_ref(),
-                    &actor.equipment,
-                    &Motion::default(),
-                ),
-                is_selected: world.scene().selected().contains(&actor.id),
-                health: world.scene().health(&actor.id).map_or(1.0, |health| health.share()),
-                uses_ai: if has_abilities { Some(world.story().uses_ai(&actor.id)) } else { None },
-                has_choice: levels::open_choice(world.campaign(), world.story(), &actor.id)
-                    .is_some(),
+                id: id.clone(),
+                name: name.clone(),
+                face: faces::face(campaign, story, models, id),
+                is_selected: world.scene().selected().contains(id),
+                health: world
+                    .scene()
+                    .health(id)
+                    .map_or((1, 1), |health| (health.left, health.most)),
+                resources: resources(campaign, story, id),
+                statuses: statuses.take(MOST_STATUSES).collect(),
+                uses_ai: if has_abilities { Some(story.uses_ai(id)) } else { None },
+                has_choice: levels::open_choice(campaign, story, id).is_some(),
             }
         };
         Self(world.scene().party().map(member).collect())
     }
+}
+
+fn resources(campaign: &Campaign, story: &Story, id: &ActorId) -> Vec<(Colour, f32)> {
+    let Some(fighter) = characters::fighter(campaign, story, id) else { return Vec::new() };
+    let is_spent_on_something = |resource: &ResourceId| {
+        let own = fighter.totals.abilities.iter();
+        own.filter_map(|id| campaign.ruleset().abilities().get(*id))
+            .any(|ability| ability.cost.contains_key(resource))
+    };
+    let used = campaign.ruleset().resources().iter().filter(|(resource, _)| {
+        fighter.totals.resources.get(resource) > 0 && is_spent_on_something(resource)
+    });
+    let shares = used.map(|(resource, pool)| {
+        let left = characters::resource_left(story, id, &fighter, resource);
+        (pool.colour, left as f32 / fighter.totals.resources.get(resource) as f32)
+    });
+    shares.take(MOST_RESOURCES).collect()
 }
 
 impl PanelContent for Portraits {
@@ -70,9 +107,7 @@ impl PanelContent for Portraits {
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
         let cards = self.0.iter().map(|member| member.build(context, theme, buttons)).collect();
-        let cards =
-            column(context, WidgetBuilder::new().with_margin(theme.margin(2.0, 2.0)), cards);
-        theme.panel(context, theme.docked(HorizontalAlignment::Left, VerticalAlignment::Top), cards)
+        column(context, theme.docked(Across::Left, Down::Top), cards)
     }
 }
 
@@ -83,76 +118,123 @@ impl Member {
         theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let Self { id, name, figure, is_selected, health, uses_ai, has_choice } = self;
+        let colours = &theme.colours;
+        let (left, most) = self.health;
+        let share = left as f32 / most.max(1) as f32;
+        let ground = colours.plate.lerp(colours.rim, if self.is_selected { 0.5 } else { 0.15 });
+        let face = theme.image(context, centred(), &self.face, PORTRAIT - 6.0);
+        // Wounds rise up the portrait, so that they can be seen from the corner of the eye.
+        let wounds = aligned(Across::Stretch, Down::Bottom)
+            .with_height(theme.px((PORTRAIT - 6.0) * (1.0 - share)));
+        let wounds =
+            block(context, wounds, Color::from_rgba(130, 0, 0, if left == 0 { 190 } else { 100 }));
+        let mut layers = vec![block(
+            context,
+            theme.spaced(3.0, 3.0).with_child(face).with_child(wounds),
+            ground,
+        )];
+        if left == 0 {
+            layers.push(theme.image(context, centred(), &Image::Art(&art::FALLEN), 46.0));
+        }
+        let frame =
+            theme.framed(context, WidgetBuilder::new(), Framing::Portrait, self.is_selected);
+        layers.push(frame);
+        layers.extend(self.badges(context, theme, buttons));
+        // It is added after the badges, since the first button under the pointer takes the click.
+        buttons.add(format!("portrait-{}", self.id), Intent::Pick(self.id.clone()), frame);
+        buttons
+            .explain(frame, Tip::Words(interface::name_and_health(self.name.clone(), left, most)));
+
+        let points = Message::plain(format!("{left} / {most}"));
+        let points = theme.caption(context, &points, Color::WHITE, 11.0, centred());
+        let health = colours.alarm.lerp(colours.health, share).lerp(Color::BLACK, 0.3);
         // There is room for a first name only.
-        let name = theme.typesetter.language().text(name);
-        let name = &Message::plain(name.split_whitespace().next().unwrap_or_default());
-        let (fill, rim, ink) =
-            if *is_selected { (SELECTED, AMBER, PARCHMENT) } else { (WOOD, LIGHT_WOOD, FADED) };
-        let mut face = vec![theme.portrait(context, &figure.clone().bust(), PORTRAIT)];
-        if *health == 0.0 {
-            face.push(
-                block(WidgetBuilder::new(), Color::from_rgba(60, 0, 0, 170))
-                    .build(context)
-                    .to_base(),
+        let name = theme.typesetter.language().text(&self.name);
+        let name = Message::plain(name.split_whitespace().next().unwrap_or_default());
+        let name =
+            theme.line(&name, if self.is_selected { colours.accent } else { colours.text }, 12.0);
+        let mut lines = vec![
+            name.build(context, WidgetBuilder::new().with_height(theme.px(14.0))),
+            bar(context, theme, 12.0, share, health, Some(points)),
+        ];
+        for &(colour, share) in &self.resources {
+            lines.push(bar(
+                context,
+                theme,
+                4.0 / self.resources.len() as f32,
+                share,
+                opaque(colour),
+                None,
+            ));
+        }
+        let lines = column(context, theme.spaced(2.0, 0.0), lines);
+        let foot = theme.sized(centred(), PORTRAIT, CARD.1 - PORTRAIT - 3.0).with_child(lines);
+        let parts = vec![
+            layered(context, theme.sized(centred(), PORTRAIT, PORTRAIT), layers),
+            theme.plate(context, foot, colours.rim),
+        ];
+        let card = column(context, theme.sized(WidgetBuilder::new(), CARD.0, CARD.1), parts);
+        buttons.accept(card, Place::Member(self.id.clone()))
+    }
+
+    /// The switch for the AI and the sign of a new level at the top, and the statuses at the foot.
+    fn badges(
+        &self,
+        context: &mut BuildContext,
+        theme: &Theme,
+        buttons: &mut Buttons,
+    ) -> Vec<Handle<UiNode>> {
+        let id = &self.id;
+        let mut badges = Vec::new();
+        let mut badge = |name: String, side, art, is_on: bool, words, intent| {
+            let icon = centred().with_opacity(if is_on { None } else { Some(0.35) });
+            let icon = theme.image(context, icon, &Image::Art(art), BADGE - 6.0);
+            let widget = theme.sized(aligned(side, Down::Top), BADGE, BADGE).with_child(icon);
+            let badge = theme.framed(context, widget, Framing::Slot, is_on);
+            buttons.explain(badge, Tip::Words(words));
+            badges.push(buttons.add(name, intent, badge));
+        };
+        if let Some(is_on) = self.uses_ai {
+            let words = if is_on { interface::ai_on() } else { interface::ai_off() };
+            let switch = Intent::Send(Command::SetAi { actor: id.clone(), on: !is_on });
+            badge(format!("ai-{id}"), Across::Left, &art::AI, is_on, words, switch);
+        }
+        if self.has_choice {
+            let open = Intent::Open(id.clone(), Page::LevelUp);
+            badge(
+                format!("level-up-{id}"),
+                Across::Right,
+                &art::LEVEL_UP,
+                true,
+                interface::level_up(),
+                open,
             );
         }
-        // These are added before the card, since the first button under the pointer takes the click.
-        if let Some(is_on) = *uses_ai {
-            let switch = Intent::Send(Command::SetAi { actor: id.clone(), on: !is_on });
-            face.push(buttons.add(
-                format!("ai-{id}"),
-                switch,
-                badge(context, theme, &interface::uses_ai(), is_on, HorizontalAlignment::Left),
-            ));
-        }
-        if *has_choice {
-            let badge =
-                badge(context, theme, &Message::plain("+"), true, HorizontalAlignment::Right);
-            face.push(buttons.add(
-                format!("level-up-{id}"),
-                Intent::Open(id.clone(), Page::LevelUp),
-                badge,
-            ));
-        }
-        let bar = WidgetBuilder::new()
-            .with_height(theme.px(5.0))
-            .with_width(theme.px(PORTRAIT * health))
-            .with_horizontal_alignment(HorizontalAlignment::Left);
-        let parts = vec![
-            block(WidgetBuilder::new().with_children(face), Color::TRANSPARENT)
-                .build(context)
-                .to_base(),
-            block(bar, ALARM.lerp(HEALTHY, *health)).build(context).to_base(),
-            theme.centred(context, name, ink, 13.0),
-        ];
-        let inside =
-            WidgetBuilder::new().with_width(theme.px(PORTRAIT)).with_margin(theme.margin(2.0, 2.0));
-        let card = column(context, inside, parts);
-        let widget = WidgetBuilder::new()
-            .with_margin(theme.margin(2.0, 2.0))
-            .with_height(theme.px(CARD.1 - 4.0));
-        let back = theme.rimmed(WidgetBuilder::new(), fill, rim);
-        let card = theme.button(context, widget, back, [fill, fill.lerp(AMBER, 0.25)], card);
-        buttons.add(format!("portrait-{id}"), Intent::Pick(id.clone()), card)
+        let statuses = self.statuses.iter().map(|(status, icon)| {
+            let icon = theme.image(context, WidgetBuilder::new(), icon, STATUS);
+            buttons.explain(icon, Tip::Status(id.clone(), status.clone()))
+        });
+        let statuses = statuses.collect();
+        badges.push(row(
+            context,
+            aligned(Across::Left, Down::Bottom).with_margin(theme.margin(4.0, 4.0)),
+            statuses,
+        ));
+        badges
     }
 }
 
-/// A small label in a top corner of a portrait. One that is lit is filled, so that it does not differ by colour alone.
-fn badge(
+fn bar(
     context: &mut BuildContext,
     theme: &Theme,
-    text: &Message,
-    is_lit: bool,
-    side: HorizontalAlignment,
+    height: f32,
+    share: f32,
+    colour: Color,
+    label: Option<Handle<UiNode>>,
 ) -> Handle<UiNode> {
-    let (fill, rim, ink) = if is_lit { (AMBER, AMBER, INK) } else { (WOOD, LIGHT_WOOD, FADED) };
-    let label = theme.line(text, ink, 11.0).build(context, WidgetBuilder::new());
-    let widget = WidgetBuilder::new()
-        .with_width(theme.px(22.0))
-        .with_height(theme.px(19.0))
-        .with_horizontal_alignment(side)
-        .with_vertical_alignment(VerticalAlignment::Top)
-        .with_child(label);
-    theme.rimmed(widget, fill, rim).build(context).to_base()
+    let width = PORTRAIT - 6.0;
+    let filled = aligned(Across::Left, Down::Stretch).with_width(theme.px(width * share.min(1.0)));
+    let filled = block(context, filled, colour);
+    let bar = theme.sized(centred(), width, height).with_child(filled).with_children(label);
+    block(context, bar, Color::BLACK)
 }

@@ -1,13 +1,13 @@
 //! The character sheet, and the page on which a level's choice is made.
 
 use super::{
-    Intent, Page,
-    window::{Key, List, ListEntry, Picture, Window},
+    Intent, Page, faces,
+    key::Key,
+    window::{List, ListEntry, Window},
     words::{self, sentences},
 };
-use crate::session::Session;
+use crate::{session::Session, skin::Image};
 use rushlight_content::{Bonus, Kind, Message, NpcId, language::interface, name_of};
-use rushlight_miniatures::Motion;
 use rushlight_sim::{
     ActorId, Command, Fighter, World,
     rules::{characters, companions, descriptions, levels},
@@ -16,37 +16,24 @@ use rushlight_sim::{
 pub(super) fn page(session: &mut Session) -> Option<Window> {
     let id = session.world.leader().id.clone();
     let party = party(session);
-    let Session { world, icons, .. } = session;
+    let Session { world, .. } = session;
     let campaign = world.campaign();
     let story = world.story();
     let fighter = characters::fighter(campaign, story, &id)?;
     let mut powers = Vec::new();
     for active in story.statuses(&id) {
         let Some(status) = campaign.ruleset().statuses().get(&active.id) else { continue };
-        let source = characters::fighter(campaign, story, &active.source);
-        let name = words::counted(
-            name_of(campaign, Kind::Status, &active.id).capitalised(),
-            active.stacks,
-        );
-        let title = if status.until_rest {
-            interface::status_until_rest(name)
-        } else {
-            interface::status_for(name, active.seconds_left.ceil() as u32)
-        };
+        let Some((title, text)) = words::status(world, &id, active) else { continue };
         powers.push(ListEntry {
-            icon: icons.get(status.icon.as_ref()).map(Picture::Icon),
+            icon: Image::of_icon(status.icon.as_ref()),
             title,
-            text: sentences(descriptions::status(
-                campaign,
-                source.as_ref().unwrap_or(&fighter),
-                status,
-            )),
+            text,
             ..ListEntry::default()
         });
     }
     for slot in world.fight().abilities(&id).into_iter().filter(|slot| slot.item.is_none()) {
         powers.push(ListEntry {
-            icon: icons.get(slot.ability.icon.as_ref()).map(Picture::Icon),
+            icon: Image::of_icon(slot.ability.icon.as_ref()),
             title: name_of(campaign, Kind::Ability, slot.id),
             text: sentences(descriptions::ability(world.rules(), &fighter, slot.ability)),
             ..ListEntry::default()
@@ -60,9 +47,9 @@ pub(super) fn page(session: &mut Session) -> Option<Window> {
     Some(Window {
         title: interface::name_and_rank(story.name_of(campaign, &id), rank(world, &id, &fighter)),
         lists: vec![
-            list(interface::numbers(), 230.0, numbers(world, &id, &fighter), Message::default()),
-            list(interface::powers(), 310.0, powers, interface::no_powers()),
-            list(interface::the_party(), 290.0, party, Message::default()),
+            list(interface::numbers(), 210.0, numbers(world, &id, &fighter), Message::default()),
+            list(interface::powers(), 290.0, powers, interface::no_powers()),
+            list(interface::the_party(), 280.0, party, Message::default()),
         ],
         footer: words::experience(campaign, story, &id),
         keys,
@@ -70,13 +57,13 @@ pub(super) fn page(session: &mut Session) -> Option<Window> {
 }
 
 /// The leader's first open choice, beside all else that its level gives.
-pub(super) fn level_up(Session { world, icons, .. }: &mut Session) -> Option<Window> {
+pub(super) fn level_up(Session { world, .. }: &mut Session) -> Option<Window> {
     let id = &world.leader().id;
     let campaign = world.campaign();
     let choice = levels::open_choice(campaign, world.story(), id)?;
     let fighter = characters::fighter(campaign, world.story(), id)?;
     let class = fighter.class?;
-    let mut entry = |title: Message, bonuses: &[Bonus]| {
+    let entry = |title: Message, bonuses: &[Bonus]| {
         let (grants, others): (Vec<_>, Vec<_>) =
             bonuses.iter().cloned().partition(|bonus| matches!(bonus, Bonus::Grants(_)));
         let abilities = Vec::from_iter(grants.iter().filter_map(|bonus| match bonus {
@@ -95,7 +82,7 @@ pub(super) fn level_up(Session { world, icons, .. }: &mut Session) -> Option<Win
             .and_then(|(_, ability)| ability.icon.as_ref())
             .or(class.icon.as_ref());
         ListEntry {
-            icon: icons.get(icon).map(Picture::Icon),
+            icon: Image::of_icon(icon),
             title,
             text: sentences(phrases),
             ..ListEntry::default()
@@ -128,7 +115,7 @@ pub(super) fn level_up(Session { world, icons, .. }: &mut Session) -> Option<Win
             },
             List {
                 heading: interface::one_of_these(),
-                width: 500.0,
+                width: 480.0,
                 entries: talents.collect(),
                 if_empty: Message::default(),
             },
@@ -160,10 +147,7 @@ fn numbers(world: &World, id: &ActorId, fighter: &Fighter) -> Vec<ListEntry> {
         let left = characters::resource_left(world.story(), id, fighter, resource);
         fighting.push(interface::resource_left(name, left, totals.resources.get(resource)));
     }
-    let more = if totals.damage == 0 { String::new() } else { format!(" {:+}", totals.damage) };
-    fighting.push(interface::armour(fighter.armour()));
-    fighting.push(interface::attack(words::signed(fighter.attack())));
-    fighting.push(interface::damage(Message::Plain(String::from(fighter.damage_dice()) + &more)));
+    fighting.extend(words::fighting_numbers(fighter));
     let others = [
         (totals.power, Bonus::Power as fn(i32) -> Bonus),
         (totals.speed, Bonus::Speed),
@@ -220,12 +204,6 @@ fn party(Session { world, models, .. }: &mut Session) -> Vec<ListEntry> {
     let entry = |id: ActorId| {
         let is_member = members.contains(&id);
         let fighter = characters::fighter(campaign, story, &id)?;
-        let figure = models.figure(
-            campaign,
-            story.figure_of(campaign, &id),
-            &story.equipment(campaign, &id),
-            &Motion::default(),
-        );
         let approval = id.npc().map(|npc| interface::approval(words::signed(story.approval(npc))));
         let key = id.npc().filter(|npc| companions::can_be_swapped(campaign, npc)).map(|npc| {
             match is_member {
@@ -241,7 +219,7 @@ fn party(Session { world, models, .. }: &mut Session) -> Vec<ListEntry> {
             }
         });
         Some(ListEntry {
-            icon: Some(Picture::Figure(figure.bust())),
+            icon: Some(faces::face(campaign, story, models, &id)),
             title: story.name_of(campaign, &id),
             text: Message::join(
                 [rank(world, &id, &fighter).capitalised()].into_iter().chain(approval),

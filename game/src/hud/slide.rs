@@ -2,9 +2,10 @@
 
 use super::{
     Intent,
+    key::Key,
     panel::{Buttons, PanelContent},
-    theme::{INK, Theme, column},
-    window::Key,
+    theme::Theme,
+    widgets::column,
 };
 use crate::session::Session;
 use fyrox::core::pool::Handle;
@@ -33,22 +34,18 @@ impl PanelContent for SlidePage {
         theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let text = theme.paragraph(context, &self.text, INK, 19.0);
+        let text = theme.paragraph(context, &self.text, theme.colours.ink, 19.0);
         let page =
             WidgetBuilder::new().with_width(theme.px(WIDTH)).with_margin(theme.margin(14.0, 14.0));
         let page = column(context, page, vec![text]);
         let sheet = theme.sheet(context, WidgetBuilder::new(), page);
-        let next =
-            Key::new("next", interface::next(), Intent::NextSlide).build(context, theme, buttons);
-        let content = column(
-            context,
-            WidgetBuilder::new().with_margin(theme.margin(7.0, 7.0)),
-            vec![sheet, next],
-        );
+        let next = [Key::new("next", interface::next(), Intent::NextSlide)];
+        let rows = vec![sheet, Key::build_row(&next, context, theme, buttons)];
         theme.panel(
             context,
             theme.docked(HorizontalAlignment::Center, VerticalAlignment::Bottom),
-            content,
+            None,
+            rows,
         )
     }
 }

@@ -1,43 +1,31 @@
-//! Dark wood and parchment with one amber accent, and the few widgets made of them.
+//! Text, pictures and frames as the campaign's theme has them, at the window's scale.
 
-use super::textures::{self, PAPER, PLAIN, WOOD_GRAIN};
-use crate::text::{LabelBuilder, Typesetter};
-use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
-    graph::SceneGraph,
-    resource::texture::TextureResource,
+use super::{
+    palette::Palette,
+    widgets::{
+        self, aligned, block, column,
+        frame::{Look, frame},
+        picture, scrolling, solid,
+    },
 };
+use crate::{
+    locale::Locale,
+    skin::{Image, Skin, art},
+    text::{LabelBuilder, Typesetter},
+};
+use fyrox::core::{algebra::Vector2, color::Color, pool::Handle};
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, UserInterface,
-    VerticalAlignment,
-    border::BorderBuilder,
-    brush::Brush,
-    button::ButtonBuilder,
-    decorator::DecoratorBuilder,
-    image::ImageBuilder,
-    scroll_bar::{ScrollBar, ScrollBarBuilder},
-    scroll_viewer::ScrollViewerBuilder,
-    stack_panel::StackPanelBuilder,
-    style::StyledProperty,
+    BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, border::BorderBuilder,
     widget::WidgetBuilder,
 };
+use glam::{Vec2, vec2};
 use rushlight_content::Message;
 use rushlight_lettering::Alignment;
-use rushlight_miniatures::Figure;
 
-pub(super) const WOOD: Color = Color::opaque(33, 23, 17);
-pub(super) const LIGHT_WOOD: Color = Color::opaque(92, 64, 38);
-pub(super) const BRASS: Color = Color::opaque(150, 112, 62);
-pub(super) const PARCHMENT: Color = Color::opaque(240, 226, 196);
-pub(super) const FADED: Color = Color::opaque(172, 156, 130);
-pub(super) const AMBER: Color = Color::opaque(255, 186, 73);
-/// For writing on parchment.
-pub(super) const INK: Color = Color::opaque(44, 30, 20);
-pub(super) const FADED_INK: Color = Color::opaque(112, 90, 66);
-pub(super) const RED_INK: Color = Color::opaque(138, 58, 16);
-/// It reads on both parchment and wood.
-const STRESS: Color = Color::opaque(176, 84, 24);
-pub(super) const ALARM: Color = Color::opaque(255, 122, 100);
+/// The least room that the HUD is laid out in, before it is scaled.
+const LEAST_ROOM: Vec2 = vec2(1024.0, 720.0);
+/// The room between a panel's edge and what it holds.
+pub(super) const PADDING: f32 = 12.0;
 
 /// Sizes are written for a window 720 pixels high, and this scales them to the real one.
 #[derive(Clone, PartialEq)]
@@ -46,16 +34,35 @@ pub(super) struct Theme {
     /// Multiplies the size of wrapped text, which has room to grow.
     pub(super) text_size: f32,
     pub(super) typesetter: Typesetter,
+    headings: Typesetter,
+    pub(super) skin: Skin,
+    pub(super) colours: Palette,
+}
+
+/// The frames of a theme.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Framing {
+    Panel,
+    Sheet,
+    Button,
+    Slot,
+    Portrait,
 }
 
 impl Theme {
-    pub(super) fn px(&self, length: f32) -> f32 {
-        (length * self.scale).round()
+    pub(super) fn new(window: Vec2, text_size: f32, locale: &Locale, skin: &Skin) -> Self {
+        Self {
+            scale: (window / LEAST_ROOM).min_element().max(0.4),
+            text_size,
+            typesetter: locale.typesetter().clone(),
+            headings: locale.headings().clone(),
+            skin: skin.clone(),
+            colours: Palette::of(&skin.theme().colours),
+        }
     }
 
-    /// The font size for wrapped text, scaled by the player's text size option.
-    pub(super) fn font_size(&self, size: f32) -> f32 {
-        self.px(size * self.text_size)
+    pub(super) fn px(&self, length: f32) -> f32 {
+        (length * self.scale).round()
     }
 
     pub(super) fn margin(&self, across: f32, down: f32) -> Thickness {
@@ -68,14 +75,35 @@ impl Theme {
         Vector2::new(self.px(width), self.px(height))
     }
 
+    pub(super) fn sized(&self, widget: WidgetBuilder, width: f32, height: f32) -> WidgetBuilder {
+        widget.with_width(self.px(width)).with_height(self.px(height))
+    }
+
+    pub(super) fn wide(&self, width: f32) -> WidgetBuilder {
+        WidgetBuilder::new().with_width(self.px(width))
+    }
+
+    pub(super) fn spaced(&self, across: f32, down: f32) -> WidgetBuilder {
+        WidgetBuilder::new().with_margin(self.margin(across, down))
+    }
+
+    /// A widget that keeps to one corner or side of the window.
+    pub(super) fn docked(
+        &self,
+        across: HorizontalAlignment,
+        down: VerticalAlignment,
+    ) -> WidgetBuilder {
+        aligned(across, down).with_margin(self.margin(8.0, 8.0))
+    }
+
     /// Wrapped text with no parts yet, at a `size` that follows the player's option.
     pub(super) fn text(&self, size: f32) -> LabelBuilder {
-        LabelBuilder::new(&self.typesetter, self.font_size(size), STRESS)
+        LabelBuilder::new(&self.typesetter, self.px(size * self.text_size), self.colours.stress)
     }
 
     /// Builds `text` with the usual room round it.
     pub(super) fn padded(&self, context: &mut BuildContext, text: LabelBuilder) -> Handle<UiNode> {
-        text.build(context, WidgetBuilder::new().with_margin(self.margin(6.0, 2.0)))
+        text.build(context, self.spaced(6.0, 2.0))
     }
 
     /// Wrapped text in one colour.
@@ -89,11 +117,16 @@ impl Theme {
         self.padded(context, self.text(size).part(words, colour))
     }
 
-    /// Gives new widgets the one material that the theme uses, which their builders cannot.
-    pub(super) fn finish(&self, ui: &mut UserInterface, root: Handle<UiNode>) {
-        for handle in Vec::from_iter(ui.traverse_handle_iter(root)) {
-            ui[handle].material.0 = PLAIN.clone();
-        }
+    /// A [`paragraph`](Self::paragraph) whose lines are centred.
+    pub(super) fn note(
+        &self,
+        context: &mut BuildContext,
+        words: &Message,
+        colour: Color,
+        size: f32,
+    ) -> Handle<UiNode> {
+        let text = self.text(size).part(words, colour);
+        self.padded(context, text.aligned(Alignment::Centre, VerticalAlignment::Top))
     }
 
     /// One line in the middle of its widget, which shrinks if it must.
@@ -104,7 +137,7 @@ impl Theme {
 
     /// How wide a [`line`](Self::line) would be, before it is scaled to the window.
     pub(super) fn width_of(&self, words: &Message, size: f32) -> f32 {
-        self.line(words, INK, size).width() / self.scale
+        self.line(words, Color::WHITE, size).width() / self.scale
     }
 
     /// A [`line`](Self::line) with the usual room round it.
@@ -115,8 +148,20 @@ impl Theme {
         colour: Color,
         size: f32,
     ) -> Handle<UiNode> {
-        self.line(words, colour, size)
-            .build(context, WidgetBuilder::new().with_margin(self.margin(4.0, 2.0)))
+        self.line(words, colour, size).build(context, self.spaced(4.0, 2.0))
+    }
+
+    /// A centred line in the accent and in the font for headings.
+    pub(super) fn heading(
+        &self,
+        context: &mut BuildContext,
+        words: &Message,
+        size: f32,
+    ) -> Handle<UiNode> {
+        let line = LabelBuilder::new(&self.headings, self.px(size), self.colours.stress);
+        let line = line.on_one_line().part(words, self.colours.accent);
+        let line = line.aligned(Alignment::Centre, VerticalAlignment::Center);
+        line.shadowed(self.px(size / 24.0).max(1.0)).build(context, self.spaced(4.0, 3.0))
     }
 
     /// One short line with a shadow, which can be read over a picture or the scene.
@@ -132,83 +177,94 @@ impl Theme {
         line.build(context, widget.with_margin(self.margin(2.0, 0.0)))
     }
 
-    /// A filled rectangle with a rounded border.
-    pub(super) fn rimmed(&self, widget: WidgetBuilder, fill: Color, rim: Color) -> BorderBuilder {
-        BorderBuilder::new(widget.with_background(solid(fill)).with_foreground(solid(rim)))
-            .with_stroke_thickness(Thickness::uniform(self.px(2.0)).into())
-            .with_corner_radius(self.px(4.0).into())
-            .with_pad_by_corner_radius(false)
-    }
-
-    /// `content` on wood, inside a brass rim.
-    pub(super) fn panel(
+    /// `image` as a square of this `side`.
+    pub(super) fn image(
         &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
-        content: Handle<UiNode>,
+        image: &Image,
+        side: f32,
     ) -> Handle<UiNode> {
-        let wood = picture(context, WidgetBuilder::new(), WOOD_GRAIN.clone());
-        self.rimmed(widget.with_child(wood).with_child(content), WOOD, BRASS)
+        let texture = self.skin.texture(image, Some(self.px(side) as u32));
+        picture(context, self.sized(widget, side, side), texture)
+    }
+
+    /// `image` on a dark ground, in the frame for portraits.
+    pub(super) fn portrait(
+        &self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        image: &Image,
+        side: f32,
+    ) -> Handle<UiNode> {
+        let face = self.image(context, widgets::centred(), image, side - 6.0);
+        let ground = self.colours.plate.lerp(self.colours.rim, 0.3);
+        let layers = vec![
+            block(context, self.spaced(3.0, 3.0).with_child(face), ground),
+            self.framed(context, WidgetBuilder::new(), Framing::Portrait, false),
+        ];
+        widgets::layered(context, self.sized(widget, side, side), layers)
+    }
+
+    /// A small dark plate with a thin `rim`, behind the children of `widget`.
+    pub(super) fn plate(
+        &self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        rim: Color,
+    ) -> Handle<UiNode> {
+        let widget = widget.with_background(solid(self.colours.plate)).with_foreground(solid(rim));
+        BorderBuilder::new(widget)
+            .with_stroke_thickness(Thickness::uniform(self.px(1.0).max(1.0)).into())
+            .with_corner_radius(self.px(3.0).into())
+            .with_pad_by_corner_radius(false)
             .build(context)
             .to_base()
     }
 
-    /// `content` on parchment.
+    /// A frame behind the children of `widget`. One that `is_picked` stays lit.
+    pub(super) fn framed(
+        &self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        framing: Framing,
+        is_picked: bool,
+    ) -> Handle<UiNode> {
+        frame(context, widget, [self.look(framing, is_picked), self.look(framing, true)])
+    }
+
+    /// Nothing but a wash of the accent behind the children of `widget`, while it is lit or `is_picked`.
+    pub(super) fn glow(
+        &self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        is_picked: bool,
+    ) -> Handle<UiNode> {
+        let lit = Look { tint: Some(self.colours.accent.with_new_alpha(110)), ..Look::default() };
+        frame(context, widget, [if is_picked { lit.clone() } else { Look::default() }, lit])
+    }
+
+    /// A column of `rows` on a panel. With a `width`, that is the rows' own.
+    pub(super) fn panel(
+        &self,
+        context: &mut BuildContext,
+        widget: WidgetBuilder,
+        width: Option<f32>,
+        rows: Vec<Handle<UiNode>>,
+    ) -> Handle<UiNode> {
+        let inside = width.map_or_else(WidgetBuilder::new, |width| self.wide(width));
+        let rows = column(context, inside.with_margin(self.margin(PADDING, PADDING - 2.0)), rows);
+        self.framed(context, widget.with_child(rows), Framing::Panel, false)
+    }
+
+    /// `content` on a sheet.
     pub(super) fn sheet(
         &self,
         context: &mut BuildContext,
         widget: WidgetBuilder,
         content: Handle<UiNode>,
     ) -> Handle<UiNode> {
-        let paper = picture(context, WidgetBuilder::new(), PAPER.clone());
-        self.rimmed(widget.with_child(paper).with_child(content), WOOD, WOOD)
-            .build(context)
-            .to_base()
-    }
-
-    pub(super) fn portrait(
-        &self,
-        context: &mut BuildContext,
-        figure: &Figure,
-        side: f32,
-    ) -> Handle<UiNode> {
-        let widget = WidgetBuilder::new().with_width(self.px(side)).with_height(self.px(side));
-        picture(context, widget, textures::portrait(figure, self.px(side)))
-    }
-
-    /// A button whose `back` changes from the first colour to the second under the pointer.
-    pub(super) fn button(
-        &self,
-        context: &mut BuildContext,
-        widget: WidgetBuilder,
-        back: BorderBuilder,
-        [resting, hovered]: [Color; 2],
-        content: Handle<UiNode>,
-    ) -> Handle<UiNode> {
-        let back = DecoratorBuilder::new(back)
-            .with_normal_brush(solid(resting))
-            .with_hover_brush(solid(hovered))
-            .with_pressed_brush(solid(BRASS))
-            .build(context);
-        ButtonBuilder::new(widget).with_back(back).with_content(content).build(context).to_base()
-    }
-
-    /// The usual button: a word on dark wood.
-    pub(super) fn key(
-        &self,
-        context: &mut BuildContext,
-        widget: WidgetBuilder,
-        label: &Message,
-    ) -> Handle<UiNode> {
-        let back = self.rimmed(WidgetBuilder::new(), WOOD, LIGHT_WOOD);
-        let label = self.centred(context, label, PARCHMENT, 14.0);
-        self.button(
-            context,
-            widget.with_margin(self.margin(2.0, 2.0)),
-            back,
-            [WOOD, LIGHT_WOOD],
-            label,
-        )
+        self.framed(context, widget.with_child(content), Framing::Sheet, false)
     }
 
     /// A scrolling column of `rows`, each `width` wide.
@@ -219,85 +275,36 @@ impl Theme {
         width: f32,
         rows: Vec<Handle<UiNode>>,
     ) -> Handle<UiNode> {
-        let rows = column(
-            context,
-            WidgetBuilder::new()
-                .with_width(self.px(width))
-                .with_vertical_alignment(VerticalAlignment::Top),
-            rows,
-        );
-        ScrollViewerBuilder::new(widget)
-            .with_content(rows)
-            .with_vertical_scroll_bar(scroll_bar(context, self))
-            .build(context)
-            .to_base()
+        let rows =
+            column(context, self.wide(width).with_vertical_alignment(VerticalAlignment::Top), rows);
+        scrolling::scroller(context, widget, rows, self.colours.rim, self.px(8.0))
     }
 
-    /// A widget that keeps to one corner or side of the window.
-    pub(super) fn docked(
-        &self,
-        across: HorizontalAlignment,
-        down: VerticalAlignment,
-    ) -> WidgetBuilder {
-        WidgetBuilder::new()
-            .with_margin(self.margin(10.0, 10.0))
-            .with_horizontal_alignment(across)
-            .with_vertical_alignment(down)
+    fn look(&self, framing: Framing, is_lit: bool) -> Look {
+        let own = &self.skin.theme().frames;
+        let (own, usual, usual_border) = match (framing, is_lit) {
+            (Framing::Panel, _) => (&own.panel, &art::PANEL_FRAME, 40),
+            (Framing::Sheet, _) => (&own.sheet, &art::SHEET_FRAME, 24),
+            (Framing::Button, false) => (&own.button, &art::BUTTON_FRAME, 20),
+            (Framing::Button, true) => (&own.button_lit, &art::BUTTON_LIT_FRAME, 20),
+            (Framing::Slot, false) => (&own.slot, &art::SLOT_FRAME, 16),
+            (Framing::Slot, true) => (&own.slot_lit, &art::SLOT_LIT_FRAME, 16),
+            (Framing::Portrait, false) => (&own.portrait, &art::PORTRAIT_FRAME, 20),
+            (Framing::Portrait, true) => (&own.portrait_lit, &art::PORTRAIT_LIT_FRAME, 20),
+        };
+        let image = self.skin.own_or(own.as_ref().map(|own| &own.picture), usual);
+        let border = match (own, &image) {
+            (Some(own), Image::File(_)) => own.border,
+            _ => usual_border,
+        };
+        let texture = self.skin.texture(&image, None);
+        let texels = texture.as_ref().map_or(Vec2::ONE, widgets::texels_of);
+        Look {
+            texture,
+            corner: self.px(border as f32 / 2.0),
+            corner_share: (border as f32 / texels).min(Vec2::splat(0.5)),
+            tint: Some(Color::WHITE),
+            is_hollow: framing == Framing::Portrait,
+        }
     }
-}
-
-pub(super) fn picture(
-    context: &mut BuildContext,
-    widget: WidgetBuilder,
-    texture: Option<TextureResource>,
-) -> Handle<UiNode> {
-    let image = ImageBuilder::new(widget.with_hit_test_visibility(false)).with_opt_texture(texture);
-    image.with_sync_with_texture_size(false).build(context).to_base()
-}
-
-/// A rectangle of one colour.
-pub(super) fn block(widget: WidgetBuilder, colour: Color) -> BorderBuilder {
-    BorderBuilder::new(widget.with_background(solid(colour)))
-        .with_stroke_thickness(Thickness::zero().into())
-}
-
-pub(super) fn row(
-    context: &mut BuildContext,
-    widget: WidgetBuilder,
-    cells: Vec<Handle<UiNode>>,
-) -> Handle<UiNode> {
-    StackPanelBuilder::new(widget.with_children(cells))
-        .with_orientation(Orientation::Horizontal)
-        .build(context)
-        .to_base()
-}
-
-pub(super) fn column(
-    context: &mut BuildContext,
-    widget: WidgetBuilder,
-    rows: Vec<Handle<UiNode>>,
-) -> Handle<UiNode> {
-    StackPanelBuilder::new(widget.with_children(rows)).build(context).to_base()
-}
-
-pub(super) fn solid(colour: Color) -> StyledProperty<Brush> {
-    Brush::Solid(colour).into()
-}
-
-fn scroll_bar(context: &mut BuildContext, theme: &Theme) -> Handle<ScrollBar> {
-    let track = block(WidgetBuilder::new(), LIGHT_WOOD.with_new_alpha(90)).build(context).to_base();
-    let thumb = block(WidgetBuilder::new().with_min_size(theme.size(8.0, 24.0)), BRASS)
-        .build(context)
-        .to_base();
-    let [up, down] = [(); 2].map(|()| {
-        fyrox_ui::button::ButtonBuilder::new(WidgetBuilder::new().with_visibility(false))
-            .build(context)
-    });
-    ScrollBarBuilder::new(WidgetBuilder::new().with_width(theme.px(8.0)))
-        .with_orientation(Orientation::Vertical)
-        .with_body(track)
-        .with_indicator(thumb)
-        .with_decrease(up)
-        .with_increase(down)
-        .build(context)
 }

@@ -1,6 +1,9 @@
 //! What the player is holding down, and what that does as time passes.
 
-use crate::{hud::Intent, session::Session};
+use crate::{
+    hud::{Hud, Intent, Thing},
+    session::Session,
+};
 use fyrox_ui::message::KeyCode;
 use glam::Vec2;
 use rushlight_content::Action;
@@ -34,6 +37,13 @@ pub(super) enum Drag {
     Pan,
     /// A slider or the minimap, and its part of the window.
     OnWidget(Intent, Rect),
+    /// The world map, and its part of the window.
+    Chart(Rect),
+    /// An item. It is lifted once the pointer has left `from`.
+    Item {
+        thing: Thing,
+        from: Option<Vec2>,
+    },
 }
 
 impl Input {
@@ -47,6 +57,35 @@ impl Input {
         let sum: Vec2 = keys.map(|key| direction(key, &session.world)).sum();
         if let Some(way) = sum.try_normalize() {
             session.pan_by(way * PAN_SPEED * seconds);
+        }
+    }
+
+    /// The arrows move between the map's buttons, so only the keys for panning pan it.
+    pub(crate) fn pan_chart_by_keys(&self, hud: &mut Hud, world: &World, seconds: f32) {
+        let keys = self.keys_down.iter().filter(|key| arrow(**key).is_none());
+        if let Some(way) = keys.map(|key| direction(key, world)).sum::<Vec2>().try_normalize() {
+            hud.chart.pan(world, way * seconds);
+        }
+    }
+
+    pub(crate) fn holds(&self, action: Action, world: &World) -> bool {
+        self.keys_down.iter().any(|key| world.options().action(name(key)) == Some(action))
+    }
+
+    pub(crate) fn holds_anything(&self) -> bool {
+        !self.keys_down.is_empty()
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        self.keys_down.clear();
+        self.drag = None;
+    }
+
+    /// The item that is being dragged.
+    pub(crate) fn carried(&self) -> Option<&Thing> {
+        match &self.drag {
+            Some(Drag::Item { thing, from: None }) => Some(thing),
+            _ => None,
         }
     }
 
@@ -77,12 +116,22 @@ impl Input {
 }
 
 fn direction(key: &KeyCode, world: &World) -> Vec2 {
-    match (key, world.options().action(name(key))) {
-        (KeyCode::ArrowLeft, _) | (_, Some(Action::PanLeft)) => Vec2::NEG_X,
-        (KeyCode::ArrowRight, _) | (_, Some(Action::PanRight)) => Vec2::X,
-        (KeyCode::ArrowUp, _) | (_, Some(Action::PanUp)) => Vec2::NEG_Y,
-        (KeyCode::ArrowDown, _) | (_, Some(Action::PanDown)) => Vec2::Y,
-        _ => Vec2::ZERO,
+    match world.options().action(name(key)) {
+        Some(Action::PanLeft) => Vec2::NEG_X,
+        Some(Action::PanRight) => Vec2::X,
+        Some(Action::PanUp) => Vec2::NEG_Y,
+        Some(Action::PanDown) => Vec2::Y,
+        _ => arrow(*key).unwrap_or_default(),
+    }
+}
+
+pub(super) fn arrow(key: KeyCode) -> Option<Vec2> {
+    match key {
+        KeyCode::ArrowLeft => Some(Vec2::NEG_X),
+        KeyCode::ArrowRight => Some(Vec2::X),
+        KeyCode::ArrowUp => Some(Vec2::NEG_Y),
+        KeyCode::ArrowDown => Some(Vec2::Y),
+        _ => None,
     }
 }
 

@@ -7,7 +7,8 @@ use crate::{
     session::{Aiming, Session},
     view::Minimap,
 };
-use rushlight_content::{AbilityTarget, Kind, Message, language::interface, name_of};
+use glam::Vec2;
+use rushlight_content::{AbilityTarget, Kind, Message, RegionId, language::interface, name_of};
 use rushlight_nav::Rect;
 use rushlight_sim::{ActorId, Command, Refusal, rules::creation};
 
@@ -17,11 +18,17 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
     let pointer = game.input.pointer.unwrap_or_default();
     game.hud.rebinding = None;
     match intent {
-        Intent::Send(command) => {
-            if matches!(command, Command::FastTravel { .. }) {
-                game.hud.page = None;
-            }
-            send(game, command);
+        Intent::Send(Command::FastTravel { region }) => fast_travel(game, region),
+        Intent::Send(command) => send(game, command),
+        Intent::Hold(thing) => game.hud.browsing.picked = Some(thing),
+        Intent::Sort(sorting) => game.hud.browsing.sorting = sorting,
+        // The drag does the rest.
+        Intent::GrabChart => {}
+        Intent::ZoomChart(factor) => game.hud.chart.zoom(&session.world, factor, Vec2::splat(0.5)),
+        Intent::Nudge(dial, count) => {
+            let mut options = session.world.options().clone();
+            dial.nudge(&mut options, count);
+            send(game, Command::SetOptions { options });
         }
         Intent::Pick(target) => match session.aiming.clone() {
             Some(aiming) => let_go(game, aiming.command(Some(target), None)),
@@ -69,14 +76,27 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
             if let Ok(slots) = game.slots() {
                 game.hud.save_name = saves::free_name(&slots, &default_name);
             }
-            game.hud.inspected = None;
+            game.hud.is_name_suggested = true;
+            game.hud.chart = Default::default();
+            game.hud.browsing.picked = None;
+            game.hud.focus.clear();
             game.hud.page = if game.hud.page == Some(page) { None } else { Some(page) };
         }
-        Intent::Close if game.hud.page.is_some() => game.hud.page = None,
+        Intent::Close if game.hud.page.is_some() => {
+            game.hud.page = None;
+            game.hud.focus.clear();
+            // What was left from the inventory needs no second look.
+            session.ignores_pile = true;
+        }
         Intent::Close if session.aiming.is_some() => session.aiming = None,
         Intent::Close if session.world.spying().is_some() => send(game, Command::LowerSpyglass),
         Intent::Close if session.world.shop().is_some() => send(game, Command::CloseShop),
         Intent::Close if game.hud.is_at_title => {}
+        Intent::Close if game.hud.shows_loot() => {
+            session.news.finds.clear();
+            session.ignores_pile = true;
+            game.hud.focus.clear();
+        }
         Intent::Close if session.slide().is_some() => session.slides_seen += 1,
         Intent::Close
             if session.world.cutscene().is_some()
@@ -99,7 +119,7 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         }
         Intent::NextSlide => session.slides_seen += 1,
         Intent::OpenConsole => game.hud.console.is_open = true,
-        Intent::Inspect(region) => game.hud.inspected = Some(region),
+        Intent::Inspect(region) => game.hud.chart.inspect(region),
         Intent::Begin(hero) => {
             if let Some(campaign) = game.live.campaign().cloned()
                 && let Err(problem) = game.begin(campaign, hero)
@@ -130,6 +150,18 @@ fn send(game: &mut Game, command: Command) {
     let Some(session) = &mut game.session else { return };
     if let Err(refusal @ (Refusal::NoWay(_) | Refusal::NoScene(_))) = session.apply(command) {
         game.hud.announce(refusal.message());
+    }
+}
+
+/// Travels, and then has the world map show the party on its way.
+fn fast_travel(game: &mut Game, region: RegionId) {
+    let Some(session) = &game.session else { return };
+    let legs = session.world.fast_route(&region).map_or(0, |route| route.regions.len() - 1);
+    game.hud.page = None;
+    send(game, Command::FastTravel { region: region.clone() });
+    if let Some(session) = game.session.as_ref().filter(|session| *session.world.region() == region)
+    {
+        game.hud.chart.show_journey(&session.world, legs);
     }
 }
 

@@ -1,13 +1,16 @@
 //! What each key does.
 
-use super::{held::name, intents::act};
+use super::{
+    held::{arrow, name},
+    intents::act,
+};
 use crate::{
     game::Game,
     hud::{Intent, Page},
     saves::QUICKSAVE,
     session::Aiming,
 };
-use fyrox_ui::message::KeyCode;
+use fyrox_ui::{UserInterface, message::KeyCode};
 use rushlight_content::{Action, Slots, language::interface};
 use rushlight_nav::Rect;
 use rushlight_sim::{Command, World, rules::creation};
@@ -26,9 +29,9 @@ pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
     Some(match key {
         KeyCode::Escape => Intent::Close,
         _ if game.hud.is_at_title => return None,
+        KeyCode::Enter | KeyCode::NumpadEnter if game.hud.panels.has_window() => return None,
         KeyCode::ArrowUp => Intent::Choose(-1),
         KeyCode::ArrowDown => Intent::Choose(1),
-        KeyCode::Enter | KeyCode::NumpadEnter if world.is_over() => Intent::NextSlide,
         KeyCode::Enter | KeyCode::NumpadEnter if world.prompt()?.only_goes_on => {
             Intent::Send(Command::Reply { number: 1 })
         }
@@ -40,6 +43,32 @@ pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
             rank => Intent::Pick(world.scene().party().nth(rank.checked_sub(1)?)?.id.clone()),
         },
     })
+}
+
+/// Has `key` work the top window, or scroll. Says whether it was such a key.
+pub(super) fn work_window(game: &mut Game, key: KeyCode, ui: &UserInterface) -> bool {
+    let Some(session) = &game.session else { return false };
+    let hud = &mut game.hud;
+    let is_free = session.world.options().action(name(&key)).is_none();
+    let focused = hud.focus.intent(&hud.panels);
+    let intent = match (key, arrow(key), focused) {
+        (KeyCode::PageUp | KeyCode::PageDown, ..) if is_free => {
+            hud.panels
+                .scroll_top(ui, hud.window.y * if key == KeyCode::PageUp { -0.3 } else { 0.3 });
+            return true;
+        }
+        _ if !hud.panels.has_window() => return false,
+        (_, Some(way), Some(Intent::Slide(dial))) if way.x != 0.0 => Intent::Nudge(dial, way.x),
+        (_, Some(way), _) => {
+            hud.focus.step(&hud.panels, ui, way);
+            return true;
+        }
+        (KeyCode::Enter | KeyCode::NumpadEnter, _, Some(Intent::Slide(_))) => return true,
+        (KeyCode::Enter | KeyCode::NumpadEnter, _, Some(intent)) => intent,
+        _ => return false,
+    };
+    act(game, intent, Rect::default());
+    true
 }
 
 pub(super) fn rebind(game: &mut Game, action: Action, key: KeyCode) {
@@ -60,6 +89,10 @@ pub(super) fn type_name(game: &mut Game, key: KeyCode, text: &str) {
     } else {
         (Intent::SaveAsNew(hud.save_name.clone()), &mut hud.save_name, Slots::LONGEST_NAME)
     };
+    if text.contains(|character: char| !character.is_control()) && hud.is_name_suggested {
+        name.clear();
+    }
+    hud.is_name_suggested &= text.is_empty() && key != KeyCode::Backspace;
     match key {
         KeyCode::Escape => hud.page = None,
         KeyCode::Backspace => drop(name.pop()),
@@ -81,6 +114,7 @@ fn intent(action: Action, world: &World) -> Option<Intent> {
         Action::Inventory => Intent::Toggle(Page::Inventory),
         Action::Journal => Intent::Toggle(Page::Journal),
         Action::Map => Intent::Toggle(Page::Map),
+        Action::SceneMap => Intent::Toggle(Page::SceneMap),
         Action::Options => Intent::Toggle(Page::Options),
         Action::Pause => Intent::Pause,
         Action::Travel => Intent::Send(Command::Travel { connection: offer()? }),

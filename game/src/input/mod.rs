@@ -9,7 +9,7 @@ mod mouse;
 pub(crate) use held::Input;
 use intents::act;
 pub use letters::key_by_letter;
-pub(crate) use mouse::cursor;
+pub(crate) use mouse::pointer;
 
 use crate::game::Game;
 use fyrox_ui::{
@@ -20,10 +20,12 @@ use glam::vec2;
 
 use rushlight_nav::Rect;
 
-/// Each notch of the wheel zooms by this much.
-const ZOOM_STEP: f32 = 1.12;
-
 pub(crate) fn handle(game: &mut Game, event: &OsEvent, ui: &UserInterface) {
+    if let OsEvent::MouseInput { state: ButtonState::Pressed, .. }
+    | OsEvent::KeyboardInput { state: ButtonState::Pressed, .. } = event
+    {
+        game.hud.chart.end_journey();
+    }
     match *event {
         OsEvent::CursorMoved { position } => {
             mouse::move_pointer(game, vec2(position.x, position.y))
@@ -31,15 +33,8 @@ pub(crate) fn handle(game: &mut Game, event: &OsEvent, ui: &UserInterface) {
         OsEvent::MouseInput { button, state: ButtonState::Pressed } => {
             mouse::press(game, button, ui)
         }
-        OsEvent::MouseInput { state: ButtonState::Released, .. } => mouse::release(game),
-        OsEvent::MouseWheel(_, notches) => {
-            if let Some(session) = &mut game.session
-                && let Some(anchor) = game.input.pointer
-                && !game.hud.covers(ui, anchor)
-            {
-                session.viewport.zoom_by(ZOOM_STEP.powf(notches.clamp(-20.0, 20.0)), anchor);
-            }
-        }
+        OsEvent::MouseInput { state: ButtonState::Released, .. } => mouse::release(game, ui),
+        OsEvent::MouseWheel(_, notches) => mouse::turn_wheel(game, notches.clamp(-20.0, 20.0), ui),
         OsEvent::KeyboardModifiers(modifiers) => game.input.is_shift_down = modifiers.shift,
         OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
             if game.hud.console.is_open =>
@@ -48,23 +43,22 @@ pub(crate) fn handle(game: &mut Game, event: &OsEvent, ui: &UserInterface) {
                 game.hud.console.press(button, text, session);
             }
         }
-        OsEvent::KeyboardInput { button, state: ButtonState::Pressed, ref text }
-            if game.hud.is_typing() =>
-        {
-            keys::type_name(game, button, text)
-        }
         OsEvent::KeyboardInput { button, state: ButtonState::Pressed, .. }
             if let Some(action) = game.hud.rebinding.take() =>
         {
             keys::rebind(game, action, button)
         }
-        OsEvent::KeyboardInput { button, state, .. } => {
+        OsEvent::KeyboardInput { button, state, ref text } => {
             game.input.keys_down.retain(|&key| key != button);
-            if state == ButtonState::Pressed {
-                game.input.keys_down.push(button);
-                if let Some(intent) = keys::key_intent(game, button) {
-                    act(game, intent, Rect::default());
-                }
+            if state == ButtonState::Released || keys::work_window(game, button, ui) {
+                return;
+            }
+            if game.hud.is_typing() {
+                return keys::type_name(game, button, text);
+            }
+            game.input.keys_down.push(button);
+            if let Some(intent) = keys::key_intent(game, button) {
+                act(game, intent, Rect::default());
             }
         }
         OsEvent::Touch { .. } => {}

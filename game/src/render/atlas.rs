@@ -19,15 +19,18 @@ use rushlight_nav::Rect;
 use std::sync::{Arc, Weak};
 
 const SPRITE_SIZE: usize = studio::SPRITE_SIZE as usize;
-/// The engine has no offscreen multisampling, so figures are drawn larger and shrunk.
-const SCRATCH_SIZE: usize = SPRITE_SIZE * studio::OVERSAMPLING as usize;
-/// Keeps the atlas to 4,000 pixels a side, which is within every driver's limit.
-const MOST_COLUMNS: usize = 25;
+/// The engine has no offscreen multisampling, so figures are drawn this much larger and shrunk.
+const OVERSAMPLING: usize = studio::OVERSAMPLING as usize;
+/// The atlas keeps to this many pixels a side, which is within every driver's limit.
+const LONGEST_SIDE: usize = 4000;
+const MOST_DETAIL: usize = 6;
 
 pub(super) struct Atlas {
     /// Where one figure is drawn large, since a frame buffer can only be cleared whole.
     scratch: GpuFrameBuffer,
     sheet: GpuFrameBuffer,
+    /// The side of a cell, in pixels.
+    side: usize,
     columns: usize,
     cells: Vec<Option<Figure>>,
     models: Vec<(Weak<Model>, GpuModel)>,
@@ -35,11 +38,13 @@ pub(super) struct Atlas {
 
 impl Atlas {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let empty = frame_buffer(server, (1, 1), false)?;
         Ok(Self {
-            scratch: frame_buffer(server, (SCRATCH_SIZE, SCRATCH_SIZE), true)?,
-            sheet: frame_buffer(server, (SPRITE_SIZE, SPRITE_SIZE), false)?,
-            columns: 1,
-            cells: vec![None],
+            scratch: empty.clone(),
+            sheet: empty,
+            side: 0,
+            columns: 0,
+            cells: Vec::new(),
             models: Vec::new(),
         })
     }
@@ -52,15 +57,17 @@ impl Atlas {
         self.cells.fill(None);
     }
 
-    /// Draws those of `figures` that have no cell yet, and returns where each one is.
+    /// Draws those of `figures` that have no cell yet, and returns where each one is. A cell has `detail`
+    /// times the pixels of a plain sprite, each way.
     pub(super) fn update(
         &mut self,
         context: &mut SceneRenderPassContext,
         shader: &RenderPassContainer,
         figures: &[&Figure],
+        detail: usize,
     ) -> Result<Vec<Rect>, FrameworkError> {
         self.models.retain(|(model, _)| model.strong_count() > 0);
-        self.make_room(context.server, figures.len())?;
+        self.make_room(context.server, figures.len(), detail)?;
         for cell in &mut self.cells {
             if let Some(held) = &*cell
                 && !figures.contains(&held)
@@ -82,16 +89,22 @@ impl Atlas {
         Ok(areas)
     }
 
+    /// Makes room for `count` figures, with less `detail` if so many would not fit otherwise.
     fn make_room(
         &mut self,
         server: &dyn GraphicsServer,
         count: usize,
+        detail: usize,
     ) -> Result<(), FrameworkError> {
-        let columns = (count.isqrt() + 1).min(MOST_COLUMNS);
-        if count > self.cells.len() && columns > self.columns {
-            self.sheet =
-                frame_buffer(server, (columns * SPRITE_SIZE, columns * SPRITE_SIZE), false)?;
-            self.columns = columns;
+        let columns = ((count - 1).isqrt() + 1).min(LONGEST_SIDE / SPRITE_SIZE);
+        let side =
+            SPRITE_SIZE * detail.clamp(1, MOST_DETAIL).min(LONGEST_SIDE / SPRITE_SIZE / columns);
+        if side != self.side {
+            self.scratch = frame_buffer(server, (side * OVERSAMPLING, side * OVERSAMPLING), true)?;
+        }
+        if side != self.side || columns > self.columns {
+            self.sheet = frame_buffer(server, (columns * side, columns * side), false)?;
+            (self.side, self.columns) = (side, columns);
             self.cells = vec![None; columns * columns];
         }
         Ok(())
@@ -103,7 +116,7 @@ impl Atlas {
         let corner = vec2((cell % self.columns) as f32, (cell / self.columns) as f32);
         let columns = self.columns as f32;
         Rect::new(corner / columns, Vec2::splat(1.0 / columns))
-            .grown(-0.5 / (columns * SPRITE_SIZE as f32))
+            .grown(-0.5 / (columns * self.side as f32))
     }
 
     fn draw(
@@ -113,7 +126,7 @@ impl Atlas {
         figure: &Figure,
         cell: usize,
     ) -> Result<(), FrameworkError> {
-        let side = SCRATCH_SIZE as i32;
+        let side = (self.side * OVERSAMPLING) as i32;
         let viewport = Viewport::new(0, 0, side, side);
         self.scratch.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
         for pass in Pass::ALL {
@@ -133,7 +146,7 @@ impl Atlas {
         cell: usize,
     ) -> Result<(), FrameworkError> {
         let [x, y, side] =
-            [cell % self.columns, cell / self.columns, 1].map(|n| (n * SPRITE_SIZE) as i32);
+            [cell % self.columns, cell / self.columns, 1].map(|n| (n * self.side) as i32);
         let viewport = Viewport::new(x, y, side, side);
         let stock = context.renderer_resources;
         let matrix = make_viewport_matrix(viewport);

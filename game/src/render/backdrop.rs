@@ -54,12 +54,13 @@ impl Backdrop {
         self.squares.retain(|key, _| key.cmpge(first - 1).all() && key.cmple(last + 1).all());
         let keys: Vec<_> =
             (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y))).collect();
+        let bounds = picture.bounds();
         for &key in &keys {
             let area = Rect::new(
                 (key * SQUARE).as_vec2() / self.scale,
                 Vec2::splat(SQUARE as f32 / self.scale),
             );
-            let part = picture.within(area);
+            let part = picture.within(area, &bounds);
             if self.squares.get(&key).is_none_or(|square| !square.picture.looks_like(&part)) {
                 self.squares.insert(key, Square::paint(context, painter, part, area)?);
             }

@@ -8,13 +8,26 @@ use fyrox::{
     plugin::PluginContext,
     renderer::ui_renderer::UiRenderInfo,
 };
-use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
+use image::{ImageFormat, RgbImage};
+use std::io::Cursor;
 
 /// The window as a PNG file.
+pub(crate) fn capture(context: &mut PluginContext) -> Result<Vec<u8>, FrameworkError> {
+    let mut png = Cursor::new(Vec::new());
+    frame(context, true)?
+        .write_to(&mut png, ImageFormat::Png)
+        .map_err(|error| FrameworkError::Custom(error.to_string()))?;
+    Ok(png.into_inner())
+}
+
+/// What is in the window, with the HUD or without it.
 ///
 /// The engine has no hook between drawing and showing a frame, after which the back buffer's
 /// content is undefined. So this draws the frame once more, by the same calls, and reads that.
-pub(crate) fn capture(context: &mut PluginContext) -> Result<Vec<u8>, FrameworkError> {
+pub(crate) fn frame(
+    context: &mut PluginContext,
+    has_hud: bool,
+) -> Result<RgbImage, FrameworkError> {
     let failure = |cause: &str| FrameworkError::Custom(cause.to_owned());
     let GraphicsContext::Initialized(graphics) = &mut *context.graphics_context else {
         return Err(failure("there is no window"));
@@ -34,7 +47,7 @@ pub(crate) fn capture(context: &mut PluginContext) -> Result<Vec<u8>, FrameworkE
             context.resource_manager,
         )?;
     }
-    for ui in context.user_interfaces.iter() {
+    for ui in context.user_interfaces.iter().filter(|_| has_hud) {
         renderer.render_ui(UiRenderInfo {
             ui,
             render_target: None,
@@ -49,8 +62,5 @@ pub(crate) fn capture(context: &mut PluginContext) -> Result<Vec<u8>, FrameworkE
     let rgba =
         copy.read_pixels(ReadTarget::Color(0)).ok_or_else(|| failure("cannot read the frame"))?;
     let rgb: Vec<u8> = rgba.as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-    let mut png = Vec::new();
-    (PngEncoder::new(&mut png).write_image(&rgb, width, height, ExtendedColorType::Rgb8))
-        .map_err(|error| failure(&error.to_string()))?;
-    Ok(png)
+    RgbImage::from_raw(width, height, rgb).ok_or_else(|| failure("cannot read the frame"))
 }

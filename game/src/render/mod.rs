@@ -14,9 +14,9 @@ mod shaders;
 mod window_pass;
 
 pub(crate) use backdrop::SQUARE;
-pub(crate) use capture::capture;
+pub(crate) use capture::{capture, frame};
 pub(crate) use painter::Painter;
 pub use picture::Picture;
-pub(crate) use picture::{Fill, QuadCorner, REMEMBERED};
+pub(crate) use picture::{Build, Fill, QuadCorner, REMEMBERED};
 pub(crate) use shaders::Shader;
 pub(crate) use window_pass::WindowPass;

@@ -1,7 +1,7 @@
 //! Sends a picture to the GPU, with one draw call for each change of fill.
 
 use super::{
-    Fill, Picture, REMEMBERED, Shader,
+    Build, Fill, Picture, REMEMBERED, Shader,
     atlas::Atlas,
     geometry::{frame_buffer, mesh},
     shaders::Shaders,
@@ -36,14 +36,13 @@ const GROUND_DETAIL: f32 = 1.5;
 /// Below this many screen pixels for each map pixel, textures shimmer without their mipmaps.
 const FAR_ZOOM: f32 = 0.7;
 
-const INSET_SIZE: usize = 320;
-
 type Binding = (GpuTexture, GpuSampler);
 
 pub(crate) struct Painter {
     pub(super) shaders: Shaders,
     mesh: GpuGeometryBuffer,
-    pub(super) atlas: Atlas,
+    /// One for each build of figure.
+    pub(super) atlases: [Atlas; 2],
     inset: GpuFrameBuffer,
 }
 
@@ -52,8 +51,8 @@ impl Painter {
         Ok(Self {
             shaders: Shaders::new(server)?,
             mesh: mesh(server, BufferUsage::DynamicDraw, &[2, 2, 4], &[], &[])?,
-            atlas: Atlas::new(server)?,
-            inset: frame_buffer(server, (INSET_SIZE, INSET_SIZE), false)?,
+            atlases: [Atlas::new(server)?, Atlas::new(server)?],
+            inset: frame_buffer(server, (1, 1), false)?,
         })
     }
 
@@ -65,10 +64,13 @@ impl Painter {
         viewport: Viewport<i32>,
         map_to_screen: &Matrix4<f32>,
     ) -> Result<(), FrameworkError> {
-        if let Some((mut inset, area)) = picture.inset.take() {
-            self.paint_inset(context, &mut inset, area)?;
+        if let Some((mut inset, area, side)) = picture.inset.take() {
+            self.paint_inset(context, &mut inset, area, side)?;
         }
-        self.show_figures(context, picture)?;
+        let zoom = map_to_screen[(0, 0)].abs() * viewport.w() as f32 / 2.0;
+        for build in [Build::Usual, Build::Huge] {
+            self.show_figures(context, picture, build, zoom)?;
+        }
         self.mesh.set_buffer_data_of_type(0, &picture.vertices);
         self.mesh.set_triangles(&picture.triangles);
         let blending = |source, target| DrawParameters {
@@ -83,7 +85,7 @@ impl Painter {
         };
         let over = blending(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
         let multiply = blending(BlendFactor::DstColor, BlendFactor::Zero);
-        let is_far = map_to_screen[(0, 0)].abs() * viewport.w() as f32 / 2.0 < FAR_ZOOM;
+        let is_far = zoom < FAR_ZOOM;
         let stock = context.renderer_resources;
         let clamp = &stock.linear_clamp_sampler;
         let wrap = &stock.linear_wrap_sampler;
@@ -92,9 +94,11 @@ impl Painter {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
             let (shader, first, mask) = match fill {
                 Fill::Plain => (Shader::Sprite, Some(white.clone()), None),
-                Fill::Atlas => {
-                    (Shader::Sprite, Some((self.atlas.texture().clone(), clamp.clone())), None)
-                }
+                Fill::Atlas(build) => (
+                    Shader::Sprite,
+                    Some((self.atlases[*build as usize].texture().clone(), clamp.clone())),
+                    None,
+                ),
                 Fill::Sprite(texture) => (Shader::Sprite, bind(texture, clamp, is_far), None),
                 Fill::Inset => (
                     Shader::Sprite,
@@ -112,7 +116,7 @@ impl Painter {
             let Some(first) = first else { continue };
             let mask = mask.as_ref().unwrap_or(&white);
             let tile_size = size_of_texture(&first.0) / GROUND_DETAIL;
-            let is_premultiplied = *fill == Fill::Atlas;
+            let is_premultiplied = matches!(fill, Fill::Atlas(_));
             let properties = PropertyGroup::from([
                 property("mapToScreen", map_to_screen),
                 property("isPremultiplied", &is_premultiplied),
@@ -146,27 +150,39 @@ impl Painter {
         context: &mut SceneRenderPassContext,
         picture: &mut Picture,
         Rect { min, max }: Rect,
+        side: usize,
     ) -> Result<(), FrameworkError> {
+        self.inset = frame_buffer(context.server, (side, side), false)?;
         let target = self.inset.clone();
-        let viewport = Viewport::new(0, 0, INSET_SIZE as i32, INSET_SIZE as i32);
+        let viewport = Viewport::new(0, 0, side as i32, side as i32);
         target.clear(viewport, Some(Color::BLACK), None, None);
         // Upside down, so that its first row is its top, as in any other texture.
         let map_to_screen = Matrix4::new_orthographic(min.x, max.x, min.y, max.y, -1.0, 1.0);
         self.paint(context, picture, &target, viewport, &map_to_screen)
     }
 
-    /// Renders the miniatures into the atlas, and points each one's quad at its cell.
+    /// Renders the miniatures of one build into their atlas, and points each one's quad at its cell. `zoom` is
+    /// the screen's pixels for each map pixel.
     fn show_figures(
         &mut self,
         context: &mut SceneRenderPassContext,
         picture: &mut Picture,
+        build: Build,
+        zoom: f32,
     ) -> Result<(), FrameworkError> {
-        if picture.figures.is_empty() {
+        let of_build = || picture.figures.iter().filter(|(_, own, _)| *own == build);
+        let figures = Vec::from_iter(of_build().map(|(figure, ..)| figure));
+        if figures.is_empty() {
             return Ok(());
         }
-        let figures: Vec<_> = picture.figures.iter().map(|(figure, _)| figure).collect();
-        let cells = self.atlas.update(context, &self.shaders[Shader::Miniature], &figures)?;
-        for (&(_, first), cell) in picture.figures.iter().zip(cells) {
+        let detail = (zoom * if build == Build::Huge { 3.0 } else { 1.0 }).round() as usize;
+        let cells = self.atlases[build as usize].update(
+            context,
+            &self.shaders[Shader::Miniature],
+            &figures,
+            detail,
+        )?;
+        for (&(.., first), cell) in of_build().zip(cells) {
             for (vertex, uv) in picture.vertices[first..].iter_mut().zip(cell.corners()) {
                 uv.write_to_slice(&mut vertex[2..]);
             }

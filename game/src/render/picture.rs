@@ -1,11 +1,11 @@
 //! A frame's worth of things to draw, in order, in map pixels.
 
 use fyrox::{
-    core::{color::Color, math::TriangleDefinition},
+    core::{algebra::Vector4, color::Color, math::TriangleDefinition},
     resource::texture::TextureResource,
 };
 use glam::Vec2;
-use rushlight_miniatures::Figure;
+use rushlight_miniatures::{Figure, studio::SPRITE_SIZE};
 use rushlight_nav::Rect;
 use std::ops::Range;
 
@@ -14,13 +14,23 @@ pub(super) const WHOLE: Rect = Rect::new(Vec2::ZERO, Vec2::ONE);
 /// The share of its light that remembered ground keeps.
 pub(crate) const REMEMBERED: f32 = 1.0 - 0.65;
 
+/// A figure whose sprite is wider than this, in map pixels, is huge.
+const HUGE: f32 = 2.0 * SPRITE_SIZE as f32;
+
+/// A huge figure needs more pixels than the rest, and so has an atlas of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Build {
+    Usual,
+    Huge,
+}
+
 /// What triangles are filled with.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fill {
     Plain,
     Sprite(TextureResource),
-    /// The miniatures' atlas.
-    Atlas,
+    /// One of the miniatures' atlases.
+    Atlas(Build),
     Ground {
         tile: Option<TextureResource>,
         mask: TextureResource,
@@ -31,7 +41,7 @@ pub(crate) enum Fill {
     Inset,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct QuadCorner {
     pub(crate) position: Vec2,
     pub(crate) uv: Vec2,
@@ -49,11 +59,13 @@ pub struct Picture {
     /// Stretches of `triangles` that share a fill.
     pub(super) batches: Vec<(Fill, Range<usize>)>,
     /// Each miniature, and the first of the four vertices that will show its atlas cell.
-    pub(super) figures: Vec<(Figure, usize)>,
+    pub(super) figures: Vec<(Figure, Build, usize)>,
     /// The ground, which lies under everything else and is cached because it seldom changes.
     pub(crate) backdrop: Option<Box<Picture>>,
-    /// A picture to render once and keep (the minimap), and the part of the map that it shows.
-    pub(crate) inset: Option<(Box<Picture>, Rect)>,
+    /// A picture to render once and keep (the minimap), the part of the map that it shows, and its side in pixels.
+    pub(crate) inset: Option<(Box<Picture>, Rect, usize)>,
+    /// Whether it is the first of a scene, whose textures may have been read anew.
+    pub(crate) is_new_scene: bool,
 }
 
 impl Picture {
@@ -125,8 +137,9 @@ impl Picture {
     }
 
     pub(crate) fn figure(&mut self, figure: Figure, area: Rect, tint: Color) {
-        self.figures.push((figure, self.vertices.len()));
-        self.stamp(Fill::Atlas, area, tint);
+        let build = if area.size().x > HUGE { Build::Huge } else { Build::Usual };
+        self.figures.push((figure, build, self.vertices.len()));
+        self.stamp(Fill::Atlas(build), area, tint);
     }
 
     /// Stretches the whole of a fill over `area`.
@@ -154,17 +167,40 @@ impl Picture {
         );
     }
 
-    /// The quads that may touch `area`.
-    pub(super) fn within(&self, area: Rect) -> Self {
+    /// Its quads in order, with the fill that each run of them has.
+    pub(crate) fn quads(
+        &self,
+    ) -> impl Iterator<Item = (&Fill, impl Iterator<Item = [QuadCorner; 4]>)> {
+        let corner = |[x, y, u, v, red, green, blue, alpha]: PictureVertex| QuadCorner {
+            position: Vec2::new(x, y),
+            uv: Vec2::new(u, v),
+            colour: Color::from(Vector4::new(red, green, blue, alpha)),
+        };
+        self.batches.iter().map(move |(fill, triangles)| {
+            let quads = self.vertices[triangles.start * 2..triangles.end * 2].as_chunks().0;
+            (fill, quads.iter().map(move |quad: &[PictureVertex; 4]| quad.map(corner)))
+        })
+    }
+
+    /// The bounds of each quad.
+    pub(super) fn bounds(&self) -> Vec<Rect> {
+        let bounds = |quad: &[PictureVertex; 4]| {
+            let [a, b, c, d] = quad.map(|vertex| Vec2::new(vertex[0], vertex[1]));
+            Rect { min: a.min(b).min(c).min(d), max: a.max(b).max(c).max(d) }
+        };
+        self.vertices.as_chunks().0.iter().map(bounds).collect()
+    }
+
+    /// The quads that may touch `area`, given their [`bounds`](Self::bounds).
+    pub(super) fn within(&self, area: Rect, bounds: &[Rect]) -> Self {
         let mut part = Self::default();
-        // Each quad has two triangles and four vertices, so vertex indices are twice as large.
+        let quads = self.vertices.as_chunks().0;
         for (fill, triangles) in &self.batches {
-            for quad in self.vertices[triangles.start * 2..triangles.end * 2].as_chunks().0 {
-                if Rect::around(quad.map(|vertex: PictureVertex| Vec2::from_slice(&vertex)))
-                    .is_some_and(|bounds| bounds.overlaps(area))
-                {
-                    part.push(fill, quad);
-                }
+            // Each quad has two triangles.
+            for index in (triangles.start / 2..triangles.end / 2)
+                .filter(|&index| bounds[index].overlaps(area))
+            {
+                part.push(fill, &quads[index]);
             }
         }
         part

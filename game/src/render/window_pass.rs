@@ -1,6 +1,6 @@
 //! The render pass that puts the game's picture straight into the window.
 
-use super::{Painter, Picture, Shader, backdrop::Backdrop};
+use super::{Painter, Picture, Shader, atlas::Atlas, backdrop::Backdrop};
 use fyrox::{
     core::{algebra::Matrix4, math::Rect as Viewport},
     graphics::error::FrameworkError,
@@ -60,13 +60,12 @@ impl SceneRenderPass for WindowPass {
         };
         for (root, shader) in self.stale_shaders.drain(..) {
             painter.shaders.reload(context.server, &root, shader);
-            painter.atlas.clear();
+            painter.atlases.iter_mut().for_each(Atlas::clear);
             self.backdrop.clear();
         }
         let Rect { min, max } = self.view;
         if self.view.size().min_element() > 0.0 {
-            // A new inset means a new scene, whose textures may have been read anew.
-            if self.picture.inset.is_some() {
+            if std::mem::take(&mut self.picture.is_new_scene) {
                 self.backdrop.clear();
             }
             if let Some(backdrop) = &self.picture.backdrop {

@@ -1,17 +1,19 @@
 //! A world being played, and the views that show it.
 
 mod aiming;
+mod news;
 mod pausing;
 mod picture;
 mod views;
 
 pub(crate) use aiming::Aiming;
+pub(crate) use news::Tiding;
 pub(crate) use picture::{Overlays, draw};
 
-use crate::icons::Icons;
-use crate::view::{Caption, Exits, Figures, RouteMarks, Viewport, workings};
+use crate::view::{Caption, Exits, Figures, HOVER, RouteMarks, Viewport, workings};
 use glam::Vec2;
-use rushlight_content::{AssetPath, Effect, Message, Slide};
+use news::News;
+use rushlight_content::{AssetPath, Effect, Kind, Message, Slide, language::interface, name_of};
 use rushlight_miniatures::ModelCache;
 use rushlight_nav::Rect;
 use rushlight_sim::{
@@ -28,7 +30,11 @@ pub(crate) struct Session {
     pub(crate) world: World,
     pub(crate) viewport: Viewport,
     pub(crate) models: ModelCache,
-    pub(crate) icons: Icons,
+    pub(crate) news: News,
+    /// Whether the player has closed the panel of what is on the ground, since the party was last sent somewhere.
+    pub(crate) ignores_pile: bool,
+    /// Whether all that can be used is marked and named.
+    pub(crate) is_highlighting: bool,
     /// The latest events, oldest first.
     pub(crate) recent_events: VecDeque<Event>,
     /// How many events there have been in all.
@@ -66,6 +72,23 @@ pub(crate) enum Target<'a> {
     Exit(&'a SceneExit),
 }
 
+impl Target<'_> {
+    pub(crate) fn name(self, world: &World) -> Message {
+        match self {
+            Self::Actor(actor) => actor.name.clone(),
+            Self::Object(object) => object.label(world.campaign()),
+            Self::Exit(exit) => destination(world, exit),
+        }
+    }
+}
+
+/// Says where an exit leads.
+pub(crate) fn destination(world: &World, exit: &SceneExit) -> Message {
+    let campaign = world.campaign();
+    let region = campaign.connection(&exit.connection).map(|way| way.other_end(&exit.region));
+    interface::destination(region.map(|id| name_of(campaign, Kind::Region, id)).unwrap_or_default())
+}
+
 impl Session {
     pub(crate) fn new(root: &Path, world: World, window: Vec2) -> Self {
         Self {
@@ -78,8 +101,10 @@ impl Session {
             // A game that was saved in a fight gives the player time to look round.
             is_paused: world.is_fighting(),
             world,
-            models: ModelCache::new(root),
-            icons: Icons::new(root),
+            models: ModelCache::new(root).animated(),
+            news: News::default(),
+            ignores_pile: false,
+            is_highlighting: false,
             has_newcomer: false,
             recent_events: VecDeque::new(),
             event_count: 0,
@@ -110,6 +135,10 @@ impl Session {
         let events = self.world.apply(command)?;
         if let Some(marks) = marks {
             self.aiming = None;
+            self.ignores_pile = false;
+            if !self.world.is_fighting() {
+                self.news.finds.clear();
+            }
             self.views.marks = marks;
             self.lines_read = self.world.log().written();
             // Someone who is laying out waypoints is not done with the view yet.
@@ -131,6 +160,10 @@ impl Session {
             self.handle_events(events);
             self.views.effects.advance(TICK_SECONDS);
         }
+        // Behind a cutscene the news would pass unseen.
+        if self.world.cutscene().is_none() {
+            self.news.advance(seconds);
+        }
         self.animate(seconds);
     }
 
@@ -140,7 +173,11 @@ impl Session {
         self.views.figures.advance(self.world.shown(), seconds);
         self.views.marks.advance(self.world.scene(), seconds);
         if self.is_following || self.world.cutscene().is_some() {
-            self.viewport.follow(self.world.focus() + WAIST, seconds);
+            let leader = self.world.leader();
+            let speed =
+                if self.world.focus() == leader.position { leader.velocity } else { Vec2::ZERO };
+            self.viewport
+                .follow(self.world.focus() + speed * self.unticked_seconds + WAIST, seconds);
         }
     }
 
@@ -176,12 +213,39 @@ impl Session {
         Figures::actor_at(scene, point).map(Target::Actor).or_else(object).or_else(exit)
     }
 
+    /// All that a click could be on, outside the party, while the player holds the key for that.
+    pub(crate) fn highlighted(&self) -> Vec<Target<'_>> {
+        let scene = self.world.scene();
+        if !self.is_highlighting || self.world.spying().is_some() || self.world.cutscene().is_some()
+        {
+            return Vec::new();
+        }
+        let others = Figures::clickable(scene)
+            .filter(|actor| scene.party().all(|member| member.id != actor.id));
+        let objects = scene
+            .clickable_objects()
+            .filter(|object| scene.visibility_of(object.footprint) != Visibility::Unexplored);
+        let targets = others.map(Target::Actor).chain(objects.map(Target::Object));
+        targets.chain(Exits::known(scene).map(Target::Exit)).collect()
+    }
+
     /// Words to float over the map, and where.
     pub(crate) fn captions(&self) -> Vec<Caption> {
         let mut captions: Vec<_> = self.views.effects.captions().collect();
         if !self.world.is_over() {
             captions.extend(self.views.effects.remarks(self.world.shown()));
         }
+        captions.extend(self.highlighted().into_iter().map(|target| {
+            let area = self.area_of(target);
+            let at = area.centre().with_y(area.min.y - 8.0);
+            Caption {
+                at,
+                words: target.name(&self.world),
+                colour: HOVER,
+                size: 13.0,
+                has_plate: true,
+            }
+        }));
         if self.shows_workings {
             captions.extend(workings::captions(self.world.shown()));
         }
@@ -205,8 +269,11 @@ impl Session {
             self.views = Views::new(shown);
             self.viewport.move_to_map(shown.layout().bounds, self.world.focus() + WAIST);
             self.is_following = true;
+            self.news.finds.clear();
         }
+        let is_loot = events.iter().any(|event| matches!(event, Event::Opened(_) | Event::Fell(_)));
         for event in events {
+            self.news.handle_event(&event, is_loot);
             match &event {
                 Event::Sounded(sound) => self.sounds_due.push(sound.clone()),
                 Event::Spoke(line) => self.line_due = Some(line.clone()),

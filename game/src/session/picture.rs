@@ -4,11 +4,14 @@ use super::{Session, Target};
 use crate::{
     render::{Picture, SQUARE},
     view::{
-        CYAN, Exits, Figures, HOVER, Minimap, RouteMarks, Shading, Showing, Standing, dangers,
-        fights, race, weather, workings,
+        CYAN, Exits, Figures, HOVER, Minimap, RouteMarks, Shading, Showing, Sprites, Standing,
+        dangers, fights, race, weather, workings,
     },
 };
-use fyrox::{asset::manager::ResourceManager, core::color::Color, scene::graph::Graph};
+use fyrox::{
+    asset::manager::ResourceManager, core::color::Color, resource::texture::TextureResource,
+    scene::graph::Graph,
+};
 use glam::Vec2;
 use rushlight_content::{AbilityTarget, Weather};
 use rushlight_nav::Rect;
@@ -21,8 +24,8 @@ pub(crate) struct Overlays {
     pub(crate) pointer: Option<Vec2>,
     pub(crate) selection_box: Option<Rect>,
     pub(crate) minimap: Option<Rect>,
-    /// Whether a cutscene may cover the scene. Behind the title it may not.
-    pub(crate) shows_curtain: bool,
+    /// The picture of what the party has left on the ground.
+    pub(crate) sack: Option<TextureResource>,
 }
 
 /// Draws one frame, and returns it with the area of the map that it shows.
@@ -49,11 +52,10 @@ pub(crate) fn draw(
         weather::draw(race.weather, view, &[], views.seconds, &mut picture);
         return (picture, view);
     }
-    draw_scene(session, graph, overlays.pointer, &mut picture);
+    picture.is_new_scene = !std::mem::replace(&mut session.views.has_been_drawn, true);
+    draw_scene(session, graph, overlays, &mut picture);
     draw_overlays(session, overlays, &mut picture);
-    if overlays.shows_curtain {
-        draw_curtain(session, &mut picture);
-    }
+    draw_curtain(session, &mut picture);
     (picture, session.viewport.area())
 }
 
@@ -81,7 +83,8 @@ fn showing(session: &Session) -> Showing {
 
 /// Draws in painter's order: the ground, the veil of light and fog, marks on the ground, all that
 /// stands (sorted north to south), and last the cones, health bars and weather.
-fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, picture: &mut Picture) {
+fn draw_scene(session: &mut Session, graph: &Graph, overlays: &Overlays, picture: &mut Picture) {
+    let pointer = overlays.pointer;
     let (hovered_actor, hovered_exit) =
         match pointer.and_then(|pointer| session.target_under(pointer)) {
             Some(Target::Actor(actor)) => (Some(actor.id.clone()), None),
@@ -90,13 +93,18 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
         };
     let showing = showing(session);
     let aimed_at = pointer.map(|pointer| session.viewport.to_map(pointer));
-    let Session { world, models, views, aiming, .. } = session;
+    let Session { world, models, views, aiming, unticked_seconds, .. } = session;
     let scene = world.shown();
     let view = showing.view;
     let bounds = scene.layout().bounds;
-    if !views.has_minimap {
-        views.has_minimap = true;
-        picture.inset = Some((Box::new(views.scenery.overview(graph, bounds, &showing)), bounds));
+    // The picture is painted at about the size that it is shown at, since it has no mipmaps.
+    let inset_side = overlays
+        .minimap
+        .map_or(views.inset_side, |gap| ((gap.size().max_element() * 1.5) as usize).min(2048));
+    if inset_side != views.inset_side {
+        views.inset_side = inset_side;
+        picture.inset =
+            Some((Box::new(views.scenery.overview(graph, bounds, &showing)), bounds, inset_side));
     }
     let mut shading = Shading::default();
     if scene.is_fogged() {
@@ -114,7 +122,11 @@ fn draw_scene(session: &mut Session, graph: &Graph, pointer: Option<Vec2>, pictu
         shading.add_lantern(member.position);
     }
     standing.extend(views.sprites.objects(scene, view));
-    standing.extend(views.figures.draw(scene, models, view, picture));
+    let piles = world.notebook().piles.iter().filter(|pile| pile.scene == *scene.region());
+    standing.extend(
+        piles.filter_map(|pile| Some(Sprites::sack(overlays.sack.clone()?, pile.position))),
+    );
+    standing.extend(views.figures.draw(scene, models, view, *unticked_seconds, picture));
     standing.extend(views.effects.draw(scene, models, &mut shading));
     // Mist lies on the ground, where fog hides it.
     let is_misty = scene.weather() == Weather::Mist;
@@ -186,6 +198,12 @@ fn draw_overlays(session: &mut Session, overlays: &Overlays, picture: &mut Pictu
         overlays.pointer.and_then(|pointer| session.target_under(pointer))
     {
         picture.frame(session.area_of(object), 2.0, HOVER);
+    }
+    for target in
+        session.highlighted().into_iter().filter(|target| matches!(target, Target::Object(_)))
+    {
+        picture.fill(session.area_of(target), HOVER.with_new_alpha(50));
+        picture.frame(session.area_of(target), 2.0, HOVER);
     }
     let scene = session.world.shown();
     let views = &mut session.views;

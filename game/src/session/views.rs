@@ -11,7 +11,9 @@ pub(super) struct Views {
     pub(super) figures: Figures,
     pub(super) effects: Effects,
     pub(super) marks: RouteMarks,
-    pub(super) has_minimap: bool,
+    /// The side of the picture that has been painted for the map of the scene, in pixels.
+    pub(super) inset_side: usize,
+    pub(super) has_been_drawn: bool,
     pub(super) scenery: Scenery,
     pub(super) sprites: Sprites,
     pub(super) fog: FogTexture,

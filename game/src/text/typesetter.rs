@@ -3,7 +3,7 @@
 use super::atlas::{Atlas, Cell};
 use fyrox::core::parking_lot::Mutex;
 use rushlight_content::Language;
-use rushlight_lettering::{Fonts, GlyphKey, Shaped};
+use rushlight_lettering::{Fonts, GlyphKey, Shaped, Style};
 use std::{collections::HashMap, fmt, sync::Arc};
 
 /// Past this many, the texts that have been shaped are forgotten.
@@ -53,7 +53,7 @@ impl Typesetter {
 /// English, in the built-in font.
 impl Default for Typesetter {
     fn default() -> Self {
-        Self::new(Language::default(), Fonts::built_in())
+        Self::new(Language::default(), Fonts::built_in(Style::Text))
     }
 }
 

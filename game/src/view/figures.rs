@@ -4,8 +4,8 @@ use super::{CYAN, HOVER, Standing, faded};
 use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
-use rushlight_content::{AssetPath, Campaign};
-use rushlight_miniatures::{Figure, ModelCache, Motion, studio::FEET};
+use rushlight_content::Campaign;
+use rushlight_miniatures::{Body, Figure, ModelCache, Motion, studio::FEET};
 use rushlight_nav::Rect;
 use rushlight_sim::{Actor, ActorId, Event, SceneView, Visibility};
 use std::collections::BTreeMap;
@@ -58,23 +58,32 @@ impl Figures {
         }
     }
 
-    /// Draws the actors' shadows, and returns the miniatures themselves.
+    /// Draws the actors' shadows, and returns the miniatures themselves. Each is drawn where it would be `ahead` seconds
+    /// after the last tick, so that motion is smooth on a screen that shows more frames than there are ticks.
     pub(crate) fn draw(
         &self,
         scene: SceneView,
         models: &mut ModelCache,
         view: Rect,
+        ahead: f32,
         picture: &mut Picture,
     ) -> Vec<Standing> {
         let campaign = scene.campaign();
         let stand = |actor: &Actor| {
-            let model = actor.miniature.as_ref();
+            let body = body_of(campaign, actor);
             let is_shown = |found: &&Miniature| {
-                found.opacity > 0.0 && sprite_area(campaign, model, actor.position).overlaps(view)
+                found.opacity > 0.0 && sprite_area(campaign, body, actor.position).overlaps(view)
             };
             let Miniature { motion, opacity } = self.miniatures.get(&actor.id).filter(is_shown)?;
-            let figure = models.figure(campaign, model, &actor.equipment, motion);
-            Some(Self::stand(campaign, model, figure, actor.position, *opacity, picture))
+            let figure = models.figure(campaign, body, &actor.equipment, motion);
+            Some(Self::stand(
+                campaign,
+                body,
+                figure,
+                actor.position + actor.velocity * ahead,
+                *opacity,
+                picture,
+            ))
         };
         people(scene).filter_map(stand).collect()
     }
@@ -105,34 +114,40 @@ impl Figures {
 
     /// The middle and the radii of a ring round an actor's pedestal.
     pub(super) fn ring(scene: SceneView, actor: &Actor) -> (Vec2, Vec2) {
-        let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
+        let size = ModelCache::sprite_size(scene.campaign(), body_of(scene.campaign(), actor));
         (actor.position + Vec2::Y * 3.0, BASE * size * 1.16)
     }
 
     /// Draws the shadow of `figure`, and returns it standing at `feet`.
     pub(crate) fn stand(
         campaign: &Campaign,
-        model: Option<&AssetPath>,
+        body: Body,
         figure: Figure,
         feet: Vec2,
         opacity: f32,
         picture: &mut Picture,
     ) -> Standing {
-        let area = sprite_area(campaign, model, feet);
+        let area = sprite_area(campaign, body, feet);
         picture.blob(feet + vec2(4.0, 3.0), BASE * area.size() * 1.5, faded(SHADOW, opacity));
         Standing::figure(feet, figure, area, faded(Color::WHITE, opacity))
     }
 
     /// The frontmost actor in sight whose body covers `point`.
     pub(crate) fn actor_at(scene: SceneView<'_>, point: Vec2) -> Option<&Actor> {
-        people(scene)
-            .filter(|actor| !scene.is_down(&actor.id) || scene.life(&actor.id).is_none())
-            .filter(|actor| is_in_sight(scene, actor) && Self::body(scene, actor).contains(point))
+        Self::clickable(scene)
+            .filter(|actor| Self::body(scene, actor).contains(point))
             .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
     }
 
+    /// Those in sight who answer to the pointer, as fallen foes do not.
+    pub(crate) fn clickable(scene: SceneView<'_>) -> impl Iterator<Item = &Actor> {
+        let is_up =
+            move |actor: &&Actor| !scene.is_down(&actor.id) || scene.life(&actor.id).is_none();
+        people(scene).filter(is_up).filter(move |actor| is_in_sight(scene, actor))
+    }
+
     pub(crate) fn body(scene: SceneView, actor: &Actor) -> Rect {
-        let size = ModelCache::sprite_size(scene.campaign(), actor.miniature.as_ref());
+        let size = ModelCache::sprite_size(scene.campaign(), body_of(scene.campaign(), actor));
         Rect::new(actor.position + BODY.min * size, BODY.size() * size)
     }
 }
@@ -146,7 +161,11 @@ pub(super) fn is_in_sight(scene: SceneView, actor: &Actor) -> bool {
     scene.visibility(actor.position) == Visibility::InSight
 }
 
-fn sprite_area(campaign: &Campaign, model: Option<&AssetPath>, feet: Vec2) -> Rect {
-    let size = ModelCache::sprite_size(campaign, model);
+fn body_of<'a>(campaign: &'a Campaign, actor: &'a Actor) -> Body<'a> {
+    Body { model: actor.miniature.as_ref(), appearance: actor.id.appearance(campaign) }
+}
+
+fn sprite_area(campaign: &Campaign, body: Body, feet: Vec2) -> Rect {
+    let size = ModelCache::sprite_size(campaign, body);
     Rect::new(feet - FEET * size, Vec2::splat(size))
 }

@@ -42,7 +42,7 @@ impl Minimap {
             let uv = Rect::new(Vec2::ZERO, self.map.size() / scene.fog().area().size());
             picture.patch(Fill::Veil(fog.of(scene.fog())), self.shown, uv, Color::WHITE);
         }
-        let dot = self.gap.size().x / 70.0;
+        let dot = (self.gap.size().x / 70.0).min(view.size().y / 150.0);
         picture.frame(
             Rect { min: self.place(view.min), max: self.place(view.max) },
             dot / 2.5,
@@ -57,19 +57,22 @@ impl Minimap {
             );
         }
         for actor in people(scene).filter(|actor| is_in_sight(scene, actor)) {
-            let colour = if scene.party().any(|member| member.id == actor.id) {
-                CYAN
+            // The party are rings, foes are crosses and others are dots, so that colour is not all that tells them apart.
+            let at = self.place(actor.position);
+            picture.blob(at, Vec2::splat(dot * 1.8), Color::BLACK);
+            if scene.party().any(|member| member.id == actor.id) {
+                picture.ring(at, Vec2::splat(dot * 0.9), dot / 1.6, CYAN);
             } else if scene.is_enemy(&actor.id) {
-                DANGER
+                for arm in [Vec2::splat(dot * 1.1), Vec2::splat(dot * 1.1).perp()] {
+                    picture.line(&[at - arm, at + arm], dot / 1.4, DANGER);
+                }
             } else {
-                HOVER
-            };
-            picture.blob(self.place(actor.position), Vec2::splat(dot * 1.6), Color::BLACK);
-            picture.blob(self.place(actor.position), Vec2::splat(dot), colour);
+                picture.blob(at, Vec2::splat(dot), HOVER);
+            }
         }
     }
 
-    fn place(&self, point: Vec2) -> Vec2 {
+    pub(crate) fn place(&self, point: Vec2) -> Vec2 {
         self.shown.min + (point - self.map.min) / self.map.size() * self.shown.size()
     }
 }

@@ -79,7 +79,7 @@ pub(crate) fn draw(
     );
     let hero = Figures::stand(
         campaign,
-        hero.miniature.as_ref(),
+        hero.miniature.as_ref().into(),
         figure,
         boat - vec2(8.0, 12.0),
         1.0,

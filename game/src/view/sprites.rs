@@ -46,6 +46,17 @@ impl Sprites {
         standing
     }
 
+    /// What the party has left at `position`. It lies a little aside, where its owner does not hide it.
+    pub(crate) fn sack(texture: TextureResource, position: Vec2) -> Standing {
+        let foot = position + vec2(30.0, 14.0);
+        let area = Rect::new(foot - vec2(19.0, 32.0), Vec2::splat(38.0));
+        Standing::prop(
+            foot,
+            Rect::new(foot, Vec2::ZERO),
+            Sprite::over(area, Fill::Sprite(texture), 1.0, Color::WHITE),
+        )
+    }
+
     /// The picture at `path` as an upright sprite, `width` wide. Returns `None` until it has
     /// loaded.
     pub(super) fn stand(&mut self, path: &str, foot: Vec2, width: f32) -> Option<Standing> {

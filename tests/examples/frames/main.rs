@@ -16,6 +16,7 @@ use std::{
 
 const CROWD: usize = 32;
 const ON_SCREEN: usize = 16;
+const FIGHTERS: usize = 30;
 const MODEL: &str = "assets/models/knight.glb";
 
 fn main() {
@@ -26,6 +27,9 @@ fn main() {
         "The village, with {ON_SCREEN} miniatures, fog and HUD: {village:.1} ms, {:.2}x an empty stock scene ({empty:.1} ms)",
         village / empty
     );
+    let fight = [(); 3].map(|()| fight()).iter().sum::<f64>() / 3.0;
+    println!("A fight of {FIGHTERS}: {fight:.1} ms, {:.2}x the village", fight / village);
+    println!("A paused game: {:.3}x the processor time of one that runs", paused());
     let ours = crowd(CROWD) - crowd(0);
     let theirs = offscreen_all - offscreen_none;
     println!(
@@ -88,6 +92,56 @@ fn village() -> f64 {
     milliseconds(&game, |second| {
         game.act(json!({ "action": "move_to", "x": hero.x + if second % 2 == 0 { 130.0 } else { -100.0 }, "y": hero.y }));
     })
+}
+
+/// In the same square and under the same fog, against foes who neither fall nor fell anyone.
+fn fight() -> f64 {
+    let campaign = Campaign::default();
+    let foes = Vec::from_iter((3..FIGHTERS).map(|index| format!("foe-{index}")));
+    for id in &foes {
+        let fields =
+            r#"equipment: (weapon: "skinning-dagger"), stats: (hit_points: 9000, attack: -30)"#;
+        campaign.write(
+            &format!("data/npcs/{id}.ron"),
+            &format!(r#"Npc(name: "Foe", region: "village", miniature: "{MODEL}", {fields})"#),
+        );
+    }
+    let game = Executor::start(&campaign, &[]);
+    let mut state = game.act(json!({ "action": "toggle_fog" }));
+    state["options"]["pause"] = json!({ "fight_begins": false, "member_falls": false });
+    game.act(json!({ "action": "set_options", "options": state["options"] }));
+    let hero = position(actor(&state, "hero"));
+    let party = list(&state["party"]).len();
+    for (index, id) in foes.iter().enumerate() {
+        let at =
+            hero + Vec2::new((index % 9) as f32 * 50.0 - 200.0, (index / 9) as f32 * 50.0 + 70.0);
+        game.act(json!({ "action": "place", "actor": id, "x": at.x, "y": at.y }));
+        game.act(json!({ "action": "cause", "effect": { "Fight": id } }));
+    }
+    game.step(4.0);
+    let time = milliseconds(&game, |_| {});
+    let state = game.state();
+    let is_shown = |actor: &&serde_json::Value| {
+        actor["enemy"] == true && view(&state).contains(position(actor))
+    };
+    assert_eq!(list(&state["actors"]).iter().filter(is_shown).count() + party, FIGHTERS);
+    assert!(state["fighting"] == true && state["paused"] == false);
+    time
+}
+
+/// The processor time of a paused game, over that of one that runs.
+fn paused() -> f64 {
+    let campaign = Campaign::default();
+    let game = Executor::start(&campaign, &[]);
+    let ticks = || {
+        thread::sleep(Duration::from_secs(2));
+        let before = game.processor_ticks();
+        thread::sleep(Duration::from_secs(5));
+        (game.processor_ticks() - before) as f64
+    };
+    let running = ticks();
+    game.post("/user_input/key", json!({ "key": "Space" }));
+    ticks() / running
 }
 
 /// On plain ground, with `count` people crossing the window.

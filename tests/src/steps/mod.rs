@@ -3,6 +3,7 @@
 mod bad_input;
 mod cycles;
 mod files;
+mod hud;
 mod languages;
 mod layers;
 mod life;

@@ -4,7 +4,7 @@ use crate::{
     Scenario,
     executor::{actor, position, view},
 };
-use cucumber::{then, when};
+use cucumber::{given, then, when};
 use image::{Rgb, RgbImage};
 use rushlight_nav::{Rect, Vec2};
 use serde_json::json;
@@ -62,8 +62,23 @@ fn lit(scenario: &mut Scenario, x: f32, y: f32, percent: f32) {
 
 #[then(expr = "the window shows {int} or more pixels of {word}")]
 fn counted(scenario: &mut Scenario, least: usize, hex: String) {
-    let count = scenario.game().frame().pixels().filter(|&&pixel| pixel == colour(&hex)).count();
+    let count = count(scenario, &hex);
     assert!(count >= least, "it shows {count}");
+}
+
+#[then(expr = "the window shows from {int} to {int} pixels of {word}")]
+fn counted_between(scenario: &mut Scenario, least: usize, most: usize, hex: String) {
+    let count = count(scenario, &hex);
+    assert!((least..=most).contains(&count), "it shows {count}");
+}
+
+#[then(expr = "the window comes to show {int} pixels of {word}")]
+fn comes_to_show(scenario: &mut Scenario, least: usize, hex: String) {
+    assert!((0..60).any(|_| count(scenario, &hex) >= least));
+}
+
+fn count(scenario: &Scenario, hex: &str) -> usize {
+    scenario.game().frame().pixels().filter(|&&pixel| pixel == colour(hex)).count()
 }
 
 #[then(regex = "^the hero's blue coat is (seen|hidden)$")]
@@ -104,6 +119,7 @@ fn picture(scenario: &mut Scenario, file: String, width: u32, height: u32) {
     assert_ne!(image[(width / 2, height / 2)], Rgb([0, 0, 0]));
 }
 
+#[given(expr = "I paint {string} in {word}")]
 #[when(expr = "I paint {string} in {word}")]
 fn paint(scenario: &mut Scenario, file: String, hex: String) {
     RgbImage::from_pixel(64, 64, colour(&hex))

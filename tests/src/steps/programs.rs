@@ -131,12 +131,12 @@ fn start_in(scenario: &mut Scenario, folder: String) {
     scenario.game = Some(Executor::run(&mut command));
 }
 
-/// `ending` is typed after the name that is offered.
+/// With no `name`, the one that is offered stays.
 #[when(expr = "I save the game as {string}")]
-fn save_as(scenario: &mut Scenario, ending: String) {
+fn save_as(scenario: &mut Scenario, name: String) {
     press(scenario, "Escape".to_owned());
     click_on(scenario, String::new(), "save".to_owned());
-    type_line(scenario, ending);
+    type_line(scenario, name);
 }
 
 #[when(expr = "I erase {int} letters, and type {string} and Enter")]

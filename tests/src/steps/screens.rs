@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 const TOUR: &[(&str, &[&str])] = &[
     ("title", &[]),
     ("creation", &["click create"]),
+    ("credits", &["key Escape", "click credits"]),
     ("options", &["key Escape", "click options"]),
     ("controls", &["click controls"]),
     ("rebinding", &["click bind-Pause"]),
@@ -19,13 +20,16 @@ const TOUR: &[(&str, &[&str])] = &[
     ("village", &["skip"]),
     ("conversation", &["talk reeve"]),
     ("inventory", &["leave", "console give kettle-helm", "console give salve", "key I"]),
-    ("journal", &["key J"]),
+    ("an item", &["click pack-kettle-helm"]),
+    ("journal", &["key J", "click track-cold-lamp"]),
+    ("scene map", &["key U"]),
     ("world map", &["key M"]),
     ("a far region", &["click region-inn"]),
     ("sheet", &["key K"]),
     ("new level", &["key Escape", "console level 2", "click level-up-hero"]),
     ("shop", &["key Escape", "console shop pedlar"]),
-    ("menu", &["click close", "key Escape"]),
+    ("news", &["click close"]),
+    ("menu", &["key Escape"]),
     ("save", &["click save"]),
     ("saved", &["key Escape", "key F5"]),
     ("load", &["key Escape", "click load"]),
@@ -48,13 +52,16 @@ const TOUR: &[(&str, &[&str])] = &[
     ("ending", &["slides"]),
 ];
 
-/// The only words that stay as they are: keys, dice, the name being typed for the hero, and those of languages.
+/// The only words that stay as they are: keys, dice, the name being typed for the hero, and those of languages
+/// and in the credits.
 fn may_stay(word: &str) -> bool {
-    word.chars().count() == 1 || ["Wren", "Pseudo", "Italiano"].contains(&word)
+    word.chars().count() == 1
+        || ["Wren", "Pseudo", "Italiano"].contains(&word)
+        || "The Rushlight authors Fyrox Noto Sans DejaVu Serif".split(' ').any(|name| name == word)
 }
 
-#[then(expr = "no screen has text that is cut off, or {word}")]
-fn tour(scenario: &mut Scenario, other_fault: String) {
+#[then(regex = "^no screen has text that is cut off(, or untranslated)?$")]
+fn tour(scenario: &mut Scenario, or_untranslated: String) {
     let game = scenario.game();
     let mut faults = Vec::new();
     let mut pages = BTreeSet::new();
@@ -74,7 +81,7 @@ fn tour(scenario: &mut Scenario, other_fault: String) {
             let mut words = text
                 .split(|letter: char| !letter.is_ascii_alphabetic())
                 .filter(|word| !word.is_empty());
-            if other_fault == "untranslated" && !words.all(may_stay) {
+            if !or_untranslated.is_empty() && !words.all(may_stay) {
                 faults.push(format!("{screen}: untranslated: {text}"));
             }
             if label["cut"] == true {

@@ -94,13 +94,6 @@ def ai(c: Canvas) -> None:
         c.solid(cog(23, 6) - disc(0, 0, 7), p.BLUE)
 
 
-def track(c: Canvas) -> None:
-    c.solid(oval(-22, 38, 16, 6), p.BRASS)
-    c.solid(shape("M-22 -34 C0 -46 12 -22 42 -32 L30 -12 42 6 C12 16 0 -6 -22 6"), p.RED)
-    c.solid(box(-27, -38, -18, 39, 3), p.ASH)
-    c.solid(disc(-22.5, -38, 7), p.GOLD)
-
-
 def item(c: Canvas) -> None:
     c.solid(symmetric("M0 -36 Q8 -46 13 -37 L23 -39 11 -17 0 -17"), p.ASH)
     c.solid(symmetric("M0 -22 L11 -21 C36 -6 46 26 30 38 Q18 43 0 42"), p.ASH)
@@ -108,4 +101,4 @@ def item(c: Canvas) -> None:
     c.solid(ribbon("M8 -19 Q24 -18 27 -5", 4.5) + box(-15, -24, 15, -16, 4), p.LEATHER)
 
 
-ICONS = (rest, sneak, traps, fog, gold, sun, moon, fallen, level_up, ai, track, item)
+ICONS = (rest, sneak, traps, fog, gold, sun, moon, fallen, level_up, ai, item)

@@ -8,7 +8,6 @@ from icons.shapes import box, disc, hoop, ribbon, shape, symmetric
 from ..board import FINENESS, Board, read
 from ..raster import Picture
 
-_ARROW = shape("M40 0 L2 -36 2 -14 -37 -14 -37 14 2 14 2 36")
 
 
 def pause(c: Canvas) -> None:
@@ -17,26 +16,6 @@ def pause(c: Canvas) -> None:
 
 def play(c: Canvas) -> None:
     c.solid(shape("M-28 -34 Q-28 -41 -21 -37 L36 -4 Q41 0 36 4 L-21 37 Q-28 41 -28 34"), GOLD)
-
-
-def sort(c: Canvas) -> None:
-    for y, end in ((-26, 42), (0, 30), (26, 17)):
-        c.solid(box(-3, y - 8, end, y + 8, 4), GOLD)
-    with c.at(-25):
-        c.solid(symmetric("M0 -35 L7 -35 7 12 19 12 0 39"), GOLD)
-
-
-def close(c: Canvas) -> None:
-    c.solid(ribbon("M-26 -26 L26 26 M26 -26 L-26 26", 19), GOLD)
-
-
-def left(c: Canvas) -> None:
-    with c.at(wide=-1):
-        c.solid(_ARROW, GOLD)
-
-
-def right(c: Canvas) -> None:
-    c.solid(_ARROW, GOLD)
 
 
 def plus(c: Canvas) -> None:
@@ -83,5 +62,5 @@ def ghost(drawing: Drawing) -> Picture:
     return picture
 
 
-ICONS = (pause, play, sort, close, left, right, plus, minus)
+ICONS = (pause, play, plus, minus)
 GHOSTS = (slot_weapon, slot_shield, slot_helm, slot_armour, slot_other)

@@ -20,6 +20,11 @@ pub enum PlayerAction {
     Travel {
         connection: ConnectionId,
     },
+    /// Looks through the spyglass of an exit, which is at `at`.
+    Spy {
+        connection: ConnectionId,
+        at: Vec2,
+    },
     FastTravel {
         to: RegionId,
     },

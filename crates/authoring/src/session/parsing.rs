@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rushlight_content::{
     Ability, Attribute, Class, Creature, Dialogue, Document, Item, Label, Miniatures, Npc,
     ObjectRecord, Problem, Quest, ResourcePool, Ruleset, Settings, Skill, Spell, Status, Tactics,
-    Talent, WorldFile,
+    Talent, Theme, WorldFile,
 };
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -25,6 +25,7 @@ pub(super) fn check_shape(file: &Path, document: &Document) -> Result<(), Proble
         "spells.ron" => document.read::<IndexMap<String, Spell>>().map(drop),
         "campaign.ron" => document.read::<Settings>().map(drop),
         "miniatures.ron" => document.read::<Miniatures>().map(drop),
+        "theme.ron" => document.read::<Theme>().map(drop),
         "rules" => check_rules(file, document),
         _ => Ok(()),
     }

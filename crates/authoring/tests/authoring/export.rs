@@ -26,6 +26,7 @@ fn a_failed_export_leaves_nothing_and_a_good_one_only_the_game() {
     assert_eq!(run("player").unwrap().file_stem().unwrap(), "mill");
     let licence = fs::read_to_string(out.join("font-licence.txt")).unwrap();
     assert!(licence.contains("Noto Sans: Copyright") && licence.contains("Open Font License"));
+    assert!(licence.contains("DejaVu Serif") && licence.contains("Bitstream Vera Fonts Copyright"));
     assert_eq!(
         [names(&parent.path().join("deep")), names(folder.root())],
         [vec!["out"], vec!["data", "player"]]

@@ -7,6 +7,7 @@ use std::{
     collections::BTreeMap,
     fs, io,
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 const MAX_SAVE_BYTES: u64 = 256 << 20;
@@ -110,6 +111,16 @@ impl Slots {
             set_aside(&path).map_err(failure)?;
         }
         write_atomically(&path, content).map_err(failure)
+    }
+
+    /// When the slot was written.
+    pub fn time_of(&self, slot: &str) -> Option<SystemTime> {
+        self.find(slot)?.metadata().and_then(|file| file.modified()).ok()
+    }
+
+    /// Where the slot's picture is, or would be.
+    pub fn picture_of(&self, slot: &str) -> PathBuf {
+        self.find(slot).unwrap_or_else(|| self.own_path(slot)).with_extension("png")
     }
 
     fn own_path(&self, slot: &str) -> PathBuf {

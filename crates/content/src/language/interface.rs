@@ -31,25 +31,43 @@ crate::wordings! {
         usual_keys() = "Usual keys";
         pause() = "Pause";
         unpause() = "Go on";
+        take() = "Take";
+        leave_item() = "Leave";
+        take_all() = "Take all";
+        track() = "Track";
+        untrack() = "Tracked";
         fog_on() = "Fog: on";
         fog_off() = "Fog: off";
     }
+    "What a button with only a picture does." {
+        with_key(name, key) = "{name} ({key})";
+        stop_sneaking() = "Stop sneaking";
+        ai_on() = "Picks their own abilities";
+        ai_off() = "Waits for your orders";
+        zoom_in() = "Zoom in";
+        zoom_out() = "Zoom out";
+    }
     "A button, with the key that does the same." {
-        traps_key(key) = "Traps ({key})";
-        sneak_key(key) = "Sneak ({key})";
-        walk_key(key) = "Walk ({key})";
-        rest_key(key) = "Rest ({key})";
         go_key(key) = "Go ({key})";
         look_key(key) = "Look ({key})";
     }
-    "On a portrait, two letters at most: the member picks their own abilities." {
-        uses_ai() = "AI";
+    "News that shows for a moment at the top of the window, over a name." {
+        news_level() = "A new level";
+        news_place() = "A new place";
+        news_quest() = "The journal has changed";
+        news_loot() = "Gained";
+    }
+    "The credits." {
+        made_with() = "Made with";
+        typefaces() = "Typefaces";
     }
     "The name of a screen, and the button that opens it." {
         inventory() = "Inventory";
         journal() = "Journal";
         characters() = "Characters";
         world_map() = "World map";
+        scene_map() = "Local map";
+        credits() = "Credits";
         options() = "Options";
         controls() = "Controls";
         menu() = "Menu";
@@ -122,7 +140,6 @@ crate::wordings! {
     }
     "The inventory and the shop." {
         party_pack() = "The party's pack";
-        pack_empty() = "It is empty.";
         name_and_health(name, left, most) = "{name}, {left} of {most} hit points";
         level(level) = "Level {level}";
         experience(points) = "{points} experience";
@@ -136,6 +153,14 @@ crate::wordings! {
         no_helm() = "No helm";
         no_armour() = "No armour";
         empty_slot(slot) = "{slot}: nothing";
+        by_kind() = "By kind";
+        by_name() = "By name";
+        by_price() = "By price";
+        worth(gold) = "Worth {gold} gold";
+        drag_to_equip() = "Drag an item onto a figure or a portrait to equip it.";
+        pick_an_item() = "Pick an item to read about it.";
+        found() = "Found";
+        left_here() = "Left here";
         for_sale() = "For sale";
         sold_out() = "Sold out.";
         yours_to_sell() = "Yours to sell";
@@ -145,6 +170,7 @@ crate::wordings! {
     "The journal." {
         ended_quest(quest) = "{quest} (ended)";
         done_objective(objective) = "{objective} (done)";
+        standing() = "Standing and lore";
         empty_journal() = "Nothing yet. Talk to people.";
     }
     "A name and its number, such as “Might +2”." {
@@ -230,6 +256,8 @@ crate::wordings! {
         escape_does() = "Close the top window, or open the menu.";
         click_companion() = "Click a selected companion";
         click_companion_does() = "Talk to them.";
+        arrows_in_window() = "Arrows and Enter, in a window";
+        arrows_in_window_does() = "Move between its buttons, and press one.";
         steer() = "Mouse, or up and down";
         steer_does() = "Steer a boat.";
     }
@@ -240,6 +268,7 @@ crate::wordings! {
         do_find_traps() = "Find traps";
         do_sheet() = "Character sheet";
         do_rest() = "Rest";
+        do_highlight() = "Hold to show all that can be used";
         do_sneak() = "Sneak";
         do_ability(number) = "Ability {number}";
         do_select_all() = "Select the whole party";
@@ -256,6 +285,8 @@ crate::wordings! {
     "The name of a key on the keyboard." {
         space_key() = "Space";
         tab_key() = "Tab";
+        alt_key() = "Alt";
+        control_key() = "Ctrl";
         backspace_key() = "Backspace";
         insert_key() = "Insert";
         delete_key() = "Delete";
@@ -274,6 +305,8 @@ pub fn action(action: Action) -> Message {
         Action::Inventory => inventory(),
         Action::Journal => journal(),
         Action::Map => world_map(),
+        Action::SceneMap => scene_map(),
+        Action::Highlight => do_highlight(),
         Action::Options => options(),
         Action::Travel => do_travel(),
         Action::Spyglass => do_spy(),
@@ -309,6 +342,8 @@ pub fn key(name: &str) -> Message {
     match name {
         "Space" => space_key(),
         "Tab" => tab_key(),
+        "AltLeft" => alt_key(),
+        "ControlLeft" => control_key(),
         "Backspace" => backspace_key(),
         "Insert" => insert_key(),
         "Delete" => delete_key(),

@@ -55,6 +55,11 @@ pub fn locked(dialogue: &Dialogue, node: &NodeId, index: usize) -> String {
     format!("locked:{}.{node}.{}", dialogue.id, index + 1)
 }
 
+/// The role at `index` of the credits.
+pub fn credit(index: usize) -> String {
+    format!("campaign:credit.{}", index + 1)
+}
+
 /// A speaker who is not one of the NPCs.
 pub fn speaker(name: &str) -> String {
     format!("speaker:{}", checksum(name))

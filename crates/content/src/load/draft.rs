@@ -69,6 +69,9 @@ impl Draft {
                 }
                 self.records.miniatures = miniatures.unwrap_or_default();
             }
+            "theme.ron" => {
+                self.records.theme = self.read_table(cache, path, Kind::Custom).unwrap_or_default()
+            }
             "renames.ron" => {
                 self.records.renames =
                     self.read_table(cache, path, Kind::Custom).unwrap_or_default()

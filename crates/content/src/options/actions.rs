@@ -11,6 +11,8 @@ pub enum Action {
     Inventory,
     Journal,
     Map,
+    SceneMap,
+    Highlight,
     Options,
     Travel,
     Spyglass,
@@ -60,6 +62,8 @@ impl Action {
         (Self::Inventory, "I"),
         (Self::Journal, "J"),
         (Self::Map, "M"),
+        (Self::SceneMap, "U"),
+        (Self::Highlight, "AltLeft"),
         (Self::Options, "O"),
         (Self::Travel, "E"),
         (Self::Spyglass, "L"),
@@ -92,7 +96,7 @@ impl Action {
 
 /// Escape, Enter, the arrows and the digits cannot be rebound, so that every window stays usable.
 pub(super) fn can_be_bound(key: &str) -> bool {
-    const NAMED: &str = "Space Tab Backspace Insert Delete Home End PageUp PageDown Backquote Minus Equal \
+    const NAMED: &str = "Space Tab AltLeft ControlLeft Backspace Insert Delete Home End PageUp PageDown Backquote Minus Equal \
         BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash";
     matches!(key.as_bytes(), [b'A'..=b'Z'] | [b'F', b'1'..=b'9'] | [b'F', b'1', b'0'..=b'2'])
         || NAMED.split(' ').any(|name| name == key)

@@ -2,9 +2,10 @@
 
 use super::text_schema::typed_as_text;
 use serde::Deserialize;
+use std::fmt;
 
 /// Red, green and blue in sRGB, typed as `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Colour(pub [u8; 3]);
 
@@ -19,5 +20,12 @@ impl TryFrom<String> for Colour {
             Some([_, red, green, blue]) => Ok(Self([red, green, blue])),
             None => Err(format!("`{typed}` must be a colour such as \"#c0392b\"")),
         }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
     }
 }

@@ -2,8 +2,8 @@
 
 use super::unique_keys;
 use crate::{
-    AbilityId, AssetPath, AttributeId, Bonus, ClassId, DamageTypeId, Effect, Equipment, Roll,
-    TacticsId, TalentId,
+    AbilityId, Appearance, AssetPath, AttributeId, Bonus, ClassId, DamageTypeId, Effect, Equipment,
+    Roll, TacticsId, TalentId,
 };
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -107,6 +107,9 @@ pub struct Creature {
     /// The model drawn for it.
     #[schemars(extend("x-asset" = AssetPath::MODELS))]
     pub miniature: Option<AssetPath>,
+    /// Its own size and colours.
+    #[serde(default)]
+    pub appearance: Appearance,
     /// Whether it fights only when it is attacked.
     #[serde(default)]
     pub peaceful: bool,

@@ -1,6 +1,6 @@
 //! The ways between regions.
 
-use crate::{Colour, Condition, ConnectionId, ItemId, QuestId, RegionId};
+use crate::{Colour, Condition, ConnectionId, Effect, ItemId, QuestId, RegionId};
 use glam::Vec3;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,9 @@ pub struct Connection {
     /// Whether each end has a spyglass. The ends are then so near that crossing takes no time.
     #[serde(default)]
     pub spyglass: bool,
+    /// What happens each time that the party looks through the spyglass.
+    #[serde(default)]
+    pub on_spying: Vec<Effect>,
     /// Whether the connection is missing until an effect adds it.
     #[serde(default)]
     pub absent: bool,
@@ -79,15 +82,19 @@ impl Connection {
         self.from == *region || (self.to == *region && !self.one_way)
     }
 
-    /// Its colour and width on the map, unless it is not drawn.
-    pub fn stroke(&self) -> Option<([u8; 3], f32)> {
-        let usual = match self.kind {
+    /// How the map draws it.
+    pub fn look(&self) -> Look {
+        self.look.unwrap_or(match self.kind {
             ConnectionKind::Waterway => Look::River,
             ConnectionKind::Door | ConnectionKind::Ladder | ConnectionKind::Elevator => Look::Door,
             ConnectionKind::Portal => Look::Portal,
             _ => Look::Path,
-        };
-        let (colour, width) = match self.look.unwrap_or(usual) {
+        })
+    }
+
+    /// Its colour and width on the map, unless it is not drawn.
+    pub fn stroke(&self) -> Option<([u8; 3], f32)> {
+        let (colour, width) = match self.look() {
             Look::Hidden => return None,
             Look::Path => ([138, 96, 52], 4.0),
             Look::River => ([62, 124, 168], 7.0),

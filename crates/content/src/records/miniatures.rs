@@ -74,6 +74,8 @@ pub struct ModelStyle {
     pub hide: Vec<String>,
     /// The animation whose first frame poses the model. By default that is one called `idle`.
     pub pose: Option<String>,
+    /// The animations to play, where their names do not say.
+    pub clips: Clips,
     /// Rotates the model, in degrees round x, then y, then z.
     #[schemars(with = "(f32, f32, f32)", extend("x-new" = "(0, 0, 0)"))]
     pub turn: Vec3,
@@ -90,10 +92,42 @@ impl Default for ModelStyle {
         Self {
             hide: Vec::new(),
             pose: None,
+            clips: Clips::default(),
             turn: Vec3::ZERO,
             scale: 1.0,
             sockets: IndexMap::new(),
         }
+    }
+}
+
+/// The names of a model's animations for what a figure does. One that is left out is found by its name.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Clips {
+    /// The animation for standing still.
+    pub idle: Option<String>,
+    /// The animation for walking.
+    pub walk: Option<String>,
+    /// The animation for a blow or a spell.
+    pub attack: Option<String>,
+    /// The animation for falling. Its last pose is held.
+    pub fall: Option<String>,
+}
+
+/// What sets one character apart from others who have the same model.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Appearance {
+    /// Multiplies the figure's size.
+    pub size: f32,
+    /// New colours, each for a part by its name, or for all that has a colour such as "#3060c0".
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    pub colours: IndexMap<String, Colour>,
+}
+
+impl Default for Appearance {
+    fn default() -> Self {
+        Self { size: 1.0, colours: IndexMap::new() }
     }
 }
 

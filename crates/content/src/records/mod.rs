@@ -26,4 +26,5 @@ pub(crate) mod settings;
 pub(crate) mod table;
 pub(crate) mod tactics;
 pub(crate) mod text_schema;
+pub(crate) mod theme;
 pub mod unique_keys;

@@ -1,7 +1,9 @@
 //! People: the files in `data/npcs/`.
 
 use super::unique_keys;
-use crate::{AssetPath, Condition, DialogueId, Equipment, ItemId, NpcId, RegionId, Stats};
+use crate::{
+    Appearance, AssetPath, Condition, DialogueId, Equipment, ItemId, NpcId, RegionId, Stats,
+};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -25,6 +27,9 @@ pub struct Npc {
     /// A flat picture that stands on the pedestal in place of a model.
     #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub sprite: Option<AssetPath>,
+    /// The figure's own size and colours.
+    #[serde(default)]
+    pub appearance: Appearance,
     /// The picture beside the NPC's words, in place of the miniature's head.
     #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub portrait: Option<AssetPath>,

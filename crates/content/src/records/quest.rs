@@ -1,7 +1,7 @@
 //! Quests: the files in `data/quests/`.
 
 use super::unique_keys;
-use crate::{Effect, QuestId, StageId};
+use crate::{Effect, QuestId, RegionId, StageId};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -26,6 +26,8 @@ pub struct Quest {
 pub struct Stage {
     /// The stage's entry in the journal.
     pub text: String,
+    /// The region that the world map marks while the quest is at this stage.
+    pub region: Option<RegionId>,
     /// Whether reaching this stage ends the quest.
     #[serde(default)]
     pub ends: bool,

@@ -60,6 +60,36 @@ pub struct Settings {
     /// The fonts and the name of any language that needs its own, by its code.
     #[serde(default, deserialize_with = "unique_keys::deserialize")]
     pub languages: IndexMap<String, LanguageSettings>,
+    /// Who made the game, for the page of credits.
+    #[serde(default)]
+    pub credits: Vec<Credit>,
+    /// A picture for the world map, in place of the one that the game paints.
+    pub world_map: Option<MapPicture>,
+}
+
+/// One heading of the credits.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Credit {
+    /// What they did.
+    pub role: String,
+    /// Who did it.
+    pub names: Vec<String>,
+}
+
+/// A picture of the world, and where it lies.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MapPicture {
+    /// The picture, with north at its top.
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
+    pub picture: AssetPath,
+    /// The x and z of its top left corner, in world-map units.
+    #[schemars(with = "(f32, f32)", extend("x-new" = "(-500, -300)"))]
+    pub from: Vec2,
+    /// The x and z of its bottom right corner.
+    #[schemars(with = "(f32, f32)", extend("x-new" = "(500, 300)"))]
+    pub to: Vec2,
 }
 
 /// What differs when the game is played in one language.

@@ -1,7 +1,7 @@
 //! The shape of each data file, by its path.
 
 use super::shape::Shape;
-use crate::{Kind, Ruleset, Settings, WorldFile};
+use crate::{Kind, Ruleset, Settings, Theme, WorldFile};
 use std::{
     path::{Path, PathBuf},
     sync::LazyLock,
@@ -17,6 +17,7 @@ static FILES: LazyLock<Vec<(PathBuf, Shape)>> = LazyLock::new(|| {
         record(Settings::PATH, "Campaign"),
         record(WorldFile::PATH, "World"),
         record("data/miniatures.ron", "Miniatures"),
+        record(Theme::PATH, "Theme"),
         record("data/npcs", "Npc"),
         record("data/dialogue", "Dialogue"),
         record("data/quests", "Quest"),

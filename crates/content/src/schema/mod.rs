@@ -13,7 +13,7 @@ pub use shape::{Field, Schema, Shape, Variant};
 
 use crate::{
     Ability, Attribute, Class, Creature, Dialogue, Item, Label, Miniatures, Npc, ObjectRecord,
-    Quest, ResourcePool, Settings, Skill, Spell, Status, Tactics, Talent, WorldFile,
+    Quest, ResourcePool, Settings, Skill, Spell, Status, Tactics, Talent, Theme, WorldFile,
 };
 use std::sync::LazyLock;
 
@@ -29,6 +29,7 @@ type Files = (
     Creature,
     Spell,
     Miniatures,
+    Theme,
     RulesetFiles,
 );
 type RulesetFiles =

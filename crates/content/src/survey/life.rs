@@ -168,11 +168,12 @@ impl Surveyed for Loot {
 impl Surveyed for Table<CreatureId, Creature> {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         for (id, creature) in &self.0 {
-            let Creature { name, miniature, peaceful: _, equipment, stats } = creature;
+            let Creature { name, miniature, appearance, peaceful: _, equipment, stats } = creature;
             survey.defines(Kind::Creature, id, place.key(id));
             let place = place.field(id);
             survey.name(Kind::Creature, id, name, &place);
             survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
+            appearance.survey(&place.field("appearance"), survey);
             equipment.survey(&place.field("equipment"), survey);
             stats.survey(&place.field("stats"), survey);
         }

@@ -13,6 +13,7 @@ mod logic;
 mod name;
 mod records;
 mod rules;
+mod theme;
 mod world;
 
 pub use name::{Kind, Name};

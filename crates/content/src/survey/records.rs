@@ -2,9 +2,9 @@
 
 use super::{Kind, Name, Role, Survey, Surveyed};
 use crate::{
-    ArmourType, AssetPath, Ending, Equipment, Gear, Hero, Item, ItemId, LanguageSettings,
-    Miniatures, MissileLook, ModelStyle, Npc, ObjectId, ObjectRecord, Place, Quest, Rename, Rules,
-    Settings, Stage, Start, Tag,
+    Appearance, ArmourType, AssetPath, Credit, Ending, Equipment, Gear, Hero, Item, ItemId,
+    LanguageSettings, MapPicture, Miniatures, MissileLook, ModelStyle, Npc, ObjectId, ObjectRecord,
+    Place, Quest, Rename, Rules, Settings, Stage, Start, Tag,
     language::text_id,
     records::{settings::Version, table::Table},
 };
@@ -42,7 +42,17 @@ impl Surveyed for Settings {
             fonts,
             language: _,
             languages,
+            credits,
+            world_map,
         } = self;
+        for (index, Credit { role, names: _ }) in credits.iter().enumerate() {
+            survey.label(
+                text_id::credit(index),
+                role,
+                place.field("credits").item(index).field("role"),
+            );
+        }
+        world_map.survey(&place.field("world_map"), survey);
         survey.label(text_id::TITLE.to_owned(), title, place.field("title"));
         survey.reads(Kind::Region, start, place.field("start"));
         hero.survey(&place.field("hero"), survey);
@@ -114,6 +124,23 @@ impl Surveyed for Settings {
                 survey.asset(font, AssetPath::FONTS, place.field(code).field("fonts").item(index));
             }
         }
+    }
+}
+
+impl Surveyed for MapPicture {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let Self { picture, from, to } = self;
+        survey.asset(picture, AssetPath::PICTURES, place.field("picture"));
+        if !(*to - *from).is_finite() || !to.cmpgt(*from).all() {
+            survey.error(place.field("to"), "this corner must be east and south of `from`");
+        }
+    }
+}
+
+impl Surveyed for Appearance {
+    fn survey(&self, place: &Place, survey: &mut Survey) {
+        let Self { size, colours: _ } = self;
+        survey.within(*size, 0.2..=6.0, place.field("size"));
     }
 }
 
@@ -208,6 +235,7 @@ impl Surveyed for Npc {
             miniature,
             dialogue,
             sprite,
+            appearance,
             portrait,
             marker: _,
             faction,
@@ -245,6 +273,7 @@ impl Surveyed for Npc {
         survey.asset(miniature, AssetPath::MODELS, place.field("miniature"));
         survey.asset(sprite, AssetPath::PICTURES, place.field("sprite"));
         survey.asset(portrait, AssetPath::PICTURES, place.field("portrait"));
+        appearance.survey(&place.field("appearance"), survey);
         if miniature.is_some() && sprite.is_some() {
             survey.warning(place.field("sprite"), "the miniature is drawn, and not this sprite");
         }
@@ -300,10 +329,13 @@ impl Surveyed for Quest {
         survey.defines(Kind::Quest, id, place.field("id"));
         survey.label(text_id::name(Kind::Quest, id), title, place.field("title"));
         for (key, stage) in stages {
-            let Stage { text, ends: _, effects } = stage;
+            let Stage { text, region, ends: _, effects } = stage;
             let place = place.field("stages");
             survey.mention(Role::Repeats, Name::within(Kind::Stage, id, key), place.key(key));
             survey.text(text_id::part(Kind::Quest, id, key), text, &place.field(key).field("text"));
+            if let Some(region) = region {
+                survey.reads(Kind::Region, region, place.field(key).field("region"));
+            }
             effects.survey(&place.field(key).field("effects"), survey);
         }
     }
@@ -450,7 +482,7 @@ impl Surveyed for Miniatures {
             survey.asset(burst, AssetPath::MODELS, place.field("burst"));
         }
         for (model, style) in models {
-            let ModelStyle { hide: _, pose: _, turn, scale, sockets } = style;
+            let ModelStyle { hide: _, pose: _, clips: _, turn, scale, sockets } = style;
             let place = place.field("models").field(model.as_str());
             survey.asset(model, &["glb", "gltf", "png", "jpg", "jpeg"], place.clone());
             survey.within(*scale, SCALES, place.field("scale"));

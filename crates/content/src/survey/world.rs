@@ -147,7 +147,8 @@ impl Surveyed for Connection {
             refusal,
             mode,
             settings,
-            spyglass: _,
+            spyglass,
+            on_spying,
             absent: _,
             radius,
             look: _,
@@ -195,6 +196,13 @@ impl Surveyed for Connection {
         } else {
             survey.shows_lack(lock.condition().as_ref(), &place.field("lock"));
             survey.shows_lack(when.as_ref(), &place.field("when"));
+        }
+        on_spying.survey(&place.field("on_spying"), survey);
+        if !spyglass && !on_spying.is_empty() {
+            survey.warning(
+                place.field("on_spying"),
+                "these never happen, since there is no `spyglass`",
+            );
         }
         survey.within(*radius, 10.0..=2000.0, place.field("radius"));
     }

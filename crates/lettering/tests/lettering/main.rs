@@ -1,7 +1,7 @@
 //! Text in each kind of script, set in fonts that Debian packages.
 
 use rushlight_content::{Campaign, Languages, Problem, write_atomically};
-use rushlight_lettering::{Alignment, FontFiles, Fonts, Glyph};
+use rushlight_lettering::{Alignment, FontFiles, Fonts, Glyph, Style};
 use std::{collections::BTreeMap, fs};
 use tempfile::TempDir;
 
@@ -33,9 +33,9 @@ fn set_up(tag: &str, font: &[u8], language: &str, translation: &str) -> (Fonts, 
     let loaded = Campaign::load(root);
     let campaign = loaded.campaign.as_ref().expect("no errors");
     let mut files = FontFiles::new(root);
-    let problems = files.check(&loaded, campaign.settings(), &Languages::load(root, campaign));
+    let problems = files.check(&loaded, campaign, &Languages::load(root, campaign));
     let errors = problems.into_iter().filter(Problem::is_error).map(|problem| problem.to_string());
-    (files.fonts(campaign.settings(), &tag.parse().expect("a code")).0, errors.collect())
+    (files.fonts(campaign, &tag.parse().expect("a code"), Style::Text).0, errors.collect())
 }
 
 fn read(font: &str) -> Vec<u8> {
@@ -65,7 +65,7 @@ fn rows(fonts: &mut Fonts, text: &str, width: f32) -> Vec<String> {
 
 #[test]
 fn the_built_in_font_has_latin_greek_and_cyrillic_and_the_pseudo_language() {
-    let fonts = Fonts::built_in();
+    let fonts = Fonts::built_in(Style::Text);
     let pseudo = rushlight_content::language::pseudo_translation(&String::from_iter(
         ('a'..='z').chain('A'..='Z'),
     ));

@@ -1,12 +1,8 @@
-//! Where a model's nodes are, in the pose that it holds.
+//! Where a model's nodes are, in one pose.
 
-use super::{ModelError, accessor, file::GltfFile};
+use super::{ModelError, accessor, animation::Animation, file::GltfFile};
 use glam::{Mat4, Quat, Vec3};
-use gltf::json::{
-    Animation, Index, Node, Skin,
-    animation::{Interpolation, Property},
-    validation::Checked::Valid,
-};
+use gltf::json::{Index, Node, Skin, animation::Property};
 
 /// One node of the file, posed.
 pub(super) struct PosedNode {
@@ -17,7 +13,7 @@ pub(super) struct PosedNode {
     pub(super) weights: Vec<f32>,
 }
 
-pub(super) struct RestPose {
+pub(super) struct Pose {
     /// Every node, in the file's order.
     pub(super) nodes: Vec<PosedNode>,
     /// The nodes of the scene that is shown, parents first.
@@ -34,14 +30,18 @@ struct LocalTransform {
     weights: Vec<f32>,
 }
 
-impl RestPose {
-    /// The first frame of the animation called `wanted`, or else of one that idles, or else the rest pose.
-    pub(super) fn new(file: &GltfFile, wanted: Option<&str>) -> Result<Self, ModelError> {
+impl Pose {
+    /// The pose `seconds` into an animation or, with none, the one at rest.
+    pub(super) fn new(
+        file: &GltfFile,
+        animation: Option<&Animation>,
+        seconds: f32,
+    ) -> Result<Self, ModelError> {
         let nodes = &file.root.nodes;
         let mut locals: Vec<_> =
             nodes.iter().map(|node| LocalTransform::at_rest(file, node)).collect();
-        if let Some(animation) = choose_animation(&file.root.animations, wanted)? {
-            apply_first_frame(file, animation, &mut locals)?;
+        if let Some(animation) = animation {
+            apply(animation, seconds, &mut locals);
         }
         let mut placed: Vec<_> = locals.into_iter().map(LocalTransform::into_posed).collect();
         for (parent, node) in nodes.iter().enumerate() {
@@ -135,74 +135,21 @@ fn with_descendants(nodes: &[Node], mut pending: Vec<usize>) -> Vec<usize> {
     order
 }
 
-/// Finds the animation called `wanted`, or else an idle one. Exporters decorate a clip's name, as
-/// in `Armature|Idle`, `Man_Idle` or `IdleLoop`.
-fn choose_animation<'a>(
-    animations: &'a [Animation],
-    wanted: Option<&str>,
-) -> Result<Option<&'a Animation>, ModelError> {
-    let named =
-        || animations.iter().filter_map(|animation| Some((animation.name.as_deref()?, animation)));
-    let word = wanted.unwrap_or("idle").to_lowercase();
-    let rank = |name: &str| {
-        let name = name.to_lowercase();
-        let is_whole_part = name.split('|').any(|part| part == word);
-        let is_within = wanted.is_none() && name.contains(&word);
-        // Prefer an exact match, then the shortest name: `Idle_A` before `Sit_Floor_Idle`.
-        if is_whole_part || is_within { Some((!is_whole_part, name.len())) } else { None }
-    };
-    let ranked = named().filter_map(|(name, animation)| Some((rank(name)?, animation)));
-    match (ranked.min_by_key(|(rank, _)| *rank), wanted) {
-        (None, Some(wanted)) => Err(ModelError::no_such(
-            "animation",
-            wanted,
-            &Vec::from_iter(named().map(|(name, _)| name)),
-        )),
-        (best, _) => Ok(best.map(|(_, animation)| animation)),
-    }
-}
-
-fn apply_first_frame(
-    file: &GltfFile,
-    animation: &Animation,
-    locals: &mut [LocalTransform],
-) -> Result<(), ModelError> {
+fn apply(animation: &Animation, seconds: f32, locals: &mut [LocalTransform]) {
     for channel in &animation.channels {
-        let (Some(local), Some(sampler), Valid(property)) = (
-            locals.get_mut(channel.target.node.value()),
-            animation.samplers.get(channel.sampler.value()),
-            channel.target.path,
-        ) else {
-            continue;
-        };
-        let values = accessor::read(file, sampler.output, &[1, 3, 4])?;
-        // A spline has a tangent on each side of every value.
-        let (first, values_per_key) = if sampler.interpolation == Valid(Interpolation::CubicSpline)
-        {
-            (1, 3)
-        } else {
-            (0, 1)
-        };
+        let Some(local) = locals.get_mut(channel.node) else { continue };
         if let Some(matrix) = local.matrix.take() {
             (local.scale, local.rotation, local.translation) =
                 matrix.to_scale_rotation_translation();
         }
-        match property {
-            Property::Translation => {
-                local.translation = values.row(first, local.translation.into()).into()
-            }
-            Property::Scale => local.scale = values.row(first, local.scale.into()).into(),
+        let vector = |otherwise: Vec3| channel.vector(seconds, otherwise.extend(0.0)).truncate();
+        match channel.property {
+            Property::Translation => local.translation = vector(local.translation),
+            Property::Scale => local.scale = vector(local.scale),
             Property::Rotation => {
-                local.rotation = Quat::from_array(values.row(first, local.rotation.into()))
+                local.rotation = Quat::from_vec4(channel.vector(seconds, local.rotation.into()))
             }
-            Property::MorphTargetWeights => {
-                let keys = (file.get(sampler.input)?.count.0 as usize).max(1);
-                let targets = values.len() / keys / values_per_key;
-                let weights =
-                    values.numbers().iter().skip(first * targets).take(targets.min(MOST_MORPHS));
-                local.weights = weights.map(|&weight| weight as f32).collect();
-            }
+            Property::MorphTargetWeights => local.weights = channel.weights(seconds, MOST_MORPHS),
         }
     }
-    Ok(())
 }

@@ -3,8 +3,8 @@
 use crate::files::{BLUE, Folder, GREEN, Glb, RED, WHITE, middle_of};
 use glam::Vec2;
 use image::RgbaImage;
-use rushlight_content::{AssetPath, Equipment, Gear, Socket};
-use rushlight_miniatures::{Figure, ModelCache, Motion};
+use rushlight_content::{Appearance, AssetPath, Colour, Equipment, Gear, Socket};
+use rushlight_miniatures::{Body, Figure, ModelCache, Motion};
 use serde_json::json;
 
 const TABLES: &str = r##"Miniatures(
@@ -124,4 +124,39 @@ fn a_flat_picture_stands_on_the_pedestal_or_fills_a_portrait() {
     assert_eq!(standee[(50, 50)].0, [255, 0, 0, 255]);
     let portrait = models.picture(&campaign, &path).unwrap().picture();
     assert_eq!([portrait[(3, 3)].0, portrait[(156, 156)].0], [[255, 0, 0, 255], [0, 0, 255, 255]]);
+}
+
+#[test]
+fn an_appearance_repaints_a_part_or_a_colour_and_sets_a_size() {
+    let folder = folder();
+    let parts = [
+        ("Cape", [-0.2, 0.0, -0.1], [0.2, 0.4, 0.1], RED),
+        ("Head", [-0.2, 0.4, -0.1], [0.2, 0.8, 0.1], BLUE),
+    ];
+    folder.write("assets/two.glb", Glb::of(&parts).bytes());
+    let (campaign, model) =
+        (folder.campaign(), AssetPath::try_from("assets/two.glb".to_owned()).ok());
+    let mut models = ModelCache::new(folder.root());
+    let mut shown = |key: &str| {
+        let appearance =
+            Appearance { size: 2.0, colours: [(key.to_owned(), Colour([0, 255, 0]))].into() };
+        let body = Body { model: model.as_ref(), appearance: Some(&appearance) };
+        assert_eq!(
+            ModelCache::sprite_size(&campaign, body),
+            2.0 * ModelCache::sprite_size(&campaign, model.as_ref())
+        );
+        let picture =
+            models.figure(&campaign, body, &Equipment::default(), &Motion::default()).picture();
+        [RED, GREEN, BLUE].map(|colour| middle_of(&picture, colour).is_some())
+    };
+    assert_eq!(shown("Cape"), [false, true, true]);
+    assert_eq!(shown("#0000ff"), [true, true, false]);
+    for unknown in ["Cloak", "#ff00ff"] {
+        let appearance =
+            Appearance { size: 1.0, colours: [(unknown.to_owned(), Colour([0; 3]))].into() };
+        let body = Body { model: model.as_ref(), appearance: Some(&appearance) };
+        let mut models = ModelCache::new(folder.root());
+        models.figure(&campaign, body, &Equipment::default(), &Motion::default());
+        assert!(models.problems()[0].message.contains(unknown), "{:?}", models.problems());
+    }
 }

@@ -1,10 +1,10 @@
 //! The glTF 2.0 specification, section by section, on one upright card.
 
 use crate::files::{Folder, Glb};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use image::{ImageFormat, Rgba, RgbaImage};
-use rushlight_content::{Campaign, ModelStyle};
-use rushlight_miniatures::{LeftOut, Model, ModelCache};
+use rushlight_content::{AssetPath, Campaign, ModelStyle};
+use rushlight_miniatures::{LeftOut, Model, ModelCache, Motion};
 use serde_json::{Value, json};
 use std::{io::Cursor, sync::Arc};
 
@@ -328,4 +328,37 @@ fn check_names_what_is_not_drawn_and_what_would_not_be_exported() {
             (false, "the model is drawn without the extension KHR_materials_transmission"),
         ]
     );
+}
+
+#[test]
+fn a_model_plays_each_of_its_own_clips_and_holds_its_fall() {
+    let mut glb = card();
+    for (name, height) in
+        [("Idle", 1.0), ("Run_Fast", 1.1), ("1H_Melee_Chop", 1.2), ("Death_A", 0.5)]
+    {
+        let input = glb.list("SCALAR", &[0.0, 1.0]);
+        let output = glb.list("VEC3", &[1.0, 1.0, 1.0, 1.0, height, 1.0]);
+        let channel = json!({ "sampler": 0, "target": { "node": 0, "path": "scale" } });
+        glb.push("animations", json!({ "name": name, "samplers": [{ "input": input, "output": output }], "channels": [channel] }));
+    }
+    let folder = Folder::new();
+    folder.write("assets/card.glb", glb.bytes());
+    let campaign = folder.campaign();
+    let model = AssetPath::try_from("assets/card.glb".to_owned()).ok();
+    let mut models = ModelCache::new(folder.root()).animated();
+    let mut height_after = |swings: bool, is_moving: bool, is_down: bool, seconds: f32| {
+        let mut motion = Motion::default();
+        motion.advance(Vec2::Y, is_moving, is_down, 0.0);
+        if swings {
+            motion.swing();
+        }
+        motion.advance(Vec2::Y, is_moving, is_down, seconds);
+        let figure = models.figure(&campaign, model.as_ref(), &Default::default(), &motion);
+        (figure.body().unwrap().model.bounds().1.y / 0.8 * 20.0).round() / 20.0
+    };
+    assert_eq!(height_after(false, false, false, 0.5), 1.0);
+    assert_eq!(height_after(false, true, false, 0.52), 1.05);
+    assert_eq!(height_after(true, false, false, 0.52), 1.1);
+    assert_eq!(height_after(true, false, false, 1.5), 1.0);
+    assert_eq!(height_after(false, false, true, 9.0), 0.5);
 }

@@ -130,6 +130,26 @@ impl Fog {
         self.revision = earlier.revision + 1;
     }
 
+    /// Explores the ground within `radius` of `centre`, whatever is in the way, but for what `is_hidden`.
+    pub(crate) fn explore_round(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        is_hidden: impl Fn(Vec2) -> bool,
+    ) {
+        /// The outermost share of the radius fades into the dark.
+        const FADE: f32 = 0.2;
+        for cell in self.cells_under(Rect::new(centre, Vec2::ZERO).grown(radius)) {
+            let point = self.centre(cell);
+            let strength = ((1.0 - point.distance(centre) / radius) / FADE).clamp(0.0, 1.0);
+            let index = self.index(cell);
+            if !is_hidden(point) {
+                self.cells[index][0] = self.cells[index][0].max((strength * 255.0) as u8);
+            }
+        }
+        self.revision += 1;
+    }
+
     pub(crate) fn set_walls<'a>(
         &mut self,
         walls: impl Iterator<Item = &'a Shape>,

@@ -37,6 +37,8 @@ pub(crate) fn begin(
     play.state.story.region = play.scene.party_region().clone();
     play.arrivals.extend([play.scene.region.clone()].into_iter().chain(play.scene.zone.clone()));
     regions::follow_dungeon(content, &mut play);
+    play.state.notebook.note_stop(&play.state.story.region);
+    take_in_the_view(content, &mut play.scene, at);
     populate(content, &mut play, at);
     Ok(play)
 }
@@ -71,8 +73,20 @@ pub(super) fn enter(
         entered.extend(play.scene.zone.clone());
         regions::note_arrival(content, play, entered);
     }
+    take_in_the_view(content, &mut play.scene, at);
     populate(content, play, at);
     Ok(())
+}
+
+/// In open country the party makes out the land round where it arrives, though not who is on it.
+fn take_in_the_view(content: &Content, scene: &mut Scene, at: Vec2) {
+    const VIEW: f32 = 1250.0;
+    let is_indoors = |point: Vec2| scene.layout.roofed.iter().any(|room| room.contains(point));
+    let is_open_country =
+        content.campaign.region(&scene.region).is_some_and(|region| !region.kind.is_indoors());
+    if scene.is_fogged && is_open_country && !is_indoors(at) {
+        scene.fog.explore_round(at, VIEW, is_indoors);
+    }
 }
 
 /// Ends whatever cannot outlast a scene, and returns the scene that `scene` replaces.

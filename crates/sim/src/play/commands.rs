@@ -4,7 +4,7 @@ use super::{
     arrival::{self, Entry},
     camp, effects, errands, fights, objects,
     parts::Play,
-    party, spyglass, talk, traps, travel,
+    party, piles, spyglass, talk, traps, travel,
 };
 use crate::{
     activity::Partner,
@@ -113,6 +113,14 @@ pub(crate) fn carry_out(
         Command::UseItemOn { actor, item, target, at } => {
             use_item(content, play, &actor, item, picked(target, at)?)?
         }
+        Command::Leave { item, count } => piles::leave(content, play, item, count)?,
+        Command::Take { item } => piles::take(play, item)?,
+        Command::Track { quest } => {
+            if let Some(quest) = &quest {
+                campaign.require(&Name::new(Kind::Quest, quest)).map_err(Refusal::Unknown)?;
+            }
+            play.state.notebook.tracked = quest;
+        }
         Command::Buy { item } => {
             let trader = trader(content, play).ok_or(Refusal::NoShop)?;
             trade::buy(campaign, &mut play.state.story, trader, &item)?;
@@ -151,7 +159,12 @@ pub(crate) fn carry_out(
         Command::Teleport { region, at: Some(at) } => {
             arrival::enter(content, play, &region, Entry::At(point(at.x, at.y)?))?;
         }
-        Command::Spy { connection } => spyglass::raise(content, play, connection)?,
+        Command::Spy { connection } => {
+            spyglass::raise(content, play, connection.clone())?;
+            if let Some(way) = campaign.connection(&connection) {
+                effects::cause(content, play, &way.on_spying);
+            }
+        }
         Command::LowerSpyglass => play.watched = None,
     }
     Ok(())

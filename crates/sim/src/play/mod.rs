@@ -17,6 +17,7 @@ mod objects;
 pub(crate) mod partner;
 mod parts;
 pub(crate) mod party;
+pub(crate) mod piles;
 mod presence;
 pub(crate) mod provoking;
 pub(crate) mod regions;

@@ -25,6 +25,7 @@ pub(super) fn tick(content: &Content, play: &mut Play) {
 /// Reports that the party's region has changed, and counts a visit to each of `entered`.
 pub(super) fn note_arrival(content: &Content, play: &mut Play, entered: Vec<RegionId>) {
     play.state.story.region = play.scene.party_region().clone();
+    play.state.notebook.note_stop(&play.state.story.region);
     for id in entered {
         play.arrivals.push(id.clone());
         let visits = play.state.story.visits.entry(id.clone()).or_default();

@@ -62,7 +62,12 @@ pub(super) fn fast_travel(
     let last_but_one = &regions[regions.len() - 2];
     let last = graph(content, play).connections_between(last_but_one, to, Locks::Heeded).next();
     let last = last.map(|connection| connection.id.clone());
-    arrive(content, play, to, last.as_ref().map_or(Entry::Usual, Entry::By), hours)
+    let before = play.state.notebook.journey.clone();
+    for region in &regions[..regions.len() - 1] {
+        play.state.notebook.note_stop(region);
+    }
+    let entry = last.as_ref().map_or(Entry::Usual, Entry::By);
+    arrive(content, play, to, entry, hours).inspect_err(|_| play.state.notebook.journey = before)
 }
 
 /// Crosses from where the leader stands, or walks to the exit first.

@@ -1,7 +1,7 @@
 //! How a quest moves from stage to stage.
 
 use crate::state::Story;
-use rushlight_content::{Campaign, Effect, QuestId, StageId};
+use rushlight_content::{Campaign, Effect, Node, Npc, QuestId, RegionId, StageId};
 
 /// Whether the quest is at a stage that ends it.
 pub fn has_ended(campaign: &Campaign, story: &Story, id: &QuestId) -> bool {
@@ -59,4 +59,27 @@ pub(super) fn set_stage(story: &mut Story, quest: &QuestId, stage: &StageId) -> 
         None => story.quests.push((quest.clone(), vec![stage.clone()])),
     }
     true
+}
+
+/// The region to which each quest that has not ended leads next: the one that its stage names or, with none,
+/// the home of someone whose conversation brings its next stage.
+pub fn leads<'a>(campaign: &'a Campaign, story: &'a Story) -> Vec<(&'a QuestId, &'a RegionId)> {
+    let lead = |(id, reached): &'a (QuestId, Vec<StageId>)| {
+        let stages = &campaign.quest(id)?.stages;
+        let (index, _, stage) =
+            stages.get_full(reached.last()?).filter(|(.., stage)| !stage.ends)?;
+        let giver = || {
+            let advance = Effect::Quest(id.clone(), stages.get_index(index + 1)?.0.clone());
+            let brings_it = |node: &Node| {
+                node.effects.contains(&advance)
+                    || node.replies.iter().any(|reply| reply.effects.contains(&advance))
+            };
+            let talks = |npc: &&Npc| {
+                campaign.dialogue_of(npc).is_some_and(|talk| talk.nodes.values().any(brings_it))
+            };
+            campaign.npcs().find(talks).map(|npc| &npc.region)
+        };
+        Some((id, stage.region.as_ref().or_else(giver)?))
+    };
+    story.quests.iter().filter_map(lead).collect()
 }

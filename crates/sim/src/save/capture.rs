@@ -8,7 +8,7 @@ use super::{
     fog,
     format2::{
         StoredActor, StoredErrand, StoredGame, StoredLog, StoredMark, StoredMode, StoredModeSetup,
-        StoredScene, StoredStory,
+        StoredNotebook, StoredPile, StoredScene, StoredStory,
     },
     log_lines,
 };
@@ -21,7 +21,7 @@ use crate::{
     modes::{ModeHistory, ModeSetup},
     play::Play,
     scene::Scene,
-    state::{Checklist, Roster, State, Story},
+    state::{Checklist, Notebook, Pile, Roster, State, Story},
 };
 use rushlight_content::{Campaign, Traits};
 
@@ -41,6 +41,7 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
     let State {
         story,
         party,
+        notebook,
         lives,
         memories,
         seed,
@@ -67,6 +68,7 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
         timed_until: *timed_until,
         truce: *truce,
         story: store_story(story.clone()),
+        notebook: store_notebook(notebook.clone()),
         selected: party.selected().iter().map(ActorId::to_string).collect(),
         scene: store_scene(scene),
         foes: foes.iter().map(ActorId::to_string).collect(),
@@ -102,6 +104,15 @@ pub(crate) fn capture(campaign: &Campaign, play: &Play) -> Save {
         missiles: missiles.clone(),
     };
     Save { game, cache: Some(cache) }
+}
+
+fn store_notebook(Notebook { tracked, journey, piles }: Notebook) -> StoredNotebook {
+    let store = |Pile { scene, position, items }| StoredPile {
+        scene,
+        position: position.into(),
+        items: Vec::from_iter(items),
+    };
+    StoredNotebook { tracked, journey, piles: piles.into_iter().map(store).collect() }
 }
 
 fn store_story(story: Story) -> StoredStory {

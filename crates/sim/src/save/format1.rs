@@ -166,6 +166,7 @@ impl GameV1 {
             timed_until: self.story.hours,
             campaign: self.campaign,
             renames: Vec::new(),
+            notebook: Default::default(),
             seed: self.seed,
             ticks: self.ticks,
             dice: self.fight.dice,

@@ -28,6 +28,8 @@ pub(super) struct StoredGame {
     pub(super) timed_until: f64,
     pub(super) truce: f32,
     pub(super) story: StoredStory,
+    #[serde(default)]
+    pub(super) notebook: StoredNotebook,
     pub(super) selected: Vec<String>,
     pub(super) scene: StoredScene,
     pub(super) foes: Vec<String>,
@@ -344,6 +346,20 @@ pub(super) struct StoredQuote {
     /// The partner's name as a message. With none, `partner` is shown.
     #[serde(default)]
     pub(super) partner_message: Vec<MessagePart>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct StoredNotebook {
+    pub(super) tracked: Option<QuestId>,
+    pub(super) journey: Vec<RegionId>,
+    pub(super) piles: Vec<StoredPile>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredPile {
+    pub(super) scene: RegionId,
+    pub(super) position: Point,
+    pub(super) items: Vec<(ItemId, u32)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -14,8 +14,10 @@ mod format2;
 mod log_lines;
 mod renames;
 mod restore;
+mod summary;
 mod talk_state;
 
 pub(crate) use capture::capture;
 pub use file::{SAVE_FORMAT, Save};
 pub(crate) use restore::restore;
+pub use summary::saved_story;

@@ -31,6 +31,12 @@ struct Renamer<'a>(&'a Rename);
 impl Renamer<'_> {
     fn game(&self, game: &mut StoredGame) {
         self.story(&mut game.story);
+        self.ids(Kind::Quest, &mut game.notebook.tracked);
+        self.ids(Kind::Region, &mut game.notebook.journey);
+        for pile in &mut game.notebook.piles {
+            self.ids(Kind::Region, [&mut pile.scene]);
+            self.ids(Kind::Item, keys(&mut pile.items));
+        }
         self.ids(Kind::Region, [&mut game.scene.region].into_iter().chain(&mut game.scene.zone));
         self.ids(Kind::Region, game.fogs.iter_mut().map(|(region, _)| region));
         self.ids(Kind::Npc, game.shop.iter_mut().chain(&mut game.scene.summoned));

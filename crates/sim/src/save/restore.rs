@@ -6,7 +6,7 @@ use super::{
     fog,
     format2::{
         StoredActor, StoredErrand, StoredGame, StoredMark, StoredMode, StoredModeSetup,
-        StoredScene, StoredStory,
+        StoredNotebook, StoredPile, StoredScene, StoredStory,
     },
     log_lines, renames,
 };
@@ -23,7 +23,10 @@ use crate::{
     play::{Play, arrival, partner, party, regions, spyglass, talk},
     routine::Doing,
     scene::{Scene, SceneUse},
-    state::{Awareness, Checklist, ChecklistEntry, Posture, RegionMemory, Roster, State, Story},
+    state::{
+        Awareness, Checklist, ChecklistEntry, Notebook, Pile, Posture, RegionMemory, Roster, State,
+        Story,
+    },
 };
 use crate::{landmarks::Landmarks, rules::variables, state::ScriptMemory};
 use rushlight_content::RegionId;
@@ -94,6 +97,7 @@ fn empty_scene(content: &Content, game: &StoredGame) -> Result<Play, Problem> {
     variables::declare(campaign, &mut state.story);
     state.story.region = game.scene.zone.as_ref().unwrap_or(&game.scene.region).clone();
     state.pending_talks = game.pending_talks.clone();
+    state.notebook = restore_notebook(game.notebook.clone());
     state.ticks = game.ticks;
     state.dice = game.dice.clone().into();
     state.healed_until = game.healed_until;
@@ -234,7 +238,16 @@ fn names_in(campaign: &Campaign, story: &Story) -> BTreeSet<Name> {
     names
 }
 
-fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
+fn restore_notebook(StoredNotebook { tracked, journey, piles }: StoredNotebook) -> Notebook {
+    let restore = |StoredPile { scene, position, items }| Pile {
+        scene,
+        position: position.into(),
+        items: items.into_iter().collect(),
+    };
+    Notebook { tracked, journey, piles: piles.into_iter().map(restore).collect() }
+}
+
+pub(super) fn restore_story(campaign: &Campaign, stored: StoredStory) -> Story {
     let remarks = stored.remarks.into_iter().map(|(id, marks)| {
         let list = restore_checklist(campaign.npc(&id).map(ChecklistEntry::remarks), marks);
         (id, list)

@@ -1,6 +1,6 @@
 //! The story, and all else that outlasts a scene.
 
-use super::{life::Life, party::Party, story::Story};
+use super::{life::Life, notebook::Notebook, party::Party, story::Story};
 use crate::{actor::ActorId, dice::Dice, fog::Fog};
 use rushlight_content::{Campaign, DialogueId, RegionId};
 use std::collections::BTreeMap;
@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 pub(crate) struct State {
     pub(crate) story: Story,
     pub(crate) party: Party,
+    pub(crate) notebook: Notebook,
     /// The whereabouts of everyone who has been seen and is not in the party.
     pub(crate) lives: BTreeMap<ActorId, Life>,
     /// What is remembered of each scene that the party has left.
@@ -45,6 +46,7 @@ impl State {
             timed_until: story.hours,
             story,
             party: Party::default(),
+            notebook: Notebook::default(),
             lives: BTreeMap::new(),
             memories: BTreeMap::new(),
             seed,

@@ -142,6 +142,11 @@ impl Story {
         chosen.or(id.record(campaign)?.stats.class.as_ref())
     }
 
+    /// The region that the party is in.
+    pub fn region(&self) -> &RegionId {
+        &self.region
+    }
+
     /// The statuses that are on a character.
     pub fn statuses(&self, id: &ActorId) -> &[ActiveStatus] {
         self.roster.get(id).map_or(&[], |character| &character.statuses)

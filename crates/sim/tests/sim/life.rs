@@ -149,9 +149,11 @@ fn a_walker_steps_round_the_party_and_back_onto_the_line() {
 #[test]
 fn a_guard_seen_through_a_spyglass_is_there_on_crossing() {
     let mut story = town(2);
-    story.edit("world.ron", r#"World(regions: [(id: "green", name: "G"), (id: "far", name: "F", centre: (900, 0, 0))], connections: [(from: "green", to: "far", spyglass: true)])"#);
+    story.edit("world.ron", r#"World(regions: [(id: "green", name: "G"), (id: "far", name: "F", centre: (900, 0, 0))], connections: [(from: "green", to: "far", spyglass: true, on_spying: [Set("seen")])])"#);
     story.apply(Command::Teleport { region: "far".into(), at: Some(Vec2::new(120.0, 720.0)) });
+    assert!(story.world.story().flags().is_empty());
     story.apply(Command::Spy { connection: "green-far".into() });
+    assert!(story.world.story().flags().contains("seen"));
     let through_glass = |story: &Story| story.world.shown().actor(&"cy".into()).unwrap().position;
     let first = through_glass(&story);
     story.wait(9.0);

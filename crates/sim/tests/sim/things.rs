@@ -131,3 +131,31 @@ fn a_trader_sells_by_standing_buys_at_half_and_runs_out() {
         "cap"
     );
 }
+
+#[test]
+fn what_is_left_lies_where_it_was_and_what_has_no_price_stays_in_the_pack() {
+    let mut story =
+        with_object(SceneObjectKind::Chest, r#"effects: [GiveItems("pie", 3), Give("key")]"#);
+    use_it(&mut story);
+    let leave = |item: &str, count| Command::Leave { item: item.into(), count };
+    let pies = |story: &Story| story.world.story().pack().get("pie").copied();
+    for refused in [
+        leave("key", 1),
+        leave("pie", 4),
+        leave("pie", 0),
+        leave("cap", 1),
+        Command::Take { item: None },
+    ] {
+        assert!(story.world.apply(refused.clone()).is_err(), "{refused:?}");
+    }
+    story.apply(leave("pie", 2));
+    assert_eq!(pies(&story), Some(1));
+
+    let here = story.world.hero().position;
+    let stand_at = |at: Vec2| Command::Place { actor: ActorId::Hero, x: at.x, y: at.y };
+    story.apply(stand_at(here + Vec2::X * 300.0));
+    assert!(story.world.apply(Command::Take { item: None }).is_err());
+    story.apply(stand_at(here));
+    story.apply(Command::Take { item: Some("pie".into()) });
+    assert_eq!((pies(&story), story.world.notebook().piles.len()), (Some(3), 0));
+}

@@ -1,100 +1,71 @@
 //! The world map: what has been discovered, the ways between, and fast travel.
 
-mod ink;
+mod places;
+mod terrain;
+mod view;
+mod ways;
+
+pub(crate) use view::ChartView;
 
 use super::{
     Intent,
     banner::duration,
+    key::Key,
     panel::{Buttons, PanelContent},
-    theme::{AMBER, BRASS, LIGHT_WOOD, PARCHMENT, RED_INK, Theme, WOOD, column, picture, row},
-    window::Key,
+    theme::{Framing, Theme},
+    widgets::{centred, column, drawing::drawing, layered, row},
     words::GAP,
 };
-use fyrox::core::{algebra::Vector2, pool::Handle};
-use fyrox_ui::{
-    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, canvas::CanvasBuilder,
-    widget::WidgetBuilder,
+use crate::{
+    render::{Fill, Picture},
+    skin::{Image, art},
 };
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
-use ink::Mark;
+use fyrox::core::{color::Color, pool::Handle};
+use fyrox_ui::{
+    BuildContext, UiNode, VerticalAlignment, canvas::CanvasBuilder, widget::WidgetBuilder,
+};
+use glam::{Vec2, Vec3Swizzles, vec2};
+use places::Landmark;
 use rushlight_content::{
-    Connection, Kind, Message, Region, RegionId, language::interface, name_of,
+    Connection, Kind, MapPicture, Message, Region, RegionId, language::interface, name_of,
 };
 use rushlight_nav::Rect;
-use rushlight_sim::{Command, Passage, World};
+use rushlight_sim::{Command, Passage, World, rules::quests};
+use std::collections::HashSet;
+use terrain::{Land, MARGIN, Terrain};
+use view::{Camera, SHEET, discovered, extent_of};
+use ways::{Trail, Way};
 
-const SIZE: Vec2 = vec2(780.0, 470.0);
-const BORDER: Vec2 = vec2(50.0, 16.0);
-/// The map shows only this many regions, nearest the picked one, because more names would overlap.
-const MOST_REGIONS: usize = 24;
-
-const DARK: [u8; 3] = [44, 30, 20];
+/// Each press of a zoom button zooms by this much.
+const ZOOM_STEP: f32 = 1.5;
+/// With more regions than this in view, each is only a speck, and the roads between them are left out.
+const MOST_WITH_WAYS: usize = 400;
 
 #[derive(PartialEq)]
 pub(super) struct Chart {
-    marks: Vec<Mark>,
-    /// Each region's id, name and place on the sheet.
-    labels: Vec<(RegionId, Message, Vec2)>,
-    picked: RegionId,
+    camera: Camera,
+    own_picture: Option<MapPicture>,
+    lands: Vec<Land>,
+    ways: Vec<Way>,
+    trail: Trail,
+    /// Those that matter most come first.
+    landmarks: Vec<Landmark>,
     /// The picked region's name, and the text that follows it.
     caption: (Message, Message),
-    go: Key,
+    keys: Vec<Key>,
+    is_travelling: bool,
 }
 
 impl Chart {
-    pub(super) fn of(world: &World, inspected: Option<&RegionId>) -> Self {
+    pub(super) fn of(world: &World, view: &ChartView) -> Self {
         let campaign = world.campaign();
-        let graph = world.graph();
-        let picked = inspected.unwrap_or(world.region());
-        let middle = campaign.region(picked).map_or(Vec3::ZERO, |region| region.centre);
-        let mut regions: Vec<_> =
-            campaign.regions().filter(|region| graph.is_discovered(region)).collect();
-        regions.sort_by(|a, b| a.centre.distance(middle).total_cmp(&b.centre.distance(middle)));
-        regions.truncate(MOST_REGIONS);
-        // Largest first, so that small regions are drawn on top.
+        let camera = view.camera(world);
+        let picked = view.inspected.as_ref().unwrap_or(world.region());
+        let area = camera.area(MARGIN);
+        let mut regions =
+            Vec::from_iter(discovered(world).filter(|region| extent_of(region).overlaps(area)));
+        // Largest first, so that small regions are painted on top.
         regions.sort_by(|a, b| b.bounds.volume().total_cmp(&a.bounds.volume()));
-        let is_shown = |id: &RegionId| regions.iter().any(|region| region.id == *id);
-        let ways = regions.iter().flat_map(|region| {
-            campaign
-                .connections_of(&region.id)
-                .filter(|way| way.from == region.id || !is_shown(&way.from))
-        });
-        let ways: Vec<_> = ways
-            .filter(|way| graph.is_present(way) && (is_shown(&way.from) || !way.one_way))
-            .collect();
-        let extent = Rect::around(regions.iter().flat_map(|region| outline(region)))
-            .unwrap_or_default()
-            .grown(12.0);
-        let scale = ((SIZE - BORDER * 2.0) / extent.size()).min_element();
-        let place = |point: Vec2| SIZE / 2.0 + (point - extent.centre()) * scale;
-        let land = |region: &&Region| Mark {
-            is_filled: true,
-            opacity: 0.45,
-            ..Mark::line(Vec::from_iter(outline(region).map(place)), 2.0, region.colour())
-        };
-        let mut marks: Vec<_> = regions.iter().map(land).collect();
-        for way in ways {
-            let course = graph.course(way).iter().map(|point| place(point.xz())).collect();
-            marks.extend(way_marks(world, way, course, [is_shown(&way.from), is_shown(&way.to)]));
-        }
-        for region in &regions {
-            let at = [place(region.centre.xz())];
-            let is_here = region.id == *world.region();
-            marks.push(Mark::line(at, if is_here { 18.0 } else { 10.0 }, DARK));
-            if is_here {
-                marks.push(Mark::line(at, 12.0, [0, 235, 255]));
-            }
-        }
-        let labels = regions
-            .iter()
-            .map(|region| {
-                (
-                    region.id.clone(),
-                    name_of(campaign, Kind::Region, &region.id),
-                    place(region.centre.xz()),
-                )
-            })
-            .collect();
         let route = world.fast_route(picked);
         let words = match &route {
             _ if picked == world.region() => interface::party_is_here(),
@@ -106,18 +77,97 @@ impl Chart {
                 Message::join([refusal.message()].into_iter().chain(reasons), " ")
             }
         };
-        let name = name_of(campaign, Kind::Region, picked);
-        let go = Key::new(
-            "fast-travel",
-            interface::travel(),
-            route.ok().map(|_| Intent::Send(Command::FastTravel { region: picked.clone() })),
+        let go = route.ok().map(|_| Intent::Send(Command::FastTravel { region: picked.clone() }));
+        let keys = vec![
+            Key::new("zoom-out", interface::zoom_out(), Intent::ZoomChart(1.0 / ZOOM_STEP))
+                .pictured(&art::MINUS),
+            Key::new("zoom-in", interface::zoom_in(), Intent::ZoomChart(ZOOM_STEP))
+                .pictured(&art::PLUS),
+            Key::new("fast-travel", interface::travel(), go),
+            Key::close(),
+        ];
+        Self {
+            camera,
+            own_picture: campaign.settings().world_map.clone(),
+            lands: regions.iter().copied().map(Land::of).collect(),
+            ways: if regions.len() > MOST_WITH_WAYS { Vec::new() } else { ways_in(world, area) },
+            trail: Trail::of(world, view.journey),
+            landmarks: landmarks(world, &regions, picked),
+            caption: (
+                interface::speaker(name_of(campaign, Kind::Region, picked)),
+                if view.is_travelling() { Message::default() } else { words },
+            ),
+            keys: if view.is_travelling() { Vec::new() } else { keys },
+            is_travelling: view.is_travelling(),
+        }
+    }
+
+    fn paint(&self, theme: &Theme) -> Picture {
+        let (camera, skin) = (self.camera, &theme.skin);
+        let terrain = Terrain::new(camera, &self.lands, &self.ways);
+        let mut picture = Picture::default();
+        let own = self.own_picture.as_ref();
+        match own
+            .and_then(|own| Some((own, skin.texture(&Image::File(own.picture.clone()), None)?)))
+        {
+            Some((own, texture)) => {
+                let area = Rect { min: camera.to_sheet(own.from), max: camera.to_sheet(own.to) };
+                picture.stamp(Fill::Sprite(texture), area, Color::WHITE);
+                terrain.draw_veil(&mut picture);
+            }
+            None => terrain.draw_land(skin, &mut picture),
+        }
+        for way in &self.ways {
+            way.draw(camera, &mut picture);
+        }
+        terrain.draw_clouds(skin, &mut picture);
+        self.trail.draw(camera, &mut picture);
+        for way in &self.ways {
+            way.draw_signs(camera, skin, &mut picture);
+        }
+        terrain::stamp(
+            skin,
+            &art::MAP_COMPASS,
+            Rect::new(SHEET - 104.0, Vec2::splat(96.0)),
+            &mut picture,
         );
-        Self { marks, labels, picked: picked.clone(), caption: (name, words), go }
+        picture
     }
 }
 
-fn outline(region: &Region) -> impl Iterator<Item = Vec2> {
-    region.bounds.outline().into_iter().map(|corner| corner + region.centre.xz())
+/// The ways that touch `area`, each as far as it is known.
+fn ways_in(world: &World, area: Rect) -> Vec<Way> {
+    let (campaign, graph) = (world.campaign(), world.graph());
+    let is_known =
+        |id: &RegionId| campaign.region(id).is_some_and(|region| graph.is_discovered(region));
+    let mut ways = Vec::new();
+    for region in discovered(world) {
+        let is_seen_from_here =
+            |way: &&Connection| way.from == region.id || !way.one_way && !is_known(&way.from);
+        let is_near = |way: &&Connection| {
+            Rect::around(graph.course(way).iter().map(|point| point.xz()))
+                .is_some_and(|span| span.grown(1.0).overlaps(area))
+        };
+        let near = campaign.connections_of(&region.id).filter(is_seen_from_here).filter(is_near);
+        ways.extend(near.filter_map(|way| Way::of(world, way, &region.id)));
+    }
+    ways
+}
+
+fn landmarks(world: &World, regions: &[&Region], picked: &RegionId) -> Vec<Landmark> {
+    let campaign = world.campaign();
+    let homes = HashSet::<&RegionId>::from_iter(campaign.npcs().map(|npc| &npc.region));
+    let leads = quests::leads(campaign, world.story());
+    let landmarks = regions.iter().map(|region| {
+        let mut landmark = Landmark::of(campaign, region, homes.contains(&region.id));
+        let quests = leads.iter().filter(|(_, lead)| **lead == region.id);
+        landmark.quests = quests.map(|(quest, _)| name_of(campaign, Kind::Quest, quest)).collect();
+        landmark.is_picked = region.id == *picked;
+        (region.id != *world.region(), landmark)
+    });
+    let mut landmarks = Vec::from_iter(landmarks);
+    landmarks.sort_by_key(|(is_elsewhere, landmark)| (*is_elsewhere, landmark.quests.is_empty()));
+    landmarks.into_iter().map(|(_, landmark)| landmark).collect()
 }
 
 fn locked_reason(world: &World, way: &Connection, toward: &RegionId) -> Option<Message> {
@@ -133,42 +183,6 @@ fn locked_reason(world: &World, way: &Connection, toward: &RegionId) -> Option<M
     }
 }
 
-/// The marks that draw a connection. If one end is not on the map, only a stub is drawn.
-fn way_marks(
-    world: &World,
-    way: &Connection,
-    mut course: Vec<Vec2>,
-    [shows_start, shows_end]: [bool; 2],
-) -> Vec<Mark> {
-    let Some((colour, width)) = way.stroke() else { return Vec::new() };
-    if !shows_start {
-        course.reverse();
-    }
-    let mut middle = course[(course.len() - 1) / 2].midpoint(course[course.len() / 2]);
-    if !(shows_start && shows_end) {
-        middle = course[0].move_towards(course[1], 70.0);
-        course = vec![course[0], middle];
-    }
-    let heading = (course[course.len() - 1] - course[0]).normalize_or(Vec2::X);
-    let mut marks = vec![Mark::line(course, width, colour)];
-    let arrow = [-1.0, 0.0, 1.0].map(|side: f32| {
-        middle + heading * (26.0 - side.abs() * 9.0) + heading.perp() * side * 7.0
-    });
-    if way.one_way {
-        marks.push(Mark::line(arrow, 2.5, colour));
-    }
-    if world.graph().passage(way, if shows_start { &way.from } else { &way.to }) != Passage::Open {
-        let shackle = [(-4.0, 0.0), (-4.0, -7.0), (0.0, -10.0), (4.0, -7.0), (4.0, 0.0)]
-            .map(|corner| middle + Vec2::from(corner));
-        let body = Rect::new(middle - vec2(6.0, 2.0), vec2(12.0, 9.0)).corners();
-        marks.extend([
-            Mark::line(shackle, 2.0, DARK),
-            Mark { is_filled: true, ..Mark::line(body, 2.0, [150, 44, 28]) },
-        ]);
-    }
-    marks
-}
-
 impl PanelContent for Chart {
     fn build(
         &self,
@@ -176,60 +190,46 @@ impl PanelContent for Chart {
         theme: &Theme,
         buttons: &mut Buttons,
     ) -> Handle<UiNode> {
-        let sheet =
-            || WidgetBuilder::new().with_width(theme.px(SIZE.x)).with_height(theme.px(SIZE.y));
-        let mut parts = vec![picture(context, sheet(), ink::paint(&self.marks, SIZE, theme.scale))];
-        for (id, name, at) in &self.labels {
-            let width = 18.0 + theme.width_of(name, 13.0);
-            let corner = Vector2::new(
-                theme.px((at.x - width / 2.0).min(SIZE.x - width).max(0.0)),
-                theme.px(at.y + 10.0),
-            );
-            let (fill, rim) = if *id == self.picked { (RED_INK, AMBER) } else { (WOOD, BRASS) };
-            let name = theme.centred(context, name, PARCHMENT, 13.0);
-            let back = theme.rimmed(WidgetBuilder::new(), fill, rim);
-            let button = theme.button(
-                context,
-                WidgetBuilder::new()
-                    .with_width(theme.px(width))
-                    .with_height(theme.px(24.0))
-                    .with_desired_position(corner),
-                back,
-                [fill, LIGHT_WOOD],
-                name,
-            );
-            parts.push(buttons.add(format!("region-{id}"), Intent::Inspect(id.clone()), button));
-        }
-        let canvas = CanvasBuilder::new(sheet().with_children(parts)).build(context).to_base();
-        let caption =
-            theme.text(15.0).part(&self.caption.0, AMBER).part(&self.caption.1, PARCHMENT);
+        let mut unused = Buttons::default();
+        let buttons = if self.is_travelling { &mut unused } else { buttons };
+        let flag = self.camera.to_sheet(self.trail.party)
+            + if self.is_travelling { vec2(-20.0, -38.0) } else { vec2(0.0, -46.0) };
+        let mut marks = places::build(
+            &self.landmarks,
+            self.camera,
+            if self.is_travelling { None } else { Some(flag) },
+            context,
+            theme,
+            buttons,
+        );
+        let flag = WidgetBuilder::new().with_desired_position(theme.size(flag.x, flag.y));
+        marks.push(theme.image(context, flag, &Image::Art(&art::MAP_PARTY), 40.0));
+        let painting = drawing(context, WidgetBuilder::new(), &self.paint(theme), theme.scale);
+        let layers = vec![
+            theme.framed(context, WidgetBuilder::new(), Framing::Sheet, false),
+            buttons.add_for_pointer("chart", Intent::GrabChart, painting),
+            theme.framed(context, WidgetBuilder::new(), Framing::Portrait, false),
+            CanvasBuilder::new(WidgetBuilder::new().with_children(marks)).build(context).to_base(),
+        ];
+        let sheet = layered(context, theme.sized(centred(), SHEET.x, SHEET.y), layers);
+
+        let colours = &theme.colours;
+        let caption = theme
+            .text(15.0)
+            .part(&self.caption.0, colours.accent)
+            .part(&self.caption.1, colours.text);
         let caption = theme.padded(context, caption);
-        let close = Key::close();
+        let room = SHEET.x - self.keys.iter().map(|key| key.width(theme) + 5.0).sum::<f32>();
         let foot = vec![
             column(
                 context,
-                WidgetBuilder::new()
-                    .with_width(theme.px(SIZE.x - self.go.width(theme) - close.width(theme)))
-                    .with_vertical_alignment(VerticalAlignment::Center),
+                theme.wide(room).with_vertical_alignment(VerticalAlignment::Center),
                 vec![caption],
             ),
-            self.go.build(context, theme, buttons),
-            close.build(context, theme, buttons),
+            Key::build_row(&self.keys, context, theme, buttons),
         ];
-        let parts = vec![
-            theme.centred(context, &interface::world_map(), AMBER, 22.0),
-            theme.sheet(context, WidgetBuilder::new(), canvas),
-            row(context, WidgetBuilder::new().with_margin(theme.margin(0.0, 5.0)), foot),
-        ];
-        let parts =
-            column(context, WidgetBuilder::new().with_margin(theme.margin(8.0, 4.0)), parts);
-        theme.panel(
-            context,
-            theme
-                .docked(HorizontalAlignment::Center, VerticalAlignment::Top)
-                .with_width(theme.px(SIZE.x + 24.0))
-                .with_margin(theme.margin(0.0, 50.0)),
-            parts,
-        )
+        let foot = row(context, WidgetBuilder::new().with_min_size(theme.size(0.0, 68.0)), foot);
+        let rows = vec![theme.heading(context, &interface::world_map(), 24.0), sheet, foot];
+        theme.panel(context, centred(), Some(SHEET.x), rows)
     }
 }

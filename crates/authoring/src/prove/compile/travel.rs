@@ -8,7 +8,7 @@ use crate::prove::{
 use rushlight_content::{
     Connection, ConnectionId, ConnectionKind, Effect, Kind, Lock, Name, RegionId, RegionKind,
 };
-use rushlight_sim::{Customs, Room, Rulebook, Story, WorldGraph, rules::crossing};
+use rushlight_sim::{Customs, Room, Rulebook, SceneExit, Story, WorldGraph, rules::crossing};
 
 /// Adds the journeys that can begin in a room.
 pub(super) fn offer(builder: &mut Builder, site: SiteId, scene: &RegionId, room: Room) {
@@ -26,6 +26,9 @@ pub(super) fn offer(builder: &mut Builder, site: SiteId, scene: &RegionId, room:
         let is_near = rooms.contains(&room);
         if is_near {
             cross(builder, site, way, &exit.region);
+            if way.spyglass && !way.on_spying.is_empty() && campaign.host_of(to) != scene {
+                spy(builder, site, way, exit);
+            }
         }
         // Where fast travel would do just what the exit does, it is left out.
         let is_plain = way.lock == Lock::None
@@ -94,6 +97,20 @@ fn cross(builder: &mut Builder, site: SiteId, way: &Connection, from: &RegionId)
     let label = Label::new(PlayerAction::Travel { connection: way.id.clone() }, words);
     let can_cross = can_cross(builder, way, from);
     builder.offer(site, label.of_record(Name::new(Kind::Connection, &way.id)), can_cross, steps);
+}
+
+fn spy(builder: &mut Builder, site: SiteId, way: &Connection, exit: &SceneExit) {
+    let mut debts = Debts::default();
+    let mut steps = effects::attempt(builder, &way.on_spying, &mut debts);
+    steps.extend(builder.go_free(debts));
+    let words = format!(
+        "Look at {} through the spyglass",
+        builder.region_name(way.other_end(&exit.region))
+    );
+    let label =
+        Label::new(PlayerAction::Spy { connection: way.id.clone(), at: exit.position }, words);
+    let is_there = builder.is_set(Fact::Connected(way.id.clone()));
+    builder.offer(site, label.of_record(Name::new(Kind::Connection, &way.id)), is_there, steps);
 }
 
 /// Arrives from `from`. Unlike a teleport, a journey is known to begin there.

@@ -154,6 +154,12 @@ fn act(player: &mut Player, step: &ProofStep, later: &[ProofStep]) -> Result<(),
         PlayerAction::Travel { connection } => {
             errands::run(player, Errand::Travel(connection), hours)
         }
+        PlayerAction::Spy { connection, at } => {
+            errands::run(player, Errand::Walk(*at), hours)?;
+            fighting::win_against_creatures(player)?;
+            give(player, hours, Command::Spy { connection: connection.clone() })?;
+            give(player, None, Command::LowerSpyglass)
+        }
         PlayerAction::FastTravel { to } => {
             waiting::get_ready(player, hours)?;
             give(player, hours, Command::FastTravel { region: to.clone() })
