@@ -75,5 +75,32 @@
                 }
             "#,
         ),
+        // Optional. It draws what is opaque, one-sided and has neither texture nor glow, several times faster without a GPU.
+        (
+            name: "Plain",
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 1) in vec3 vertexNormal;
+                layout(location = 3) in vec4 vertexColour;
+                out vec3 lit;
+
+                void main() {
+                    vec3 normal = normalize(mat3(properties.placement) * vertexNormal);
+                    vec3 light = properties.ambient
+                        + properties.sun * max(dot(normal, properties.toSun), 0.0)
+                        + properties.fill * max(dot(normal, properties.toFill), 0.0);
+                    lit = S_LinearToSRGB(vec4(vertexColour.rgb * light, 1.0)).rgb;
+                    gl_Position = properties.camera * (properties.placement * vec4(vertexPosition, 1.0));
+                }
+            "#,
+            fragment_shader: r#"
+                in vec3 lit;
+                out vec4 colour;
+
+                void main() {
+                    colour = vec4(lit, 1.0);
+                }
+            "#,
+        ),
     ],
 )

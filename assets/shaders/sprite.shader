@@ -36,9 +36,6 @@
                 void main() {
                     vec4 texel = texture(picture, uv);
                     // Much of a sprite is empty, and blending it costs time without a GPU.
-                    if (texel.a == 0.0) {
-                        discard;
-                    }
                     texel.rgb *= properties.isPremultiplied ? 1.0 : texel.a;
                     colour = texel * vec4(tint.rgb, 1.0) * tint.a;
                 }

@@ -50,16 +50,14 @@ Feature: The player's screens
     Then the state's story/pack/rope is 2
 
   Scenario: Loot is seen and heard, and the player chooses from it
-    Given the game is running with "--region forest"
-    When I send {"action": "toggle_fog"}
-    And the party stands by "camp-chest"
-    And I send {"action": "use", "object": "camp-chest"}
-    And 1.5 seconds pass
+    Given the game is running with "--region homestead"
+    When I send {"action": "use", "object": "footlocker"}
+    And time passes until the pack has "eelskin-jack"
     Then the screen comes to show "Found"
     And the screen comes to show "Gained"
-    When I click on "leave-rusty-greatsword"
+    When I click on "leave-eelskin-jack"
     And I press "Enter"
-    Then the state's story/pack is {"copper-ring": 1, "oatcake": 3}
+    Then the state's story/pack is {"oatcake": 2}
     And the buttons that begin with "leave-" are ""
 
   Scenario: A level and a new place are announced

@@ -58,3 +58,11 @@ Feature: Away from the checkout
     And the examples in "data.md story.md world.md life.md miniatures.md" are saved
     When I run "rushlight check"
     Then it exits with 0 and says "0 errors"
+
+  Scenario: The how-tos work together in a new campaign
+    Given a campaign made by "rushlight new ."
+    And the examples in "how-to.md" are saved
+    When I run "rushlight check"
+    Then it exits with 0 and says "0 errors, 0 warnings"
+    When I run "rushlight prove"
+    Then it exits with 0 and says "Proved"

@@ -11,7 +11,10 @@ Feature: Sound
       """
     And "assets/sounds/rise.wav" rises for 60 seconds
     And the game is running with a sound device
-    When the music has risen past 30%
+    # A first visit has a chime, which would be heard over the music.
+    When I send {"action": "teleport", "region": "hall"}
+    And I send {"action": "teleport", "region": "start"}
+    And the music has risen past 30%
     And I send {"action": "teleport", "region": "hall"}
     Then the music goes on from past 30%, without a break
     When "assets/sounds/rise.wav" is replaced by 300 samples at their highest

@@ -17,6 +17,8 @@ const SWAY_RATE: f32 = 1.7;
 const SWAY_STEP: f32 = 0.005;
 /// In radians a second.
 const TURN_RATE: f32 = 11.0;
+/// Turning in steps lets the picture be kept while a figure is only jostled.
+const TURN_STEP: f32 = TAU / 64.0;
 const SWING_SECONDS: f32 = 0.45;
 const TOPPLE_SECONDS: f32 = 0.45;
 /// A clock starts again after this many seconds, before it grows too coarse to count a frame.
@@ -65,6 +67,12 @@ impl Motion {
     pub fn swing(&mut self) {
         self.swing_left = 1.0;
         self.clocks.get_or_insert_default().striking = Some(0.0);
+    }
+
+    /// Stops the swaying, until it is next advanced. Each change of pose is drawn anew, and a crowd in a fight has
+    /// changes enough.
+    pub fn brace(&mut self) {
+        self.sway_seconds = 0.0;
     }
 
     /// Moves on by `seconds`.
@@ -139,7 +147,7 @@ impl Motion {
         let stride = self.hop_phase.sin();
         let pedestal = topple
             * Mat4::from_translation(Vec3::Y * stride.abs() * HOP_HEIGHT)
-            * Mat4::from_rotation_y(self.yaw)
+            * Mat4::from_rotation_y((self.yaw / TURN_STEP).round() * TURN_STEP)
             * Mat4::from_translation(Vec3::Z * blow * 0.16)
             * Mat4::from_rotation_z(stride * ROLL);
         let lean = ((self.sway_seconds * SWAY_RATE).sin() * SWAY / SWAY_STEP).round() * SWAY_STEP;

@@ -95,6 +95,8 @@ fn read<T: DeserializeOwned>(line: &str) -> Result<T, String> {
         .collect();
     let source = if line.contains('(') {
         line.to_owned()
+    } else if arguments.is_empty() {
+        name
     } else {
         format!("{name}({})", arguments.join(", "))
     };

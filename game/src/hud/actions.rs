@@ -3,9 +3,8 @@
 use super::{
     Intent,
     key::Key,
-    panel::{Buttons, PanelContent},
+    panel::{Buttons, PanelContent, Tip},
     theme::{Framing, Theme},
-    tooltip::Tip,
     widgets::{aligned, block, centred, grid, row},
     words,
 };

@@ -1,13 +1,14 @@
 //! The parts of the HUD that take no clicks, and that follow the pointer, the map or another panel.
 
 use super::{
-    goods::{Carried, Thing},
+    goods::Carried,
     news::{Toasts, Tracker},
     notices::{Captions, NameTag, Shade},
     orders::Orders,
-    panel::{HudPanel, Surface},
+    panel::{HudPanel, Surface, Tip},
     panels::Panels,
-    tooltip::{Tip, Tooltip},
+    thing::Thing,
+    tooltip::Tooltip,
     widgets::{area_of, move_to},
 };
 use crate::{
@@ -37,9 +38,10 @@ impl Floaters {
         &mut self,
         surface: &mut Surface,
         session: Option<&Session>,
+        minimap: Option<Rect>,
         shade: Option<Vec2>,
     ) {
-        self.captions.show(surface, session.and_then(Captions::of));
+        self.captions.show(surface, session.and_then(|session| Captions::of(session, minimap)));
         self.shade.show(surface, shade.map(Shade));
     }
 

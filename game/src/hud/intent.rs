@@ -2,7 +2,7 @@
 
 use super::{
     dial::Dial,
-    goods::{Sorting, Thing},
+    thing::{Sorting, Thing},
 };
 use crate::session::Aiming;
 use glam::Vec2;

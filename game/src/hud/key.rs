@@ -2,9 +2,8 @@
 
 use super::{
     Intent, Page,
-    panel::Buttons,
+    panel::{Buttons, Tip},
     theme::{Framing, Theme},
-    tooltip::Tip,
     widgets::{centred, row},
     words,
 };

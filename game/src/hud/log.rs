@@ -23,9 +23,10 @@ const MAX_HEIGHT: f32 = 290.0;
 /// With larger text it may grow further, but to no more than this.
 const MAX_HEIGHT_OF_LARGE_TEXT: f32 = 560.0;
 const PORTRAIT: f32 = 112.0;
-/// How far back the log can be scrolled, in lines. Each blow of a fight rebuilds it, so it is shorter then.
+/// How far back the log can be scrolled, in lines. Each blow of a fight rebuilds it, so it is shorter until the
+/// player pauses.
 const MOST_LINES: usize = 120;
-const MOST_LINES_IN_A_FIGHT: usize = 40;
+const MOST_LINES_IN_A_FIGHT: usize = 6;
 const FIGHT_LINES: usize = 3;
 /// The names of the widgets that hold the news, and the reply that the keyboard is on.
 const NEWS: &str = "news";
@@ -44,7 +45,7 @@ pub(super) struct ActivityLog {
 
 impl ActivityLog {
     pub(super) fn of(
-        Session { world, models, .. }: &mut Session,
+        Session { world, models, is_paused, .. }: &mut Session,
         fresh: usize,
         chosen: Option<usize>,
     ) -> Self {
@@ -53,7 +54,7 @@ impl ActivityLog {
         let campaign = world.campaign();
         // A log that grew with every blow would hide the fight.
         let fresh = if world.is_fighting() { FIGHT_LINES } else { fresh };
-        let older = lines.len().saturating_sub(if world.is_fighting() {
+        let older = lines.len().saturating_sub(if world.is_fighting() && !*is_paused {
             MOST_LINES_IN_A_FIGHT
         } else {
             MOST_LINES

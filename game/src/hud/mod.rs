@@ -30,15 +30,17 @@ mod scene_map;
 mod sheet;
 mod slide;
 mod theme;
+mod thing;
 mod title;
 mod tooltip;
 mod widgets;
 mod window;
 mod words;
 
-pub(crate) use goods::Thing;
+pub(crate) use goods::moving;
 pub(crate) use intent::{Intent, Page};
 pub(crate) use orders::order;
+pub(crate) use thing::Thing;
 
 use crate::{locale::Locale, save_cards::SaveCard, session::Session, skin::Skin};
 use actions::Actions;
@@ -160,10 +162,12 @@ impl Hud {
         let has_window = self.stops_time() || self.panels.goods.widgets.root.is_some();
         // The map of the scene is drawn under the HUD, and would be shaded too.
         let is_shaded = has_window && !self.is_at_title && self.page != Some(Page::SceneMap);
+        let minimap = self.minimap(surface.ui);
         surface.parent = self.underlay;
         self.floaters.show_underlay(
             surface,
             session.as_deref().filter(|_| !has_window),
+            minimap,
             Some(window).filter(|_| is_shaded),
         );
         surface.parent = surface.ui.root();

@@ -17,6 +17,7 @@ use fyrox_ui::{
 use glam::Vec2;
 use rushlight_content::{Message, Problem};
 use rushlight_lettering::Alignment;
+use rushlight_nav::Rect;
 use rushlight_sim::World;
 
 const MOST_PROBLEMS: usize = 4;
@@ -93,12 +94,15 @@ impl PanelContent for NameTag {
 pub(super) struct Captions(Vec<Caption>);
 
 impl Captions {
-    pub(super) fn of(session: &Session) -> Option<Self> {
+    /// The `minimap` is drawn under the HUD, and so would not hide them.
+    pub(super) fn of(session: &Session, minimap: Option<Rect>) -> Option<Self> {
         let placed = session.captions().into_iter().map(|caption| Caption {
             at: session.viewport.to_window(caption.at).round(),
             ..caption
         });
-        let captions: Vec<_> = placed.collect();
+        let captions: Vec<_> = placed
+            .filter(|caption| minimap.is_none_or(|gap| !gap.grown(20.0).contains(caption.at)))
+            .collect();
         if captions.is_empty() { None } else { Some(Self(captions)) }
     }
 }

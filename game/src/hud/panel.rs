@@ -2,13 +2,15 @@
 
 use super::{
     Intent,
-    goods::Place,
     theme::Theme,
-    tooltip::Tip,
+    thing::Place,
     widgets::{self, scrolling},
 };
+use crate::session::Aiming;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{BuildContext, UiNode, UserInterface, widget::WidgetMessage};
+use rushlight_content::{ItemId, Message, StatusId};
+use rushlight_sim::ActorId;
 
 /// Plain data that can build its own widgets.
 pub(super) trait PanelContent: PartialEq {
@@ -26,6 +28,15 @@ pub(super) trait PanelContent: PartialEq {
 
     /// Adjusts the widgets once their sizes are known.
     fn settle(_ui: &mut UserInterface, _root: Handle<UiNode>) {}
+}
+
+/// What a tooltip would be about. Its words are found only once it is shown.
+#[derive(Clone, PartialEq)]
+pub(super) enum Tip {
+    Words(Message),
+    Ability(Aiming),
+    Item(ItemId),
+    Status(ActorId, StatusId),
 }
 
 pub(super) struct NamedButton {

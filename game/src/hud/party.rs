@@ -2,11 +2,10 @@
 
 use super::{
     Intent, Page, faces,
-    goods::Place,
     palette::opaque,
-    panel::{Buttons, PanelContent},
+    panel::{Buttons, PanelContent, Tip},
     theme::{Framing, Theme},
-    tooltip::Tip,
+    thing::Place,
     widgets::{aligned, block, centred, column, layered, row},
 };
 use crate::{

@@ -1,8 +1,7 @@
 //! What a button, an ability, an item or a status does, shown while the pointer rests on it.
 
 use super::{
-    goods,
-    panel::{Buttons, PanelContent},
+    panel::{Buttons, PanelContent, Tip},
     theme::Theme,
     widgets::column,
     words,
@@ -10,22 +9,17 @@ use super::{
 use crate::session::Aiming;
 use fyrox::core::pool::Handle;
 use fyrox_ui::{BuildContext, UiNode, widget::WidgetBuilder};
-use rushlight_content::{ItemId, Kind, Message, StatusId, description_of, name_of};
+use rushlight_content::{
+    Gear, Item, ItemId, Kind, Message, description_of,
+    language::{interface, text_id},
+    name_of,
+};
 use rushlight_sim::{
-    ActorId, World,
-    rules::{characters, descriptions},
+    World,
+    rules::{characters, conditions, descriptions, equipment, wording},
 };
 
 const WIDTH: f32 = 300.0;
-
-/// What a tooltip would be about. Its words are found only once it is shown.
-#[derive(Clone, PartialEq)]
-pub(super) enum Tip {
-    Words(Message),
-    Ability(Aiming),
-    Item(ItemId),
-    Status(ActorId, StatusId),
-}
 
 #[derive(Default, PartialEq)]
 pub(super) struct Tooltip {
@@ -41,7 +35,7 @@ impl Tooltip {
         match tip {
             Tip::Words(words) => Some(Self { title: words.clone(), ..Self::default() }),
             Tip::Ability(aiming) => Self::of_ability(world, aiming),
-            Tip::Item(item) => goods::describe(world, item),
+            Tip::Item(item) => describe(world, item),
             Tip::Status(actor, status) => {
                 let active =
                     world.story().statuses(actor).iter().find(|active| active.id == *status)?;
@@ -96,4 +90,52 @@ impl PanelContent for Tooltip {
         let widget = WidgetBuilder::new().with_hit_test_visibility(false).with_child(rows);
         theme.plate(context, widget, theme.colours.rim)
     }
+}
+
+/// What an item does and, if it can be worn, what that would change for the leader.
+fn describe(world: &World, id: &ItemId) -> Option<Tooltip> {
+    let (campaign, story) = (world.campaign(), world.story());
+    let item = campaign.item(id)?;
+    let user = characters::fighter(campaign, story, &world.leader().id)?;
+    let ability = item.ability.as_ref().and_then(|id| campaign.ruleset().abilities().get(id));
+    let uses = ability
+        .into_iter()
+        .flat_map(|ability| descriptions::ability(world.rules(), &user, ability));
+    let numbers =
+        descriptions::gear(campaign, item).into_iter().chain(uses).map(Message::capitalised);
+    let unmet = conditions::unmet(world.rules(), story, item.when.as_ref());
+    Some(Tooltip {
+        title: name_of(campaign, Kind::Item, id).capitalised(),
+        description: wording::narration(
+            campaign,
+            story,
+            text_id::part(Kind::Item, id, "description"),
+            &item.description,
+        ),
+        lines: numbers
+            .chain(compare(world, id, item))
+            .chain(item.price.map(interface::worth))
+            .collect(),
+        hindrance: unmet
+            .map(|unmet| interface::item_needs(wording::lack(world.rules(), story, unmet)))
+            .unwrap_or_default(),
+    })
+}
+
+/// How the leader's numbers would change with an item on, in place of what is in its slot.
+fn compare(world: &World, id: &ItemId, item: &Item) -> Option<Message> {
+    let campaign = world.campaign();
+    let leader = world.leader();
+    let slot = item
+        .slot
+        .clone()
+        .filter(|slot| leader.equipment.get(slot).is_none_or(|worn| worn.id() != *id))?;
+    let mut tried_on = world.story().clone();
+    equipment::equip(campaign, &mut tried_on, &leader.id, slot, Some(Gear::of_pack(id))).ok()?;
+    let now = characters::fighter(campaign, world.story(), &leader.id)?;
+    let then = characters::fighter(campaign, &tried_on, &leader.id)?;
+    Some(match descriptions::list(descriptions::changes(world.rules(), &now, &then)) {
+        Some(changes) => interface::changes_on(leader.name.clone(), changes),
+        None => interface::no_change_on(leader.name.clone()),
+    })
 }

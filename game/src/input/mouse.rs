@@ -7,7 +7,7 @@ use super::{
 use crate::{
     dressing::Pointer,
     game::Game,
-    hud::Intent,
+    hud::{Intent, moving},
     session::{Session, Target},
     view::race::HALF_VIEW,
 };
@@ -125,7 +125,7 @@ pub(super) fn release(game: &mut Game, ui: &UserInterface) {
         (None, Some(Drag::Item { thing, from: None })) => {
             let place =
                 game.input.pointer.and_then(|pointer| game.hud.panels.place_at(ui, pointer));
-            let Some(intent) = place.and_then(|place| thing.moved_to(place, &session.world)) else {
+            let Some(intent) = place.and_then(|place| moving(&thing, place, &session.world)) else {
                 return;
             };
             intent

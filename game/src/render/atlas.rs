@@ -18,12 +18,22 @@ use rushlight_miniatures::{Figure, Model, Pass, studio};
 use rushlight_nav::Rect;
 use std::sync::{Arc, Weak};
 
-const SPRITE_SIZE: usize = studio::SPRITE_SIZE as usize;
 /// The engine has no offscreen multisampling, so figures are drawn this much larger and shrunk.
 const OVERSAMPLING: usize = studio::OVERSAMPLING as usize;
 /// The atlas keeps to this many pixels a side, which is within every driver's limit.
 const LONGEST_SIDE: usize = 4000;
-const MOST_DETAIL: usize = 6;
+/// The side of a cell is a multiple of this, within these bounds.
+const SIDE_STEP: usize = 16;
+const SMALLEST_CELL: usize = 96;
+const LARGEST_CELL: usize = 960;
+
+/// Where a figure is in the atlas.
+#[derive(Default)]
+pub(super) struct AtlasCell {
+    pub(super) uv: Rect,
+    /// The part of the cell that it can cover, from 0 to 1. Most of a cell is clear, and need not be drawn.
+    pub(super) reach: Rect,
+}
 
 pub(super) struct Atlas {
     /// Where one figure is drawn large, since a frame buffer can only be cleared whole.
@@ -32,7 +42,8 @@ pub(super) struct Atlas {
     /// The side of a cell, in pixels.
     side: usize,
     columns: usize,
-    cells: Vec<Option<Figure>>,
+    /// Each figure, and the part of its cell that it can cover.
+    cells: Vec<Option<(Figure, Rect)>>,
     models: Vec<(Weak<Model>, GpuModel)>,
 }
 
@@ -57,19 +68,19 @@ impl Atlas {
         self.cells.fill(None);
     }
 
-    /// Draws those of `figures` that have no cell yet, and returns where each one is. A cell has `detail`
-    /// times the pixels of a plain sprite, each way.
+    /// Draws those of `figures` that have no cell yet, and returns where each one is. Most are shown
+    /// `shown` pixels wide.
     pub(super) fn update(
         &mut self,
         context: &mut SceneRenderPassContext,
         shader: &RenderPassContainer,
         figures: &[&Figure],
-        detail: usize,
-    ) -> Result<Vec<Rect>, FrameworkError> {
+        shown: f32,
+    ) -> Result<Vec<AtlasCell>, FrameworkError> {
         self.models.retain(|(model, _)| model.strong_count() > 0);
-        self.make_room(context.server, figures.len(), detail)?;
+        self.make_room(context.server, figures.len(), shown)?;
         for cell in &mut self.cells {
-            if let Some(held) = &*cell
+            if let Some((held, _)) = &*cell
                 && !figures.contains(&held)
             {
                 *cell = None;
@@ -77,28 +88,37 @@ impl Atlas {
         }
         let mut areas = Vec::new();
         for &figure in figures {
-            let mut cell = self.cells.iter().position(|held| held.as_ref() == Some(figure));
+            let mut cell = self
+                .cells
+                .iter()
+                .position(|held| held.as_ref().is_some_and(|(held, _)| held == figure));
             if cell.is_none() {
                 cell = self.cells.iter().position(Option::is_none);
                 if let Some(cell) = cell {
                     self.draw(context, shader, figure, cell)?;
                 }
             }
-            areas.push(cell.map(|cell| self.uv(cell)).unwrap_or_default());
+            let held = cell.and_then(|cell| {
+                Some(AtlasCell { uv: self.uv(cell), reach: self.cells[cell].as_ref()?.1 })
+            });
+            areas.push(held.unwrap_or_default());
         }
         Ok(areas)
     }
 
-    /// Makes room for `count` figures, with less `detail` if so many would not fit otherwise.
+    /// Makes room for `count` figures, with fewer pixels than are `shown` if so many would not fit otherwise.
     fn make_room(
         &mut self,
         server: &dyn GraphicsServer,
         count: usize,
-        detail: usize,
+        shown: f32,
     ) -> Result<(), FrameworkError> {
-        let columns = ((count - 1).isqrt() + 1).min(LONGEST_SIDE / SPRITE_SIZE);
-        let side =
-            SPRITE_SIZE * detail.clamp(1, MOST_DETAIL).min(LONGEST_SIDE / SPRITE_SIZE / columns);
+        let columns = ((count - 1).isqrt() + 1).min(LONGEST_SIDE / SMALLEST_CELL);
+        let wanted =
+            (shown as usize).next_multiple_of(SIDE_STEP).clamp(SMALLEST_CELL, LARGEST_CELL);
+        // Cells that are a little too large are kept, or every figure would be drawn again at each step of a zoom.
+        let side = if (wanted..=wanted * 5 / 4).contains(&self.side) { self.side } else { wanted };
+        let side = side.min(LONGEST_SIDE / columns);
         if side != self.side {
             self.scratch = frame_buffer(server, (side * OVERSAMPLING, side * OVERSAMPLING), true)?;
         }
@@ -129,13 +149,15 @@ impl Atlas {
         let side = (self.side * OVERSAMPLING) as i32;
         let viewport = Viewport::new(0, 0, side, side);
         self.scratch.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
+        let mut reach = Rect::new(studio::FEET, Vec2::ZERO);
         for pass in Pass::ALL {
             for piece in figure.pieces() {
                 let model = self.upload(context.server, &piece.model)?;
                 self.models[model].1.draw(context, shader, &self.scratch, viewport, piece, pass)?;
+                reach = reach.union(self.models[model].1.reach(piece));
             }
         }
-        self.cells[cell] = Some(figure.clone());
+        self.cells[cell] = Some((figure.clone(), reach));
         self.shrink_into(context, cell)
     }
 

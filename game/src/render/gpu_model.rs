@@ -24,15 +24,20 @@ use fyrox::{
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
     },
 };
-use glam::{Mat4, Vec3};
-use rushlight_miniatures::{FigurePart, Model, Paint, Part, Pass, Texture, Wrap, studio};
+use glam::{BVec3, Mat4, Vec2, Vec3};
+use rushlight_miniatures::{Alpha, FigurePart, Model, Paint, Part, Pass, Texture, Wrap, studio};
+use rushlight_nav::Rect;
 use std::{
     collections::{HashMap, hash_map::Entry},
     sync::Arc,
 };
 
 /// The GPU buffers of each of a model's parts, in the model's order.
-pub(super) struct GpuModel(Vec<GpuPart>);
+pub(super) struct GpuModel {
+    parts: Vec<GpuPart>,
+    /// The least and the greatest corner of the box round the model.
+    bounds: (Vec3, Vec3),
+}
 
 struct GpuPart {
     mesh: GpuGeometryBuffer,
@@ -59,7 +64,19 @@ impl GpuModel {
                 glow_picture: part.paint.glow_texture.as_ref().map(&mut upload).transpose()?,
             });
         }
-        Ok(Self(parts))
+        Ok(Self { parts, bounds: model.bounds() })
+    }
+
+    /// The part of its picture that `piece`, which has this model, can cover, from 0 to 1.
+    pub(super) fn reach(&self, piece: &FigurePart) -> Rect {
+        let to_clip_space = studio::camera() * piece.placement;
+        let (min, max) = self.bounds;
+        let corners = (0..8).map(|bits| {
+            Vec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), max, min)
+        });
+        let shares =
+            corners.map(|corner| to_clip_space.project_point3(corner).truncate() / 2.0 + 0.5);
+        Rect::around(shares.map(|share| share.clamp(Vec2::ZERO, Vec2::ONE))).unwrap_or_default()
     }
 
     /// Draws what `piece`, which has this model, shows in `pass`.
@@ -75,7 +92,7 @@ impl GpuModel {
         let camera = matrix(studio::camera());
         let placement = matrix(piece.placement);
         let is_translucent = pass == Pass::Translucent;
-        for (part, Part { paint, .. }) in self.0.iter().zip(&piece.model.parts) {
+        for (part, Part { paint, .. }) in self.parts.iter().zip(&piece.model.parts) {
             let Some(alphas) = paint.alpha.drawn_in(pass) else { continue };
             let is_lit = paint.is_lit && !piece.glows;
             let ambient = vector(if is_lit { studio::AMBIENT * piece.tint } else { piece.tint });
@@ -107,9 +124,14 @@ impl GpuModel {
                 binding("glowPicture", glow_picture),
                 binding("properties", &properties),
             ]);
+            let is_plain = paint.alpha == Alpha::Opaque
+                && !paint.is_two_sided
+                && paint.texture.is_none()
+                && paint.glow == Vec3::ZERO
+                && shader.get(&"Plain".into()).is_ok();
             let _ = shader.run_pass(
                 1,
-                &"Ldr".into(),
+                &if is_plain { "Plain" } else { "Ldr" }.into(),
                 target,
                 &part.mesh,
                 viewport,

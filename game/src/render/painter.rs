@@ -28,6 +28,7 @@ use fyrox::{
     },
     resource::texture::{TextureMagnificationFilter, TextureResource},
 };
+use glam::Vec2;
 use rushlight_nav::Rect;
 
 /// Texels of a ground tile in one map pixel.
@@ -175,16 +176,24 @@ impl Painter {
         if figures.is_empty() {
             return Ok(());
         }
-        let detail = (zoom * if build == Build::Huge { 3.0 } else { 1.0 }).round() as usize;
+        let width = |&(.., first): &(_, _, usize)| {
+            picture.vertices[first + 1][0] - picture.vertices[first][0]
+        };
+        let mut widths = Vec::from_iter(of_build().map(width));
+        widths.sort_by(f32::total_cmp);
+        let shown = widths[widths.len() / 2] * zoom;
         let cells = self.atlases[build as usize].update(
             context,
             &self.shaders[Shader::Miniature],
             &figures,
-            detail,
+            shown,
         )?;
         for (&(.., first), cell) in of_build().zip(cells) {
-            for (vertex, uv) in picture.vertices[first..].iter_mut().zip(cell.corners()) {
-                uv.write_to_slice(&mut vertex[2..]);
+            let quad = &mut picture.vertices[first..first + 4];
+            let area = Rect { min: Vec2::from_slice(&quad[0]), max: Vec2::from_slice(&quad[2]) };
+            for (vertex, share) in quad.iter_mut().zip(cell.reach.corners()) {
+                (area.min + area.size() * share).write_to_slice(vertex);
+                (cell.uv.min + cell.uv.size() * share).write_to_slice(&mut vertex[2..]);
             }
         }
         Ok(())

@@ -15,7 +15,7 @@ pub(super) const WHOLE: Rect = Rect::new(Vec2::ZERO, Vec2::ONE);
 pub(crate) const REMEMBERED: f32 = 1.0 - 0.65;
 
 /// A figure whose sprite is wider than this, in map pixels, is huge.
-const HUGE: f32 = 2.0 * SPRITE_SIZE as f32;
+const HUGE: f32 = SPRITE_SIZE as f32;
 
 /// A huge figure needs more pixels than the rest, and so has an atlas of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,7 +127,8 @@ impl Picture {
             colour,
         };
         let clear = colour.with_new_alpha(0);
-        for (a, b) in rim(16).zip(rim(16).skip(1)) {
+        let sides = if radii.max_element() < 9.0 { 6 } else { 16 };
+        for (a, b) in rim(sides).zip(rim(sides).skip(1)) {
             let inner_a = corner(a * 0.55, colour);
             let inner_b = corner(b * 0.55, colour);
             let middle = corner(Vec2::ZERO, colour);

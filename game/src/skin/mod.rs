@@ -2,13 +2,20 @@
 
 pub(crate) mod art;
 
-use crate::view::texture;
+use crate::{
+    render::{Fill, Picture},
+    view::texture,
+};
 use art::Art;
-use fyrox::resource::texture::{TexturePixelKind, TextureResource};
+use fyrox::{
+    core::color::Color,
+    resource::texture::{TexturePixelKind, TextureResource},
+};
 use glam::UVec2;
 use image::{DynamicImage, RgbaImage, imageops, imageops::FilterType};
 use rushlight_content::{AssetPath, LiveCampaign, Problem, Theme, read_asset};
 use rushlight_miniatures::Figure;
+use rushlight_nav::Rect;
 use std::{
     cell::RefCell,
     collections::BTreeMap,
@@ -115,6 +122,13 @@ impl Skin {
         let made = texture_of(self.pixels(image, side)?)?;
         textures.push((image.clone(), side, made.clone()));
         Some(made)
+    }
+
+    /// Stretches `art` over `area` of `picture`.
+    pub(crate) fn stamp(&self, art: &'static Art, area: Rect, picture: &mut Picture) {
+        if let Some(texture) = self.texture(&Image::Art(art), None) {
+            picture.stamp(Fill::Sprite(texture), area, Color::WHITE);
+        }
     }
 
     /// Why each picture that could not be read was not.

@@ -183,6 +183,10 @@ impl Control for Label {
 
     fn draw(&self, context: &mut DrawingContext) {
         let Some((style, _)) = &self.content else { return };
+        // Most of the log is scrolled away, and the engine would send each line to the GPU all the same.
+        if self.clip_bounds().h() == 0.0 || !self.clip_bounds().intersects(self.screen_bounds()) {
+            return;
+        }
         for on_page in
             self.glyphs.borrow().chunk_by(|first, second| first.cell.page == second.cell.page)
         {

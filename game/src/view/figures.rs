@@ -53,6 +53,9 @@ impl Figures {
                 scene.is_down(&actor.id),
                 seconds,
             );
+            if scene.is_fighting() {
+                miniature.motion.brace();
+            }
             let most = seconds / FADE_SECONDS;
             miniature.opacity += (shown - miniature.opacity).clamp(-most, most);
         }

@@ -94,9 +94,12 @@ fn village() -> f64 {
     })
 }
 
-/// In the same square and under the same fog, against foes who neither fall nor fell anyone.
+/// In the same square and under the same fog, with so many hit points on both sides that nobody falls.
 fn fight() -> f64 {
     let campaign = Campaign::default();
+    for file in ["data/campaign.ron", "data/npcs/osric.ron", "data/npcs/sedge.ron"] {
+        campaign.replace(file, "hit_points: ", "hit_points: 90");
+    }
     let foes = Vec::from_iter((3..FIGHTERS).map(|index| format!("foe-{index}")));
     for id in &foes {
         let fields =
@@ -108,7 +111,7 @@ fn fight() -> f64 {
     }
     let game = Executor::start(&campaign, &[]);
     let mut state = game.act(json!({ "action": "toggle_fog" }));
-    state["options"]["pause"] = json!({ "fight_begins": false, "member_falls": false });
+    state["options"]["pause"] = json!({ "fight_begins": false });
     game.act(json!({ "action": "set_options", "options": state["options"] }));
     let hero = position(actor(&state, "hero"));
     let party = list(&state["party"]).len();

@@ -111,6 +111,9 @@ impl Visit<'_> for Mentions {
         syn::visit::visit_path(self, path);
     }
 
+    /// The path in `pub(in path)` uses nothing.
+    fn visit_visibility(&mut self, _: &Visibility) {}
+
     /// A module that is written inside a file is that file's tests.
     fn visit_item_mod(&mut self, _: &ItemMod) {}
 }

@@ -79,23 +79,9 @@ fn plays(scenario: &mut Scenario, sound: String) {
     scenario.game().state_when(|state| list(&state["sounds"]).contains(&json!(sound)));
 }
 
-#[when(expr = "the party stands by {string}")]
-fn stand_by(scenario: &mut Scenario, object: String) {
-    let state = scenario.game().state();
-    let at = position(
-        list(&state["objects"]).iter().find(|found| found["id"] == object).expect("an object"),
-    );
-    for member in list(&state["party"]) {
-        scenario
-            .game()
-            .act(json!({ "action": "place", "actor": member, "x": at.x, "y": at.y + 50.0 }));
-    }
-    for foe in list(&state["actors"])
-        .iter()
-        .filter(|actor| actor["id"].as_str().is_some_and(|id| id.contains(':')))
-    {
-        scenario.game().act(json!({ "action": "place", "actor": foe["id"], "x": 2500.0 - at.x, "y": 1400.0 - at.y }));
-    }
+#[when(expr = "time passes until the pack has {string}")]
+fn wait_for(scenario: &mut Scenario, item: String) {
+    assert!((0..40).any(|_| !scenario.game().step(0.5)["story"]["pack"][&item].is_null()));
 }
 
 #[then(expr = "the save {string} has a picture")]

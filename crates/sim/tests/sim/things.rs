@@ -159,3 +159,8 @@ fn what_is_left_lies_where_it_was_and_what_has_no_price_stays_in_the_pack() {
     story.apply(Command::Take { item: Some("pie".into()) });
     assert_eq!((pies(&story), story.world.notebook().piles.len()), (Some(3), 0));
 }
+
+#[test]
+fn the_console_reads_an_effect_that_has_no_values() {
+    assert_eq!(rushlight_sim::read_effect("rest"), Ok(rushlight_content::Effect::Rest));
+}

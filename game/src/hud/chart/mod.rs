@@ -32,8 +32,8 @@ use rushlight_content::{
 use rushlight_nav::Rect;
 use rushlight_sim::{Command, Passage, World, rules::quests};
 use std::collections::HashSet;
-use terrain::{Land, MARGIN, Terrain};
-use view::{Camera, SHEET, discovered, extent_of};
+use terrain::{Land, Terrain};
+use view::{Camera, MARGIN, SHEET, discovered, extent_of};
 use ways::{Trail, Way};
 
 /// Each press of a zoom button zooms by this much.
@@ -125,12 +125,7 @@ impl Chart {
         for way in &self.ways {
             way.draw_signs(camera, skin, &mut picture);
         }
-        terrain::stamp(
-            skin,
-            &art::MAP_COMPASS,
-            Rect::new(SHEET - 104.0, Vec2::splat(96.0)),
-            &mut picture,
-        );
+        skin.stamp(&art::MAP_COMPASS, Rect::new(SHEET - 104.0, Vec2::splat(96.0)), &mut picture);
         picture
     }
 }

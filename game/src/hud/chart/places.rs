@@ -4,9 +4,8 @@ use super::view::{Camera, SHEET};
 use crate::{
     hud::{
         Intent,
-        panel::Buttons,
+        panel::{Buttons, Tip},
         theme::Theme,
-        tooltip::Tip,
         widgets::{centred, column},
     },
     skin::{

@@ -1,13 +1,13 @@
 //! The painted land: washes of colour, trees and hills, and clouds over the unknown.
 
 use super::{
-    view::{Camera, SHEET, extent_of},
+    view::{Camera, MARGIN, SHEET, extent_of},
     ways::{Way, spaced},
 };
 use crate::{
     render::{Fill, Picture},
     skin::{
-        Image, Skin,
+        Skin,
         art::{self, Art},
         texture_of,
     },
@@ -21,8 +21,6 @@ use rushlight_nav::Rect;
 
 /// The ground is worked out in cells of this many sheet pixels.
 const CELL: f32 = 4.0;
-/// How far past the sheet it is worked out, so that a cloud whose middle is outside still shows.
-pub(super) const MARGIN: f32 = 80.0;
 /// How many cells round a region or a road count as known.
 const HALO: i32 = 10;
 /// The least room between two trees, and between two clouds, in sheet pixels.
@@ -156,7 +154,7 @@ impl<'a> Terrain<'a> {
             if cell.is_known && !cell.is_road && luck < density {
                 let side = room * if stamps[0] == &art::MAP_MOUNTAIN_1 { 2.0 } else { 1.35 };
                 let area = Rect::new(foot - side * vec2(0.5, 0.9), Vec2::splat(side));
-                stamp(skin, stamps[(kind * 2.99) as usize], area, picture);
+                skin.stamp(stamps[(kind * 2.99) as usize], area, picture);
             }
         });
     }
@@ -178,7 +176,7 @@ impl<'a> Terrain<'a> {
             let core = Rect::new(middle - size / 4.0, size / 2.0);
             if !core.corners().into_iter().chain([middle]).any(is_known) {
                 let clouds = [&art::MAP_CLOUD_1, &art::MAP_CLOUD_2, &art::MAP_CLOUD_3];
-                stamp(skin, clouds[(kind * 2.99) as usize], area, picture);
+                skin.stamp(clouds[(kind * 2.99) as usize], area, picture);
             }
         });
     }
@@ -256,11 +254,5 @@ impl<'a> Terrain<'a> {
     fn cells_in(&self, first: IVec2, last: IVec2) -> impl Iterator<Item = IVec2> + use<> {
         let (first, last) = (first.max(IVec2::ZERO), last.min(self.size - 1));
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| ivec2(x, y)))
-    }
-}
-
-pub(super) fn stamp(skin: &Skin, art: &'static Art, area: Rect, picture: &mut Picture) {
-    if let Some(texture) = skin.texture(&Image::Art(art), None) {
-        picture.stamp(Fill::Sprite(texture), area, Color::WHITE);
     }
 }

@@ -7,6 +7,8 @@ use rushlight_sim::World;
 
 /// The size of the map's sheet.
 pub(super) const SHEET: Vec2 = vec2(780.0, 540.0);
+/// How far past the sheet the map is painted, so that a cloud whose middle is outside still shows.
+pub(super) const MARGIN: f32 = 80.0;
 /// At first the map shows at most this many regions, those nearest the party.
 const FIRST_REGIONS: usize = 24;
 /// The least that the first view spans, in world-map units.

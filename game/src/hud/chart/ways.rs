@@ -1,9 +1,6 @@
 //! Roads and rivers, and the party's trail along them.
 
-use super::{
-    terrain::{MARGIN, stamp},
-    view::{Camera, SHEET},
-};
+use super::view::{Camera, MARGIN, SHEET};
 use crate::{
     render::Picture,
     skin::{Skin, art},
@@ -89,8 +86,7 @@ impl Way {
             picture.line(&[-1.0, 0.0, 1.0].map(barb), 2.5, self.colour.lerp(Color::BLACK, 0.45));
         }
         if let Some(&middle) = first_part(&self.course, 0.55).last().filter(|_| self.is_locked) {
-            stamp(
-                skin,
+            skin.stamp(
                 &art::MAP_LOCK,
                 Rect::new(camera.to_sheet(middle), Vec2::ZERO).grown(11.0),
                 picture,

@@ -1,13 +1,13 @@
 //! The leader's figure in its gear, over the slots that the gear is in.
 
-use super::{Place, Thing, image_of, shelf::Tile};
+use super::{image_of, moving, shelf::Tile};
 use crate::{
     hud::{
         faces,
         key::Key,
-        panel::Buttons,
+        panel::{Buttons, Tip},
         theme::Theme,
-        tooltip::Tip,
+        thing::{Place, Thing},
         widgets::{centred, column, grid},
         words,
     },
@@ -117,7 +117,7 @@ fn worn(Session { world, models, .. }: &mut Session, slot: Slot, picked: Option<
         let take_off = Key::new(
             format!("take-off-{}", slot.name()),
             interface::take_off(),
-            thing.moved_to(&Place::Pack, world),
+            moving(&thing, &Place::Pack, world),
         );
         tile.badge = Some(take_off.pictured(&art::MINUS));
         tile.tip = Tip::Item(gear.id());

@@ -5,10 +5,9 @@ use crate::{
     hud::{
         Intent,
         key::Key,
-        panel::{Buttons, PanelContent},
+        panel::{Buttons, PanelContent, Tip},
         party::CARD,
         theme::{Framing, Theme},
-        tooltip::Tip,
         widgets::{aligned, centred, column, row},
         words,
     },

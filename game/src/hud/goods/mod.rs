@@ -2,21 +2,22 @@
 
 mod browsing;
 mod doll;
+mod handling;
 mod loot;
 mod shelf;
-mod thing;
 
-pub(crate) use browsing::{Browsing, Sorting};
+pub(crate) use browsing::Browsing;
+pub(super) use handling::image_of;
+pub(crate) use handling::moving;
 pub(super) use loot::Loot;
-pub(crate) use thing::{Place, Thing};
-pub(super) use thing::{describe, image_of};
 
 use super::{
     Intent, faces,
     key::Key,
-    panel::{Buttons, PanelContent},
+    panel::{Buttons, PanelContent, Tip},
     theme::Theme,
-    tooltip::{Tip, Tooltip},
+    thing::{Place, Thing},
+    tooltip::Tooltip,
     widgets::{centred, column, row},
 };
 use crate::{
@@ -131,9 +132,9 @@ impl Goods {
             let thing = tile.thing.as_ref()?;
             let keys = if doll.is_some() { uses(world, thing) } else { Vec::new() };
             let keys = keys.into_iter().map(|(name, label, intent)| Key::new(name, label, intent));
-            Some((tile.image.clone(), describe(world, &thing.item)?, keys.collect()))
+            Some((tile.image.clone(), Tooltip::of(world, &tile.tip)?, keys.collect()))
         });
-        let keys = vec![browsing.sorting.key(), Key::close()];
+        let keys = vec![browsing.sort_key(), Key::close()];
         Self { title, doll, shelves, picked, hint, trader: None, gold: world.story().gold(), keys }
     }
 }
@@ -147,7 +148,7 @@ fn tiles(
     mut items: Vec<(ItemId, (u32, Option<u32>))>,
 ) -> Vec<Tile> {
     let campaign = world.campaign();
-    browsing.sorting.sort(campaign, language, &mut items);
+    browsing.sort(campaign, language, &mut items);
     let shelf = match place {
         Place::Shop => "ware",
         Place::Ground => "ground",
@@ -166,11 +167,11 @@ fn tiles(
         let price = price.map(|price| match place {
             Place::Shop => {
                 let buy =
-                    thing.moved_to(&Place::Pack, world).filter(|_| price <= world.story().gold());
+                    moving(&thing, &Place::Pack, world).filter(|_| price <= world.story().gold());
                 Key::new(format!("buy-{item}"), price.into(), buy).explained(interface::buy(price))
             }
             _ => {
-                Key::new(format!("sell-{item}"), price.into(), thing.moved_to(&Place::Shop, world))
+                Key::new(format!("sell-{item}"), price.into(), moving(&thing, &Place::Shop, world))
                     .explained(interface::sell(price))
             }
         });
@@ -192,7 +193,7 @@ fn tiles(
 fn uses(world: &World, thing: &Thing) -> Vec<(&'static str, Message, Option<Intent>)> {
     let leader = &world.leader().id;
     let Some(item) = world.campaign().item(&thing.item) else { return Vec::new() };
-    let to = |place| thing.moved_to(&place, world);
+    let to = |place| moving(thing, &place, world);
     let mut uses = Vec::new();
     match thing.place {
         Place::Worn(..) => uses.push(("take-off", interface::take_off(), to(Place::Pack))),
@@ -207,7 +208,7 @@ fn uses(world: &World, thing: &Thing) -> Vec<(&'static str, Message, Option<Inte
                     to(Place::Member(leader.clone())).filter(|_| is_allowed),
                 ));
             }
-            if let Some(intent) = thing::use_of(leader, &thing.item, item) {
+            if let Some(intent) = handling::use_of(leader, &thing.item, item) {
                 uses.push(("use", interface::use_item(), Some(intent).filter(|_| is_allowed)));
             }
             if item.price.is_some() {

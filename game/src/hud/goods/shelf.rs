@@ -1,13 +1,12 @@
 //! Items in rows of slots.
 
-use super::{Place, Thing};
 use crate::{
     hud::{
         Intent,
         key::Key,
-        panel::Buttons,
+        panel::{Buttons, Tip},
         theme::{Framing, Theme},
-        tooltip::Tip,
+        thing::{Place, Thing},
         widgets::{aligned, centred, column, grid},
     },
     skin::Image,
