@@ -117,6 +117,7 @@ impl ModelCache {
         let has_helm = looks.get(&Socket::Helm).is_some_and(|look| look.model.is_some());
         let body = body.into();
         let model = body.model.and_then(|path| self.model(campaign, path, body.purpose(has_helm)));
+        let drops_gear = model.as_ref().is_some_and(|model| motion.plays_fall_of(model));
         let (model, motion) = motion.animate(model.as_ref().unwrap_or(&self.pawn));
         let pose = if model.is_flat { motion.unturned() } else { motion }.pose();
         let tint = looks.values().find_map(|look| look.tint);
@@ -127,6 +128,9 @@ impl ModelCache {
             FigurePart { tint, ..FigurePart::new(model.clone(), pose.body) },
         ];
         for (slot, look) in looks {
+            if drops_gear && !model.sockets.contains_key(&slot) {
+                continue;
+            }
             let swing = if slot == Socket::Weapon { pose.weapon } else { Mat4::IDENTITY };
             let placement = pose.body * Mat4::from_translation(model.socket(slot)) * swing;
             let worn = look.model.and_then(|path| self.model(campaign, path, Purpose::Worn(slot)));

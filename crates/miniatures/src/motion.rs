@@ -131,6 +131,12 @@ impl Motion {
         (pose.unwrap_or(model).clone(), self)
     }
 
+    /// Whether `model` is going down by an animation of its own, which only the gear on its bones can follow.
+    pub(crate) fn plays_fall_of(&self, model: &Model) -> bool {
+        self.clocks.is_some_and(|clocks| clocks.falling.is_some())
+            && model.clips.contains_key(&Clip::Fall)
+    }
+
     /// This motion, turned to face the viewer.
     pub(crate) fn unturned(self) -> Self {
         Self { yaw: 0.0, ..self }

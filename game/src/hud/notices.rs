@@ -119,9 +119,12 @@ impl PanelContent for Captions {
                 context,
                 WidgetBuilder::new().with_width(text_width).with_margin(theme.margin(6.0, 2.0)),
             );
-            let plate = WidgetBuilder::new().with_child(text);
-            let shade = theme.colours.plate.with_new_alpha(if *has_plate { 190 } else { 0 });
-            let plate = block(context, plate, shade);
+            let shade = theme.colours.plate.with_new_alpha(190);
+            let plate = if *has_plate {
+                block(context, WidgetBuilder::new().with_child(text), shade)
+            } else {
+                text
+            };
             // A text takes all the width that it is offered, unless it is in a row.
             let middle =
                 WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center);

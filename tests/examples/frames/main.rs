@@ -17,6 +17,8 @@ use std::{
 const CROWD: usize = 32;
 const ON_SCREEN: usize = 16;
 const FIGHTERS: usize = 30;
+/// A place in the village that is out of view from its square.
+const AWAY: Vec2 = Vec2::new(2300.0, 900.0);
 const MODEL: &str = "assets/models/knight.glb";
 
 fn main() {
@@ -79,7 +81,7 @@ fn village() -> f64 {
     for (index, id) in others.enumerate() {
         let near = hero
             + Vec2::new(index as f32 % 7.0 * 60.0 - 150.0, if index < 7 { -150.0 } else { 130.0 });
-        let at = if index + party.len() < ON_SCREEN { near } else { Vec2::new(2300.0, 900.0) };
+        let at = if index + party.len() < ON_SCREEN { near } else { AWAY };
         game.act(json!({ "action": "place", "actor": id, "x": at.x, "y": at.y }));
     }
     let state = game.state();
@@ -115,6 +117,10 @@ fn fight() -> f64 {
     game.act(json!({ "action": "set_options", "options": state["options"] }));
     let hero = position(actor(&state, "hero"));
     let party = list(&state["party"]).len();
+    let is_bystander = |id: &&serde_json::Value| !list(&state["party"]).contains(id);
+    for id in list(&state["actors"]).iter().map(|actor| &actor["id"]).filter(is_bystander) {
+        game.act(json!({ "action": "place", "actor": id, "x": AWAY.x, "y": AWAY.y }));
+    }
     for (index, id) in foes.iter().enumerate() {
         let at =
             hero + Vec2::new((index % 9) as f32 * 50.0 - 200.0, (index / 9) as f32 * 50.0 + 70.0);

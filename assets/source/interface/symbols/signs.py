@@ -3,11 +3,10 @@
 from icons.canvas import Canvas, Drawing
 from icons.motifs.arms import HEATER
 from icons.palette import GOLD, WHITE
-from icons.shapes import box, disc, hoop, ribbon, shape, symmetric
+from icons.shapes import box, disc, hoop, shape, symmetric
 
 from ..board import FINENESS, Board, read
 from ..raster import Picture
-
 
 
 def pause(c: Canvas) -> None:

@@ -102,6 +102,19 @@ fn poses(
     Ok(Poses { seconds, models })
 }
 
+/// What the bone of this name holds, if it is a hand as the usual rigs name them.
+fn held_in(bone: &str) -> Option<Socket> {
+    let letters = bone.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let ends_in = |endings: [&str; 2]| endings.iter().any(|ending| letters.ends_with(ending));
+    if ends_in(["righthand", "handr"]) {
+        Some(Socket::Weapon)
+    } else if ends_in(["lefthand", "handl"]) {
+        Some(Socket::Shield)
+    } else {
+        None
+    }
+}
+
 /// The model's triangles and sockets in one pose.
 fn posed(
     file: &GltfFile,
@@ -124,6 +137,8 @@ fn posed(
         let socket = node.name.as_ref().and_then(|name| name.strip_prefix("socket-"));
         if let Some(slot) = Socket::ALL.into_iter().find(|slot| Some(slot.name()) == socket) {
             model.sockets.insert(slot, placed.placement.transform_point3(Vec3::ZERO));
+        } else if let Some(slot) = node.name.as_deref().and_then(held_in) {
+            model.sockets.entry(slot).or_insert(placed.placement.transform_point3(Vec3::ZERO));
         }
         if is_hidden[index] {
             continue;

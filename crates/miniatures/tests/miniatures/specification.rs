@@ -3,7 +3,7 @@
 use crate::files::{Folder, Glb};
 use glam::{Vec2, Vec3};
 use image::{ImageFormat, Rgba, RgbaImage};
-use rushlight_content::{AssetPath, Campaign, ModelStyle};
+use rushlight_content::{AssetPath, Campaign, ModelStyle, Socket};
 use rushlight_miniatures::{LeftOut, Model, ModelCache, Motion};
 use serde_json::{Value, json};
 use std::{io::Cursor, sync::Arc};
@@ -361,4 +361,25 @@ fn a_model_plays_each_of_its_own_clips_and_holds_its_fall() {
     assert_eq!(height_after(true, false, false, 0.52), 1.1);
     assert_eq!(height_after(true, false, false, 1.5), 1.0);
     assert_eq!(height_after(false, false, true, 9.0), 0.5);
+}
+
+#[test]
+fn a_hand_bone_holds_gear_unless_there_is_a_socket() {
+    let weapon_height = |names: &[&str]| {
+        let mut glb = card();
+        for (index, name) in names.iter().enumerate() {
+            let node = glb.push(
+                "nodes",
+                json!({ "name": name, "translation": [0.0, 0.125 * (index + 1) as f32, 0.0] }),
+            );
+            glb.at("/scenes/0/nodes").as_array_mut().unwrap().push(json!(node));
+        }
+        glb.model().socket(Socket::Weapon).y
+    };
+    for hand in ["hand.r", "Hand_R", "mixamorig:RightHand"] {
+        assert_eq!(weapon_height(&[hand]), 0.125, "{hand}");
+        assert_eq!(weapon_height(&[hand, "socket-weapon"]), 0.25);
+        assert_eq!(weapon_height(&["socket-weapon", hand]), 0.125);
+    }
+    assert_eq!(weapon_height(&["handIK.r", "hand.l"]), 0.45);
 }

@@ -77,6 +77,7 @@ impl Chart {
                 Message::join([refusal.message()].into_iter().chain(reasons), " ")
             }
         };
+        let name = name_of(campaign, Kind::Region, picked);
         let go = route.ok().map(|_| Intent::Send(Command::FastTravel { region: picked.clone() }));
         let keys = vec![
             Key::new("zoom-out", interface::zoom_out(), Intent::ZoomChart(1.0 / ZOOM_STEP))
@@ -93,10 +94,11 @@ impl Chart {
             ways: if regions.len() > MOST_WITH_WAYS { Vec::new() } else { ways_in(world, area) },
             trail: Trail::of(world, view.journey),
             landmarks: landmarks(world, &regions, picked),
-            caption: (
-                interface::speaker(name_of(campaign, Kind::Region, picked)),
-                if view.is_travelling() { Message::default() } else { words },
-            ),
+            caption: if view.is_travelling() {
+                (interface::destination(name), Message::default())
+            } else {
+                (interface::speaker(name), words)
+            },
             keys: if view.is_travelling() { Vec::new() } else { keys },
             is_travelling: view.is_travelling(),
         }
