@@ -230,7 +230,13 @@ impl Theme {
         framing: Framing,
         is_picked: bool,
     ) -> Handle<UiNode> {
-        frame(context, widget, [self.look(framing, is_picked), self.look(framing, true)])
+        // One that is lit already needs something more to show that the pointer or the keyboard is on it.
+        let wash = if is_picked { Some(self.colours.text.with_new_alpha(70)) } else { None };
+        frame(
+            context,
+            widget,
+            [self.look(framing, is_picked), Look { wash, ..self.look(framing, true) }],
+        )
     }
 
     /// Nothing but a wash of the accent behind the children of `widget`, while it is lit or `is_picked`.
@@ -304,6 +310,7 @@ impl Theme {
             corner: self.px(border as f32 / 2.0),
             corner_share: (border as f32 / texels).min(Vec2::splat(0.5)),
             tint: Some(Color::WHITE),
+            wash: None,
             is_hollow: framing == Framing::Portrait,
         }
     }

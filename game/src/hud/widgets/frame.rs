@@ -30,6 +30,8 @@ pub(in crate::hud) struct Look {
     pub(in crate::hud) tint: Option<Color>,
     /// Whether the middle is left out.
     pub(in crate::hud) is_hollow: bool,
+    /// A colour to lay over the picture.
+    pub(in crate::hud) wash: Option<Color>,
 }
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -93,6 +95,15 @@ impl Control for Frame {
             }));
         }
         draw_quads(context, &self.widget, look.texture.as_ref(), &quads);
+        if let Some(colour) = look.wash {
+            let corners = Rect::new(Vec2::ZERO, size).corners();
+            draw_quads(
+                context,
+                &self.widget,
+                None,
+                &[corners.map(|position| QuadCorner { position, uv: Vec2::ZERO, colour })],
+            );
+        }
     }
 
     fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
