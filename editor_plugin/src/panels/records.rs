@@ -27,6 +27,7 @@ const SECTIONS: [(&str, &[(Section, &str)]); 4] = {
                 (One(Page::Hero), "Hero"),
                 (Of(Kind::Ending), "Endings"),
                 (One(Page::Miniatures), "Miniatures"),
+                (One(Page::Theme), "Theme"),
             ],
         ),
         (

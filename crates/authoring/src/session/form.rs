@@ -256,9 +256,11 @@ impl FormWriter<'_> {
                     self.entry(key.clone(), item, place.field(key), depth + 1, None);
                 }
             }
-            Shape::Table(key, item) => self.table(key, item, place, depth),
-            Shape::Record(_) if typed.is_none() => {
-                self.add(FormControl::Button("+", set("()".to_owned())))
+            Shape::Table(key, item) => self.table(key, item, defaults.new, place, depth),
+            record @ Shape::Record(_) if typed.is_none() => {
+                if self.has_files_for(record) {
+                    self.add(FormControl::Button("+", set(self.new_value(record))));
+                }
             }
             Shape::Record(fields) => {
                 if is_optional {
@@ -285,12 +287,20 @@ impl FormWriter<'_> {
         self.owner = outer_owner;
     }
 
-    fn table(&mut self, key: &'static Shape, item: &'static Shape, place: &Place, depth: u8) {
+    /// `new` is the RON that a new entry's value begins as, if the schema says.
+    fn table(
+        &mut self,
+        key: &'static Shape,
+        item: &'static Shape,
+        new: Option<&str>,
+        place: &Place,
+        depth: u8,
+    ) {
         let keys = Vec::from_iter(self.values.keys(place).into_iter().map(str::to_owned));
         let mut candidates =
             self.names(key).into_iter().chain((1..).map(|number| format!("new-{number}")));
         let fresh = candidates.find(|name| !keys.contains(name)).unwrap_or_default();
-        let value = self.new_value(item);
+        let value = new.map_or_else(|| self.new_value(item), str::to_owned);
         let edit = match self.values.get(place) {
             Some(_) => Edit::Set(place.field(&fresh), value),
             None => Edit::Set(place.clone(), format!("{{{}: {value}}}", Document::quote(&fresh))),

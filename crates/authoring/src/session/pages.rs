@@ -1,7 +1,7 @@
 //! The parts of the data that there is one of, and that therefore have no id.
 
 use rushlight_content::{
-    Document, Place, Settings,
+    Document, Place, Settings, Theme,
     schema::{Field, SCHEMA},
 };
 use std::path::Path;
@@ -17,15 +17,21 @@ pub enum Page {
     Hero,
     /// `miniatures.ron`.
     Miniatures,
+    /// `theme.ron`.
+    Theme,
 }
 
 impl Page {
     /// Every page.
-    pub const ALL: [Self; 3] = [Self::Campaign, Self::Hero, Self::Miniatures];
+    pub const ALL: [Self; 4] = [Self::Campaign, Self::Hero, Self::Miniatures, Self::Theme];
 
     /// The file that holds it.
     pub fn file(self) -> &'static Path {
-        Path::new(if self == Self::Miniatures { MINIATURES } else { Settings::PATH })
+        Path::new(match self {
+            Self::Campaign | Self::Hero => Settings::PATH,
+            Self::Miniatures => MINIATURES,
+            Self::Theme => Theme::PATH,
+        })
     }
 
     pub(super) fn place(self) -> Place {
@@ -37,6 +43,7 @@ impl Page {
             Self::Campaign => ("Campaign", &["format", "hero", "endings"]),
             Self::Hero => ("Hero", &[]),
             Self::Miniatures => ("Miniatures", &[]),
+            Self::Theme => ("Theme", &[]),
         };
         SCHEMA.fields(record).iter().filter(move |field| !elsewhere.contains(&field.name.as_str()))
     }
@@ -45,6 +52,8 @@ impl Page {
     pub(super) fn blank_file(file: &Path) -> Option<Document> {
         if file == Path::new(MINIATURES) {
             Some(Document::new(file, "Miniatures(\n)\n"))
+        } else if file == Path::new(Theme::PATH) {
+            Some(Document::new(file, "Theme(\n)\n"))
         } else {
             None
         }

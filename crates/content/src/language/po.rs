@@ -171,7 +171,9 @@ impl Reader {
         }
         let mut entry = std::mem::take(&mut self.entry);
         // A spreadsheet has no column for the context, but keeps the references, of which the id is one.
-        if let Some(id) = entry.references.iter().find_map(|word| word.strip_prefix(ID_REFERENCE)) {
+        // They come back joined by plus signs.
+        let mut references = entry.references.iter().flat_map(|word| word.split('+'));
+        if let Some(id) = references.find_map(|word| word.strip_prefix(ID_REFERENCE)) {
             entry.id = urlencoding::decode(id).map_or(entry.id, |id| id.into_owned());
         }
         self.entries.push(entry);

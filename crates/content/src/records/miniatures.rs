@@ -122,6 +122,7 @@ pub struct Appearance {
     pub size: f32,
     /// New colours, each for a part by its name, or for all that has a colour such as "#3060c0".
     #[serde(deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-new" = "\"#ffffff\""))]
     pub colours: IndexMap<String, Colour>,
 }
 
