@@ -336,7 +336,7 @@ fn a_model_plays_each_of_its_own_clips_and_holds_its_fall() {
     for (name, height) in
         [("Idle", 1.0), ("Run_Fast", 1.1), ("1H_Melee_Chop", 1.2), ("Death_A", 0.5)]
     {
-        let input = glb.list("SCALAR", &[0.0, 1.0]);
+        let input = glb.raw("SCALAR", 5126, 2, [0.0f32, 1.0].map(f32::to_le_bytes).as_flattened());
         let output = glb.list("VEC3", &[1.0, 1.0, 1.0, 1.0, height, 1.0]);
         let channel = json!({ "sampler": 0, "target": { "node": 0, "path": "scale" } });
         glb.push("animations", json!({ "name": name, "samplers": [{ "input": input, "output": output }], "channels": [channel] }));
