@@ -14,6 +14,8 @@ Feature: Sound
     # A first visit has a chime, which would be heard over the music.
     When I send {"action": "teleport", "region": "hall"}
     And I send {"action": "teleport", "region": "start"}
+    Then the game comes to play "assets/chimes/discovery.ogg"
+    When the chime has ended
     And the music has risen past 30%
     And I send {"action": "teleport", "region": "hall"}
     Then the music goes on from past 30%, without a break

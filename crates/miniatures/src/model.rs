@@ -1,9 +1,6 @@
 //! A model as plain coloured triangles, and fitting it to its use.
 
-use crate::{
-    Paint,
-    clips::{Clip, Poses},
-};
+use crate::{Paint, clips::Clip};
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
 use rushlight_content::Socket;
 use std::{
@@ -189,4 +186,26 @@ fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
     values.sort_by(f32::total_cmp);
     let index = (values.len().saturating_sub(1) as f32 * share).round() as usize;
     values.get(index).copied().unwrap_or(0.0)
+}
+
+/// One animation, posed ahead of time. Each pose is drawn once and kept, as a still figure is, and so needs
+/// no skinning in a shader.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Poses {
+    pub(crate) seconds: f32,
+    /// Evenly spaced, from the animation's start to its end. There are at least two.
+    pub(crate) models: Vec<Arc<Model>>,
+}
+
+impl Poses {
+    /// The pose `seconds` after the start, if it repeats.
+    pub(crate) fn looped(&self, seconds: f32) -> &Arc<Model> {
+        self.once(seconds % self.seconds)
+    }
+
+    /// The pose `seconds` after the start. The last is held.
+    pub(crate) fn once(&self, seconds: f32) -> &Arc<Model> {
+        let last = self.models.len() - 1;
+        &self.models[((seconds / self.seconds * last as f32) as usize).min(last)]
+    }
 }

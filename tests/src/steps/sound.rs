@@ -81,6 +81,17 @@ fn listen(scenario: &mut Scenario) -> Option<f32> {
     (left > 500.0).then(|| right / left)
 }
 
+#[when("the chime has ended")]
+fn chime_ended(scenario: &mut Scenario) {
+    let has_ended = |_| {
+        listen(scenario);
+        !scenario.game().state()["sounds"].to_string().contains("chimes")
+    };
+    assert!((0..200).any(has_ended));
+    // The pipe still holds the last of it.
+    listen(scenario);
+}
+
 #[when(expr = "the music has risen past {int}%")]
 fn risen(scenario: &mut Scenario, percent: f32) {
     let heard = (0..200).filter_map(|_| listen(scenario)).find(|&share| share * 100.0 > percent);

@@ -11,12 +11,7 @@ mod material;
 mod mesh;
 mod pose;
 
-use crate::{
-    Model, ModelError,
-    clips::{Clip, Poses},
-    error::MAX_VERTICES,
-    studio::to_linear,
-};
+use crate::{Model, ModelError, clips::Clip, error::MAX_VERTICES, model::Poses, studio::to_linear};
 use animation::Animation;
 use file::GltfFile;
 pub(crate) use file::MAX_BYTES;
