@@ -171,7 +171,9 @@ impl Hud {
             Some(window).filter(|_| is_shaded),
         );
         surface.parent = surface.ui.root();
-        let beside = session.as_deref_mut().filter(|_| !has_window && scene == Scene::Explored);
+        // The list of saves for a party that has fallen stops no time, but news must not cover it.
+        let is_clear = !has_window && self.panels.lists.widgets.root.is_none();
+        let beside = session.as_deref_mut().filter(|_| is_clear && scene == Scene::Explored);
         self.floaters.show_beside_panels(surface, &self.panels, beside);
         let tip = pointer
             .filter(|_| carried.is_none())
