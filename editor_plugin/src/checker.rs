@@ -2,7 +2,7 @@
 
 use crate::waker::Waker;
 use glam::Vec2;
-use rushlight_authoring::{audit, unplaced};
+use rushlight_authoring::{audit, portability, unplaced};
 use rushlight_content::{
     AssetPath, Changes, Languages, Loaded, Loader, Name, Problem, Rename, Severity, Watcher,
 };
@@ -252,6 +252,7 @@ impl CheckThread {
         let (_, problems) = self.assets.get_or_insert_with(|| {
             let scenes: BTreeSet<&Path> = loaded.assets_of_kind("rgs").map(AsRef::as_ref).collect();
             let mut problems = audit::assets(&self.root, |path| scenes.contains(path));
+            problems.extend(portability::check(&self.root, loaded));
             problems.extend(ModelCache::new(&self.root).check(loaded));
             problems.extend(check_sounds(&self.root, loaded));
             (loaded.assets.clone(), problems)

@@ -4,7 +4,7 @@ use crate::inbox::Inbox;
 use fyrox::core::log::Log;
 use fyroxed_base::{Editor, Mode, message::Message, settings::Settings};
 use glam::Vec2;
-use rushlight_authoring::export::sibling_program;
+use rushlight_authoring::programs::sibling_program;
 use std::{
     io::{self, BufRead, BufReader},
     path::Path,

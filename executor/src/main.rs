@@ -1,108 +1,46 @@
-//! Plays a campaign. The editor's Play and Export expect this program's name.
+//! Plays a campaign, or the built-in demo. The editor's Play expects this program's name.
 
-mod campaign;
-
-use clap::Parser;
-use rushlight_content::Tag;
-use rushlight_game::{LaunchError, PlayOptions, play};
-use rushlight_nav::Vec2;
+use directories::ProjectDirs;
+use rushlight_content::find_campaign;
 use std::{
-    hash::{BuildHasher, RandomState},
-    path::PathBuf,
+    env, fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-/// Plays a Rushlight campaign.
-#[derive(Parser)]
-#[command(version)]
-struct Arguments {
-    /// The campaign's folder [default: this program's, else the current one, else the built-in demo]
-    #[arg(short = 'C', value_name = "DIR")]
-    campaign: Option<PathBuf>,
-    /// Begin in this region
-    #[arg(long, value_name = "ID")]
-    region: Option<String>,
-    /// Play this scene file, as the region that names it
-    #[arg(long, value_name = "PATH")]
-    override_scene: Option<PathBuf>,
-    /// Begin at this place, in map pixels
-    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
-    at: Option<Vec2>,
-    /// Begin in one of the campaign's start states
-    #[arg(long, value_name = "NAME")]
-    start: Option<String>,
-    /// Go on from this save
-    #[arg(long, value_name = "SLOT", conflicts_with_all = ["region", "override_scene", "at", "start"])]
-    load: Option<String>,
-    /// Prove the campaign, and begin just before the step that gets the player stuck
-    #[arg(long, conflicts_with_all = ["region", "override_scene", "at", "start", "load", "title"])]
-    before_dead_end: bool,
-    /// Show the title screen, even with flags that would skip it
-    #[arg(long, conflicts_with = "load")]
-    title: bool,
-    /// Play in this language, or in `pseudo` [default: the one picked in Options, else the system's]
-    #[arg(long, value_name = "LANG")]
-    language: Option<Tag>,
-    /// The window's size [default: 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    size: Option<(u32, u32)>,
-    /// Seed the dice, so that a run can be repeated [default: random]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-    /// Let time pass only when the control port steps it
-    #[arg(long)]
-    paused: bool,
-    /// Take HTTP requests on this port of 127.0.0.1; 0 picks a free one
-    #[arg(long, value_name = "PORT")]
-    control: Option<u16>,
-    /// Save the first settled frame and exit
-    #[arg(long, value_name = "OUT.png")]
-    screenshot: Option<PathBuf>,
-}
-
-fn point(text: &str) -> Result<Vec2, &'static str> {
-    let number = |part: &str| part.trim().parse().ok().filter(|number: &f32| number.is_finite());
-    let point = text.split_once(',').and_then(|(x, y)| Some(Vec2::new(number(x)?, number(y)?)));
-    point.ok_or("expected two numbers, as in 640,360")
-}
-
-fn size(text: &str) -> Result<(u32, u32), &'static str> {
-    let side = |part: &str| part.parse().ok().filter(|side| (360..=8192).contains(side));
-    let size = text.split_once('x').and_then(|(width, height)| side(width).zip(side(height)));
-    size.ok_or("expected a width and a height from 360 to 8192, as in 1920x1080")
-}
-
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let mut options = PlayOptions::default();
-    options.region = arguments.region.as_deref().map(Into::into);
-    options.scene = arguments.override_scene;
-    options.at = arguments.at;
-    options.seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    options.start = arguments.start;
-    options.language = arguments.language;
-    options.size = arguments.size.map(Into::into);
-    options.paused = arguments.paused;
-    options.control = arguments.control;
-    options.screenshot = arguments.screenshot;
-    options.load = arguments.load;
-    options.before_dead_end = arguments.before_dead_end;
-    let names_a_place = options.is_playtest() || options.load.is_some();
-    options.shows_title = arguments.title || !names_a_place && options.control.is_none();
-    options.is_exported = arguments.campaign.is_none() && campaign::exported().is_some();
-    let folder = match arguments.campaign.map_or_else(campaign::default_folder, Ok) {
-        Ok(folder) => folder,
-        Err(cause) => {
-            eprintln!("error: {cause}");
-            return ExitCode::FAILURE;
-        }
-    };
-    let Err(error) = play(&folder, options) else {
-        return ExitCode::SUCCESS;
-    };
-    eprintln!("error: {error}");
-    match error {
-        LaunchError::NotACampaign(_) | LaunchError::BadOption(_) => ExitCode::from(2),
-        _ => ExitCode::FAILURE,
+    executor::run(default_folder)
+}
+
+/// The campaign to play by default: the exported one, else the one in the working directory, else
+/// the demo.
+fn default_folder() -> Result<PathBuf, String> {
+    if let Some(root) = executor::own_campaign().or_else(|| find_campaign(Path::new(".")).ok()) {
+        return Ok(root);
     }
+    eprintln!(
+        "There is no campaign in this folder, so this is the demo. `rushlight new DIR` makes one."
+    );
+    let cache = ProjectDirs::from("", "", "rushlight")
+        .map_or_else(env::temp_dir, |folders| folders.cache_dir().to_owned());
+    unpack_demo(&cache)
+        .map_err(|error| format!("cannot unpack the demo in {}: {error}", cache.display()))
+}
+
+/// Writes the demo into a folder named after its hash, so that different builds do not share one.
+fn unpack_demo(cache: &Path) -> io::Result<PathBuf> {
+    let mut hasher = DefaultHasher::new();
+    for file in rushlight_kit::demo() {
+        file.hash(&mut hasher);
+    }
+    let root = cache.join(format!("demo-{:016x}", hasher.finish()));
+    for (path, content) in rushlight_kit::demo() {
+        let path = root.join(path);
+        if !fs::metadata(&path).is_ok_and(|file| file.len() == content.len() as u64) {
+            rushlight_content::write_atomically(&path, content)?;
+        }
+    }
+    Ok(root)
 }

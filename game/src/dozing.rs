@@ -9,10 +9,8 @@ use fyrox::{
     event_loop::ControlFlow,
     plugin::PluginContext,
 };
-use std::{
-    mem,
-    time::{Duration, Instant},
-};
+use std::{mem, time::Duration};
+use web_time::Instant;
 
 /// How long the camera and the figures are given to come to rest.
 const SETTLING: Duration = Duration::from_millis(1500);

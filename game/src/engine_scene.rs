@@ -13,7 +13,8 @@ use fyrox::{
 };
 use rushlight_content::Problem;
 use rushlight_sim::SceneView;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// The least time between scans for obstacles. Scripts and animations may move walls, and the
 /// engine does not report it.

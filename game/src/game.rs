@@ -7,6 +7,7 @@ use crate::{
     hud::{Hud, Page, Setting},
     input::Input,
     locale::Locale,
+    platform::Platform,
     preferences::Preferences,
     render::{self, Picture, WindowPass},
     save_cards,
@@ -20,17 +21,19 @@ use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 use glam::UVec2;
 use rushlight_authoring::voice;
 use rushlight_content::{
-    Action, Campaign, LiveCampaign, Message, Problem, Region, Slots, WorldFile,
+    Action, Audience, Campaign, LiveCampaign, Message, Problem, Region, Slots, WorldFile,
     language::interface, title_of,
 };
 use rushlight_sim::{Beginning, HeroChoices, Save, World};
-use std::{cell::RefCell, path::PathBuf, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 /// Caps a frame's time step, so that the game does not race to catch up after a stall.
 const LONGEST_FRAME_SECONDS: f32 = 0.25;
 
 pub(crate) struct Game {
     pub(crate) options: PlayOptions,
+    pub(crate) audience: Audience,
+    pub(crate) platform: Platform,
     pub(crate) preferences: Preferences,
     pub(crate) locale: Locale,
     pub(crate) skin: Skin,
@@ -47,8 +50,8 @@ pub(crate) struct Game {
     pub(crate) is_playtest: bool,
     /// A game to go on from in place of a new one, until it has been begun.
     first_save: Option<Save>,
-    /// Where the next frame is to be kept, as the picture of the save that has just been written.
-    pictures_due: Vec<PathBuf>,
+    /// The saves that have just been written, whose picture the next frame is to be.
+    pictures_due: Vec<(Slots, String)>,
     pub(crate) sounds: Sounds,
 
     pub(crate) assets: Assets,
@@ -60,12 +63,16 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn new(
         options: PlayOptions,
+        platform: Platform,
         live: LiveCampaign,
         scenes: Scenes,
         first_save: Option<Save>,
     ) -> Self {
         let mut hud = Hud::default();
+        let audience = Audience::of(live.root());
         hud.is_at_title = options.shows_title;
+        hud.audience = audience;
+        hud.is_in_browser = platform.browser.is_some();
         Self {
             is_playtest: options.is_playtest(),
             first_save,
@@ -74,7 +81,9 @@ impl Game {
             skin: Skin::new(live.root(), Default::default()),
             sounds: Sounds::new(live.root()),
             options,
-            preferences: Preferences::load(),
+            audience,
+            preferences: Preferences::load(&platform),
+            platform,
             live,
             session: None,
             hud,
@@ -119,10 +128,15 @@ impl Game {
 
     /// Brings the engine's scene, the sounds, the stored options and the autosave up to date with the world.
     pub(crate) fn follow_world(&mut self, context: &mut PluginContext, seconds: f32) {
+        let is_fog_fixed = !self.may(Action::Fog);
         let Some(session) = &mut self.session else { return };
         // A slider would otherwise write the file at every step.
         if !self.input.is_dragging() {
-            self.preferences.save_if_changed(session.world.options());
+            let mut options = session.world.options().clone();
+            if is_fog_fixed {
+                options.fog = self.preferences.options.fog;
+            }
+            self.preferences.save_if_changed(&options);
         }
         self.engine_scene.follow(session, &self.library, context.scenes);
         for sound in session.sounds_due.drain(..) {
@@ -188,6 +202,10 @@ impl Game {
 
     pub(crate) fn draw(&mut self, context: &mut PluginContext) {
         self.frames += 1;
+        if let Some(browser) = self.platform.browser {
+            let size = window_size(context);
+            browser.begin_frame(size.x, size.y);
+        }
         let Some(session) = &mut self.session else { return };
         // Input since the update may have changed the scene.
         self.engine_scene.follow_scene(session, &self.library, context.scenes);
@@ -203,10 +221,10 @@ impl Game {
             };
             pass.window = window_size(context);
         };
-        for path in self.pictures_due.drain(..) {
+        for (slots, name) in self.pictures_due.drain(..) {
             paint(session, context, &Overlays { sack: sack.clone(), ..Overlays::default() });
             if let Ok(frame) = render::frame(context, false) {
-                save_cards::write_picture(&path, &frame);
+                save_cards::write_picture(&slots, &name, &frame);
             }
             self.hud.save_cards.clear();
         }
@@ -220,12 +238,16 @@ impl Game {
         paint(session, context, &overlays);
     }
 
-    /// Everything that is wrong with the campaign's files now.
+    /// Whether whoever is playing has a key for `action`.
+    pub(crate) fn may(&self, action: Action) -> bool {
+        self.live.campaign().is_some_and(|campaign| self.audience.may(action, campaign.settings()))
+    }
+
+    /// What is wrong with the campaign's files now. A player is told only of what breaks their game.
     pub(crate) fn problems(&self) -> Vec<Problem> {
         let mut problems = self.live.problems().to_vec();
         problems.extend_from_slice(&self.engine_scene.problems);
         problems.extend(self.sounds.problems().cloned());
-        problems.extend(self.preferences.problem.clone());
         problems.extend_from_slice(self.locale.problems());
         problems.extend(self.skin.problems());
         problems.extend(self.assets.problems().cloned());
@@ -233,9 +255,11 @@ impl Game {
         if let Some(session) = &self.session {
             problems.extend(session.models.problems());
         }
-        if !self.options.is_exported {
-            problems.extend(self.live.watch_problem());
+        problems.extend(self.live.watch_problem());
+        if self.audience == Audience::Players {
+            problems.retain(Problem::is_error);
         }
+        problems.extend(self.preferences.problem.clone());
         problems
     }
 
@@ -277,16 +301,21 @@ impl Game {
 
     /// The settings that a new game and a loaded one share.
     pub(crate) fn beginning(&self) -> Beginning {
+        let mut options = self.preferences.options.clone();
+        // Every campaign shares the options, so the fog may have been turned off in another.
+        if !self.may(Action::Fog) {
+            options.fog = true;
+        }
         Beginning {
             seed: self.options.seed,
-            options: self.preferences.options.clone(),
+            options,
             customs: self.options.customs.clone(),
             ..Beginning::default()
         }
     }
 
     pub(crate) fn slots(&self) -> Result<Slots, Problem> {
-        saves::slots(self.live.campaign().map(AsRef::as_ref), self.is_playtest)
+        saves::slots(&self.platform, self.live.campaign().map(AsRef::as_ref), self.is_playtest)
     }
 
     /// The names of this campaign's saves, the latest first.
@@ -303,7 +332,7 @@ impl Game {
             self.slots().and_then(|slots| session.world.save().write(&slots, slot).map(|()| slots));
         self.hud.announce(match written {
             Ok(slots) => {
-                self.pictures_due.push(slots.picture_of(slot));
+                self.pictures_due.push((slots, slot.to_owned()));
                 interface::saved_as(saves::shown_name(slot))
             }
             Err(problem) => Message::plain(problem),

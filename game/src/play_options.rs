@@ -34,12 +34,10 @@ pub struct PlayOptions {
     pub seed: u64,
     /// Whether time stands still except when the control port steps it.
     pub paused: bool,
-    /// The port on 127.0.0.1 on which to take requests; 0 for any that is free.
+    /// The port on 127.0.0.1 on which to take requests; 0 for any that is free. A release refuses it.
     pub control: Option<u16>,
     /// Where to save the first settled frame, and then stop.
     pub screenshot: Option<PathBuf>,
-    /// Whether this is an exported game, which hides the problems that only an author could fix.
-    pub is_exported: bool,
 }
 
 impl PlayOptions {
@@ -62,6 +60,9 @@ pub enum LaunchError {
     /// An option names something that the campaign does not have.
     #[error("{0}")]
     BadOption(String),
+    /// An option asks for one of the authors' tools.
+    #[error("this game is a release, which has no {0}; export it with --playtest")]
+    Release(&'static str),
     /// Why the game cannot begin before a dead end.
     #[error("{0}")]
     DeadEnd(String),

@@ -2,7 +2,7 @@
 
 use crate::{
     LaunchError, control::ControlPort, dozing::Dozing, dressing::Dressing, game::Game, input,
-    key_by_letter, nodes, reload, scene::register, screenshot::Screenshot,
+    key_by_letter, nodes, reload, save_files, scene::register, screenshot::Screenshot,
 };
 use fyrox::{
     core::{log::Log, reflect::prelude::*, visitor::prelude::*},
@@ -68,7 +68,7 @@ impl Plugin for GamePlugin {
             Log::set_log_error(true);
             graphics.renderer.set_quality_settings(&QualitySettings::low())?;
             graphics.renderer.add_render_pass(game.pass.clone());
-            if game.options.size.is_none() {
+            if game.options.size.is_none() && game.platform.browser.is_none() {
                 fit_to_monitor(&graphics.window);
             }
             reload::start(game, &mut context);
@@ -79,8 +79,12 @@ impl Plugin for GamePlugin {
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(Running { game, control, dozing, screenshot, .. }) = &mut self.running {
             reload::apply_changes(game, context);
-            if !game.live.changed().is_empty() || control.as_ref().is_some_and(ControlPort::is_busy)
-            {
+            if let Some(control) = control {
+                control.hear_page();
+            }
+            let has_loaded_file = save_files::load_picked(game);
+            let is_asked = control.as_ref().is_some_and(ControlPort::is_busy);
+            if !game.live.changed().is_empty() || has_loaded_file || is_asked {
                 dozing.stir(context);
             }
             // A program at the control port expects time to run on, whether or not the window can be seen.

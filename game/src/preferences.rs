@@ -1,9 +1,9 @@
 //! The player's options, and the file that stores them.
 
-use directories::ProjectDirs;
+use crate::platform::Platform;
 use fyrox::{engine::GraphicsContext, plugin::PluginContext, window::Fullscreen};
-use rushlight_content::{Options, Problem};
-use std::path::PathBuf;
+use rushlight_content::{Options, Problem, Storage};
+use std::{path::PathBuf, sync::Arc};
 
 pub(crate) struct Preferences {
     pub(crate) options: Options,
@@ -11,19 +11,22 @@ pub(crate) struct Preferences {
     pub(crate) problem: Option<Problem>,
     /// The options file. It is `None` for a user who has no home folder.
     path: Option<PathBuf>,
+    storage: Arc<dyn Storage>,
     /// Whether the window was last set to full screen.
     is_full_screen: bool,
 }
 
 impl Preferences {
-    pub(crate) fn load() -> Self {
-        let path = ProjectDirs::from("", "", "rushlight")
-            .map(|folders| folders.config_dir().join("options.ron"));
-        let read = path.as_deref().map_or_else(|| Ok(Options::default()), Options::read);
+    pub(crate) fn load(platform: &Platform) -> Self {
+        let read = match &platform.options_file {
+            Some(path) => Options::read(&*platform.storage, path),
+            None => Ok(Options::default()),
+        };
         Self {
             problem: read.clone().err().map(Problem::as_warning),
             options: read.unwrap_or_default(),
-            path,
+            path: platform.options_file.clone(),
+            storage: platform.storage.clone(),
             is_full_screen: false,
         }
     }
@@ -43,7 +46,7 @@ impl Preferences {
         if let Some(path) = &self.path
             && self.options != *options
         {
-            let failure = options.write(path).err();
+            let failure = options.write(&*self.storage, path).err();
             self.problem = failure.map(|error| {
                 Problem::in_file(path, format!("cannot save the options: {error}")).as_warning()
             });

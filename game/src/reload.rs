@@ -3,7 +3,7 @@
 use crate::{game::Game, render::Shader, sound_files};
 use fyrox::plugin::PluginContext;
 use rushlight_authoring::audit;
-use rushlight_content::Kind;
+use rushlight_content::{Audience, Kind};
 use std::{
     collections::HashSet,
     path::{Path, PathBuf},
@@ -72,7 +72,7 @@ fn reload_shaders(game: &Game, has_changed: impl Fn(&Path) -> bool) {
 }
 
 fn audit_assets(game: &mut Game) {
-    if !game.options.is_exported {
+    if game.audience == Audience::Authors && game.platform.browser.is_none() {
         let scenes: HashSet<&Path> =
             game.live.latest().assets_of_kind("rgs").map(AsRef::as_ref).collect();
         game.assets.audited = audit::assets(game.live.root(), |path| scenes.contains(path));

@@ -1,11 +1,11 @@
 //! What the lists of saves show of each.
 
-use crate::skin::{Image, read_picture, texture_of};
+use crate::skin::{Image, texture_of};
 use image::{ImageFormat, RgbImage, imageops};
 use jiff::{Timestamp, tz::TimeZone};
-use rushlight_content::{Campaign, Slots, write_atomically};
+use rushlight_content::{Campaign, Slots};
 use rushlight_sim::{Save, Story, saved_story};
-use std::{io::Cursor, path::Path, time::SystemTime};
+use std::{io::Cursor, time::SystemTime};
 
 /// The size of a save's picture, in pixels.
 const PICTURE: (u32, u32) = (256, 144);
@@ -44,17 +44,20 @@ pub(crate) fn read(
             name: name.clone(),
             written,
             story: Save::open(slots, name).ok().map(|(save, _)| saved_story(&save, campaign)),
-            picture: read_picture(&slots.picture_of(name))
-                .ok()
-                .and_then(texture_of)
-                .map(Image::Made),
+            picture: picture(slots, name),
         }
     };
     names.iter().map(card).collect()
 }
 
+fn picture(slots: &Slots, name: &str) -> Option<Image> {
+    let picture = image::load_from_memory(&slots.picture(name).ok()?).ok()?;
+    let picture = picture.thumbnail_exact(PICTURE.0, PICTURE.1);
+    texture_of(picture.into_rgba8()).map(Image::Made)
+}
+
 /// Keeps the middle of `frame`, in small, as a save's picture. The save is whole without one, so a failure is let pass.
-pub(crate) fn write_picture(path: &Path, frame: &RgbImage) {
+pub(crate) fn write_picture(slots: &Slots, name: &str, frame: &RgbImage) {
     let (width, height) = frame.dimensions();
     let scale = (width as f32 / PICTURE.0 as f32).min(height as f32 / PICTURE.1 as f32) * 0.6;
     let [across, down] = [PICTURE.0, PICTURE.1].map(|side| (side as f32 * scale) as u32);
@@ -64,6 +67,6 @@ pub(crate) fn write_picture(path: &Path, frame: &RgbImage) {
         .write_to(&mut png, ImageFormat::Png)
         .is_ok()
     {
-        let _ = write_atomically(path, png.into_inner());
+        let _ = slots.write_picture(name, png.get_ref());
     }
 }

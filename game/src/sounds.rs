@@ -3,7 +3,7 @@
 use crate::sound_files;
 use fyrox::{
     asset::untyped::ResourceKind,
-    core::{algebra::Vector2, pool::Handle, uuid::Uuid},
+    core::{algebra::Vector2, pool::Handle, task::TaskPool, uuid::Uuid},
     graph::SceneGraph,
     scene::{
         Scene, SceneContainer,
@@ -12,12 +12,12 @@ use fyrox::{
         sound::{DataSource, Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status},
     },
 };
-use rushlight_content::{AssetPath, Problem};
+use rushlight_content::{AssetPath, Problem, known_files, pack};
 use rushlight_sim::World;
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
+    sync::mpsc::{self, Receiver},
 };
 
 const FADE_SECONDS: f32 = 1.5;
@@ -37,14 +37,12 @@ impl Chime {
     /// The path at which a campaign may have a sound of its own for it, and the built-in one.
     fn files(self) -> (&'static str, &'static [u8]) {
         match self {
-            Self::Level => {
-                ("assets/chimes/level-up.ogg", include_bytes!("../art/sounds/level-up.ogg"))
-            }
-            Self::Loot => ("assets/chimes/loot.ogg", include_bytes!("../art/sounds/loot.ogg")),
+            Self::Level => (known_files::LEVEL_CHIME, include_bytes!("../art/sounds/level-up.ogg")),
+            Self::Loot => (known_files::LOOT_CHIME, include_bytes!("../art/sounds/loot.ogg")),
             Self::Discovery => {
-                ("assets/chimes/discovery.ogg", include_bytes!("../art/sounds/discovery.ogg"))
+                (known_files::DISCOVERY_CHIME, include_bytes!("../art/sounds/discovery.ogg"))
             }
-            Self::Quest => ("assets/chimes/quest.ogg", include_bytes!("../art/sounds/quest.ogg")),
+            Self::Quest => (known_files::QUEST_CHIME, include_bytes!("../art/sounds/quest.ogg")),
         }
     }
 }
@@ -52,7 +50,7 @@ impl Chime {
 /// The looping sounds. They have an engine scene of their own, because the engine cannot resume a
 /// sound midway: in the region's scene they would restart at every door.
 pub(crate) struct Sounds {
-    root: PathBuf,
+    decoder: Decoder,
     scene: Handle<Scene>,
     loops: BTreeMap<AssetPath, Track>,
     /// The sounds of cutscenes, which play once.
@@ -67,15 +65,24 @@ struct Track {
     repeats: bool,
     /// The sound's node. It is `None` until the file has first been read.
     node: Option<Handle<Sound>>,
-    reading: Option<JoinHandle<Result<SoundBuffer, Problem>>>,
+    reading: Option<Reading>,
     /// Why its file could not be read the last time.
     problem: Option<Problem>,
+}
+
+/// Where a sound will arrive, once it is decoded.
+type Reading = Receiver<Result<SoundBuffer, Problem>>;
+
+/// Decodes sounds on other threads or, in a browser, between frames.
+struct Decoder {
+    root: PathBuf,
+    tasks: TaskPool,
 }
 
 impl Sounds {
     pub(crate) fn new(root: &Path) -> Self {
         Self {
-            root: root.to_owned(),
+            decoder: Decoder { root: root.to_owned(), tasks: TaskPool::new() },
             scene: Handle::NONE,
             loops: BTreeMap::new(),
             shots: Vec::new(),
@@ -101,7 +108,9 @@ impl Sounds {
             wanted.insert(path, AMBIENCE_GAIN);
         }
         for &path in wanted.keys() {
-            self.loops.entry(path.clone()).or_insert_with(|| Track::new(&self.root, path, true));
+            self.loops
+                .entry(path.clone())
+                .or_insert_with(|| Track::new(self.decoder.read(path), true));
         }
         let graph = &mut scenes[self.scene].graph;
         self.loops.retain(|path, sound| {
@@ -121,24 +130,20 @@ impl Sounds {
     }
 
     pub(crate) fn play_once(&mut self, path: &AssetPath) {
-        self.shots.push((path.clone(), Track::new(&self.root, path, false)));
+        self.shots.push((path.clone(), Track::new(self.decoder.read(path), false)));
     }
 
     pub(crate) fn chime(&mut self, chime: Chime) {
         let (path, built_in) = chime.files();
         let path = AssetPath::try_from(path.to_owned()).expect("a path in the assets");
-        if self.root.join(&path).exists() {
+        if pack::exists(&self.decoder.root.join(&path)) {
             return self.play_once(&path);
         }
         let decode = move || {
             Ok(sound_files::decode(DataSource::from_memory(built_in.to_vec()))
                 .expect("a built-in sound"))
         };
-        let reading = Some(thread::spawn(decode));
-        self.shots.push((
-            path,
-            Track { is_wanted: true, repeats: false, node: None, reading, problem: None },
-        ));
+        self.shots.push((path, Track::new(self.decoder.start(decode), false)));
     }
 
     /// Cuts the last line's recording short, and plays this one if there is one.
@@ -146,13 +151,14 @@ impl Sounds {
         if let Some((_, mut last)) = self.voice.take() {
             last.stop(&mut scenes[self.scene].graph);
         }
-        self.voice = recording.map(|path| (path.clone(), Track::new(&self.root, &path, false)));
+        self.voice =
+            recording.map(|path| (path.clone(), Track::new(self.decoder.read(&path), false)));
     }
 
     /// Reads the sounds for which `has_changed` holds again. Each plays on until its new file is known to be good.
     pub(crate) fn reload(&mut self, has_changed: impl Fn(&Path) -> bool) {
         for (path, sound) in self.loops.iter_mut().filter(|(path, _)| has_changed(path.as_ref())) {
-            sound.reading = Some(start_reading(&self.root, path));
+            sound.reading = Some(self.decoder.read(path));
         }
     }
 
@@ -175,14 +181,8 @@ impl Sounds {
 }
 
 impl Track {
-    fn new(root: &Path, path: &AssetPath, repeats: bool) -> Self {
-        Self {
-            is_wanted: true,
-            repeats,
-            node: None,
-            reading: Some(start_reading(root, path)),
-            problem: None,
-        }
+    fn new(reading: Reading, repeats: bool) -> Self {
+        Self { is_wanted: true, repeats, node: None, reading: Some(reading), problem: None }
     }
 
     /// Plays a sound that does not repeat, and says whether it is to be kept: one that has ended is not.
@@ -198,11 +198,8 @@ impl Track {
 
     /// A new file gets a new node, since the mixer would go on reading from where it was in the old one.
     fn finish_reading(&mut self, graph: &mut Graph) {
-        let Some(Ok(outcome)) =
-            self.reading.take_if(|thread| thread.is_finished()).map(JoinHandle::join)
-        else {
-            return;
-        };
+        let Some(Ok(outcome)) = self.reading.as_ref().map(Receiver::try_recv) else { return };
+        self.reading = None;
         match outcome {
             Err(problem) => self.problem = Some(problem),
             Ok(buffer) => {
@@ -240,8 +237,20 @@ impl Track {
     }
 }
 
-fn start_reading(root: &Path, path: &AssetPath) -> JoinHandle<Result<SoundBuffer, Problem>> {
-    let root = root.to_owned();
-    let path = path.clone();
-    thread::spawn(move || sound_files::read(&root, path.as_ref()))
+impl Decoder {
+    fn read(&self, path: &AssetPath) -> Reading {
+        let root = self.root.clone();
+        let path = path.clone();
+        self.start(move || sound_files::read(&root, path.as_ref()))
+    }
+
+    fn start(
+        &self,
+        decode: impl FnOnce() -> Result<SoundBuffer, Problem> + Send + 'static,
+    ) -> Reading {
+        let (sender, reading) = mpsc::channel();
+        // The sound may no longer be wanted by the time that it is ready.
+        self.tasks.spawn_task(async move { _ = sender.send(decode()) });
+        reading
+    }
 }

@@ -10,10 +10,12 @@ Feature: Architecture
       | rushlight-sim        | nav content kit                                               |
       | rushlight-authoring  | nav content sim                                               |
       | rushlight-lsp        | content authoring                                             |
+      | rushlight-export     | content miniatures authoring kit                              |
       | rushlight-game       | nav content miniatures lettering sim authoring fyrox          |
-      | rushlight            | nav content miniatures lettering kit sim authoring lsp game   |
+      | rushlight            | nav content miniatures lettering kit sim authoring lsp export game |
       | rushlight-editor     | nav content kit miniatures lettering sim authoring game fyrox |
       | executor             | content kit nav sim game                                      |
+      | rushlight-web        | content game fyrox                                            |
       | rushlight-tests      | nav content miniatures sim authoring game editor fyrox        |
 
   Scenario: Imports run one way within each crate too

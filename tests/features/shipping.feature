@@ -14,13 +14,47 @@ Feature: Away from the checkout
     Then it exits with 2 and says "inside the campaign's own data"
     When I run "rushlight export out"
     Then it exits with 0 and says "Players run out/green"
-    When I run "rushlight export out"
-    Then it exits with 2 and says "exists already"
+    And it exits with 0 and says "that the game does not use"
+    When I run "rushlight export out --playtest"
+    Then it exits with 0 and says "a playtest for linux"
     When the campaign is deleted
     And I start "out/green" in an empty folder
     Then "neighbour" is called "Hazel"
     And the game reports no problems
     And that folder is still empty, and the engine has logged nothing
+
+  Scenario Outline: A release refuses the authors' flags
+    Given a campaign made by "rushlight new ."
+    When I run "rushlight export out"
+    And I run "executor -C out <flags>"
+    Then it exits with 2 and says "this game is a release"
+
+    Examples:
+      | flags          |
+      | --control 0    |
+      | --region start |
+
+  Scenario: A name that Windows cannot hold is a warning, and stops an export for Windows
+    Given a campaign made by "rushlight new ."
+    And the file "data/npcs/aux.ron" holds
+      """
+      Npc(name: "Aux")
+      """
+    When I run "rushlight check"
+    Then it exits with 0 and says "Windows keeps the name `aux.ron` for a device"
+    When I run "rushlight export out --target windows --executor game.exe"
+    Then it exits with 1 and says "Windows keeps the name"
+
+  Scenario: Export says how to get a player that it lacks
+    Given a campaign made by "rushlight new ."
+    When I run "rushlight export out --target web"
+    Then it exits with 2 and says "copy the `players` folder from an archive"
+
+  Scenario: Every region of the exported demo has all that it shows
+    When I run "rushlight export out --playtest"
+    And the campaign is deleted
+    And I run "rushlight -C out check"
+    Then it exits with 0 and says "0 errors, 0 warnings"
 
   Scenario: A campaign with errors is not exported
     Given 'start: "greet"' is changed to 'start: "gret"' in "data/dialogue/reeve.ron"

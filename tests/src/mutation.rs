@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rushlight_authoring::blockout;
 use rushlight_authoring::import;
-use rushlight_content::{Campaign, Document, MAX_FILE_BYTES, ModelStyle, Options, Text};
+use rushlight_content::{Campaign, Disk, Document, MAX_FILE_BYTES, ModelStyle, Options, Text};
 use rushlight_game::scene::Scenes;
 use rushlight_miniatures::ModelCache;
 use rushlight_sim::{Beginning, Command, Layout, Layouts, Save, World};
@@ -105,7 +105,9 @@ impl Default for Readers {
             World::new(campaign.clone(), layouts.clone(), Beginning::default()).expect("a game");
         play(&mut world);
         folder.write("game.save", &world.save().text());
-        Options::default().write(&folder.root().join("options.ron")).expect("a writable file");
+        Options::default()
+            .write(&Disk, &folder.root().join("options.ron"))
+            .expect("a writable file");
         SAMPLES.iter().for_each(|(file, text)| folder.write(file, text));
         Self { folder, campaign, layouts, scenes }
     }
@@ -157,7 +159,7 @@ impl Readers {
             |world: Result<World, _>| world.map(|mut world| play(&mut world)).map_err(words);
         match file.rsplit('.').next() {
             _ if file == "options.ron" => {
-                Options::read(&path).map(|options| format!("{options:?}")).map_err(words)
+                Options::read(&Disk, &path).map(|options| format!("{options:?}")).map_err(words)
             }
             Some("ron") => {
                 let stored =

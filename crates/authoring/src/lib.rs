@@ -3,11 +3,12 @@
 pub mod assets;
 pub mod audit;
 pub mod blockout;
-pub mod export;
 pub mod generate;
 pub mod graph;
 pub mod import;
 pub mod moving_ai;
+pub mod portability;
+pub mod programs;
 pub mod prove;
 pub mod rehearsal;
 pub mod rename;

@@ -3,7 +3,7 @@
 use crate::spoken;
 use rushlight_content::{
     AssetPath, Campaign, Changes, Dialogue, Document, Kind, Loaded, MAX_FILE_BYTES, Name, Problem,
-    Tag, Text, file_name, read_bytes, yarn,
+    Tag, Text, file_name, pack, read_bytes, yarn,
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -92,12 +92,21 @@ pub fn recording(root: &Path, line: &str, language: Option<&Tag>) -> Option<Asse
     for folder in own.chain([String::new()]) {
         for extension in AssetPath::SOUNDS {
             let path = format!("assets/voice/{folder}{line}.{extension}");
-            if root.join(&path).is_file() {
+            if pack::is_file(&root.join(&path)) {
                 return path.try_into().ok();
             }
         }
     }
     None
+}
+
+/// Every recording that the game can play, in any of `languages`.
+pub fn recordings(root: &Path, campaign: &Campaign, languages: &[&Tag]) -> BTreeSet<AssetPath> {
+    let mut found = BTreeSet::new();
+    for line in spoken::lines(campaign) {
+        found.extend(languages.iter().filter_map(|&tag| recording(root, &line.id, Some(tag))));
+    }
+    found
 }
 
 /// The words that a recording was made of, if they are not `text`. A recording that has been replaced

@@ -1,6 +1,6 @@
 //! The command line.
 
-use crate::{edits, generate::Generation, prove::Proving, simulate::Simulation};
+use crate::{edits, export::Exporting, generate::Generation, prove::Proving, simulate::Simulation};
 use clap::{Parser, Subcommand, builder::NonEmptyStringValueParser};
 use rushlight_content::{Kind, Tag};
 use std::path::PathBuf;
@@ -37,13 +37,16 @@ pub(crate) enum CliCommand {
     Prove(Proving),
     /// Play fights many times over, and report the odds
     Simulate(Simulation),
-    /// Write the campaign and a program to play it, as a folder for players
-    Export {
-        /// A new or empty folder
-        out: PathBuf,
-        /// The program to copy [default: the executor beside this one]
-        #[arg(long, value_name = "PROGRAM")]
-        executor: Option<PathBuf>,
+    /// Write the game for players, as a folder or a zip file
+    Export(Exporting),
+    /// Play an export for the web in this computer's browser
+    Serve {
+        /// The folder that `export --target web` wrote
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// The port on 127.0.0.1; 0 picks a free one. A browser keeps saves apart for each port
+        #[arg(long, default_value_t = 8642)]
+        port: u16,
     },
     /// Serve RON and Yarn to a text editor, by the Language Server Protocol
     Lsp {

@@ -2,7 +2,7 @@
 
 use crate::{Conclusion, count, scenes};
 use rushlight_authoring::{
-    audit,
+    audit, portability,
     translation::{self, Coverage},
     voice,
 };
@@ -69,6 +69,7 @@ fn problems_with(root: &Path, loaded: &Loaded, languages: &Languages) -> Vec<Pro
     let mut problems = loaded.problems.clone();
     problems.extend(loaded.check_exported());
     problems.extend(audit::assets(root, |path| named_scenes.contains(path)));
+    problems.extend(portability::check(root, loaded));
     problems.extend(voice::check(root, loaded));
     problems.extend(ModelCache::new(root).check(loaded));
     problems.extend(languages.problems().cloned());

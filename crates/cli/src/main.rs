@@ -38,7 +38,8 @@ fn run(Arguments { campaign, command }: Arguments) -> Result<Conclusion, Box<dyn
         CliCommand::Check { json } => check::run(&root()?, json),
         CliCommand::Prove(proving) => prove::run(&root()?, &proving),
         CliCommand::Simulate(simulation) => simulate::run(&root()?, simulation),
-        CliCommand::Export { out, executor } => export::run(&root()?, &out, executor),
+        CliCommand::Export(exporting) => export::run(&root()?, exporting),
+        CliCommand::Serve { folder, port } => export::serve(&folder, port),
         CliCommand::Talk { npc, json, language, .. } if yarn::is_script(npc.as_ref()) => {
             talk_script::run(&new::folder(&campaign, npc.as_ref()), json, language)
         }

@@ -4,6 +4,7 @@ use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{
     AssetPath, Campaign, Changes, Kind, Loaded, MAX_SCENE_BYTES, Name, Problem, Region, Text,
 };
+use rushlight_export::SceneFiles;
 use rushlight_lettering::Fonts;
 use rushlight_sim::{Layout, Layouts};
 use std::{
@@ -21,6 +22,10 @@ pub(crate) fn problems(_: &Path, loaded: &Loaded, _: Option<&Fonts>) -> Vec<Prob
         .flat_map(|kind| loaded.assets_of_kind(kind))
         .map(unread)
         .collect()
+}
+
+pub(crate) fn files(_: &Path, _: &Loaded) -> Result<Option<SceneFiles>, Problem> {
+    Ok(None)
 }
 
 pub(crate) fn layouts(_: &Path) -> Arc<dyn Layouts> {

@@ -2,9 +2,10 @@
 
 use rushlight_authoring::blockout::Blockout;
 use rushlight_content::{Changes, Loaded, Name, Problem};
+use rushlight_export::SceneFiles;
 use rushlight_game::{
     check_sounds,
-    scene::{SceneBuilder, SceneCache, Scenes},
+    scene::{SceneAssets, SceneBuilder, SceneCache, Scenes},
 };
 use rushlight_lettering::Fonts;
 use rushlight_sim::Layouts;
@@ -33,6 +34,13 @@ pub(crate) fn problems(root: &Path, loaded: &Loaded, fonts: Option<&Fonts>) -> V
         }
     }
     problems
+}
+
+/// The files that the campaign's scenes use.
+pub(crate) fn files(root: &Path, loaded: &Loaded) -> Result<Option<SceneFiles>, Problem> {
+    let SceneAssets { files, index } =
+        SceneAssets::of(root, loaded.assets_of_kind("rgs").map(AsRef::as_ref))?;
+    Ok(Some(SceneFiles { files, index }))
 }
 
 pub(crate) fn layouts(root: &Path) -> Arc<dyn Layouts> {

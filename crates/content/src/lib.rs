@@ -3,9 +3,11 @@
 //! [`Campaign::load`] reads a folder once. [`LiveCampaign`] keeps it current as files are saved.
 //! Neither ever hands out a campaign that has errors.
 
+mod audience;
 mod campaign;
 mod files;
 mod identity;
+pub mod known_files;
 pub mod language;
 mod live;
 mod load;
@@ -22,19 +24,22 @@ pub mod template;
 mod watch;
 pub mod yarn;
 
+pub use audience::Audience;
 pub use campaign::{Campaign, FORMAT, NotACampaign, find_campaign};
 pub use files::{
     bytes::{read_asset, read_bytes, write_atomically},
     changes::Changes,
     document::{Document, Values},
     names::{
-        FOLDERS, LOCALE, NOT_EXPORTED_HELP, file_name, is_device_name, is_exported, is_scratch,
-        why_not_portable,
+        FOLDERS, LOCALE, NOT_EXPORTED_HELP, file_name, is_data_file, is_device_name, is_exported,
+        is_scratch, why_not_portable,
     },
+    pack,
     parse::parse,
     place::Place,
     scratch::ScratchFolder,
     slots::Slots,
+    storage::{Database, Disk, Mirror, Storage, StoredFile},
     text::{MAX_FILE_BYTES, MAX_SCENE_BYTES, Text},
     tokens::{Token, tokens},
     transaction::{Recovery, Transaction, recover},

@@ -15,7 +15,8 @@ const MISSING_FILE_GRACE: Duration = Duration::from_millis(1500);
 /// The last good content of a campaign's folder, and whatever is wrong with the files now.
 pub struct LiveCampaign {
     cache: ParseCache,
-    watcher: Watcher,
+    /// It is `None` for a campaign whose files are not expected to change.
+    watcher: Option<Watcher>,
     campaign: Option<Arc<Campaign>>,
     /// The files that `campaign` was read from.
     files: Vec<PathBuf>,
@@ -30,7 +31,15 @@ impl LiveCampaign {
     /// Loads the campaign in the folder `root`, which should be a full path, and watches it.
     pub fn open(root: &Path) -> Self {
         // Watching starts first, so that a save during the load is not missed.
-        let watcher = Watcher::new(root);
+        Self::with(root, Some(Watcher::new(root)))
+    }
+
+    /// Loads the campaign in the folder `root` once and for all.
+    pub fn unwatched(root: &Path) -> Self {
+        Self::with(root, None)
+    }
+
+    fn with(root: &Path, watcher: Option<Watcher>) -> Self {
         let mut cache = ParseCache::new(root);
         let mut latest = load(&mut cache);
         Self {
@@ -47,7 +56,7 @@ impl LiveCampaign {
 
     /// Reloads if files have changed, and returns the new content if it is good and differs.
     pub fn poll(&mut self) -> Option<Arc<Campaign>> {
-        self.changed = self.watcher.take_changed();
+        self.changed = self.watcher.as_mut()?.take_changed();
         if self.missing_since.is_some_and(|since| since.elapsed() >= MISSING_FILE_GRACE) {
             self.missing_since = None;
             let root = &self.cache.root;
@@ -80,7 +89,7 @@ impl LiveCampaign {
 
     /// A warning for the author, if the operating system refuses to report file changes.
     pub fn watch_problem(&self) -> Option<Problem> {
-        self.watcher.problem()
+        self.watcher.as_ref()?.problem()
     }
 
     /// The files and folders that the last [`poll`](Self::poll) found changed.

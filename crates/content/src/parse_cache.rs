@@ -3,8 +3,9 @@
 use crate::{
     Changes, MAX_FILE_BYTES, Place, Problem, Text,
     files::{
-        names::{DATA, is_backup_or_note, is_data_file, is_of_translation, is_scratch},
+        names::{DATA, is_backup_or_note, is_data_file, is_of_translation},
         outline::Outline,
+        pack,
         parse::parse,
     },
     survey::{Survey, Surveyed},
@@ -19,7 +20,6 @@ use std::{
     sync::{Arc, OnceLock},
     time::SystemTime,
 };
-use walkdir::WalkDir;
 
 /// A file that has been parsed, and can point at its own values.
 #[derive(Debug)]
@@ -106,14 +106,12 @@ impl ParseCache {
     /// The paths of all data files, as they will be after the planned changes.
     pub(crate) fn list(&self, problems: &mut Vec<Problem>) -> BTreeSet<PathBuf> {
         let relative = |path: &Path| path.strip_prefix(&self.root).unwrap_or(path).to_owned();
-        let walk = WalkDir::new(self.root.join(DATA)).follow_links(true);
         let mut paths: BTreeSet<_> = self.planned.paths().map(Path::to_owned).collect();
-        for entry in walk.into_iter().filter_entry(|entry| !is_scratch(entry.file_name())) {
-            match entry {
-                Ok(entry) => {
-                    let path = relative(entry.path());
-                    if entry.file_type().is_file()
-                        && !is_data_file(&path)
+        for file in pack::files_under(&self.root.join(DATA)) {
+            match file {
+                Ok(file) => {
+                    let path = relative(&file);
+                    if !is_data_file(&path)
                         && !is_backup_or_note(&path)
                         && !is_of_translation(&path)
                     {
@@ -124,8 +122,6 @@ impl ParseCache {
                     }
                     paths.insert(path);
                 }
-                // An editor's lock is a link to nowhere, which fails before the filter sees it.
-                Err(error) if error.path().and_then(Path::file_name).is_some_and(is_scratch) => {}
                 Err(error) => {
                     let path = error.path().map_or_else(|| DATA.into(), relative);
                     problems.push(Problem::in_file(path, format!("cannot read this: {error}")));

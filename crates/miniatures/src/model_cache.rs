@@ -11,11 +11,11 @@ use crate::{
 use glam::{EulerRot, Mat4, Vec2, Vec3};
 use rushlight_content::{
     Appearance, AssetPath, Campaign, Colour, Equipment, Gear, Kind, Loaded, ModelStyle,
-    NOT_EXPORTED_HELP, Place, Problem, Socket, is_exported, read_asset,
+    NOT_EXPORTED_HELP, Place, Problem, Socket, is_exported, pack, read_asset,
 };
 use std::{
     collections::BTreeMap,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -250,6 +250,22 @@ impl ModelCache {
         problems
     }
 
+    /// The textures and buffers that the models which the data names have in other files.
+    pub fn linked_files(&self, data: &Loaded) -> Vec<PathBuf> {
+        let mut files = Vec::new();
+        for path in AssetPath::MODELS.iter().flat_map(|kind| data.assets_of_kind(kind)) {
+            // A style may hide a part and so its texture, or be what lets the model load at all.
+            let own =
+                data.campaign.as_ref().and_then(|campaign| campaign.miniatures().models.get(path));
+            for style in [&ModelStyle::default()].into_iter().chain(own) {
+                if let Ok(model) = self.load(path.as_ref(), style, &Purpose::PLAIN) {
+                    files.extend(linked_files(path, &model));
+                }
+            }
+        }
+        files
+    }
+
     /// What is wrong with the models that have been asked for.
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems: Vec<_> =
@@ -366,19 +382,8 @@ fn shortcomings(path: &AssetPath, model: &Model) -> Vec<Problem> {
 
 /// The other files of the model at `path`, from the campaign's folder.
 fn linked_files<'a>(path: &'a AssetPath, model: &'a Model) -> impl Iterator<Item = PathBuf> + 'a {
-    model.linked_files.iter().map(|linked| {
-        let mut file = Path::new(path.as_str()).with_file_name("");
-        for step in linked.components() {
-            match step {
-                Component::CurDir => {}
-                Component::ParentDir if file.file_name().is_some() => {
-                    file.pop();
-                }
-                step => file.push(step),
-            }
-        }
-        file
-    })
+    let folder = Path::new(path.as_str()).with_file_name("");
+    model.linked_files.iter().map(move |linked| pack::without_dots(&folder.join(linked)))
 }
 
 fn linear(colour: Option<Colour>) -> Vec3 {

@@ -4,7 +4,7 @@ use crate::{
     ui::{FormCell, FormLine, Tone},
     waker::Waker,
 };
-use rushlight_authoring::export::sibling_program;
+use rushlight_authoring::programs::sibling_program;
 use std::{
     process::Command,
     thread::{self, JoinHandle},
@@ -37,11 +37,14 @@ pub(super) const GENERATE: JobKind = JobKind {
 pub(super) const EXPORT: JobKind = JobKind {
     command: "export",
     label: "Export",
-    fields: &[(
-        "folder",
-        "../exported",
-        "A new folder for the game and its program, from this one's",
-    )],
+    fields: &[
+        (
+            "folder",
+            "../exported",
+            "Where the game goes, from this one's folder. A name that ends in .zip makes a zip file",
+        ),
+        ("target", "", "linux, windows or web. With none, it is this computer's system"),
+    ],
     can_be_opened: false,
 };
 
@@ -118,7 +121,7 @@ impl DialogJob {
                 Ok(output) if output.status.success() => Ok(folder),
                 Ok(output) => {
                     let stderr = String::from_utf8_lossy(&output.stderr);
-                    Err(stderr.lines().next().unwrap_or_default().to_owned())
+                    Err(Vec::from_iter(stderr.lines().take(2)).join("\n"))
                 }
                 Err(error) => Err(format!("cannot run rushlight: {error}")),
             };

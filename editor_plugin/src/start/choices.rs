@@ -4,7 +4,7 @@ use crate::{
     ui::{FormCell, FormLine, Tone, home},
     workspace::Workspace,
 };
-use rushlight_authoring::export::sibling_program;
+use rushlight_authoring::programs::sibling_program;
 use rushlight_content::find_campaign;
 use std::{
     path::{self, Path, PathBuf},

@@ -11,7 +11,7 @@ use crate::{
 };
 use fyrox_ui::file_browser::PathFilter;
 use fyroxed_base::{Editor, Mode, message::Message};
-use rushlight_authoring::{export::sibling_program, session::Keep};
+use rushlight_authoring::{programs::sibling_program, session::Keep};
 use rushlight_content::{Kind, Name, NpcId, RegionId};
 use rushlight_game::nodes;
 use std::process::Command;

@@ -18,9 +18,9 @@ pub(super) struct Request {
 }
 
 pub(super) struct Response {
-    status: u16,
-    content_type: &'static str,
-    body: Vec<u8>,
+    pub(super) status: u16,
+    pub(super) content_type: &'static str,
+    pub(super) body: Vec<u8>,
 }
 
 impl Response {

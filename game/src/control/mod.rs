@@ -7,32 +7,34 @@
 //! second updates the HUD, and `answer_if_settled` replies just before that frame is rendered.
 
 mod http;
+mod page;
 mod pointer;
 mod routes;
 mod state;
 
-use crate::{game::Game, render::capture};
+use crate::{Browser, game::Game, render::capture};
 use fyrox::{event_loop::EventLoopProxy, plugin::PluginContext};
 use http::Response;
-use routes::Job;
+use page::PageRelay;
+use routes::{Call, Job};
 use std::{
     io::{self, Write},
     net::{Ipv4Addr, TcpListener},
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
+use web_time::Instant;
 
 /// How long to wait for another request after a step or an action, before drawing a frame.
 const WAIT_FOR_NEXT: Duration = Duration::from_millis(8);
 /// A run of steps and actions holds a frame back for at most this long.
 const LONGEST_RUN: Duration = Duration::from_millis(200);
 
-/// A request, and where its answer goes.
-type Call = (Job, Sender<Response>);
-
 pub(crate) struct ControlPort {
     waiting: Receiver<Call>,
+    /// Where the requests come from, for a game in a browser.
+    page: Option<PageRelay>,
     /// A window job that has been received but not begun.
     next: Option<Call>,
     /// Whether `next` waits one frame, so that the HUD is laid out after the actions before it.
@@ -62,27 +64,46 @@ impl ControlPort {
                     .spawn(move || http::serve(&stream, |request| relay(&request, &calls, &alarm)));
             }
         });
-        Self { waiting, next: None, must_wait: false, current: None, is_settled: false }
+        Self::new(waiting, None)
+    }
+
+    /// Takes requests from the scripts of the page that the game is in.
+    pub(crate) fn of_page(browser: &'static dyn Browser) -> Self {
+        let (calls, waiting) = mpsc::channel();
+        Self::new(waiting, Some(PageRelay::new(browser, calls)))
+    }
+
+    fn new(waiting: Receiver<Call>, page: Option<PageRelay>) -> Self {
+        Self { waiting, page, next: None, must_wait: false, current: None, is_settled: false }
+    }
+
+    /// Trades requests and answers with the page, if there is one. Call it in every update.
+    pub(crate) fn hear_page(&mut self) {
+        if let Some(page) = &mut self.page {
+            page.relay();
+        }
     }
 
     /// Whether a request has yet to be answered.
     pub(crate) fn is_busy(&self) -> bool {
-        self.next.is_some() || self.current.is_some()
+        self.next.is_some()
+            || self.current.is_some()
+            || self.page.as_ref().is_some_and(PageRelay::is_busy)
     }
 
     /// Answers the queued steps and actions, and stops at the first window job. Call it before the
     /// HUD is updated.
     pub(crate) fn answer_direct_jobs(&mut self, game: &mut Game, context: &mut PluginContext) {
         let began = Instant::now();
-        let mut timeout = Duration::ZERO;
+        let mut has_answered = false;
         while self.current.is_none()
             && self.next.is_none()
             && began.elapsed() < LONGEST_RUN
-            && let Ok((job, reply)) = self.waiting.recv_timeout(timeout)
+            && let Some((job, reply)) = self.receive(has_answered)
         {
             if !job.is_direct() {
                 self.next = Some((job, reply));
-                self.must_wait = timeout > Duration::ZERO;
+                self.must_wait = has_answered;
                 return;
             }
             let outcome = job.run(game, context.user_interfaces.first_mut());
@@ -92,7 +113,17 @@ impl ControlPort {
                 Ok(()) => Response::json(&state::state(game)),
                 Err(refusal) => refusal,
             });
-            timeout = WAIT_FOR_NEXT;
+            has_answered = true;
+        }
+    }
+
+    /// The next request. A caller who `has_been_answered` is given a moment to send one, but a page
+    /// cannot run while the game waits.
+    fn receive(&self, has_been_answered: bool) -> Option<Call> {
+        if has_been_answered && self.page.is_none() {
+            self.waiting.recv_timeout(WAIT_FOR_NEXT).ok()
+        } else {
+            self.waiting.try_recv().ok()
         }
     }
 

@@ -104,6 +104,9 @@ pub(super) struct Typing {
     text: String,
 }
 
+/// A request, and where its answer goes.
+pub(super) type Call = (Job, std::sync::mpsc::Sender<Response>);
+
 impl Job {
     pub(super) fn parse(request: &Request) -> Result<Self, Response> {
         fn body<T: DeserializeOwned>(request: &Request) -> Result<T, Response> {

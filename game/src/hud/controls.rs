@@ -6,11 +6,12 @@ use super::{
     window::{List, ListEntry, Window},
     words,
 };
-use rushlight_content::{Action, Message, Options, language::interface};
-use rushlight_sim::Command;
+use rushlight_content::{Action, Audience, Message, language::interface};
+use rushlight_sim::{Command, World};
 
 /// Builds the page. `waiting` is the action that the next key press will be bound to.
-pub(super) fn page(options: &Options, waiting: Option<Action>) -> Window {
+pub(super) fn page(world: &World, audience: Audience, waiting: Option<Action>) -> Window {
+    let options = world.options();
     let fixed = [
         (interface::click_ground(), interface::click_ground_does()),
         (interface::click_someone(), interface::click_someone_does()),
@@ -23,7 +24,9 @@ pub(super) fn page(options: &Options, waiting: Option<Action>) -> Window {
         (interface::steer(), interface::steer_does()),
     ];
     let fixed = fixed.map(|(title, text)| ListEntry { title, text, ..ListEntry::default() });
-    let keys = Action::TABLE.iter().map(|&(action, _)| {
+    let actions = Action::TABLE.iter().map(|&(action, _)| action);
+    let offered = actions.filter(|&action| audience.may(action, world.campaign().settings()));
+    let keys = offered.map(|action| {
         let label = if waiting == Some(action) {
             Message::plain("…")
         } else {

@@ -13,7 +13,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::{Action, Kind, Message, language::interface, name_of};
+use rushlight_content::{Action, Audience, Kind, Message, language::interface, name_of};
 use rushlight_sim::{Command, World};
 
 pub(super) const MINIMAP: &str = "minimap";
@@ -34,7 +34,7 @@ pub(super) struct CornerPanel {
 }
 
 impl CornerPanel {
-    pub(super) fn of(world: &World) -> Self {
+    pub(super) fn of(world: &World, audience: Audience) -> Self {
         let size = world.scene().layout().bounds.size();
         let options = world.options();
         let page = |name, label, page, art, action| {
@@ -42,7 +42,7 @@ impl CornerPanel {
         };
         let fog =
             if world.scene().is_fogged() { interface::fog_on() } else { interface::fog_off() };
-        let keys = vec![
+        let mut keys = vec![
             page("sheet", interface::characters(), Page::Sheet, &art::SHEET, Action::Sheet),
             page(
                 "inventory",
@@ -60,12 +60,15 @@ impl CornerPanel {
                 &art::SCENE_MAP,
                 Action::SceneMap,
             ),
-            Key::new("fog", fog, Intent::Send(Command::ToggleFog))
-                .pictured(&art::FOG)
-                .bound_to(options, Action::Fog),
+        ];
+        if audience.may(Action::Fog, world.campaign().settings()) {
+            let key = Key::new("fog", fog, Intent::Send(Command::ToggleFog));
+            keys.push(key.pictured(&art::FOG).bound_to(options, Action::Fog));
+        }
+        keys.extend([
             page("options", interface::options(), Page::Options, &art::OPTIONS, Action::Options),
             Key::opening("menu", interface::menu(), Page::Menu).pictured(&art::MENU),
-        ];
+        ]);
         Self {
             region: name_of(world.campaign(), Kind::Region, world.region()),
             time: words::day_and_time(world.story()),

@@ -64,6 +64,10 @@ pub(crate) enum Intent {
     Save(String),
     SaveAsNew(String),
     Load(String),
+    /// Hands the player this save as a file.
+    Download(String),
+    /// Asks the player for the file of a save.
+    LoadFromFile,
     ShowTitle,
     Quit,
 }

@@ -18,12 +18,12 @@ const WIDTH: f32 = 300.0;
 pub(super) struct HudMenu(Vec<Key>);
 
 impl HudMenu {
-    pub(super) fn paused(world: &World, saves: &[String]) -> Self {
+    pub(super) fn paused(world: &World, saves: &[String], is_in_browser: bool) -> Self {
         let save = if world.is_over() { None } else { Some(Intent::Toggle(Page::Save)) };
         Self(vec![
             Key::new("close", interface::resume(), Intent::Close),
             Key::new("save", interface::save(), save),
-            load_key(saves),
+            load_key(saves, is_in_browser),
             Key::opening("options", interface::options(), Page::Options),
             Key::opening("controls", interface::controls(), Page::Controls),
             Key::new("title", interface::leave_to_title(), Intent::ShowTitle),
@@ -31,8 +31,11 @@ impl HudMenu {
     }
 }
 
-pub(super) fn load_key(saves: &[String]) -> Key {
-    Key::new("load", interface::load(), saves.first().map(|_| Intent::Toggle(Page::Load)))
+/// In a browser there is always something to load, since the player may bring a file.
+pub(super) fn load_key(saves: &[String], is_in_browser: bool) -> Key {
+    let open =
+        if saves.is_empty() && !is_in_browser { None } else { Some(Intent::Toggle(Page::Load)) };
+    Key::new("load", interface::load(), open)
 }
 
 impl PanelContent for HudMenu {

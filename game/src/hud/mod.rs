@@ -61,7 +61,7 @@ use options::OptionsWindow;
 use panel::Surface;
 use panels::Panels;
 use party::Portraits;
-use rushlight_content::{Action, Message, Problem};
+use rushlight_content::{Action, Audience, Message, Problem};
 use rushlight_nav::Rect;
 use rushlight_sim::{HeroChoices, World};
 use scene_map::SceneMap;
@@ -78,6 +78,8 @@ const LETTERS_A_SECOND: f32 = 20.0;
 pub(crate) struct Hud {
     pub(crate) page: Option<Page>,
     pub(crate) is_at_title: bool,
+    pub(crate) audience: Audience,
+    pub(crate) is_in_browser: bool,
     pub(crate) console: Console,
     /// The names of the saves, while a menu is open.
     pub(crate) saves: Vec<String>,
@@ -227,7 +229,8 @@ impl Hud {
         panels.slide.show(surface, session.filter(|_| !self.is_at_title).and_then(SlidePage::of));
         panels.options.show(
             surface,
-            on_page(Some(Page::Options)).map(|world| OptionsWindow::of(world, locale)),
+            on_page(Some(Page::Options))
+                .map(|world| OptionsWindow::of(world, locale, self.audience)),
         );
         let travelling = on_page(None).filter(|_| self.chart.is_travelling());
         panels.chart.show(
@@ -237,10 +240,14 @@ impl Hud {
         panels.scene_map.show(surface, on_page(Some(Page::SceneMap)).map(SceneMap::of));
         panels.menu.show(
             surface,
-            on_page(Some(Page::Menu)).map(|world| HudMenu::paused(world, &self.saves)),
+            on_page(Some(Page::Menu))
+                .map(|world| HudMenu::paused(world, &self.saves, self.is_in_browser)),
         );
         let at_title = on_page(None).filter(|_| self.is_at_title);
-        panels.title_menu.show(surface, at_title.map(|world| TitleMenu::of(world, &self.saves)));
+        panels.title_menu.show(
+            surface,
+            at_title.map(|world| TitleMenu::of(world, &self.saves, self.is_in_browser)),
+        );
         let behind = session.filter(|_| self.is_at_title);
         panels.title_picture.show(
             surface,
@@ -259,10 +266,14 @@ impl Hud {
             Some(Page::LevelUp) => sheet::level_up(session).or_else(|| sheet::page(session)),
             Some(Page::Creation) => creation::page(session, &self.hero),
             Some(Page::Journal) => Some(journal::page(&session.world)),
-            Some(Page::Controls) => Some(controls::page(session.world.options(), self.rebinding)),
+            Some(Page::Controls) => {
+                Some(controls::page(&session.world, self.audience, self.rebinding))
+            }
             Some(Page::Credits) => Some(title::credits(session.world.campaign())),
-            Some(Page::Save) => Some(saves::page(session, &self.save_cards, Some(&self.save_name))),
-            Some(Page::Load) => Some(saves::page(session, &self.save_cards, None)),
+            Some(Page::Save) => Some(saves::save_page(session, &self.save_cards, &self.save_name)),
+            Some(Page::Load) => {
+                Some(saves::load_page(session, &self.save_cards, self.is_in_browser))
+            }
             None if !self.is_at_title && session.slide().is_none() => {
                 journal::ending(&session.world).or_else(|| saves::fallen(session, &self.save_cards))
             }
@@ -299,9 +310,10 @@ impl Hud {
                 .any(|panel| panel.root.is_some());
         let mut session = session.filter(|_| !is_covered);
         panels.actions.show(surface, session.as_deref().map(Actions::of));
-        panels
-            .corner
-            .show(surface, session.as_deref().map(|session| CornerPanel::of(&session.world)));
+        panels.corner.show(
+            surface,
+            session.as_deref().map(|session| CornerPanel::of(&session.world, self.audience)),
+        );
         panels.loot.show(surface, session.take_if(|_| self.page.is_none()).and_then(Loot::of));
     }
 

@@ -13,7 +13,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{
     BuildContext, HorizontalAlignment, Thickness, UiNode, VerticalAlignment, widget::WidgetBuilder,
 };
-use rushlight_content::{Message, Options, Tag, language::interface};
+use rushlight_content::{Action, Audience, Message, Options, Tag, language::interface};
 use rushlight_lettering::Alignment;
 use rushlight_sim::{Command, World};
 
@@ -24,14 +24,16 @@ const THUMB: f32 = 18.0;
 #[derive(PartialEq)]
 pub(super) struct OptionsWindow {
     options: Options,
+    offers_fog: bool,
     /// The present language's name, and the next on offer.
     language: (Message, Option<Tag>),
 }
 
 impl OptionsWindow {
-    pub(super) fn of(world: &World, locale: &Locale) -> Self {
+    pub(super) fn of(world: &World, locale: &Locale, audience: Audience) -> Self {
         Self {
             options: world.options().clone(),
+            offers_fog: audience.may(Action::Fog, world.campaign().settings()),
             language: locale.choice(world.campaign().settings()),
         }
     }
@@ -80,10 +82,14 @@ impl PanelContent for OptionsWindow {
                 key.build_sized(context, theme, buttons, CONTROL_WIDTH + 4.0, 34.0),
             )
         };
-        let switches = [
-            switch("fog-option", interface::fog_of_war(), interface::off_everywhere(), |options| {
+        let mut fog = None;
+        if self.offers_fog {
+            let off = interface::off_everywhere();
+            fog = Some(switch("fog-option", interface::fog_of_war(), off, |options| {
                 &mut options.fog
-            }),
+            }));
+        }
+        let switches = [
             switch("full-screen", interface::full_screen(), interface::off(), |options| {
                 &mut options.full_screen
             }),
@@ -115,8 +121,8 @@ impl PanelContent for OptionsWindow {
                 key.build_sized(context, theme, buttons, CONTROL_WIDTH + 4.0, 34.0),
             )
         });
-        let lines =
-            language.into_iter().chain(dials).chain(switches).map(|(label, value, control)| {
+        let lines = language.into_iter().chain(dials).chain(fog).chain(switches).map(
+            |(label, value, control)| {
                 let label = theme
                     .line(&label, theme.colours.ink, 17.0)
                     .part(&value, theme.colours.accent_ink);
@@ -131,7 +137,8 @@ impl PanelContent for OptionsWindow {
                     WidgetBuilder::new().with_margin(theme.margin(0.0, 3.0)),
                     vec![label, control],
                 )
-            });
+            },
+        );
         let lines = lines.collect();
         let lines =
             column(context, WidgetBuilder::new().with_margin(theme.margin(16.0, 12.0)), lines);

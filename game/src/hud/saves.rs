@@ -9,21 +9,42 @@ use super::{
 use crate::{save_cards::SaveCard, saves::shown_name, session::Session};
 use rushlight_content::{Action, Kind, Message, language::interface, name_of};
 
-/// The list of saves: for saving if `typed` holds the name being typed, and otherwise for loading.
-pub(super) fn page(session: &mut Session, cards: &[SaveCard], typed: Option<&str>) -> Window {
-    let mut entries = Vec::from_iter(typed.map(|name| new_save(cards, name)));
+/// The page for saving. `typed` is the name being typed for a new save.
+pub(super) fn save_page(session: &mut Session, cards: &[SaveCard], typed: &str) -> Window {
+    let mut entries = vec![new_save(cards, typed)];
     for card @ SaveCard { name, .. } in cards {
-        let key = match typed {
-            Some(_) => {
-                Key::new(format!("save-{name}"), interface::replace(), Intent::Save(name.clone()))
-            }
-            None => Key::new(format!("load-{name}"), interface::load(), Intent::Load(name.clone())),
-        };
+        let key =
+            Key::new(format!("save-{name}"), interface::replace(), Intent::Save(name.clone()));
         entries.push(ListEntry { keys: vec![key], ..entry(session, card) });
     }
+    page(session, interface::save(), entries)
+}
+
+/// The page for loading. In a browser, it also takes and gives saves as files.
+pub(super) fn load_page(session: &mut Session, cards: &[SaveCard], is_in_browser: bool) -> Window {
+    let mut entries = Vec::new();
+    for card @ SaveCard { name, .. } in cards {
+        let mut keys =
+            vec![Key::new(format!("load-{name}"), interface::load(), Intent::Load(name.clone()))];
+        if is_in_browser {
+            let download = Intent::Download(name.clone());
+            keys.push(Key::new(format!("download-{name}"), interface::download_save(), download));
+        }
+        entries.push(ListEntry { keys, ..entry(session, card) });
+    }
+    let mut window = page(session, interface::load(), entries);
+    if is_in_browser {
+        window
+            .keys
+            .insert(0, Key::new("from-file", interface::load_from_file(), Intent::LoadFromFile));
+    }
+    window
+}
+
+fn page(session: &Session, title: Message, entries: Vec<ListEntry>) -> Window {
     let key = |action| words::key(session.world.options(), action);
     Window {
-        title: if typed.is_some() { interface::save() } else { interface::load() },
+        title,
         lists: vec![List {
             heading: Message::default(),
             width: 700.0,
@@ -47,7 +68,7 @@ pub(super) fn fallen(session: &mut Session, cards: &[SaveCard]) -> Option<Window
         title: interface::party_fallen(),
         footer: interface::load_to_retry(),
         keys,
-        ..page(session, cards, None)
+        ..load_page(session, cards, false)
     })
 }
 

@@ -73,7 +73,7 @@ pub(super) struct TitleMenu(Vec<Key>);
 
 impl TitleMenu {
     /// The first button is the one that Enter presses: the latest save if there is one.
-    pub(super) fn of(world: &World, saves: &[String]) -> Self {
+    pub(super) fn of(world: &World, saves: &[String], is_in_browser: bool) -> Self {
         let latest = saves.first().map(|name| Intent::Load(name.clone()));
         let mut keys = Vec::from_iter(
             latest.map(|load| Key::new("continue", interface::continue_game(), load)),
@@ -83,11 +83,13 @@ impl TitleMenu {
             keys.push(Key::opening("create", interface::new_game_with_hero(), Page::Creation));
         }
         keys.extend([
-            menus::load_key(saves),
+            menus::load_key(saves, is_in_browser),
             Key::opening("options", interface::options(), Page::Options),
             Key::opening("credits", interface::credits(), Page::Credits),
-            Key::new("quit", interface::quit(), Intent::Quit),
         ]);
+        if !is_in_browser {
+            keys.push(Key::new("quit", interface::quit(), Intent::Quit));
+        }
         Self(keys)
     }
 }

@@ -1,9 +1,9 @@
 //! Carries out what a click or a key asks for.
 
-use crate::saves;
 use crate::{
     game::Game,
     hud::{Intent, Page},
+    save_files, saves,
     session::{Aiming, Session},
     view::Minimap,
 };
@@ -135,6 +135,16 @@ pub(super) fn act(game: &mut Game, intent: Intent, widget: Rect) {
         Intent::Load(slot) => {
             if let Err(problem) = game.load(&slot) {
                 game.hud.announce(Message::plain(problem));
+            }
+        }
+        Intent::Download(slot) => {
+            if let Err(problem) = save_files::download(game, &slot) {
+                game.hud.announce(Message::plain(problem));
+            }
+        }
+        Intent::LoadFromFile => {
+            if let Some(browser) = game.platform.browser {
+                browser.ask_for_file();
             }
         }
         Intent::ShowTitle => {

@@ -20,7 +20,7 @@ pub(super) fn key_intent(game: &Game, key: KeyCode) -> Option<Intent> {
     if let Some(action) = world.options().action(name(&key)) {
         let works_at_title =
             matches!(action, Action::Quickload | Action::Controls | Action::FullScreen);
-        if game.hud.is_at_title && !works_at_title {
+        if game.hud.is_at_title && !works_at_title || !game.may(action) {
             return None;
         }
         return intent(action, world);

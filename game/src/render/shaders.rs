@@ -4,7 +4,7 @@ use fyrox::{
     graphics::{error::FrameworkError, gpu_program::ShaderResourceKind, server::GraphicsServer},
     renderer::cache::shader::RenderPassContainer,
 };
-use rushlight_content::{MAX_FILE_BYTES, Problem, Text};
+use rushlight_content::{MAX_FILE_BYTES, Problem, Text, known_files, pack};
 use std::{
     collections::BTreeMap,
     ops::Index,
@@ -24,7 +24,12 @@ impl Shader {
 
     /// The path at which a campaign may override this shader.
     pub(crate) fn path(self) -> PathBuf {
-        format!("assets/shaders/{self:?}.shader").to_lowercase().into()
+        PathBuf::from(match self {
+            Self::Sprite => known_files::SPRITE_SHADER,
+            Self::Ground => known_files::GROUND_SHADER,
+            Self::Fog => known_files::FOG_SHADER,
+            Self::Miniature => known_files::MINIATURE_SHADER,
+        })
     }
 
     fn built_in(self) -> &'static str {
@@ -91,7 +96,7 @@ impl Shaders {
     /// last good shader stays in use.
     pub(super) fn reload(&mut self, server: &dyn GraphicsServer, root: &Path, shader: Shader) {
         let path = shader.path();
-        let own = if root.join(&path).exists() {
+        let own = if pack::exists(&root.join(&path)) {
             Text::read(root, &path, MAX_FILE_BYTES).map(Some)
         } else {
             Ok(None)

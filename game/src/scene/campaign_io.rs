@@ -8,6 +8,7 @@ use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture, normalize_path},
     core::io::FileError,
 };
+use rushlight_content::{pack, read_bytes};
 use std::{
     ffi::OsStr,
     fs,
@@ -15,6 +16,8 @@ use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
+
+const MAX_ASSET_BYTES: u64 = 1 << 30;
 
 type IoResult<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
@@ -24,19 +27,20 @@ pub(super) struct CampaignIo {
     pub(super) reads: Option<Arc<ReadLog>>,
 }
 
-/// Writes succeed and do nothing, since the engine rebuilds its index only where it can write.
+/// Writes succeed and do nothing, since the engine rebuilds its index only where it can write. A pack
+/// comes with its index.
 impl ResourceIo for CampaignIo {
     fn can_write(&self) -> bool {
-        true
+        !pack::is_packed(&self.root)
     }
 
     fn can_read_directories(&self) -> bool {
-        true
+        !pack::is_packed(&self.root)
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> IoResult<'a, Vec<u8>> {
         Box::pin(async move {
-            let content = fs::read(self.root.join(path));
+            let content = read_bytes(&self.root.join(path), MAX_ASSET_BYTES);
             if let Some(reads) = &self.reads {
                 reads.note(path, content.as_deref().ok());
             }
@@ -65,11 +69,11 @@ impl ResourceIo for CampaignIo {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.root.join(path).exists()
+        pack::exists(&self.root.join(path))
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.root.join(path).is_file()))
+        Box::pin(ready(pack::is_file(&self.root.join(path))))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {

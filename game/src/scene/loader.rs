@@ -16,7 +16,7 @@ use fyrox::{
 };
 use rushlight_content::{
     Campaign, MAX_SCENE_BYTES, NOT_EXPORTED_HELP, Problem, RegionId, Severity, Text, is_exported,
-    read_asset,
+    pack, read_asset,
 };
 use rushlight_sim::{Layout, LayoutProblem, check_layout};
 use std::{
@@ -25,7 +25,7 @@ use std::{
 };
 
 /// The engine indexes every asset in the folder that holds this file.
-const REGISTRY: &str = "assets/resources.registry";
+pub(super) const REGISTRY: &str = "assets/resources.registry";
 
 /// Tells an engine where a campaign's assets are, and of the kit's nodes.
 pub(crate) fn register(resources: &ResourceManager, serialization: &SerializationContext) {
@@ -166,8 +166,9 @@ impl Scenes {
         for resource in scene.collect_used_resources() {
             let id = resource.resource_uuid();
             let path = self.resources.resource_path(&resource);
-            if let Some(path) =
-                path.as_ref().filter(|path| !is_exported(path) && self.root.join(path).exists())
+            if let Some(path) = path
+                .as_ref()
+                .filter(|path| !is_exported(path) && pack::exists(&self.root.join(path)))
             {
                 let message = format!(
                     "the scene uses `{}`, which would be left out of an exported game",

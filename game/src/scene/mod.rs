@@ -13,6 +13,7 @@ mod node_ids;
 mod prefab;
 mod refresh;
 mod rename;
+mod resources;
 mod text;
 
 pub use builder::SceneBuilder;
@@ -23,7 +24,9 @@ pub use loader::{LoadedScene, Scenes};
 pub use node_ids::make_ids_unique;
 pub use prefab::PropArt;
 pub use rename::rename_in_node;
+pub use resources::SceneAssets;
 pub use text::scene_text;
 
 pub(crate) use extract::{footprint, is_background, tiles_to_map};
 pub(crate) use loader::{SceneSource, new_engine, register};
+pub(crate) use resources::load_ahead;

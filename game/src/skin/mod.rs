@@ -143,7 +143,7 @@ impl Skin {
     }
 }
 
-pub(crate) fn read_picture(path: &Path) -> Result<RgbaImage, String> {
+fn read_picture(path: &Path) -> Result<RgbaImage, String> {
     let bytes = read_asset(path, MAX_PICTURE_BYTES).map_err(|error| error.to_string())?;
     let picture = image::load_from_memory(&bytes).map_err(|error| error.to_string())?;
     let is_too_large = picture.width().max(picture.height()) > LONGEST_SIDE;

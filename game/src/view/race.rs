@@ -5,6 +5,7 @@ use crate::render::{Fill, Picture, QuadCorner};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_content::Weather;
+use rushlight_content::known_files::{BUSH, JETTY_POST, MOSS, REEDS, ROCK, ROWBOAT, WATER, WILLOW};
 use rushlight_miniatures::{ModelCache, Motion};
 use rushlight_nav::Rect;
 use rushlight_sim::{Race, World};
@@ -14,8 +15,7 @@ pub(crate) const HALF_VIEW: f32 = 360.0;
 const BANK: f32 = Race::HALF_WIDTH + 50.0;
 const TILE: f32 = 340.0;
 const FOAM: Color = Color::opaque(226, 242, 246);
-const BANKSIDE: [(&str, f32); 4] =
-    [("reeds", 96.0), ("bush", 110.0), ("reeds", 110.0), ("willow", 210.0)];
+const BANKSIDE: [(&str, f32); 4] = [(REEDS, 96.0), (BUSH, 110.0), (REEDS, 110.0), (WILLOW, 210.0)];
 
 /// Draws the race, and returns the part of the river shown, which has the shape of `window`.
 pub(crate) fn draw(
@@ -31,23 +31,21 @@ pub(crate) fn draw(
     draw_river(race, view, sprites, picture);
     let mut standing = Vec::new();
     let near = view.grown(150.0);
-    let mut prop = |name: &str, foot, width| {
-        standing.extend(sprites.stand(&format!("assets/sprites/props/{name}.png"), foot, width))
-    };
+    let mut prop = |path: &str, foot, width| standing.extend(sprites.stand(path, foot, width));
     for step in steps(near, 105.0) {
         for side in [-1.0, 1.0] {
             let chance = noise(vec2(step, side)) / 2.0 + 0.5;
-            let (name, width) = BANKSIDE[(chance * 97.0) as usize % BANKSIDE.len()];
+            let (path, width) = BANKSIDE[(chance * 97.0) as usize % BANKSIDE.len()];
             let depth = if side < 0.0 { 10.0 + chance * 50.0 } else { width * 0.75 - 20.0 };
-            prop(name, vec2(step * 105.0 + chance * 40.0, side * (BANK + depth)), width);
+            prop(path, vec2(step * 105.0 + chance * 40.0, side * (BANK + depth)), width);
         }
     }
     for post in -4..=4i8 {
-        prop("jetty-post", vec2(race.length + 90.0, f32::from(post) * 55.0), 30.0);
+        prop(JETTY_POST, vec2(race.length + 90.0, f32::from(post) * 55.0), 30.0);
     }
     for &rock in race.rocks.iter().filter(|rock| near.contains(**rock)) {
         picture.blob(rock + vec2(-8.0, 6.0), vec2(58.0, 24.0), faded(FOAM, 0.55));
-        prop("rock", rock + Vec2::Y * 6.0, 84.0);
+        prop(ROCK, rock + Vec2::Y * 6.0, 84.0);
     }
     let jolt = (1.0 - race.since_strike / 0.5).max(0.0);
     let boat =
@@ -68,7 +66,7 @@ pub(crate) fn draw(
         vec2(84.0, 24.0) * (1.0 + jolt),
         faded(FOAM, 0.35 + jolt * 0.4),
     );
-    prop("rowboat", boat + Vec2::Y * 10.0, 136.0);
+    prop(ROWBOAT, boat + Vec2::Y * 10.0, 136.0);
     let campaign = world.campaign();
     let hero = world.hero();
     let figure = models.figure(
@@ -99,10 +97,8 @@ pub(crate) fn draw(
 
 fn draw_river(race: &Race, view: Rect, sprites: &mut Sprites, picture: &mut Picture) {
     picture.fill(view, Color::opaque(52, 96, 110));
-    let mut band = |name: &str, top: f32, shift: f32| {
-        let fill = sprites
-            .texture(&format!("assets/sprites/ground/{name}.png"))
-            .map_or(Fill::Plain, Fill::Sprite);
+    let mut band = |path: &str, top: f32, shift: f32| {
+        let fill = sprites.texture(path).map_or(Fill::Plain, Fill::Sprite);
         for step in steps(view.grown(TILE), TILE) {
             picture.stamp(
                 fill.clone(),
@@ -113,10 +109,10 @@ fn draw_river(race: &Race, view: Rect, sprites: &mut Sprites, picture: &mut Pict
     };
     // The water runs the boat's way, at half its speed.
     for top in [-TILE, 0.0] {
-        band("water", top, race.boat.x / 2.0 % TILE);
+        band(WATER, top, race.boat.x / 2.0 % TILE);
     }
     for top in [-BANK - TILE, BANK] {
-        band("moss", top, 0.0);
+        band(MOSS, top, 0.0);
     }
     for side in [-1.0, 1.0] {
         let shore =

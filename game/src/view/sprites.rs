@@ -6,12 +6,10 @@ use fyrox::{
     asset::manager::ResourceManager, core::color::Color, resource::texture::TextureResource,
 };
 use glam::{Vec2, vec2};
+use rushlight_content::known_files::{SPENT_TRAP, SPYGLASS};
 use rushlight_nav::Rect;
 use rushlight_sim::SceneView;
 use std::collections::HashMap;
-
-const SPYGLASS: &str = "assets/sprites/props/spyglass.png";
-const SPENT_TRAP: &str = "assets/sprites/props/spikes.png";
 
 #[derive(Default)]
 pub(crate) struct Sprites {

@@ -2,7 +2,6 @@
 
 mod editing;
 mod every_kind;
-mod export;
 mod generate;
 mod import;
 mod prove;

@@ -1,5 +1,6 @@
 //! Reading with a limit, and writing whole or not at all.
 
+use super::pack::packed_file;
 use atomic_write_file::AtomicWriteFile;
 use std::{
     fs::{self, File},
@@ -12,14 +13,16 @@ const LFS_POINTER: &[u8] = b"version https://git-lfs.github.com/spec/";
 
 /// The content of a plain file of at most `max_bytes`.
 pub fn read_bytes(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+    if let Some(content) = packed_file(path) {
+        check_length(content.len() as u64, max_bytes)?;
+        return Ok(content.to_vec());
+    }
     // Opening a pipe would wait for a writer for ever.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is not a plain file"));
     }
-    if metadata.len() > max_bytes {
-        return Err(io::Error::other(format!("it is over the limit of {} MiB", max_bytes >> 20)));
-    }
+    check_length(metadata.len(), max_bytes)?;
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(max_bytes).read_to_end(&mut bytes)?;
     if bytes.starts_with(LFS_POINTER) {
@@ -28,6 +31,13 @@ pub fn read_bytes(path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
         ));
     }
     Ok(bytes)
+}
+
+pub(super) fn check_length(length: u64, max_bytes: u64) -> io::Result<()> {
+    if length > max_bytes {
+        return Err(io::Error::other(format!("it is over the limit of {} MiB", max_bytes >> 20)));
+    }
+    Ok(())
 }
 
 /// The content of a picture, model, sound or font of at most `max_bytes`. None of those can be empty.

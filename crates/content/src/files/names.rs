@@ -53,7 +53,7 @@ pub fn is_scratch(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name.as_encoded_bytes().starts_with(b"#")
 }
 
-/// Whether `rushlight export` copies what is at `path`, which is from the campaign's folder.
+/// Whether `rushlight export` would copy a file that the game uses at `path`, from the campaign's folder.
 pub fn is_exported(path: &Path) -> bool {
     FOLDERS.iter().any(|folder| path.starts_with(folder))
         && !path.iter().any(is_scratch)
@@ -64,7 +64,8 @@ pub fn is_exported(path: &Path) -> bool {
 pub const NOT_EXPORTED_HELP: &str =
     "keep it under assets/, outside assets/source/, with no name that starts with `.` or `#`";
 
-pub(crate) fn is_data_file(path: &Path) -> bool {
+/// Whether `path`, if it is in `data/`, is a record or a script.
+pub fn is_data_file(path: &Path) -> bool {
     let is_wanted =
         |extension: &OsStr| ["ron", "yarn"].iter().any(|kind| extension.eq_ignore_ascii_case(kind));
     path.extension().is_some_and(is_wanted) && !path.file_name().is_some_and(is_scratch)

@@ -50,6 +50,7 @@ impl ScratchFolder {
     /// Deletes the folder and its contents.
     pub fn remove(self) -> io::Result<()> {
         // Windows does not delete a file that is open.
+        #[allow(clippy::drop_non_drop, reason = "only a browser has no files to close")]
         drop(self.lock);
         match fs::remove_dir_all(&self.path) {
             // Another program found it unlocked, and was quicker.

@@ -1,16 +1,17 @@
 //! A campaign's named saves, each with a backup.
 
 use super::names::{LONGEST_NAME, file_name, is_device_name};
-use crate::{Problem, Text, write_atomically};
+use crate::{Disk, Problem, Storage, Text};
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
-    fs, io,
+    io,
     path::{Path, PathBuf},
+    sync::Arc,
     time::SystemTime,
 };
 
-const MAX_SAVE_BYTES: u64 = 256 << 20;
+const MAX_PICTURE_BYTES: u64 = 16 << 20;
 const EXTENSION: &str = "save";
 const BACKUP: &str = "backup";
 const PLAYTEST_FOLDER: &str = "playtest";
@@ -20,17 +21,26 @@ const PLAYTEST_FOLDER: &str = "playtest";
 pub struct Slots {
     /// Saves are written to the first folder, and read from the first folder that has them.
     folders: Vec<PathBuf>,
+    storage: Arc<dyn Storage>,
 }
 
 impl Slots {
     /// The longest name of a save, in characters.
     pub const LONGEST_NAME: usize = LONGEST_NAME;
 
-    /// The player's saves of the campaign with the id `campaign`, under `folder`.
+    /// The largest save.
+    pub const MAX_BYTES: u64 = 256 << 20;
+
+    /// The player's saves of the campaign with the id `campaign`, under `folder` on disk.
     pub fn new(folder: &Path, campaign: &str) -> Self {
+        Self::in_storage(Arc::new(Disk), folder, campaign)
+    }
+
+    /// The player's saves of the campaign with the id `campaign`, under `folder` in `storage`.
+    pub fn in_storage(storage: Arc<dyn Storage>, folder: &Path, campaign: &str) -> Self {
         let mut folders = Vec::from(stored_names(campaign).map(|name| folder.join(name)));
         folders.dedup();
-        Self { folders }
+        Self { folders, storage }
     }
 
     /// Makes new saves go to a playtest folder. The player's saves can still be loaded, but not
@@ -43,14 +53,11 @@ impl Slots {
     /// The names of the saves, the latest first.
     pub fn list(&self) -> Vec<String> {
         let mut times = BTreeMap::new();
-        for file in self.folders.iter().flat_map(fs::read_dir).flatten().flatten() {
-            let path = file.path();
+        for path in self.folders.iter().flat_map(|folder| self.storage.list(folder)) {
             if path.extension().is_some_and(|extension| extension == EXTENSION)
-                && let Some(stem) = path.file_stem().and_then(|stem| stem.to_str())
-                && let Ok(time) = file.metadata().and_then(|metadata| metadata.modified())
+                && let Some(time) = self.storage.time_of(&path)
             {
-                let name = urlencoding::decode(stem).unwrap_or(stem.into());
-                times.entry(name.into_owned()).or_insert(time);
+                times.entry(Self::name_in(&path)).or_insert(time);
             }
         }
         let mut slots = Vec::from_iter(times);
@@ -65,7 +72,7 @@ impl Slots {
 
     /// Whether writing under this name would replace a save, or hide one.
     pub fn is_taken(&self, slot: &str) -> bool {
-        self.folders.iter().any(|folder| save_path(folder, &escaped(slot)).exists())
+        self.folders.iter().any(|folder| self.exists(&save_path(folder, &escaped(slot))))
     }
 
     /// Reads the slot with `open`. If that fails and the backup can be read, returns the backup
@@ -76,7 +83,7 @@ impl Slots {
         open: impl Fn(&Text) -> Result<T, Problem>,
     ) -> Result<(T, Option<Problem>), Problem> {
         let path = self.find(slot).unwrap_or_else(|| self.own_path(slot));
-        let read = |path: &Path| open(&Text::read(Path::new(""), path, MAX_SAVE_BYTES)?);
+        let read = |path: &Path| open(&self.storage.read_text(path, Self::MAX_BYTES)?);
         match read(&path) {
             Ok(save) => Ok((save, None)),
             Err(problem) => match read(&path.with_extension(BACKUP)) {
@@ -96,30 +103,50 @@ impl Slots {
     ) -> Result<(), Problem> {
         let path = self.own_path(slot);
         let failure = |error| Problem::in_file(&path, format!("cannot write the save: {error}"));
-        if content.len() as u64 > MAX_SAVE_BYTES {
+        if content.len() as u64 > Self::MAX_BYTES {
             return Err(failure(io::ErrorKind::FileTooLarge.into()));
         }
         let backup = path.with_extension(BACKUP);
         let readable =
-            |file: &Path| Text::read(Path::new(""), file, MAX_SAVE_BYTES).ok().filter(&can_be_read);
+            |file: &Path| self.storage.read_text(file, Self::MAX_BYTES).ok().filter(&can_be_read);
         if let Some(old) = readable(&path) {
             if readable(&backup).is_none() {
-                set_aside(&backup).map_err(failure)?;
+                self.set_aside(&backup).map_err(failure)?;
             }
-            write_atomically(&backup, old.as_str()).map_err(failure)?;
+            self.storage.write(&backup, old.as_str().as_bytes()).map_err(failure)?;
         } else {
-            set_aside(&path).map_err(failure)?;
+            self.set_aside(&path).map_err(failure)?;
         }
-        write_atomically(&path, content).map_err(failure)
+        self.storage.write(&path, content.as_bytes()).map_err(failure)
     }
 
     /// When the slot was written.
     pub fn time_of(&self, slot: &str) -> Option<SystemTime> {
-        self.find(slot)?.metadata().and_then(|file| file.modified()).ok()
+        self.storage.time_of(&self.find(slot)?)
     }
 
-    /// Where the slot's picture is, or would be.
-    pub fn picture_of(&self, slot: &str) -> PathBuf {
+    /// The name for a file that holds a copy of the slot, which any system allows.
+    pub fn file_name_for(slot: &str) -> String {
+        format!("{}.{EXTENSION}", escaped(slot))
+    }
+
+    /// The name of the save that a file of this name holds.
+    pub fn name_in(file: &Path) -> String {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        urlencoding::decode(&stem).map_or_else(|_| stem.to_string(), String::from)
+    }
+
+    /// The slot's picture, as a PNG file.
+    pub fn picture(&self, slot: &str) -> io::Result<Vec<u8>> {
+        self.storage.read(&self.picture_path(slot), MAX_PICTURE_BYTES)
+    }
+
+    /// Keeps a PNG file as the slot's picture.
+    pub fn write_picture(&self, slot: &str, png: &[u8]) -> io::Result<()> {
+        self.storage.write(&self.picture_path(slot), png)
+    }
+
+    fn picture_path(&self, slot: &str) -> PathBuf {
         self.find(slot).unwrap_or_else(|| self.own_path(slot)).with_extension("png")
     }
 
@@ -131,16 +158,20 @@ impl Slots {
         stored_names(slot)
             .iter()
             .flat_map(|stem| self.folders.iter().map(|folder| save_path(folder, stem)))
-            .find(|path| path.exists())
+            .find(|path| self.exists(path))
     }
-}
 
-/// Renames `file`, if there is one, to `NAME.unreadable-N` with the first N that is free.
-fn set_aside(file: &Path) -> io::Result<()> {
-    let mut names = (1..).map(|number| file.with_extension(format!("unreadable-{number}")));
-    match names.find(|name| !name.exists()) {
-        Some(free) if file.is_file() => fs::rename(file, free),
-        _ => Ok(()),
+    fn exists(&self, path: &Path) -> bool {
+        self.storage.time_of(path).is_some()
+    }
+
+    /// Renames `file`, if there is one, to `NAME.unreadable-N` with the first N that is free.
+    fn set_aside(&self, file: &Path) -> io::Result<()> {
+        let mut names = (1..).map(|number| file.with_extension(format!("unreadable-{number}")));
+        match names.find(|name| !self.exists(name)) {
+            Some(free) if self.exists(file) => self.storage.rename(file, &free),
+            _ => Ok(()),
+        }
     }
 }
 

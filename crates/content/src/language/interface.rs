@@ -39,6 +39,13 @@ crate::wordings! {
         fog_on() = "Fog: on";
         fog_off() = "Fog: off";
     }
+    "The page of a game in a browser." {
+        page_loading() = "Loading…";
+        page_needs_webgl() = "This game needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration, or try another browser.";
+        page_needs_server() = "This game cannot be opened as a file. Put it on a website, or run “rushlight serve” on its folder.";
+        page_failed() = "The game has stopped. Reload the page to try again.";
+        page_keeps_no_saves() = "This browser is not keeping your saves. Download them from the Load menu before you leave.";
+    }
     "What a button with only a picture does." {
         with_key(name, key) = "{name} ({key})";
         stop_sneaking() = "Stop sneaking";
@@ -94,6 +101,8 @@ crate::wordings! {
         save_name_reserved(name) = "The game writes over “{name}” itself. Type another name.";
         no_saves() = "There are no saves.";
         quicksave_keys(save, load) = "{save} makes a quicksave, and {load} loads it.";
+        download_save() = "Download";
+        load_from_file() = "From a file";
         saved_as(name) = "Saved as “{name}”";
         loaded(name) = "Loaded “{name}”";
         loaded_backup(name, cause) = "Loaded the backup of “{name}”, because {cause}";

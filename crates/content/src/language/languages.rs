@@ -1,7 +1,7 @@
 //! The languages that a campaign can be played in.
 
 use super::{Language, Tag, catalog::Catalog};
-use crate::{Campaign, LOCALE, Problem, Rename, Text, is_scratch};
+use crate::{Campaign, LOCALE, Problem, Rename, Text, files::pack, is_scratch};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -137,8 +137,8 @@ impl Default for Languages {
 
 /// The path of each PO file of the campaign in `root`, with its language or why its name is not one.
 pub fn translation_files(root: &Path) -> Vec<(PathBuf, Result<Tag, String>)> {
-    let names = root.join(LOCALE).read_dir().into_iter().flatten().flatten();
-    let mut paths = Vec::from_iter(names.map(|file| Path::new(LOCALE).join(file.file_name())));
+    let names = pack::names_in(&root.join(LOCALE)).into_iter();
+    let mut paths = Vec::from_iter(names.map(|name| Path::new(LOCALE).join(name)));
     paths.retain(|path| {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("po"))
             && !path.file_name().is_some_and(is_scratch)

@@ -1,8 +1,8 @@
 //! Checks that the files which data names exist and are of the right kind.
 
 use super::Draft;
-use crate::{AssetPath, Problem, did_you_mean};
-use std::{collections::BTreeSet, fs, path::Path};
+use crate::{AssetPath, Problem, did_you_mean, files::pack};
+use std::{collections::BTreeSet, path::Path};
 
 /// No hints are given past this many problems, since each hint has to list a folder.
 const MOST_HINTS: usize = 50;
@@ -21,7 +21,7 @@ pub(super) fn check(
                     place,
                     format!("`{asset}` must be a .{} file", extensions.join(" or .")),
                 ));
-            } else if found.contains(asset) || root.join(asset).is_file() {
+            } else if found.contains(asset) || pack::is_file(&root.join(asset)) {
                 found.insert(asset.clone());
             } else {
                 let wants_hint = problems.len() < MOST_HINTS;
@@ -36,8 +36,7 @@ pub(super) fn check(
 }
 
 fn similar_file(path: &Path) -> Option<String> {
-    let beside = fs::read_dir(path.parent()?).ok()?.flatten();
-    let names: BTreeSet<_> =
-        beside.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let beside = pack::names_in(path.parent()?).into_iter();
+    let names = beside.filter_map(|name| name.into_string().ok());
     did_you_mean(&path.file_name()?.to_string_lossy(), names)
 }

@@ -170,17 +170,21 @@ impl Loaded {
     /// plays in its own folder all the same, so these are not among its `problems`.
     pub fn check_exported(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
-        for source in &self.sources {
-            for (asset, _, place) in &source.survey.assets {
-                if !is_exported(asset.as_ref()) {
-                    let message = format!("`{asset}` would be left out of an exported game");
-                    problems.push(
-                        source.problem(place, message).with_help(NOT_EXPORTED_HELP.to_owned()),
-                    );
-                }
+        for (asset, problem) in self.asset_mentions() {
+            if !is_exported(asset.as_ref()) {
+                let message = format!("`{asset}` would be left out of an exported game");
+                problems.push(problem(message).with_help(NOT_EXPORTED_HELP.to_owned()));
             }
         }
         problems
+    }
+
+    /// Each mention of an asset, with a way to report a problem there.
+    pub fn asset_mentions(&self) -> impl Iterator<Item = (&AssetPath, impl Fn(String) -> Problem)> {
+        self.sources.iter().flat_map(|source| {
+            let assets = source.survey.assets.iter();
+            assets.map(move |(asset, _, place)| (asset, move |words| source.problem(place, words)))
+        })
     }
 
     /// The data files that could be read.

@@ -4,7 +4,7 @@ mod actions;
 
 pub use actions::Action;
 
-use crate::{MAX_FILE_BYTES, Problem, Tag, Text, files::parse::parse, write_atomically};
+use crate::{MAX_FILE_BYTES, Problem, Storage, Tag, files::parse::parse};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, io, ops::RangeInclusive, path::Path};
 
@@ -82,11 +82,11 @@ impl Options {
     pub const TEXT_SIZE: RangeInclusive<f32> = 0.8..=1.5;
 
     /// Reads the file at `path`. With no file there, the options are the defaults.
-    pub fn read(path: &Path) -> Result<Self, Problem> {
-        if !path.exists() {
+    pub fn read(storage: &dyn Storage, path: &Path) -> Result<Self, Problem> {
+        if storage.time_of(path).is_none() {
             return Ok(Self::default());
         }
-        let text = Text::read(Path::new(""), path, MAX_FILE_BYTES)?;
+        let text = storage.read_text(path, MAX_FILE_BYTES)?;
         let options: Self = parse(&text)?;
         let Some((field, cause)) = options.fault() else { return Ok(options) };
         let start = text.as_str().rfind(&format!("{field}:")).unwrap_or_default();
@@ -94,12 +94,10 @@ impl Options {
     }
 
     /// Writes the file at `path`, whole or not at all.
-    pub fn write(&self, path: &Path) -> io::Result<()> {
+    pub fn write(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
         let style = ron::ser::PrettyConfig::new().struct_names(true);
-        write_atomically(
-            path,
-            ron::ser::to_string_pretty(self, style).map_err(io::Error::other)? + "\n",
-        )
+        let text = ron::ser::to_string_pretty(self, style).map_err(io::Error::other)? + "\n";
+        storage.write(path, text.as_bytes())
     }
 
     /// The name of the first invalid field, and what is wrong with it.

@@ -65,6 +65,9 @@ pub struct Settings {
     pub credits: Vec<Credit>,
     /// A picture for the world map, in place of the one that the game paints.
     pub world_map: Option<MapPicture>,
+    /// Whether the players of a release can turn the fog of war off.
+    #[serde(default)]
+    pub fog_button: bool,
 }
 
 /// One heading of the credits.

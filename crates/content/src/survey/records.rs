@@ -44,6 +44,7 @@ impl Surveyed for Settings {
             languages,
             credits,
             world_map,
+            fog_button: _,
         } = self;
         for (index, Credit { role, names: _ }) in credits.iter().enumerate() {
             survey.label(

@@ -12,5 +12,6 @@ mod saved_forms;
 mod schema;
 mod slips;
 mod slots;
+mod storage;
 mod transactions;
 mod yarn;

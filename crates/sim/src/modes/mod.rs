@@ -4,13 +4,14 @@ mod mode;
 mod race;
 mod stack;
 
+use rushlight_content::known_files::RACE;
+
 pub use mode::{Mode, ModeSetup};
 pub use race::Race;
 pub(crate) use stack::{ModeHistory, ModeStack};
 
 /// The name of the mode that is in play while the party is in a dungeon.
 pub(crate) const DUNGEON: &str = "dungeon";
-const RACE: &str = "race";
 
 /// The names of the kit's own modes.
 pub const BUILT_IN_MODES: [&str; 2] = [DUNGEON, RACE];

@@ -7,10 +7,11 @@ use crate::{
     layout::{CreatureSpawn, Layout, SceneObject, SceneObjectKind},
     routine::Resident,
 };
-use rushlight_content::{AssetPath, Campaign, CreatureId, Kind, Region, RegionId};
+use rushlight_content::{
+    AssetPath, Campaign, CreatureId, Kind, Region, RegionId, known_files::HERB,
+};
 use rushlight_nav::{NavMap, Rect, Vec2};
 
-const HERB: &str = "assets/sprites/props/herb.png";
 const THINGS_TO_GATHER: u32 = 5;
 /// How far from the entrance and the exits a pack keeps, in pixels.
 const PACK_CLEARANCE: f32 = 450.0;
