@@ -38,12 +38,12 @@ add_web_player() {
     version="$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
     tool="$CACHE/wasm-bindgen-$version"
     if [[ ! -x "$tool/bin/wasm-bindgen" ]]; then
-        cargo install wasm-bindgen-cli --version "$version" --locked --bin wasm-bindgen --root "$tool"
+        cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$tool"
     fi
     rustup target add "$WEB"
-    cargo rustc --release --locked --target "$WEB" --package rushlight-web --crate-type cdylib
+    cargo rustc --profile web --locked --target "$WEB" --package rushlight-web --crate-type cdylib
     "$tool/bin/wasm-bindgen" --target no-modules --no-typescript --remove-name-section \
-        --out-name player --out-dir "$1/web" "$CARGO_TARGET_DIR/$WEB/release/rushlight_web.wasm"
+        --out-name player --out-dir "$1/web" "$CARGO_TARGET_DIR/$WEB/web/rushlight_web.wasm"
 }
 
 build_players() {

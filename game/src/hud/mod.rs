@@ -309,7 +309,9 @@ impl Hud {
                 .iter()
                 .any(|panel| panel.root.is_some());
         let mut session = session.filter(|_| !is_covered);
-        panels.actions.show(surface, session.as_deref().map(Actions::of));
+        // In a small window, a conversation reaches over the place of the action buttons.
+        let at_liberty = session.as_deref().filter(|session| session.world.prompt().is_none());
+        panels.actions.show(surface, at_liberty.map(Actions::of));
         panels.corner.show(
             surface,
             session.as_deref().map(|session| CornerPanel::of(&session.world, self.audience)),

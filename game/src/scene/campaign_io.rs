@@ -5,7 +5,7 @@
 
 use super::fingerprint::ReadLog;
 use fyrox::{
-    asset::io::{PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+    asset::io::{ResourceIo, ResourceIoFuture, normalize_path},
     core::io::FileError,
 };
 use rushlight_content::{pack, read_bytes};
@@ -13,12 +13,14 @@ use std::{
     ffi::OsStr,
     fs,
     future::ready,
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 const MAX_ASSET_BYTES: u64 = 1 << 30;
 
+type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
 type IoResult<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 pub(super) struct CampaignIo {
@@ -40,7 +42,12 @@ impl ResourceIo for CampaignIo {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> IoResult<'a, Vec<u8>> {
         Box::pin(async move {
-            let content = read_bytes(&self.root.join(path), MAX_ASSET_BYTES);
+            // The engine looks for optional files, and knows only this error to mean that there is none.
+            let content = if self.exists_sync(path) {
+                read_bytes(&self.root.join(path), MAX_ASSET_BYTES)
+            } else {
+                Err(io::ErrorKind::NotFound.into())
+            };
             if let Some(reads) = &self.reads {
                 reads.note(path, content.as_deref().ok());
             }
@@ -52,11 +59,11 @@ impl ResourceIo for CampaignIo {
         normalize_path(path)
     }
 
-    fn read_directory<'a>(&'a self, path: &'a Path) -> IoResult<'a, PathIter> {
+    fn read_directory<'a>(&'a self, path: &'a Path) -> IoResult<'a, Paths> {
         Box::pin(async move {
             let entries = fs::read_dir(self.root.join(path))?.flatten();
             let paths: Vec<_> = entries.map(|entry| path.join(entry.file_name())).collect();
-            Ok(Box::new(paths.into_iter()) as PathIter)
+            Ok(Box::new(paths.into_iter()) as Paths)
         })
     }
 

@@ -24,6 +24,13 @@ use std::{
     sync::Arc,
 };
 
+// The rules need a source of layouts that threads can share. In a browser the engine's assets cannot be
+// shared, but there is only one thread, and the wrapper holds them to it.
+#[cfg(target_arch = "wasm32")]
+type Shareable<T> = send_wrapper::SendWrapper<T>;
+#[cfg(not(target_arch = "wasm32"))]
+type Shareable<T> = Box<T>;
+
 /// The engine indexes every asset in the folder that holds this file.
 pub(super) const REGISTRY: &str = "assets/resources.registry";
 
@@ -41,6 +48,7 @@ pub(crate) fn new_engine(
     engine_with(CampaignIo { root: root.to_owned(), reads: None }, graphics)
 }
 
+#[allow(clippy::arc_with_non_send_sync, reason = "the engine asks for an `Arc`, in a browser too")]
 fn engine_with(io: CampaignIo, graphics: GraphicsContextParams) -> Result<Engine, EngineError> {
     let task_pool = Arc::new(TaskPool::new());
     Engine::new(EngineInitParams {
@@ -57,7 +65,7 @@ fn engine_with(io: CampaignIo, graphics: GraphicsContextParams) -> Result<Engine
 #[derive(Clone)]
 pub struct Scenes {
     pub(super) root: PathBuf,
-    pub(super) resources: ResourceManager,
+    pub(super) resources: Shareable<ResourceManager>,
     serialization: Arc<SerializationContext>,
     dynamic_types: Arc<DynTypeConstructorContainer>,
 }
@@ -98,7 +106,7 @@ impl Scenes {
     pub fn of_engine(root: &Path, engine: &Engine) -> Self {
         Self {
             root: root.to_owned(),
-            resources: engine.resource_manager.clone(),
+            resources: Shareable::new(engine.resource_manager.clone()),
             serialization: engine.serialization_context.clone(),
             dynamic_types: engine.dyn_type_constructors.clone(),
         }
@@ -146,12 +154,11 @@ impl Scenes {
         }
         let loader = fyrox::core::visitor::Visitor::load_from_memory(text.as_str().as_bytes())
             .and_then(|mut visitor| {
-                let Self { resources, serialization, dynamic_types, .. } = self.clone();
                 SceneLoader::load(
                     "Scene",
-                    serialization,
-                    dynamic_types,
-                    resources,
+                    self.serialization.clone(),
+                    self.dynamic_types.clone(),
+                    ResourceManager::clone(&self.resources),
                     &mut visitor,
                     Some(path.to_owned()),
                 )
