@@ -3,6 +3,7 @@
 //! `cargo bench -p rushlight-authoring --bench paths -- FOLDER`
 
 mod crowds;
+mod mesh;
 mod peers;
 
 use rushlight_authoring::moving_ai::{Map, Query};
@@ -11,8 +12,14 @@ use std::{env, error::Error, fs, hint::black_box, path::Path, time::Instant};
 
 /// How many of a map's queries are timed, spread evenly from the shortest to the longest.
 const TIMED: usize = 200;
-/// How many are compared with the true shortest way, which is slow to find.
-const MEASURED: usize = 20;
+const DOORS: usize = 20;
+
+const HEADINGS: [&str; 8] =
+    ["µs/query", "x A*", "x JPS", "x Polyanya", "% long", "prepare ms", "mesh ms", "door ms"];
+/// The column that holds the excess length.
+const LONG: usize = 4;
+
+type Row = [f64; HEADINGS.len()];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = env::args()
@@ -25,10 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     files.retain(|file| file.extension().is_some_and(|extension| extension == "map"));
     files.sort();
 
-    println!(
-        "{:<18} {:>9} {:>8} {:>8} {:>8} {:>9} {:>7}",
-        "map", "µs/query", "x A*", "x JPS", "% long", "prepare", "door"
-    );
+    println!("{:<18}{}", "map", HEADINGS.map(|heading| format!("{heading:>11}")).concat());
     let mut rows = Vec::new();
     for file in files {
         let map = Map::read(&file)?;
@@ -41,9 +45,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         _ => (rows.iter().map(|row| row[column].ln()).sum::<f64>() / rows.len() as f64).exp(),
     };
     print_row("mean", std::array::from_fn(mean));
-    println!(
-        "Preparing and a door are in plain A* queries. Means are geometric, except of length."
-    );
+    println!("Means are geometric, except of length. The mesh is Polyanya's preparation.");
     println!(
         "2,000 agents cost {:.1}x what 200 do.",
         crowds::tick_seconds(2000) / crowds::tick_seconds(200)
@@ -51,16 +53,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The column that holds the excess length.
-const LONG: usize = 3;
-
-fn print_row(name: &str, [micros, plain, jumps, long, prepare, door]: [f64; 6]) {
-    println!(
-        "{name:<18} {micros:>9.1} {plain:>8.1} {jumps:>8.1} {long:>8.2} {prepare:>9.2} {door:>7.2}"
-    );
+fn print_row(name: &str, row: Row) {
+    println!("{name:<18}{}", row.map(|figure| format!("{figure:>11.2}")).concat());
 }
 
-fn measure(map: &Map, queries: &[Query]) -> [f64; 6] {
+fn measure(map: &Map, queries: &[Query]) -> Row {
     let prepared = || {
         let grid = map.grid(rushlight_authoring::moving_ai::MapCell::Land);
         grid.prepare();
@@ -81,18 +78,33 @@ fn measure(map: &Map, queries: &[Query]) -> [f64; 6] {
         mean_seconds(&|query| grid.find_path(centre(query.start), centre(query.goal)).reached);
     let plain = mean_seconds(&|query| peers::plain_astar(map, query));
     let jumps = [false, true].map(|prunes| mean_seconds(&peers::jump_point_search(map, prunes)));
+    let meshing = seconds(|| drop(black_box(mesh::mesh(map))));
+    let mesh = mesh::mesh(map);
+    let shortest =
+        |query: &Query| mesh::shortest_length(&mesh, centre(query.start), centre(query.goal));
+    let exact = mean_seconds(&|query| shortest(query).is_some());
 
-    let excess = |query: &&Query| {
+    let own_length = |query: &&Query| {
         let from = centre(query.start);
-        let to = centre(query.goal);
-        f64::from(grid.find_path(from, to).length(from) / peers::true_length(&grid, from, to) - 1.0)
-            * 100.0
+        grid.find_path(from, centre(query.goal)).length(from)
     };
-    let long = spread(MEASURED).map(excess).sum::<f64>() / spread(MEASURED).count() as f64;
-    let doors: Vec<_> = spread(MEASURED).map(|query| query.goal).collect();
+    let own_total: f32 = spread(TIMED).map(own_length).sum();
+    let shortest_total: f32 = spread(TIMED).filter_map(|query| shortest(query)).sum();
+    let long = f64::from(own_total / shortest_total - 1.0) * 100.0;
+    let doors: Vec<_> = spread(DOORS).map(|query| query.goal).collect();
     let door = seconds(|| doors.iter().for_each(|&cell| shut_and_open(&mut grid, cell)))
         / (2 * doors.len()) as f64;
-    [ours * 1e6, plain / ours, jumps[0].min(jumps[1]) / ours, long, prepare / plain, door / plain]
+    let jumps = jumps[0].min(jumps[1]);
+    [
+        ours * 1e6,
+        plain / ours,
+        jumps / ours,
+        exact / ours,
+        long,
+        prepare * 1e3,
+        meshing * 1e3,
+        door * 1e3,
+    ]
 }
 
 fn shut_and_open(grid: &mut Grid, cell: Cell) {

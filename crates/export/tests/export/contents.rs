@@ -83,7 +83,8 @@ fn a_race_and_a_spyglass_bring_every_file_that_the_game_knows_of() {
 #[test]
 fn the_game_names_no_asset_that_an_export_does_not_know_of() {
     // These make scenes, or name the engine's own index. No game that is being played asks for those.
-    let others = ["scene/prefab.rs", "scene/node_ids.rs", "scene/extract/tests.rs", "scene/loader.rs"];
+    let others =
+        ["scene/prefab.rs", "scene/node_ids.rs", "scene/extract/tests.rs", "scene/loader.rs"];
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     for folder in ["game", "crates/sim", "crates/miniatures", "crates/lettering"] {
         let sources = top.join(folder).join("src");

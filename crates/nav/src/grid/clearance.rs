@@ -45,9 +45,11 @@ impl Clearance<'_> {
         ((top.y - margin).floor() as i32..=(bottom.y + margin) as i32).all(|row| {
             let enters = x_at(row as f32 - margin, top.x);
             let leaves = x_at(row as f32 + 1.0 + margin, bottom.x);
-            let left = ivec2((enters.min(leaves) - margin).floor() as i32, row);
-            self.blocked.contains(left)
-                && self.blocked.next_set(left) as f32 > enters.max(leaves) + margin
+            let left = enters.min(leaves) - margin;
+            let cell = ivec2(left as i32, row);
+            left >= 0.0
+                && self.blocked.contains(cell)
+                && self.blocked.next_set(cell) as f32 > enters.max(leaves) + margin
         })
     }
 

@@ -7,22 +7,24 @@
 //!
 //! `survey` finds the edges of a cell. It scans in the four cardinal directions to the first wall
 //! or corner. Then it walks along each diagonal, and at every step scans again in the two cardinal
-//! directions beside that diagonal. A scan is a bitmap search, 64 cells at a time.
+//! directions beside that diagonal. A scan is one look in a table of stops.
 //!
 //! Each corner keeps the bounding box of its survey. When cells change, as at a door, `patch`
 //! surveys again only the corners whose boxes touch the change.
 
 use super::{
+    detours::Steps,
     landmarks::Landmarks,
     node::{Corner, CornerId, Edge},
     scratchpad::Scratchpads,
-    steps::{CARDINALS, DIAGONALS, can_step, octile},
+    steps::{CARDINALS, DIAGONALS, octile},
+    stops::{Stop, Stops},
 };
 use crate::{
     Cell,
     grid::{Bitmap, Islands},
 };
-use glam::{IVec2, Vec2Swizzles, ivec2};
+use glam::ivec2;
 
 const NO_CORNER: CornerId = CornerId::MAX;
 
@@ -35,9 +37,8 @@ pub(crate) struct CornerGraph {
     node_at: Vec<CornerId>,
     /// The indices in `nodes` of removed corners, free for reuse.
     vacant: Vec<CornerId>,
-    /// Blocked cells and corners, which end a scan, by rows and by columns.
-    row_stops: Bitmap,
-    column_stops: Bitmap,
+    stops: Stops,
+    columns: i32,
 }
 
 impl CornerGraph {
@@ -52,12 +53,13 @@ impl CornerGraph {
             scratchpads: Scratchpads::default(),
             node_at: vec![NO_CORNER; size.element_product() as usize],
             vacant: Vec::new(),
-            row_stops: Bitmap::new(size),
-            column_stops: Bitmap::new(size.yx()),
+            stops: Stops::new(size),
+            columns: size.x,
         };
         for cell in (0..size.y).flat_map(|y| (0..size.x).map(move |x| ivec2(x, y))) {
             graph.classify(blocked, cell);
         }
+        graph.stops.measure(Cell::ZERO, size - 1);
         for node in 0..graph.nodes.len() {
             graph.connect(blocked, node);
         }
@@ -79,7 +81,10 @@ impl CornerGraph {
                 }
             }
         }
-        // The box is grown by one cell, since a change can make or remove a corner beside it.
+        // Boxes are grown by one cell, since a change can make or remove a corner beside it.
+        let first = changed.iter().fold(Cell::MAX, |first, &cell| first.min(cell - 1));
+        let last = changed.iter().fold(Cell::MIN, |last, &cell| last.max(cell + 1));
+        self.stops.measure(first.max(Cell::ZERO), last.min(blocked.size() - 1));
         let is_stale = |node: &Corner| {
             let [first, last] = node.surveyed;
             changed.iter().any(|cell| cell.cmpge(first - 1).all() && cell.cmple(last + 1).all())
@@ -93,71 +98,66 @@ impl CornerGraph {
     }
 
     pub(super) fn node_at(&self, cell: Cell) -> Option<CornerId> {
-        if !self.row_stops.contains(cell) {
-            return None;
-        }
         let node = self.node_at[self.index(cell)];
         if node == NO_CORNER { None } else { Some(node) }
     }
 
     /// Adds an edge for each corner that `from` reaches directly. Returns the bounding box of the
     /// cells scanned.
-    pub(super) fn survey(&self, blocked: &Bitmap, from: Cell, edges: &mut Vec<Edge>) -> [Cell; 2] {
+    pub(super) fn survey(&self, from: Cell, edges: &mut Vec<Edge>) -> [Cell; 2] {
         let mut join = |cell: Cell| {
-            if let Some(to) = self.node_at(cell) {
-                edges.push(Edge { to, cost: octile(cell - from) });
-            }
+            let offset = cell - from;
+            let to = self.node_at[self.index(cell)];
+            edges.push(Edge { to, cost: octile(offset), steps: Steps::of(offset) });
         };
-        let reaches = CARDINALS.map(|step| self.scan(from, step));
-        for (step, reach) in CARDINALS.into_iter().zip(reaches) {
-            join(from + step * reach);
+        let around = [0, 1, 2, 3].map(|side| self.stops.beyond(from, side));
+        for (step, stop) in CARDINALS.into_iter().zip(around) {
+            if stop.is_corner() {
+                join(from + step * stop.distance());
+            }
         }
-        let mut surveyed =
-            [from - ivec2(reaches[2], reaches[3]), from + ivec2(reaches[0], reaches[1])];
-        for (side, diagonal) in DIAGONALS.into_iter().enumerate() {
+        let mut surveyed = [from; 2];
+        for (quarter, diagonal) in DIAGONALS.into_iter().enumerate() {
+            let sides = [quarter, (quarter + 1) % 4];
+            let mut stops = sides.map(|side| around[side]);
             // A scan counts only if it is shorter than all before it in that direction. Otherwise
             // an earlier wall or corner lies on a shortest way to the cell where it ends.
-            let mut scans = [side, (side + 1) % 4].map(|side| (CARDINALS[side], reaches[side]));
-            let mut cell = from;
-            while can_step(blocked, cell, diagonal) {
-                cell += diagonal;
-                if self.row_stops.get(cell) {
-                    join(cell);
+            let mut limits = stops.map(Stop::distance);
+            // How far from `from` the scans of each side have reached.
+            let mut extents = limits;
+            let mut walked = 0;
+            while !stops.contains(&Stop::WALL_NEXT) {
+                walked += 1;
+                let cell = from + diagonal * walked;
+                stops = sides.map(|side| self.stops.at(cell)[side]);
+                if stops[0].distance() == 0 {
+                    if stops[0].is_corner() {
+                        join(cell);
+                    }
                     break;
                 }
-                for (step, limit) in &mut scans {
-                    let reach = self.scan(cell, *step);
-                    if reach < *limit {
-                        join(cell + *step * reach);
-                        *limit = reach;
+                for (i, stop) in stops.into_iter().enumerate() {
+                    if stop.is_corner() & (stop.distance() < limits[i]) {
+                        join(cell + CARDINALS[sides[i]] * stop.distance());
                     }
-                    let end = cell + *step * *limit;
-                    surveyed = [surveyed[0].min(end), surveyed[1].max(end)];
+                    limits[i] = limits[i].min(stop.distance());
+                    extents[i] = extents[i].max(walked + limits[i]);
                 }
             }
-            surveyed = [surveyed[0].min(cell + diagonal), surveyed[1].max(cell + diagonal)];
+            let furthest =
+                from + CARDINALS[sides[0]] * extents[0] + CARDINALS[sides[1]] * extents[1];
+            surveyed = [surveyed[0].min(furthest), surveyed[1].max(furthest)];
         }
         surveyed
-    }
-
-    /// How many steps from `from` the next wall or corner is.
-    #[inline]
-    fn scan(&self, from: Cell, step: IVec2) -> i32 {
-        let next = from + step;
-        match (step.x, step.y) {
-            (1, _) => self.row_stops.next_set(next) - from.x,
-            (-1, _) => from.x - self.row_stops.previous_set(next),
-            (_, 1) => self.column_stops.next_set(next.yx()) - from.y,
-            _ => from.y - self.column_stops.previous_set(next.yx()),
-        }
     }
 
     /// Recomputes the edges of one corner.
     fn connect(&mut self, blocked: &Bitmap, node: usize) {
         let cell = self.nodes[node].cell;
         let mut edges = Vec::new();
-        let surveyed = self.survey(blocked, cell, &mut edges);
-        self.nodes[node] = Corner { cell, edges, surveyed };
+        let surveyed = self.survey(cell, &mut edges);
+        let walls = Steps::matching(|step| blocked.get(cell + step));
+        self.nodes[node] = Corner { cell, walls, edges, surveyed };
     }
 
     /// Adds or removes the corner at `cell` to match the walls round it. Returns the id of an added
@@ -169,10 +169,14 @@ impl CornerGraph {
                 && !blocked.get(cell + step.with_y(0))
         };
         let is_corner = !blocked.get(cell) && DIAGONALS.into_iter().any(is_wall_corner);
-        self.row_stops.set(cell, is_corner || blocked.get(cell));
-        self.column_stops.set(cell.yx(), is_corner || blocked.get(cell));
+        let here = match (is_corner, blocked.get(cell)) {
+            (true, _) => Stop::CORNER_HERE,
+            (_, true) => Stop::WALL_HERE,
+            _ => Stop::ELSEWHERE,
+        };
+        self.stops.mark(cell, here);
         let index = self.index(cell);
-        let mut node = Corner { cell, edges: Vec::new(), surveyed: [cell; 2] };
+        let mut node = Corner { cell, walls: Steps::NONE, edges: Vec::new(), surveyed: [cell; 2] };
         match (self.node_at[index], is_corner) {
             (NO_CORNER, true) => {
                 let id = self.vacant.pop().unwrap_or(self.nodes.len() as CornerId);
@@ -196,6 +200,6 @@ impl CornerGraph {
     }
 
     fn index(&self, cell: Cell) -> usize {
-        (cell.y * self.row_stops.size().x + cell.x) as usize
+        (cell.y * self.columns + cell.x) as usize
     }
 }

@@ -10,15 +10,21 @@
 
 use super::node::{Corner, CornerId, Edge};
 use crate::grid::Islands;
+use glam::Vec4;
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BinaryHeap},
 };
 
-const COUNT: usize = 16;
-const FAR: i32 = 1 << 30;
+const COUNT: usize = 32;
+/// Greater distances are stored as this one, since an `f32` holds every whole number up to twice it.
+const FAR: i32 = 1 << 23;
 
-type Distances = [i32; COUNT];
+/// A whole number for each landmark. They are floats because every processor can compare those four
+/// at a time.
+type Distances = [Vec4; COUNT / 4];
+const ALL_FAR: Distances = [Vec4::splat(FAR as f32); COUNT / 4];
+
 type Frontier = BinaryHeap<Reverse<(i32, CornerId)>>;
 
 #[derive(Clone, Debug, Default)]
@@ -53,13 +59,13 @@ impl Landmarks {
             lower(nodes, &mut distances, frontier);
             distances
         };
-        let mut table = vec![[0; COUNT]; nodes.len()];
+        let mut table = vec![Distances::default(); nodes.len()];
         // Each corner's distance to its nearest landmark; at first, to an arbitrary corner.
         let mut remoteness = distances_from_furthest(&vec![0; nodes.len()]);
         for landmark in 0..COUNT {
             let distances = distances_from_furthest(&remoteness);
             for ((row, nearest), distance) in table.iter_mut().zip(&mut remoteness).zip(distances) {
-                row[landmark] = distance;
+                row[landmark / 4][landmark % 4] = distance as f32;
                 *nearest = if landmark == 0 { distance } else { distance.min(*nearest) };
             }
         }
@@ -69,28 +75,29 @@ impl Landmarks {
     /// Makes the bounds valid again after the corners `added` were made and the edges of `rewired`
     /// changed.
     pub(super) fn repair(&mut self, nodes: &[Corner], added: &[CornerId], rewired: &[usize]) {
-        self.0.resize(nodes.len(), [FAR; COUNT]);
+        self.0.resize(nodes.len(), ALL_FAR);
         for &id in added {
-            self.0[id as usize] = [FAR; COUNT];
+            self.0[id as usize] = ALL_FAR;
         }
         for landmark in 0..COUNT {
-            let mut distances: Vec<_> = self.0.iter().map(|row| row[landmark]).collect();
+            let mut distances: Vec<_> =
+                self.0.iter().map(|row| row[landmark / 4][landmark % 4] as i32).collect();
             let frontier =
                 rewired.iter().map(|&id| Reverse((distances[id], id as CornerId))).collect();
             lower(nodes, &mut distances, frontier);
             for (row, distance) in self.0.iter_mut().zip(distances) {
-                row[landmark] = distance;
+                row[landmark / 4][landmark % 4] = distance as f32;
             }
         }
     }
 
     /// The landmark distances of a goal whose edges to corners are `approaches`.
     pub(super) fn goal_distances(&self, approaches: &[Edge]) -> GoalDistances {
-        let mut goal = GoalDistances { least: [FAR; COUNT], most: [0; COUNT] };
-        for &Edge { to, cost } in approaches {
-            for (landmark, distance) in self.0[to as usize].into_iter().enumerate() {
-                goal.least[landmark] = goal.least[landmark].min(distance + cost);
-                goal.most[landmark] = goal.most[landmark].max(distance - cost);
+        let mut goal = GoalDistances { least: ALL_FAR, most: Distances::default() };
+        for &Edge { to, cost, .. } in approaches {
+            for (four, distances) in self.0[to as usize].into_iter().enumerate() {
+                goal.least[four] = goal.least[four].min(distances + cost as f32);
+                goal.most[four] = goal.most[four].max(distances - cost as f32);
             }
         }
         goal
@@ -100,7 +107,8 @@ impl Landmarks {
     #[inline]
     pub(super) fn estimate(&self, node: CornerId, goal: &GoalDistances) -> i32 {
         let own = &self.0[node as usize];
-        (0..COUNT).fold(0, |bound, i| bound.max(goal.least[i] - own[i]).max(own[i] - goal.most[i]))
+        let bounds = (0..own.len()).map(|i| (goal.least[i] - own[i]).max(own[i] - goal.most[i]));
+        bounds.fold(Vec4::ZERO, Vec4::max).max_element() as i32
     }
 }
 
@@ -110,7 +118,7 @@ fn lower(nodes: &[Corner], distances: &mut [i32], mut frontier: Frontier) {
         if distance > distances[id as usize] {
             continue;
         }
-        for &Edge { to, cost } in &nodes[id as usize].edges {
+        for &Edge { to, cost, .. } in &nodes[id as usize].edges {
             if distance + cost < distances[to as usize] {
                 distances[to as usize] = distance + cost;
                 frontier.push(Reverse((distance + cost, to)));

@@ -2,11 +2,14 @@
 
 mod cells;
 mod corners;
+mod detours;
+mod frontier;
 mod landmarks;
 mod node;
 mod query;
 mod scratchpad;
 mod steps;
+mod stops;
 mod taut;
 mod weighted;
 

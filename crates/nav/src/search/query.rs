@@ -5,12 +5,13 @@
 
 use super::{
     CornerGraph,
+    detours::Steps,
+    frontier::Rank,
     node::{CornerId, Edge},
     scratchpad::{Scratchpad, Visit},
     steps::{between, can_step, octile},
 };
 use crate::{Cell, grid::Bitmap};
-use std::cmp::Reverse;
 
 /// The parent of the corners that are joined to the start.
 const START: CornerId = CornerId::MAX;
@@ -23,7 +24,7 @@ impl CornerGraph {
         }
         let lock_pool = || self.scratchpads.0.lock().ok();
         let mut pad = lock_pool().and_then(|mut pads| pads.pop()).unwrap_or_default();
-        let last = self.search(blocked, start, goal, &mut pad);
+        let last = self.search(start, goal, &mut pad);
         let route = last.map(|last| self.trace_route(start, goal, last, &pad.visits));
         // A scratchpad whose search counter would overflow is not reused.
         if pad.search < u32::MAX
@@ -51,20 +52,14 @@ impl CornerGraph {
 
     /// Runs A*, and returns the last corner before the goal. The rest of the route is left in
     /// `pad`.
-    fn search(
-        &self,
-        blocked: &Bitmap,
-        start: Cell,
-        goal: Cell,
-        pad: &mut Scratchpad,
-    ) -> Option<CornerId> {
+    fn search(&self, start: Cell, goal: Cell, pad: &mut Scratchpad) -> Option<CornerId> {
         let Scratchpad { search, visits, sees_goal, frontier, departures, approaches } = pad;
         *search += 1;
         visits.resize(self.nodes.len(), Visit::default());
         sees_goal.resize(self.nodes.len(), 0);
         frontier.clear();
-        self.join(blocked, start, departures);
-        self.join(blocked, goal, approaches);
+        self.join(start, departures);
+        self.join(goal, approaches);
         for edge in approaches.iter() {
             sees_goal[edge.to as usize] = *search;
         }
@@ -73,27 +68,36 @@ impl CornerGraph {
         let mut node = START;
         let mut cost = 0;
         let mut edges = &departures[..];
+        let mut detours = Steps::NONE;
         loop {
-            for edge in edges {
+            for edge in edges.iter().filter(|edge| !edge.steps.meets(detours)) {
                 let visit = &mut visits[edge.to as usize];
                 let cost = cost + edge.cost;
                 if visit.search != *search {
                     let direct = octile(goal - self.nodes[edge.to as usize].cell);
                     let estimate = direct.max(self.landmarks.estimate(edge.to, &goal_distances));
-                    *visit = Visit { search: *search, cost, estimate, parent: node };
+                    *visit = Visit {
+                        search: *search,
+                        cost,
+                        estimate,
+                        parent: node,
+                        arrival: edge.steps,
+                    };
                 } else if cost < visit.cost {
                     visit.cost = cost;
                     visit.parent = node;
+                    visit.arrival = edge.steps;
                 } else {
                     continue;
                 }
-                frontier.push(Reverse(rank(visit, edge.to)));
+                frontier.push(Rank::new(visit.cost, visit.estimate, edge.to));
             }
             // Skip entries that a cheaper way to the same corner has made stale.
             node = loop {
-                let Reverse(entry) = frontier.pop()?;
-                if entry == rank(&visits[entry as CornerId as usize], entry as CornerId) {
-                    break entry as CornerId;
+                let rank = frontier.pop()?;
+                let visit = &visits[rank.node() as usize];
+                if rank == Rank::new(visit.cost, visit.estimate, rank.node()) {
+                    break rank.node();
                 }
             };
             // The estimate of a corner joined to the goal is exact, so no other can do better.
@@ -102,16 +106,17 @@ impl CornerGraph {
             }
             cost = visits[node as usize].cost;
             edges = &self.nodes[node as usize].edges;
+            detours = visits[node as usize].arrival.detours(self.nodes[node as usize].walls);
         }
     }
 
     /// Sets `edges` to the edges that join `cell`, a start or a goal, to the graph.
-    fn join(&self, blocked: &Bitmap, cell: Cell, edges: &mut Vec<Edge>) {
+    fn join(&self, cell: Cell, edges: &mut Vec<Edge>) {
         edges.clear();
         match self.node_at(cell) {
-            Some(to) => edges.push(Edge { to, cost: 0 }),
+            Some(to) => edges.push(Edge { to, cost: 0, steps: Steps::NONE }),
             None => {
-                self.survey(blocked, cell, edges);
+                self.survey(cell, edges);
             }
         }
     }
@@ -127,13 +132,4 @@ fn is_direct_route_open(blocked: &Bitmap, start: Cell, goal: Cell) -> bool {
         cell = next;
     }
     true
-}
-
-/// A corner's key in the frontier: total cost, then estimate, then its id in the low 32 bits.
-/// Among equal totals, the corner nearest the goal comes first.
-#[inline]
-fn rank(visit: &Visit, node: CornerId) -> u128 {
-    let cost = visit.cost as u128;
-    let estimate = visit.estimate as u128;
-    (cost + estimate) << 64 | estimate << 32 | u128::from(node)
 }

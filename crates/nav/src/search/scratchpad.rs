@@ -1,7 +1,11 @@
 //! Working memory that is reused from search to search, to save allocating and clearing it.
 
-use super::node::{CornerId, Edge};
-use std::{cmp::Reverse, collections::BinaryHeap, sync::Mutex};
+use super::{
+    detours::Steps,
+    frontier::Frontier,
+    node::{CornerId, Edge},
+};
+use std::sync::Mutex;
 
 /// The A* state of one corner.
 #[derive(Clone, Copy, Debug, Default)]
@@ -11,6 +15,8 @@ pub(super) struct Visit {
     pub(super) cost: i32,
     pub(super) estimate: i32,
     pub(super) parent: CornerId,
+    /// The steps of the edge from the parent.
+    pub(super) arrival: Steps,
 }
 
 #[derive(Debug, Default)]
@@ -20,8 +26,7 @@ pub(super) struct Scratchpad {
     pub(super) visits: Vec<Visit>,
     /// For each corner, the number of the last search whose goal it was joined to.
     pub(super) sees_goal: Vec<u32>,
-    /// Total cost, estimate and corner id, packed so that one comparison orders them.
-    pub(super) frontier: BinaryHeap<Reverse<u128>>,
+    pub(super) frontier: Frontier,
     /// The edges from the start to corners.
     pub(super) departures: Vec<Edge>,
     /// The edges from the goal to corners.

@@ -13,6 +13,7 @@
 
 use crate::{Cell, grid::Clearance};
 use glam::{IVec2, Vec2, ivec2, vec2};
+use std::hint::select_unpredictable;
 
 /// An opening between two rows, already narrowed by the margin.
 #[derive(Clone, Copy)]
@@ -104,26 +105,36 @@ pub(crate) fn pull(
         portals.push(exit);
     }
 
-    let mut funnel = Funnel { apex: from, points };
+    let mut funnel = Funnel { apex: from, margin: clearance.margin, points };
     let mut runs = portals.chunk_by(|a, b| a.heading == b.heading).peekable();
     while let Some(run) = runs.next() {
         let (Some(out), Some([back, ..])) = (run.last(), runs.peek()) else {
-            funnel.pass(run, clearance.margin, to);
+            funnel.pass(run, to);
             break;
         };
         // Turning back, the line must run along the wall between the two portals.
         let y = out.y + out.heading * clearance.margin;
         let (near, far) =
             if back.west > out.west { (out.east, back.west) } else { (out.west, back.east) };
-        funnel.pass(run, clearance.margin, vec2(near, y));
+        funnel.pass(run, vec2(near, y));
         funnel.bend_at(vec2(far, y));
     }
     funnel.bend_at(to);
 }
 
+/// The near or the far side of a portal, to which the margin gives a thickness.
+#[derive(Clone, Copy)]
+struct Gate {
+    /// The gate's `y`, times the heading, so that it grows along the way.
+    depth: f32,
+    west: f32,
+    east: f32,
+}
+
 struct Funnel<'a> {
     /// The last point of the path so far.
     apex: Vec2,
+    margin: f32,
     points: &'a mut Vec<Vec2>,
 }
 
@@ -136,65 +147,59 @@ impl Funnel<'_> {
     }
 
     /// Goes to `to` through portals that all face one way.
-    fn pass(&mut self, portals: &[Portal], margin: f32, to: Vec2) {
-        let mut passed = 0;
-        while let Some((side, corner)) = self.next_corner(portals, margin, passed, to) {
-            self.bend_at(corner);
-            passed = side + 1;
+    fn pass(&mut self, portals: &[Portal], to: Vec2) {
+        let heading = portals[0].heading;
+        // Seen from here, every run goes down.
+        let flip = vec2(1.0, heading);
+        let sides = |&Portal { y, west, east, .. }: &Portal| {
+            [-self.margin, self.margin].map(|side| Gate { depth: y * heading + side, west, east })
+        };
+        let gates: Vec<[Gate; 2]> = portals.iter().map(sides).collect();
+        let gates = gates.as_flattened();
+        let mut gates = &gates[..gates.partition_point(|gate| gate.depth <= to.y * heading)];
+        while let Some((index, x)) = next_corner(self.apex * flip, gates, to * flip) {
+            self.bend_at(vec2(x, gates[index].depth) * flip);
+            gates = &gates[index + 1..];
         }
         self.bend_at(to);
     }
+}
 
-    /// The next point at which the path must bend, and the number of its portal side. The margin
-    /// gives each portal a thickness, so it has two sides. Sides are numbered through all
-    /// `portals`, and the first `passed` are behind the apex.
-    fn next_corner(
-        &self,
-        portals: &[Portal],
-        margin: f32,
-        passed: usize,
-        to: Vec2,
-    ) -> Option<(usize, Vec2)> {
-        let heading = portals.first()?.heading;
-        let ahead = |y: f32| (y - self.apex.y) * heading;
-        // The funnel's west and east slopes, each with the portal end that set it.
-        let mut min_slope = f32::NEG_INFINITY;
-        let mut max_slope = f32::INFINITY;
-        let mut west_corner = None;
-        let mut east_corner = None;
-        for side in passed..portals.len() * 2 {
-            let portal = &portals[side / 2];
-            let y = portal.y + heading * if side % 2 == 0 { -margin } else { margin };
-            if ahead(y) > ahead(to.y) {
-                break;
-            }
-            // Level with the portal but outside it, the path first moves sideways to its end.
-            if ahead(y) == 0.0 && !(portal.west..=portal.east).contains(&self.apex.x) {
-                return Some((side, vec2(self.apex.x.clamp(portal.west, portal.east), y)));
-            }
-            if ahead(y) <= 0.0 {
-                continue;
-            }
-            let [west, east] = [portal.west, portal.east].map(|x| (x - self.apex.x) / ahead(y));
-            if east < min_slope {
-                return west_corner;
-            }
-            if west > max_slope {
-                return east_corner;
-            }
-            if west >= min_slope {
-                min_slope = west;
-                west_corner = Some((side, vec2(portal.west, y)));
-            }
-            if east <= max_slope {
-                max_slope = east;
-                east_corner = Some((side, vec2(portal.east, y)));
-            }
+/// Where a path down through `gates` must first bend: the index of the gate, and the `x` of its end.
+fn next_corner(from: Vec2, gates: &[Gate], to: Vec2) -> Option<(usize, f32)> {
+    let mut ahead = 0;
+    while let Some(gate) = gates.get(ahead).filter(|gate| gate.depth <= from.y) {
+        // Level with a gate but outside it, the path first moves sideways to its end.
+        if gate.depth == from.y && !(gate.west..=gate.east).contains(&from.x) {
+            return Some((ahead, from.x.clamp(gate.west, gate.east)));
         }
-        match (to.x - self.apex.x) / ahead(to.y) {
-            slope if slope < min_slope => west_corner,
-            slope if slope > max_slope => east_corner,
-            _ => None,
+        ahead += 1;
+    }
+    // The funnel's sides: how far the path must lean east to clear the west ends so far, and west to
+    // clear the east ends. Each has the gate that set it.
+    let mut leans = [f32::NEG_INFINITY; 2];
+    let mut set_by = [ahead; 2];
+    let leans_for = |gate: &Gate| {
+        [gate.west - from.x, from.x - gate.east].map(|aside| aside / (gate.depth - from.y))
+    };
+    let is_missed = |own: [f32; 2], leans: [f32; 2]| [leans[0] > -own[1], leans[1] > -own[0]];
+    // The path bends on account of the first gate that the funnel misses, or else of its own end.
+    let mut last = leans_for(&Gate { depth: to.y, west: to.x, east: to.x });
+    for (index, gate) in gates.iter().enumerate().skip(ahead) {
+        let own = leans_for(gate);
+        if is_missed(own, leans) != [false; 2] {
+            last = own;
+            break;
         }
+        for side in 0..2 {
+            // Whether a gate narrows the funnel is too random for a branch to be quick.
+            set_by[side] = select_unpredictable(own[side] >= leans[side], index, set_by[side]);
+            leans[side] = if own[side] > leans[side] { own[side] } else { leans[side] };
+        }
+    }
+    match is_missed(last, leans) {
+        [true, _] => Some((set_by[0], gates[set_by[0]].west)),
+        [_, true] => Some((set_by[1], gates[set_by[1]].east)),
+        _ => None,
     }
 }
