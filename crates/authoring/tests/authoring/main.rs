@@ -4,6 +4,7 @@ mod editing;
 mod every_kind;
 mod generate;
 mod import;
+mod manual;
 mod prove;
 mod rename;
 mod rooms;
