@@ -1,6 +1,6 @@
 //! Times the game's search against its peers, on a folder of Moving AI maps, and times crowds.
 //!
-//! `cargo bench -p rushlight-authoring --bench paths -- FOLDER`
+//! `./dev bench paths FOLDER`
 
 mod crowds;
 mod mesh;
@@ -8,7 +8,7 @@ mod peers;
 
 use rushlight_authoring::moving_ai::{Map, Query};
 use rushlight_nav::{Cell, Grid, Vec2};
-use std::{env, error::Error, fs, hint::black_box, path::Path, time::Instant};
+use std::{env, error::Error, fs, hint::black_box, time::Instant};
 
 /// How many of a map's queries are timed, spread evenly from the shortest to the longest.
 const TIMED: usize = 200;
@@ -22,12 +22,7 @@ const LONG: usize = 4;
 type Row = [f64; HEADINGS.len()];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = env::args()
-        .skip(1)
-        .find(|argument| argument != "--bench")
-        .ok_or("name a folder of .map files")?;
-    // Cargo runs a benchmark from its own package.
-    let folder = Path::new(&env::var_os("PWD").unwrap_or_default()).join(folder);
+    let folder = env::args().nth(1).ok_or("name a folder of .map files")?;
     let mut files: Vec<_> = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "map"));
     files.sort();
