@@ -38,7 +38,7 @@ Feature: Away from the checkout
     Given a campaign made by "rushlight new ."
     And the file "data/npcs/aux.ron" holds
       """
-      Npc(name: "Aux")
+      Npc(name: "Aux", region: "start")
       """
     When I run "rushlight check"
     Then it exits with 0 and says "Windows keeps the name `aux.ron` for a device"
