@@ -4,8 +4,8 @@ use super::{geometry::frame_buffer, gpu_model::GpuModel};
 use fyrox::{
     core::{color::Color, math::Rect as Viewport},
     graphics::{
-        ElementRange, error::FrameworkError, framebuffer::GpuFrameBuffer, gpu_texture::GpuTexture,
-        server::GraphicsServer,
+        DrawParameters, ElementRange, ScissorBox, error::FrameworkError,
+        framebuffer::GpuFrameBuffer, gpu_texture::GpuTexture, server::GraphicsServer,
     },
     renderer::{
         SceneRenderPassContext,
@@ -150,15 +150,18 @@ impl Atlas {
         let viewport = Viewport::new(0, 0, side, side);
         self.scratch.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
         let mut reach = Rect::new(studio::FEET, Vec2::ZERO);
+        for piece in figure.pieces() {
+            let model = self.upload(context.server, &piece.model)?;
+            reach = reach.union(self.models[model].1.reach(piece));
+        }
         for pass in Pass::ALL {
             for piece in figure.pieces() {
                 let model = self.upload(context.server, &piece.model)?;
                 self.models[model].1.draw(context, shader, &self.scratch, viewport, piece, pass)?;
-                reach = reach.union(self.models[model].1.reach(piece));
             }
         }
         self.cells[cell] = Some((figure.clone(), reach));
-        self.shrink_into(context, cell)
+        self.shrink_into(context, cell, reach)
     }
 
     /// At exactly half size, linear filtering averages four samples for each pixel.
@@ -166,10 +169,21 @@ impl Atlas {
         &self,
         context: &mut SceneRenderPassContext,
         cell: usize,
+        reach: Rect,
     ) -> Result<(), FrameworkError> {
         let [x, y, side] =
             [cell % self.columns, cell / self.columns, 1].map(|n| (n * self.side) as i32);
         let viewport = Viewport::new(x, y, side, side);
+        // Only the figure's reach is ever shown, with the texels next to it that filtering reads.
+        let Rect { min, max } = reach.grown(2.0 / side as f32);
+        let [min, max] = [min, max].map(|share| (share * side as f32).as_ivec2());
+        let (width, height) = (max - min).into();
+        let parameters = DrawParameters {
+            cull_face: None,
+            depth_test: None,
+            scissor_box: Some(ScissorBox { x: x + min.x, y: y + min.y, width, height }),
+            ..DrawParameters::default()
+        };
         let stock = context.renderer_resources;
         let matrix = make_viewport_matrix(viewport);
         let properties = PropertyGroup::from([property("worldViewProjection", &matrix)]);
@@ -189,7 +203,7 @@ impl Atlas {
                 &material,
                 buffers,
                 ElementRange::Full,
-                None,
+                Some(&parameters),
             )
             .map(drop)
     }

@@ -32,11 +32,16 @@ use std::{
     sync::Arc,
 };
 
+/// Room round a figure for its smoothed edge, in clip space.
+const MARGIN: f32 = 0.025;
+/// For a model with more vertices, measuring each pose closely would cost more than it saves.
+const MOST_MEASURED: usize = 4096;
+
 /// The GPU buffers of each of a model's parts, in the model's order.
 pub(super) struct GpuModel {
     parts: Vec<GpuPart>,
-    /// The least and the greatest corner of the box round the model.
-    bounds: (Vec3, Vec3),
+    /// Points that the whole model lies among.
+    outline: Vec<Vec3>,
 }
 
 struct GpuPart {
@@ -64,19 +69,17 @@ impl GpuModel {
                 glow_picture: part.paint.glow_texture.as_ref().map(&mut upload).transpose()?,
             });
         }
-        Ok(Self { parts, bounds: model.bounds() })
+        Ok(Self { parts, outline: outline(model) })
     }
 
     /// The part of its picture that `piece`, which has this model, can cover, from 0 to 1.
     pub(super) fn reach(&self, piece: &FigurePart) -> Rect {
         let to_clip_space = studio::camera() * piece.placement;
-        let (min, max) = self.bounds;
-        let corners = (0..8).map(|bits| {
-            Vec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), max, min)
-        });
-        let shares =
-            corners.map(|corner| to_clip_space.project_point3(corner).truncate() / 2.0 + 0.5);
-        Rect::around(shares.map(|share| share.clamp(Vec2::ZERO, Vec2::ONE))).unwrap_or_default()
+        let shown =
+            self.outline.iter().map(|&point| to_clip_space.project_point3(point).truncate());
+        let Rect { min, max } = Rect::around(shown).unwrap_or_default().grown(MARGIN);
+        let [min, max] = [min, max].map(|corner| (corner / 2.0 + 0.5).clamp(Vec2::ZERO, Vec2::ONE));
+        Rect { min, max }
     }
 
     /// Draws what `piece`, which has this model, shows in `pass`.
@@ -143,6 +146,18 @@ impl GpuModel {
         }
         Ok(())
     }
+}
+
+/// The vertices of a small model, or the corners of the box round a large one.
+fn outline(model: &Model) -> Vec<Vec3> {
+    let vertices = || model.parts.iter().flat_map(|part| &part.vertices);
+    if vertices().count() <= MOST_MEASURED {
+        return vertices().map(|vertex| vertex.position).collect();
+    }
+    let (min, max) = model.bounds();
+    let corner =
+        |bits| Vec3::select(BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0), max, min);
+    (0..8).map(corner).collect()
 }
 
 fn parameters(paint: &Paint, pass: Pass) -> DrawParameters {

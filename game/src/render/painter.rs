@@ -18,7 +18,7 @@ use fyrox::{
         error::FrameworkError,
         framebuffer::GpuFrameBuffer,
         geometry_buffer::GpuGeometryBuffer,
-        gpu_texture::{GpuTexture, GpuTextureKind},
+        gpu_texture::{GpuTexture, GpuTextureDescriptor, GpuTextureKind, PixelKind},
         sampler::GpuSampler,
         server::GraphicsServer,
     },
@@ -28,7 +28,7 @@ use fyrox::{
     },
     resource::texture::{TextureMagnificationFilter, TextureResource},
 };
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use rushlight_nav::Rect;
 
 /// Texels of a ground tile in one map pixel.
@@ -45,6 +45,7 @@ pub(crate) struct Painter {
     /// One for each build of figure.
     pub(super) atlases: [Atlas; 2],
     inset: GpuFrameBuffer,
+    shadow: GpuTexture,
 }
 
 impl Painter {
@@ -54,6 +55,7 @@ impl Painter {
             mesh: mesh(server, BufferUsage::DynamicDraw, &[2, 2, 4], &[], &[])?,
             atlases: [Atlas::new(server)?, Atlas::new(server)?],
             inset: frame_buffer(server, (1, 1), false)?,
+            shadow: shadow_texture(server)?,
         })
     }
 
@@ -95,6 +97,7 @@ impl Painter {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
             let (shader, first, mask) = match fill {
                 Fill::Plain => (Shader::Sprite, Some(white.clone()), None),
+                Fill::Shadow => (Shader::Sprite, Some((self.shadow.clone(), clamp.clone())), None),
                 Fill::Atlas(build) => (
                     Shader::Sprite,
                     Some((self.atlases[*build as usize].texture().clone(), clamp.clone())),
@@ -213,6 +216,24 @@ fn bind(
     let cached = context.texture_cache.get(context.server, context.resource_manager, texture)?;
     let sampler = if is_far || is_pixel_art { &cached.gpu_sampler } else { bilinear };
     Some((cached.gpu_texture.clone(), sampler.clone()))
+}
+
+fn shadow_texture(server: &dyn GraphicsServer) -> Result<GpuTexture, FrameworkError> {
+    const SIDE: usize = 64;
+    /// The share of the radius over which it fades.
+    const FADE: f32 = 0.45;
+    let texel = |index: usize| {
+        let middle = vec2((index % SIDE) as f32, (index / SIDE) as f32) + 0.5;
+        let out = (middle / SIDE as f32 * 2.0 - 1.0).length();
+        [255, 255, 255, (((1.0 - out) / FADE).clamp(0.0, 1.0) * 255.0) as u8]
+    };
+    server.create_texture(GpuTextureDescriptor {
+        name: "Shadow",
+        kind: GpuTextureKind::Rectangle { width: SIDE, height: SIDE },
+        pixel_kind: PixelKind::RGBA8,
+        data: Some(&Vec::from_iter((0..SIDE * SIDE).flat_map(texel))),
+        ..GpuTextureDescriptor::default()
+    })
 }
 
 fn size_of_texture(texture: &GpuTexture) -> Vector2<f32> {

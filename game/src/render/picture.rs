@@ -28,6 +28,8 @@ pub(crate) enum Build {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fill {
     Plain,
+    /// A disc whose outer half fades away. It looks as a `blob` does, with far fewer triangles.
+    Shadow,
     Sprite(TextureResource),
     /// One of the miniatures' atlases.
     Atlas(Build),

@@ -37,7 +37,7 @@ pub(crate) fn draw_rings(world: &World, picture: &mut Picture) {
                 middle
                     + Vec2::from_angle((f32::from(dash) + part) / f32::from(DASHES) * TAU) * radii
             };
-            picture.line(&[0.0, 0.3, 0.6].map(point), 3.2, DANGER);
+            picture.line(&[0.0, 0.6].map(point), 3.2, DANGER);
         }
     }
 }

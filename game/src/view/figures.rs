@@ -1,7 +1,7 @@
 //! The actors, as miniatures.
 
 use super::{CYAN, HOVER, Standing, faded};
-use crate::render::Picture;
+use crate::render::{Fill, Picture};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_content::Campaign;
@@ -131,7 +131,9 @@ impl Figures {
         picture: &mut Picture,
     ) -> Standing {
         let area = sprite_area(campaign, body, feet);
-        picture.blob(feet + vec2(4.0, 3.0), BASE * area.size() * 1.5, faded(SHADOW, opacity));
+        let radii = BASE * area.size() * 1.5;
+        let shadow = Rect::new(feet + vec2(4.0, 3.0) - radii, radii * 2.0);
+        picture.stamp(Fill::Shadow, shadow, faded(SHADOW, opacity));
         Standing::figure(feet, figure, area, faded(Color::WHITE, opacity))
     }
 
