@@ -100,7 +100,9 @@ function storedSave(frame, name) {
 }
 
 test("the demo downloads 30 MB or less", (test) => {
-  const bytes = readdirSync(join(scratch, "release")).reduce((sum, name) => sum + statSync(join(scratch, "release", name)).size, 0);
+  // The page never asks for the notices.
+  const files = readdirSync(join(scratch, "release")).filter((name) => name !== "licences.txt");
+  const bytes = files.reduce((sum, name) => sum + statSync(join(scratch, "release", name)).size, 0);
   test.diagnostic(`${(bytes / 1e6).toFixed(1)} MB`);
   assert.ok(bytes <= 30e6);
 });
@@ -228,7 +230,8 @@ test("a release plays in another site's frame, with progress, sound after a clic
   // An open console would have taken F5 for itself.
   const save = await storedSave(frame, "Quicksave");
   keepPicture("web-frame", await page.screenshot());
-  assert.match(save, /\("village", ?\(true/);
+  // The village has no fog, and F would have turned it on.
+  assert.match(save, /\("village", \(false/);
 });
 
 test("a new campaign is played by `rushlight serve`, in a browser that keeps nothing", async (test) => {
