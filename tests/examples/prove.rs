@@ -1,8 +1,7 @@
 //! Times `rushlight prove` against `check` on generated games of two sizes, and first runs against
 //! repeated ones on the demo. `./dev bench prove` runs it.
 //!
-//! If `RUSHLIGHT_BASELINE` names another `rushlight` and `RUSHLIGHT_BASELINE_DEMO` the folder of its
-//! demo, those are timed too. Given the folders of a small campaign and a large one, it times just those.
+//! Given the folders of a small campaign and a large one, it times just those.
 
 use rushlight_tests::{Campaign, as_player, program, program_path};
 use std::{
@@ -77,7 +76,6 @@ fn time_pair(campaigns: [Campaign; 2], verdict: &str) {
 
 fn time_demo() {
     let rushlight = program_path("rushlight");
-    let baseline = env::var_os("RUSHLIGHT_BASELINE").zip(env::var_os("RUSHLIGHT_BASELINE_DEMO"));
     println!("The demo:");
     for (command, expected) in [("check", "0 errors"), ("prove", "Proved")] {
         // Each copy has an empty cache of its own.
@@ -88,11 +86,6 @@ fn time_demo() {
             "  A repeated {command} is {:.1}x as quick as the first ({seconds:.2} s and {first:.2} s), and takes {megabytes:.0} MB",
             first / seconds
         );
-        if let Some((other, its_demo)) = &baseline {
-            let its_demo = Campaign::at(its_demo.into());
-            let before = best_of_three(Path::new(other), &its_demo, command, expected).seconds;
-            println!("    and {:.1}x as quick as the baseline's ({before:.2} s)", before / seconds);
-        }
     }
 }
 

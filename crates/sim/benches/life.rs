@@ -1,8 +1,8 @@
-//! What it costs to catch 1,000 patrolling NPCs up, against ticking them.
+//! What it costs to catch 1,000 patrolling NPCs up by an hour, and by a month.
 
 use rushlight_content::{Campaign, Effect, write_atomically};
 use rushlight_nav::{Rect, Vec2};
-use rushlight_sim::{Beginning, Command, Layout, NpcSpawn, PatrolRoute, TICK_SECONDS, World};
+use rushlight_sim::{Beginning, Command, Layout, NpcSpawn, PatrolRoute, World};
 use std::{collections::BTreeMap, error::Error, sync::Arc, time::Instant};
 
 const PEOPLE: u16 = 1000;
@@ -53,19 +53,15 @@ fn town() -> Result<World, Box<dyn Error>> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut world = town()?;
-    let mut millis = |hours: f32, ticks: u32| {
+    let mut millis = |hours: f32| {
         let began = Instant::now();
         world.apply(Command::Cause { effect: Effect::Wait(hours) }).expect("a wait");
-        (0..ticks).for_each(|_| _ = world.tick());
+        world.tick();
         began.elapsed().as_secs_f64() * 1e3
     };
-    let ticked = millis(0.0, (60.0 / TICK_SECONDS) as u32);
-    let hour = millis(1.0, 1);
-    let month = millis(24.0 * 30.0, 1);
-    println!(
-        "A game hour of {PEOPLE} NPCs: {ticked:.0} ms ticked and {hour:.1} ms caught up, {:.0}x cheaper",
-        ticked / hour
-    );
+    let hour = millis(1.0);
+    let month = millis(24.0 * 30.0);
+    println!("Catching {PEOPLE} NPCs up by an hour: {hour:.1} ms");
     println!("A month: {month:.1} ms, {:.1}x the hour", month / hour);
     Ok(())
 }
