@@ -52,25 +52,32 @@ test("the executor plays, reloads a saved file, and saves", async (test) => {
 });
 
 test("Windows exports for each target what Linux does", () => {
-  kit(["new", "demo", "--demo"]);
-  for (const target of ["linux", "windows", "web"]) {
-    kit(["-C", "demo", "export", "from-windows", "--target", target]);
-    rushlight("-C", "demo", "export", "from-linux", "--target", target);
-    const manifests = ["from-windows", "from-linux"].map((out) => JSON.parse(readFileSync(join(scratch, out, "rushlight-export.json"))));
-    assert.deepEqual(...manifests, target);
+  kit(["new", "both"]);
+  const outs = ["from-windows", "from-linux"];
+  const exportFromBoth = (target) => {
+    kit(["-C", "both", "export", outs[0], "--target", target]);
+    rushlight("-C", "both", "export", outs[1], "--target", target);
+  };
+  for (const target of ["linux", "windows"]) {
+    exportFromBoth(target);
+    assert.deepEqual(...outs.map((out) => JSON.parse(readFileSync(join(scratch, out, "rushlight-export.json")))), target);
   }
+  // The engine ends the lines of its index of assets as the system does.
+  exportFromBoth("web");
+  outs.forEach((out) => run("unzip", ["-q", `${out}/campaign.bin`, "-d", `${out}-pack`]));
+  run("diff", ["--recursive", "--brief", "--strip-trailing-cr", ...outs.map((out) => `${out}-pack`)]);
 });
 
 test("a game that Linux exports has no console, and plays", async (test) => {
   rushlight("new", "lamp", "--demo");
   rushlight("-C", "lamp", "export", "release", "--target", "windows");
-  const release = join(scratch, "release/the-cold-lamp.exe");
+  const release = join(scratch, "release/lamp.exe");
   assert.match(run("x86_64-w64-mingw32-objdump", ["-p", release], { maxBuffer: 1 << 30 }), /Subsystem.*Windows GUI/);
   run("wine", [release, "--screenshot", "title.png"]);
   keepPicture("windows-title", readFileSync(join(scratch, "title.png")));
 
   rushlight("-C", "lamp", "export", "playtest", "--target", "windows", "--playtest");
-  const game = await startGame(test, "wine", [join(scratch, "playtest/the-cold-lamp.exe"), "--start", "ferry"]);
+  const game = await startGame(test, "wine", [join(scratch, "playtest/lamp.exe"), "--start", "ferry"]);
   keepPicture("windows-village", await game("/screenshot"));
   const state = await game("/action", { action: "teleport", region: "forest" });
   assert.deepEqual([state.region, state.content.problems], ["forest", []]);
