@@ -48,13 +48,7 @@ pub fn choose_campaign(prepare: impl FnOnce(&mut Editor)) -> Result<Option<PathB
     let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
     // The editor writes its settings and an index of assets wherever it runs.
     let scratch = ScratchFolder::create(&env::temp_dir(), "rushlight-")?;
-    env::set_current_dir(scratch.path())?;
-    Log::set_log_info(false);
-    let startup = StartupData {
-        scenes: Vec::new(),
-        working_directory: scratch.path().to_owned(),
-        named_objects: false,
-    };
+    let startup = start_in(scratch.path(), None)?;
     let mut settings = first_settings();
     settings.windows.window_size = Vector2::new(760.0, 640.0);
     settings.windows.window_maximized = false;
@@ -86,16 +80,9 @@ pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(),
         eprintln!("note: {note}");
     }
     let root = find_campaign(folder)?;
-    // The editor finds its settings and every asset from the working directory.
-    env::set_current_dir(&root)?;
+    let startup = start_in(&root, first_scene(&root))?;
     let watcher = Watcher::new(&root);
     let event_loop = EventLoop::new().map_err(|_| DisplayError::NoDisplay)?;
-    Log::set_log_info(false);
-    let startup = StartupData {
-        scenes: Vec::from_iter(first_scene(&root)),
-        working_directory: root.clone(),
-        named_objects: false,
-    };
     wide_font::install();
     let mut editor = Editor::new_with_settings(Some(startup), first_settings());
     play::use_installed_executor(&mut editor.settings);
@@ -106,6 +93,19 @@ pub fn edit_with(folder: &Path, prepare: impl FnOnce(&mut Editor)) -> Result<(),
     prepare(&mut editor);
     editor.run(event_loop);
     failures.try_recv().map_or(Ok(()), |error| Err(error.into()))
+}
+
+/// Makes `folder` the working directory, from which the editor finds its settings and every asset.
+fn start_in(folder: &Path, scene: Option<PathBuf>) -> io::Result<StartupData> {
+    env::set_current_dir(folder)?;
+    Log::set_log_info(false);
+    Ok(StartupData {
+        scenes: Vec::from_iter(scene),
+        // The editor drops our settings unless this is spelt as the system spells it, which on Windows
+        // is not as a canonical path is.
+        working_directory: env::current_dir()?,
+        named_objects: false,
+    })
 }
 
 /// The scene of the region that a game begins in or, while the data has errors, any that it names.

@@ -1,7 +1,8 @@
 // The archive for Windows and the games that are exported for it, under Wine.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { environment, keepPicture, run, rushlight, scratch, startGame, until, windowsKit } from "./kit.mjs";
@@ -49,6 +50,16 @@ test("the executor plays, reloads a saved file, and saves", async (test) => {
   await until("the name changes", async () => (await game("/state")).actors.some(({ name }) => name === "Rowan"));
   assert.deepEqual((await game("/user_input/key", { key: "F5" })).saves, ["Quicksave"]);
   assert.match((await game("/user_input/key", { key: "F9" })).announcement, /Loaded/);
+});
+
+test("the editor opens a campaign with the kit's settings", async (test) => {
+  kit(["new", "edited"]);
+  const editor = spawn("wine", [join(windowsKit, "rushlight-editor.exe"), "-C", "edited"], { cwd: scratch, env: environment, stdio: "ignore" });
+  test.after(() => editor.kill());
+  const file = join(scratch, "edited/settings.ron");
+  const settings = await until("it has saved its settings", () => existsSync(file) && readFileSync(file, "utf8").match(/.*start\.rgs.*/s)?.[0]);
+  assert.match(settings, /show_bounds: false/);
+  assert.match(settings, /executor\.exe/);
 });
 
 test("Windows exports for each target what Linux does", () => {
