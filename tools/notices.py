@@ -19,9 +19,10 @@ NOTICE_NAME = re.compile(r"(un)?licen[cs]e|copying|copyright|notice", re.IGNOREC
 MINGW_NOTICE = Path("/usr/share/doc/mingw-w64-common/copyright")
 HEADING = """# Libraries
 
-Each library is listed with its licence, and with where its source is. Where it offers a choice that
-includes the MIT licence, that is the one taken. A library that comes with no text of its own is under
-the standard text of its licence, which others here reproduce, and the copyright of the authors named.
+Each library is listed with its licence, and with where its source is. Where it offers a choice
+that includes the MIT licence, that is the one taken. A library that comes with no text of its own
+is under the standard text of its licence, which others here reproduce, and the copyright of the
+authors named.
 The standard library of Rust is under the MIT licence, copyright The Rust Project Contributors.
 """
 
@@ -34,7 +35,7 @@ def cargo(*arguments: str) -> str:
 
 
 def linked_libraries() -> list[Package]:
-    names = set()
+    names: set[str] = set()
     for target, programs in PROGRAMS.items():
         packages = [f"--package={program}" for program in programs]
         edges = "--edges=normal,no-proc-macro"
