@@ -1,5 +1,5 @@
-//! Times the game's frames against stock Fyrox scenes, and watches its memory. `./dev bench frames` runs it,
-//! and `./dev bench frames quick` leaves out the memory.
+//! Times the game's frames against stock Fyrox scenes, and watches its memory. `./dev bench frames` runs it.
+//! With `quick` after that it leaves out the memory, and with `memory` all else.
 
 mod stock;
 
@@ -17,11 +17,22 @@ use std::{
 const CROWD: usize = 32;
 const ON_SCREEN: usize = 16;
 const FIGHTERS: usize = 30;
+const MOST_FIGHTS: usize = 12;
 /// A place in the village that is out of view from its square.
 const AWAY: Vec2 = Vec2::new(2300.0, 900.0);
 const MODEL: &str = "assets/models/knight.glb";
 
 fn main() {
+    let part = env::args().nth(1).unwrap_or_default();
+    if part != "memory" {
+        times();
+    }
+    if part != "quick" {
+        memory();
+    }
+}
+
+fn times() {
     let [empty, offscreen_none, offscreen_all] = stock::milliseconds();
     // Several short runs, since in a long one people would walk out of view.
     let village = [(); 3].map(|()| village()).iter().sum::<f64>() / 3.0;
@@ -29,7 +40,9 @@ fn main() {
         "The village, with {ON_SCREEN} miniatures, fog and HUD: {village:.1} ms, {:.2}x an empty stock scene ({empty:.1} ms)",
         village / empty
     );
-    let fight = [(); 3].map(|()| fight()).iter().sum::<f64>() / 3.0;
+    let fights = Vec::from_iter((0..MOST_FIGHTS).filter_map(|_| fight()).take(3));
+    assert_eq!(fights.len(), 3, "too few fights stayed in view");
+    let fight = fights.iter().sum::<f64>() / 3.0;
     println!("A fight of {FIGHTERS}: {fight:.1} ms, {:.2}x the village", fight / village);
     println!("A paused game: {:.3}x the processor time of one that runs", paused());
     let ours = crowd(CROWD) - crowd(0);
@@ -38,9 +51,6 @@ fn main() {
         "{CROWD} moving miniatures: {ours:.1} ms, {:.2}x one offscreen scene each ({theirs:.1} ms)",
         ours / theirs
     );
-    if env::args().nth(1).is_none_or(|word| word != "quick") {
-        memory();
-    }
 }
 
 /// The mean frame, while `meanwhile` is called once a second.
@@ -97,7 +107,8 @@ fn village() -> f64 {
 }
 
 /// In the same square and under the same fog, with so many hit points on both sides that nobody falls.
-fn fight() -> f64 {
+/// A fight that drifts partly out of view would flatter the figure, and gives none.
+fn fight() -> Option<f64> {
     let campaign = Campaign::default();
     for file in ["data/campaign.ron", "data/npcs/osric.ron", "data/npcs/sedge.ron"] {
         campaign.replace(file, "hit_points: ", "hit_points: 90");
@@ -133,9 +144,9 @@ fn fight() -> f64 {
     let is_shown = |actor: &&serde_json::Value| {
         actor["enemy"] == true && view(&state).contains(position(actor))
     };
-    assert_eq!(list(&state["actors"]).iter().filter(is_shown).count() + party, FIGHTERS);
     assert!(state["fighting"] == true && state["paused"] == false);
-    time
+    let shown = list(&state["actors"]).iter().filter(is_shown).count() + party;
+    if shown == FIGHTERS { Some(time) } else { None }
 }
 
 /// The processor time of a paused game, over that of one that runs.
