@@ -53,6 +53,7 @@ impl Steps {
     #[inline]
     pub(super) fn detours(self, walls: Self) -> Self {
         const CARDINAL: u8 = 0b0101_0101;
+        // The bits go round the compass, so rotating them turns every step by that many eighths.
         let turned = |steps: u8, eighths: u32| steps.rotate_left(eighths);
         // Turning by more than a right angle never pays.
         let sharp = turned(self.0, 3) | turned(self.0, 4) | turned(self.0, 5);

@@ -11,8 +11,9 @@ pub(super) struct Stop(u16);
 impl Stop {
     pub(super) const WALL_HERE: Self = Self(0);
     pub(super) const CORNER_HERE: Self = Self(1);
+    /// A wall in the very next cell, or the edge of the grid.
     pub(super) const WALL_NEXT: Self = Self::WALL_HERE.further();
-    /// Stands in an open cell until it is measured.
+    /// Marks a cell that is neither wall nor corner, until it is measured. Any distance but zero would do.
     pub(super) const ELSEWHERE: Self = Self::WALL_NEXT;
 
     pub(super) fn distance(self) -> i32 {
