@@ -210,6 +210,8 @@ impl Game {
         // Input since the update may have changed the scene.
         self.engine_scene.follow_scene(session, &self.library, context.scenes);
         let sack = self.skin.texture(&Image::Art(&art::ITEM), None);
+        let has_own_fog_shader = self.pass.borrow().has_own_fog_shader();
+        let bare = Overlays { sack, has_own_fog_shader, ..Overlays::default() };
         let paint = |session: &mut Session, context: &PluginContext, overlays: &Overlays| {
             let mut pass = self.pass.borrow_mut();
             let graph = &context.scenes[self.engine_scene.scene].graph;
@@ -222,7 +224,7 @@ impl Game {
             pass.window = window_size(context);
         };
         for (slots, name) in self.pictures_due.drain(..) {
-            paint(session, context, &Overlays { sack: sack.clone(), ..Overlays::default() });
+            paint(session, context, &bare);
             if let Ok(frame) = render::frame(context, false) {
                 save_cards::write_picture(&slots, &name, &frame);
             }
@@ -233,7 +235,7 @@ impl Game {
             pointer: self.input.pointer.filter(|&pointer| !self.hud.covers(ui, pointer)),
             selection_box: self.input.selection_box(session),
             minimap: self.hud.minimap(ui),
-            sack,
+            ..bare
         };
         paint(session, context, &overlays);
     }

@@ -5,7 +5,7 @@ pub use crate::{render::Picture, view::block_picture};
 use crate::{
     render::Painter,
     units,
-    view::{Figures, FogTexture, Scenery, Shading, Showing, Standing, draw_ghost},
+    view::{Figures, FogTexture, Scenery, Shading, Showing, Standing, draw_ghost, veil},
 };
 use fyrox::{
     core::pool::Handle,
@@ -72,7 +72,7 @@ impl Preview {
                 standing.push(Figures::stand(campaign, body, figure, feet, opacity, &mut picture));
             }
         }
-        shading.veil(view, &mut FogTexture::default(), &mut picture);
+        veil::draw_over(&shading, view, &mut FogTexture::default(), &mut picture);
         Standing::draw_all(standing, &shading, &mut picture);
         picture
     }

@@ -3,9 +3,9 @@
 //! That pipeline tone-maps every colour and costs 70 ms a frame without a GPU, and its sprite
 //! sorting leaks memory for every new depth. So views list what they want in painter's order.
 
-mod atlas;
 mod backdrop;
 mod capture;
+mod cutouts;
 mod geometry;
 mod gpu_model;
 mod painter;
@@ -17,6 +17,6 @@ pub(crate) use backdrop::SQUARE;
 pub(crate) use capture::{capture, frame};
 pub(crate) use painter::Painter;
 pub use picture::Picture;
-pub(crate) use picture::{Build, Fill, QuadCorner, REMEMBERED};
+pub(crate) use picture::{Fill, QuadCorner, REMEMBERED};
 pub(crate) use shaders::Shader;
 pub(crate) use window_pass::WindowPass;

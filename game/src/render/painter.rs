@@ -1,8 +1,8 @@
 //! Sends a picture to the GPU, with one draw call for each change of fill.
 
 use super::{
-    Build, Fill, Picture, REMEMBERED, Shader,
-    atlas::Atlas,
+    Fill, Picture, REMEMBERED, Shader,
+    cutouts::Cutouts,
     geometry::{frame_buffer, mesh},
     shaders::Shaders,
 };
@@ -24,11 +24,12 @@ use fyrox::{
     },
     renderer::{
         SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, binding, property},
+        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
     },
     resource::texture::{TextureMagnificationFilter, TextureResource},
 };
 use glam::{Vec2, vec2};
+use rushlight_miniatures::studio;
 use rushlight_nav::Rect;
 
 /// Texels of a ground tile in one map pixel.
@@ -42,8 +43,9 @@ type Binding = (GpuTexture, GpuSampler);
 pub(crate) struct Painter {
     pub(super) shaders: Shaders,
     mesh: GpuGeometryBuffer,
-    /// One for each build of figure.
-    pub(super) atlases: [Atlas; 2],
+    pub(super) cutouts: Cutouts,
+    /// What [`Fill::Backdrop`] shows.
+    pub(super) backdrop: Option<GpuTexture>,
     inset: GpuFrameBuffer,
     shadow: GpuTexture,
 }
@@ -53,7 +55,8 @@ impl Painter {
         Ok(Self {
             shaders: Shaders::new(server)?,
             mesh: mesh(server, BufferUsage::DynamicDraw, &[2, 2, 4], &[], &[])?,
-            atlases: [Atlas::new(server)?, Atlas::new(server)?],
+            cutouts: Cutouts::default(),
+            backdrop: None,
             inset: frame_buffer(server, (1, 1), false)?,
             shadow: shadow_texture(server)?,
         })
@@ -70,57 +73,39 @@ impl Painter {
         if let Some((mut inset, area, side)) = picture.inset.take() {
             self.paint_inset(context, &mut inset, area, side)?;
         }
-        let zoom = map_to_screen[(0, 0)].abs() * viewport.w() as f32 / 2.0;
-        for build in [Build::Usual, Build::Huge] {
-            self.show_figures(context, picture, build, zoom)?;
-        }
+        let screen = Screen::new(map_to_screen, viewport);
+        let figures = self.show_figures(context, picture, screen)?;
         self.mesh.set_buffer_data_of_type(0, &picture.vertices);
         self.mesh.set_triangles(&picture.triangles);
-        let blending = |source, target| DrawParameters {
-            cull_face: None,
-            depth_write: false,
-            depth_test: None,
-            blend: Some(BlendParameters {
-                func: BlendFunc::new(source, target),
-                ..BlendParameters::default()
-            }),
-            ..DrawParameters::default()
-        };
-        let over = blending(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
-        let multiply = blending(BlendFactor::DstColor, BlendFactor::Zero);
-        let is_far = zoom < FAR_ZOOM;
+        let is_far = screen.zoom() < FAR_ZOOM;
         let stock = context.renderer_resources;
         let clamp = &stock.linear_clamp_sampler;
-        let wrap = &stock.linear_wrap_sampler;
         let white = (stock.white_dummy.clone(), stock.nearest_clamp_sampler.clone());
         for (fill, triangles) in &picture.batches {
             let mut bind = |texture, sampler, is_far| bind(context, texture, sampler, is_far);
-            let (shader, first, mask) = match fill {
-                Fill::Plain => (Shader::Sprite, Some(white.clone()), None),
-                Fill::Shadow => (Shader::Sprite, Some((self.shadow.clone(), clamp.clone())), None),
-                Fill::Atlas(build) => (
-                    Shader::Sprite,
-                    Some((self.atlases[*build as usize].texture().clone(), clamp.clone())),
-                    None,
-                ),
-                Fill::Sprite(texture) => (Shader::Sprite, bind(texture, clamp, is_far), None),
-                Fill::Inset => (
-                    Shader::Sprite,
-                    Some((self.inset.color_attachments()[0].texture.clone(), clamp.clone())),
-                    None,
-                ),
-                Fill::Veil(None) => (Shader::Fog, Some(white.clone()), None),
-                Fill::Veil(Some(fog)) => (Shader::Fog, bind(fog, clamp, false), None),
-                Fill::Ground { tile, mask } => {
-                    let tile = tile.as_ref().and_then(|tile| bind(tile, wrap, is_far));
-                    (Shader::Ground, tile.or(Some(white.clone())), bind(mask, clamp, false))
+            let own = |texture: &GpuTexture| Some((texture.clone(), clamp.clone()));
+            let mut mask = None;
+            let first = match fill {
+                Fill::Plain | Fill::Veil(None) => Some(white.clone()),
+                Fill::Shadow => own(&self.shadow),
+                Fill::Figure(index) => own(&figures[*index]),
+                Fill::Inset => own(&self.inset.color_attachments()[0].texture),
+                Fill::Sprite(texture) => bind(texture, clamp, is_far),
+                Fill::Veil(Some(fog)) => bind(fog, clamp, false),
+                Fill::Backdrop => {
+                    self.backdrop.clone().zip(Some(stock.nearest_wrap_sampler.clone()))
+                }
+                Fill::Ground { tile, mask: outline } => {
+                    mask = bind(outline, clamp, false);
+                    let wrap = &stock.linear_wrap_sampler;
+                    tile.as_ref().and_then(|tile| bind(tile, wrap, is_far)).or(Some(white.clone()))
                 }
             };
             // A texture that is still loading, or failed to, draws nothing.
             let Some(first) = first else { continue };
             let mask = mask.as_ref().unwrap_or(&white);
             let tile_size = size_of_texture(&first.0) / GROUND_DETAIL;
-            let is_premultiplied = matches!(fill, Fill::Atlas(_));
+            let is_premultiplied = matches!(fill, Fill::Figure(_));
             let properties = PropertyGroup::from([
                 property("mapToScreen", map_to_screen),
                 property("isPremultiplied", &is_premultiplied),
@@ -134,7 +119,8 @@ impl Painter {
             ]);
             let range = ElementRange::Specific { offset: triangles.start, count: triangles.len() };
             let buffers = &mut *context.uniform_buffer_cache;
-            let _ = self.shaders[shader].run_pass(
+            let (shader, parameters) = self.shader_for(fill);
+            let _ = shader.run_pass(
                 1,
                 &"Ldr".into(),
                 target,
@@ -143,10 +129,32 @@ impl Painter {
                 &material,
                 buffers,
                 range,
-                Some(if matches!(fill, Fill::Veil(_)) { &multiply } else { &over }),
+                Some(&parameters),
             )?;
         }
         Ok(())
+    }
+
+    /// The shader that draws `fill`, and how it is blended with what is there.
+    fn shader_for(&self, fill: &Fill) -> (&RenderPassContainer, DrawParameters) {
+        let over = BlendFunc::new(BlendFactor::One, BlendFactor::OneMinusSrcAlpha);
+        let multiply = BlendFunc::new(BlendFactor::DstColor, BlendFactor::Zero);
+        let (shader, blend) = match fill {
+            Fill::Backdrop => (&self.shaders.backdrop, None),
+            Fill::Veil(_) => (&self.shaders[Shader::Fog], Some(multiply)),
+            Fill::Ground { .. } => (&self.shaders[Shader::Ground], Some(over)),
+            Fill::Plain | Fill::Shadow | Fill::Sprite(_) | Fill::Figure(_) | Fill::Inset => {
+                (&self.shaders[Shader::Sprite], Some(over))
+            }
+        };
+        let parameters = DrawParameters {
+            cull_face: None,
+            depth_write: false,
+            depth_test: None,
+            blend: blend.map(|func| BlendParameters { func, ..BlendParameters::default() }),
+            ..DrawParameters::default()
+        };
+        (shader, parameters)
     }
 
     fn paint_inset(
@@ -165,41 +173,63 @@ impl Painter {
         self.paint(context, picture, &target, viewport, &map_to_screen)
     }
 
-    /// Renders the miniatures of one build into their atlas, and points each one's quad at its cell. `zoom` is
-    /// the screen's pixels for each map pixel.
+    /// Points each miniature's quad at its cutout, and returns their textures.
     fn show_figures(
         &mut self,
         context: &mut SceneRenderPassContext,
         picture: &mut Picture,
-        build: Build,
-        zoom: f32,
-    ) -> Result<(), FrameworkError> {
-        let of_build = || picture.figures.iter().filter(|(_, own, _)| *own == build);
-        let figures = Vec::from_iter(of_build().map(|(figure, ..)| figure));
-        if figures.is_empty() {
-            return Ok(());
+        screen: Screen,
+    ) -> Result<Vec<GpuTexture>, FrameworkError> {
+        // The ground and the inset are painted between frames of the same figures, whose cutouts must stay.
+        if picture.figures.is_empty() {
+            return Ok(Vec::new());
         }
-        let width = |&(.., first): &(_, _, usize)| {
-            picture.vertices[first + 1][0] - picture.vertices[first][0]
-        };
-        let mut widths = Vec::from_iter(of_build().map(width));
-        widths.sort_by(f32::total_cmp);
-        let shown = widths[widths.len() / 2] * zoom;
-        let cells = self.atlases[build as usize].update(
-            context,
-            &self.shaders[Shader::Miniature],
-            &figures,
-            shown,
-        )?;
-        for (&(.., first), cell) in of_build().zip(cells) {
-            let quad = &mut picture.vertices[first..first + 4];
-            let area = Rect { min: Vec2::from_slice(&quad[0]), max: Vec2::from_slice(&quad[2]) };
-            for (vertex, share) in quad.iter_mut().zip(cell.reach.corners()) {
-                (area.min + area.size() * share).write_to_slice(vertex);
-                (cell.uv.min + cell.uv.size() * share).write_to_slice(&mut vertex[2..]);
+        let texel = 1.0 / (screen.zoom() * studio::OVERSAMPLING as f32);
+        let mut wanted = Vec::new();
+        for (figure, first) in &picture.figures {
+            let width = picture.vertices[first + 1][0] - picture.vertices[*first][0];
+            wanted.push((figure, (width / texel).round() as u32));
+        }
+        let cutouts = self.cutouts.update(context, &self.shaders[Shader::Miniature], &wanted)?;
+        for (index, cutout) in cutouts.iter().enumerate() {
+            let quad = &mut picture.vertices[picture.figures[index].1..][..4];
+            let corner = screen.on_half_pixel(Vec2::from_slice(&quad[0]));
+            let side = wanted[index].1 as f32 * texel;
+            for (index, vertex) in quad.iter_mut().enumerate() {
+                (corner + cutout.reach.corners()[index] * side).write_to_slice(vertex);
+                cutout.uv.corners()[index].write_to_slice(&mut vertex[2..]);
             }
         }
-        Ok(())
+        Ok(cutouts.iter().map(|cutout| cutout.texture().clone()).collect())
+    }
+}
+
+/// Where the map lies on the screen's pixels.
+#[derive(Clone, Copy)]
+struct Screen {
+    /// The screen's pixels for each map pixel. It is negative along an axis that runs the other way.
+    scale: Vec2,
+    /// The pixel that the map's origin falls on.
+    origin: Vec2,
+}
+
+impl Screen {
+    fn new(map_to_screen: &Matrix4<f32>, viewport: Viewport<i32>) -> Self {
+        let half = vec2(viewport.w() as f32, viewport.h() as f32) / 2.0;
+        Self {
+            scale: vec2(map_to_screen[(0, 0)], map_to_screen[(1, 1)]) * half,
+            origin: vec2(map_to_screen[(0, 3)], map_to_screen[(1, 3)]) * half + half,
+        }
+    }
+
+    fn zoom(self) -> f32 {
+        self.scale.x.abs()
+    }
+
+    /// The nearest point of the map that falls on a whole or a half pixel each way.
+    fn on_half_pixel(self, point: Vec2) -> Vec2 {
+        let pixel = point * self.scale + self.origin;
+        point + ((pixel * 2.0).round() / 2.0 - pixel) / self.scale
     }
 }
 

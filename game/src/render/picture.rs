@@ -5,7 +5,7 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use glam::Vec2;
-use rushlight_miniatures::{Figure, studio::SPRITE_SIZE};
+use rushlight_miniatures::Figure;
 use rushlight_nav::Rect;
 use std::ops::Range;
 
@@ -14,16 +14,6 @@ pub(super) const WHOLE: Rect = Rect::new(Vec2::ZERO, Vec2::ONE);
 /// The share of its light that remembered ground keeps.
 pub(crate) const REMEMBERED: f32 = 1.0 - 0.65;
 
-/// A figure whose sprite is wider than this, in map pixels, is huge.
-const HUGE: f32 = SPRITE_SIZE as f32;
-
-/// A huge figure needs more pixels than the rest, and so has an atlas of its own.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Build {
-    Usual,
-    Huge,
-}
-
 /// What triangles are filled with.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fill {
@@ -31,14 +21,16 @@ pub(crate) enum Fill {
     /// A disc whose outer half fades away. It looks as a `blob` does, with far fewer triangles.
     Shadow,
     Sprite(TextureResource),
-    /// One of the miniatures' atlases.
-    Atlas(Build),
+    /// The picture's miniature with this index.
+    Figure(usize),
     Ground {
         tile: Option<TextureResource>,
         mask: TextureResource,
     },
     /// Multiplies what is there by the corners' colours, and by the fog if there is any.
     Veil(Option<TextureResource>),
+    /// The cached ground, in the light of the corners' colours.
+    Backdrop,
     /// The last inset that was painted.
     Inset,
 }
@@ -60,9 +52,9 @@ pub struct Picture {
     pub(super) triangles: Vec<TriangleDefinition>,
     /// Stretches of `triangles` that share a fill.
     pub(super) batches: Vec<(Fill, Range<usize>)>,
-    /// Each miniature, and the first of the four vertices that will show its atlas cell.
-    pub(super) figures: Vec<(Figure, Build, usize)>,
-    /// The ground, which lies under everything else and is cached because it seldom changes.
+    /// Each miniature, and the first of the four vertices that will show its cutout.
+    pub(super) figures: Vec<(Figure, usize)>,
+    /// The ground, which is cached because it seldom changes. Quads of [`Fill::Backdrop`] show it.
     pub(crate) backdrop: Option<Box<Picture>>,
     /// A picture to render once and keep (the minimap), the part of the map that it shows, and its side in pixels.
     pub(crate) inset: Option<(Box<Picture>, Rect, usize)>,
@@ -140,9 +132,9 @@ impl Picture {
     }
 
     pub(crate) fn figure(&mut self, figure: Figure, area: Rect, tint: Color) {
-        let build = if area.size().x > HUGE { Build::Huge } else { Build::Usual };
-        self.figures.push((figure, build, self.vertices.len()));
-        self.stamp(Fill::Atlas(build), area, tint);
+        let fill = Fill::Figure(self.figures.len());
+        self.figures.push((figure, self.vertices.len()));
+        self.stamp(fill, area, tint);
     }
 
     /// Stretches the whole of a fill over `area`.
@@ -183,6 +175,15 @@ impl Picture {
             let quads = self.vertices[triangles.start * 2..triangles.end * 2].as_chunks().0;
             (fill, quads.iter().map(move |quad: &[PictureVertex; 4]| quad.map(corner)))
         })
+    }
+
+    /// Gives each corner that has `fill` the texture coordinates of its position.
+    pub(super) fn set_uvs(&mut self, fill: &Fill, uv_at: impl Fn(Vec2) -> Vec2) {
+        for (_, triangles) in self.batches.iter().filter(|(own, _)| own == fill) {
+            for vertex in &mut self.vertices[triangles.start * 2..triangles.end * 2] {
+                uv_at(Vec2::from_slice(vertex)).write_to_slice(&mut vertex[2..]);
+            }
+        }
     }
 
     /// The bounds of each quad.

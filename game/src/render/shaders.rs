@@ -70,6 +70,10 @@ impl Shader {
 pub(super) struct Shaders {
     compiled: BTreeMap<Shader, RenderPassContainer>,
     pub(super) problems: BTreeMap<Shader, Problem>,
+    /// Whether the campaign's fog shader is in use, and differs from the built-in one.
+    pub(super) has_own_fog: bool,
+    /// Shows the ground that the others have painted, and so is not a campaign's to replace.
+    pub(super) backdrop: RenderPassContainer,
 }
 
 impl Index<Shader> for Shaders {
@@ -89,6 +93,8 @@ impl Shaders {
                 .map(compile)
                 .collect::<Result<_, FrameworkError>>()?,
             problems: BTreeMap::new(),
+            has_own_fog: false,
+            backdrop: RenderPassContainer::from_str(server, include_str!("backdrop.shader"))?,
         })
     }
 
@@ -103,9 +109,13 @@ impl Shaders {
         };
         let compiled = own.and_then(|own| {
             let source = own.as_ref().map_or(shader.built_in(), Text::as_str);
-            shader.compile(server, source).map_err(|error| {
+            let compiled = shader.compile(server, source).map_err(|error| {
                 Problem::in_file(&path, format!("the shader does not compile: {error}"))
-            })
+            })?;
+            if shader == Shader::Fog {
+                self.has_own_fog = source.lines().ne(shader.built_in().lines());
+            }
+            Ok(compiled)
         });
         match compiled {
             Ok(compiled) => {

@@ -1,6 +1,6 @@
 //! The render pass that puts the game's picture straight into the window.
 
-use super::{Painter, Picture, Shader, atlas::Atlas, backdrop::Backdrop};
+use super::{Painter, Picture, Shader, backdrop::Backdrop};
 use fyrox::{
     core::{algebra::Matrix4, math::Rect as Viewport},
     graphics::error::FrameworkError,
@@ -27,12 +27,16 @@ pub(crate) struct WindowPass {
     /// The shaders to read again, and the folder of the campaign that may have them.
     pub(crate) stale_shaders: Vec<(PathBuf, Shader)>,
     painter: Option<Painter>,
-    backdrop: Backdrop,
+    backdrop: Option<Backdrop>,
 }
 
 impl WindowPass {
     pub(crate) fn problems(&self) -> impl Iterator<Item = &Problem> {
         self.painter.iter().flat_map(|painter| painter.shaders.problems.values())
+    }
+
+    pub(crate) fn has_own_fog_shader(&self) -> bool {
+        self.painter.as_ref().is_some_and(|painter| painter.shaders.has_own_fog)
     }
 
     /// A pass runs once for each camera, after the stock pipeline. So `scene` gets exactly one
@@ -60,17 +64,17 @@ impl SceneRenderPass for WindowPass {
         };
         for (root, shader) in self.stale_shaders.drain(..) {
             painter.shaders.reload(context.server, &root, shader);
-            painter.atlases.iter_mut().for_each(Atlas::clear);
-            self.backdrop.clear();
+            painter.cutouts.clear();
+            self.backdrop = None;
         }
         let Rect { min, max } = self.view;
         if self.view.size().min_element() > 0.0 {
-            if std::mem::take(&mut self.picture.is_new_scene) {
-                self.backdrop.clear();
-            }
-            if let Some(backdrop) = &self.picture.backdrop {
-                self.backdrop.paint(&mut context, painter, backdrop, self.view, self.window)?;
-            }
+            let is_new_scene = std::mem::take(&mut self.picture.is_new_scene);
+            let backdrop = match &mut self.backdrop {
+                Some(backdrop) if !is_new_scene && backdrop.fits(self.window) => backdrop,
+                stale => stale.insert(Backdrop::new(context.server, self.window)?),
+            };
+            backdrop.update(&mut context, painter, &mut self.picture, self.view, self.window)?;
             let map_to_screen = Matrix4::new_orthographic(min.x, max.x, max.y, min.y, -1.0, 1.0);
             let viewport = Viewport::new(0, 0, self.window.x as i32, self.window.y as i32);
             let window = context.server.back_buffer();

@@ -2,10 +2,10 @@
 
 use super::{Session, Target};
 use crate::{
-    render::{Picture, SQUARE},
+    render::{Fill, Picture, SQUARE},
     view::{
         CYAN, Exits, Figures, HOVER, Minimap, RouteMarks, Shading, Showing, Sprites, Standing,
-        dangers, fights, race, weather, workings,
+        dangers, fights, race, veil, weather, workings,
     },
 };
 use fyrox::{
@@ -26,6 +26,8 @@ pub(crate) struct Overlays {
     pub(crate) minimap: Option<Rect>,
     /// The picture of what the party has left on the ground.
     pub(crate) sack: Option<TextureResource>,
+    /// Whether the campaign has a fog shader of its own, which must then see all the ground.
+    pub(crate) has_own_fog_shader: bool,
 }
 
 /// Draws one frame, and returns it with the area of the map that it shows.
@@ -126,14 +128,19 @@ fn draw_scene(session: &mut Session, graph: &Graph, overlays: &Overlays, picture
     standing.extend(
         piles.filter_map(|pile| Some(Sprites::sack(overlays.sack.clone()?, pile.position))),
     );
-    standing.extend(views.figures.draw(scene, models, view, *unticked_seconds, picture));
     standing.extend(views.effects.draw(scene, models, &mut shading));
     // Mist lies on the ground, where fog hides it.
     let is_misty = scene.weather() == Weather::Mist;
-    if is_misty {
-        weather::draw(Weather::Mist, view, &scene.layout().roofed, views.seconds, picture);
+    if is_misty || overlays.has_own_fog_shader {
+        picture.stamp(Fill::Backdrop, view, Color::WHITE);
+        if is_misty {
+            weather::draw(Weather::Mist, view, &scene.layout().roofed, views.seconds, picture);
+        }
+        veil::draw_over(&shading, view, &mut views.fog, picture);
+    } else {
+        veil::draw_ground(&shading, view, &mut views.fog, picture);
     }
-    shading.veil(view, &mut views.fog, picture);
+    standing.extend(views.figures.draw(scene, models, view, *unticked_seconds, picture));
     dangers::draw_traps(scene, picture);
     Exits::draw(scene, hovered_exit.as_ref(), views.seconds, picture);
     RouteMarks::draw_line(scene, 1.0, picture);

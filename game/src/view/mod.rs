@@ -15,6 +15,7 @@ mod shading;
 mod sprites;
 mod standing;
 mod tiles;
+pub(crate) mod veil;
 mod viewport;
 pub(crate) mod weather;
 pub(crate) mod workings;
@@ -27,9 +28,10 @@ pub(crate) use minimap::Minimap;
 pub use rooms::block_picture;
 pub(crate) use route::RouteMarks;
 pub(crate) use scenery::{Scenery, Showing, draw_ghost};
-pub(crate) use shading::{FogTexture, Shading};
+pub(crate) use shading::Shading;
 pub(crate) use sprites::Sprites;
 pub(crate) use standing::Standing;
+pub(crate) use veil::FogTexture;
 pub(crate) use viewport::Viewport;
 
 use fyrox::{

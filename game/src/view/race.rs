@@ -1,6 +1,6 @@
 //! The river, its rocks and the party's boat.
 
-use super::{Figures, FogTexture, Shading, Sprites, Standing, faded, noise};
+use super::{Figures, FogTexture, Shading, Sprites, Standing, faded, noise, veil};
 use crate::render::{Fill, Picture, QuadCorner};
 use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
@@ -87,7 +87,7 @@ pub(crate) fn draw(
     let mut shading = Shading::default();
     shading.dim(world.scene().light());
     shading.add_lantern(boat);
-    shading.veil(view, &mut FogTexture::default(), picture);
+    veil::draw_over(&shading, view, &mut FogTexture::default(), picture);
     Standing::draw_all(standing, &shading, picture);
     if race.weather == Weather::Mist {
         draw_mist(Rect { min: view.min.with_x(boat.x + 200.0), max: view.max }, picture);

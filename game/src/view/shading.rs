@@ -1,26 +1,14 @@
-//! Light and fog.
+//! The light and the fog at each point of the map.
 //!
-//! The ground is drawn at full brightness, and then multiplied by the veil: a grid of quads with
-//! the light at their corners and the fog as their texture. Upright things are drawn after the
-//! veil, and are tinted by the light at their feet, so a tall prop is not lit by the ground behind
-//! it.
+//! The ground is lit by the [veil](super::veil). Upright things are drawn after it, and are tinted by the light at their
+//! feet, so a tall prop is not lit by the ground behind it.
 
-use super::texture;
-use crate::{
-    nodes::Lamp,
-    render::{Fill, Picture, QuadCorner, REMEMBERED},
-    units,
-};
-use fyrox::{
-    core::color::Color,
-    resource::texture::{TexturePixelKind, TextureResource},
-};
-use glam::{Vec2, Vec3, Vec4, uvec2, vec2};
+use crate::{nodes::Lamp, render::REMEMBERED, units};
+use fyrox::core::color::Color;
+use glam::{Vec2, Vec3, Vec4, vec2};
 use rushlight_nav::Rect;
 use rushlight_sim::Fog;
 
-/// The veil is lit at the corners of this many quads from top to bottom.
-const VEIL_ROWS: f32 = 20.0;
 /// A pool of light on the ground is seen from the side, and so looks flattened.
 const POOL: Vec2 = vec2(1.0, 0.78);
 /// Widens the centre of a pool of light, where it has the lamp's full colour.
@@ -101,8 +89,8 @@ impl Shading<'_> {
     /// `colour` in the light at `point`, dimmed by the fog of the best-known cell under `ground`.
     pub(super) fn lit_and_fogged(&self, colour: Color, point: Vec2, ground: Rect) -> Color {
         let known = self.fog.map_or([u8::MAX; 2], |fog| fog.best_in(ground));
-        let [explored, in_sight] = known.map(|strength| f32::from(strength) / 255.0);
-        let light = explored * REMEMBERED * (1.0 - in_sight) + in_sight;
+        let explored = f32::from(known[0]) / 255.0;
+        let light = left_by_fog(known);
         // A barely explored prop turns transparent, or it would be a black shape over lit ground.
         let opacity = (explored * 3.0).min(1.0);
         to_colour(
@@ -110,39 +98,9 @@ impl Shading<'_> {
         )
     }
 
-    /// Darkens all that has been drawn in `view`.
-    pub(crate) fn veil(&self, view: Rect, texture: &mut FogTexture, picture: &mut Picture) {
-        let texture = self.fog.and_then(|fog| texture.of(fog));
-        if texture.is_none() && self.ambient == Vec3::ONE {
-            return;
-        }
-        let area = self.fog.map_or(view, Fog::area);
-        let step = if self.pools.is_empty() {
-            view.size().max_element()
-        } else {
-            view.size().y / VEIL_ROWS
-        };
-        // The corners keep their places on the map, so that pools do not crawl as the view moves.
-        let first = (view.min / step).floor();
-        let count = ((view.max / step).ceil() - first).as_uvec2();
-        let corner = |index: u32| {
-            let position =
-                (first + uvec2(index % (count.x + 1), index / (count.x + 1)).as_vec2()) * step;
-            QuadCorner {
-                position,
-                uv: (position - area.min) / area.size(),
-                colour: self.lit(Color::WHITE, position),
-            }
-        };
-        let corners: Vec<_> = (0..(count + 1).element_product()).map(corner).collect();
-        for quad in 0..count.element_product() {
-            let top = quad + quad / count.x;
-            let row = count.x + 1;
-            picture.quad(
-                Fill::Veil(texture.clone()),
-                [top, top + 1, top + row + 1, top + row].map(|index| corners[index as usize]),
-            );
-        }
+    /// Whether the ground is shown as it is painted.
+    pub(super) fn changes_nothing(&self) -> bool {
+        self.fog.is_none() && self.ambient == Vec3::ONE
     }
 
     fn light_at(&self, point: Vec2) -> Vec3 {
@@ -159,28 +117,10 @@ impl Shading<'_> {
     }
 }
 
-/// A fog's cells, kept up to date on the GPU.
-#[derive(Default)]
-pub(crate) struct FogTexture {
-    texture: Option<TextureResource>,
-    revision: u64,
-}
-
-impl FogTexture {
-    pub(super) fn of(&mut self, fog: &Fog) -> Option<TextureResource> {
-        let bytes = fog.cells().as_flattened();
-        match &self.texture {
-            None => {
-                self.texture = texture(fog.size().as_uvec2(), TexturePixelKind::RG8, bytes.to_vec())
-            }
-            Some(texture) if self.revision != fog.revision() => {
-                texture.data_ref().modify().data_mut().copy_from_slice(bytes)
-            }
-            Some(_) => {}
-        }
-        self.revision = fog.revision();
-        self.texture.clone()
-    }
+/// The share of the light that is left where the fog is `known` this well. The built-in fog shader works out the same.
+pub(super) fn left_by_fog(known: [u8; 2]) -> f32 {
+    let [explored, in_sight] = known.map(|strength| f32::from(strength) / 255.0);
+    explored * REMEMBERED * (1.0 - in_sight) + in_sight
 }
 
 fn shares(colour: Color) -> Vec4 {
