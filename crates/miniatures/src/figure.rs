@@ -4,7 +4,7 @@ use crate::{
     Model,
     studio::{FOCUS, camera},
 };
-use glam::{Mat4, Vec2, Vec3, vec3};
+use glam::{Affine2, Mat4, Vec2, Vec3, vec3};
 use rushlight_content::Socket;
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {
     pub(crate) pieces: Vec<FigurePart>,
+    pub(crate) hop: Affine2,
 }
 
 /// One model of a figure.
@@ -41,6 +42,16 @@ impl FigurePart {
 }
 
 impl Figure {
+    pub(crate) fn new(pieces: Vec<FigurePart>) -> Self {
+        Self { pieces, hop: Affine2::IDENTITY }
+    }
+
+    /// How its whole picture is lifted and rocked as it walks, in shares of the picture's size. Whoever shows the
+    /// picture does that, and so need not draw it anew for each frame of a walk.
+    pub fn hop(&self) -> Affine2 {
+        self.hop
+    }
+
     /// Its models, in the order in which they are drawn.
     pub fn pieces(&self) -> &[FigurePart] {
         &self.pieces

@@ -101,7 +101,7 @@ impl ModelCache {
         let turn = Mat4::from_rotation_y(0.45);
         let pieces =
             vec![FigurePart::new(self.pedestal.clone(), turn), FigurePart::new(model, turn)];
-        Ok(Figure { pieces })
+        Ok(Figure::new(pieces))
     }
 
     /// A dressed and posed figure. A plain pawn stands in for a model that is not given or cannot be read.
@@ -141,7 +141,7 @@ impl ModelCache {
                 });
             }
         }
-        Figure { pieces }
+        Figure { pieces, hop: pose.hop }
     }
 
     /// A flat picture by itself, filling the frame.
@@ -150,7 +150,7 @@ impl ModelCache {
         let (min, max) = model.bounds();
         let change = Mat4::from_rotation_x(-PITCH) * Mat4::from_scale(Vec3::splat(FRAME_SIDE));
         let pieces = vec![FigurePart::new(model, Mat4::IDENTITY)];
-        Some(Figure { pieces }.centred_on(min.midpoint(max), change))
+        Some(Figure::new(pieces).centred_on(min.midpoint(max), change))
     }
 
     /// One piece of equipment by itself, filling the picture.
@@ -164,7 +164,7 @@ impl ModelCache {
             tint: linear(look.colour),
             ..FigurePart::new(model, Mat4::IDENTITY)
         }];
-        Some(Figure { pieces }.centred_on(min.midpoint(max), change))
+        Some(Figure::new(pieces).centred_on(min.midpoint(max), change))
     }
 
     /// A missile in flight, rolled by `spin` radians, in the middle of the picture.
@@ -287,7 +287,7 @@ impl ModelCache {
             glows,
             ..FigurePart::new(self.model(campaign, path, Purpose::Missile)?, Mat4::IDENTITY)
         };
-        Some(Figure { pieces: vec![piece] }.centred_on(Vec3::ZERO, change))
+        Some(Figure::new(vec![piece]).centred_on(Vec3::ZERO, change))
     }
 
     fn model(

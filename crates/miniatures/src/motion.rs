@@ -1,16 +1,17 @@
 //! How a miniature moves: like a piece pushed along a table.
 
-use crate::{Model, clips::Clip};
-use glam::{Mat4, Vec2, Vec3, vec3};
+use crate::{Model, clips::Clip, studio::FEET};
+use glam::{Affine2, Mat4, Vec2, Vec3, vec3};
 use std::{
     f32::consts::{PI, TAU},
     sync::Arc,
 };
 
-const HOP_HEIGHT: f32 = 0.14;
+/// As a share of the sprite's size.
+const HOP_HEIGHT: f32 = 0.075;
 /// In radians a second; there are two hops in each turn.
 const HOP_RATE: f32 = 10.0;
-const ROLL: f32 = 0.09;
+const ROLL: f32 = 0.07;
 const SWAY: f32 = 0.025;
 const SWAY_RATE: f32 = 1.7;
 /// Swaying in steps, each under half a pixel at the head, lets a figure's picture be kept between them.
@@ -55,6 +56,8 @@ pub(crate) struct Pose {
     pub(crate) body: Mat4,
     /// The weapon's rotation round the hand that holds it.
     pub(crate) weapon: Mat4,
+    /// See [`Figure::hop`](crate::Figure::hop).
+    pub(crate) hop: Affine2,
 }
 
 impl Motion {
@@ -152,10 +155,8 @@ impl Motion {
         let blow = -(progress * TAU).sin() * progress;
         let stride = self.hop_phase.sin();
         let pedestal = topple
-            * Mat4::from_translation(Vec3::Y * stride.abs() * HOP_HEIGHT)
             * Mat4::from_rotation_y((self.yaw / TURN_STEP).round() * TURN_STEP)
-            * Mat4::from_translation(Vec3::Z * blow * 0.16)
-            * Mat4::from_rotation_z(stride * ROLL);
+            * Mat4::from_translation(Vec3::Z * blow * 0.16);
         let lean = ((self.sway_seconds * SWAY_RATE).sin() * SWAY / SWAY_STEP).round() * SWAY_STEP;
         Pose {
             pedestal,
@@ -164,6 +165,10 @@ impl Motion {
                 * Mat4::from_rotation_y(blow * 0.6)
                 * Mat4::from_rotation_x(blow * 0.25),
             weapon: Mat4::from_rotation_x(blow * 1.9),
+            hop: Affine2::from_angle_translation(
+                stride * ROLL,
+                FEET - Vec2::Y * stride.abs() * HOP_HEIGHT,
+            ) * Affine2::from_translation(-FEET),
         }
     }
 }
@@ -187,11 +192,13 @@ mod tests {
     #[test]
     fn a_figure_hops_turns_to_face_its_way_and_lands_when_it_stops() {
         let mut motion = Motion::default();
-        let heights =
-            frames(true, false, &mut motion).into_iter().map(|pose| pose.pedestal.w_axis.y);
-        assert!((heights.fold(0.0, f32::max) - 0.14).abs() < 1e-3);
+        let walk = frames(true, false, &mut motion);
+        let heights = walk.iter().map(|pose| FEET.y - pose.hop.transform_point2(FEET).y);
+        assert!((heights.fold(0.0, f32::max) - HOP_HEIGHT).abs() < 1e-3);
+        assert_eq!(walk[30].pedestal, walk[59].pedestal, "a hop needs no new picture");
         let landed = frames(false, false, &mut motion).pop().unwrap();
         assert!(landed.pedestal.transform_point3(Vec3::Z).abs_diff_eq(Vec3::X, 1e-5));
+        assert_eq!(landed.hop, Affine2::IDENTITY);
     }
 
     #[test]

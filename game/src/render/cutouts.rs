@@ -1,4 +1,5 @@
-//! Draws each 3D miniature on a transparent texture of its own, and keeps that until its pose or its size changes.
+//! Draws each 3D miniature on a transparent texture of its own, and keeps that for as long as there is room, since poses
+//! come round again.
 //!
 //! The engine has no offscreen multisampling, so a cutout has two texels each way for each pixel of the screen.
 //! Where the middle of a pixel falls on a corner between texels, linear filtering gives the mean of all four.
@@ -16,7 +17,7 @@ use glam::{UVec2, Vec2};
 use rushlight_miniatures::{Figure, Model, Pass, studio};
 use rushlight_nav::Rect;
 use std::{
-    mem::take,
+    cmp::Reverse,
     sync::{Arc, Weak},
 };
 
@@ -24,6 +25,8 @@ use std::{
 const LONGEST_SIDE: u32 = 2048;
 /// The sides of a texture are multiples of this, so that it can be used again for the next pose.
 const SIDE_STEP: u32 = 64;
+/// Cutouts that are no longer shown are kept until all have this many texels. That is 48 MB, with their depths.
+const MOST_TEXELS: u64 = 6_000_000;
 
 /// One figure in one pose.
 pub(super) struct Cutout {
@@ -35,6 +38,8 @@ pub(super) struct Cutout {
     /// Where that part is in the texture.
     pub(super) uv: Rect,
     sheet: Sheet,
+    /// The number of the last update that wanted it.
+    last_wanted: u64,
 }
 
 struct Sheet {
@@ -45,6 +50,7 @@ struct Sheet {
 #[derive(Default)]
 pub(super) struct Cutouts {
     drawn: Vec<Cutout>,
+    updates: u64,
     models: Vec<(Weak<Model>, GpuModel)>,
 }
 
@@ -54,7 +60,7 @@ impl Cutout {
     }
 
     fn shows(&self, (figure, side): (&Figure, u32)) -> bool {
-        self.side == side.clamp(1, LONGEST_SIDE) && self.figure == *figure
+        self.side == side.clamp(1, LONGEST_SIDE) && self.figure.pieces() == figure.pieces()
     }
 }
 
@@ -63,7 +69,7 @@ impl Cutouts {
         self.drawn.clear();
     }
 
-    /// The cutout of each of `wanted`: a figure, and the texels across its sprite. All others are forgotten.
+    /// The cutout of each of `wanted`: a figure, and the texels across its sprite.
     pub(super) fn update(
         &mut self,
         context: &mut SceneRenderPassContext,
@@ -71,24 +77,48 @@ impl Cutouts {
         wanted: &[(&Figure, u32)],
     ) -> Result<Vec<&Cutout>, FrameworkError> {
         self.models.retain(|(model, _)| model.strong_count() > 0);
-        let mut spare = Vec::new();
-        for cutout in take(&mut self.drawn) {
+        self.updates += 1;
+        // All that are wanted are marked first, or one might be dropped to make room for another.
+        for cutout in &mut self.drawn {
             if wanted.iter().any(|&wish| cutout.shows(wish)) {
-                self.drawn.push(cutout);
-            } else {
-                spare.push(cutout.sheet);
+                cutout.last_wanted = self.updates;
             }
         }
-        let mut indices = Vec::new();
         for &wish in wanted {
-            let known = self.drawn.iter().position(|cutout| cutout.shows(wish));
-            indices.push(known.unwrap_or(self.drawn.len()));
-            if known.is_none() {
-                let cutout = self.draw(context, shader, wish, &mut spare)?;
+            if !self.drawn.iter().any(|cutout| cutout.shows(wish)) {
+                let cutout = self.draw(context, shader, wish)?;
                 self.drawn.push(cutout);
             }
         }
-        Ok(indices.into_iter().map(|index| &self.drawn[index]).collect())
+        let find = |&wish| self.drawn.iter().find(|cutout| cutout.shows(wish));
+        Ok(wanted.iter().filter_map(find).collect())
+    }
+
+    /// Drops the cutouts that were wanted longest ago until there is room, and returns a sheet of `size`.
+    fn make_room(
+        &mut self,
+        server: &dyn GraphicsServer,
+        size: UVec2,
+    ) -> Result<Sheet, FrameworkError> {
+        self.drawn.sort_by_key(|cutout| Reverse(cutout.last_wanted));
+        let texels = |sheet: &Sheet| u64::from(sheet.size.element_product());
+        let mut total: u64 = self.drawn.iter().map(|cutout| texels(&cutout.sheet)).sum();
+        let mut spare = None;
+        while total > MOST_TEXELS
+            && let Some(Cutout { sheet, .. }) =
+                self.drawn.pop_if(|oldest| oldest.last_wanted < self.updates)
+        {
+            total -= texels(&sheet);
+            if sheet.size == size {
+                spare = Some(sheet);
+            }
+        }
+        match spare {
+            Some(sheet) => Ok(sheet),
+            None => {
+                Ok(Sheet { size, pixels: frame_buffer(server, size.as_usizevec2().into(), true)? })
+            }
+        }
     }
 
     fn draw(
@@ -96,7 +126,6 @@ impl Cutouts {
         context: &mut SceneRenderPassContext,
         shader: &RenderPassContainer,
         (figure, side): (&Figure, u32),
-        spare: &mut Vec<Sheet>,
     ) -> Result<Cutout, FrameworkError> {
         let side = side.clamp(1, LONGEST_SIDE);
         let mut reach = Rect::new(studio::FEET, Vec2::ZERO);
@@ -107,13 +136,7 @@ impl Cutouts {
         let first = (reach.min * side as f32).floor();
         let end = (reach.max * side as f32).ceil();
         let size = (end - first).as_uvec2().map(|texels| texels.max(1).next_multiple_of(SIDE_STEP));
-        let sheet = match spare.iter().position(|sheet| sheet.size == size) {
-            Some(index) => spare.swap_remove(index),
-            None => Sheet {
-                size,
-                pixels: frame_buffer(context.server, size.as_usizevec2().into(), true)?,
-            },
-        };
+        let sheet = self.make_room(context.server, size)?;
 
         // The whole sprite is the viewport, of which the sheet catches only the reach.
         let viewport = Viewport::new(-first.x as i32, -first.y as i32, side as i32, side as i32);
@@ -130,6 +153,7 @@ impl Cutouts {
             reach: Rect { min: first / side as f32, max: end / side as f32 },
             uv: Rect::new(Vec2::ZERO, (end - first) / size.as_vec2()),
             sheet,
+            last_wanted: self.updates,
         })
     }
 

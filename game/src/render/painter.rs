@@ -191,13 +191,17 @@ impl Painter {
             wanted.push((figure, (width / texel).round() as u32));
         }
         let cutouts = self.cutouts.update(context, &self.shaders[Shader::Miniature], &wanted)?;
-        for (index, cutout) in cutouts.iter().enumerate() {
-            let quad = &mut picture.vertices[picture.figures[index].1..][..4];
+        for (index, (figure, first)) in picture.figures.iter().enumerate() {
+            let quad = &mut picture.vertices[*first..][..4];
             let corner = screen.on_half_pixel(Vec2::from_slice(&quad[0]));
             let side = wanted[index].1 as f32 * texel;
-            for (index, vertex) in quad.iter_mut().enumerate() {
-                (corner + cutout.reach.corners()[index] * side).write_to_slice(vertex);
-                cutout.uv.corners()[index].write_to_slice(&mut vertex[2..]);
+            let shares =
+                cutouts[index].reach.corners().map(|share| figure.hop().transform_point2(share));
+            for ((vertex, share), uv) in
+                quad.iter_mut().zip(shares).zip(cutouts[index].uv.corners())
+            {
+                (corner + share * side).write_to_slice(vertex);
+                uv.write_to_slice(&mut vertex[2..]);
             }
         }
         Ok(cutouts.iter().map(|cutout| cutout.texture().clone()).collect())
