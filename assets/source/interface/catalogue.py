@@ -8,7 +8,17 @@ from .board import icon, window_icon
 from .chart import emblems, marks, terrain
 from .frames import glass, wood
 from .raster import Picture
-from .symbols import cursors, glass_cursors, orders, screens, signs
+from .symbols import (
+    cursors,
+    glass_cursors,
+    glass_light,
+    glass_orders,
+    glass_screens,
+    glass_signs,
+    orders,
+    screens,
+    signs,
+)
 from .titles import badges, camp, marsh, orbit
 
 Pictures = dict[str, Callable[[], Picture]]
@@ -47,15 +57,24 @@ def _map(folder: str) -> Pictures:
     }
 
 
+def _glass_icons(folder: str) -> Pictures:
+    icons = glass_screens.ICONS + glass_orders.ICONS + glass_signs.ICONS
+    return {
+        **_named(folder, glass_light.glowing, icons),
+        **_named(folder, partial(signs.ghost, colour=glass_signs.GHOST_COLOUR), glass_signs.GHOSTS),
+    }
+
+
 PICTURES: Pictures = {
     **_frames(),
     **_map(f"{_BUILT_IN}map/"),
     **_named(f"{_BUILT_IN}icons/", icon, screens.ICONS + orders.ICONS + signs.ICONS),
     **_named(f"{_BUILT_IN}icons/", signs.ghost, signs.GHOSTS),
+    **_glass_icons(f"{_STARLIGHT}icons/"),
     **_named(f"{_BUILT_IN}cursors/", cursors.cursor, cursors.CURSORS),
     **_named(
         f"{_STARLIGHT}cursor-",
-        partial(cursors.cursor, ink=glass_cursors.INK),
+        partial(cursors.cursor, ink=glass_light.INK),
         glass_cursors.CURSORS,
     ),
     f"{_BUILT_IN}title.png": camp.title,

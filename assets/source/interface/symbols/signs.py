@@ -2,7 +2,7 @@
 
 from icons.canvas import Canvas, Drawing
 from icons.motifs.arms import HEATER
-from icons.palette import GOLD, WHITE
+from icons.palette import GOLD, WHITE, Colour
 from icons.shapes import box, disc, hoop, shape, symmetric
 
 from ..board import FINENESS, Board, read
@@ -53,11 +53,11 @@ def slot_other(c: Canvas) -> None:
     c.tint(symmetric("M0 -38 L10 -38 18 -28 5 -15 0 -15"), WHITE)
 
 
-def ghost(drawing: Drawing) -> Picture:
+def ghost(drawing: Drawing, colour: Colour = 0xA08C70) -> Picture:
     board = Board(96, 96)
     drawing(board)
     picture = Picture.clear(96, 96)
-    picture.paint(0xA08C70, read(board.subject.get_target()).reduced(FINENESS).opacity * 0.42)
+    picture.paint(colour, read(board.subject.get_target()).reduced(FINENESS).opacity * 0.42)
     return picture
 
 
