@@ -216,6 +216,7 @@ impl CheckThread {
                 }
             }
         }
+        let mut markers = BTreeMap::<&Path, BTreeSet<String>>::new();
         for path in loaded.assets_of_kind("rgs").map(AsRef::<Path>::as_ref) {
             let (stored, faults) =
                 self.read.entry(path.to_owned()).or_insert_with(|| match self.scenes.load(path) {
@@ -227,6 +228,7 @@ impl CheckThread {
             let Some(layout) = layout.or_else(|| Some(draft.after_saving(stored.clone()?))) else {
                 continue;
             };
+            markers.insert(path, layout.markers.keys().cloned().collect());
             // A scene is checked once for each region that uses it, or once alone if none does.
             let regions = users.remove(path).unwrap_or(vec![None]);
             facts.uses.extend(
@@ -243,6 +245,13 @@ impl CheckThread {
                 check_layout_characters(&layout, |character| fonts.lack(character))
             }));
             findings.extend(faults.into_iter().map(|fault| finding(path, fault)));
+        }
+        if let Some(campaign) = &campaign {
+            let missing = loaded.check_markers(campaign, |region| match &region.scene {
+                Some(scene) => markers.get(AsRef::<Path>::as_ref(scene)).cloned(),
+                None => Some(BTreeSet::new()),
+            });
+            findings.extend(missing.into_iter().map(|problem| Finding { problem, node: None }));
         }
         (findings, facts)
     }

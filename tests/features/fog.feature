@@ -25,3 +25,8 @@ Feature: Fog of war
     Then the state's options/fog is false
     And the state's options/sight is 500.0
     And the state's fog is false
+
+  Scenario: A campaign's own fog shader sees all the ground
+    Given the game is running with "--at 1400,820"
+    When I change "vec4(tint.rgb * light, 1.0)" to "vec4(0.0, 0.0, 0.0, 1.0)" in "assets/shaders/fog.shader"
+    Then the map at 1340,860 turns #000000

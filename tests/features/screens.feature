@@ -136,3 +136,45 @@ Feature: The player's screens
     Then it draws no frames while it is left alone
     When I change "Tallowmere" to "Tallowfen" in "data/world.ron"
     Then the screen comes to show "Tallowfen"
+
+  Scenario: A theme replaces the picture on a button
+    Given I paint "assets/pictures/icon.png" in #ff00ff
+    And the game is running
+    When I save "data/theme.ron" as
+      """
+      Theme(pictures: {"icons/journal": "assets/pictures/icon.png"})
+      """
+    Then the window comes to show 500 pixels of #ff00ff
+    When I change "icons/journal" to "icons/jornal" in "data/theme.ron"
+    Then the game reports "the kit has no picture `icons/jornal`" in "data/theme.ron" on line 1
+
+  Scenario: The replies are in view after more lines than the box holds
+    Given the file "data/dialogue/reeve.ron" holds
+      """
+      Dialogue(start: "a", nodes: {
+          "a": (text: "Well?", replies: [(text: "Go on.", next: "b", effects: [
+              Say("1"), Say("2"), Say("3"), Say("4"), Say("5"), Say("6"), Say("7"), Say("8"), Say("9"), Say("10"), Say("11"), Say("12"),
+          ])]),
+          "b": (text: "That is all.", replies: [(text: "One."), (text: "Two.")]),
+      })
+      """
+    And the game is running
+    When I send {"action": "converse", "npc": "reeve"}
+    And I click on "reply-1"
+    And I click on "reply-2"
+    Then the talk is over
+
+  Scenario: A journey can be taken from a paused game, and just after a save
+    Given the game is running with "--start ferry --at 760,1290"
+    When I press "Space"
+    Then the buttons that begin with "trav" are "el"
+    When I press "F5"
+    Then the buttons that begin with "trav" are "el"
+
+  Scenario: The party does not take a click on what it stands before
+    Given the game is running
+    When I send {"action": "place", "actor": "reeve", "x": 1300, "y": 900}
+    And I send {"action": "place", "actor": "sedge", "x": 1300, "y": 925}
+    And I click the map at 1300,880
+    And 5 seconds pass
+    Then the state's talk/npc is "reeve"

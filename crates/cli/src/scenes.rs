@@ -33,6 +33,11 @@ pub(crate) fn problems(root: &Path, loaded: &Loaded, fonts: Option<&Fonts>) -> V
             Err(unreadable) => problems.push(unreadable),
         }
     }
+    if let Some(campaign) = &loaded.campaign {
+        problems.extend(loaded.check_markers(campaign, |region| {
+            Some(scenes.layout(region).ok()?.markers.into_keys().collect())
+        }));
+    }
     problems
 }
 

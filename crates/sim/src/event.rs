@@ -2,8 +2,8 @@
 
 use crate::actor::ActorId;
 use rushlight_content::{
-    AbilityId, AssetPath, ConnectionId, DialogueId, Effect, Message, ObjectId, RegionId, SkillId,
-    StatusId,
+    AbilityId, AssetPath, ConnectionId, DialogueId, Effect, ItemId, Message, ObjectId, RegionId,
+    SkillId, StatusId,
 };
 use rushlight_nav::Vec2;
 use serde::Serialize;
@@ -129,4 +129,21 @@ pub enum Event {
     TalkStarted(DialogueId),
     /// The conversation that opened in this tree closed.
     TalkEnded(DialogueId),
+}
+
+impl Event {
+    /// The items that came out of a container or off the fallen, and were not given or bought, with how many of each.
+    /// `events` are those of one command or one tick.
+    pub fn loot_among(events: &[Self]) -> Vec<(&ItemId, u32)> {
+        if !events.iter().any(|event| matches!(event, Self::Opened(_) | Self::Fell(_))) {
+            return Vec::new();
+        }
+        let mut loot = Vec::new();
+        for event in events {
+            if let Self::Happened(Effect::GiveItems(item, count @ 1..)) = event {
+                loot.push((item, *count));
+            }
+        }
+        loot
+    }
 }

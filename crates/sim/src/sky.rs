@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 use rushlight_content::{Region, Weather};
+use std::ops::Range;
 
 /// The share of sight that mist leaves.
 pub(crate) const SIGHT_IN_MIST: f32 = 0.75;
@@ -18,6 +19,13 @@ const DAYLIGHT: [(f32, [f32; 3]); 8] = [
     (21.0, [0.4, 0.46, 0.7]),
     (24.0, [0.4, 0.46, 0.7]),
 ];
+
+/// The hours at which the sun rises and sets.
+const DAY: Range<f32> = 6.0..20.0;
+
+pub(crate) fn is_night(hour: f32) -> bool {
+    !DAY.contains(&hour)
+}
 
 /// The weather of the first of `regions` whose sky is not clear.
 pub(crate) fn weather<'a>(regions: impl IntoIterator<Item = &'a Region>) -> Weather {

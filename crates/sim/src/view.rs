@@ -77,6 +77,11 @@ impl<'a> SceneView<'a> {
         sky::light(&Vec::from_iter(self.surroundings()), self.story().hour())
     }
 
+    /// Whether the sun is down, whether or not the sky can be seen from here.
+    pub fn is_night(self) -> bool {
+        sky::is_night(self.story().hour())
+    }
+
     /// Where things are.
     pub fn layout(self) -> &'a Layout {
         &self.scene.layout

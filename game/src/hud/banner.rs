@@ -28,13 +28,19 @@ pub(super) struct Banner {
 
 impl Banner {
     pub(super) fn of(session: Option<&Session>, announcement: Option<&Message>) -> Option<Self> {
-        let plain = |words: Message, key: Option<Key>| {
-            Some(Self { lead: Message::default(), words, keys: Vec::from_iter(key) })
-        };
-        if let Some(words) = announcement {
-            return plain(words.clone(), None);
-        }
-        let session = session?;
+        let standing = session.and_then(Self::standing);
+        let Some(words) = announcement else { return standing };
+        // A passing message must not take away a button that the player is reaching for.
+        let keys = standing.map(|banner| banner.keys).unwrap_or_default();
+        Some(Self { lead: Message::default(), words: words.clone(), keys })
+    }
+
+    fn plain(words: Message, key: Option<Key>) -> Option<Self> {
+        Some(Self { lead: Message::default(), words, keys: Vec::from_iter(key) })
+    }
+
+    /// What it shows while there is no passing message.
+    fn standing(session: &Session) -> Option<Self> {
         let world = &session.world;
         if world.is_over() {
             return None;
@@ -46,26 +52,28 @@ impl Banner {
                 AbilityTarget::Foe => interface::aim_at_foe(name),
                 AbilityTarget::User | AbilityTarget::Ally => interface::aim_at_friend(name),
             };
-            plain(words, Some(Key::new("cancel", interface::cancel(), Intent::Close)))
+            Self::plain(words, Some(Key::new("cancel", interface::cancel(), Intent::Close)))
         } else if session.is_paused && world.cutscene().is_none() {
             let key = words::key(world.options(), Action::Pause);
-            plain(
-                if world.is_fighting() {
-                    interface::paused_in_fight(key)
-                } else {
-                    interface::paused(key)
-                },
-                None,
-            )
+            if world.is_fighting() {
+                return Self::plain(interface::paused_in_fight(key), None);
+            }
+            let paused = interface::paused(key);
+            match Self::offer(world) {
+                Some(offer) => {
+                    Some(Self { words: Message::join([offer.words, paused], "\n"), ..offer })
+                }
+                None => Self::plain(paused, None),
+            }
         } else if world.spying().is_some() {
             let name = name_of(world.campaign(), Kind::Region, world.shown().region());
-            plain(
+            Self::plain(
                 interface::spying(name),
                 Some(Key::new("lower", interface::done(), Intent::Close)),
             )
         } else if let Some(mode) = world.ruling_mode() {
             let status = mode.message();
-            if status.is_empty() { None } else { plain(status, None) }
+            if status.is_empty() { None } else { Self::plain(status, None) }
         } else {
             Self::offer(world)
         }

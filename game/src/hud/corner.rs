@@ -72,7 +72,7 @@ impl CornerPanel {
         Self {
             region: name_of(world.campaign(), Kind::Region, world.region()),
             time: words::day_and_time(world.story()),
-            is_night: !(6.0..20.0).contains(&world.story().hour()),
+            is_night: world.scene().is_night(),
             gold: world.story().gold(),
             aspect: size.y / size.x,
             keys,

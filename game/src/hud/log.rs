@@ -28,8 +28,9 @@ const PORTRAIT: f32 = 112.0;
 const MOST_LINES: usize = 120;
 const MOST_LINES_IN_A_FIGHT: usize = 6;
 const FIGHT_LINES: usize = 3;
-/// The names of the widgets that hold the news, and the reply that the keyboard is on.
+/// The names of the widgets that hold the news, the line that is being answered, and the reply that the keyboard is on.
 const NEWS: &str = "news";
+const ANSWERED: &str = "answered";
 const CHOSEN: &str = "chosen";
 
 #[derive(PartialEq)]
@@ -101,6 +102,11 @@ impl ActivityLog {
                 None => theme.text(15.0).part(&line.message, colour.lerp(name_colour, 0.6)),
             };
             rows.push(theme.padded(context, text));
+        }
+        let answered = self.lines.iter().rposition(|line| line.quote.is_some());
+        if let Some(index) = answered.filter(|_| self.has_offers()) {
+            rows[index] =
+                column(context, WidgetBuilder::new().with_name(ANSWERED), vec![rows[index]]);
         }
         let mut news = rows.split_off(first_fresh);
         if self.lines.is_empty() {
@@ -185,14 +191,19 @@ impl PanelContent for ActivityLog {
         let height = news.desired_size().y.ceil().min(scroller.max_size().y);
         let content = scroller.content;
         let bar = scroller.v_scroll_bar;
-        let focus = ui.find_by_name(root, CHOSEN).map(|(chosen, _)| chosen);
         ui[handle].set_height(height).invalidate_layout();
         ui.update_layout(ui.screen_size());
         let top = ui[content].screen_bounds().y();
-        let news_top =
-            ui.find_by_name(root, NEWS).map_or(top, |(_, news)| news.screen_bounds().y());
-        let focus_bottom =
-            focus.map_or(news_top, |focus| ui[focus].screen_bounds().right_bottom_corner().y);
-        ui.send(bar, ScrollBarMessage::Value(news_top.max(focus_bottom - height) - top));
+        let bounds = |name| ui.find_by_name(root, name).map(|(_, node)| node.screen_bounds());
+        let Some(news) = bounds(NEWS) else { return };
+        let mut first_shown = news.y();
+        // Where the news is too long, the replies matter more than what came before the line that they answer.
+        if let Some(answered) = bounds(ANSWERED) {
+            first_shown = first_shown.max(answered.y().min(news.right_bottom_corner().y - height));
+        }
+        if let Some(chosen) = bounds(CHOSEN) {
+            first_shown = first_shown.max(chosen.right_bottom_corner().y - height);
+        }
+        ui.send(bar, ScrollBarMessage::Value(first_shown - top));
     }
 }

@@ -253,7 +253,9 @@ impl Hud {
             surface,
             behind.map(|session| TitlePicture::of(&session.world, self.window, self.page)),
         );
-        let announcement = self.announcement.as_ref().map(|(words, _)| words);
+        // The map that shows a journey has its title where the news of the autosave would be.
+        let announcement =
+            self.announcement.as_ref().map(|(words, _)| words).filter(|_| travelling.is_none());
         let in_play =
             session.filter(|_| !self.is_at_title && self.page.is_none() && travelling.is_none());
         panels.banner.show(surface, Banner::of(in_play, announcement));
@@ -336,7 +338,9 @@ impl Hud {
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         self.chart.advance(seconds);
-        if let Some((_, seconds_left)) = &mut self.announcement {
+        if let Some((_, seconds_left)) = &mut self.announcement
+            && !self.chart.is_travelling()
+        {
             *seconds_left -= seconds;
             if *seconds_left <= 0.0 {
                 self.announcement = None;

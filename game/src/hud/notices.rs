@@ -91,7 +91,10 @@ impl PanelContent for NameTag {
 
 /// Text that floats over the map, positioned in window pixels.
 #[derive(PartialEq)]
-pub(super) struct Captions(Vec<Caption>);
+pub(super) struct Captions {
+    captions: Vec<Caption>,
+    window_width: f32,
+}
 
 impl Captions {
     /// The `minimap` is drawn under the HUD, and so would not hide them.
@@ -103,7 +106,8 @@ impl Captions {
         let captions: Vec<_> = placed
             .filter(|caption| minimap.is_none_or(|gap| !gap.grown(20.0).contains(caption.at)))
             .collect();
-        if captions.is_empty() { None } else { Some(Self(captions)) }
+        let window_width = session.viewport.to_window(session.viewport.area().max).x.round();
+        if captions.is_empty() { None } else { Some(Self { captions, window_width }) }
     }
 }
 
@@ -111,7 +115,7 @@ impl PanelContent for Captions {
     fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let width = theme.px(400.0);
         let mut texts = Vec::new();
-        for Caption { at, words, colour, size, has_plate } in &self.0 {
+        for Caption { at, words, colour, size, has_plate } in &self.captions {
             let text = theme.text(*size).sized(theme.px(*size)).part(words, *colour).shadowed(1.5);
             let text = text.aligned(Alignment::Centre, VerticalAlignment::Top);
             let text_width = (text.width() + 1.0).min(width - theme.px(12.0));
@@ -129,7 +133,9 @@ impl PanelContent for Captions {
             let middle =
                 WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center);
             let text = row(context, middle, vec![plate]);
-            let corner = Vector2::new(at.x - width / 2.0, at.y - theme.px(*size));
+            let room = text_width / 2.0 + theme.px(8.0);
+            let x = at.x.min(self.window_width - room).max(room);
+            let corner = Vector2::new(x - width / 2.0, at.y - theme.px(*size));
             texts.push(column(
                 context,
                 WidgetBuilder::new().with_width(width).with_desired_position(corner),

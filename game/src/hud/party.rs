@@ -147,11 +147,9 @@ impl Member {
         let points = Message::plain(format!("{left} / {most}"));
         let points = theme.caption(context, &points, Color::WHITE, 11.0, centred());
         let health = colours.alarm.lerp(colours.health, share).lerp(Color::BLACK, 0.3);
-        // There is room for a first name only.
-        let name = theme.typesetter.language().text(&self.name);
-        let name = Message::plain(name.split_whitespace().next().unwrap_or_default());
+        let (name, size) = fitted_name(theme, &self.name);
         let name =
-            theme.line(&name, if self.is_selected { colours.accent } else { colours.text }, 12.0);
+            theme.line(&name, if self.is_selected { colours.accent } else { colours.text }, size);
         let mut lines = vec![
             name.build(context, WidgetBuilder::new().with_height(theme.px(14.0))),
             bar(context, theme, 12.0, share, health, Some(points)),
@@ -236,4 +234,15 @@ fn bar(
     let filled = block(context, filled, colour);
     let bar = theme.sized(centred(), width, height).with_child(filled).with_children(label);
     block(context, bar, Color::BLACK)
+}
+
+/// The whole name if it can be made to fit under a portrait, or else its first word, with the size to show it at.
+fn fitted_name(theme: &Theme, name: &Message) -> (Message, f32) {
+    const SIZES: [f32; 3] = [12.0, 11.0, 10.0];
+    if let Some(size) = SIZES.into_iter().find(|&size| theme.width_of(name, size) < PORTRAIT - 6.0)
+    {
+        return (name.clone(), size);
+    }
+    let words = theme.typesetter.language().text(name);
+    (Message::plain(words.split_whitespace().next().unwrap_or_default()), SIZES[0])
 }

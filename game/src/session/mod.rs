@@ -13,7 +13,9 @@ pub(crate) use picture::{Overlays, draw};
 use crate::view::{Caption, Exits, Figures, HOVER, RouteMarks, Viewport, workings};
 use glam::Vec2;
 use news::News;
-use rushlight_content::{AssetPath, Effect, Kind, Message, Slide, language::interface, name_of};
+use rushlight_content::{
+    AbilityTarget, AssetPath, Effect, Kind, Message, Slide, language::interface, name_of,
+};
 use rushlight_miniatures::ModelCache;
 use rushlight_nav::Rect;
 use rushlight_sim::{
@@ -187,7 +189,7 @@ impl Session {
     }
 
     pub(crate) fn pan_to(&mut self, point: Vec2) {
-        self.viewport.jump_to(point + WAIST);
+        self.viewport.look_at(point + WAIST);
         self.is_following = false;
     }
 
@@ -210,7 +212,17 @@ impl Session {
         let object = || scene.clickable_objects().rfind(is_under).map(Target::Object);
         let exit =
             || Exits::known(scene).find(|exit| Exits::area(exit).contains(point)).map(Target::Exit);
-        Figures::actor_at(scene, point).map(Target::Actor).or_else(object).or_else(exit)
+        let is_member = |actor: &Actor| scene.party().any(|member| member.id == actor.id);
+        let figure = |of_party: bool| {
+            let there = Figures::at(scene, point).filter(|actor| is_member(actor) == of_party);
+            there.max_by(|a, b| a.position.y.total_cmp(&b.position.y)).map(Target::Actor)
+        };
+        // The party crowds round whatever it is sent to, and would otherwise take the next click on that.
+        let aim = self.aiming.as_ref().and_then(|aiming| aiming.slot(&self.world));
+        if aim.is_some_and(|slot| slot.ability.target == AbilityTarget::Ally) {
+            return figure(true).or_else(|| figure(false));
+        }
+        figure(false).or_else(object).or_else(exit).or_else(|| figure(true))
     }
 
     /// All that a click could be on, outside the party, while the player holds the key for that.
@@ -271,9 +283,12 @@ impl Session {
             self.is_following = true;
             self.news.finds.clear();
         }
-        let is_loot = events.iter().any(|event| matches!(event, Event::Opened(_) | Event::Fell(_)));
+        for (item, count) in Event::loot_among(&events) {
+            let found = self.news.finds.entry(item.clone()).or_default();
+            *found = found.saturating_add(count);
+        }
         for event in events {
-            self.news.handle_event(&event, is_loot);
+            self.news.handle_event(&event);
             match &event {
                 Event::Sounded(sound) => self.sounds_due.push(sound.clone()),
                 Event::Spoke(line) => self.line_due = Some(line.clone()),

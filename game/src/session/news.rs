@@ -30,8 +30,7 @@ pub(crate) struct News {
 }
 
 impl News {
-    /// `is_loot` says whether any item in `event` was found, and not given or bought.
-    pub(super) fn handle_event(&mut self, event: &Event, is_loot: bool) {
+    pub(super) fn handle_event(&mut self, event: &Event) {
         let (tiding, chime) = match event {
             Event::LevelledUp(id) => {
                 // The party mostly rises together, and that is one piece of news.
@@ -49,10 +48,6 @@ impl News {
             }
             Event::Happened(Effect::Earn(gold @ 1..)) => (Tiding::Gold(*gold), Chime::Loot),
             Event::Happened(Effect::GiveItems(item, count @ 1..)) => {
-                if is_loot {
-                    let found = self.finds.entry(item.clone()).or_default();
-                    *found = found.saturating_add(*count);
-                }
                 (Tiding::Item(item.clone(), *count), Chime::Loot)
             }
             _ => return,

@@ -175,6 +175,19 @@ fn draw_scene(session: &mut Session, graph: &Graph, overlays: &Overlays, picture
     // Once more, faintly, so that the route can be followed behind roofs.
     RouteMarks::draw_line(scene, 0.3, picture);
     views.marks.draw_rings(scene, picture);
+    black_out_beyond(bounds, view, picture);
+}
+
+/// Hides what is in `view` past the map's edges, where a scene may be unfinished.
+fn black_out_beyond(map: Rect, view: Rect, picture: &mut Picture) {
+    let sides = [
+        Rect { max: view.max.with_x(map.min.x), ..view },
+        Rect { min: view.min.with_x(map.max.x), ..view },
+        Rect { min: view.min.with_y(map.max.y), ..view },
+    ];
+    for side in sides.into_iter().filter(|side| side.size().min_element() > 0.0) {
+        picture.fill(side, Color::BLACK);
+    }
 }
 
 /// Covers the scene with a cutscene's picture and its fade, or with the picture of an ending's slide.

@@ -2,7 +2,7 @@
 
 /// A built-in picture.
 pub(crate) struct Art {
-    name: &'static str,
+    pub(super) name: &'static str,
     pub(super) png: &'static [u8],
 }
 
@@ -115,6 +115,13 @@ art! {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_theme_can_replace_every_picture_that_has_no_field_of_its_own() {
+        let names = super::ALL.iter().map(|art| art.name);
+        let names = names.filter(|name| name.starts_with("icons/") || name.starts_with("map/"));
+        assert_eq!(Vec::from_iter(names), rushlight_content::Theme::PICTURES);
+    }
+
     #[test]
     fn every_picture_can_be_read() {
         for art in super::ALL {

@@ -96,7 +96,12 @@ impl Skin {
     /// `image` as a square of `side` pixels or, with none, at its own size.
     pub(crate) fn pixels(&self, image: &Image, side: Option<u32>) -> Option<RgbaImage> {
         let whole = match image {
-            Image::Art(art) => Rc::new(image::load_from_memory(art.png).ok()?.into_rgba8()),
+            Image::Art(art) => {
+                match self.theme().pictures.get(art.name).and_then(|own| self.file(own)) {
+                    Some(own) => own,
+                    None => Rc::new(image::load_from_memory(art.png).ok()?.into_rgba8()),
+                }
+            }
             Image::File(path) => self.file(path)?,
             Image::Figure(figure) => return Some(figure.picture_of_side(side?)),
             Image::Made(_) => return None,

@@ -137,11 +137,9 @@ impl Figures {
         Standing::figure(feet, figure, area, faded(Color::WHITE, opacity))
     }
 
-    /// The frontmost actor in sight whose body covers `point`.
-    pub(crate) fn actor_at(scene: SceneView<'_>, point: Vec2) -> Option<&Actor> {
-        Self::clickable(scene)
-            .filter(|actor| Self::body(scene, actor).contains(point))
-            .max_by(|a, b| a.position.y.total_cmp(&b.position.y))
+    /// Those who answer to the pointer, and whose bodies cover `point`.
+    pub(crate) fn at(scene: SceneView<'_>, point: Vec2) -> impl Iterator<Item = &Actor> {
+        Self::clickable(scene).filter(move |actor| Self::body(scene, actor).contains(point))
     }
 
     /// Those in sight who answer to the pointer, as fallen foes do not.

@@ -8,6 +8,12 @@ const MAP_HEIGHT: f32 = 720.0;
 /// How quickly the camera closes on its target, as a rate a second.
 const FOLLOW_RATE: f32 = 5.0;
 
+/// The HUD can hide this much at each side of a window of that height, so the view may go so far past the map's edges.
+const HUD_BEFORE: Vec2 = Vec2::new(100.0, 0.0);
+const HUD_AFTER: Vec2 = Vec2::new(220.0, 60.0);
+/// Whoever the view follows is kept this far clear of the HUD.
+const ELBOW_ROOM: f32 = 70.0;
+
 const LEAST_ZOOM: f32 = 0.5;
 const MOST_ZOOM: f32 = 2.0;
 
@@ -23,6 +29,7 @@ impl Viewport {
     pub(crate) fn new(bounds: Rect, window: Vec2, centre: Vec2) -> Self {
         let mut viewport = Self { centre, window, bounds, zoom: 1.0 };
         viewport.resize(window);
+        viewport.look_at(centre);
         viewport
     }
 
@@ -31,15 +38,15 @@ impl Viewport {
         self.jump_to(self.centre);
     }
 
-    pub(crate) fn jump_to(&mut self, centre: Vec2) {
-        let half = self.window / self.scale() / 2.0;
-        self.centre = centre.max(self.bounds.min + half).min(self.bounds.max - half);
+    /// Brings `target` as near to the middle as the map's edges allow.
+    pub(crate) fn look_at(&mut self, target: Vec2) {
+        self.jump_to(self.centre_for(target));
     }
 
     /// Switches to another map, and keeps the window size and the zoom.
     pub(crate) fn move_to_map(&mut self, bounds: Rect, centre: Vec2) {
         self.bounds = bounds;
-        self.jump_to(centre);
+        self.look_at(centre);
     }
 
     /// Moves the view by window pixels.
@@ -56,7 +63,9 @@ impl Viewport {
     }
 
     pub(crate) fn follow(&mut self, target: Vec2, seconds: f32) {
-        self.jump_to(self.centre.lerp(target, 1.0 - (-FOLLOW_RATE * seconds).exp()));
+        self.jump_to(
+            self.centre.lerp(self.centre_for(target), 1.0 - (-FOLLOW_RATE * seconds).exp()),
+        );
     }
 
     /// The visible part of the map. Its corner is on a whole window pixel, so that textures do not
@@ -74,6 +83,27 @@ impl Viewport {
         (on_map - self.area().min) * self.scale()
     }
 
+    /// The centre that shows `target` and nothing past the map's edges, unless the HUD would then hide it.
+    fn centre_for(&self, target: Vec2) -> Vec2 {
+        let half = self.window / self.scale() / 2.0;
+        let inside = target.max(self.bounds.min + half).min(self.bounds.max - half);
+        let [before, after] =
+            [HUD_BEFORE, HUD_AFTER].map(|side| self.hud_on_map(side + ELBOW_ROOM));
+        inside.min(target + half - before).max(target - half + after)
+    }
+
+    fn jump_to(&mut self, centre: Vec2) {
+        let half = self.window / self.scale() / 2.0;
+        let min = self.bounds.min - self.hud_on_map(HUD_BEFORE);
+        let max = self.bounds.max + self.hud_on_map(HUD_AFTER);
+        self.centre = centre.max(min + half).min(max - half);
+    }
+
+    /// The map pixels that lie under a part of the HUD, which grows with the window.
+    fn hud_on_map(&self, size: Vec2) -> Vec2 {
+        size * self.window.y / MAP_HEIGHT / self.scale()
+    }
+
     /// Window pixels for each map pixel. A small map is enlarged to fill the window.
     fn scale(&self) -> f32 {
         (self.window.y / MAP_HEIGHT * self.zoom)
@@ -89,10 +119,13 @@ mod tests {
     const WINDOW: Vec2 = vec2(1280.0, 720.0);
 
     #[test]
-    fn the_view_stays_inside_the_map() {
+    fn the_view_leaves_the_map_only_to_keep_its_target_clear_of_the_hud() {
         let map = Rect::new(Vec2::ZERO, vec2(2560.0, 1440.0));
-        assert_eq!(Viewport::new(map, WINDOW, vec2(10.0, 10.0)).area().min, map.min);
-        assert_eq!(Viewport::new(map, WINDOW, vec2(9000.0, 9000.0)).area().max, map.max);
+        let view = |target| Viewport::new(map, WINDOW, target).area();
+        assert_eq!(view(vec2(200.0, 10.0)).min, map.min);
+        assert_eq!(view(vec2(2200.0, 1300.0)).max, map.max);
+        assert_eq!(view(vec2(90.0, 10.0)).min, vec2(-80.0, 0.0));
+        assert_eq!(view(vec2(9000.0, 9000.0)).max, map.max + HUD_AFTER);
     }
 
     #[test]
@@ -110,6 +143,6 @@ mod tests {
     #[test]
     fn a_small_map_fills_the_window() {
         let room = Rect::new(Vec2::ZERO, vec2(640.0, 360.0));
-        assert_eq!(Viewport::new(room, WINDOW, Vec2::ZERO).area(), room);
+        assert_eq!(Viewport::new(room, WINDOW, room.centre()).area(), room);
     }
 }

@@ -4,13 +4,14 @@ mod assets;
 mod draft;
 mod fighters;
 mod flow;
+mod markers;
 mod references;
 mod scripts;
 mod statuses;
 
 use crate::{
     AssetPath, Campaign, Changes, Dialogue, DialogueId, FORMAT, NOT_EXPORTED_HELP, Name, Place,
-    Problem, Settings, WorldFile, is_exported,
+    Problem, Region, Settings, WorldFile, is_exported,
     parse_cache::{ParseCache, Shared, SourceFile},
     records::settings::Version,
     survey::{PlacedText, Role},
@@ -177,6 +178,16 @@ impl Loaded {
             }
         }
         problems
+    }
+
+    /// A warning at each mention of a marker that is not there. `markers_of` gives the names of those in a region's
+    /// scene, or `None` if that cannot be read.
+    pub fn check_markers(
+        &self,
+        campaign: &Campaign,
+        markers_of: impl Fn(&Region) -> Option<BTreeSet<String>>,
+    ) -> Vec<Problem> {
+        markers::check(&self.sources, campaign, markers_of)
     }
 
     /// Each mention of an asset, with a way to report a problem there.

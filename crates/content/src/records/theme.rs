@@ -1,6 +1,8 @@
 //! How the game's screens look: `data/theme.ron`.
 
+use super::unique_keys;
 use crate::{AssetPath, Colour};
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -16,6 +18,10 @@ pub struct Theme {
     pub fonts: ThemeFonts,
     /// The pointer's pictures.
     pub cursors: Cursors,
+    /// Pictures to show in place of the kit's on buttons and on the world map, by the names of those.
+    #[serde(deserialize_with = "unique_keys::deserialize")]
+    #[schemars(extend("x-asset" = AssetPath::PICTURES))]
+    pub pictures: IndexMap<String, AssetPath>,
     /// The picture behind the title screen.
     #[schemars(extend("x-asset" = AssetPath::PICTURES))]
     pub title: Option<AssetPath>,
@@ -27,6 +33,23 @@ pub struct Theme {
 impl Theme {
     /// Where the file is in a campaign.
     pub const PATH: &str = "data/theme.ron";
+
+    /// The names of the kit's pictures that `pictures` can replace.
+    #[rustfmt::skip]
+    pub const PICTURES: &[&str] = &[
+        "icons/ai", "icons/discovery", "icons/fallen", "icons/fog", "icons/gold", "icons/inventory",
+        "icons/item", "icons/journal", "icons/level-up", "icons/menu", "icons/minus", "icons/moon",
+        "icons/options", "icons/pause", "icons/play", "icons/plus", "icons/rest", "icons/scene-map",
+        "icons/sheet", "icons/slot-armour", "icons/slot-helm", "icons/slot-other", "icons/slot-shield",
+        "icons/slot-weapon", "icons/sneak", "icons/sun", "icons/traps", "icons/world-map",
+        "map/building", "map/cloud-1", "map/cloud-2", "map/cloud-3", "map/compass", "map/desert-1",
+        "map/desert-2", "map/desert-3", "map/desert", "map/dungeon", "map/forest-1", "map/forest-2",
+        "map/forest-3", "map/forest", "map/lock", "map/marsh-1", "map/marsh-2", "map/marsh-3", "map/marsh",
+        "map/meadow-1", "map/meadow-2", "map/meadow-3", "map/meadow", "map/mountain-1", "map/mountain-2",
+        "map/mountain-3", "map/mountain", "map/party", "map/quest", "map/room", "map/savanna-1",
+        "map/savanna-2", "map/savanna-3", "map/savanna", "map/settlement", "map/tundra-1", "map/tundra-2",
+        "map/tundra-3", "map/tundra", "map/zone",
+    ];
 }
 
 /// The colours of text and of marks.

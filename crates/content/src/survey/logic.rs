@@ -1,6 +1,6 @@
 //! The names in conditions and effects.
 
-use super::{Kind, Name, Role, Survey, Surveyed};
+use super::{Kind, MarkerUse, Name, Role, Survey, Surveyed};
 use crate::{AssetPath, Condition, Direction, Effect, Hero, NpcId, Place, language::text_id};
 
 /// A thousand days.
@@ -117,8 +117,18 @@ impl Surveyed for Effect {
             Self::Move(npc, region) | Self::MoveTo(npc, region, _) => {
                 survey.reads(Kind::Npc, npc, first);
                 survey.reads(Kind::Region, region, place.item(1));
+                if let Self::MoveTo(.., marker) = self {
+                    survey.markers.push((
+                        marker.clone(),
+                        MarkerUse::Post(region.clone()),
+                        place.item(2),
+                    ));
+                }
             }
-            Self::Spawn(creature, _) => survey.reads(Kind::Creature, creature, first),
+            Self::Spawn(creature, marker) => {
+                survey.reads(Kind::Creature, creature, first);
+                survey.markers.push((marker.clone(), MarkerUse::Spawn, place.item(1)));
+            }
             Self::If(condition, then, otherwise) => {
                 condition.survey(&first, survey);
                 then.survey(&place.item(1), survey);
@@ -159,15 +169,13 @@ impl Surveyed for Effect {
 impl Surveyed for Direction {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         let first = place.item(0);
-        // A target that is not an NPC's id is a marker, which only a scene can vouch for.
-        let as_target = |target: &str| Name::new(Kind::Npc, target);
         match self {
             Self::Walk(actor, target) | Self::Face(actor, target) => {
                 survey.actor(actor, first);
-                survey.mention(Role::Repeats, as_target(target), place.item(1));
+                survey.target(target, place.item(1));
             }
             Self::Gesture(actor, _) => survey.actor(actor, first),
-            Self::Camera(target) => survey.mention(Role::Repeats, as_target(target), first),
+            Self::Camera(target) => survey.target(target, first),
             Self::FadeOut(seconds) | Self::FadeIn(seconds) | Self::Wait(seconds) => {
                 survey.within(*seconds, 0.0..=LONGEST_PAUSE, first);
             }
@@ -185,6 +193,12 @@ impl Survey {
         if actor.as_str() != Hero::ID {
             self.reads(Kind::Npc, actor, place);
         }
+    }
+
+    /// A target that is not an actor is a marker, which only a scene can vouch for.
+    fn target(&mut self, target: &str, place: Place) {
+        self.mention(Role::Repeats, Name::new(Kind::Npc, target), place.clone());
+        self.markers.push((target.to_owned(), MarkerUse::Target, place));
     }
 
     /// For an owner's id and then an id inside it, as the first two items at `place`.

@@ -19,7 +19,7 @@ mod world;
 pub use name::{Kind, Name};
 
 use crate::{
-    AbilityId, AssetPath, Condition, Gear, Message, Place, Severity, Slot,
+    AbilityId, AssetPath, Condition, Gear, Message, Place, RegionId, Severity, Slot,
     language::text_id,
     template::{self, Piece},
 };
@@ -75,6 +75,17 @@ pub(crate) struct PlacedText {
     pub(crate) place: Place,
 }
 
+/// What a marker is named for, which says where to look for it.
+#[derive(Debug)]
+pub(crate) enum MarkerUse {
+    /// Someone stands at it, in this region's scene.
+    Post(RegionId),
+    /// A creature appears at it, in whichever scene the party is in.
+    Spawn,
+    /// A cutscene's direction has it as a target, unless that is an actor.
+    Target,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Survey {
     pub(crate) faults: Vec<Fault>,
@@ -83,6 +94,8 @@ pub(crate) struct Survey {
     pub(crate) assets: Vec<(AssetPath, &'static [&'static str], Place)>,
     /// The equipment that the file names, to be checked against items and miniatures.
     pub(crate) gear: Vec<(Slot, Gear, Place)>,
+    /// The markers that the file names, to be looked for in scenes.
+    pub(crate) markers: Vec<(String, MarkerUse, Place)>,
     /// The texts that a player can read.
     pub(crate) texts: Vec<PlacedText>,
     pub(crate) flow: flow::Flow,
@@ -113,7 +126,9 @@ impl Survey {
 
     /// Adds all that `other` found, with each place passed through `locate`.
     pub(crate) fn absorb(&mut self, other: Self, locate: impl Fn(&Place) -> Place) {
-        let Self { faults, mentions, assets, gear: _, texts, flow: _ } = other;
+        let Self { faults, mentions, assets, gear: _, markers, texts, flow: _ } = other;
+        self.markers
+            .extend(markers.into_iter().map(|(name, usage, place)| (name, usage, locate(&place))));
         self.faults
             .extend(faults.into_iter().map(|fault| Fault { place: locate(&fault.place), ..fault }));
         self.mentions.extend(

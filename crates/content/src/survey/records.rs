@@ -1,6 +1,6 @@
 //! Checks the names, assets and numbers in settings, NPCs, quests, items, objects and miniatures.
 
-use super::{Kind, Name, Role, Survey, Surveyed};
+use super::{Kind, MarkerUse, Name, Role, Survey, Surveyed};
 use crate::{
     Appearance, ArmourType, AssetPath, Credit, Ending, Equipment, Gear, Hero, Item, ItemId,
     LanguageSettings, MapPicture, Miniatures, MissileLook, ModelStyle, Npc, ObjectId, ObjectRecord,
@@ -215,7 +215,13 @@ impl Surveyed for Companion {
     fn survey(&self, place: &Place, survey: &mut Survey) {
         let Self { waits_in, marker } = self;
         match waits_in {
-            Some(region) => survey.reads(Kind::Region, region, place.field("waits_in")),
+            Some(region) => {
+                survey.reads(Kind::Region, region, place.field("waits_in"));
+                if let Some(marker) = marker {
+                    let post = MarkerUse::Post(region.clone());
+                    survey.markers.push((marker.clone(), post, place.field("marker")));
+                }
+            }
             None if marker.is_some() => {
                 survey.error(
                     place.field("marker"),

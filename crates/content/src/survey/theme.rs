@@ -1,18 +1,33 @@
 //! The files that a theme names.
 
 use super::{Survey, Surveyed};
-use crate::{AssetPath, Cursors, Frame, Frames, Place, Theme, ThemeFonts};
+use crate::{AssetPath, Cursors, Frame, Frames, Place, Theme, ThemeFonts, did_you_mean};
 
 impl Surveyed for Theme {
     fn survey(&self, place: &Place, survey: &mut Survey) {
-        let Self { colours: _, frames, fonts: ThemeFonts { text, headings }, cursors, title, icon } =
-            self;
+        let Self {
+            colours: _,
+            frames,
+            fonts: ThemeFonts { text, headings },
+            cursors,
+            pictures,
+            title,
+            icon,
+        } = self;
         frames.survey(&place.field("frames"), survey);
         cursors.survey(&place.field("cursors"), survey);
         for (field, fonts) in [("text", text), ("headings", headings)] {
             for (index, font) in fonts.iter().enumerate() {
                 survey.asset(font, AssetPath::FONTS, place.field("fonts").field(field).item(index));
             }
+        }
+        for (name, picture) in pictures {
+            let place = place.field("pictures").key(name);
+            if !Self::PICTURES.contains(&name.as_str()) {
+                survey.error(place.clone(), format!("the kit has no picture `{name}`")).help =
+                    did_you_mean(name, Self::PICTURES);
+            }
+            survey.asset(picture, AssetPath::PICTURES, place);
         }
         survey.asset(title, AssetPath::PICTURES, place.field("title"));
         survey.asset(icon, AssetPath::PICTURES, place.field("icon"));

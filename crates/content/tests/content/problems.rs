@@ -191,3 +191,34 @@ fn equipment_that_cannot_be_worn() {
         ]
     );
 }
+
+#[test]
+fn a_marker_that_is_not_there_wherever_it_is_named() {
+    let folder = Folder::new();
+    folder.write("data/creatures.ron", r#"{"rat": (name: "Rat")}"#);
+    folder.write(
+        "data/npcs/bo.ron",
+        r#"Npc(name: "Bo", region: "green", companion: (waits_in: "green", marker: "inn"))"#,
+    );
+    let lines = [
+        r#"<<move_to ann green gate>>"#,
+        r#"<<move_to ann green well>>"#,
+        r#"<<spawn rat gate>>"#,
+        r#"<<spawn rat gaet>>"#,
+        r#"<<spawn rat anywhere>>"#,
+        r#"<<walk ann hero>>"#,
+        r#"<<walk ann gate>>"#,
+        r#"<<face hero anne>>"#,
+        r#"<<camera tower>>"#,
+    ];
+    folder
+        .write("data/dialogue/bo.yarn", format!("title: Start\n---\n{}\n===\n", lines.join("\n")));
+    let loaded = Campaign::load(&folder.path(""));
+    let campaign = folder.campaign();
+    let problems = loaded.check_markers(&campaign, |_| Some(["gate".to_owned()].into()));
+    assert!(problems.iter().all(|problem| !problem.is_error()));
+    let mut problems = Vec::from_iter(problems.iter().map(ToString::to_string));
+    problems.sort();
+    assert_eq!(problems, [""]);
+    assert_eq!(loaded.check_markers(&campaign, |_| None), []);
+}
