@@ -129,7 +129,7 @@ impl Workspace {
 
     /// Brings up the record that is typed on a line, or else the line itself.
     pub(crate) fn show_line(&mut self, file: &Path, line: usize) {
-        match self.session.record_at(file, line) {
+        match self.session.records().record_at(file, line) {
             Some(name) => self.ask(EditorRequest::Show(name)),
             None => self.ask(EditorRequest::ShowLine(file.to_owned(), line)),
         }

@@ -128,7 +128,7 @@ fn details(fight: &FightReport, workspace: &Workspace) -> Vec<FormLine<usize>> {
         let abilities = fight.abilities.iter().filter(|ability| ability.is_partys == is_partys);
         cells.extend(abilities.map(|ability| FormCell::text(ability.to_string(), Tone::Plain)));
     }
-    let creatures = workspace.session.ids(Kind::Creature, "");
+    let creatures = workspace.session.records().ids(Kind::Creature, "");
     for foe in BTreeSet::from_iter(&fight.foes) {
         let name = Name::new(if creatures.contains(foe) { Kind::Creature } else { Kind::Npc }, foe);
         let open = move |_: &mut usize, workspace: &mut Workspace| {

@@ -4,7 +4,9 @@ use crate::{
     ui::{Choice, FormCell, FormLine, Tone},
     workspace::{EditorRequest, Workspace, short_name},
 };
-use rushlight_authoring::session::{Edit, FormControl, FormRow, Record, Subject};
+use rushlight_authoring::session::{
+    Edit, FormControl, FormRow, Record, Subject, adding, form, renaming,
+};
 use rushlight_content::{Kind, Name, Npc, yarn};
 use std::path::{Path, PathBuf};
 
@@ -43,7 +45,7 @@ pub(crate) fn fields<S>(workspace: &Workspace, record: &Record) -> Vec<FormLine<
     if yarn::is_script(&record.file) {
         return Vec::new();
     }
-    rows(workspace, workspace.session.form(record), &record.file)
+    rows(workspace, form::of_record(&workspace.session, record), &record.file)
 }
 
 /// The lines of a form whose edits are made in `file`.
@@ -65,7 +67,10 @@ pub(super) fn rename_line<S>(
 ) -> FormLine<S> {
     let old = old.clone();
     let entry = FormCell::entry(old.id.clone(), "", move |state, workspace, new| {
-        if workspace.attempt(|session| session.rename(&old, new.trim(), subject)).is_some() {
+        if workspace
+            .attempt(|session| renaming::rename(session, &old, new.trim(), subject))
+            .is_some()
+        {
             follow(state, Name { id: new.trim().to_owned(), ..old.clone() });
         }
     });
@@ -81,12 +86,13 @@ pub(crate) fn talk_button<S>(npc: &str) -> FormCell<S> {
     let npc = npc.to_owned();
     FormCell::button("Write their talk", move |_, workspace| {
         let session = &workspace.session;
-        let trees = session.ids(Kind::Dialogue, "");
-        let named = session.read::<Npc>(&Name::new(Kind::Npc, &npc)).and_then(|npc| npc.dialogue);
+        let trees = session.records().ids(Kind::Dialogue, "");
+        let named =
+            session.records().read::<Npc>(&Name::new(Kind::Npc, &npc)).and_then(|npc| npc.dialogue);
         let mut candidates = Npc::dialogue_ids_by_name(&npc).into_iter().chain(named);
         let own = candidates.find(|id| trees.contains(&id.to_string()));
         let tree = Name::new(Kind::Dialogue, own.as_ref().map_or(npc.as_str(), |id| id.as_str()));
-        if own.is_some() || workspace.attempt(|session| session.add(&tree)).is_some() {
+        if own.is_some() || workspace.attempt(|session| adding::add(session, &tree)).is_some() {
             workspace.ask(EditorRequest::Show(tree));
         }
     })

@@ -7,7 +7,7 @@ use crate::{
 };
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
-use rushlight_authoring::session::{Page, Subject};
+use rushlight_authoring::session::{Page, Subject, adding, form};
 use rushlight_content::{Kind, Name};
 
 /// A part of the data.
@@ -204,7 +204,7 @@ impl RecordsState {
                 &format!("New {kind}: type an id, then Enter"),
                 move |state: &mut Self, workspace, id| {
                     let name = Name::new(kind, id.trim());
-                    if workspace.attempt(|session| session.add(&name)).is_some() {
+                    if workspace.attempt(|session| adding::add(session, &name)).is_some() {
                         state.chosen = Some(name);
                         state.search = String::new();
                     }
@@ -218,8 +218,8 @@ impl RecordsState {
             "" => name.id.clone(),
             owner => format!("{owner}: {}", name.id),
         };
-        let by_text = workspace.session.search(kind, &self.search);
-        let mut found = workspace.session.names(kind);
+        let by_text = workspace.session.records().search(kind, &self.search);
+        let mut found = workspace.session.records().names(kind);
         found.retain(|name| has_words(&label(name), &self.search) || by_text.contains(&name.id));
         let unlisted = found.len().saturating_sub(MOST_LISTED);
         let links = found.into_iter().take(MOST_LISTED).map(|name| {
@@ -240,10 +240,13 @@ impl RecordsState {
         let name = match (self.section, &self.chosen) {
             (Section::Page(page), _) => {
                 let heading = FormCell::text(format!("In {}", page.file().display()), Tone::Accent);
-                let rows = parts::rows(workspace, workspace.session.page_form(page), page.file());
+                let rows =
+                    parts::rows(workspace, form::of_page(&workspace.session, page), page.file());
                 return [heading.into()].into_iter().chain(rows).collect();
             }
-            (Section::Kind(kind), Some(name)) if workspace.session.names(kind).contains(name) => {
+            (Section::Kind(kind), Some(name))
+                if workspace.session.records().names(kind).contains(name) =>
+            {
                 name
             }
             (Section::Kind(kind), _) => {
@@ -253,7 +256,7 @@ impl RecordsState {
         let rename = parts::rename_line(name, self.subject(), |state: &mut Self, new| {
             state.chosen = Some(new)
         });
-        let Some(record) = workspace.session.record(name) else {
+        let Some(record) = workspace.session.records().record(name) else {
             return vec![
                 FormCell::text(format!("The {} {}", name.kind, name.id), Tone::Accent).into(),
                 rename,
@@ -279,7 +282,7 @@ impl RecordsState {
         if self.subject() != Subject::World {
             let record = record.clone();
             heading.push(FormCell::button("Delete", move |_, workspace| {
-                _ = workspace.attempt(|session| session.remove(&record))
+                _ = workspace.attempt(|session| adding::remove(session, &record))
             }));
         }
         [FormLine::of(heading), rename]
@@ -291,7 +294,7 @@ impl RecordsState {
 
 /// Links to each line of data, and each node of a scene, that names something.
 fn uses<S>(name: &Name, workspace: &Workspace) -> Vec<FormLine<S>> {
-    let in_data = workspace.session.uses(name).into_iter().map(|(file, line)| {
+    let in_data = workspace.session.records().uses(name).into_iter().map(|(file, line)| {
         FormCell::link(
             format!("{}, line {line}", short_name(&file)),
             Tone::Plain,

@@ -241,7 +241,7 @@ impl Editable for String {
         let set =
             move |tab: &mut SceneTab, _: &mut Workspace, text: &str| set(tab, text.to_owned());
         let names = match rules.tag {
-            Some(FieldTag::Id(kind)) => form.workspace.session.ids(kind, ""),
+            Some(FieldTag::Id(kind)) => form.workspace.session.records().ids(kind, ""),
             Some(FieldTag::Route) => form.names_of(|node| node.cast::<Route>().is_some()),
             Some(FieldTag::Text) | None => return vec![FormCell::entry(self, "", set)],
         };

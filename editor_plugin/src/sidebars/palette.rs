@@ -165,7 +165,7 @@ fn figures(workspace: &Workspace, kind: Kind, shelf: &str, new: &str) -> Vec<War
         stamp,
     };
     let campaign = workspace.session.campaign();
-    let known = workspace.session.ids(kind, "").into_iter().map(|id| {
+    let known = workspace.session.records().ids(kind, "").into_iter().map(|id| {
         let record = campaign.and_then(|campaign| match kind {
             Kind::Npc => campaign.npc(&id.as_str().into()).map(|npc| (&npc.name, npc.figure())),
             _ => campaign

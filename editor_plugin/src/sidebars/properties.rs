@@ -16,6 +16,7 @@ use fyrox::{
     scene::node::Node,
 };
 use rushlight_authoring::blockout::prefab;
+use rushlight_authoring::session::{adding, figures};
 use rushlight_content::{AssetPath, Kind, Name};
 use rushlight_game::{
     nodes::{Atmosphere, FieldTag, NodeKind, Presence},
@@ -204,7 +205,7 @@ fn own_picture(scene: &EditedScene, workspace: &Workspace, handle: Handle<Node>)
 
 /// The form of the record that a field names, or else a button that makes one.
 fn record(workspace: &Workspace, handle: Handle<Node>, field: &str, name: Name) -> Lines {
-    let Some(record) = workspace.session.record(&name) else {
+    let Some(record) = workspace.session.records().record(&name) else {
         let kind = name.kind;
         if matches!(kind, Kind::Region | Kind::Connection) {
             return Vec::new();
@@ -243,11 +244,11 @@ fn add_record(
     let name = match kind {
         Kind::Npc | Kind::Creature => {
             let region = scene.region(session.world()).cloned();
-            session.add_figure(kind, &title, region.as_ref(), None)
+            figures::add_figure(session, kind, &title, region.as_ref(), None)
         }
         _ => {
-            let name = session.free_name(kind, &title);
-            session.add(&name).map(|()| name)
+            let name = adding::free_name(session, kind, &title);
+            adding::add(session, &name).map(|()| name)
         }
     };
     let name = name.map_err(|problem| problem.to_string())?;

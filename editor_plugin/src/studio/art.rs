@@ -11,6 +11,7 @@ use crate::{
 use fyroxed_base::{Editor, message::Message};
 use glam::Vec2;
 use rushlight_authoring::blockout::prefab;
+use rushlight_authoring::session::figures;
 use rushlight_content::{Kind, is_exported, why_not_portable};
 use rushlight_nav::Rect;
 use std::path::PathBuf;
@@ -76,8 +77,7 @@ impl Studio {
                 return Ok(());
             }
             ArtRole::Hero => {
-                return session
-                    .set_hero_look((&model, &style))
+                return figures::set_hero_look(session, (&model, &style))
                     .map_err(|problem| problem.to_string());
             }
             ArtRole::Ground => (
@@ -88,8 +88,13 @@ impl Studio {
                 let kind = if role == ArtRole::Person { Kind::Npc } else { Kind::Creature };
                 let region = EditedScene::of(editor)
                     .and_then(|scene| scene.region(session.world()).cloned());
-                let name =
-                    session.add_figure(kind, &stem(&file), region.as_ref(), Some((&model, &style)));
+                let name = figures::add_figure(
+                    session,
+                    kind,
+                    &stem(&file),
+                    region.as_ref(),
+                    Some((&model, &style)),
+                );
                 (Stamp::Figure(name.map_err(|problem| problem.to_string())?), vec![at])
             }
         };

@@ -151,8 +151,11 @@ impl Studio {
     }
 
     fn find_npc(&mut self, id: NpcId, editor: &Editor) {
-        if let Some(npc) =
-            self.workspace.session.read::<rushlight_content::Npc>(&Name::new(Kind::Npc, &id))
+        if let Some(npc) = self
+            .workspace
+            .session
+            .records()
+            .read::<rushlight_content::Npc>(&Name::new(Kind::Npc, &id))
         {
             self.open_scene(&npc.region, editor, move |node| {
                 node.cast::<nodes::Npc>().is_some_and(|spawn| spawn.npc.trim() == id.as_str())

@@ -10,6 +10,7 @@ use crate::{paths::stem, workspace::Workspace};
 use fyrox::{core::pool::Handle, graph::SceneGraph, scene::node::Node};
 use glam::Vec2;
 use rushlight_authoring::blockout::{ground, prefab};
+use rushlight_authoring::session::figures;
 use rushlight_content::{Kind, Name};
 use rushlight_game::{
     nodes::{Creature, Ground, NodeKind, NodeKindMut, Npc, ObjectKind, one_of_each},
@@ -131,7 +132,7 @@ impl Stamp {
                 let session = &mut workspace.session;
                 let region = scene.region(session.world()).cloned();
                 let title = if *kind == Kind::Npc { "Person" } else { "Creature" };
-                let name = session.add_figure(*kind, title, region.as_ref(), None);
+                let name = figures::add_figure(session, *kind, title, region.as_ref(), None);
                 figure(&name.map_err(|problem| problem.to_string())?)
             }
         };

@@ -1,7 +1,6 @@
 //! A record as rows of controls, each of which knows the edit that it makes.
 
 use super::{Edit, EditSession, Page, Record};
-use crate::assets;
 use rushlight_content::{
     Document, Kind, Place, Values,
     schema::{Field, SCHEMA, Shape, Variant},
@@ -94,49 +93,32 @@ struct FormWriter<'a> {
     rows: Vec<FormRow>,
 }
 
-impl EditSession {
-    /// Every field of a record.
-    pub fn form(&self, record: &Record) -> Vec<FormRow> {
-        let Some(document) = self.document(&record.file) else { return Vec::new() };
-        let Record { name, place, .. } = record;
-        let owner = if name.kind.owner().is_some() { &name.owner } else { &name.id };
-        let mut writer = FormWriter {
-            session: self,
-            values: document.values(),
-            owner: owner.clone(),
-            rows: Vec::new(),
-        };
-        // An id is changed by a rename, except a connection's, and a dialogue's nodes have forms of their own.
-        let is_shown = |field: &&Field| match field.name.as_str() {
-            "id" => name.kind == Kind::Connection,
-            other => other != "nodes",
-        };
-        let is_spell = record.file == Path::new("data/spells.ron");
-        let fields = if is_spell { SCHEMA.fields("Spell") } else { SCHEMA.record(name.kind) };
-        writer.fields(fields.iter().filter(is_shown), place, 0);
-        writer.rows
-    }
+/// Every field of a record.
+pub fn of_record(session: &EditSession, record: &Record) -> Vec<FormRow> {
+    let Some(document) = session.document(&record.file) else { return Vec::new() };
+    let Record { name, place, .. } = record;
+    let owner = if name.kind.owner().is_some() { &name.owner } else { &name.id };
+    let mut writer =
+        FormWriter { session, values: document.values(), owner: owner.clone(), rows: Vec::new() };
+    // An id is changed by a rename, except a connection's, and a dialogue's nodes have forms of their own.
+    let is_shown = |field: &&Field| match field.name.as_str() {
+        "id" => name.kind == Kind::Connection,
+        other => other != "nodes",
+    };
+    let is_spell = record.file == Path::new("data/spells.ron");
+    let fields = if is_spell { SCHEMA.fields("Spell") } else { SCHEMA.record(name.kind) };
+    writer.fields(fields.iter().filter(is_shown), place, 0);
+    writer.rows
+}
 
-    /// Every field of a page.
-    pub fn page_form(&self, page: Page) -> Vec<FormRow> {
-        let document = self.document(page.file()).or_else(|| Page::blank_file(page.file()));
-        let Some(document) = document else { return Vec::new() };
-        let values = document.values();
-        let mut writer =
-            FormWriter { session: self, values, owner: String::new(), rows: Vec::new() };
-        writer.fields(page.fields(), &page.place(), 0);
-        writer.rows
-    }
-
-    /// The campaign's assets that have one of `extensions`, apart from prefabs and shadows.
-    pub fn assets(&self, extensions: &[impl AsRef<str>]) -> Vec<String> {
-        assets::of_kinds(self.asset_files(), extensions)
-    }
-
-    /// The path of every file under `assets`, in order.
-    pub fn asset_files(&self) -> &[String] {
-        self.asset_files.get_or_init(|| assets::list(&self.root))
-    }
+/// Every field of a page.
+pub fn of_page(session: &EditSession, page: Page) -> Vec<FormRow> {
+    let document = session.document(page.file()).or_else(|| Page::blank_file(page.file()));
+    let Some(document) = document else { return Vec::new() };
+    let values = document.values();
+    let mut writer = FormWriter { session, values, owner: String::new(), rows: Vec::new() };
+    writer.fields(page.fields(), &page.place(), 0);
+    writer.rows
 }
 
 impl FormWriter<'_> {
@@ -376,7 +358,7 @@ impl FormWriter<'_> {
     /// The ids or the files that a value of this shape can name.
     fn names(&self, shape: &Shape) -> Vec<String> {
         match shape {
-            Shape::Id(kind) => self.session.ids(*kind, &self.owner),
+            Shape::Id(kind) => self.session.records().ids(*kind, &self.owner),
             Shape::Asset(extensions) => self.session.assets(extensions),
             _ => Vec::new(),
         }
@@ -423,7 +405,10 @@ impl FormWriter<'_> {
             [] => return name.clone(),
             [owner @ Shape::Id(_), Shape::Id(kind)] if kind.owner().is_some() => {
                 let owner = self.names(owner).into_iter().next().unwrap_or_default();
-                vec![Document::quote(&owner), first_quoted(self.session.ids(*kind, &owner))]
+                vec![
+                    Document::quote(&owner),
+                    first_quoted(self.session.records().ids(*kind, &owner)),
+                ]
             }
             _ => arguments.iter().map(|shape| self.new_value(shape)).collect(),
         };

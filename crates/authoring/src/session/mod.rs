@@ -1,28 +1,33 @@
 //! A campaign's data while it is being edited: unsaved files, undo, and changes on disk meanwhile.
+//!
+//! [`EditSession`] knows of files and their text. Its modules say what each kind of edit does to that text.
 
-mod adding;
+pub mod adding;
 mod definitions;
-mod figures;
-mod form;
+pub mod figures;
+pub mod form;
 mod history;
 mod pages;
 mod parsing;
 mod records;
-mod renaming;
-mod talk;
-mod world;
+pub mod renaming;
+pub mod talk;
+pub mod world;
 
 pub use figures::Look;
 pub use form::{FormControl, FormOption, FormRow};
 pub use pages::Page;
-pub use records::Record;
+pub use records::{Record, Records};
 pub use talk::{Spoken, Utterance};
 
-use crate::unsaved::{Fingerprint, UnsavedFile, UnsavedWork};
+use crate::{
+    assets,
+    unsaved::{Fingerprint, UnsavedFile, UnsavedWork},
+};
 use definitions::Definitions;
 use history::{Direction, FileChange, History, UndoStep};
 use rushlight_content::{
-    Campaign, Changes, Document, Loaded, Loader, Place, Problem, Rename, WorldFile, yarn,
+    Campaign, Changes, Dialogue, Document, Loaded, Loader, Place, Problem, Rename, WorldFile, yarn,
 };
 use std::{
     cell::OnceCell,
@@ -131,6 +136,31 @@ impl EditSession {
     /// The latest version of the campaign that had no errors.
     pub fn campaign(&self) -> Option<&Arc<Campaign>> {
         self.campaign.as_ref()
+    }
+
+    /// The regions and connections as they are now, even while other data has errors.
+    pub fn world(&self) -> &WorldFile {
+        &self.world
+    }
+
+    /// A conversation with its unsaved edits, even while other data has errors.
+    pub fn dialogue(&self, id: &str) -> Option<&Dialogue> {
+        self.loaded.dialogue(id)
+    }
+
+    /// The campaign's assets that have one of `extensions`, apart from prefabs and shadows.
+    pub fn assets(&self, extensions: &[impl AsRef<str>]) -> Vec<String> {
+        assets::of_kinds(self.asset_files(), extensions)
+    }
+
+    /// The path of every file under `assets`, in order.
+    pub fn asset_files(&self) -> &[String] {
+        self.asset_files.get_or_init(|| assets::list(&self.root))
+    }
+
+    /// Finds records, and what names them.
+    pub fn records(&self) -> Records<'_> {
+        Records { session: self }
     }
 
     /// What is wrong with the data as it is now.
@@ -310,6 +340,17 @@ impl EditSession {
             UndoStep::of_file(file, self.document(file), Some(document)),
         );
         Ok(())
+    }
+
+    /// Makes all that `change` does to records one undo step.
+    fn as_one_step(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let depth = self.undo_depth(Subject::Records);
+        let outcome = change(self);
+        self.histories.entry(Subject::Records).or_default().merge_after(depth);
+        outcome
     }
 
     fn apply_and_record(&mut self, subject: Subject, mut step: UndoStep) {

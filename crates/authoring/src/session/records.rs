@@ -20,11 +20,17 @@ pub struct Record {
     pub place: Place,
 }
 
-impl EditSession {
+/// The records of a session, with its unsaved edits.
+#[derive(Clone, Copy)]
+pub struct Records<'a> {
+    pub(super) session: &'a EditSession,
+}
+
+impl<'a> Records<'a> {
     /// The ids of a kind, in order. `owner` is the dialogue of nodes or the quest of stages.
-    pub fn ids(&self, kind: Kind, owner: &str) -> Vec<String> {
+    pub fn ids(self, kind: Kind, owner: &str) -> Vec<String> {
         if kind == Kind::Node
-            && let Some(dialogue) = self.dialogue(owner)
+            && let Some(dialogue) = self.session.dialogue(owner)
         {
             let titles = dialogue.nodes.keys().filter(|id| dialogue.title_of(id) == id.as_str());
             return titles.map(ToString::to_string).collect();
@@ -32,18 +38,26 @@ impl EditSession {
         if let Some(owners) = kind.owner() {
             let document = self
                 .record(&Name::new(owners, owner))
-                .and_then(|record| self.document(&record.file));
+                .and_then(|record| self.session.document(&record.file));
             let keys = |document: Document| {
                 document.values().keys(&inner_table(kind)).into_iter().map(str::to_owned).collect()
             };
             return document.map(keys).unwrap_or_default();
         }
-        self.definitions.0.get(&kind).into_iter().flat_map(IndexMap::keys).cloned().collect()
+        self.session
+            .definitions
+            .0
+            .get(&kind)
+            .into_iter()
+            .flat_map(IndexMap::keys)
+            .cloned()
+            .collect()
     }
 
     /// The names of a kind that a file mentions.
-    pub fn mentions(&self, file: &Path, kind: Kind) -> BTreeSet<&str> {
-        self.loaded
+    pub fn mentions(self, file: &Path, kind: Kind) -> BTreeSet<&'a str> {
+        self.session
+            .loaded
             .uses()
             .filter(|(name, found)| name.kind == kind && found.file == file)
             .map(|(name, _)| name.id.as_str())
@@ -51,19 +65,20 @@ impl EditSession {
     }
 
     /// Where a record is defined.
-    pub fn record(&self, name: &Name) -> Option<Record> {
+    pub fn record(self, name: &Name) -> Option<Record> {
         let listed = |list, index: Option<usize>| {
             Some((WorldFile::PATH.into(), Place::top(list).item(index?)))
         };
-        let defined = |name: &Name| self.definitions.0.get(&name.kind)?.get(&name.id).cloned();
+        let defined =
+            |name: &Name| self.session.definitions.0.get(&name.kind)?.get(&name.id).cloned();
         let (file, place) = match name.kind {
             Kind::Region => listed(
                 "regions",
-                self.world.regions.iter().position(|region| region.id.as_str() == name.id),
+                self.session.world.regions.iter().position(|region| region.id.as_str() == name.id),
             )?,
             Kind::Connection => listed(
                 "connections",
-                self.world.connections.iter().position(|way| way.id.as_str() == name.id),
+                self.session.world.connections.iter().position(|way| way.id.as_str() == name.id),
             )?,
             Kind::Node => (
                 defined(&Name::new(Kind::Dialogue, &name.owner))?,
@@ -83,14 +98,17 @@ impl EditSession {
 
     /// Parses a record that has a file to itself, with its unsaved edits, even while other data has
     /// errors.
-    pub fn read<T: DeserializeOwned>(&self, name: &Name) -> Option<T> {
-        self.document(&self.record(name)?.file)?.read().ok()
+    pub fn read<T: DeserializeOwned>(self, name: &Name) -> Option<T> {
+        self.session.document(&self.record(name)?.file)?.read().ok()
     }
 
     /// Each line of data that names something, apart from its own definition.
-    pub fn uses(&self, name: &Name) -> Vec<(PathBuf, usize)> {
-        let uses =
-            self.loaded.uses().filter(|(other, found)| *other == name && !found.is_definition);
+    pub fn uses(self, name: &Name) -> Vec<(PathBuf, usize)> {
+        let uses = self
+            .session
+            .loaded
+            .uses()
+            .filter(|(other, found)| *other == name && !found.is_definition);
         let mut lines = Vec::from_iter(
             uses.map(|(_, found)| (found.file.to_owned(), found.problem(String::new()).line)),
         );
@@ -100,7 +118,7 @@ impl EditSession {
     }
 
     /// Everything of a kind: its records, the nodes or stages of every owner, or each flag that is named anywhere.
-    pub fn names(&self, kind: Kind) -> Vec<Name> {
+    pub fn names(self, kind: Kind) -> Vec<Name> {
         if let Some(owners) = kind.owner() {
             let within = |owner: String| {
                 Vec::from_iter(
@@ -113,15 +131,16 @@ impl EditSession {
             IndexSet::<_>::from_iter(self.ids(kind, "").iter().map(|id| Name::new(kind, id)));
         if !kind.needs_record() {
             let mentioned =
-                self.loaded.uses().map(|(name, _)| name).filter(|name| name.kind == kind);
+                self.session.loaded.uses().map(|(name, _)| name).filter(|name| name.kind == kind);
             names.extend(BTreeSet::from_iter(mentioned).into_iter().cloned());
         }
         names.into_iter().collect()
     }
 
     /// The innermost record that covers a line of a file.
-    pub fn record_at(&self, file: &Path, line: usize) -> Option<Name> {
+    pub fn record_at(self, file: &Path, line: usize) -> Option<Name> {
         if let Some(script) = self
+            .session
             .loaded
             .dialogues()
             .find(|dialogue| dialogue.script.as_ref().is_some_and(|script| script.path == file))
@@ -130,10 +149,13 @@ impl EditSession {
             let (id, _) = before.max_by_key(|(_, node)| node.script.line_number)?;
             return Some(Name::within(Kind::Node, &script.id, id));
         }
-        let document = self.document(file)?;
+        let document = self.session.document(file)?;
         let values = document.values();
-        let defined =
-            self.loaded.uses().filter(|(_, found)| found.is_definition && found.file == file);
+        let defined = self
+            .session
+            .loaded
+            .uses()
+            .filter(|(_, found)| found.is_definition && found.file == file);
         let holds_line = |name: &Name| {
             self.record(name).is_some_and(|record| values.spans_line(&record.place, line))
         };
@@ -146,15 +168,15 @@ impl EditSession {
     }
 
     /// The ids of the records of a kind whose id or text contains `words`, ignoring case.
-    pub fn search(&self, kind: Kind, words: &str) -> Vec<String> {
+    pub fn search(self, kind: Kind, words: &str) -> Vec<String> {
         let words = words.trim().to_lowercase();
         // Many records share a file, so the last file's texts are cached.
         let mut cached = None::<(PathBuf, Vec<(String, String)>)>;
         let mut text_of = |record: Record| {
-            let (_, texts) = cached
-                .take()
-                .filter(|(file, _)| *file == record.file)
-                .or_else(|| Some((record.file.clone(), texts(&self.document(&record.file)?))))?;
+            let (_, texts) =
+                cached.take().filter(|(file, _)| *file == record.file).or_else(|| {
+                    Some((record.file.clone(), texts(&self.session.document(&record.file)?)))
+                })?;
             let key = if record.place == Place::default() { "" } else { &record.name.id };
             let text = texts.iter().find(|(other, _)| other == key).map(|(_, text)| text.clone());
             cached = Some((record.file, texts));

@@ -35,72 +35,68 @@ impl Utterance {
     }
 }
 
-impl EditSession {
-    /// A conversation with its unsaved edits, even while other data has errors.
-    pub fn dialogue(&self, id: &str) -> Option<&Dialogue> {
-        self.loaded.dialogue(id)
+/// Each line and reply of every conversation that has `words` in it, ignoring case.
+pub fn search(session: &EditSession, words: &str) -> impl Iterator<Item = Spoken> {
+    let words = words.trim().to_lowercase();
+    let nodes = session
+        .loaded
+        .dialogues()
+        .flat_map(|dialogue| dialogue.nodes.iter().map(move |(id, node)| (dialogue, id, node)));
+    nodes.flat_map(move |(dialogue, id, node)| {
+        let lines = [&node.text].into_iter().chain(&node.later).map(|text| (None, text));
+        let replies =
+            node.replies.iter().enumerate().map(|(index, reply)| (Some(index), &reply.text));
+        let found = lines.chain(replies).filter(|(_, text)| text.to_lowercase().contains(&words));
+        Vec::from_iter(found.map(|(reply, text)| {
+            (Utterance { dialogue: dialogue.id.clone(), node: id.clone(), reply }, text.clone())
+        }))
+    })
+}
+
+/// The words of an utterance as its writer types them. In a script, a line begins with its speaker.
+pub fn words_of(session: &EditSession, utterance: &Utterance) -> Option<String> {
+    let dialogue = session.dialogue(utterance.dialogue.as_str())?;
+    if let Some(script) = &dialogue.script {
+        let text = session.document(&script.path)?.text().replace("\r\n", "\n");
+        return Some(text.get(utterance.span(dialogue)?)?.to_owned());
     }
-
-    /// Each line and reply of every conversation that has `words` in it, ignoring case.
-    pub fn search_talk(&self, words: &str) -> impl Iterator<Item = Spoken> {
-        let words = words.trim().to_lowercase();
-        let nodes = self
-            .loaded
-            .dialogues()
-            .flat_map(|dialogue| dialogue.nodes.iter().map(move |(id, node)| (dialogue, id, node)));
-        nodes.flat_map(move |(dialogue, id, node)| {
-            let lines = [&node.text].into_iter().chain(&node.later).map(|text| (None, text));
-            let replies =
-                node.replies.iter().enumerate().map(|(index, reply)| (Some(index), &reply.text));
-            let found =
-                lines.chain(replies).filter(|(_, text)| text.to_lowercase().contains(&words));
-            Vec::from_iter(found.map(|(reply, text)| {
-                (Utterance { dialogue: dialogue.id.clone(), node: id.clone(), reply }, text.clone())
-            }))
-        })
+    let node = dialogue.nodes.get(&utterance.node)?;
+    match utterance.reply {
+        Some(index) => Some(node.replies.get(index)?.text.clone()),
+        None => Some(node.text.clone()),
     }
+}
 
-    /// The words of an utterance as its writer types them. In a script, a line begins with its speaker.
-    pub fn words_of(&self, utterance: &Utterance) -> Option<String> {
-        let dialogue = self.dialogue(utterance.dialogue.as_str())?;
-        if let Some(script) = &dialogue.script {
-            let text = self.document(&script.path)?.text().replace("\r\n", "\n");
-            return Some(text.get(utterance.span(dialogue)?)?.to_owned());
-        }
-        let node = dialogue.nodes.get(&utterance.node)?;
-        match utterance.reply {
-            Some(index) => Some(node.replies.get(index)?.text.clone()),
-            None => Some(node.text.clone()),
-        }
+/// Gives an utterance other words. It is refused if a script would no longer compile.
+pub fn reword(
+    session: &mut EditSession,
+    utterance: &Utterance,
+    words: &str,
+) -> Result<(), Problem> {
+    let name = Name::new(Kind::Dialogue, &utterance.dialogue);
+    let unreadable = || Problem::in_file("data", format!("`{}` cannot be read", name.id));
+    let file = session.records().record(&name).ok_or_else(unreadable)?.file;
+    let dialogue = session.dialogue(&name.id).ok_or_else(unreadable)?;
+    if dialogue.script.is_none() {
+        let edit = Edit::Set(utterance.place().field("text"), Document::quote(words));
+        return session.edit(&file, &[edit]);
     }
+    let span = utterance.span(dialogue);
+    let span = span.ok_or_else(|| Problem::in_file(&file, "this step has no words"))?;
+    if words.trim().is_empty() {
+        return Err(Problem::in_file(&file, "a line of a script cannot be blank"));
+    }
+    let mut document = session.document(&file).ok_or_else(unreadable)?;
+    document.splice(vec![(span, as_one_line(words))]);
 
-    /// Gives an utterance other words. It is refused if a script would no longer compile.
-    pub fn reword(&mut self, utterance: &Utterance, words: &str) -> Result<(), Problem> {
-        let name = Name::new(Kind::Dialogue, &utterance.dialogue);
-        let unreadable = || Problem::in_file("data", format!("`{}` cannot be read", name.id));
-        let file = self.record(&name).ok_or_else(unreadable)?.file;
-        let dialogue = self.dialogue(&name.id).ok_or_else(unreadable)?;
-        if dialogue.script.is_none() {
-            let edit = Edit::Set(utterance.place().field("text"), Document::quote(words));
-            return self.edit(&file, &[edit]);
-        }
-        let span = utterance.span(dialogue);
-        let span = span.ok_or_else(|| Problem::in_file(&file, "this step has no words"))?;
-        if words.trim().is_empty() {
-            return Err(Problem::in_file(&file, "a line of a script cannot be blank"));
-        }
-        let mut document = self.document(&file).ok_or_else(unreadable)?;
-        document.splice(vec![(span, as_one_line(words))]);
-
-        let mut changes = self.pending();
-        changes.write(&file, document.to_bytes());
-        let is_own_error = |problem: &&Problem| problem.is_error() && file == *problem.file;
-        let errors_before = self.problems().iter().filter(is_own_error).count();
-        let problems = self.loader.load_after(&changes).problems;
-        match problems.iter().filter(is_own_error).nth(errors_before) {
-            Some(problem) => Err(problem.clone()),
-            None => self.replace(&file, document),
-        }
+    let mut changes = session.pending();
+    changes.write(&file, document.to_bytes());
+    let is_own_error = |problem: &&Problem| problem.is_error() && file == *problem.file;
+    let errors_before = session.problems().iter().filter(is_own_error).count();
+    let problems = session.loader.load_after(&changes).problems;
+    match problems.iter().filter(is_own_error).nth(errors_before) {
+        Some(problem) => Err(problem.clone()),
+        None => session.replace(&file, document),
     }
 }
 

@@ -4,7 +4,9 @@ use crate::{
     Folder,
     every_kind::{folder, name_of, plainly},
 };
-use rushlight_authoring::session::{Edit, EditSession, FormControl, Page, Subject, Utterance};
+use rushlight_authoring::session::{
+    Edit, EditSession, FormControl, Page, Subject, Utterance, adding, figures, form, renaming, talk,
+};
 use rushlight_content::{
     Kind, ModelStyle, Name, Place,
     schema::{SCHEMA, Shape},
@@ -20,12 +22,15 @@ fn any_kind_of_id_is_listed_and_can_be_renamed_and_the_rename_undone() {
     let mut session = EditSession::open(folder.root());
     for kind in Kind::RENAMABLE {
         let old = name_of(kind);
-        assert!(session.names(kind).contains(&old), "{old:?} is not listed");
-        let uses = session.uses(&old).len();
-        session.rename(&old, "fresh", Subject::Records).unwrap();
+        assert!(session.records().names(kind).contains(&old), "{old:?} is not listed");
+        let uses = session.records().uses(&old).len();
+        renaming::rename(&mut session, &old, "fresh", Subject::Records).unwrap();
         let new = Name { id: "fresh".to_owned(), ..old.clone() };
-        assert!(session.names(kind).contains(&new) && !session.names(kind).contains(&old));
-        assert!(uses > 0 && session.uses(&new).len() >= uses, "{old:?}");
+        assert!(
+            session.records().names(kind).contains(&new)
+                && !session.records().names(kind).contains(&old)
+        );
+        assert!(uses > 0 && session.records().uses(&new).len() >= uses, "{old:?}");
         session.undo(Subject::Records).unwrap();
         assert_eq!(session.unsaved().count(), 0, "{old:?}");
     }
@@ -36,7 +41,7 @@ fn every_page_has_a_form_whose_controls_make_edits_that_can_be_read() {
     let folder = Folder::with(&[]);
     let mut session = EditSession::open(folder.root());
     for page in Page::ALL {
-        let rows = session.page_form(page);
+        let rows = form::of_page(&session, page);
         assert!(rows.len() > 3, "{page:?}");
         for control in rows.into_iter().flat_map(|row| row.controls) {
             let edit = match control {
@@ -74,8 +79,8 @@ fn a_switch_that_is_on_by_default_shows_so_and_can_be_turned_off() {
     let folder = Folder::with(&[]);
     let mut session = EditSession::open(folder.root());
     let name = Name::new(Kind::Dialogue, "talk");
-    session.add(&name).unwrap();
-    let rows = session.form(&session.record(&name).unwrap());
+    adding::add(&mut session, &name).unwrap();
+    let rows = form::of_record(&session, &session.records().record(&name).unwrap());
     let row = rows.into_iter().find(|row| row.label == "can leave").unwrap();
     let turn_off = Edit::Set(Place::top("can_leave"), "false".to_owned());
     assert_eq!(row.controls, [FormControl::Switch(true, turn_off)]);
@@ -86,21 +91,21 @@ fn the_words_of_a_script_are_found_and_rewritten_and_stay_words() {
     let folder = Folder::with(&[(SCRIPT, TALK)]);
     let mut session = EditSession::open(folder.root());
     let find = |session: &EditSession, words: &str| -> Utterance {
-        session.search_talk(words).next().unwrap().0
+        talk::search(session, words).next().unwrap().0
     };
     let line = find(&session, "RAIN");
-    assert_eq!(session.words_of(&line).unwrap(), "Ann: Rain again.");
-    session.reword(&line, "Ann: Sun at last.").unwrap();
+    assert_eq!(talk::words_of(&session, &line).unwrap(), "Ann: Rain again.");
+    talk::reword(&mut session, &line, "Ann: Sun at last.").unwrap();
     let text =
         |session: &EditSession| session.document(Path::new(SCRIPT)).unwrap().text().to_owned();
     assert_eq!(text(&session), TALK.replace("Rain again", "Sun at last"));
 
     for awkward in ["No. #1 <<stop>> // or not", "-> That way", "=== The end", "Two\nlines"] {
         for utterance in [&line, &Utterance { reply: Some(0), ..line.clone() }] {
-            session.reword(utterance, awkward).unwrap();
+            talk::reword(&mut session, utterance, awkward).unwrap();
             let shown = awkward.replace('\n', " ");
             assert!(
-                session.search_talk(&shown).any(|(found, _)| found == *utterance),
+                talk::search(&session, &shown).any(|(found, _)| found == *utterance),
                 "{}",
                 text(&session)
             );
@@ -109,7 +114,8 @@ fn the_words_of_a_script_are_found_and_rewritten_and_stay_words() {
     }
     let before = text(&session);
     assert!(
-        session.reword(&line, "Ann: {unclosed").is_err() && session.reword(&line, " ").is_err()
+        talk::reword(&mut session, &line, "Ann: {unclosed").is_err()
+            && talk::reword(&mut session, &line, " ").is_err()
     );
     assert_eq!((text(&session), session.problems().len()), (before, 0));
 }
@@ -122,19 +128,20 @@ fn a_figure_is_made_with_its_pose_in_one_undo_step() {
     let look = ("assets/ogre.glb", &style);
     let region = session.world().regions[0].id.clone();
     for kind in [Kind::Npc, Kind::Creature] {
-        let name = session.add_figure(kind, "Big Ogre", Some(&region), Some(look)).unwrap();
+        let name =
+            figures::add_figure(&mut session, kind, "Big Ogre", Some(&region), Some(look)).unwrap();
         assert_eq!((name.id.as_str(), session.problems()), ("big-ogre", &[][..]));
         let styles = &session.campaign().unwrap().miniatures().models;
         assert_eq!(styles.values().next(), Some(&style));
         session.undo(Subject::Records).unwrap();
         assert_eq!(session.unsaved().count(), 0);
     }
-    session.set_hero_look(look).unwrap();
+    figures::set_hero_look(&mut session, look).unwrap();
     let sockets =
-        session.page_form(Page::Miniatures).into_iter().find(|row| row.label == "sockets");
+        form::of_page(&session, Page::Miniatures).into_iter().find(|row| row.label == "sockets");
     let FormControl::Button(_, add) = sockets.unwrap().controls.remove(0) else { panic!() };
     session.edit(Page::Miniatures.file(), &[add]).unwrap();
-    assert!(session.page_form(Page::Miniatures).iter().any(|row| row.label == "helm"));
+    assert!(form::of_page(&session, Page::Miniatures).iter().any(|row| row.label == "helm"));
     let hero = &session.campaign().unwrap().settings().hero;
     assert_eq!(hero.miniature.as_ref().map(|model| model.as_str()), Some(look.0));
 }

@@ -4,7 +4,7 @@ use crate::Folder;
 use glam::Vec2;
 use rushlight_authoring::{
     rehearsal::Rehearsal,
-    session::{Edit, EditSession, FormControl, Keep, Subject},
+    session::{Edit, EditSession, FormControl, Keep, Subject, adding, form, renaming, world},
 };
 use rushlight_content::{Changes, Effect, Kind, Name, Place};
 use std::{collections::HashSet, fs, path::Path};
@@ -24,7 +24,7 @@ fn moving_a_region_changes_only_that_value_and_no_edit_changes_no_byte() {
     let (folder, mut session) = open();
     session.save(Changes::default()).unwrap();
     assert_eq!(folder.read(FILE), WORLD);
-    session.move_region(&"green".into(), Vec2::new(30.2, -4.0)).unwrap();
+    world::move_region(&mut session, &"green".into(), Vec2::new(30.2, -4.0)).unwrap();
     assert_eq!((folder.read(FILE).as_str(), session.unsaved().count()), (WORLD, 1));
     session.save(Changes::default()).unwrap();
     assert_eq!(folder.read(FILE), WORLD.replace("(1, 7, 2)", "(30, 7, -4)"));
@@ -36,7 +36,7 @@ fn a_first_connection_is_laid_out_as_the_regions_are() {
         "World(\n    regions: [(id: \"green\", name: \"G\"), (id: \"far\", name: \"F\")],\n)\n";
     let folder = Folder::with(&[(FILE, world)]);
     let mut session = EditSession::open(folder.root());
-    session.connect(&"green".into(), &"far".into()).unwrap();
+    world::connect(&mut session, &"green".into(), &"far".into()).unwrap();
     session.save(Changes::default()).unwrap();
     assert!(
         folder.read(FILE).ends_with(
@@ -55,7 +55,7 @@ fn a_file_that_cannot_be_read_is_mended_by_its_line() {
         r#""a": (name: "a"),"#,
     );
     assert_eq!(
-        (session.problems(), session.search(Kind::Item, "")),
+        (session.problems(), session.records().search(Kind::Item, "")),
         (&[][..], vec!["a".to_owned()])
     );
 }
@@ -63,11 +63,12 @@ fn a_file_that_cannot_be_read_is_mended_by_its_line() {
 #[test]
 fn every_step_can_be_undone_and_redone_in_its_own_subject() {
     let (folder, mut session) = open();
-    let new = session.add_region(Vec2::ONE).unwrap();
-    session.connect(&"far".into(), &new).unwrap();
-    session.rename(&Name::new(Kind::Region, "far"), "moor", Subject::World).unwrap();
-    session.add(&Name::new(Kind::Item, "key")).unwrap();
-    session.delete(&Name::new(Kind::Region, &new)).unwrap();
+    let new = world::add_region(&mut session, Vec2::ONE).unwrap();
+    world::connect(&mut session, &"far".into(), &new).unwrap();
+    renaming::rename(&mut session, &Name::new(Kind::Region, "far"), "moor", Subject::World)
+        .unwrap();
+    adding::add(&mut session, &Name::new(Kind::Item, "key")).unwrap();
+    world::delete(&mut session, &Name::new(Kind::Region, &new)).unwrap();
     assert_eq!(
         (session.world().regions.len(), session.world().connections.len(), session.problems()),
         (2, 0, &[][..])
@@ -97,7 +98,7 @@ fn a_clean_file_reloads_and_a_dirty_one_asks_and_loses_neither_side() {
         )
     };
     rename(&mut session, "\"One\"");
-    session.add_region(Vec2::ONE).unwrap();
+    world::add_region(&mut session, Vec2::ONE).unwrap();
     rename(&mut session, "\"Two\"");
     assert!(
         session.save(Changes::default()).is_err() && seen(&session) == ("One".to_owned(), 3, 1)
@@ -120,11 +121,11 @@ fn what_cannot_be_read_is_refused_and_a_line_leads_to_its_record() {
             .is_err()
     );
     assert_eq!(
-        (session.unsaved().count(), session.record_at(Path::new(FILE), 4)),
+        (session.unsaved().count(), session.records().record_at(Path::new(FILE), 4)),
         (0, Some(Name::new(Kind::Region, "far")))
     );
     assert_eq!(
-        (session.search(Kind::Npc, "FAR"), session.search(Kind::Npc, "bob")),
+        (session.records().search(Kind::Npc, "FAR"), session.records().search(Kind::Npc, "bob")),
         (vec!["ann".to_owned()], vec![])
     );
 }
@@ -133,10 +134,10 @@ fn what_cannot_be_read_is_refused_and_a_line_leads_to_its_record() {
 #[test]
 fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
     let (_folder, mut session) = open();
-    let way = session.connect(&"green".into(), &"far".into()).unwrap();
+    let way = world::connect(&mut session, &"green".into(), &"far".into()).unwrap();
     let added =
         [Kind::Item, Kind::Quest, Kind::Creature, Kind::Dialogue].map(|kind| Name::new(kind, "a"));
-    added.iter().for_each(|name| session.add(name).unwrap());
+    added.iter().for_each(|name| adding::add(&mut session, name).unwrap());
     let others = [
         Name::new(Kind::Region, "far"),
         Name::new(Kind::Connection, way),
@@ -144,21 +145,21 @@ fn every_control_of_every_form_makes_an_edit_that_can_be_read() {
         Name::within(Kind::Node, "a", "greet"),
     ];
     for name in added.iter().chain(&others) {
-        let record = session.record(name).unwrap();
+        let record = session.records().record(name).unwrap();
         let mut opened = HashSet::new();
         // Opens each list and group once, so that the fields inside are tried too.
-        while let Some((place, edit)) =
-            session.form(&record).into_iter().filter(|row| !opened.contains(&row.place)).find_map(
-                |row| match row.controls.into_iter().next()? {
-                    FormControl::Button("+", edit) => Some((row.place, edit)),
-                    _ => None,
-                },
-            )
+        while let Some((place, edit)) = form::of_record(&session, &record)
+            .into_iter()
+            .filter(|row| !opened.contains(&row.place))
+            .find_map(|row| match row.controls.into_iter().next()? {
+                FormControl::Button("+", edit) => Some((row.place, edit)),
+                _ => None,
+            })
         {
             session.edit(&record.file, &[edit]).unwrap();
             opened.insert(place);
         }
-        for control in session.form(&record).into_iter().flat_map(|row| row.controls) {
+        for control in form::of_record(&session, &record).into_iter().flat_map(|row| row.controls) {
             let edits = match &control {
                 FormControl::Pick { options, .. } => {
                     options.iter().map(|option| option.edit.clone()).collect()

@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use rushlight_authoring::{
     blockout::claim_scene,
     rename::plan,
-    session::{Edit, EditSession},
+    session::{Edit, EditSession, adding, world},
 };
 use rushlight_content::{Changes, Document, Kind, Name, Place, WorldFile};
 use std::path::Path;
@@ -141,13 +141,13 @@ fn edit(folder: &Folder) {
         Edit::Remove(region.field("resources").item(0)),
     ];
     session.edit(Path::new(WorldFile::PATH), &edits).expect("edits");
-    let added = session.add_region(Vec2::ONE).expect("a region");
-    session.connect(&added, &"far".into()).expect("a connection");
-    session.move_region(&"far".into(), Vec2::ZERO).expect("a move");
-    session.delete(&Name::new(Kind::Connection, "j")).expect("a removal");
+    let added = world::add_region(&mut session, Vec2::ONE).expect("a region");
+    world::connect(&mut session, &added, &"far".into()).expect("a connection");
+    world::move_region(&mut session, &"far".into(), Vec2::ZERO).expect("a move");
+    world::delete(&mut session, &Name::new(Kind::Connection, "j")).expect("a removal");
     for kind in [Kind::Item, Kind::Object, Kind::Creature, Kind::Ability, Kind::Class, Kind::Ending]
     {
-        session.add(&Name::new(kind, "added")).expect("a record");
+        adding::add(&mut session, &Name::new(kind, "added")).expect("a record");
     }
     session.save(Changes::default()).expect("a writable folder");
 }

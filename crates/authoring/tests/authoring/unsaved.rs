@@ -2,7 +2,7 @@
 
 use crate::Folder;
 use rushlight_authoring::{
-    session::{EditSession, Subject},
+    session::{EditSession, Subject, adding, renaming},
     unsaved::{Backup, UnsavedWork},
 };
 use rushlight_content::{Changes, Kind, Name, Rename};
@@ -11,8 +11,9 @@ use std::{fs, path::Path};
 /// Leaves the backup of an editor that has added an NPC and renamed a region.
 fn crash(folder: &Folder) {
     let mut session = EditSession::open(folder.root());
-    session.add(&Name::new(Kind::Npc, "ann")).expect("an NPC");
-    session.rename(&Name::new(Kind::Region, "green"), "moor", Subject::World).expect("a rename");
+    adding::add(&mut session, &Name::new(Kind::Npc, "ann")).expect("an NPC");
+    renaming::rename(&mut session, &Name::new(Kind::Region, "green"), "moor", Subject::World)
+        .expect("a rename");
     let mut backup = Backup::new(folder.root());
     backup.keep(session.unsaved_work()).expect("a writable folder");
     assert!(Backup::abandoned(folder.root()).is_empty(), "a running editor's work is its own");
@@ -56,7 +57,8 @@ fn a_file_that_has_changed_since_is_not_replaced_unasked() {
 fn scenes_are_told_of_a_rename_and_of_its_undoing() {
     let folder = Folder::with(&[]);
     let mut session = EditSession::open(folder.root());
-    session.rename(&Name::new(Kind::Region, "green"), "moor", Subject::World).unwrap();
+    renaming::rename(&mut session, &Name::new(Kind::Region, "green"), "moor", Subject::World)
+        .unwrap();
     session.undo(Subject::World).unwrap();
     let told = Vec::from_iter(
         session.renames().iter().map(|Rename { from, to, .. }| format!("{from}>{to}")),
@@ -67,6 +69,8 @@ fn scenes_are_told_of_a_rename_and_of_its_undoing() {
 #[test]
 fn a_file_that_cannot_be_read_is_not_written_over() {
     let folder = Folder::with(&[("data/items.ron", "{\n<<<<<<< mine\n=======\n>>>>>>> theirs\n}")]);
-    let problem = EditSession::open(folder.root()).add(&Name::new(Kind::Item, "rope")).unwrap_err();
+    let problem =
+        adding::add(&mut EditSession::open(folder.root()), &Name::new(Kind::Item, "rope"))
+            .unwrap_err();
     assert!(problem.message.contains("merge conflict"), "{problem}");
 }

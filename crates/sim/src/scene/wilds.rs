@@ -13,7 +13,7 @@ use rushlight_content::{
 use rushlight_nav::{NavMap, Rect, Vec2};
 
 const THINGS_TO_GATHER: u32 = 5;
-/// How far from the entrance and the exits a pack keeps, in pixels.
+/// How far a pack keeps from the entrance, the exits and other creatures, in pixels.
 const PACK_CLEARANCE: f32 = 450.0;
 /// How far a pack's creatures stroll, in pixels.
 const PACK_WANDER: f32 = 110.0;
@@ -43,7 +43,7 @@ impl Wilds<'_> {
             let mut dice = Dice::new(self.seed, &name);
             for number in 1..=THINGS_TO_GATHER {
                 let Some(row) = dice.pick(&region.resources, |row| row.weight) else { break };
-                let at = self.open_ground(region, &mut dice, 0.0);
+                let at = self.open_ground(region, &mut dice, &[], 0.0);
                 let item = self.campaign.item(&row.item);
                 let picture = Rect::new(at - Vec2::new(26.0, 44.0), Vec2::splat(52.0));
                 objects.push(SceneObject {
@@ -73,9 +73,11 @@ impl Wilds<'_> {
             let mut dice = Dice::new(self.seed, &name);
             for _ in 0..pack_count(region) {
                 let Some(row) = dice.pick(&region.spawns, |row| row.weight) else { break };
+                // A pack beside other creatures would join their fight, and make one that nobody has balanced.
+                let others = Vec::from_iter(creatures.iter().map(|other| other.home));
                 let lair = lairs
                     .pop()
-                    .unwrap_or_else(|| self.open_ground(region, &mut dice, PACK_CLEARANCE));
+                    .unwrap_or_else(|| self.open_ground(region, &mut dice, &others, PACK_CLEARANCE));
                 let size = dice.between(row.pack.0 as f32..row.pack.1 as f32 + 0.999) as usize;
                 for at in self.map.formation(&vec![lair; size], lair, 50.0, 0.0) {
                     let origin = format!("{name} {}", creatures.len());
@@ -86,14 +88,14 @@ impl Wilds<'_> {
         creatures
     }
 
-    /// A random place in `region` that can be walked to, and is `clearance` from the ways in.
+    /// A random place in `region` that can be walked to, and is `clearance` from the ways in and from `others`.
     /// In a room too small for that, it is the furthest from them that was found.
-    fn open_ground(&mut self, region: &Region, dice: &mut Dice, clearance: f32) -> Vec2 {
+    fn open_ground(&mut self, region: &Region, dice: &mut Dice, others: &[Vec2], clearance: f32) -> Vec2 {
         let entrance = self.layout.entrance_or_middle();
         let Rect { min, max } = wild_area(self.layout, self.zones.middle(&region.id));
         let room = |place: Vec2| {
             let ways_in = self.exits.iter().map(|exit| exit.position).chain([entrance]);
-            ways_in.map(|way_in| way_in.distance(place)).fold(f32::INFINITY, f32::min)
+            ways_in.chain(others.iter().copied()).map(|avoided| avoided.distance(place)).fold(f32::INFINITY, f32::min)
         };
         let mut best = entrance;
         for _ in 0..TRIES {

@@ -5,7 +5,7 @@ use fyrox::core::color::Color;
 use glam::{Vec2, vec2};
 use rushlight_authoring::{
     graph::{Card, CardLine, LineRole, cards},
-    session::{EditSession, Utterance},
+    session::{EditSession, Utterance, talk},
 };
 use rushlight_content::{Dialogue, NodeId};
 use rushlight_nav::Rect;
@@ -135,7 +135,7 @@ fn as_typed(session: &EditSession, mut tree: Dialogue) -> Dialogue {
     for (id, node) in &mut tree.nodes {
         let typed = |text: &str, reply| {
             let utterance = Utterance { dialogue: tree.id.clone(), node: id.clone(), reply };
-            if text.contains("{0}") { session.words_of(&utterance) } else { None }
+            if text.contains("{0}") { talk::words_of(session, &utterance) } else { None }
         };
         if let Some(words) = typed(&node.text, None) {
             (node.speaker, node.text) = (None, words);

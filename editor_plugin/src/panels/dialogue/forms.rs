@@ -8,7 +8,7 @@ use crate::{
 };
 use rushlight_authoring::{
     rehearsal::{Rehearsal, Transcript},
-    session::{Edit, Utterance},
+    session::{Edit, Utterance, adding, talk},
 };
 use rushlight_content::{Dialogue, Document, Effect, Kind, Name, NodeId, Place};
 use rushlight_sim::read_effect;
@@ -54,7 +54,7 @@ impl DialogueState {
     /// Plays the rehearsal again, under the data as it is now.
     pub(super) fn follow(&mut self, workspace: &Workspace) {
         if self.tree.is_empty()
-            && let Some(first) = workspace.session.ids(Kind::Dialogue, "").first()
+            && let Some(first) = workspace.session.records().ids(Kind::Dialogue, "").first()
         {
             self.open(first);
         }
@@ -70,15 +70,15 @@ impl DialogueState {
     }
 
     pub(super) fn edit(&self, workspace: &mut Workspace, edit: Edit) {
-        if let Some(tree) = workspace.session.record(&self.name()) {
+        if let Some(tree) = workspace.session.records().record(&self.name()) {
             parts::edit(workspace, &tree.file, edit.clone());
         }
     }
 
     pub(super) fn add_node(&mut self, reply: Option<&Place>, workspace: &mut Workspace) {
-        let tree = workspace.session.record(&self.name());
-        if let Some(id) =
-            tree.and_then(|tree| workspace.attempt(|session| session.add_node(&tree, reply)))
+        let tree = workspace.session.records().record(&self.name());
+        if let Some(id) = tree
+            .and_then(|tree| workspace.attempt(|session| adding::add_node(session, &tree, reply)))
         {
             self.choose(id.as_str().into());
         }
@@ -109,18 +109,22 @@ impl DialogueState {
             return self.script_fields(dialogue, workspace);
         }
         let node = self.node.as_ref().filter(|node| {
-            workspace.session.ids(Kind::Node, &self.tree).contains(&node.to_string())
+            workspace.session.records().ids(Kind::Node, &self.tree).contains(&node.to_string())
         });
         let name = node.map_or(self.name(), |node| Name::within(Kind::Node, &self.tree, node));
-        let Some(record) = workspace.session.record(&name) else { return Vec::new() };
+        let Some(record) = workspace.session.records().record(&name) else { return Vec::new() };
         let heading = FormCell::text(format!("The {} {}", name.kind, name.id), Tone::Accent);
         [heading.into()].into_iter().chain(parts::fields(workspace, &record)).collect()
     }
 
     /// The words of the selected step of a Yarn script, which are all of it that can be edited here.
     fn script_fields(&self, script: &Dialogue, workspace: &Workspace) -> Vec<FormLine<Self>> {
-        let file =
-            workspace.session.record(&self.name()).map(|record| record.file).unwrap_or_default();
+        let file = workspace
+            .session
+            .records()
+            .record(&self.name())
+            .map(|record| record.file)
+            .unwrap_or_default();
         let note = format!(
             "A Yarn script. Its words are edited here, and the rest in {}.",
             file.display()
@@ -134,10 +138,10 @@ impl DialogueState {
         lines.push(FormCell::text(heading, Tone::Accent).into());
         for reply in [None].into_iter().chain((0..node.replies.len()).map(Some)) {
             let utterance = Utterance { dialogue: script.id.clone(), node: id.clone(), reply };
-            let Some(words) = workspace.session.words_of(&utterance) else { continue };
+            let Some(words) = talk::words_of(&workspace.session, &utterance) else { continue };
             let label = reply.map_or("line".to_owned(), |index| format!("option {}", index + 1));
             let entry = FormCell::entry(words, "", move |_, workspace, typed| {
-                workspace.attempt(|session| session.reword(&utterance, typed));
+                workspace.attempt(|session| talk::reword(session, &utterance, typed));
             });
             lines.push(FormLine::from(entry).labelled(&label, "", 0));
         }
@@ -207,9 +211,15 @@ impl DialogueState {
                 }
             },
         );
-        let file = workspace.session.record(&self.name()).map(|tree| tree.file).unwrap_or_default();
+        let file = workspace
+            .session
+            .records()
+            .record(&self.name())
+            .map(|tree| tree.file)
+            .unwrap_or_default();
         let flags: Vec<_> = workspace
             .session
+            .records()
             .mentions(&file, Kind::Flag)
             .into_iter()
             .map(|flag| Effect::Set(flag.to_owned()))

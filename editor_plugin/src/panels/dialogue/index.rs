@@ -5,6 +5,7 @@ use crate::{
     ui::{FormCell, FormLine, Tone, has_words},
     workspace::Workspace,
 };
+use rushlight_authoring::session::{adding, talk};
 use rushlight_content::{Kind, Name};
 
 const MOST_LISTED: usize = 200;
@@ -22,7 +23,7 @@ pub(super) fn heading(state: &DialogueState) -> Vec<FormLine<DialogueState>> {
         "New tree: type an id, then Enter",
         |state: &mut DialogueState, workspace, id| {
             let name = Name::new(Kind::Dialogue, id.trim());
-            if workspace.attempt(|session| session.add(&name)).is_some() {
+            if workspace.attempt(|session| adding::add(session, &name)).is_some() {
                 state.open(id.trim());
             }
         },
@@ -32,14 +33,12 @@ pub(super) fn heading(state: &DialogueState) -> Vec<FormLine<DialogueState>> {
 
 /// The conversations whose ids have the searched words, and then the lines that do.
 pub(super) fn list(state: &DialogueState, workspace: &Workspace) -> Vec<FormLine<DialogueState>> {
-    let trees = workspace.session.ids(Kind::Dialogue, "").into_iter();
+    let trees = workspace.session.records().ids(Kind::Dialogue, "").into_iter();
     let trees = trees.filter(|id| has_words(id, &state.search)).map(|id| {
         let tone = if id == state.tree { Tone::Accent } else { Tone::Plain };
         FormCell::link(id.clone(), tone, move |state: &mut DialogueState, _| state.open(&id))
     });
-    let found = workspace
-        .session
-        .search_talk(&state.search)
+    let found = talk::search(&workspace.session, &state.search)
         .take_while(|_| !state.search.trim().is_empty());
     let found = found.map(|(utterance, words)| {
         let words = format!("{}: {}", utterance.dialogue, excerpt(&words, &state.search));

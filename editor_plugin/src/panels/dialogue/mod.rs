@@ -16,7 +16,7 @@ use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
 use glam::Vec2;
 use inline_editor::InlineEditor;
-use rushlight_authoring::session::{Edit, Subject};
+use rushlight_authoring::session::{Edit, Subject, talk};
 use rushlight_content::{Document, Kind, Name};
 
 const HINT: &str = "Double-click a line to rewrite it. Drag a reply to a node to lead there, or to empty space for a new one.";
@@ -114,14 +114,15 @@ impl DialoguePanel {
                 }
             }
             Pointer::DoubleClick(at) => match self.board.text_at(at, pan_zoom) {
-                Some(TextPlace { utterance, area }) => match workspace.session.words_of(&utterance)
-                {
-                    Some(words) => {
-                        let corner = pan_zoom.to_screen(area.min).max(Vec2::ZERO);
-                        self.inline_editor.open(ui, corner, utterance, &words);
+                Some(TextPlace { utterance, area }) => {
+                    match talk::words_of(&workspace.session, &utterance) {
+                        Some(words) => {
+                            let corner = pan_zoom.to_screen(area.min).max(Vec2::ZERO);
+                            self.inline_editor.open(ui, corner, utterance, &words);
+                        }
+                        None => workspace.show_error("This step of the script has no words."),
                     }
-                    None => workspace.show_error("This step of the script has no words."),
-                },
+                }
                 None => self.state.add_node(None, workspace),
             },
             Pointer::RightClick(_) | Pointer::ViewChanged => {}
@@ -161,7 +162,7 @@ impl Panel for DialoguePanel {
             form.on_ui_message(message, ui, &mut self.state, workspace);
         }
         if let Some((utterance, words)) = self.inline_editor.on_ui_message(message, ui) {
-            workspace.attempt(|session| session.reword(&utterance, &words));
+            workspace.attempt(|session| talk::reword(session, &utterance, &words));
         }
         if let Some(pointer) = self.canvas.on_ui_message(message, ui) {
             self.point(pointer, ui, workspace);

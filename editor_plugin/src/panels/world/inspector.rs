@@ -20,7 +20,8 @@ pub(super) fn lines(
             FormCell::button("Hide the prover's steps", |_, workspace| workspace.traced = None);
         lines.push(hide.into());
     }
-    let Some(record) = state.selected.as_ref().and_then(|name| workspace.session.record(name))
+    let Some(record) =
+        state.selected.as_ref().and_then(|name| workspace.session.records().record(name))
     else {
         lines
             .push(FormCell::text("Click a region or a connection to edit it.", Tone::Faded).into());

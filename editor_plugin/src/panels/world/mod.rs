@@ -14,7 +14,7 @@ use chart::{Hit, WorldChart};
 use fyrox::core::pool::Handle;
 use fyrox_ui::{UserInterface, grid::GridDimension, message::UiMessage, window::Window};
 use glam::{Vec2, Vec3Swizzles};
-use rushlight_authoring::session::Subject;
+use rushlight_authoring::session::{Subject, world};
 use rushlight_content::{Kind, Name};
 use state::{RoutePreview, WorldGesture, WorldState};
 
@@ -132,11 +132,13 @@ impl WorldPanel {
         let target =
             self.chart(workspace).hit(at).and_then(Hit::region).map(|region| region.id.clone());
         if !gesture.connects {
-            workspace.attempt(|session| session.move_region(&gesture.region, at + gesture.offset));
+            workspace.attempt(|session| {
+                world::move_region(session, &gesture.region, at + gesture.offset)
+            });
         } else if let Some(target) = target
             && target != gesture.region
             && let Some(connection) =
-                workspace.attempt(|session| session.connect(&gesture.region, &target))
+                workspace.attempt(|session| world::connect(session, &gesture.region, &target))
         {
             self.state.selected = Some(Name::new(Kind::Connection, connection));
             workspace.show_notice("Connected. Its exits go into both scenes when you save.");

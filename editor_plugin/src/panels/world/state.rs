@@ -2,6 +2,7 @@
 
 use crate::workspace::Workspace;
 use glam::Vec2;
+use rushlight_authoring::session::world;
 use rushlight_content::{Kind, Name, RegionId};
 use rushlight_sim::{Customs, Locks, Rulebook, WorldGraph, WorldRoute, rules::effects};
 use std::collections::HashSet;
@@ -45,13 +46,13 @@ impl WorldState {
 
     pub(super) fn add_region(&mut self, at: Vec2, workspace: &mut Workspace) {
         self.selected = workspace
-            .attempt(|session| session.add_region(at))
+            .attempt(|session| world::add_region(session, at))
             .map(|id| Name::new(Kind::Region, id));
     }
 
     pub(super) fn delete(&mut self, workspace: &mut Workspace) {
         if let Some(name) = self.selected.take() {
-            _ = workspace.attempt(|session| session.delete(&name));
+            _ = workspace.attempt(|session| world::delete(session, &name));
         }
     }
 
