@@ -146,7 +146,7 @@ Feature: The player's screens
       """
     Then the window comes to show 500 pixels of #ff00ff
     When I change "icons/journal" to "icons/jornal" in "data/theme.ron"
-    Then the game reports "the kit has no picture `icons/jornal`" in "data/theme.ron" on line 1
+    Then the game reports "the kit has no picture `icons/jornal`" in "data/theme.ron" on line 2
 
   Scenario: The replies are in view after more lines than the box holds
     Given the file "data/dialogue/reeve.ron" holds

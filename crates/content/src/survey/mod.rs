@@ -11,8 +11,10 @@ mod flow;
 mod life;
 mod logic;
 mod name;
+mod people;
 mod records;
 mod rules;
+mod settings;
 mod theme;
 mod world;
 

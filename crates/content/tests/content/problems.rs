@@ -219,6 +219,15 @@ fn a_marker_that_is_not_there_wherever_it_is_named() {
     assert!(problems.iter().all(|problem| !problem.is_error()));
     let mut problems = Vec::from_iter(problems.iter().map(ToString::to_string));
     problems.sort();
-    assert_eq!(problems, [""]);
+    assert_eq!(
+        problems,
+        [
+            "data/dialogue/bo.yarn:10:13: no actor or marker is called `anne`; did you mean `ann`?",
+            "data/dialogue/bo.yarn:11:10: no actor or marker is called `tower`",
+            "data/dialogue/bo.yarn:4:21: the scene of `green` has no marker `well`",
+            "data/dialogue/bo.yarn:6:13: no scene has a marker `gaet`; did you mean `gate`?",
+            "data/npcs/bo.ron:1:73: the scene of `green` has no marker `inn`"
+        ]
+    );
     assert_eq!(loaded.check_markers(&campaign, |_| None), []);
 }

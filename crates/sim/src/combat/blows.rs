@@ -102,7 +102,11 @@ pub(super) fn deal(
     if !arena.encounter.is_on() && matches!(source.cause, Cause::Status(_)) {
         damage = damage.min(left.saturating_sub(1));
     }
-    narrate(arena, message::hits(source.name.clone().capitalised(), arena.name(target), damage), working);
+    narrate(
+        arena,
+        message::hits(source.name.clone().capitalised(), arena.name(target), damage),
+        working,
+    );
     arena.encounter.tally.of(source.side, &source.cause).damage += u64::from(damage.min(left));
     if wounds::wound(arena, target, damage) {
         sides::settle_fall(arena, target);

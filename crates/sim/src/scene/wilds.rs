@@ -73,11 +73,7 @@ impl Wilds<'_> {
             let mut dice = Dice::new(self.seed, &name);
             for _ in 0..pack_count(region) {
                 let Some(row) = dice.pick(&region.spawns, |row| row.weight) else { break };
-                // A pack beside other creatures would join their fight, and make one that nobody has balanced.
-                let others = Vec::from_iter(creatures.iter().map(|other| other.home));
-                let lair = lairs
-                    .pop()
-                    .unwrap_or_else(|| self.open_ground(region, &mut dice, &others, PACK_CLEARANCE));
+                let lair = lairs.pop().unwrap_or_else(|| self.lair(region, &mut dice, &creatures));
                 let size = dice.between(row.pack.0 as f32..row.pack.1 as f32 + 0.999) as usize;
                 for at in self.map.formation(&vec![lair; size], lair, 50.0, 0.0) {
                     let origin = format!("{name} {}", creatures.len());
@@ -88,14 +84,35 @@ impl Wilds<'_> {
         creatures
     }
 
+    /// A place for a pack. Beside `others` it would join their fight, and make one that nobody has balanced.
+    fn lair(&mut self, region: &Region, dice: &mut Dice, others: &[Resident]) -> Vec2 {
+        let others = Vec::from_iter(others.iter().filter_map(|other| other.place));
+        let place = self.open_ground(region, dice, &[], PACK_CLEARANCE);
+        if others.iter().all(|other| other.distance(place) >= PACK_CLEARANCE) {
+            return place;
+        }
+        // Saves know a creature by what `dice` go on to pick, so the second look has dice of its own.
+        let mut dice = Dice::new(self.seed, &format!("lair near {place}"));
+        self.open_ground(region, &mut dice, &others, PACK_CLEARANCE)
+    }
+
     /// A random place in `region` that can be walked to, and is `clearance` from the ways in and from `others`.
     /// In a room too small for that, it is the furthest from them that was found.
-    fn open_ground(&mut self, region: &Region, dice: &mut Dice, others: &[Vec2], clearance: f32) -> Vec2 {
+    fn open_ground(
+        &mut self,
+        region: &Region,
+        dice: &mut Dice,
+        others: &[Vec2],
+        clearance: f32,
+    ) -> Vec2 {
         let entrance = self.layout.entrance_or_middle();
         let Rect { min, max } = wild_area(self.layout, self.zones.middle(&region.id));
         let room = |place: Vec2| {
             let ways_in = self.exits.iter().map(|exit| exit.position).chain([entrance]);
-            ways_in.chain(others.iter().copied()).map(|avoided| avoided.distance(place)).fold(f32::INFINITY, f32::min)
+            ways_in
+                .chain(others.iter().copied())
+                .map(|avoided| avoided.distance(place))
+                .fold(f32::INFINITY, f32::min)
         };
         let mut best = entrance;
         for _ in 0..TRIES {

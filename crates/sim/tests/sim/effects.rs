@@ -7,7 +7,7 @@ use crate::{
 };
 use rushlight_content::Socket;
 use rushlight_nav::{Rect, Shape, Vec2};
-use rushlight_sim::{ActorId, Command, Event, Obstacle, SceneObjectKind};
+use rushlight_sim::{ActorId, Command, Event, Layout, Obstacle, SceneObjectKind};
 
 const ITEMS: &str =
     r#"{"key": (name: "key"), "mint": (name: "mint"), "crown": (name: "crown", slot: Helm)}"#;
@@ -282,5 +282,26 @@ fn waiting_until_any_minute_shows_that_minute() {
         story.console(&format!("WaitUntil({:.1})", f64::from(minute) / 60.0));
         let expected = format!("*: It is {:02}:{:02}", minute / 60, minute % 60);
         assert!(story.log().last().unwrap().starts_with(&expected), "{:?}", story.log().last());
+    }
+}
+
+#[test]
+fn a_pack_keeps_clear_of_other_creatures() {
+    for seed in 1..=20 {
+        let bounds = Rect::new(Vec2::ZERO, Vec2::splat(2000.0));
+        let mut story = Story::begin(Layout { bounds, ..Layout::default() }, seed);
+        story.edit("creatures.ron", r#"{"rat": (name: "Rat", peaceful: true)}"#);
+        let region =
+            r#"(id: "green", name: "G", difficulty: 6, spawns: [(creature: "rat", pack: (1, 1))])"#;
+        story.edit("world.ron", &format!("World(regions: [{region}])"));
+        story.console("teleport green");
+        let rats =
+            story.world.scene().actors().filter(|actor| matches!(actor.id, ActorId::Creature(..)));
+        let rats = Vec::from_iter(rats.map(|rat| rat.position));
+        assert_eq!(rats.len(), 3);
+        // Each is up to 110 pixels from its lair, and lairs are 450 apart.
+        for (a, b) in [(0, 1), (0, 2), (1, 2)] {
+            assert!(rats[a].distance(rats[b]) > 230.0, "seed {seed}");
+        }
     }
 }

@@ -3,7 +3,7 @@
 use crate::story::{Story, green};
 use rushlight_content::{Dialogue, Gear, Socket};
 use rushlight_nav::{Rect, Shape, Vec2};
-use rushlight_sim::{ActorId, Command, Refusal, SceneObject, SceneObjectKind, rules::trade};
+use rushlight_sim::{ActorId, Command, Event, Refusal, SceneObject, SceneObjectKind, rules::trade};
 
 const ITEMS: &str = r#"{"key": (name: "key"), "pie": (name: "pie", price: 10, effects: [Experience(1)], consumable: true),
     "cap": (name: "cap", slot: Helm, price: 4), "crown": (name: "crown", slot: Helm, when: Level(2))}"#;
@@ -163,4 +163,19 @@ fn what_is_left_lies_where_it_was_and_what_has_no_price_stays_in_the_pack() {
 #[test]
 fn the_console_reads_an_effect_that_has_no_values() {
     assert_eq!(rushlight_sim::read_effect("rest"), Ok(rushlight_content::Effect::Rest));
+}
+
+#[test]
+fn what_a_chest_holds_is_loot_and_what_a_sign_gives_is_not() {
+    for (kind, pies) in [(SceneObjectKind::Chest, 2), (SceneObjectKind::Sign, 0)] {
+        let mut story = with_object(kind, r#"effects: [GiveItems("pie", 2)]"#);
+        let object = story.world.scene().layout().objects[0].id.clone();
+        story.apply(Command::Use { object });
+        let mut found = 0;
+        for _ in 0..300 {
+            found +=
+                Event::loot_among(&story.world.tick()).iter().map(|(_, count)| count).sum::<u32>();
+        }
+        assert_eq!((found, story.world.story().pack().len()), (pies, 1));
+    }
 }

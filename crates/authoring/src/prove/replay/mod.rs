@@ -1,9 +1,10 @@
 //! Plays the prover's steps in a real game, by nothing but what a player can do.
 //!
-//! This file decides when to try again from a save, and `actions` plays one step. The other modules each know one
+//! This file decides when to try again from a save, and `attempt` plays one step. The other modules each know one
 //! part of playing, and all act through the `Player`, which keeps the script.
 
 mod actions;
+mod attempt;
 mod creatures;
 mod errands;
 mod fighting;
@@ -84,10 +85,10 @@ impl Replay {
             self.player.avoids_guards = can_retry && setbacks.catches < MOST_CATCHES;
             self.player.least_health = if setbacks.falls == 0 { LEAST_HEALTH } else { 1.0 };
             self.player.is_wary = setbacks.falls % 2 == 1;
-            let care = actions::Care { pause_seconds, sneaks: setbacks.catches % 2 == 1 };
+            let care = attempt::Care { pause_seconds, sneaks: setbacks.catches % 2 == 1 };
             pause_seconds = 0;
 
-            let Err(setback) = actions::attempt(&mut self.player, step, &steps[index + 1..], care)
+            let Err(setback) = attempt::attempt(&mut self.player, step, &steps[index + 1..], care)
             else {
                 setbacks.rerolls = 0;
                 if index >= setbacks.furthest {
