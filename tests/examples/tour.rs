@@ -14,7 +14,7 @@ use std::{collections::BTreeSet, env, sync::Arc};
 
 /// The connections that the story leads through, in order.
 const WAY: &str = "village-homestead village-homestead village-inn inn-village village-forest village-forest \
-    village-marsh marsh-lamp marsh-lamp village-marsh village-inn inn-village village-forest forest-catacombs \
+    village-marsh marsh-refuge marsh-refuge marsh-lamp marsh-lamp village-marsh village-inn inn-village village-forest forest-catacombs \
     catacombs-keep forest-keep village-forest village-inn inn-village village-marsh village-marsh village-forest \
     shrine-lamp";
 /// An adult's usual pace in silent reading.

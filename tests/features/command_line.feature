@@ -5,9 +5,9 @@ Feature: The command line
     Then it exits with 0 and says "0 errors, 0 warnings"
 
   Scenario: A broken reference is located
-    Given 'start: "greet"' is changed to 'start: "gret"' in "data/dialogue/reeve.ron"
+    Given '(node: "greet")' is changed to '(node: "gret")' in "data/dialogue/reeve.ron"
     When I run "rushlight check"
-    Then it exits with 1 and says "data/dialogue/reeve.ron:2:12"
+    Then it exits with 1 and says "data/dialogue/reeve.ron:5:16"
     When I run "rushlight check --json"
     Then it exits with 1 and says '"help": "did you mean `greet`?"'
 

@@ -1,7 +1,7 @@
 Feature: The demo can be finished
 
   Scenario: It is proved, with no line out of reach
-    When I run "rushlight prove --json"
+    When I run "rushlight prove --json --seconds 600"
     Then it exits with 0 and says '"problems": []'
     And it exits with 0 and says '"undecided": []'
 

@@ -4,7 +4,7 @@ Feature: Tools that lose no work
     When I rename one id of every kind, choosing one that a scene names where there is one
     And I run "rushlight check"
     Then it exits with 0 and says "0 errors, 0 warnings"
-    When I run "rushlight prove"
+    When I run "rushlight prove --seconds 600"
     Then it exits with 0 and says "Proved"
 
   Scenario: An id that ends in a backslash survives in a scene, and so does a counter in a node's text

@@ -57,9 +57,9 @@ Feature: Away from the checkout
     Then it exits with 0 and says "0 errors, 0 warnings"
 
   Scenario: A campaign with errors is not exported
-    Given 'start: "greet"' is changed to 'start: "gret"' in "data/dialogue/reeve.ron"
+    Given '(node: "greet")' is changed to '(node: "gret")' in "data/dialogue/reeve.ron"
     When I run "rushlight export out"
-    Then it exits with 1 and says "data/dialogue/reeve.ron:2:12"
+    Then it exits with 1 and says "data/dialogue/reeve.ron:5:16"
 
   Scenario Outline: A window cannot be opened
     When I run "<program>" with <variable> set to "<value>"

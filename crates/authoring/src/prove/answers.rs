@@ -13,13 +13,15 @@ use super::{
 };
 use std::collections::BTreeMap;
 
-/// Games are played until one sees nothing new, within these counts.
-const PLAYTESTS: std::ops::Range<usize> = 3..12;
+/// Games are played until some in a row see nothing new, within these counts. A game costs less than a search for one
+/// line, and one that sees nothing may only have made the same choices as another.
+const PLAYTESTS: std::ops::Range<usize> = 3..24;
+const MOST_FRUITLESS: usize = 3;
 /// Each open question first gets this many moves, and then four times as many in each round. So a hard one does
 /// not take all the time from the others.
 const FIRST_ALLOWANCE: usize = 1_000_000;
 /// The moves that the search for one line, item or stage may try, and that all such searches may.
-const MINOR_ALLOWANCE: usize = 1_000_000;
+const MINOR_ALLOWANCE: usize = 2_000_000;
 const ALL_MINOR_ALLOWANCE: usize = 20_000_000;
 
 /// A game that shows it, or none if it cannot happen. For a goal that is no ending the game may be empty.
@@ -109,6 +111,7 @@ fn playtest<'a>(
 ) -> Option<Game<'a>> {
     let mut dead_end = None;
     let mut was_seen = Vec::new();
+    let mut fruitless = 0;
     for number in 0..PLAYTESTS.end {
         let mut game = Game::new(context);
         if playtests.play_out(&mut game, number).is_err() {
@@ -139,7 +142,8 @@ fn playtest<'a>(
             .iter()
             .zip(is_possible)
             .all(|(seen, is_possible)| *seen != Sighting::None || !is_possible);
-        if number + 1 >= PLAYTESTS.start && (has_seen_all || playtests.goals == was_seen) {
+        fruitless = if playtests.goals == was_seen { fruitless + 1 } else { 0 };
+        if number + 1 >= PLAYTESTS.start && (has_seen_all || fruitless >= MOST_FRUITLESS) {
             break;
         }
         was_seen.clone_from(&playtests.goals);

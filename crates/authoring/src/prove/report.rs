@@ -119,7 +119,10 @@ impl<'a> Report<'a> {
                     open.push(format!("whether {subject} can be {verb}: {why}"))
                 }
                 Some(why) => {
-                    proof.undecided.push(format!("whether {subject} can be {verb}: {why}"))
+                    let Problem { file, line, .. } = self.problem(&origin, String::new());
+                    proof
+                        .undecided
+                        .push(format!("whether {subject} can be {verb} ({file}:{line}): {why}"))
                 }
                 None => {
                     let problem = self.problem(&origin, format!("{subject} can never be {verb}"));
