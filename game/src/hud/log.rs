@@ -141,7 +141,11 @@ impl ActivityLog {
                 }
             });
         }
-        let news = column(context, WidgetBuilder::new().with_name(NEWS), news);
+        let news = column(
+            context,
+            WidgetBuilder::new().with_name(NEWS).with_min_size(theme.size(0.0, MIN_HEIGHT)),
+            news,
+        );
         // A click folds the log, because at the bottom of a map it may cover the party.
         rows.push(if self.offers.is_empty() {
             buttons.add_for_pointer("log", Intent::FoldLog, news)

@@ -1,13 +1,15 @@
 //! The panels without buttons: problems, captions over the map, and the name under the pointer.
 
 use super::{
+    corner,
     panel::{Buttons, PanelContent},
+    party,
     theme::Theme,
     widgets::{block, column, row},
 };
 use crate::{
     session::{Session, Target},
-    view::Caption,
+    view::{Caption, CaptionKind},
 };
 use fyrox::core::{algebra::Vector2, color::Color, pool::Handle};
 use fyrox_ui::{
@@ -115,7 +117,7 @@ impl PanelContent for Captions {
     fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let width = theme.px(400.0);
         let mut texts = Vec::new();
-        for Caption { at, words, colour, size, has_plate } in &self.captions {
+        for Caption { at, words, colour, size, kind } in &self.captions {
             let text = theme.text(*size).sized(theme.px(*size)).part(words, *colour).shadowed(1.5);
             let text = text.aligned(Alignment::Centre, VerticalAlignment::Top);
             let text_width = (text.width() + 1.0).min(width - theme.px(12.0));
@@ -124,7 +126,7 @@ impl PanelContent for Captions {
                 WidgetBuilder::new().with_width(text_width).with_margin(theme.margin(6.0, 2.0)),
             );
             let shade = theme.colours.plate.with_new_alpha(190);
-            let plate = if *has_plate {
+            let plate = if *kind != CaptionKind::Bare {
                 block(context, WidgetBuilder::new().with_child(text), shade)
             } else {
                 text
@@ -133,8 +135,13 @@ impl PanelContent for Captions {
             let middle =
                 WidgetBuilder::new().with_horizontal_alignment(HorizontalAlignment::Center);
             let text = row(context, middle, vec![plate]);
-            let room = text_width / 2.0 + theme.px(8.0);
-            let x = at.x.min(self.window_width - room).max(room);
+            let sides = if *kind == CaptionKind::Remark {
+                [party::CARD.0, corner::WIDTH]
+            } else {
+                [0.0; 2]
+            };
+            let [left, right] = sides.map(|side| theme.px(side + 16.0) + text_width / 2.0);
+            let x = at.x.min(self.window_width - right).max(left);
             let corner = Vector2::new(x - width / 2.0, at.y - theme.px(*size));
             texts.push(column(
                 context,

@@ -10,7 +10,7 @@ pub(crate) use aiming::Aiming;
 pub(crate) use news::Tiding;
 pub(crate) use picture::{Overlays, draw};
 
-use crate::view::{Caption, Exits, Figures, HOVER, RouteMarks, Viewport, workings};
+use crate::view::{Caption, CaptionKind, Exits, Figures, HOVER, RouteMarks, Viewport, workings};
 use glam::Vec2;
 use news::News;
 use rushlight_content::{
@@ -255,7 +255,7 @@ impl Session {
                 words: target.name(&self.world),
                 colour: HOVER,
                 size: 13.0,
-                has_plate: true,
+                kind: CaptionKind::Name,
             }
         }));
         if self.shows_workings {

@@ -41,8 +41,17 @@ pub(crate) struct Caption {
     pub(crate) words: Message,
     pub(crate) colour: Color,
     pub(crate) size: f32,
-    /// Whether it has a dark plate behind it, as a whole sentence needs over a busy scene.
-    pub(crate) has_plate: bool,
+    pub(crate) kind: CaptionKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum CaptionKind {
+    /// Words alone, such as the damage of a blow.
+    Bare,
+    /// A name, on a dark plate over what it names.
+    Name,
+    /// What someone says. It is on a plate too, and moves aside so that it can be read whole.
+    Remark,
 }
 
 #[derive(Default)]
@@ -66,7 +75,7 @@ impl Effects {
                 words: words.clone(),
                 colour: Color::opaque(255, 244, 214),
                 size: 17.0,
-                has_plate: true,
+                kind: CaptionKind::Remark,
             })
         };
         self.remarks.iter().filter_map(caption).collect()
@@ -113,7 +122,7 @@ impl Effects {
                 words,
                 colour,
                 size: 22.0,
-                has_plate: false,
+                kind: CaptionKind::Bare,
             });
         }
         if let Event::Used { ability, from, at, .. } = event

@@ -20,7 +20,7 @@ mod viewport;
 pub(crate) mod weather;
 pub(crate) mod workings;
 
-pub(crate) use effects::{Caption, Effects};
+pub(crate) use effects::{Caption, CaptionKind, Effects};
 pub(crate) use exits::Exits;
 pub(crate) use figures::Figures;
 pub(crate) use ground::noise;

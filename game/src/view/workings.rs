@@ -1,6 +1,6 @@
 //! The debug view: the grid, paths, routes, cones and anxiety.
 
-use super::{CYAN, Caption, HOVER, dangers, faded};
+use super::{CYAN, Caption, CaptionKind, HOVER, dangers, faded};
 use crate::render::Picture;
 use fyrox::core::color::Color;
 use glam::{IVec2, Vec2};
@@ -57,7 +57,7 @@ pub(crate) fn captions(scene: SceneView) -> impl Iterator<Item = Caption> {
             words: Message::Plain(words),
             colour: HOVER,
             size: 14.0,
-            has_plate: false,
+            kind: CaptionKind::Bare,
         })
     })
 }

@@ -38,6 +38,10 @@ pub(crate) fn begin(
     play.arrivals.extend([play.scene.region.clone()].into_iter().chain(play.scene.zone.clone()));
     regions::follow_dungeon(content, &mut play);
     play.state.notebook.note_stop(&play.state.story.region);
+    // A game that begins further on shows what a player would see who had just come there.
+    if *region != content.campaign.settings().start && !matches!(entry, Entry::At(_)) {
+        take_in_the_view(content, &mut play.scene, at);
+    }
     populate(content, &mut play, at);
     Ok(play)
 }
@@ -72,14 +76,14 @@ pub(super) fn enter(
         entered.extend(play.scene.zone.clone());
         regions::note_arrival(content, play, entered);
     }
-    if matches!(entry, Entry::By(_)) {
+    if is_new_scene && !matches!(entry, Entry::At(_)) {
         take_in_the_view(content, &mut play.scene, at);
     }
     populate(content, play, at);
     Ok(())
 }
 
-/// At the end of a journey in open country the party makes out the land round it, though not who is on it.
+/// As it comes into open country the party makes out the land round it, though not who is on it.
 fn take_in_the_view(content: &Content, scene: &mut Scene, at: Vec2) {
     const VIEW: f32 = 1250.0;
     let is_indoors = |point: Vec2| scene.layout.roofed.iter().any(|room| room.contains(point));
