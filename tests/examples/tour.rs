@@ -1,8 +1,8 @@
 //! Measures how long the demo lasts, by playing it as a curious player would. `./dev bench tour` runs it.
 //!
-//! The player goes round once by [`WAY`]. In each place they speak to everyone, give every reply
-//! that is on offer, use everything and fight every creature that they see. Only an errand that brings something new is counted, and no
-//! time is counted for looking round, for thinking, for the inventory or for a fight that is lost.
+//! The player goes round once by [`WAY`]. In each place they speak to everyone, give every reply that is on offer, use
+//! everything and fight every creature that they see. Only an errand that brings something new is counted, and no time
+//! is counted for looking round, for thinking, for the inventory or for a fight that is lost.
 
 use rushlight_authoring::prove::{PlayerAction, ProofStep, Replay, ReplayDice};
 use rushlight_content::{Campaign, Effect};

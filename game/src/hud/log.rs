@@ -20,6 +20,8 @@ const RESTING_WIDTH: f32 = 540.0;
 /// The log grows to fit its news (the latest lines and the replies) between these heights.
 const MIN_HEIGHT: f32 = 30.0;
 const MAX_HEIGHT: f32 = 290.0;
+/// Outside a conversation it must leave the party in view.
+const MAX_RESTING_HEIGHT: f32 = 170.0;
 /// With larger text it may grow further, but to no more than this.
 const MAX_HEIGHT_OF_LARGE_TEXT: f32 = 560.0;
 const PORTRAIT: f32 = 112.0;
@@ -28,9 +30,9 @@ const PORTRAIT: f32 = 112.0;
 const MOST_LINES: usize = 120;
 const MOST_LINES_IN_A_FIGHT: usize = 6;
 const FIGHT_LINES: usize = 3;
-/// The names of the widgets that hold the news, the line that is being answered, and the reply that the keyboard is on.
+/// The names of the widgets that hold the news, the last line that was said, and the reply that the keyboard is on.
 const NEWS: &str = "news";
-const ANSWERED: &str = "answered";
+const LAST_SAID: &str = "last_said";
 const CHOSEN: &str = "chosen";
 
 #[derive(PartialEq)]
@@ -103,10 +105,10 @@ impl ActivityLog {
             };
             rows.push(theme.padded(context, text));
         }
-        let answered = self.lines.iter().rposition(|line| line.quote.is_some());
-        if let Some(index) = answered.filter(|_| self.has_offers()) {
+        let last_said = self.lines.iter().rposition(|line| line.quote.is_some());
+        if let Some(index) = last_said.filter(|&index| self.has_offers() || index >= first_fresh) {
             rows[index] =
-                column(context, WidgetBuilder::new().with_name(ANSWERED), vec![rows[index]]);
+                column(context, WidgetBuilder::new().with_name(LAST_SAID), vec![rows[index]]);
         }
         let mut news = rows.split_off(first_fresh);
         if self.lines.is_empty() {
@@ -165,7 +167,12 @@ impl PanelContent for ActivityLog {
     ) -> Handle<UiNode> {
         let width = if self.offers.is_empty() { RESTING_WIDTH } else { TALKING_WIDTH };
         let rows = self.rows(context, theme, buttons);
-        let most = (MAX_HEIGHT * theme.text_size.max(1.0).powi(2)).min(MAX_HEIGHT_OF_LARGE_TEXT);
+        let growth = theme.text_size.max(1.0);
+        let most = if self.offers.is_empty() {
+            MAX_RESTING_HEIGHT * growth
+        } else {
+            (MAX_HEIGHT * growth.powi(2)).min(MAX_HEIGHT_OF_LARGE_TEXT)
+        };
         let room =
             if self.offers.is_empty() { theme.margin(0.0, 0.0) } else { theme.margin(8.0, 8.0) };
         let widget = theme.wide(width).with_margin(room);
@@ -200,10 +207,10 @@ impl PanelContent for ActivityLog {
         let top = ui[content].screen_bounds().y();
         let bounds = |name| ui.find_by_name(root, name).map(|(_, node)| node.screen_bounds());
         let Some(news) = bounds(NEWS) else { return };
-        let mut first_shown = news.y();
-        // Where the news is too long, the replies matter more than what came before the line that they answer.
-        if let Some(answered) = bounds(ANSWERED) {
-            first_shown = first_shown.max(answered.y().min(news.right_bottom_corner().y - height));
+        // Where the news is too long its end is shown, but never without the start of the last line that was said.
+        let mut first_shown = news.right_bottom_corner().y - height;
+        if let Some(last_said) = bounds(LAST_SAID) {
+            first_shown = first_shown.min(last_said.y().max(news.y()));
         }
         if let Some(chosen) = bounds(CHOSEN) {
             first_shown = first_shown.max(chosen.right_bottom_corner().y - height);

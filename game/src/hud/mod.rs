@@ -292,6 +292,7 @@ impl Hud {
             self.chosen = None;
         }
         let is_hidden = self.panels.goods.widgets.root.is_some()
+            || self.panels.lists.widgets.root.is_some()
             || self.page.is_some()
             || self.chart.is_travelling();
         let log = session.filter(|_| !is_hidden).and_then(|session| {

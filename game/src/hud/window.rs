@@ -7,14 +7,20 @@ use super::{
     widgets::{aligned, block, centred, column, picture, row},
 };
 use crate::skin::Image;
-use fyrox::core::pool::Handle;
+use fyrox::{core::pool::Handle, graph::SceneGraph};
 use fyrox_ui::{
-    BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, widget::WidgetBuilder,
+    BuildContext, HorizontalAlignment, UiNode, UserInterface, VerticalAlignment,
+    scroll_viewer::ScrollViewer, widget::WidgetBuilder,
 };
 use rushlight_content::Message;
 
 const HEIGHT: f32 = 420.0;
-const PROSE_HEIGHT: f32 = 140.0;
+/// A passage is given the height that it needs, up to this.
+const PROSE_HEIGHT: f32 = 380.0;
+/// The name of the widget that scrolls a passage.
+const PROSE: &str = "prose";
+/// An entry whose keys would leave its words less room than this has its keys under them.
+const LEAST_ROOM: f32 = 110.0;
 const ICON: f32 = 48.0;
 const SNAPSHOT: (f32, f32) = (160.0, 90.0);
 const FACE: f32 = 34.0;
@@ -78,6 +84,14 @@ impl PanelContent for Window {
     fn keeps_scroll(&self, before: &Self) -> bool {
         self.title == before.title
     }
+
+    fn settle(ui: &mut UserInterface, root: Handle<UiNode>) {
+        let Some((handle, node)) = ui.find_by_name(root, PROSE) else { return };
+        let Some(scroller) = node.cast::<ScrollViewer>() else { return };
+        let height = ui[scroller.content].desired_size().y.ceil().min(scroller.height());
+        ui[handle].set_height(height).invalidate_layout();
+        ui.update_layout(ui.screen_size());
+    }
 }
 
 impl List {
@@ -103,13 +117,9 @@ impl List {
         if self.entries.is_empty() {
             rows.push(theme.note(context, &self.if_empty, theme.colours.faded_ink, 16.0));
         }
-        let height = if self.is_prose() { PROSE_HEIGHT } else { HEIGHT };
-        let scroller = theme.scroller(
-            context,
-            theme.spaced(8.0, 10.0).with_height(theme.px(height)),
-            width,
-            rows,
-        );
+        let (name, height) = if self.is_prose() { (PROSE, PROSE_HEIGHT) } else { ("", HEIGHT) };
+        let widget = theme.spaced(8.0, 10.0).with_name(name).with_height(theme.px(height));
+        let scroller = theme.scroller(context, widget, width, rows);
         let mut parts = Vec::new();
         if !self.heading.is_empty() {
             parts.push(theme.centred(context, &self.heading, theme.colours.text, 16.0));
@@ -162,13 +172,19 @@ impl ListEntry {
         let faces = faces.collect();
         lines.push(row(context, theme.spaced(6.0, 0.0), faces));
         let keys_width: f32 = self.keys.iter().map(|key| key.width(theme)).sum();
-        let room = width - icon.map_or(0.0, |_| icon_width) - keys_width - 2.0;
+        let mut keys =
+            Vec::from_iter(self.keys.iter().map(|key| key.build(context, theme, buttons)));
+        let mut room = width - icon.map_or(0.0, |_| icon_width) - 2.0;
+        if !self.text.is_empty() && room - keys_width < LEAST_ROOM * theme.text_size {
+            lines.push(row(context, WidgetBuilder::new(), std::mem::take(&mut keys)));
+        } else {
+            room -= keys_width;
+        }
         let words = column(
             context,
             theme.wide(room).with_vertical_alignment(VerticalAlignment::Center),
             lines,
         );
-        let keys = self.keys.iter().map(|key| key.build(context, theme, buttons));
         let cells = icon.into_iter().chain([words]).chain(keys).collect();
         row(context, theme.spaced(0.0, 3.0), cells)
     }

@@ -75,25 +75,20 @@ pub(super) fn build(
     theme: &Theme,
     buttons: &mut Buttons,
 ) -> Vec<Handle<UiNode>> {
-    let sheet = Rect::new(Vec2::ZERO, SHEET);
-    let mut taken: Vec<Rect> = Vec::new();
-    let mut take = |choices: &[Rect]| {
-        let is_free = |area: &&Rect| {
-            sheet.contains(area.min)
-                && sheet.contains(area.max)
-                && !taken.iter().any(|other| other.overlaps(area.grown(-2.0)))
-        };
-        choices.iter().find(is_free).copied().inspect(|area| taken.push(*area))
-    };
+    let mut taken = Vec::new();
     let emblems = landmarks.iter().filter_map(|landmark| {
         let middle = Rect::new(camera.to_sheet(landmark.at), Vec2::ZERO);
-        Some((landmark, take(&[EMBLEM, SMALL_EMBLEM].map(|side| middle.grown(side / 2.0)))?))
+        Some((
+            landmark,
+            take_first_free(
+                &[EMBLEM, SMALL_EMBLEM].map(|side| middle.grown(side / 2.0)),
+                &mut taken,
+            )?,
+        ))
     });
     let emblems = Vec::from_iter(emblems.take(MOST_EMBLEMS));
 
-    if let Some(corner) = flag {
-        take(&[Rect::new(corner + vec2(8.0, 2.0), vec2(24.0, 22.0))]);
-    }
+    taken.extend(flag.map(|corner| Rect::new(corner + vec2(8.0, 2.0), vec2(24.0, 22.0))));
 
     let mut widgets = Vec::new();
     let placed = |area: Rect| {
@@ -121,7 +116,7 @@ pub(super) fn build(
         let choices = [Vec2::Y, Vec2::X, Vec2::NEG_X, Vec2::NEG_Y, vec2(0.6, 1.0), vec2(-0.6, 1.0)];
         let choices =
             choices.map(|side| Rect::new(emblem.centre() + reach * side - size / 2.0, size));
-        if let Some(area) = take(&choices) {
+        if let Some(area) = take_first_free(&choices, &mut taken) {
             let colours = &theme.colours;
             let (ink, rim) = if landmark.is_picked {
                 (colours.accent, colours.accent)
@@ -141,4 +136,16 @@ pub(super) fn build(
         }
     }
     widgets
+}
+
+/// The first of `choices` that is on the sheet and clear of all that is `taken`, which it is then added to.
+fn take_first_free(choices: &[Rect], taken: &mut Vec<Rect>) -> Option<Rect> {
+    let sheet = Rect::new(Vec2::ZERO, SHEET);
+    let area = *choices.iter().find(|area| {
+        sheet.contains(area.min)
+            && sheet.contains(area.max)
+            && !taken.iter().any(|other| other.overlaps(area.grown(-2.0)))
+    })?;
+    taken.push(area);
+    Some(area)
 }
