@@ -1,7 +1,7 @@
 //! A model as plain coloured triangles, and fitting it to its use.
 
 use crate::{Paint, clips::Clip};
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
+use glam::{Mat3, Mat4, Quat, Vec2, Vec3, Vec3Swizzles, Vec4, vec3};
 use rushlight_content::Socket;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -31,6 +31,8 @@ pub struct Model {
     /// The names of its animations, any of which can be its pose.
     pub animations: Vec<String>,
     pub(crate) sockets: BTreeMap<Socket, Vec3>,
+    /// How the node or the bone of each socket is turned.
+    pub(crate) socket_turns: BTreeMap<Socket, Quat>,
     /// Its own animations, if they have been asked for.
     pub(crate) clips: BTreeMap<Clip, Poses>,
     /// A flat picture, which keeps its own colours and always faces the camera.
@@ -93,6 +95,21 @@ impl Model {
         }))
     }
 
+    /// Puts a socket where `placement` puts a node.
+    pub(crate) fn place_socket(&mut self, slot: Socket, placement: Mat4) {
+        self.sockets.insert(slot, placement.transform_point3(Vec3::ZERO));
+        self.socket_turns.insert(slot, rotation_of(placement));
+    }
+
+    /// Where gear goes in this pose of the model `at_rest`. Gear is upright at rest, and turns as its hand does.
+    pub(crate) fn grip(&self, slot: Socket, at_rest: &Self) -> Mat4 {
+        let turn = match (self.socket_turns.get(&slot), at_rest.socket_turns.get(&slot)) {
+            (Some(now), Some(before)) if now != before => *now * before.inverse(),
+            _ => Quat::IDENTITY,
+        };
+        Mat4::from_rotation_translation(turn, self.socket(slot))
+    }
+
     /// The least and the greatest corner of the box round it.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         let widen = |(min, max): (Vec3, Vec3), point| (min.min(point), max.max(point));
@@ -121,6 +138,9 @@ impl Model {
         }
         for socket in self.sockets.values_mut() {
             *socket = by.transform_point3(*socket);
+        }
+        for turn in self.socket_turns.values_mut() {
+            *turn = rotation_of(by) * *turn;
         }
         self.each_pose(|pose| pose.transform(by));
     }
@@ -178,6 +198,12 @@ impl Model {
 /// Converts a point whose x is toward the figure's right hand, which is -x in the model's space.
 pub(crate) fn from_own_right(point: Vec3) -> Vec3 {
     point.with_x(-point.x)
+}
+
+/// A node that is scaled to nothing has no rotation.
+fn rotation_of(placement: Mat4) -> Quat {
+    let (_, rotation, _) = placement.to_scale_rotation_translation();
+    Quat::from_vec4(Vec4::from(rotation).normalize_or(Vec4::W))
 }
 
 /// The value that `share` of `values` are below.

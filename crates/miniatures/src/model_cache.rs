@@ -118,7 +118,8 @@ impl ModelCache {
         let body = body.into();
         let model = body.model.and_then(|path| self.model(campaign, path, body.purpose(has_helm)));
         let drops_gear = model.as_ref().is_some_and(|model| motion.plays_fall_of(model));
-        let (model, motion) = motion.animate(model.as_ref().unwrap_or(&self.pawn));
+        let at_rest = model.unwrap_or_else(|| self.pawn.clone());
+        let (model, motion) = motion.animate(&at_rest);
         let pose = if model.is_flat { motion.unturned() } else { motion }.pose();
         let tint = looks.values().find_map(|look| look.tint);
         let tint = tint
@@ -132,7 +133,7 @@ impl ModelCache {
                 continue;
             }
             let swing = if slot == Socket::Weapon { pose.weapon } else { Mat4::IDENTITY };
-            let placement = pose.body * Mat4::from_translation(model.socket(slot)) * swing;
+            let placement = pose.body * model.grip(slot, &at_rest) * swing;
             let worn = look.model.and_then(|path| self.model(campaign, path, Purpose::Worn(slot)));
             if let Some(worn) = worn {
                 pieces.push(FigurePart {
@@ -350,8 +351,9 @@ impl ModelCache {
             }
             model.transform(fit);
             for (&slot, &point) in &style.sockets {
-                model.sockets.insert(slot, from_own_right(point));
-                model.each_pose(|pose| _ = pose.sockets.insert(slot, from_own_right(point)));
+                let fixed = Mat4::from_translation(from_own_right(point));
+                model.place_socket(slot, fixed);
+                model.each_pose(|pose| pose.place_socket(slot, fixed));
             }
             Ok(Arc::new(model))
         };

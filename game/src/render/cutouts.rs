@@ -4,7 +4,10 @@
 //! The engine has no offscreen multisampling, so a cutout has two texels each way for each pixel of the screen.
 //! Where the middle of a pixel falls on a corner between texels, linear filtering gives the mean of all four.
 
-use super::{geometry::frame_buffer, gpu_model::GpuModel};
+use super::{
+    geometry::frame_buffer,
+    gpu_model::{GpuModel, OVERSCAN},
+};
 use fyrox::{
     core::{color::Color, math::Rect as Viewport},
     graphics::{
@@ -33,7 +36,7 @@ pub(super) struct Cutout {
     figure: Figure,
     /// The texels across its whole sprite.
     side: u32,
-    /// The part of the sprite that is kept, from 0 to 1. Most of a sprite is clear.
+    /// The part of the sprite that is kept, in shares of its size. Most of a sprite is clear.
     pub(super) reach: Rect,
     /// Where that part is in the texture.
     pub(super) uv: Rect,
@@ -138,8 +141,11 @@ impl Cutouts {
         let size = (end - first).as_uvec2().map(|texels| texels.max(1).next_multiple_of(SIDE_STEP));
         let sheet = self.make_room(context.server, size)?;
 
-        // The whole sprite is the viewport, of which the sheet catches only the reach.
-        let viewport = Viewport::new(-first.x as i32, -first.y as i32, side as i32, side as i32);
+        // The viewport is all that is drawn, of which the sheet catches only the reach.
+        let border = (side as f32 * (OVERSCAN - 1.0) / 2.0).round();
+        let corner = (-first - border).as_ivec2();
+        let width = side as i32 + 2 * border as i32;
+        let viewport = Viewport::new(corner.x, corner.y, width, width);
         sheet.pixels.clear(viewport, Some(Color::from_rgba(0, 0, 0, 0)), Some(1.0), Some(0));
         for pass in Pass::ALL {
             for piece in figure.pieces() {

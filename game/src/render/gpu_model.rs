@@ -32,6 +32,8 @@ use std::{
     sync::Arc,
 };
 
+/// A figure may reach out of its sprite, as one that has fallen does. What is drawn is this many times as wide.
+pub(super) const OVERSCAN: f32 = 2.0;
 /// Room round a figure for its smoothed edge, in clip space.
 const MARGIN: f32 = 0.025;
 /// For a model with more vertices, measuring each pose closely would cost more than it saves.
@@ -72,13 +74,14 @@ impl GpuModel {
         Ok(Self { parts, outline: outline(model) })
     }
 
-    /// The part of its picture that `piece`, which has this model, can cover, from 0 to 1.
+    /// The part of its picture that `piece`, which has this model, can cover. Its sprite is from 0 to 1.
     pub(super) fn reach(&self, piece: &FigurePart) -> Rect {
         let to_clip_space = studio::camera() * piece.placement;
         let shown =
             self.outline.iter().map(|&point| to_clip_space.project_point3(point).truncate());
         let Rect { min, max } = Rect::around(shown).unwrap_or_default().grown(MARGIN);
-        let [min, max] = [min, max].map(|corner| (corner / 2.0 + 0.5).clamp(Vec2::ZERO, Vec2::ONE));
+        let [min, max] = [min, max]
+            .map(|corner| corner.clamp(Vec2::splat(-OVERSCAN), Vec2::splat(OVERSCAN)) / 2.0 + 0.5);
         Rect { min, max }
     }
 
@@ -92,7 +95,8 @@ impl GpuModel {
         piece: &FigurePart,
         pass: Pass,
     ) -> Result<(), FrameworkError> {
-        let camera = matrix(studio::camera());
+        let camera =
+            matrix(Mat4::from_scale(Vec3::splat(1.0 / OVERSCAN).with_z(1.0)) * studio::camera());
         let placement = matrix(piece.placement);
         let is_translucent = pass == Pass::Translucent;
         for (part, Part { paint, .. }) in self.parts.iter().zip(&piece.model.parts) {

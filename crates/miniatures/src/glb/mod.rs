@@ -15,7 +15,6 @@ use crate::{Model, ModelError, clips::Clip, error::MAX_VERTICES, model::Poses, s
 use animation::Animation;
 use file::GltfFile;
 pub(crate) use file::MAX_BYTES;
-use glam::Vec3;
 use gltf::json::{Node, Root, mesh::Primitive};
 use pose::Pose;
 use rushlight_content::{Colour, ModelStyle, Socket};
@@ -131,9 +130,11 @@ fn posed(
             || names(&file.root, node).any(is_named);
         let socket = node.name.as_ref().and_then(|name| name.strip_prefix("socket-"));
         if let Some(slot) = Socket::ALL.into_iter().find(|slot| Some(slot.name()) == socket) {
-            model.sockets.insert(slot, placed.placement.transform_point3(Vec3::ZERO));
-        } else if let Some(slot) = node.name.as_deref().and_then(held_in) {
-            model.sockets.entry(slot).or_insert(placed.placement.transform_point3(Vec3::ZERO));
+            model.place_socket(slot, placed.placement);
+        } else if let Some(slot) = node.name.as_deref().and_then(held_in)
+            && !model.sockets.contains_key(&slot)
+        {
+            model.place_socket(slot, placed.placement);
         }
         if is_hidden[index] {
             continue;

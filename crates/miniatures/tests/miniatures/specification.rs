@@ -3,7 +3,7 @@
 use crate::files::{Folder, Glb};
 use glam::{Vec2, Vec3};
 use image::{ImageFormat, Rgba, RgbaImage};
-use rushlight_content::{AssetPath, Campaign, ModelStyle, Socket};
+use rushlight_content::{AssetPath, Campaign, Equipment, Gear, ModelStyle, Socket};
 use rushlight_miniatures::{LeftOut, Model, ModelCache, Motion};
 use serde_json::{Value, json};
 use std::{io::Cursor, sync::Arc};
@@ -382,4 +382,39 @@ fn a_hand_bone_holds_gear_unless_there_is_a_socket() {
         assert_eq!(weapon_height(&["socket-weapon", hand]), 0.125);
     }
     assert_eq!(weapon_height(&["handIK.r", "hand.l"]), 0.45);
+}
+
+#[test]
+fn gear_turns_with_the_hand_that_holds_it() {
+    let mut glb = card();
+    let half = std::f32::consts::FRAC_1_SQRT_2;
+    let hand = glb.push("nodes", json!({ "name": "hand.r", "rotation": [0.0, half, 0.0, half] }));
+    glb.at("/scenes/0/nodes").as_array_mut().unwrap().push(json!(hand));
+    let input = glb.raw("SCALAR", 5126, 2, [0.0f32, 1.0].map(f32::to_le_bytes).as_flattened());
+    // From the hand's rest to a quarter turn more, round the model's x.
+    let output = glb.list("VEC4", &[0.0, half, 0.0, half, 0.5, 0.5, 0.5, 0.5]);
+    let channel = json!({ "sampler": 0, "target": { "node": hand, "path": "rotation" } });
+    let sampler = json!({ "input": input, "output": output });
+    glb.push(
+        "animations",
+        json!({ "name": "Death", "samplers": [sampler], "channels": [channel] }),
+    );
+    let folder = Folder::new();
+    folder.write("assets/card.glb", glb.bytes());
+    folder.write("data/miniatures.ron", r#"Miniatures(keywords: {"stick": "assets/card.glb"})"#);
+    let campaign = folder.campaign();
+    let model = AssetPath::try_from("assets/card.glb".to_owned()).ok();
+    let mut gear = Equipment::default();
+    gear[Socket::Weapon] = Gear::try_from("stick".to_owned()).ok();
+    let mut models = ModelCache::new(folder.root()).animated();
+    let mut pointing = |is_down| {
+        let mut motion = Motion::default();
+        for seconds in [0.0, 2.0] {
+            motion.advance(Vec2::Y, false, is_down, seconds);
+        }
+        let figure = models.figure(&campaign, model.as_ref(), &gear, &motion);
+        figure.pieces()[2].placement.transform_vector3(Vec3::Y)
+    };
+    assert!(pointing(false).abs_diff_eq(Vec3::Y, 0.05));
+    assert!(pointing(true).abs_diff_eq(Vec3::Z, 0.05));
 }
