@@ -16,12 +16,14 @@ use fyrox_ui::{
     BuildContext, HorizontalAlignment, UiNode, VerticalAlignment, canvas::CanvasBuilder,
     widget::WidgetBuilder,
 };
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use rushlight_content::{Message, Problem};
 use rushlight_lettering::Alignment;
 use rushlight_nav::Rect;
 use rushlight_sim::World;
 
+/// The height of a line of text, as a share of its size.
+const LINE_HEIGHT: f32 = 1.4;
 const MOST_PROBLEMS: usize = 4;
 /// Messages are cut to this many characters, since they may quote any amount of text.
 const LONGEST_CAUSE: usize = 240;
@@ -117,10 +119,13 @@ impl PanelContent for Captions {
     fn build(&self, context: &mut BuildContext, theme: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let width = theme.px(400.0);
         let mut texts = Vec::new();
+        let mut plates = Vec::new();
         for Caption { at, words, colour, size, kind } in &self.captions {
             let text = theme.text(*size).sized(theme.px(*size)).part(words, *colour).shadowed(1.5);
             let text = text.aligned(Alignment::Centre, VerticalAlignment::Top);
             let text_width = (text.width() + 1.0).min(width - theme.px(12.0));
+            let height =
+                (text.width() / text_width).ceil() * theme.px(size * LINE_HEIGHT) + theme.px(6.0);
             let text = text.build(
                 context,
                 WidgetBuilder::new().with_width(text_width).with_margin(theme.margin(6.0, 2.0)),
@@ -142,7 +147,15 @@ impl PanelContent for Captions {
             };
             let [left, right] = sides.map(|side| theme.px(side + 16.0) + text_width / 2.0);
             let x = at.x.min(self.window_width - right).max(left);
-            let corner = Vector2::new(x - width / 2.0, at.y - theme.px(*size));
+            let mut area = Rect::new(
+                vec2(x - text_width / 2.0, at.y - theme.px(*size)),
+                vec2(text_width, height),
+            );
+            if *kind != CaptionKind::Bare {
+                area = lifted_clear_of(&plates, area);
+                plates.push(area);
+            }
+            let corner = Vector2::new(x - width / 2.0, area.min.y);
             texts.push(column(
                 context,
                 WidgetBuilder::new().with_width(width).with_desired_position(corner),
@@ -158,6 +171,14 @@ impl PanelContent for Captions {
     }
 }
 
+/// `area`, moved up until it covers none of `others`.
+fn lifted_clear_of(others: &[Rect], mut area: Rect) -> Rect {
+    while let Some(other) = others.iter().find(|other| other.overlaps(area)) {
+        area = Rect::new(area.min.with_y(other.min.y - area.size().y - 1.0), area.size());
+    }
+    area
+}
+
 /// Darkens a window of this size, so that the page over it stands out.
 #[derive(PartialEq)]
 pub(super) struct Shade(pub(super) Vec2);
@@ -166,5 +187,17 @@ impl PanelContent for Shade {
     fn build(&self, context: &mut BuildContext, _: &Theme, _: &mut Buttons) -> Handle<UiNode> {
         let widget = WidgetBuilder::new().with_width(self.0.x).with_height(self.0.y);
         block(context, widget, Color::BLACK.with_new_alpha(120))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_that_would_cover_others_go_above_them_all() {
+        let at = |y: f32| Rect::new(vec2(0.0, y), vec2(100.0, 20.0));
+        assert_eq!(lifted_clear_of(&[at(100.0), at(79.0)], at(105.0)), at(58.0));
+        assert_eq!(lifted_clear_of(&[at(100.0)], at(130.0)), at(130.0));
     }
 }
