@@ -57,6 +57,11 @@ pub(super) fn enter(
     let is_new_scene = *host != play.scene.region;
     let memory_of_here = play.scene.memory();
     let memory = if is_new_scene { play.state.memories.get(host) } else { Some(&memory_of_here) };
+    let has_new_view = match entry {
+        Entry::By(_) => true,
+        Entry::Usual => memory.is_none(),
+        Entry::At(_) => false,
+    };
     let visit = SceneUse::Visit { day: play.state.story.day(), seed: play.state.seed, memory };
     let scene = Scene::new(content, &play.state, host, visit).map_err(Refusal::NoScene)?;
 
@@ -76,7 +81,7 @@ pub(super) fn enter(
         entered.extend(play.scene.zone.clone());
         regions::note_arrival(content, play, entered);
     }
-    if is_new_scene && !matches!(entry, Entry::At(_)) {
+    if has_new_view {
         take_in_the_view(content, &mut play.scene, at);
     }
     populate(content, play, at);
