@@ -73,9 +73,15 @@ fn add_people(campaign: &Campaign, count: usize) {
     for index in 0..count {
         campaign.write(
             &format!("data/npcs/extra-{index}.ron"),
-            &format!(r#"Npc(name: "Extra", region: "village", miniature: "{MODEL}")"#),
+            &format!(r#"Npc(name: "Extra", region: "village", {})"#, looks(index, count)),
         );
     }
+}
+
+/// Each of `count` people has a size of their own, since figures that look alike would share their pictures.
+fn looks(index: usize, count: usize) -> String {
+    let size = 1.0 + (index as f32 - count as f32 / 2.0) * 0.006;
+    format!(r#"miniature: "{MODEL}", appearance: (size: {size})"#)
 }
 
 /// Everyone is gathered round the square, and the party walks to and fro.
@@ -114,12 +120,13 @@ fn fight() -> Option<f64> {
         campaign.replace(file, "hit_points: ", "hit_points: 90");
     }
     let foes = Vec::from_iter((3..FIGHTERS).map(|index| format!("foe-{index}")));
-    for id in &foes {
+    for (index, id) in foes.iter().enumerate() {
+        let looks = looks(index, foes.len());
         let fields =
             r#"equipment: (weapon: "skinning-dagger"), stats: (hit_points: 9000, attack: -30)"#;
         campaign.write(
             &format!("data/npcs/{id}.ron"),
-            &format!(r#"Npc(name: "Foe", region: "village", miniature: "{MODEL}", {fields})"#),
+            &format!(r#"Npc(name: "Foe", region: "village", {looks}, {fields})"#),
         );
     }
     let game = Executor::start(&campaign, &[]);

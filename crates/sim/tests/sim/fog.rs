@@ -138,7 +138,7 @@ fn exploration_and_doors_are_kept_for_each_scene() {
     story.apply(Command::Use { object: "door".into() });
     assert!(story.wait(2.0).contains(&Event::Opened("door".into())));
     assert_eq!(
-        story.apply(Command::Teleport { region: "far".into(), at: None }),
+        story.apply(Command::Teleport { region: "far".into(), at: Some(Vec2::new(2000.0, 200.0)) }),
         [Event::RegionDiscovered("far".into()), Event::RegionChanged("far".into())]
     );
     assert_eq!(
@@ -149,4 +149,14 @@ fn exploration_and_doors_are_kept_for_each_scene() {
     story.apply(Command::Teleport { region: "green".into(), at: Some(Vec2::new(2000.0, 200.0)) });
     assert_eq!(story.world.scene().visibility(BEYOND), Remembered);
     assert!(story.world.scene().is_open(&story.world.scene().layout().objects[0]));
+}
+
+#[test]
+fn the_land_round_a_first_arrival_is_made_out_but_not_that_round_the_start() {
+    let mut story = walled(true);
+    story.apply(Command::Teleport { region: "far".into(), at: None });
+    let out_of_sight = story.world.leader().position + Vec2::X * 700.0;
+    assert_eq!(story.world.scene().visibility(out_of_sight), Remembered);
+    story.apply(Command::Teleport { region: "green".into(), at: None });
+    assert_eq!(story.world.scene().visibility(BEYOND), Unexplored);
 }
