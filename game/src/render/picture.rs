@@ -110,7 +110,9 @@ impl Picture {
 
     /// Draws the outline of an ellipse.
     pub fn ring(&mut self, centre: Vec2, radii: Vec2, width: f32, colour: Color) {
-        self.line(&Vec::from_iter(rim(32).map(|out| centre + out * radii)), width, colour);
+        // With this many sides it is nowhere more than a third of a pixel off the true curve.
+        let sides = (radii.max_element().sqrt() * 4.0).clamp(8.0, 96.0) as u32;
+        self.line(&Vec::from_iter(rim(sides).map(|out| centre + out * radii)), width, colour);
     }
 
     /// Fills an ellipse whose outer half fades away.
