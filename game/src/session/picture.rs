@@ -18,7 +18,7 @@ use rushlight_nav::Rect;
 use rushlight_sim::Race;
 use std::any::Any;
 
-/// What the pointer and the HUD add to the picture, in window pixels.
+/// What a frame needs from outside the session. Places are in window pixels.
 #[derive(Default)]
 pub(crate) struct Overlays {
     pub(crate) pointer: Option<Vec2>,

@@ -12,6 +12,7 @@ use rushlight_authoring::{
 };
 use rushlight_content::{Dialogue, Document, Effect, Kind, Name, NodeId, Place};
 use rushlight_sim::read_effect;
+use std::path::PathBuf;
 
 #[derive(Default)]
 pub(super) struct DialogueState {
@@ -117,14 +118,15 @@ impl DialogueState {
         [heading.into()].into_iter().chain(parts::fields(workspace, &record)).collect()
     }
 
+    /// The file that holds the open conversation.
+    fn dialogue_file(&self, workspace: &Workspace) -> PathBuf {
+        let record = workspace.session.records().record(&self.name());
+        record.map(|record| record.file).unwrap_or_default()
+    }
+
     /// The words of the selected step of a Yarn script, which are all of it that can be edited here.
     fn script_fields(&self, script: &Dialogue, workspace: &Workspace) -> Vec<FormLine<Self>> {
-        let file = workspace
-            .session
-            .records()
-            .record(&self.name())
-            .map(|record| record.file)
-            .unwrap_or_default();
+        let file = self.dialogue_file(workspace);
         let note = format!(
             "A Yarn script. Its words are edited here, and the rest in {}.",
             file.display()
@@ -211,12 +213,7 @@ impl DialogueState {
                 }
             },
         );
-        let file = workspace
-            .session
-            .records()
-            .record(&self.name())
-            .map(|tree| tree.file)
-            .unwrap_or_default();
+        let file = self.dialogue_file(workspace);
         let flags: Vec<_> = workspace
             .session
             .records()
